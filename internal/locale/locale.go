@@ -1,0 +1,111 @@
+// Package locale holds every sentence that a player reads, in each language.
+//
+// A catalogue is catalog/LANGUAGE/AREA.toml. Its messages are whole sentences
+// with named placeholders such as {{.Cell}}; one that depends on a number has
+// "one" and "other" forms and the placeholder {{.Count}}.
+package locale
+
+import (
+	"embed"
+	"fmt"
+	"io/fs"
+	"path"
+	"strings"
+	"sync"
+
+	"github.com/BurntSushi/toml"
+	"github.com/nicksnyder/go-i18n/v2/i18n"
+	"github.com/nicksnyder/go-i18n/v2/i18n/template"
+	"golang.org/x/text/language"
+)
+
+// A Language is named as Discord names its locales, but for English.
+type Language string
+
+// The languages that have a catalogue.
+const (
+	English            Language = "en"
+	SimplifiedChinese  Language = "zh-CN"
+	TraditionalChinese Language = "zh-TW"
+)
+
+// Languages returns every language, English first.
+func Languages() []Language { return []Language{English, SimplifiedChinese, TraditionalChinese} }
+
+// Match returns the language that suits a tag such as "en-GB" or "zh_Hant".
+// Where none does, it returns English and false.
+func Match(tag string) (Language, bool) {
+	t, err := language.Parse(strings.TrimSpace(tag))
+	if err != nil {
+		return English, false
+	}
+	base, _ := t.Base()
+	script, _ := t.Script()
+	for _, l := range Languages() {
+		own := language.Make(string(l))
+		ownBase, _ := own.Base()
+		if ownScript, _ := own.Script(); base == ownBase && script == ownScript {
+			return l, true
+		}
+	}
+	return English, false
+}
+
+// Say returns the message id with its placeholders filled from pairs of a name
+// and a value. The value named Count also chooses the plural form.
+//
+// An unknown message or an unfilled placeholder is a bug, and Say panics.
+func (l Language) Say(id string, pairs ...string) string {
+	values := make(map[string]string, len(pairs)/2)
+	for i := 0; i < len(pairs); i += 2 {
+		values[pairs[i]] = pairs[i+1]
+	}
+	request := i18n.LocalizeConfig{MessageID: id, TemplateData: values, TemplateParser: strict}
+	if count, ok := values["Count"]; ok {
+		request.PluralCount = count
+	}
+	text, err := localizers()[l].Localize(&request)
+	if text == "" { // With text, err only says that English stood in.
+		panic(fmt.Sprintf("locale: %s in %s: %v", id, l, err))
+	}
+	return text
+}
+
+var strict = &template.TextParser{Option: "missingkey=error"}
+
+//go:embed catalog
+var catalogs embed.FS
+
+var localizers = sync.OnceValue(func() map[Language]*i18n.Localizer {
+	bundle := i18n.NewBundle(language.English)
+	all := make(map[Language]*i18n.Localizer)
+	for _, l := range Languages() {
+		messages, err := l.messages()
+		if err != nil {
+			panic(err) // The catalogues are embedded, and a test reads them.
+		}
+		bundle.MustAddMessages(language.Make(string(l)), messages...)
+		all[l] = i18n.NewLocalizer(bundle, string(l))
+	}
+	return all
+})
+
+func (l Language) messages() ([]*i18n.Message, error) {
+	names, err := fs.Glob(catalogs, path.Join("catalog", string(l), "*.toml"))
+	if err != nil {
+		return nil, err
+	}
+	var messages []*i18n.Message
+	for _, name := range names {
+		data, err := catalogs.ReadFile(name)
+		if err != nil {
+			return nil, err
+		}
+		file, err := i18n.ParseMessageFileBytes(data, string(l)+".toml", map[string]i18n.UnmarshalFunc{"toml": toml.Unmarshal})
+		if err != nil {
+			return nil, fmt.Errorf("%s: %w", name, err)
+		}
+		messages = append(messages, file.Messages...)
+	}
+	return messages, nil
+}

@@ -1,0 +1,101 @@
+package sudoku
+
+import "strconv"
+
+// A Cell is one of the 81 squares, numbered from 0 in reading order.
+type Cell uint8
+
+// NumCells is the number of cells, so that "for c := range NumCells" visits each.
+const NumCells Cell = 81
+
+// CellAt returns the cell in the given row and column, both counted from 0.
+func CellAt(row, column int) Cell { return Cell(row*9 + column) }
+
+// Row returns the cell's row, 0 to 8 from the top.
+func (c Cell) Row() int { return int(c / 9) }
+
+// Column returns the cell's column, 0 to 8 from the left.
+func (c Cell) Column() int { return int(c % 9) }
+
+// Box returns the cell's box, 0 to 8 in reading order.
+func (c Cell) Box() int { return int(c/27*3 + c%9/3) }
+
+// Houses returns the cell's row, column and box, in that order.
+func (c Cell) Houses() [3]House {
+	return [3]House{Row.House(c.Row()), Column.House(c.Column()), Box.House(c.Box())}
+}
+
+// Sees reports whether other is a different cell that shares a house with c.
+func (c Cell) Sees(other Cell) bool {
+	return c != other && (c.Row() == other.Row() || c.Column() == other.Column() || c.Box() == other.Box())
+}
+
+// Peers returns the 20 cells that c sees, in reading order.
+func (c Cell) Peers() [20]Cell { return peers[c] }
+
+// String returns the row's letter and the column's number, as in "C5".
+func (c Cell) String() string { return string([]byte{'A' + byte(c.Row()), '1' + byte(c.Column())}) }
+
+var peers = func() (table [NumCells][20]Cell) {
+	for c := range NumCells {
+		seen := table[c][:0]
+		for other := range NumCells {
+			if c.Sees(other) {
+				seen = append(seen, other)
+			}
+		}
+	}
+	return table
+}()
+
+// A HouseKind tells rows, columns and boxes apart.
+type HouseKind uint8
+
+// The three kinds of house.
+const (
+	Row HouseKind = iota
+	Column
+	Box
+)
+
+// House returns the house of this kind with index i, counted from 0.
+func (k HouseKind) House(i int) House { return House(int(k)*9 + i) }
+
+// A House is nine cells that must hold each digit once.
+// Houses are numbered from 0: the rows, then the columns, then the boxes.
+type House uint8
+
+// NumHouses is the number of houses, so that "for h := range NumHouses" visits each.
+const NumHouses House = 27
+
+// Kind returns whether h is a row, a column or a box.
+func (h House) Kind() HouseKind { return HouseKind(h / 9) }
+
+// Index returns the place of h among the houses of its kind, 0 to 8.
+func (h House) Index() int { return int(h % 9) }
+
+// Cells returns the cells of h in reading order.
+func (h House) Cells() [9]Cell { return houses[h] }
+
+// String returns a name such as "row C", "column 5" or "box 2".
+func (h House) String() string {
+	switch h.Kind() {
+	case Row:
+		return "row " + string(rune('A'+h.Index()))
+	case Column:
+		return "column " + strconv.Itoa(h.Index()+1)
+	default:
+		return "box " + strconv.Itoa(h.Index()+1)
+	}
+}
+
+var houses = func() (table [NumHouses][9]Cell) {
+	var filled [NumHouses]int
+	for c := range NumCells {
+		for _, h := range c.Houses() {
+			table[h][filled[h]] = c
+			filled[h]++
+		}
+	}
+	return table
+}()

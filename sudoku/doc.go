@@ -1,0 +1,10 @@
+// Package sudoku reads, writes, solves and counts 9 by 9 sudoku puzzles.
+//
+// A [Grid] has 81 cells. A [House] is a row, a column or a box, and a cell's
+// peers are the 20 others that share a house with it. A given is a digit that
+// the puzzle starts with; a candidate is a digit that no peer holds. Rows are
+// lettered A to I and columns numbered 1 to 9, so C5 is the third row's fifth cell.
+//
+// The wording of errors, and which of several solutions comes back, may change
+// between releases.
+package sudoku
