@@ -1,0 +1,96 @@
+package sudoku
+
+import (
+	"context"
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/sudokubot/sudokubot/sudoku/internal/band"
+)
+
+// Solutions says how many solutions a grid has: none, one or more.
+type Solutions uint8
+
+// The three verdicts of a solver.
+const (
+	NoSolution Solutions = iota
+	OneSolution
+	ManySolutions
+)
+
+// String returns "no solution", "one solution" or "many solutions".
+func (s Solutions) String() string {
+	switch s {
+	case NoSolution:
+		return "no solution"
+	case OneSolution:
+		return "one solution"
+	default:
+		return "many solutions"
+	}
+}
+
+// Solve returns a solution of g and says whether it is the only one. Where
+// there is none, as when givens clash, it returns the empty grid and [NoSolution].
+// It fails only if ctx ends first or a cell holds a digit over 9.
+//
+// Solve uses the [Fast] algorithm. It allocates nothing and is safe for concurrent use.
+func Solve(ctx context.Context, g Grid) (Grid, Solutions, error) {
+	return Fast.Solve(ctx, g)
+}
+
+// An Algorithm is a way to search for solutions. All give the same verdict.
+type Algorithm uint8
+
+// The algorithms. The two plain ones are there to be read, watched and compared with.
+const (
+	Fast      Algorithm = iota // The tuned search, and the zero value.
+	Backtrack                  // Tries the cells in reading order.
+	Fewest                     // Tries the cell with the fewest candidates first.
+)
+
+var algorithmNames = []string{Fast: "fast", Backtrack: "backtrack", Fewest: "fewest"}
+
+// ParseAlgorithm returns the algorithm whose [Algorithm.String] is name.
+func ParseAlgorithm(name string) (Algorithm, error) {
+	i := slices.Index(algorithmNames, name)
+	if i < 0 {
+		return 0, fmt.Errorf("unknown algorithm %q: want one of %s", name, strings.Join(algorithmNames, ", "))
+	}
+	return Algorithm(i), nil
+}
+
+// String returns "fast", "backtrack" or "fewest".
+func (a Algorithm) String() string {
+	if int(a) >= len(algorithmNames) {
+		return fmt.Sprintf("Algorithm(%d)", uint8(a))
+	}
+	return algorithmNames[a]
+}
+
+// Solve is like the function [Solve], but searches with a.
+func (a Algorithm) Solve(ctx context.Context, g Grid) (Grid, Solutions, error) {
+	if a != Fast {
+		return Watch(ctx, a, g, nil)
+	}
+	if err := g.checkDigits(); err != nil {
+		return Grid{}, NoSolution, err
+	}
+	var solution Grid
+	found, err := band.Search(ctx, band.Cells(&g), int(ManySolutions), band.Cells(&solution))
+	if err != nil {
+		return Grid{}, NoSolution, err
+	}
+	return solution, Solutions(found), nil
+}
+
+// checkDigits returns an error that names the first cell with a digit over 9.
+func (g *Grid) checkDigits() error {
+	for c, d := range g {
+		if d > 9 {
+			return fmt.Errorf("cell %v holds %d, want 1 to 9 or 0 for a blank", Cell(c), uint8(d))
+		}
+	}
+	return nil
+}
