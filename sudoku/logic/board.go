@@ -1,0 +1,105 @@
+package logic
+
+import (
+	"context"
+	"errors"
+
+	"github.com/sudokubot/sudokubot/sudoku"
+)
+
+// ErrNoSolution means that the grid cannot be completed, so no step can be trusted.
+var ErrNoSolution = errors.New("the puzzle has no solution")
+
+// A board is a grid with its candidates, kept both by cell and by digit.
+type board struct {
+	grid   sudoku.Grid
+	open   cellSet // The empty cells.
+	marks  [sudoku.NumCells]sudoku.Digits
+	places candidateSet
+	unique bool            // Whether the grid has exactly one solution.
+	done   <-chan struct{} // Closed when the slow finders should give up.
+}
+
+func newBoard(ctx context.Context, g sudoku.Grid) (*board, error) {
+	_, solutions, err := sudoku.Solve(ctx, g)
+	if err != nil {
+		return nil, err
+	}
+	if solutions == sudoku.NoSolution {
+		return nil, ErrNoSolution
+	}
+	b := &board{grid: g, unique: solutions == sudoku.OneSolution, done: ctx.Done()}
+	for c := range sudoku.NumCells {
+		if g[c] == 0 {
+			b.open = b.open.with(c)
+			b.marks[c] = g.Candidates(c)
+			b.places.add(only(c), b.marks[c])
+		}
+	}
+	return b, ctx.Err()
+}
+
+func (b *board) cancelled() bool {
+	select {
+	case <-b.done:
+		return true
+	default:
+		return false
+	}
+}
+
+func (b *board) apply(s Step) {
+	for _, c := range s.Eliminate {
+		b.eliminate(c)
+	}
+	for _, c := range s.Place {
+		b.place(c)
+	}
+}
+
+func (b *board) eliminate(c Candidate) {
+	b.marks[c.Cell] &^= 1 << c.Digit
+	b.places[c.Digit] = b.places[c.Digit].minus(only(c.Cell))
+}
+
+func (b *board) place(c Candidate) {
+	for d := range b.marks[c.Cell].All() {
+		b.eliminate(Candidate{c.Cell, d})
+	}
+	for peer := range b.places[c.Digit].and(peersOf[c.Cell]).all() {
+		b.eliminate(Candidate{peer, c.Digit})
+	}
+	b.grid[c.Cell] = c.Digit
+	b.open = b.open.minus(only(c.Cell))
+}
+
+// in returns the places of d in h.
+func (b *board) in(h sudoku.House, d sudoku.Digit) cellSet { return b.places[d].and(cellsOf[h]) }
+
+// digitsIn returns the candidates that the cells have between them.
+func (b *board) digitsIn(cells cellSet) (digits sudoku.Digits) {
+	for c := range cells.all() {
+		digits |= b.marks[c]
+	}
+	return digits
+}
+
+// sized returns the cells that have from least to most candidates.
+func (b *board) sized(least, most int) (cells cellSet) {
+	for c := range b.open.all() {
+		if n := b.marks[c].Len(); least <= n && n <= most {
+			cells = cells.with(c)
+		}
+	}
+	return cells
+}
+
+// among lists the candidates that the cells have among digits.
+func (b *board) among(cells cellSet, digits sudoku.Digits) (list []Candidate) {
+	for c := range cells.all() {
+		for d := range (b.marks[c] & digits).All() {
+			list = append(list, Candidate{c, d})
+		}
+	}
+	return list
+}

@@ -1,0 +1,132 @@
+package logic
+
+import (
+	"iter"
+	"math/bits"
+
+	"github.com/sudokubot/sudokubot/sudoku"
+)
+
+// A cellSet is a set of cells.
+type cellSet struct{ lo, hi uint64 }
+
+var everywhere = cellSet{1<<64 - 1, 1<<17 - 1}
+
+func setOf(cells ...sudoku.Cell) (s cellSet) {
+	for _, c := range cells {
+		s = s.with(c)
+	}
+	return s
+}
+
+// Shifts by 64 or more give zero, so each cell lands in just one of the words.
+func only(c sudoku.Cell) cellSet { return cellSet{1 << c, 1 << (c - 64)} }
+
+func (s cellSet) and(t cellSet) cellSet      { return cellSet{s.lo & t.lo, s.hi & t.hi} }
+func (s cellSet) or(t cellSet) cellSet       { return cellSet{s.lo | t.lo, s.hi | t.hi} }
+func (s cellSet) minus(t cellSet) cellSet    { return cellSet{s.lo &^ t.lo, s.hi &^ t.hi} }
+func (s cellSet) with(c sudoku.Cell) cellSet { return s.or(only(c)) }
+func (s cellSet) has(c sudoku.Cell) bool     { return s.meets(only(c)) }
+func (s cellSet) meets(t cellSet) bool       { return !s.and(t).empty() }
+func (s cellSet) within(t cellSet) bool      { return s.minus(t).empty() }
+func (s cellSet) empty() bool                { return s.lo|s.hi == 0 }
+func (s cellSet) size() int                  { return bits.OnesCount64(s.lo) + bits.OnesCount64(s.hi) }
+
+// first returns the first cell of s, which must not be empty.
+func (s cellSet) first() sudoku.Cell {
+	if s.lo != 0 {
+		return sudoku.Cell(bits.TrailingZeros64(s.lo))
+	}
+	return sudoku.Cell(64 + bits.TrailingZeros64(s.hi))
+}
+
+func (s cellSet) all() iter.Seq[sudoku.Cell] {
+	return func(yield func(sudoku.Cell) bool) {
+		for rest := s; !rest.empty(); {
+			c := rest.first()
+			if !yield(c) {
+				return
+			}
+			rest = rest.minus(only(c))
+		}
+	}
+}
+
+func (s cellSet) list() []sudoku.Cell {
+	cells := make([]sudoku.Cell, 0, s.size())
+	for c := range s.all() {
+		cells = append(cells, c)
+	}
+	return cells
+}
+
+// watchers returns the cells that see every cell of s.
+func (s cellSet) watchers() cellSet {
+	seeing := everywhere
+	for c := range s.all() {
+		seeing = seeing.and(peersOf[c])
+	}
+	return seeing
+}
+
+// house returns the first house in scanning order that holds all of s, if any does.
+func (s cellSet) house() (sudoku.House, bool) {
+	for _, h := range housesOf[s.first()] {
+		if s.within(cellsOf[h]) {
+			return h, true
+		}
+	}
+	return 0, false
+}
+
+// scanOrder lists the houses as Sukaku Explainer tries them: boxes, columns, rows.
+// Ties between steps then fall the same way, which now and then decides a rating.
+var scanOrder = func() (order [sudoku.NumHouses]sudoku.House) {
+	for i := range 9 {
+		order[i], order[9+i], order[18+i] = sudoku.Box.House(i), sudoku.Column.House(i), sudoku.Row.House(i)
+	}
+	return order
+}()
+
+var cellsOf, peersOf, housesOf = func() (cells [sudoku.NumHouses]cellSet, peers [sudoku.NumCells]cellSet, houses [sudoku.NumCells][3]sudoku.House) {
+	for c := range sudoku.NumCells {
+		hs, ps := c.Houses(), c.Peers()
+		houses[c] = [3]sudoku.House{hs[sudoku.Box], hs[sudoku.Row], hs[sudoku.Column]}
+		peers[c] = setOf(ps[:]...)
+		for _, h := range hs {
+			cells[h] = cells[h].with(c)
+		}
+	}
+	return cells, peers, houses
+}()
+
+// lowest returns the smallest digit of s, which must not be empty.
+func lowest(s sudoku.Digits) sudoku.Digit { return sudoku.Digit(bits.TrailingZeros16(uint16(s))) }
+
+// A candidateSet holds, for each digit, a set of cells.
+type candidateSet [10]cellSet
+
+func (s *candidateSet) add(cells cellSet, digits sudoku.Digits) {
+	for d := range digits.All() {
+		s[d] = s[d].or(cells)
+	}
+}
+
+func (s *candidateSet) has(c Candidate) bool { return s[c.Digit].has(c.Cell) }
+
+// list returns the candidates in reading order, then by digit.
+func (s *candidateSet) list() []Candidate {
+	var cells cellSet
+	for _, set := range s {
+		cells = cells.or(set)
+	}
+	var list []Candidate
+	for c := range cells.all() {
+		for d := range sudoku.AllDigits.All() {
+			if s[d].has(c) {
+				list = append(list, Candidate{c, d})
+			}
+		}
+	}
+	return list
+}

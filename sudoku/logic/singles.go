@@ -1,0 +1,75 @@
+package logic
+
+import "github.com/sudokubot/sudokubot/sudoku"
+
+func fullHouses(b *board, yield func(Step) bool) {
+	for _, h := range scanOrder {
+		if open := b.open.and(cellsOf[h]); open.size() == 1 {
+			c := Candidate{open.first(), lowest(b.marks[open.first()])}
+			if !yield(single(FullHouse, 10, c, h)) {
+				return
+			}
+		}
+	}
+}
+
+// hiddenSingles finds the digits with one place in any of houses.
+func hiddenSingles(rating Rating, houses []sudoku.House) finder {
+	return func(b *board, yield func(Step) bool) {
+		for _, h := range houses {
+			var once, twice sudoku.Digits
+			for _, c := range h.Cells() {
+				twice |= once & b.marks[c]
+				once |= b.marks[c]
+			}
+			for d := range (once &^ twice).All() {
+				if !yield(single(HiddenSingle, rating, Candidate{b.in(h, d).first(), d}, h)) {
+					return
+				}
+			}
+		}
+	}
+}
+
+func nakedSingles(b *board, yield func(Step) bool) {
+	for c := range b.sized(1, 1).all() {
+		if !yield(single(NakedSingle, 23, Candidate{c, lowest(b.marks[c])})) {
+			return
+		}
+	}
+}
+
+func single(t Technique, rating Rating, c Candidate, houses ...sudoku.House) Step {
+	return Step{Technique: t, Rating: rating, Houses: houses, Digits: []sudoku.Digit{c.Digit}, Place: []Candidate{c}}
+}
+
+// withBlockers adds to a single the filled cells that a reader should look at.
+// The finders leave them out because rating has no use for them.
+func (b *board) withBlockers(s Step) Step {
+	if s.Technique == HiddenSingle {
+		c := s.Place[0]
+		s.Cells = b.blockers(c.Digit, b.open.and(cellsOf[s.Houses[0]]).minus(only(c.Cell))).list()
+	}
+	if s.Technique == NakedSingle {
+		for d := range sudoku.AllDigits.All() {
+			s.Cells = append(s.Cells, b.blockers(d, only(s.Place[0].Cell)).list()...)
+		}
+	}
+	return s
+}
+
+// blockers returns a few cells that hold d and see as many of targets as can be seen.
+func (b *board) blockers(d sudoku.Digit, targets cellSet) (chosen cellSet) {
+	for {
+		best, most := sudoku.Cell(0), 0
+		for c := range sudoku.NumCells {
+			if b.grid[c] == d && peersOf[c].and(targets).size() > most {
+				best, most = c, peersOf[c].and(targets).size()
+			}
+		}
+		if most == 0 {
+			return chosen
+		}
+		chosen, targets = chosen.with(best), targets.minus(peersOf[best])
+	}
+}
