@@ -1,0 +1,64 @@
+// Sudokubot is a Discord bot with which a channel solves one sudoku together,
+// and a command line that solves, counts, makes, rates and explains puzzles.
+//
+// Run "sudokubot help" for its commands.
+package main
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"os"
+	"os/signal"
+	"syscall"
+
+	"github.com/spf13/cobra"
+)
+
+// The exit statuses.
+const (
+	exitOK      = 0
+	exitFailure = 1
+	exitMisuse  = 2
+)
+
+// errReported fails a run whose causes are already on standard error.
+var errReported = errors.New("already reported")
+
+// A misuseError is a fault in the arguments that only the command itself can see.
+type misuseError struct{ error }
+
+func misuse(format string, args ...any) error { return misuseError{fmt.Errorf(format, args...)} }
+
+func main() {
+	signal.Ignore(syscall.SIGPIPE) // A closed pipe then shows as an error from Write.
+	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
+	context.AfterFunc(ctx, stop) // A second signal ends the process at once.
+	os.Exit(execute(ctx, newRoot()))
+}
+
+// execute runs root, reports its error and returns the exit status.
+func execute(ctx context.Context, root *cobra.Command) int {
+	// Whatever fails before a command starts is a fault in its arguments.
+	started := false
+	root.PersistentPreRunE = func(cmd *cobra.Command, _ []string) error {
+		err := errors.Join(cmd.ValidateRequiredFlags(), cmd.ValidateFlagGroups())
+		started = err == nil
+		return err
+	}
+	cmd, err := root.ExecuteContextC(ctx)
+	_, misused := errors.AsType[misuseError](err)
+	switch {
+	case err == nil:
+		return exitOK
+	case misused || !started:
+		root.PrintErrf("sudokubot: %v\nRun '%s --help' for usage.\n", err, cmd.CommandPath())
+		return exitMisuse
+	case errors.Is(err, errReported):
+	case ctx.Err() != nil && errors.Is(err, context.Canceled):
+		root.PrintErrln("sudokubot: interrupted")
+	default:
+		root.PrintErrln("sudokubot:", err)
+	}
+	return exitFailure
+}
