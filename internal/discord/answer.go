@@ -1,0 +1,125 @@
+package discord
+
+import (
+	"cmp"
+	"context"
+	"net/http"
+	"net/url"
+	"time"
+)
+
+// answerWindow is how long Discord waits for an interaction's first answer.
+const answerWindow = 3 * time.Second
+
+// The types of first answer.
+const (
+	answerReply       = 4
+	answerDefer       = 5
+	answerDeferUpdate = 6
+	answerUpdate      = 7
+	answerSuggest     = 8
+	answerForm        = 9
+)
+
+type wireAnswer struct {
+	Type int `json:"type"`
+	Data any `json:"data,omitempty"`
+}
+
+// Reply answers with a new message and returns its ID.
+// The ID is empty if the message was made but Discord did not name it.
+func (c *Client) Reply(ctx context.Context, in *Interaction, m Message) (ID, error) {
+	var made struct {
+		Interaction struct {
+			Message ID `json:"response_message_id"`
+		} `json:"interaction"`
+		Resource struct {
+			Message entity `json:"message"`
+		} `json:"resource"`
+	}
+	r := callback(in, wireAnswer{answerReply, m.asNew()}, m.File)
+	r.path, r.result = r.path+"?with_response=true", &made
+	err := c.do(ctx, r)
+	if repeatsOurOwn(err, codeAnswered) {
+		id, _ := c.Original(ctx, in.Token) // The reply stands, whether or not we learn its ID.
+		return id, nil
+	}
+	return cmp.Or(made.Resource.Message.ID, made.Interaction.Message), err
+}
+
+// Update answers a click by replacing the message that was clicked.
+func (c *Client) Update(ctx context.Context, in *Interaction, m Message) error {
+	return c.answer(ctx, in, wireAnswer{answerUpdate, m.asEdit()}, m.File)
+}
+
+// Defer answers with a placeholder for [Client.EditOriginal] to fill. Its privacy is final.
+func (c *Client) Defer(ctx context.Context, in *Interaction, private bool) error {
+	a := wireAnswer{Type: answerDefer}
+	if private {
+		a.Data = map[string]int{"flags": flagPrivate}
+	}
+	return c.answer(ctx, in, a, nil)
+}
+
+// DeferUpdate answers a click with no visible change. The clicked message becomes the original.
+func (c *Client) DeferUpdate(ctx context.Context, in *Interaction) error {
+	return c.answer(ctx, in, wireAnswer{Type: answerDeferUpdate}, nil)
+}
+
+// Suggest answers the autocomplete of a string option with up to 25 choices, or none.
+func (c *Client) Suggest(ctx context.Context, in *Interaction, choices []Choice) error {
+	return c.answer(ctx, in, wireAnswer{answerSuggest, map[string][]wireChoice{"choices": wireChoices(StringOption, choices)}}, nil)
+}
+
+// ShowForm answers a command or a click by opening a form.
+func (c *Client) ShowForm(ctx context.Context, in *Interaction, f Form) error {
+	return c.answer(ctx, in, wireAnswer{answerForm, f.wire()}, nil)
+}
+
+func (c *Client) answer(ctx context.Context, in *Interaction, a wireAnswer, file *File) error {
+	if err := c.do(ctx, callback(in, a, file)); !repeatsOurOwn(err, codeAnswered) {
+		return err
+	}
+	return nil
+}
+
+func callback(in *Interaction, a wireAnswer, file *File) call {
+	return call{
+		op:     "answer an interaction",
+		method: http.MethodPost,
+		path:   "/interactions/" + url.PathEscape(string(in.ID)) + "/" + url.PathEscape(in.Token) + "/callback",
+		body:   a, file: file, byToken: true, token: in.Token,
+		retryUntil: cmp.Or(in.Received, time.Now()).Add(answerWindow),
+	}
+}
+
+// FollowUp sends a further message after the first answer. Discord cannot tell a
+// repeat from a new one, so it is not retried where it may have arrived.
+func (c *Client) FollowUp(ctx context.Context, token string, m Message) (ID, error) {
+	r := c.webhook("follow up an answer", http.MethodPost, token, "?wait=true")
+	r.body, r.file, r.once = m.asNew(), m.File, true
+	return c.messageID(ctx, r)
+}
+
+const original = "/messages/@original"
+
+// Original returns the ID of the message that an interaction was answered with.
+func (c *Client) Original(ctx context.Context, token string) (ID, error) {
+	return c.messageID(ctx, c.webhook("find an answer", http.MethodGet, token, original))
+}
+
+// EditOriginal replaces the message that an interaction was answered with, and returns its ID.
+func (c *Client) EditOriginal(ctx context.Context, token string, m Message) (ID, error) {
+	r := c.webhook("edit an answer", http.MethodPatch, token, original)
+	r.body, r.file = m.asEdit(), m.File
+	return c.messageID(ctx, r)
+}
+
+// DeleteOriginal deletes the message that an interaction was answered with.
+func (c *Client) DeleteOriginal(ctx context.Context, token string) error {
+	return c.remove(ctx, c.webhook("delete an answer", http.MethodDelete, token, original))
+}
+
+func (c *Client) webhook(op, method, token, tail string) call {
+	return call{op: op, method: method, path: "/webhooks/" + c.appID() + "/" + url.PathEscape(token) + tail, byToken: true, token: token}
+}

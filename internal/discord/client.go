@@ -1,0 +1,166 @@
+package discord
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"log/slog"
+	"net"
+	"net/http"
+	"net/url"
+	"strings"
+	"sync"
+	"sync/atomic"
+	"time"
+
+	"github.com/bwmarrin/discordgo"
+)
+
+// Options configure a [Client]. Only Token is required.
+type Options struct {
+	Token  string // without "Bot "
+	APIURL string // without the version; by default https://discord.com/api
+	Log    *slog.Logger
+	// OnError hears of each failed attempt at a call. The status is 0 where no answer came.
+	OnError func(status, code int)
+}
+
+// A Client is one bot's link to Discord. It is safe for concurrent use.
+// Each call has a deadline and a bounded number of retries.
+type Client struct {
+	token     string
+	api       string
+	log       *slog.Logger
+	onError   func(status, code int)
+	transport *http.Transport
+	timing    timing
+
+	app atomic.Pointer[Application]
+
+	botRoutes, tokenRoutes *gate
+
+	revoked chan struct{}
+	revoke  func()
+}
+
+// timing holds every wait, so that tests can shorten them.
+type timing struct {
+	call, attempt time.Duration // deadlines for a call with its retries, and for one request
+	firstRetry    time.Duration // each later retry waits twice as long
+
+	connect        time.Duration // from dialling the gateway to its READY
+	silence        time.Duration // over two of Discord's heartbeats
+	stable         time.Duration // how long a link must last to clear the back-off
+	firstReconnect time.Duration
+	lastReconnect  time.Duration // longer than the 86 s that 1,000 logins a day allow
+}
+
+// NewClient returns a client that has sent nothing yet. Call [Client.Identify] first.
+func NewClient(o Options) *Client {
+	c := &Client{
+		token:   o.Token,
+		api:     strings.TrimRight(cmp.Or(o.APIURL, "https://discord.com/api"), "/") + "/v" + discordgo.APIVersion,
+		log:     cmp.Or(o.Log, slog.New(slog.DiscardHandler)),
+		onError: o.OnError,
+		transport: &http.Transport{
+			Proxy:               http.ProxyFromEnvironment,
+			DialContext:         (&net.Dialer{Timeout: 5 * time.Second}).DialContext,
+			TLSHandshakeTimeout: 5 * time.Second,
+			MaxIdleConnsPerHost: 512,
+			IdleConnTimeout:     90 * time.Second,
+			ForceAttemptHTTP2:   true,
+			// Under HTTP/2 one dead connection would swallow every call.
+			HTTP2: &http.HTTP2Config{SendPingTimeout: 15 * time.Second, PingTimeout: 5 * time.Second},
+		},
+		timing: timing{
+			call: 15 * time.Second, attempt: 6 * time.Second, firstRetry: 100 * time.Millisecond,
+			connect: 15 * time.Second, silence: 100 * time.Second, stable: 2 * time.Minute,
+			firstReconnect: time.Second, lastReconnect: 2 * time.Minute,
+		},
+		botRoutes:   newPacedGate(),
+		tokenRoutes: new(gate),
+		revoked:     make(chan struct{}),
+	}
+	c.revoke = sync.OnceFunc(func() { close(c.revoked) })
+	return c
+}
+
+// Close drops the idle connections. The client stays usable.
+func (c *Client) Close() { c.transport.CloseIdleConnections() }
+
+// Revoked returns a channel that is closed once Discord rejects the bot's token.
+// From then on, calls that need that token fail with [ErrBadToken] and send nothing.
+func (c *Client) Revoked() <-chan struct{} { return c.revoked }
+
+// An Application is the bot as Discord's portal knows it.
+type Application struct {
+	ID   ID     `json:"id"`
+	Name string `json:"name"`
+	// EndpointURL is the portal's Interactions Endpoint URL.
+	// While there is one, no interaction comes by the gateway.
+	EndpointURL string `json:"interactions_endpoint_url"`
+}
+
+// Identify checks the token and learns which application it belongs to.
+// Registration and the calls that take an interaction's token depend on it.
+func (c *Client) Identify(ctx context.Context) (Application, error) {
+	var app Application
+	if err := c.do(ctx, call{op: "check the token", method: http.MethodGet, path: "/applications/@me", result: &app}); err != nil {
+		return Application{}, err
+	}
+	if app.ID == "" {
+		return Application{}, errors.New("check the token: the answer names no application; check DISCORD_API_URL")
+	}
+	c.app.Store(&app)
+	return app, nil
+}
+
+func (c *Client) appID() string {
+	if app := c.app.Load(); app != nil {
+		return url.PathEscape(string(app.ID))
+	}
+	return ""
+}
+
+// InviteURL returns the link that adds the bot to a server with the permissions that it needs.
+func (c *Client) InviteURL() string {
+	return fmt.Sprintf("https://discord.com/oauth2/authorize?client_id=%s&scope=bot+applications.commands&permissions=%d",
+		c.appID(), ViewChannel|SendMessages|EmbedLinks|AttachFiles|SendInThreads)
+}
+
+// Register replaces all of the application's global commands.
+func (c *Client) Register(ctx context.Context, commands []Command) error {
+	body := make([]wireCommand, len(commands))
+	for i, command := range commands {
+		body[i] = command.wire()
+	}
+	return c.do(ctx, call{op: "register commands", method: http.MethodPut, path: "/applications/" + c.appID() + "/commands", body: body})
+}
+
+// Guilds returns every server that the bot is in, or an error: never a part of the list.
+func (c *Client) Guilds(ctx context.Context) ([]ID, error) {
+	const pageSize = 200
+	var all []ID
+	for after := ID("0"); ; {
+		var page []entity
+		path := fmt.Sprintf("/users/@me/guilds?limit=%d&after=%s", pageSize, url.QueryEscape(string(after)))
+		if err := c.do(ctx, call{op: "list servers", method: http.MethodGet, path: path, result: &page}); err != nil {
+			return nil, err
+		}
+		last := after
+		for _, guild := range page {
+			all = append(all, guild.ID)
+			if last.Before(guild.ID) {
+				last = guild.ID
+			}
+		}
+		if len(page) < pageSize {
+			return all, nil
+		}
+		if last == after {
+			return nil, errors.New("list servers: the same page came twice")
+		}
+		after = last
+	}
+}

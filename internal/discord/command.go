@@ -1,0 +1,134 @@
+package discord
+
+import (
+	"encoding/json"
+	"slices"
+)
+
+// A Command is a slash command's definition.
+type Command struct {
+	Name, Description string
+	Descriptions      map[string]string // by locale
+	Permissions       Permissions       // what a member needs, until the server decides otherwise
+	ServersOnly       bool              // hides it in direct messages
+	Options           []Option
+}
+
+// An Option is an argument or a subcommand. Required ones come first.
+type Option struct {
+	Type                   OptionType
+	Name, Description      string
+	Descriptions           map[string]string // by locale
+	Required, Autocomplete bool
+	Choices                []Choice
+	// Min and Max bound an integer's value or a string's length.
+	// A Max of 0 is no bound; with both 0, nothing is bounded.
+	Min, Max int
+	Options  []Option // a subcommand's own
+}
+
+// An OptionType is what an [Option] holds.
+type OptionType int
+
+// The types of option. A ChannelOption offers text channels and threads.
+const (
+	StringOption OptionType = iota
+	Subcommand
+	IntegerOption
+	BooleanOption
+	UserOption
+	ChannelOption
+)
+
+const subcommandGroup = 2
+
+var (
+	optionNumbers = [...]int{Subcommand: 1, StringOption: 3, IntegerOption: 4, BooleanOption: 5, UserOption: 6, ChannelOption: 7}
+	textTypes     = []int{0, 5}
+	threadTypes   = []int{10, 11, 12}
+)
+
+type wireCommand struct {
+	Type             int               `json:"type"`
+	Name             string            `json:"name"`
+	Description      string            `json:"description"`
+	Descriptions     map[string]string `json:"description_localizations,omitempty"`
+	Permissions      Permissions       `json:"default_member_permissions,omitempty"`
+	Contexts         []int             `json:"contexts"`
+	IntegrationTypes []int             `json:"integration_types"`
+	Options          []wireOption      `json:"options,omitempty"`
+}
+
+type wireOption struct {
+	Type         int               `json:"type"`
+	Name         string            `json:"name"`
+	Description  string            `json:"description"`
+	Descriptions map[string]string `json:"description_localizations,omitempty"`
+	Required     bool              `json:"required,omitempty"`
+	Autocomplete bool              `json:"autocomplete,omitempty"`
+	Choices      []wireChoice      `json:"choices,omitempty"`
+	MinValue     *int              `json:"min_value,omitempty"`
+	MaxValue     int               `json:"max_value,omitempty"`
+	MinLength    int               `json:"min_length,omitempty"`
+	MaxLength    int               `json:"max_length,omitempty"`
+	ChannelTypes []int             `json:"channel_types,omitempty"`
+	Options      []wireOption      `json:"options,omitempty"`
+}
+
+type wireChoice struct {
+	Name  string            `json:"name"`
+	Names map[string]string `json:"name_localizations,omitempty"`
+	Value any               `json:"value"` // a string, or a json.Number
+}
+
+func (c Command) wire() wireCommand {
+	const (
+		slashCommand       = 1
+		inServers, inBotDM = 0, 1
+		installedOnServers = 0 // Left unset, this follows the portal, where it may be "on users".
+	)
+	w := wireCommand{
+		Type: slashCommand, Name: c.Name, Description: c.Description, Descriptions: c.Descriptions,
+		Permissions: c.Permissions, Contexts: []int{inServers}, IntegrationTypes: []int{installedOnServers},
+	}
+	if !c.ServersOnly {
+		w.Contexts = append(w.Contexts, inBotDM)
+	}
+	for _, o := range c.Options {
+		w.Options = append(w.Options, o.wire())
+	}
+	return w
+}
+
+func (o Option) wire() wireOption {
+	w := wireOption{
+		Type: optionNumbers[o.Type], Name: o.Name, Description: o.Description, Descriptions: o.Descriptions,
+		Required: o.Required, Autocomplete: o.Autocomplete, Choices: wireChoices(o.Type, o.Choices),
+	}
+	switch {
+	case o.Type == StringOption:
+		w.MinLength, w.MaxLength = o.Min, o.Max
+	case o.Type == IntegerOption && (o.Min != 0 || o.Max != 0):
+		w.MinValue, w.MaxValue = &o.Min, o.Max
+	case o.Type == ChannelOption:
+		w.ChannelTypes = slices.Concat(textTypes, threadTypes)
+	}
+	for _, inner := range o.Options {
+		if inner.Type == Subcommand {
+			w.Type = subcommandGroup
+		}
+		w.Options = append(w.Options, inner.wire())
+	}
+	return w
+}
+
+func wireChoices(t OptionType, choices []Choice) []wireChoice {
+	w := make([]wireChoice, len(choices))
+	for i, c := range choices {
+		w[i] = wireChoice{Name: c.Name, Names: c.Names, Value: c.Value}
+		if t == IntegerOption {
+			w[i].Value = json.Number(c.Value)
+		}
+	}
+	return w
+}

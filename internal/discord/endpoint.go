@@ -1,0 +1,104 @@
+package discord
+
+import (
+	"cmp"
+	"crypto/ed25519"
+	"encoding/hex"
+	"errors"
+	"hash/maphash"
+	"io"
+	"log/slog"
+	"net/http"
+	"strconv"
+	"sync"
+	"time"
+)
+
+const (
+	maxInteraction = 256 << 10       // bytes; several times the largest form or clicked message
+	maxSkew        = 2 * time.Minute // between a request's timestamp and our clock, either way
+)
+
+// Endpoint returns the handler for the portal's Interactions Endpoint URL.
+//
+// It refuses what Discord has not signed just now, and what it has seen before.
+// For the rest it calls handle, which answers through a [Client], and when that
+// returns it sends 202. The log may be nil. The server must set its own timeouts.
+func Endpoint(publicKey ed25519.PublicKey, handle func(*Interaction), log *slog.Logger) http.Handler {
+	return &endpoint{key: publicKey, handle: handle, log: cmp.Or(log, slog.New(slog.DiscardHandler))}
+}
+
+type endpoint struct {
+	key    ed25519.PublicKey
+	handle func(*Interaction)
+	log    *slog.Logger
+	seen   recentIDs
+}
+
+func (e *endpoint) ServeHTTP(w http.ResponseWriter, r *http.Request) {
+	now := time.Now()
+	if r.Method != http.MethodPost {
+		w.Header().Set("Allow", http.MethodPost)
+		http.Error(w, "interactions come by POST", http.StatusMethodNotAllowed)
+		return
+	}
+	body, err := io.ReadAll(http.MaxBytesReader(w, r.Body, maxInteraction))
+	if _, ok := errors.AsType[*http.MaxBytesError](err); ok {
+		http.Error(w, "the body is too large", http.StatusRequestEntityTooLarge)
+		return
+	}
+	timestamp := r.Header.Get("X-Signature-Timestamp")
+	if err != nil || !e.verify(timestamp, body, r.Header.Get("X-Signature-Ed25519")) {
+		http.Error(w, "bad signature", http.StatusUnauthorized)
+		return
+	}
+	if seconds, err := strconv.ParseInt(timestamp, 10, 64); err != nil || now.Sub(time.Unix(seconds, 0)).Abs() > maxSkew {
+		e.log.Warn("refused a signed interaction that is not fresh; if this keeps on, set this machine's clock", "timestamp", timestamp)
+		http.Error(w, "the timestamp is not fresh", http.StatusUnauthorized)
+		return
+	}
+
+	in, err := decodeInteraction(body, now)
+	switch {
+	case err != nil:
+		e.log.Warn("cannot answer an interaction", "err", err)
+		http.Error(w, "not an interaction", http.StatusBadRequest)
+	case in.Kind == ping:
+		w.Header().Set("Content-Type", "application/json")
+		_, _ = io.WriteString(w, `{"type":1}`)
+	case !e.seen.add(in.ID, now):
+		http.Error(w, "this interaction came before", http.StatusConflict)
+	default:
+		e.handle(in)
+		w.WriteHeader(http.StatusAccepted)
+	}
+}
+
+func (e *endpoint) verify(timestamp string, body []byte, hexSignature string) bool {
+	signature, err := hex.DecodeString(hexSignature)
+	return err == nil && len(e.key) == ed25519.PublicKeySize && ed25519.Verify(e.key, append([]byte(timestamp), body...), signature)
+}
+
+// recentIDs remembers each ID for as long as its timestamp could pass for fresh.
+// It holds hashes, which are small and give the collector nothing to trace.
+type recentIDs struct {
+	mu         sync.Mutex
+	young, old map[uint64]struct{}
+	rotateAt   time.Time
+}
+
+var idSeed = maphash.MakeSeed()
+
+// add reports whether id is new.
+func (r *recentIDs) add(id ID, now time.Time) bool {
+	key := maphash.String(idSeed, string(id))
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	if now.After(r.rotateAt) {
+		r.young, r.old, r.rotateAt = make(map[uint64]struct{}), r.young, now.Add(2*maxSkew)
+	}
+	_, young := r.young[key]
+	_, old := r.old[key]
+	r.young[key] = struct{}{}
+	return !young && !old
+}

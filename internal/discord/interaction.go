@@ -1,0 +1,231 @@
+package discord
+
+import (
+	"cmp"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"log/slog"
+	"slices"
+	"strconv"
+	"time"
+)
+
+// A Kind is what a user did to cause an interaction.
+type Kind int
+
+// The kinds of interaction, numbered as Discord numbers them.
+const (
+	ping Kind = iota + 1
+	SlashCommand
+	Component
+	Autocomplete
+	FormSubmit
+)
+
+// String returns a short name that suits a log or a metric's label.
+func (k Kind) String() string {
+	switch k {
+	case SlashCommand:
+		return "command"
+	case Component:
+		return "component"
+	case Autocomplete:
+		return "autocomplete"
+	case FormSubmit:
+		return "form"
+	default:
+		return "kind " + strconv.Itoa(int(k))
+	}
+}
+
+// An Interaction is a command, click, keystroke or form that awaits an answer.
+// The first answer is due within three seconds. It prints and logs without its token.
+type Interaction struct {
+	ID, App ID
+	Token   string // lets the bot edit and follow up its answer for 15 minutes
+	Kind    Kind
+
+	Guild   ID // empty in a direct message
+	Channel ID
+	Parent  ID // the channel that holds Channel, if that is a thread
+	User    ID
+
+	Permissions    Permissions // the user's, in Channel; none in a direct message
+	AppPermissions Permissions // the bot's
+
+	Locale, GuildLocale string
+
+	Command string            // with its subcommands, as in "sudoku move"
+	Options map[string]string // a command's options by name, or a form's fields by ID
+	Focused string            // the option being typed, in autocomplete
+
+	CustomID         string   // of the button, menu or form
+	Values           []string // what was chosen in a menu
+	Message          ID       // the message that was clicked, if any
+	MessageIsPrivate bool
+
+	Received time.Time
+}
+
+// LogValue gives the interaction's identity, without its token or the user's text.
+func (in Interaction) LogValue() slog.Value {
+	return slog.GroupValue(
+		slog.String("id", string(in.ID)),
+		slog.String("kind", in.Kind.String()),
+		slog.String("command", in.Command),
+		slog.String("custom_id", in.CustomID),
+		slog.String("guild", string(in.Guild)),
+		slog.String("channel", string(in.Channel)),
+	)
+}
+
+// String returns what [Interaction.LogValue] holds.
+func (in Interaction) String() string { return in.LogValue().String() }
+
+type wireInteraction struct {
+	ID      ID     `json:"id"`
+	App     ID     `json:"application_id"`
+	Token   string `json:"token"`
+	Kind    Kind   `json:"type"`
+	GuildID ID     `json:"guild_id"`
+
+	ChannelID ID `json:"channel_id"`
+	Channel   struct {
+		ID     ID  `json:"id"`
+		Type   int `json:"type"`
+		Parent ID  `json:"parent_id"`
+	} `json:"channel"`
+
+	User   entity `json:"user"`
+	Member struct {
+		User        entity `json:"user"`
+		Permissions scalar `json:"permissions"`
+	} `json:"member"`
+	AppPermissions scalar `json:"app_permissions"`
+
+	Locale      string `json:"locale"`
+	GuildLocale string `json:"guild_locale"`
+
+	Message struct {
+		ID    ID  `json:"id"`
+		Flags int `json:"flags"`
+	} `json:"message"`
+
+	Data struct {
+		Name       string        `json:"name"`
+		Options    []givenOption `json:"options"`
+		CustomID   string        `json:"custom_id"`
+		Values     []string      `json:"values"`
+		Components []givenField  `json:"components"`
+	} `json:"data"`
+}
+
+// An entity is any object of which only the ID matters.
+type entity struct {
+	ID ID `json:"id"`
+}
+
+type givenOption struct {
+	Name    string        `json:"name"`
+	Type    int           `json:"type"`
+	Value   scalar        `json:"value"`
+	Focused bool          `json:"focused"`
+	Options []givenOption `json:"options"`
+}
+
+// A givenField is a form's input, or a row or label around inputs.
+type givenField struct {
+	CustomID   string       `json:"custom_id"`
+	Value      scalar       `json:"value"`
+	Component  *givenField  `json:"component"`
+	Components []givenField `json:"components"`
+}
+
+// A scalar is a JSON string, number or boolean as text.
+type scalar string
+
+func (s *scalar) UnmarshalJSON(data []byte) error {
+	if data[0] == '"' || data[0] == 'n' {
+		return json.Unmarshal(data, (*string)(s))
+	}
+	*s = scalar(data)
+	return nil
+}
+
+func (s scalar) permissions() Permissions {
+	p, err := strconv.ParseUint(string(s), 10, 64)
+	if err != nil {
+		return 0 // On overflow p is all ones, which would grant everything.
+	}
+	return Permissions(p)
+}
+
+// decodeInteraction reads whatever can be answered. It passes over fields of an
+// unexpected shape, so that a change on Discord's side does not lose a click.
+func decodeInteraction(data []byte, received time.Time) (*Interaction, error) {
+	var w wireInteraction
+	if err := json.Unmarshal(data, &w); err != nil {
+		if _, ok := errors.AsType[*json.UnmarshalTypeError](err); !ok {
+			return nil, fmt.Errorf("read an interaction: %w", err)
+		}
+	}
+	if w.Kind < ping || w.Kind > FormSubmit {
+		return nil, fmt.Errorf("read an interaction: unknown %v", w.Kind)
+	}
+	if w.Kind != ping && (w.ID == "" || w.Token == "") {
+		return nil, errors.New("read an interaction: it lacks its ID or its token")
+	}
+	in := &Interaction{
+		ID:               w.ID,
+		App:              w.App,
+		Token:            w.Token,
+		Kind:             w.Kind,
+		Guild:            w.GuildID,
+		Channel:          cmp.Or(w.ChannelID, w.Channel.ID),
+		User:             cmp.Or(w.Member.User.ID, w.User.ID),
+		Permissions:      w.Member.Permissions.permissions(),
+		AppPermissions:   w.AppPermissions.permissions(),
+		Locale:           w.Locale,
+		GuildLocale:      w.GuildLocale,
+		Command:          w.Data.Name,
+		Options:          make(map[string]string),
+		CustomID:         w.Data.CustomID,
+		Values:           w.Data.Values,
+		Message:          w.Message.ID,
+		MessageIsPrivate: w.Message.Flags&flagPrivate != 0,
+		Received:         received,
+	}
+	if slices.Contains(threadTypes, w.Channel.Type) { // Any other channel's parent is a category.
+		in.Parent = w.Channel.Parent
+	}
+	in.addOptions(w.Data.Options)
+	in.addFields(w.Data.Components...)
+	return in, nil
+}
+
+func (in *Interaction) addOptions(options []givenOption) {
+	for _, o := range options {
+		if o.Type == optionNumbers[Subcommand] || o.Type == subcommandGroup {
+			in.Command += " " + o.Name
+			in.addOptions(o.Options)
+			continue
+		}
+		in.Options[o.Name] = string(o.Value)
+		if o.Focused {
+			in.Focused = o.Name
+		}
+	}
+}
+
+func (in *Interaction) addFields(fields ...givenField) {
+	for _, f := range fields {
+		if f.CustomID != "" {
+			in.Options[f.CustomID] = string(f.Value)
+		}
+		if f.Component != nil {
+			in.addFields(*f.Component)
+		}
+		in.addFields(f.Components...)
+	}
+}

@@ -1,0 +1,183 @@
+package discord
+
+// A Message is all that the bot shows in one post. It never pings anyone, and
+// an edit replaces the content, the rows and the file together.
+type Message struct {
+	Content string
+	Rows    []Row
+	File    *File
+
+	// These two are fixed when a message is made; edits ignore them.
+	Private bool // only the user who caused the interaction sees it
+	Silent  bool // it causes no notification
+}
+
+// A Row holds up to five buttons, or else one menu. An empty row is left out.
+type Row struct {
+	Buttons []Button
+	Menu    *Menu
+}
+
+// A Button sends its CustomID when clicked.
+type Button struct {
+	Label, CustomID string
+	Style           Style
+	Disabled        bool
+}
+
+// A Style is a button's colour.
+type Style int
+
+// The styles: grey, blue, green and red.
+const (
+	Secondary Style = iota
+	Primary
+	Success
+	Danger
+)
+
+// A Menu offers one of up to 25 choices.
+type Menu struct {
+	CustomID, Placeholder string
+	Choices               []Choice
+}
+
+// A Choice is shown by its Name and comes back as its Value.
+type Choice struct {
+	Name, Value string
+	Names       map[string]string // by locale; menus have no use for it
+}
+
+// A File is an attachment. Screen readers say its Description.
+type File struct {
+	Name, Description string
+	Data              []byte
+}
+
+// A Form is a dialog of up to five fields.
+type Form struct {
+	CustomID, Title string
+	Fields          []Field
+}
+
+// A Field takes one line of text, or several if it is Long.
+type Field struct {
+	ID, Label, Placeholder string
+	Long, Required         bool
+	MaxLength              int // 0 for Discord's own limit
+}
+
+const (
+	flagPrivate = 1 << 6
+	flagSilent  = 1 << 12
+)
+
+// The types of component.
+const (
+	typeRow = iota + 1
+	typeButton
+	typeMenu
+	typeField
+)
+
+var styleNumbers = map[Style]int{Primary: 1, Secondary: 2, Success: 3, Danger: 4}
+
+// In a wireMessage no list is ever nil: to Discord, null means "keep" or "the default".
+type wireMessage struct {
+	Content     string           `json:"content"`
+	Components  []wireComponent  `json:"components"`
+	Attachments []wireAttachment `json:"attachments"`
+	Mentions    struct {
+		Parse [0]string `json:"parse"`
+	} `json:"allowed_mentions"`
+	Flags        int    `json:"flags,omitempty"`
+	Nonce        string `json:"nonce,omitempty"`
+	EnforceNonce bool   `json:"enforce_nonce,omitempty"`
+}
+
+type wireAttachment struct {
+	ID          ID     `json:"id"`
+	Name        string `json:"filename"`
+	Description string `json:"description,omitempty"`
+}
+
+type wireComponent struct {
+	Type        int             `json:"type"`
+	Components  []wireComponent `json:"components,omitempty"`
+	CustomID    string          `json:"custom_id,omitempty"`
+	Label       string          `json:"label,omitempty"`
+	Style       int             `json:"style,omitempty"`
+	Disabled    bool            `json:"disabled,omitempty"`
+	Placeholder string          `json:"placeholder,omitempty"`
+	Options     []wireMenuItem  `json:"options,omitempty"`
+	Required    *bool           `json:"required,omitempty"`
+	MaxLength   int             `json:"max_length,omitempty"`
+}
+
+type wireMenuItem struct {
+	Label string `json:"label"`
+	Value string `json:"value"`
+}
+
+type wireForm struct {
+	CustomID   string          `json:"custom_id"`
+	Title      string          `json:"title"`
+	Components []wireComponent `json:"components"`
+}
+
+func (m Message) asEdit() wireMessage {
+	w := wireMessage{Content: m.Content, Components: make([]wireComponent, 0, len(m.Rows)), Attachments: []wireAttachment{}}
+	for _, row := range m.Rows {
+		if items := row.items(); len(items) > 0 {
+			w.Components = append(w.Components, wireComponent{Type: typeRow, Components: items})
+		}
+	}
+	if m.File != nil {
+		w.Attachments = append(w.Attachments, wireAttachment{ID: "0", Name: m.File.Name, Description: m.File.Description})
+	}
+	return w
+}
+
+func (m Message) asNew() wireMessage {
+	w := m.asEdit()
+	if m.Private {
+		w.Flags |= flagPrivate
+	}
+	if m.Silent {
+		w.Flags |= flagSilent
+	}
+	return w
+}
+
+func (r Row) items() []wireComponent {
+	items := make([]wireComponent, 0, len(r.Buttons))
+	for _, b := range r.Buttons {
+		items = append(items, wireComponent{
+			Type: typeButton, CustomID: b.CustomID, Label: b.Label, Style: styleNumbers[b.Style], Disabled: b.Disabled,
+		})
+	}
+	if r.Menu != nil {
+		menu := wireComponent{Type: typeMenu, CustomID: r.Menu.CustomID, Placeholder: r.Menu.Placeholder}
+		for _, c := range r.Menu.Choices {
+			menu.Options = append(menu.Options, wireMenuItem{Label: c.Name, Value: c.Value})
+		}
+		items = append(items, menu)
+	}
+	return items
+}
+
+func (f Form) wire() wireForm {
+	const short, long = 1, 2
+	w := wireForm{CustomID: f.CustomID, Title: f.Title}
+	for _, field := range f.Fields {
+		input := wireComponent{
+			Type: typeField, CustomID: field.ID, Label: field.Label, Style: short,
+			Placeholder: field.Placeholder, Required: &field.Required, MaxLength: field.MaxLength,
+		}
+		if field.Long {
+			input.Style = long
+		}
+		w.Components = append(w.Components, wireComponent{Type: typeRow, Components: []wireComponent{input}})
+	}
+	return w
+}

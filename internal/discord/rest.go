@@ -1,0 +1,220 @@
+package discord
+
+import (
+	"bytes"
+	"cmp"
+	"context"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io"
+	"math/rand/v2"
+	"mime"
+	"mime/multipart"
+	"net"
+	"net/http"
+	"net/textproto"
+	"net/url"
+	"path"
+	"strconv"
+	"strings"
+	"time"
+)
+
+const (
+	maxAttempts = 5
+	maxAnswer   = 8 << 20
+	userAgent   = "DiscordBot (https://github.com/sudokubot/sudokubot, 1)"
+)
+
+// A call is one thing asked of Discord, however many requests it takes.
+type call struct {
+	op, method, path string
+	body             any // sent as JSON, unless nil
+	file             *File
+	result           any // filled from the answer, unless nil
+
+	// byToken marks a route that an interaction's token authorises, in place of the bot's.
+	byToken bool
+	token   string
+
+	retryUntil time.Time // if set, no retry starts later than this
+	once       bool      // a repeat could double the effect
+}
+
+// do makes the call, retrying while that is safe and could help.
+func (c *Client) do(ctx context.Context, r call) error {
+	if r.byToken && r.token == "" {
+		return &Error{Op: r.op, Status: http.StatusUnauthorized, Code: codeInvalidToken, Detail: "the interaction has no token"}
+	}
+	body, contentType, err := r.encode()
+	if err != nil {
+		return fmt.Errorf("%s: %w", r.op, err)
+	}
+	ctx, cancel := context.WithTimeout(ctx, c.timing.call)
+	defer cancel()
+
+	inDoubt := false
+	for attempt := 1; ; attempt++ {
+		if err := c.admit(ctx, r); err != nil {
+			return err
+		}
+		failure := c.send(ctx, r, body, contentType)
+		if failure == nil {
+			return nil
+		}
+		failure.inDoubt, inDoubt = inDoubt, inDoubt || failure.mayHaveLanded()
+		c.learnFrom(r, failure)
+
+		wait := max(failure.RetryAfter, jitter(c.timing.firstRetry<<(attempt-1)))
+		tooLate := !r.retryUntil.IsZero() && time.Until(r.retryUntil) < wait
+		if !IsTransient(failure) || attempt == maxAttempts || r.once && inDoubt || tooLate || sleep(ctx, wait) != nil {
+			return failure
+		}
+	}
+}
+
+// jitter returns between a half and the whole of d, so that calls that failed together do not retry together.
+func jitter(d time.Duration) time.Duration { return d - rand.N(d/2+1) }
+
+func (c *Client) gateFor(r call) *gate {
+	if r.byToken {
+		return c.tokenRoutes
+	}
+	return c.botRoutes
+}
+
+// admit waits until a request for r may be sent.
+func (c *Client) admit(ctx context.Context, r call) error {
+	err := c.gateFor(r).pass(ctx)
+	select {
+	case <-c.revoked:
+		if !r.byToken {
+			return &Error{Op: r.op, Status: http.StatusUnauthorized, Detail: ErrBadToken.Error(), cause: ErrBadToken}
+		}
+	default:
+	}
+	if err != nil {
+		return &Error{Op: r.op, Detail: "the request could not be sent in time: " + err.Error(), cause: err, unsent: true}
+	}
+	return nil
+}
+
+// learnFrom applies what one failure means for all other calls.
+func (c *Client) learnFrom(r call, failure *Error) {
+	if failure.global {
+		c.gateFor(r).pause(failure.RetryAfter)
+	}
+	if failure.Status == http.StatusUnauthorized && !r.byToken {
+		failure.Detail, failure.cause = ErrBadToken.Error(), ErrBadToken
+		c.revoke()
+	}
+	failure.Op, failure.Detail = r.op, c.redact(failure.Detail, r.token)
+	c.log.Debug("a request to Discord failed", "err", failure)
+	if c.onError != nil {
+		c.onError(failure.Status, failure.Code)
+	}
+}
+
+// redact makes foreign text fit for a log. Proxies like to quote the request back.
+func (c *Client) redact(text, interactionToken string) string {
+	for _, secret := range []string{c.token, interactionToken, url.PathEscape(interactionToken)} {
+		if secret != "" {
+			text = strings.ReplaceAll(text, secret, "[token]")
+		}
+	}
+	return fmt.Sprintf("%.2000s", text)
+}
+
+// send makes one request. It follows no redirect, which would take the token elsewhere.
+func (c *Client) send(ctx context.Context, r call, body []byte, contentType string) *Error {
+	ctx, cancel := context.WithTimeout(ctx, c.timing.attempt)
+	defer cancel()
+	req, err := http.NewRequestWithContext(ctx, r.method, c.api+r.path, bytes.NewReader(body))
+	if err != nil {
+		return &Error{Detail: "DISCORD_API_URL is not a valid URL", unsent: true}
+	}
+	req.Header.Set("User-Agent", userAgent)
+	if body != nil {
+		req.Header.Set("Content-Type", contentType)
+	}
+	if !r.byToken {
+		req.Header.Set("Authorization", "Bot "+c.token)
+	}
+	resp, err := c.transport.RoundTrip(req)
+	if err != nil {
+		return networkError(err)
+	}
+	defer resp.Body.Close()
+	answer, err := io.ReadAll(io.LimitReader(resp.Body, maxAnswer))
+	switch {
+	case resp.StatusCode >= http.StatusMultipleChoices:
+		return refusal(resp, answer)
+	case err != nil:
+		return networkError(err)
+	case r.result != nil && resp.StatusCode != http.StatusNoContent:
+		if err := json.Unmarshal(answer, r.result); err != nil {
+			return &Error{Status: resp.StatusCode, Detail: "the answer is not Discord's; check DISCORD_API_URL: " + err.Error()}
+		}
+	}
+	return nil
+}
+
+func networkError(err error) *Error {
+	op, ok := errors.AsType[*net.OpError](err)
+	return &Error{Detail: err.Error(), cause: err, unsent: ok && op.Op == "dial"}
+}
+
+func refusal(resp *http.Response, answer []byte) *Error {
+	var w struct {
+		Code       int             `json:"code"`
+		Message    string          `json:"message"`
+		Errors     json.RawMessage `json:"errors"`
+		RetryAfter float64         `json:"retry_after"`
+		Global     bool            `json:"global"`
+	}
+	_ = json.Unmarshal(answer, &w) // Proxies answer in HTML, and then the status and headers are all that we have.
+	e := &Error{Status: resp.StatusCode, Code: w.Code, Detail: cmp.Or(w.Message, http.StatusText(resp.StatusCode))}
+	if len(w.Errors) > 0 {
+		e.Detail += " " + string(w.Errors)
+	}
+
+	// The body's figure has fractions, while the header's is rounded up.
+	header, _ := strconv.ParseFloat(resp.Header.Get("Retry-After"), 64)
+	if seconds := cmp.Or(w.RetryAfter, header); seconds > 0 {
+		e.RetryAfter = time.Duration(min(seconds, time.Hour.Seconds()) * float64(time.Second))
+	}
+	if resp.StatusCode == http.StatusTooManyRequests {
+		e.RetryAfter = cmp.Or(e.RetryAfter, time.Second)
+		e.global = w.Global || resp.Header.Get("X-RateLimit-Global") == "true" || resp.Header.Get("X-RateLimit-Scope") == "global"
+	}
+	return e
+}
+
+func (r call) encode() (body []byte, contentType string, err error) {
+	if r.body == nil {
+		return nil, "", nil
+	}
+	payload, err := json.Marshal(r.body)
+	if err != nil || r.file == nil {
+		return payload, "application/json", err
+	}
+	const roomForHeaders = 1024
+	buf := bytes.NewBuffer(make([]byte, 0, len(payload)+len(r.file.Data)+roomForHeaders))
+	form := multipart.NewWriter(buf)
+	fileType := cmp.Or(mime.TypeByExtension(path.Ext(r.file.Name)), "application/octet-stream")
+	err = errors.Join(
+		writePart(form, `form-data; name="payload_json"`, "application/json", payload),
+		writePart(form, multipart.FileContentDisposition("files[0]", r.file.Name), fileType, r.file.Data),
+		form.Close(),
+	)
+	return buf.Bytes(), form.FormDataContentType(), err
+}
+
+func writePart(form *multipart.Writer, disposition, contentType string, data []byte) error {
+	part, err := form.CreatePart(textproto.MIMEHeader{"Content-Disposition": {disposition}, "Content-Type": {contentType}})
+	if err == nil {
+		_, err = part.Write(data)
+	}
+	return err
+}
