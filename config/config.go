@@ -1,0 +1,126 @@
+// Package config reads the bot's settings from the environment and a .env file.
+//
+// The environment wins over the file, a missing file is normal, and an empty
+// value counts as unset. The file has a NAME=value on each line. A value is
+// taken as written, less its quotes or a trailing comment: neither variables
+// nor backslashes are expanded, so passwords and Windows paths survive.
+//
+// No error from this package quotes a value or a line, since either may be a secret.
+package config
+
+import (
+	"crypto/ed25519"
+	"errors"
+	"fmt"
+	"io"
+	"log/slog"
+	"os"
+	"strings"
+)
+
+// Config holds the settings. It prints and logs without its secrets.
+type Config struct {
+	Token           string            // DISCORD_TOKEN, without "Bot "
+	APIURL          string            // DISCORD_API_URL, without a version or a final slash
+	DatabaseURL     string            // DATABASE_URL: a SQLite file, or postgres://...
+	OperatorContact string            // OPERATOR_CONTACT: where players report problems
+	HTTPAddr        string            // HTTP_ADDR: serves health checks and, with PublicKey, interactions
+	PublicKey       ed25519.PublicKey // DISCORD_PUBLIC_KEY: take interactions over HTTP, not the gateway
+	MetricsAddr     string            // METRICS_ADDR: serves metrics
+	LogLevel        slog.Level        // LOG_LEVEL
+	LogFormat       string            // LOG_FORMAT: "text" or "json"
+}
+
+// Load returns the settings from the environment and the file at path, with
+// defaults for those unset. Only the token is required. The error lists every
+// setting that is wrong, with where it was set and what to do.
+func Load(path string) (Config, error) {
+	c, err := load(path, settings...)
+	if err != nil {
+		return Config{}, err
+	}
+	switch {
+	case c.Token == "":
+		return Config{}, missingToken(path)
+	case c.PublicKey != nil && c.HTTPAddr == "":
+		return Config{}, errors.New("DISCORD_PUBLIC_KEY is set, so interactions come over HTTP: " +
+			"set HTTP_ADDR too, as in HTTP_ADDR=:8080, or unset the key to use the gateway")
+	case c.HTTPAddr != "" && c.HTTPAddr == c.MetricsAddr && !strings.HasSuffix(c.HTTPAddr, ":0"):
+		return Config{}, errors.New("METRICS_ADDR is the same as HTTP_ADDR: give the metrics a port of their own")
+	}
+	return c, nil
+}
+
+// LoadDatabaseURL returns the DatabaseURL that [Load] would, and needs no other setting.
+func LoadDatabaseURL(path string) (string, error) {
+	c, err := load(path, database)
+	return c.DatabaseURL, err
+}
+
+func load(path string, wanted ...setting) (Config, error) {
+	file, err := readFile(path)
+	if err != nil {
+		return Config{}, err
+	}
+	var c Config
+	var faults []error
+	for _, s := range wanted {
+		value, origin := fromEnvironment(s.name), "the environment"
+		if e, ok := file[s.name]; ok && value == "" {
+			value, origin = e.value, fmt.Sprintf("%s, line %d", path, e.line)
+		}
+		if err := s.apply(&c, value); err != nil {
+			faults = append(faults, fmt.Errorf("%s: %s %w", origin, s.name, err))
+		}
+	}
+	if len(faults) > 0 {
+		return Config{}, errors.Join(faults...)
+	}
+	return c, nil
+}
+
+// fromEnvironment drops the quotes that "docker run --env-file" and Windows' "set" leave on a value.
+func fromEnvironment(name string) string {
+	value := trim(os.Getenv(name))
+	if inner, rest, ok := cutQuoted(value); ok && rest == "" {
+		return inner
+	}
+	return value
+}
+
+func missingToken(path string) error {
+	if _, err := os.Stat(path + ".txt"); err == nil {
+		return fmt.Errorf("DISCORD_TOKEN is not set, but there is a file %[1]s.txt: rename it to %[1]s", path)
+	}
+	return fmt.Errorf("DISCORD_TOKEN is not set: open https://discord.com/developers/applications, choose the application, "+
+		"then Bot, then Reset Token, and put the line DISCORD_TOKEN=your-token in %s, or set it in the environment", path)
+}
+
+// Logger returns a logger that writes to w at the configured level and in the configured format.
+func (c Config) Logger(w io.Writer) *slog.Logger {
+	options := &slog.HandlerOptions{Level: c.LogLevel}
+	if c.LogFormat == "json" {
+		return slog.New(slog.NewJSONHandler(w, options))
+	}
+	return slog.New(slog.NewTextHandler(w, options))
+}
+
+// LogValue returns the settings without the token, and with no part of a database server's URL.
+func (c Config) LogValue() slog.Value {
+	if strings.Contains(c.DatabaseURL, "://") {
+		c.DatabaseURL = "postgres://..."
+	}
+	return slog.GroupValue(
+		slog.String("api_url", c.APIURL),
+		slog.String("database_url", c.DatabaseURL),
+		slog.String("operator_contact", c.OperatorContact),
+		slog.String("http_addr", c.HTTPAddr),
+		slog.String("public_key", fmt.Sprintf("%x", c.PublicKey)),
+		slog.String("metrics_addr", c.MetricsAddr),
+		slog.String("log_level", c.LogLevel.String()),
+		slog.String("log_format", c.LogFormat),
+	)
+}
+
+// Format prints what [Config.LogValue] holds, whatever the verb.
+func (c Config) Format(f fmt.State, _ rune) { fmt.Fprint(f, c.LogValue()) }
