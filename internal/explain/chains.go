@@ -1,0 +1,112 @@
+package explain
+
+import (
+	"slices"
+
+	"github.com/sudokubot/sudokubot/sudoku"
+	"github.com/sudokubot/sudokubot/sudoku/logic"
+)
+
+func openChain(n *narrator, s logic.Step) {
+	n.sayChain(s.Chain)
+	if len(s.Place) > 0 {
+		n.say("explain.chain.absurd")
+		return
+	}
+	first, last := s.Chain[0], s.Chain[len(s.Chain)-1]
+	n.say("explain.chain.otherwise", "Digit", first.Digit.String(), "Cells", n.or(names(first.Cells)))
+	n.sayEither(first, last)
+}
+
+func cycle(n *narrator, s logic.Step) {
+	n.sayChain(s.Chain)
+	first := s.Chain[0]
+	n.say("explain.chain.loop", "Digit", first.Digit.String(), "Cell", first.Cells[0].String())
+	// Of any fact that holds and any that does not, one names a true candidate.
+	unexplained := s.Eliminate
+	for distance := 1; distance < len(s.Chain); distance += 2 {
+		for i, a := range s.Chain {
+			b := s.Chain[(i+distance)%len(s.Chain)]
+			rest := filter(unexplained, func(c logic.Candidate) bool { return !clashes(c, a) || !clashes(c, b) })
+			if len(rest) < len(unexplained) {
+				n.sayEither(a, b)
+			}
+			unexplained = rest
+		}
+	}
+}
+
+func clashes(c logic.Candidate, f logic.Fact) bool {
+	if c.Digit == f.Digit {
+		return c.Cell.Sees(f.Cells[0])
+	}
+	return c.Cell == f.Cells[0]
+}
+
+// sayEither draws the consequence of the candidate of a or that of b being true.
+func (n *narrator) sayEither(a, b logic.Fact) {
+	first, second := a.Cells[0], b.Cells[0]
+	switch {
+	case a.Digit == b.Digit:
+		n.sayOneOf(a.Digit, slices.Concat(a.Cells, b.Cells)...)
+	case first == second:
+		n.say("explain.chain.same-cell", "Cell", first.String(), "Digits", n.or(digitNames(sudoku.DigitsOf(a.Digit, b.Digit))))
+	default:
+		n.say("explain.chain.crossed", "Cell", first.String(), "Digit", a.Digit.String(),
+			"Other", second.String(), "OtherDigit", b.Digit.String(), "House", n.house(sharedHouse(first, second)))
+	}
+}
+
+func refutation(n *narrator, s logic.Step) {
+	n.sayChain(s.Chain)
+	n.say("explain.chain.absurd")
+}
+
+func forcingChain(n *narrator, s logic.Step) {
+	switch {
+	case s.Technique == logic.CellForcingChain || s.Variant == 1:
+		n.sayOptions(s.Cells[0])
+	case s.Technique == logic.HouseForcingChain || s.Variant == 2:
+		n.sayPlaces(s.Digits[0], s.Houses[0])
+	}
+	n.sayChain(s.Chain)
+	n.say("explain.chain.every-case")
+}
+
+// sayChain gives each fact a line.
+func (n *narrator) sayChain(chain []logic.Fact) {
+	for i, f := range chain {
+		n.mark(f.Cells...)
+		digit, cell := f.Digit.String(), f.Cells[0].String()
+		switch f.Reason {
+		case logic.Assumed:
+			n.saySuppose(f, i == 0)
+		case logic.CellTaken:
+			n.say("explain.chain.cell-taken", "Cell", cell, "Digit", digit, "Other", chain[f.From[0]].Digit.String())
+		case logic.HouseTaken:
+			n.say("explain.chain.house-taken", "Cells", n.nor(names(f.Cells)), "Digit", digit,
+				"House", n.house(f.House), "Source", n.or(names(chain[f.From[0]].Cells)))
+		case logic.LastDigit:
+			n.say("explain.chain.last-digit", "Cell", cell, "Digits", n.options(f.Cells[0]), "Digit", digit)
+		case logic.LastPlace:
+			n.say("explain.chain.last-place", "House", n.house(f.House), "Digit", digit,
+				"Places", n.places(f.Digit, f.House), "Cells", n.or(names(f.Cells)))
+		case logic.Contradiction:
+			n.say("explain.chain.contradiction", "Cell", cell, "Digit", digit)
+		}
+	}
+}
+
+func (n *narrator) saySuppose(f logic.Fact, first bool) {
+	digit, cells := f.Digit.String(), n.nor(names(f.Cells))
+	switch {
+	case first && f.Holds:
+		n.say("explain.suppose.in", "Digit", digit, "Cells", cells)
+	case first:
+		n.say("explain.suppose.out", "Digit", digit, "Cells", cells)
+	case f.Holds:
+		n.say("explain.suppose.in-instead", "Digit", digit, "Cells", cells)
+	default:
+		n.say("explain.suppose.out-instead", "Digit", digit, "Cells", cells)
+	}
+}

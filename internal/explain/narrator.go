@@ -1,0 +1,151 @@
+package explain
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"github.com/sudokubot/sudokubot/internal/locale"
+	"github.com/sudokubot/sudokubot/sudoku"
+	"github.com/sudokubot/sudokubot/sudoku/logic"
+)
+
+// A narrator writes one passage. It notes each earlier elimination that a
+// sentence relies on, since the reader cannot see those on the board.
+type narrator struct {
+	*position
+	language locale.Language
+	lines    []string
+	marked   []sudoku.Cell
+	recalled marks
+}
+
+func newNarrator(l locale.Language, p *position) *narrator {
+	return &narrator{position: p, language: l}
+}
+
+// say adds a line. It may begin with a name such as "row C", so it is given its capital here.
+func (n *narrator) say(id string, pairs ...string) {
+	line := n.language.Say(id, pairs...)
+	first, size := utf8.DecodeRuneInString(line)
+	n.lines = append(n.lines, string(unicode.ToUpper(first))+line[size:])
+}
+
+func (n *narrator) mark(cells ...sudoku.Cell) { n.marked = append(n.marked, cells...) }
+
+func (n *narrator) passage() Passage {
+	if n.recalled.digits() != 0 {
+		n.lines = slices.Insert(n.lines, 0, n.language.Say("explain.recall", "Candidates", n.candidates(&n.recalled)))
+	}
+	return Passage{Text: strings.Join(n.lines, "\n"), Board: n.grid, Cells: sorted(n.marked)}
+}
+
+// options returns what c can hold, as "2 or 7".
+func (n *narrator) options(c sudoku.Cell) string {
+	n.recalled[c] |= n.eliminated(c)
+	return n.or(digitNames(n.left[c]))
+}
+
+// places returns where d can go in h, as "C1 or C4".
+func (n *narrator) places(d sudoku.Digit, h sudoku.House) string {
+	for _, c := range h.Cells() {
+		n.recalled[c] |= n.eliminated(c) & sudoku.DigitsOf(d)
+	}
+	return n.or(names(n.left.having(d, cellsOf(h))))
+}
+
+// sayOptions marks cells and says what each can hold, those that are alike in one line.
+func (n *narrator) sayOptions(cells ...sudoku.Cell) {
+	n.mark(cells...)
+	for len(cells) > 0 {
+		alike := sorted(filter(cells, func(c sudoku.Cell) bool { return n.left[c] == n.left[cells[0]] }))
+		var digits string
+		for _, c := range alike {
+			digits = n.options(c)
+		}
+		if len(alike) == 1 {
+			n.say("explain.options.cell", "Cell", alike[0].String(), "Digits", digits)
+		} else {
+			n.say("explain.options.cells", "Cells", n.and(names(alike)), "Digits", digits)
+		}
+		cells = without(cells, alike...)
+	}
+}
+
+// sayPlaces marks the cells of h where d can go, and names them.
+func (n *narrator) sayPlaces(d sudoku.Digit, h sudoku.House) {
+	n.mark(n.left.having(d, cellsOf(h))...)
+	n.say("explain.places", "House", n.house(h), "Digit", d.String(), "Cells", n.places(d, h))
+}
+
+// sayOneOf draws the consequence of d being in at least one of cells.
+func (n *narrator) sayOneOf(d sudoku.Digit, cells ...sudoku.Cell) {
+	switch cells = sorted(cells); len(cells) {
+	case 1:
+		n.say("explain.one-of.cell", "Digit", d.String(), "Cell", cells[0].String())
+	case 2:
+		n.say("explain.one-of.pair", "Digit", d.String(), "Cells", n.or(names(cells)))
+	default:
+		n.say("explain.one-of.group", "Digit", d.String(), "Cells", n.or(names(cells)))
+	}
+}
+
+// conclude states the result of s.
+func (n *narrator) conclude(s logic.Step) {
+	for _, c := range s.Place {
+		n.mark(c.Cell)
+		n.say("explain.place", "Cell", c.Cell.String(), "Digit", c.Digit.String())
+	}
+	if gone := marksOf(s.Eliminate); len(s.Eliminate) > 0 {
+		n.mark(gone.cells()...)
+		n.say("explain.eliminate", "Candidates", n.candidates(&gone))
+	}
+}
+
+// candidates lists m as "5 in A4 and A6; 2 and 3 in B2".
+func (n *narrator) candidates(m *marks) string {
+	var items []string
+	for cells := m.cells(); len(cells) > 0; {
+		digits := m[cells[0]]
+		alike := filter(cells, func(c sudoku.Cell) bool { return m[c] == digits })
+		items = append(items, n.language.Say("explain.list.candidates", "Digits", n.and(digitNames(digits)), "Cells", n.and(names(alike))))
+		cells = without(cells, alike...)
+	}
+	return strings.Join(items, n.language.Say("explain.list.semicolon"))
+}
+
+func (n *narrator) house(h sudoku.House) string { return House(n.language, h) }
+
+func (n *narrator) houses(hs []sudoku.House) string {
+	items := make([]string, len(hs))
+	for i, h := range hs {
+		items[i] = n.house(h)
+	}
+	return n.and(items)
+}
+
+func (n *narrator) and(items []string) string { return n.list("explain.list.and", items) }
+func (n *narrator) or(items []string) string  { return n.list("explain.list.or", items) }
+
+// nor is the "or" that follows a "not", which other languages word differently.
+func (n *narrator) nor(items []string) string { return n.list("explain.list.nor", items) }
+
+func (n *narrator) list(id string, items []string) string {
+	if len(items) < 2 {
+		return strings.Join(items, "")
+	}
+	last := len(items) - 1
+	return n.language.Say(id, "Rest", strings.Join(items[:last], n.language.Say("explain.list.comma")), "Last", items[last])
+}
+
+func names[T fmt.Stringer](items []T) []string {
+	all := make([]string, len(items))
+	for i, item := range items {
+		all[i] = item.String()
+	}
+	return all
+}
+
+func digitNames(ds sudoku.Digits) []string { return strings.Split(ds.String(), "") }

@@ -1,0 +1,104 @@
+package explain
+
+import (
+	"slices"
+
+	"github.com/sudokubot/sudokubot/sudoku"
+	"github.com/sudokubot/sudokubot/sudoku/logic"
+)
+
+func intersection(n *narrator, s logic.Step) {
+	d, from, to := s.Digits[0], s.Houses[0], s.Houses[1]
+	n.say("explain.single.needs", "House", n.house(from), "Digit", d.String())
+	n.sayBlockers(d, without(n.emptyCells(from), s.Cells...))
+	n.mark(s.Cells...)
+	n.say("explain.pattern.intersection", "Digit", d.String(), "Cells", n.places(d, from), "House", n.house(to))
+}
+
+func nakedSubset(n *narrator, s logic.Step) {
+	n.sayOptions(s.Cells...)
+	n.say("explain.pattern.naked", "Digits", n.and(names(s.Digits)), "House", n.house(s.Houses[0]))
+}
+
+func hiddenSubset(n *narrator, s logic.Step) {
+	for _, d := range s.Digits {
+		n.sayPlaces(d, s.Houses[0])
+	}
+	n.say("explain.pattern.hidden", "Digits", n.and(names(s.Digits)), "Cells", n.and(names(s.Cells)))
+}
+
+func fish(n *narrator, s logic.Step) {
+	d, base, cover := s.Digits[0], s.Houses[:len(s.Houses)/2], s.Houses[len(s.Houses)/2:]
+	for _, h := range base {
+		n.sayPlaces(d, h)
+	}
+	n.say("explain.pattern.fish", "Digit", d.String(), "Base", n.houses(base), "Cover", n.houses(cover))
+}
+
+func smallWing(n *narrator, s logic.Step) {
+	pivot, wings, z := s.Cells[0], s.Cells[1:], s.Digits[2]
+	n.sayOptions(s.Cells...)
+	for i, wing := range wings {
+		n.say("explain.wing.forces", "Pivot", pivot.String(), "Digit", s.Digits[i].String(),
+			"Wing", wing.String(), "House", n.house(sharedHouse(pivot, wing)), "Forced", z.String())
+	}
+	if s.Technique == logic.XYZWing {
+		n.say("explain.wing.itself", "Pivot", pivot.String(), "Digit", z.String())
+	}
+	n.sayOneOf(z, n.left.having(z, s.Cells)...)
+}
+
+func largeWing(n *narrator, s logic.Step) {
+	pivot, rest, x, z := s.Cells[0], s.Cells[1:], s.Digits[0], s.Digits[1]
+	n.sayOptions(s.Cells...)
+	sayLocked := func(d sudoku.Digit) {
+		n.say("explain.wing.locks", "Pivot", pivot.String(), "Digit", d.String(), "Seen", n.nor(names(n.left.having(d, rest))),
+			"Cells", n.and(names(rest)), "House", n.house(s.Houses[0]),
+			"Digits", n.and(digitNames(sudoku.DigitsOf(s.Digits...)&^sudoku.DigitsOf(d))))
+	}
+	sayLocked(x)
+	if s.Variant == 1 {
+		n.say("explain.wing.itself", "Pivot", pivot.String(), "Digit", z.String())
+	} else {
+		sayLocked(z)
+	}
+	gone := marksOf(s.Eliminate)
+	for d := range gone.digits().All() {
+		n.sayOneOf(d, n.left.having(d, s.Cells)...)
+	}
+}
+
+// aligned teaches aligned exclusion on the given number of base cells.
+func aligned(size int) func(*narrator, logic.Step) {
+	return func(n *narrator, s logic.Step) {
+		base, witnesses := s.Cells[:size], s.Cells[size:]
+		n.sayOptions(s.Cells...)
+		n.say("explain.aligned.witnesses", "Base", n.and(names(base)), "Witnesses", n.and(names(witnesses)))
+		for i, c := range s.Eliminate {
+			n.saySuppose(logic.Fact{Holds: true, Digit: c.Digit, Cells: []sudoku.Cell{c.Cell}}, i == 0)
+			n.sayDeadEnds([]logic.Candidate{c}, without(base, c.Cell), witnesses)
+		}
+		n.say("explain.aligned.none")
+	}
+}
+
+// sayDeadEnds shows why each way to go on from chosen and fill the open cells fails.
+func (n *narrator) sayDeadEnds(chosen []logic.Candidate, open, witnesses []sudoku.Cell) {
+	used := marksOf(chosen)
+	emptied := slices.IndexFunc(witnesses, func(c sudoku.Cell) bool { return n.left[c]&^used.digits() == 0 })
+	if emptied >= 0 {
+		n.say("explain.aligned.empties", "Candidates", n.candidates(&used), "Cell", witnesses[emptied].String())
+		return
+	}
+	for _, cell := range open[:min(1, len(open))] {
+		for d := range n.left[cell].All() {
+			if i := slices.IndexFunc(chosen, func(c logic.Candidate) bool { return c.Digit == d && c.Cell.Sees(cell) }); i >= 0 {
+				other := chosen[i].Cell
+				n.say("explain.aligned.repeats", "Cell", cell.String(), "Other", other.String(), "Digit", d.String(),
+					"House", n.house(sharedHouse(cell, other)))
+				continue
+			}
+			n.sayDeadEnds(append(slices.Clip(chosen), logic.Candidate{Cell: cell, Digit: d}), open[1:], witnesses)
+		}
+	}
+}
