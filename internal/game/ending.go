@@ -1,0 +1,129 @@
+package game
+
+import (
+	"time"
+
+	"github.com/sudokubot/sudokubot/sudoku"
+)
+
+const (
+	// recently is how long a move gives its player a say in ending the game,
+	// and how long a request to end it stands.
+	recently = time.Hour
+	// RestoreFor is how long a replaced or cleared board can be brought back.
+	RestoreFor = 24 * time.Hour
+)
+
+// Consent is the agreement that a player has gathered for ending a game.
+type Consent struct {
+	Confirmed bool // The player has confirmed it in private.
+	Asker     Seat // If not zero, the player is accepting this seat's request.
+	Moderator bool
+}
+
+// consented refuses to end a game with progress until the right people agree.
+func (t *turn) consented(c Consent) error {
+	if c.Asker != 0 {
+		if asked := t.Player(c.Asker).Asked; asked.IsZero() || t.now.Sub(asked) > recently {
+			return Refusal{Reason: Lapsed}
+		}
+		if !c.Moderator && (c.Asker == t.seat || t.player.LastMove.IsZero()) {
+			return Refusal{Reason: NotASecond}
+		}
+		t.Players[c.Asker-1].Asked = time.Time{}
+		return nil
+	}
+	if !t.HasProgress() {
+		return nil
+	}
+	if !c.Confirmed {
+		return Refusal{Reason: Unconfirmed}
+	}
+	for i, p := range t.Players {
+		if Seat(i+1) != t.seat && !p.LastMove.IsZero() && t.now.Sub(p.LastMove) <= recently {
+			t.player.Asked = t.now
+			return Refusal{Reason: NeedsSecond, Seat: t.seat}
+		}
+	}
+	return nil
+}
+
+// Decline turns down, or withdraws, a request to end the game.
+type Decline Consent
+
+func (a Decline) apply(t *turn) error {
+	a.Moderator = a.Moderator || a.Asker == t.seat
+	return t.consented(Consent(a))
+}
+
+// SetAside makes way for another game, and leaves this one as it stands.
+type SetAside Consent
+
+func (a SetAside) apply(t *turn) error { return t.consented(Consent(a)) }
+
+// Reveal ends the game by showing everyone the solution.
+type Reveal Consent
+
+func (a Reveal) apply(t *turn) error {
+	if err := t.consented(Consent(a)); err != nil {
+		return err
+	}
+	t.record(GaveUp, nil)
+	t.Status = Revealed
+	return nil
+}
+
+// Cleared is the board that starting over wiped.
+type Cleared struct {
+	At    time.Time `json:"at"`
+	Cells []written `json:"cells"`
+}
+
+// Restart wipes the board. It stays the same game, so that cells already
+// found, hints taken and solutions seen still count.
+type Restart Consent
+
+func (a Restart) apply(t *turn) error {
+	if !t.HasProgress() {
+		return Refusal{Reason: NoChange}
+	}
+	return t.swap(Consent(a), Restarted, nil)
+}
+
+// Rewind brings back the board that the last [Restart] wiped.
+type Rewind Consent
+
+func (a Rewind) apply(t *turn) error {
+	if !t.CanRewind(t.now) {
+		return Refusal{Reason: CannotRestore}
+	}
+	return t.swap(Consent(a), Rewound, t.Cleared.Cells)
+}
+
+// CanRewind reports whether there is a wiped board to bring back.
+func (s *State) CanRewind(now time.Time) bool {
+	return !s.Over() && s.Cleared != nil && now.Sub(s.Cleared.At) <= RestoreFor
+}
+
+// swap puts cells in place of all the writing, which it keeps for [Rewind].
+func (t *turn) swap(c Consent, verb Verb, cells []written) error {
+	if err := t.consented(c); err != nil {
+		return err
+	}
+	var kept, wipes []written
+	for c := range sudoku.NumCells {
+		if w := t.Squares[c].Writing; w.Digit != 0 || w.Notes != 0 {
+			kept, wipes = append(kept, written{c, w}), append(wipes, written{Cell: c})
+		}
+	}
+	t.Cleared = nil
+	if kept != nil {
+		t.Cleared = &Cleared{At: t.now, Cells: kept}
+	}
+	for i := range t.Players {
+		t.Players[i].Undo = nil
+	}
+	t.write(append(wipes, cells...))
+	t.record(verb, nil)
+	return nil
+}

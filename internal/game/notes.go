@@ -1,0 +1,58 @@
+package game
+
+import "github.com/sudokubot/sudokubot/sudoku"
+
+// Marks names pencil marks in one cell.
+type Marks struct {
+	Cell sudoku.Cell
+	// Toggle flips marks. Add and Remove say what is meant, for a player whose
+	// view may be out of date.
+	Toggle, Add, Remove sudoku.Digits
+}
+
+// Note changes pencil marks.
+type Note []Marks
+
+func (a Note) apply(t *turn) error {
+	var named [sudoku.NumCells]bool
+	notes := make([]written, len(a))
+	for i, m := range a {
+		if err := t.claim(&named, m.Cell); err != nil {
+			return err
+		}
+		q := t.Squares[m.Cell]
+		if q.Digit != 0 {
+			return Refusal{Reason: IsFilled, Cell: m.Cell, Digit: q.Digit}
+		}
+		notes[i] = written{m.Cell, Writing{Notes: (q.Notes ^ m.Toggle | m.Add) &^ m.Remove}}
+	}
+	return t.note(Noted, notes)
+}
+
+// FillNotes pencils in every candidate of every empty cell.
+type FillNotes struct{}
+
+func (FillNotes) apply(t *turn) error {
+	var notes []written
+	for c := range sudoku.NumCells {
+		if t.Givens[c] == 0 && t.Squares[c].Digit == 0 {
+			// Only givens count here, so that a mark is waiting if a wrong entry goes.
+			notes = append(notes, written{c, Writing{Notes: t.Givens.Candidates(c)}})
+		}
+	}
+	return t.note(Filled, notes)
+}
+
+func (t *turn) note(verb Verb, notes []written) error {
+	var writes []written
+	for _, w := range notes {
+		if w.Notes != t.Squares[w.Cell].Notes {
+			writes = append(writes, w)
+		}
+	}
+	if len(writes) == 0 {
+		return Refusal{Reason: NoChange}
+	}
+	t.act(verb, writes)
+	return nil
+}

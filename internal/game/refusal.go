@@ -1,0 +1,56 @@
+package game
+
+import (
+	"fmt"
+
+	"github.com/sudokubot/sudokubot/sudoku"
+)
+
+// A Reason says why an action was refused.
+type Reason string
+
+// The reasons. Each notes the fields of [Refusal] that it sets.
+const (
+	Ended         Reason = "ended"
+	TooLate       Reason = "too_late"
+	IsGiven       Reason = "given"           // Cell, Digit.
+	NamedTwice    Reason = "named_twice"     // Cell.
+	ClashGiven    Reason = "clash_given"     // Cell, Digit, Other.
+	ClashEntry    Reason = "clash_entry"     // Cell, Digit, Other.
+	ClashMoves    Reason = "clash_moves"     // Cell, Digit, Other: both in the one action.
+	Mistake       Reason = "mistake"         // Cell, Digit.
+	AlreadyYours  Reason = "already_yours"   // Cell, Digit.
+	GotThereFirst Reason = "got_there_first" // Cell, Digit, Seat.
+	AlreadyEmpty  Reason = "already_empty"   // Cell.
+	Unseen        Reason = "unseen"          // Cell, Digit, Seat.
+	Theirs        Reason = "theirs"          // Cell, Digit, Seat: needs a confirming tap.
+	IsFilled      Reason = "filled"          // Cell, Digit.
+	NoChange      Reason = "no_change"
+	NothingToUndo Reason = "nothing_to_undo"
+	Overtaken     Reason = "overtaken"
+	Unconfirmed   Reason = "unconfirmed"
+	NeedsSecond   Reason = "needs_second"
+	NotASecond    Reason = "not_a_second"
+	Lapsed        Reason = "lapsed"
+	CannotRestore Reason = "cannot_restore"
+	NotRacing     Reason = "not_racing"
+	NotStarted    Reason = "not_started"
+	RaceFull      Reason = "race_full"
+	RaceDone      Reason = "race_done"
+)
+
+// A Refusal is the rules' answer to an action that they do not allow.
+type Refusal struct {
+	Reason      Reason
+	Cell, Other sudoku.Cell
+	Digit       sudoku.Digit
+	Seat        Seat
+}
+
+func (r Refusal) Error() string { return fmt.Sprintf("refused: %s", r.Reason) }
+
+// Counts reports whether the refusal comes with a new state to keep: a mistake
+// counted, an overtaken action dropped from undo, or a request to end the game.
+func (r Refusal) Counts() bool {
+	return r.Reason == Mistake || r.Reason == Overtaken || r.Reason == NeedsSecond
+}

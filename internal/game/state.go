@@ -1,0 +1,193 @@
+// Package game holds the rules: a state and an action give a new state, or a
+// refusal. It does no I/O, time is passed in, and players are known only by seat.
+//
+// The JSON tags here are the stored form of a game. Fields may be added;
+// any other change needs a new snapshot format in package store.
+package game
+
+import (
+	"slices"
+	"time"
+
+	"github.com/sudokubot/sudokubot/sudoku"
+	"github.com/sudokubot/sudokubot/sudoku/logic"
+)
+
+// A Mode says who plays a game and how it is timed.
+type Mode string
+
+// The modes.
+const (
+	Shared Mode = "channel" // Everyone in a channel, on one board.
+	Daily  Mode = "daily"   // One player, on the day's puzzle.
+	Race   Mode = "race"    // One racer's board.
+	Lobby  Mode = "lobby"   // The race itself: its puzzle, clock and racers.
+)
+
+// A Status says how a game ended. The zero value is a game in play.
+type Status string
+
+// The ways to end.
+const (
+	Solved   Status = "solved"
+	Revealed Status = "revealed"
+	Closed   Status = "closed" // A race that is over.
+)
+
+// Checking says which digits are refused.
+type Checking string
+
+// The kinds of checking.
+const (
+	Clashes Checking = "clashes"
+	Instant Checking = "instant" // Wrong digits too.
+)
+
+// A Style is a way to show a board.
+type Style string
+
+// The styles.
+const (
+	Text    Style = "text"
+	Picture Style = "picture"
+)
+
+// A Seat stands for a player within one game. Seats count from 1.
+type Seat int
+
+// Choices are what a channel has asked for, handed from game to game.
+// A zero field leaves the matter to the server's default.
+type Choices struct {
+	Level logic.Level `json:"level,omitzero"`
+	Style Style       `json:"style,omitzero"`
+}
+
+// A Puzzle is a grid with its only solution.
+type Puzzle struct {
+	Givens   sudoku.Grid `json:"-"`
+	Solution sudoku.Grid `json:"-"`
+	Level    logic.Level `json:"level,omitzero"` // Zero where a pasted puzzle could not be rated in time.
+	Pasted   bool        `json:"pasted,omitzero"`
+}
+
+// A State is a game at one moment.
+type State struct {
+	Puzzle
+	Mode     Mode     `json:"mode"`
+	Checking Checking `json:"checking,omitzero"`
+	Choices  Choices  `json:"choices,omitzero"`
+	Day      Day      `json:"day,omitzero"` // Of a daily.
+	Status   Status   `json:"status,omitzero"`
+	// Revision grows with each change that shows on the board.
+	Revision int                     `json:"revision"`
+	Squares  [sudoku.NumCells]Square `json:"squares"`
+	Players  []Player                `json:"players,omitzero"`
+	Log      []Event                 `json:"log,omitzero"` // The last few actions, oldest first.
+	Cleared  *Cleared                `json:"cleared,omitzero"`
+
+	Began    time.Time     `json:"began,omitzero"`
+	Deadline time.Time     `json:"deadline,omitzero"` // Zero for none.
+	LastMove time.Time     `json:"lastMove,omitzero"`
+	Played   time.Duration `json:"played,omitzero"`
+}
+
+// Writing is what players have put in a cell: the part that undo restores.
+type Writing struct {
+	Digit  sudoku.Digit  `json:"digit,omitzero"`
+	By     Seat          `json:"by,omitzero"`
+	Notes  sudoku.Digits `json:"notes,omitzero"`
+	Origin int           `json:"origin,omitzero"` // The revision of the action that wrote it.
+}
+
+// A Square is a cell's writing and its history. The history outlives erasing
+// and undo, so that refilling a cell earns nothing.
+type Square struct {
+	Writing
+	Changed int  `json:"changed,omitzero"` // The revision at which the digit last changed.
+	Hinted  bool `json:"hinted,omitzero"`
+	Found   bool `json:"found,omitzero"`  // It has held the right digit.
+	Finder  Seat `json:"finder,omitzero"` // Who put it there first, if unaided.
+}
+
+// A Player is what a game knows of one seat.
+type Player struct {
+	LastMove    time.Time `json:"lastMove,omitzero"`
+	Asked       time.Time `json:"asked,omitzero"` // When they asked the others to end the game.
+	Hints       int       `json:"hints,omitzero"`
+	Checks      int       `json:"checks,omitzero"`
+	Mistakes    int       `json:"mistakes,omitzero"`
+	SawSolution bool      `json:"sawSolution,omitzero"`
+	Undo        []Change  `json:"undo,omitzero"`
+	Lane        Lane      `json:"lane,omitzero"`
+}
+
+// New returns a game of p that begins now.
+func New(mode Mode, p Puzzle, now time.Time) State {
+	return State{Puzzle: p, Mode: mode, Revision: 1, Began: now, LastMove: now}
+}
+
+// Over reports whether the game has ended.
+func (s *State) Over() bool { return s.Status != "" }
+
+// Late reports whether the game's deadline has passed.
+func (s *State) Late(now time.Time) bool { return !s.Deadline.IsZero() && !now.Before(s.Deadline) }
+
+// Entries returns the digits that players have filled in.
+func (s *State) Entries() (g sudoku.Grid) {
+	for c := range s.Squares {
+		g[c] = s.Squares[c].Digit
+	}
+	return g
+}
+
+// Board returns the givens and the entries together.
+func (s *State) Board() sudoku.Grid {
+	g := s.Givens
+	for c := range s.Squares {
+		g[c] += s.Squares[c].Digit
+	}
+	return g
+}
+
+// Left returns the number of empty cells.
+func (s *State) Left() int { return int(sudoku.NumCells) - s.Board().Filled() }
+
+// Notes returns the pencil marks on show. Those that a placed digit rules out
+// are hidden, and return if that digit goes.
+func (s *State) Notes() (notes [sudoku.NumCells]sudoku.Digits) {
+	board := s.Board()
+	for c := range sudoku.NumCells {
+		if marks := s.Squares[c].Notes; marks != 0 {
+			notes[c] = marks & board.Candidates(c)
+		}
+	}
+	return notes
+}
+
+// Wrong returns the cells whose entry differs from the solution.
+func (s *State) Wrong() (cells []sudoku.Cell) {
+	for c := range sudoku.NumCells {
+		if d := s.Squares[c].Digit; d != 0 && d != s.Solution[c] {
+			cells = append(cells, c)
+		}
+	}
+	return cells
+}
+
+// HasProgress reports whether ending the game would lose an entry or a pencil mark.
+func (s *State) HasProgress() bool {
+	return !s.Over() && slices.ContainsFunc(s.Squares[:], func(q Square) bool { return q.Digit != 0 || q.Notes != 0 })
+}
+
+// Assisted reports whether anyone took a hint, made a check or saw the solution.
+func (s *State) Assisted() bool {
+	return slices.ContainsFunc(s.Players, func(p Player) bool { return p.Hints+p.Checks > 0 || p.SawSolution })
+}
+
+// Player returns the player in seat, or the zero Player for a newcomer.
+func (s *State) Player(seat Seat) Player {
+	if seat < 1 || int(seat) > len(s.Players) {
+		return Player{}
+	}
+	return s.Players[seat-1]
+}

@@ -1,0 +1,151 @@
+package store
+
+import (
+	"context"
+	"crypto/sha256"
+	"database/sql"
+	"errors"
+	"fmt"
+	"math/big"
+	"os"
+	"path/filepath"
+	"strings"
+)
+
+// tables lists every table, each after those that it refers to.
+var tables = []string{"games", "seats", "boards", "interactions", "results", "dailies", "servers", "blocks", "standings"}
+
+// Backup writes a consistent copy of the SQLite database at from, which may be
+// in use, to a new file.
+func Backup(ctx context.Context, from, to string) (err error) {
+	if isPostgres(from) {
+		return errors.New("DATABASE_URL names PostgreSQL: back that up with pg_dump")
+	}
+	if from, err = filepath.Abs(from); err != nil {
+		return err
+	}
+	if _, err := os.Stat(from); err != nil {
+		return fmt.Errorf("no database to copy: %w", err)
+	}
+	if _, err := os.Lstat(to); err == nil {
+		return fmt.Errorf("%s already exists: name a new file", to)
+	}
+	// The copy takes its name only once it is whole.
+	temp, err := os.CreateTemp(filepath.Dir(to), ".backup-*")
+	if err != nil {
+		return err
+	}
+	defer func() { _ = os.Remove(temp.Name()) }() // Gone already if all went well.
+	source, err := sql.Open("sqlite", sqliteURL(from))
+	if err != nil {
+		return errors.Join(err, temp.Close())
+	}
+	if err = intact(ctx, source); err == nil {
+		_, err = source.ExecContext(ctx, `VACUUM INTO $1`, temp.Name())
+	}
+	if err := errors.Join(diagnose(err), source.Close(), temp.Sync(), temp.Close()); err != nil {
+		return fmt.Errorf("copy %s: %w", from, err)
+	}
+	return os.Rename(temp.Name(), to)
+}
+
+// Migrate copies the SQLite database at from into the empty PostgreSQL database
+// at to, and returns the number of rows. It reads the copy back before it
+// commits, and leaves the source as it is.
+func Migrate(ctx context.Context, from, to string) (rows int, err error) {
+	if isPostgres(from) || !isPostgres(to) {
+		return 0, errors.New("DATABASE_URL must name the SQLite file, and --to a postgres:// URL")
+	}
+	dir, err := os.MkdirTemp("", "sudokubot-")
+	if err != nil {
+		return 0, err
+	}
+	defer func() { err = errors.Join(err, os.RemoveAll(dir)) }()
+	frozen := filepath.Join(dir, "source.db")
+	if err := Backup(ctx, from, frozen); err != nil {
+		return 0, err
+	}
+	source, err := Open(ctx, frozen)
+	if err != nil {
+		return 0, err
+	}
+	defer func() { err = errors.Join(err, source.Close()) }()
+	target, err := Open(ctx, to)
+	if err != nil {
+		return 0, err
+	}
+	defer func() { err = errors.Join(err, target.Close()) }()
+	err = target.transact(ctx, func(c conn) error {
+		rows = 0
+		for _, table := range tables {
+			n, err := copyTable(source.db.reader(ctx), c, table)
+			if err != nil {
+				return fmt.Errorf("copy table %s: %w", table, err)
+			}
+			rows += n
+		}
+		return nil
+	}, "schema")
+	return rows, err
+}
+
+func copyTable(from, to conn, table string) (int, error) {
+	if used, err := column[int](to, `SELECT 1 FROM `+table+` LIMIT 1`); err != nil {
+		return 0, err
+	} else if len(used) > 0 {
+		return 0, errors.New("the target already holds data: name an empty database")
+	}
+	const batch = 500
+	var (
+		tuples []string
+		values []any
+	)
+	flush := func() (err error) {
+		if len(tuples) > 0 {
+			_, err = to.exec(`INSERT INTO `+table+` VALUES `+strings.Join(tuples, ","), values...)
+		}
+		tuples, values = nil, nil
+		return err
+	}
+	n, want, err := scanTable(from, table, func(row []any) error {
+		marks := make([]string, len(row))
+		for i := range row {
+			marks[i] = fmt.Sprintf("$%d", len(values)+i+1)
+		}
+		tuples, values = append(tuples, "("+strings.Join(marks, ",")+")"), append(values, row...)
+		if len(tuples) < batch {
+			return nil
+		}
+		return flush()
+	})
+	if err = errors.Join(err, flush()); err != nil {
+		return 0, err
+	}
+	_, got, err := scanTable(to, table, func([]any) error { return nil })
+	if err == nil && got.Cmp(want) != 0 {
+		err = errors.New("the copy differs from the source")
+	}
+	return n, err
+}
+
+// scanTable visits each row, and returns their number and a checksum that does not depend on their order.
+func scanTable(c conn, table string, visit func(row []any) error) (int, *big.Int, error) {
+	sum := new(big.Int)
+	seen, err := collect(c, func(rows *sql.Rows, _ *struct{}) error {
+		names, err := rows.Columns()
+		if err != nil {
+			return err
+		}
+		row, into := make([]any, len(names)), make([]any, len(names))
+		for i := range row {
+			into[i] = &row[i]
+		}
+		if err := rows.Scan(into...); err != nil {
+			return err
+		}
+		hash := sha256.Sum256(fmt.Appendf(nil, "%#v", row))
+		sum.Add(sum, new(big.Int).SetBytes(hash[:]))
+		return visit(row)
+	}, `SELECT * FROM `+table)
+	return len(seen), sum, err
+}

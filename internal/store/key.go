@@ -1,0 +1,38 @@
+package store
+
+import (
+	"fmt"
+	"strings"
+
+	"github.com/sudokubot/sudokubot/internal/game"
+	"github.com/sudokubot/sudokubot/sudoku/logic"
+)
+
+// A Key names a place that holds one game at a time.
+type Key string
+
+// ChannelKey holds a channel's shared game.
+func ChannelKey(channel string) Key { return Key("channel/" + channel) }
+
+// LobbyKey holds a channel's race.
+func LobbyKey(channel string) Key { return Key("lobby/" + channel) }
+
+// RaceKey holds one player's board in a channel's race.
+func RaceKey(channel string, lobby ID, player string) Key {
+	return Key(fmt.Sprintf("race/%s/%d/%s", channel, lobby, player))
+}
+
+// DailyKey holds one player's board of a daily puzzle.
+func DailyKey(day game.Day, level logic.Level, player string) Key {
+	return Key(fmt.Sprintf("daily/%v/%v/%s", day, level, player))
+}
+
+// Public returns the key whose board the channel sees: a racer's lobby, or else
+// k itself. It is also the key that a change to k locks.
+func (k Key) Public() Key {
+	if rest, ok := strings.CutPrefix(string(k), "race/"); ok {
+		channel, _, _ := strings.Cut(rest, "/")
+		return LobbyKey(channel)
+	}
+	return k
+}

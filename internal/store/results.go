@@ -1,0 +1,115 @@
+package store
+
+import (
+	"context"
+	"database/sql"
+	"time"
+
+	"github.com/sudokubot/sudokubot/internal/game"
+	"github.com/sudokubot/sudokubot/sudoku"
+	"github.com/sudokubot/sudokubot/sudoku/logic"
+)
+
+// A Period is a span of days that standings are kept for. The zero value is all time.
+type Period struct {
+	days  int
+	first game.Day
+}
+
+// DayPeriod returns the period of one day.
+func DayPeriod(d game.Day) Period { return Period{1, d} }
+
+// WeekPeriod returns the week, from Monday, that holds d.
+func WeekPeriod(d game.Day) Period { return Period{7, d.Monday()} }
+
+func saveResults(c conn, g *Game) error {
+	for _, r := range g.Results() {
+		user := g.User(r.Seat)
+		if user == "" {
+			continue
+		}
+		_, err := c.exec(`INSERT INTO results VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10)`,
+			user, g.ID, g.Server, r.Mode, int(r.Level), int(r.Day), r.Cells, bit(r.Solved), bit(r.Assisted), r.Time.Milliseconds())
+		if err != nil {
+			return err
+		}
+		for _, p := range []Period{{}, DayPeriod(r.Day), WeekPeriod(r.Day)} {
+			_, err := c.exec(`INSERT INTO standings VALUES ($1, $2, $3, $4, $5, $6) ON CONFLICT (player, server, days, day)
+				DO UPDATE SET cells = standings.cells + $5, games = standings.games + $6`,
+				g.Server, p.days, int(p.first), user, r.Cells, bit(r.Solved))
+			if err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
+// A Result is a stored result, with the server that it belongs to.
+type Result struct {
+	game.Result
+	User, Server string
+}
+
+// Results returns all of a user's results, by day.
+func (s *Store) Results(ctx context.Context, user string) ([]Result, error) {
+	return s.results(ctx, `player = $1 ORDER BY day`, user)
+}
+
+// DailyResults returns a server's first n finishers of a daily, the assisted ones last.
+func (s *Store) DailyResults(ctx context.Context, server string, day game.Day, level logic.Level, n int) ([]Result, error) {
+	return s.results(ctx, `server = $1 AND mode = 'daily' AND day = $2 AND level = $3 ORDER BY assisted, millis, player LIMIT $4`,
+		server, int(day), int(level), n)
+}
+
+func (s *Store) results(ctx context.Context, where string, args ...any) ([]Result, error) {
+	return collect(s.db.reader(ctx), func(rows *sql.Rows, r *Result) error {
+		err := rows.Scan(&r.User, &r.Server, &r.Mode, &r.Level, &r.Day, &r.Cells, &r.Solved, &r.Assisted, &r.Time)
+		r.Time *= time.Millisecond
+		return err
+	}, `SELECT player, server, mode, level, day, cells, solved, assisted, millis FROM results WHERE `+where, args...)
+}
+
+// A Standing is a player's total for a period.
+type Standing struct {
+	User         string
+	Cells, Games int
+}
+
+// Standings returns a server's first n players by cells found.
+func (s *Store) Standings(ctx context.Context, server string, p Period, n int) ([]Standing, error) {
+	return collect(s.db.reader(ctx), func(rows *sql.Rows, st *Standing) error {
+		return rows.Scan(&st.User, &st.Cells, &st.Games)
+	}, `SELECT player, cells, games FROM standings WHERE server = $1 AND days = $2 AND day = $3 AND cells > 0
+		ORDER BY cells DESC, games DESC, player LIMIT $4`, server, p.days, int(p.first), n)
+}
+
+// Strike deletes a player's results in one server.
+func (s *Store) Strike(ctx context.Context, server, user string) error {
+	return s.transact(ctx, func(c conn) error {
+		return execAll(c, []string{
+			`DELETE FROM results WHERE player = $1 AND server = $2`,
+			`DELETE FROM standings WHERE player = $1 AND server = $2`,
+		}, user, server)
+	})
+}
+
+// Daily returns a day's puzzle. If there is none yet it stores the one that
+// create returns, unless another process gets there first.
+func (s *Store) Daily(ctx context.Context, day game.Day, level logic.Level, create func() (sudoku.Grid, error)) (sudoku.Grid, error) {
+	stored, err := column[string](s.db.reader(ctx), `SELECT givens FROM dailies WHERE day = $1 AND level = $2`, int(day), int(level))
+	if err != nil {
+		return sudoku.Grid{}, err
+	}
+	if len(stored) > 0 {
+		return sudoku.Parse(stored[0])
+	}
+	givens, err := create()
+	if err != nil {
+		return givens, err
+	}
+	if _, err := s.write(ctx, `INSERT INTO dailies VALUES ($1, $2, $3) ON CONFLICT DO NOTHING`, int(day), int(level), givens.String()); err != nil {
+		return givens, err
+	}
+	return s.Daily(ctx, day, level, create)
+}

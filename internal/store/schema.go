@@ -1,0 +1,40 @@
+package store
+
+import (
+	"context"
+	"database/sql"
+	"embed"
+	"fmt"
+	"io/fs"
+
+	"github.com/pressly/goose/v3"
+)
+
+//go:embed migrations
+var migrations embed.FS
+
+func migrator(dialect goose.Dialect, db *sql.DB) (*goose.Provider, error) {
+	dir, err := fs.Sub(migrations, "migrations")
+	if err != nil {
+		return nil, err
+	}
+	return goose.NewProvider(dialect, db, dir, goose.WithDisableGlobalRegistry(true))
+}
+
+// upgrade applies the migrations that db lacks, each in a transaction, and
+// leaves alone a database that a newer release has written.
+func upgrade(ctx context.Context, dialect goose.Dialect, db *sql.DB) (created bool, err error) {
+	provider, err := migrator(dialect, db)
+	if err != nil {
+		return false, err
+	}
+	have, want, err := provider.GetVersions(ctx)
+	if err != nil {
+		return false, err
+	}
+	if have > want {
+		return false, fmt.Errorf("it comes from a newer release (schema %d, where this release knows %d): upgrade sudokubot", have, want)
+	}
+	_, err = provider.Up(ctx)
+	return have == 0, err
+}

@@ -1,0 +1,122 @@
+package store
+
+import (
+	"context"
+	"errors"
+	"time"
+)
+
+// ErrRepeated is returned for an interaction that has been applied before.
+var ErrRepeated = errors.New("repeated interaction")
+
+// A Slot is what a key holds, lent to the function given to [Store.Update].
+type Slot struct {
+	Game  *Game // Nil if the key holds none.
+	Lobby *Game // For a racer's key, the channel's present race.
+	puts  []Game
+	board *Board
+}
+
+// Put saves g. A game with another ID than its key's present one replaces it.
+func (s *Slot) Put(g Game) { s.puts = append(s.puts, g) }
+
+// Show records that b is about to show the game last put.
+func (s *Slot) Show(b *Board) { s.board = b }
+
+// Update is the one way to change a game. It locks key, records the interaction
+// (unless that is ""), calls fn, and saves what fn has put, with its results if
+// that ends it. It returns fn's error, and saves all the same, since a refusal
+// may count. fn must be pure and quick: it can run more than once.
+func (s *Store) Update(ctx context.Context, key Key, interaction string, fn func(*Slot) error) error {
+	var verdict error
+	err := s.transact(ctx, func(c conn) (err error) {
+		now := s.Now()
+		if interaction != "" {
+			n, err := changed(c.exec(`INSERT INTO interactions VALUES ($1, $2) ON CONFLICT DO NOTHING`, interaction, now.UnixMilli()))
+			if n == 0 {
+				verdict = ErrRepeated
+				return err
+			}
+		}
+		var slot Slot
+		if slot.Game, err = present(c, key); err != nil {
+			return err
+		}
+		if key.Public() != key {
+			if slot.Lobby, err = present(c, key.Public()); err != nil {
+				return err
+			}
+		}
+		verdict = fn(&slot)
+		return slot.save(c, key, now)
+	}, string(key.Public()))
+	if err != nil {
+		return err
+	}
+	return verdict
+}
+
+func (s *Slot) save(c conn, key Key, now time.Time) error {
+	before := map[Key]*Game{key.Public(): s.Lobby}
+	before[key] = s.Game
+	for i := range s.puts {
+		g := &s.puts[i]
+		if err := save(c, before[g.Key], g, now); err != nil {
+			return err
+		}
+		before[g.Key] = g
+	}
+	if s.board == nil {
+		return nil
+	}
+	g := s.puts[len(s.puts)-1]
+	b := *s.board
+	b.Key, b.Game, b.Shown, b.Latest, b.Final = string(g.Key), int64(g.ID), g.Revision, g.Revision, g.Over()
+	return insertBoard(c, b)
+}
+
+// save writes g over what its key held before.
+func save(c conn, before, g *Game, now time.Time) error {
+	same := before != nil && before.ID == g.ID
+	data, err := encode(&g.State)
+	if err != nil {
+		return err
+	}
+	if same {
+		_, err = c.exec(`UPDATE games SET ended = $2, revision = $3, touched = $4, snapshot = $5 WHERE id = $1`,
+			g.ID, bit(g.Over()), g.Revision, now.UnixMilli(), data)
+	} else {
+		err = install(c, g, data, now)
+	}
+	if err != nil {
+		return err
+	}
+	for ; g.stored < len(g.users); g.stored++ {
+		if _, err := c.exec(`INSERT INTO seats VALUES ($1, $2, $3)`, g.ID, g.stored+1, g.users[g.stored]); err != nil {
+			return err
+		}
+	}
+	if g.Over() && (!same || !before.Over()) {
+		if err := saveResults(c, g); err != nil {
+			return err
+		}
+	}
+	if same && before.Revision == g.Revision {
+		return nil
+	}
+	return follow(c, g)
+}
+
+// install makes g, which is new or brought back, the present game of its key.
+func install(c conn, g *Game, data string, now time.Time) error {
+	if _, err := c.exec(`UPDATE games SET present = 0, touched = $2 WHERE key = $1 AND present = 1`, g.Key, now.UnixMilli()); err != nil {
+		return err
+	}
+	if err := noteServer(c, g.Server); err != nil {
+		return err
+	}
+	_, err := c.exec(`INSERT INTO games VALUES ($1, $2, $3, $4, 1, $5, $6, $7, $8)
+		ON CONFLICT (id) DO UPDATE SET present = 1, revision = $6, touched = $7, snapshot = $8`,
+		g.ID, g.Key, g.Server, g.Mode, bit(g.Over()), g.Revision, now.UnixMilli(), data)
+	return err
+}
