@@ -6,6 +6,7 @@
 package locale
 
 import (
+	"cmp"
 	"embed"
 	"fmt"
 	"io/fs"
@@ -36,7 +37,7 @@ func Languages() []Language { return []Language{English, SimplifiedChinese, Trad
 // Where none does, it returns English and false.
 func Match(tag string) (Language, bool) {
 	t, err := language.Parse(strings.TrimSpace(tag))
-	if err != nil {
+	if err != nil || t.IsRoot() {
 		return English, false
 	}
 	base, _ := t.Base()
@@ -53,6 +54,7 @@ func Match(tag string) (Language, bool) {
 
 // Say returns the message id with its placeholders filled from pairs of a name
 // and a value. The value named Count also chooses the plural form.
+// A language without a catalogue, such as the zero value, speaks English.
 //
 // An unknown message or an unfilled placeholder is a bug, and Say panics.
 func (l Language) Say(id string, pairs ...string) string {
@@ -64,7 +66,7 @@ func (l Language) Say(id string, pairs ...string) string {
 	if count, ok := values["Count"]; ok {
 		request.PluralCount = count
 	}
-	text, err := localizers()[l].Localize(&request)
+	text, err := cmp.Or(localizers()[l], localizers()[English]).Localize(&request)
 	if text == "" { // With text, err only says that English stood in.
 		panic(fmt.Sprintf("locale: %s in %s: %v", id, l, err))
 	}
