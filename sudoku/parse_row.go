@@ -1,0 +1,145 @@
+package sudoku
+
+import (
+	"regexp"
+	"slices"
+	"strings"
+	"unicode"
+)
+
+// A textRow is a line that may be a row of a grid. Only the lines around it
+// can tell, as "---------" is a row in one grid and a rule in another.
+type textRow struct {
+	cells    []Digit
+	blank    rune // The symbol for a blank; 0 if it has none.
+	label    byte // A label that cannot be taken for a cell; see [token.label].
+	stray    rune // A symbol among the cells that has no place there.
+	doubtful bool // It could as well be a title.
+
+	line   int
+	gap    int  // How much parts it from the row before: see the weights below.
+	titled bool // The gap holds a title.
+}
+
+// The weights of the lines between rows. Grids are further apart than their bands.
+const (
+	ruleWeight  = 1
+	spaceWeight = 2
+	titleWeight = 4
+)
+
+var (
+	date         = regexp.MustCompile(`^(\d{4}[-/.]\d\d[-/.]\d\d|\d\d[-/.]\d\d[-/.]\d{4})([ T]\d\d:[\d:.+Z-]+)?[,;\t]*$`)
+	rowComment   = regexp.MustCompile(`\s(#|//) ?\pL.*`)
+	titleNumber  = regexp.MustCompile(`^\s*\d{1,6}[.):]?[\s,;]*$`)
+	sentenceStop = strings.NewReplacer(".\n", "", "。\n", "", "\n", "")
+)
+
+// readRow reads s as a row, of any length. It returns false for a title or a rule.
+func readRow(s string) (textRow, bool) {
+	if cells, blank, ok := bareCells(s, 9); ok && !alternates(cells, blank) && !strings.ContainsRune(framing, blank) {
+		return textRow{cells: cells, blank: blank}, true
+	}
+	if cells, label, ok := fieldCells(s); ok {
+		return textRow{cells: cells, blank: emptyField, label: label}, true
+	}
+	s = strings.Trim(rowComment.ReplaceAllString(s, ""), "` \t")
+	if date.MatchString(s) {
+		return textRow{}, false
+	}
+	if strings.Count(s, ",") == 8 && !strings.HasSuffix(strings.ReplaceAll(s, " ", ""), ",.") && !strings.HasSuffix(s, ",。") {
+		s = sentenceStop.Replace(s + "\n")
+	}
+	var blanks []rune
+	switch dots, zeros := strings.Contains(s, "."), strings.Contains(s, "0"); {
+	case dots && zeros:
+		blanks = []rune{'0', '.'}
+	case dots:
+		blanks = []rune{'.'}
+	case zeros:
+		blanks = []rune{'0'}
+	default:
+		blanks = append(blankSymbols(s), 0)
+	}
+	var best textRow
+	least := 0
+	for _, blank := range blanks {
+		row, cost := rowWithBlank(s, blank)
+		if len(row.cells) > 0 && (best.cells == nil || cost < least) {
+			best, least = row, cost
+		}
+	}
+	if least > 0 && strings.Contains(s, "—") { // A phone turns two hyphens into a dash.
+		if row, cost := rowWithBlank(strings.ReplaceAll(s, "—", "--"), '-'); cost == 0 {
+			best = row
+		}
+	}
+	if symbol, ok := loneSymbol(s, blanks[0]); ok && least > 0 {
+		return textRow{cells: make([]Digit, 9), stray: symbol}, true
+	}
+	best.doubtful = best.doubtful || titleNumber.MatchString(s)
+	return best, best.cells != nil
+}
+
+// rowWithBlank reads s on the supposition that blank stands for a blank.
+// The cost says how unlike a row the result is.
+func rowWithBlank(s string, blank rune) (row textRow, cost int) {
+	tokens := tokenize(s, blank)
+	worded := false
+	for ; len(tokens) > 0 && tokens[0].isWord(); tokens = tokens[1:] {
+		row.label = tokens[0].label()
+		worded = worded || row.label == 0 && !tokens[0].isRowWord()
+	}
+	if end := slices.IndexFunc(tokens, token.isWord); end >= 0 {
+		worded = worded || tokens[end].label() == 0
+		tokens = tokens[:end]
+	}
+	row.cells, row.blank = cellsOf(tokens), blank
+	if len(tokens) > 1 && tokens[0].label() != 0 && len(row.cells) == 9+tokens[0].size && tokens[0].size != tokens[1].size {
+		row.label, row.cells, tokens = tokens[0].label(), row.cells[tokens[0].size:], tokens[1:]
+	}
+	even := !slices.ContainsFunc(tokens, func(t token) bool { return t.size != tokens[0].size })
+	if worded && (len(row.cells) != 9 || !even) || row.label != 0 && len(row.cells) < 6 {
+		return textRow{}, 0
+	}
+	// A number between strokes, as in "--- 1 ---", is a title.
+	ornament := blank != '.' && blank != '0' && len(tokens) == 3 && tokens[0].text == tokens[2].text && !even
+	row.doubtful = worded || ornament
+	if !slices.Contains(row.cells, 0) {
+		row.blank = 0
+	}
+	if cost = 2 * distance(len(row.cells), 9); !even {
+		cost += 3
+	}
+	return row, cost
+}
+
+// loneSymbol finds the one symbol that keeps s from being a row of nine cells.
+func loneSymbol(s string, blank rune) (rune, bool) {
+	cells := 0
+	var symbols []rune
+	for i, r := range s {
+		switch {
+		case isDigit(r) || r == blank:
+			cells++
+		case i == 0 && len(s) > 9 && (token{text: string(r)}).label() != 0:
+		case !unicode.IsSpace(r) && !strings.ContainsRune(framing, r):
+			symbols = append(symbols, r)
+		}
+	}
+	if cells != 8 || len(symbols) != 1 {
+		return 0, false
+	}
+	return symbols[0], true
+}
+
+// isEmpty reports whether the row has no digit, and so may be a rule.
+func (r textRow) isEmpty() bool {
+	return r.stray == 0 && r.label == 0 && slices.Max(r.cells) == 0
+}
+
+// nearlyNine reports whether the row is whole, labelled, or just off by a slip.
+func (r textRow) nearlyNine() bool { return distance(len(r.cells), 9) <= 2 }
+
+// usualBlank reports whether the row's blank is one that any grid may have.
+func (r textRow) usualBlank() bool { return r.blank == 0 || r.blank == '0' || r.blank == '.' }

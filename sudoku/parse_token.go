@@ -1,0 +1,243 @@
+package sudoku
+
+import (
+	"cmp"
+	"regexp"
+	"slices"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"golang.org/x/text/encoding/charmap"
+)
+
+// framing holds the symbols that frame and separate cells. They stand for
+// blanks only in a line that has nothing but its cells.
+const framing = "|,;:[](){}\"'`\\"
+
+var (
+	quotedOrWord = regexp.MustCompile(`"[^"]*"|'[^']*'|\pL+`)
+	decimal      = regexp.MustCompile(`^\d+\.\d+$`)
+	number       = regexp.MustCompile(`[\d.]+`)
+)
+
+// tidy undoes what keyboards, editors and programs do to a line's characters.
+func tidy(line []byte) string {
+	if !utf8.Valid(line) {
+		line, _ = charmap.Windows1252.NewDecoder().Bytes(line) // Every byte has a meaning.
+	}
+	s := strings.Map(plainRune, strings.ReplaceAll(string(line), "…", "..."))
+	if strings.Contains(s, ".0") && !slices.ContainsFunc(number.FindAllString(s, -1), notWhole) {
+		s = strings.ReplaceAll(s, ".0", "")
+	}
+	if !strings.Contains(s, ",") && !strings.Contains(s, ";") && !strings.Contains(s, "\t") {
+		return s
+	}
+	return quotedOrWord.ReplaceAllStringFunc(s, func(word string) string {
+		switch strings.ToLower(word) {
+		case `""`, `''`, `" "`, `' '`, "null", "none", "nil", "nan", "na", "blank":
+			return "0"
+		}
+		return word
+	})
+}
+
+// notWhole reports whether s is other than one digit written as a float.
+func notWhole(s string) bool { return len(s) != 3 || s[1:] != ".0" }
+
+func plainRune(r rune) rune {
+	switch {
+	case r == '\t' || ' ' <= r && r <= '~':
+		return r
+	case '！' <= r && r <= '～':
+		return r - '！' + '!'
+	case '①' <= r && r <= '⑨':
+		return r - '①' + '1'
+	case strings.ContainsRune("│┃║┆┊╎¦丨", r):
+		return '|'
+	case r == '“' || r == '”':
+		return '"'
+	case r == '、':
+		return ','
+	case unicode.IsSpace(r):
+		return ' '
+	case unicode.In(r, unicode.Cc, unicode.Cf, unicode.Mn, unicode.Me):
+		return -1
+	}
+	return r
+}
+
+func isDigit(r rune) bool { return '0' <= r && r <= '9' }
+
+func hasDigit(s string) bool { return strings.ContainsFunc(s, isDigit) }
+
+func digitOf(r rune) Digit {
+	if isDigit(r) {
+		return Digit(r - '0')
+	}
+	return 0
+}
+
+// blankSymbols returns the few symbols that may stand for a blank in s, the
+// commonest first. Zero always does, and is left out.
+func blankSymbols(s string) []rune {
+	counts := make(map[rune]int)
+	for _, r := range s {
+		if !isDigit(r) && !unicode.IsSpace(r) && !strings.ContainsRune(framing, r) {
+			counts[r]++
+		}
+	}
+	for word := range strings.FieldsFuncSeq(s, func(r rune) bool { return !unicode.IsLetter(r) }) {
+		if first, _ := utf8.DecodeRuneInString(word); strings.Trim(word, string(first)) != "" {
+			for _, r := range word {
+				counts[r]--
+			}
+		}
+	}
+	var symbols []rune
+	for r, n := range counts {
+		if n > 0 {
+			symbols = append(symbols, r)
+		}
+	}
+	slices.SortFunc(symbols, func(a, b rune) int { return cmp.Or(counts[b]-counts[a], int(a-b)) })
+	return symbols[:min(len(symbols), 5)]
+}
+
+// A token is a run of cells that touch, or a word.
+type token struct {
+	gap  string // What parts it from the token before.
+	text string
+	size int // Its cells; none for a word.
+}
+
+// tokenize splits s on the supposition that blank stands for a blank.
+// Letters make words, and every other symbol separates.
+func tokenize(s string, blank rune) []token {
+	isCell := func(r rune) bool { return isDigit(r) || r == blank }
+	inToken := func(r rune) bool { return isCell(r) || unicode.IsLetter(r) }
+	s = maskFields(s, blank)
+	var tokens []token
+	for {
+		gap := prefixFunc(s, func(r rune) bool { return !inToken(r) })
+		chunk := prefixFunc(s[len(gap):], inToken)
+		if chunk == "" {
+			return tokens
+		}
+		s = s[len(gap)+len(chunk):]
+		// A few digits that touch letters are part of a word, as in "r1" or a hash.
+		word := 0
+		for at := 0; at < len(chunk); {
+			run := prefixFunc(chunk[at:], isCell)
+			if size := utf8.RuneCountInString(run); size >= 9 || run == chunk {
+				if word < at {
+					tokens, gap = append(tokens, token{gap: gap, text: chunk[word:at]}), ""
+				}
+				tokens, gap = append(tokens, token{gap, run, size}), ""
+				word = at + len(run)
+			}
+			at += len(run)
+			at += len(prefixFunc(chunk[at:], func(r rune) bool { return !isCell(r) }))
+		}
+		if word < len(chunk) {
+			tokens = append(tokens, token{gap: gap, text: chunk[word:]})
+		}
+	}
+}
+
+func prefixFunc(s string, in func(rune) bool) string {
+	for i, r := range s {
+		if !in(r) {
+			return s[:i]
+		}
+	}
+	return s
+}
+
+// maskFields rewrites the parts of s that could pass for cells: a frame's rule
+// becomes a wall, and a code fence or a rating becomes a word.
+func maskFields(s string, blank rune) string {
+	fields := strings.Split(strings.ReplaceAll(s, "```", " Fence "), " ")
+	for i, field := range fields {
+		switch {
+		case len(field) < 3:
+		case isRule(field, blank):
+			fields[i] = "|"
+		case blank != '.' && decimal.MatchString(field):
+			fields[i] = "Rating"
+		}
+	}
+	return strings.Join(fields, " ")
+}
+
+// isRule reports whether field is a horizontal line of a frame.
+func isRule(field string, blank rune) bool {
+	if hasDigit(field) {
+		return false
+	}
+	for _, stroke := range "-=_~─━═" {
+		if stroke != blank && strings.Contains(field, strings.Repeat(string(stroke), 3)) {
+			return true
+		}
+	}
+	if blank == '.' || !strings.ContainsRune(field, blank) {
+		return false
+	}
+	for run := range strings.FieldsFuncSeq(field, func(r rune) bool { return r != blank }) {
+		if n := utf8.RuneCountInString(run); n > 3 && n != 9 {
+			return true
+		}
+	}
+	return blank == '-' && strings.Contains(field, "+")
+}
+
+// cellsOf returns the cells of the runs among tokens.
+func cellsOf(tokens []token) []Digit {
+	cells := make([]Digit, 0, len(tokens))
+	for _, t := range tokens {
+		if t.size > 0 {
+			for _, r := range t.text {
+				cells = append(cells, digitOf(r))
+			}
+		}
+	}
+	return cells
+}
+
+func (t token) isWord() bool { return t.size == 0 }
+
+// label returns the letter or digit by which t would name a row, as in "C",
+// "3.", "r3" or "第3行", or else 0.
+func (t token) label() byte {
+	name := strings.TrimSuffix(strings.ToLower(t.text), ".")
+	if t.isWord() {
+		name = strings.TrimFunc(strings.TrimPrefix(name, "row"), func(r rune) bool { return r > unicode.MaxASCII })
+		name = strings.TrimPrefix(name, "r")
+	}
+	if len(name) != 1 || !isDigit(rune(name[0])) && (!t.isWord() || name[0] < 'a' || name[0] > 'j') {
+		return 0
+	}
+	return name[0]
+}
+
+// isRowWord reports whether t is the word that may come before a row's label.
+func (t token) isRowWord() bool { return strings.EqualFold(t.text, "row") }
+
+// labelFollows reports whether label may name the row after previous, which is
+// 0 before the first. Some skip I, which looks like 1.
+func labelFollows(label, previous byte) bool {
+	if previous == 0 {
+		return label == 'a' || label == '0' || label == '1'
+	}
+	return label == previous+1 || previous == 'h' && label == 'j'
+}
+
+// isColumnHeader reports whether cells count from 0 or 1, as column labels do.
+func isColumnHeader(cells []Digit) bool {
+	for i, d := range cells {
+		if d != cells[0]+Digit(i) {
+			return false
+		}
+	}
+	return len(cells) == 9
+}
