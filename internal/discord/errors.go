@@ -109,7 +109,8 @@ func IsTooOld(err error) bool { return hasCode(err, codeTooManyOldEdits) }
 // got no answer, was rate limited, or met a fault on Discord's side.
 func IsTransient(err error) bool {
 	if e, ok := errors.AsType[*Error](err); ok {
-		return e.Status == 0 || e.Status == http.StatusTooManyRequests || e.Status >= http.StatusInternalServerError
+		limited := e.Status == http.StatusTooManyRequests && e.Code != codeTooManyOldEdits // That one calls for a new message.
+		return e.Status == 0 || limited || e.Status >= http.StatusInternalServerError
 	}
 	return errors.Is(err, context.DeadlineExceeded)
 }
