@@ -1,0 +1,53 @@
+package sandbox
+
+import (
+	"cmp"
+	"strconv"
+)
+
+func (s *Sandbox) getSelf(*request) (any, *refusal) { return s.bot.wire(), nil }
+
+func (s *Sandbox) getApplication(*request) (any, *refusal) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	app := object{"id": s.bot.id, "name": s.bot.name, "bot": s.bot.wire(), "verify_key": s.PublicKey(), "interactions_endpoint_url": nil}
+	if len(s.delivery.endpoints) > 0 {
+		app["interactions_endpoint_url"] = s.delivery.endpoints[0]
+	}
+	return app, nil
+}
+
+func (s *Sandbox) gatewayURL() string { return "ws://" + s.addr + "/gateway" }
+
+func (s *Sandbox) getGateway(*request) (any, *refusal) { return object{"url": s.gatewayURL()}, nil }
+
+func (s *Sandbox) getGatewayBot(*request) (any, *refusal) {
+	const dayMillis = 24 * 60 * 60 * 1000
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	return object{"url": s.gatewayURL(), "shards": s.gateway.shards, "session_start_limit": object{
+		"total": maxIdentifies, "remaining": max(maxIdentifies-s.gateway.identifies, 0), "reset_after": dayMillis, "max_concurrency": 1,
+	}}, nil
+}
+
+// getServers lists a page of the bot's servers in order of ID.
+func (s *Sandbox) getServers(r *request) (any, *refusal) {
+	query := r.URL.Query()
+	limit, _ := strconv.Atoi(cmp.Or(query.Get("limit"), "200")) // What is no number is out of range.
+	if no := between("limit", limit, 1, 200); no != nil {
+		return nil, no
+	}
+	after, before := parseID(query.Get("after")), parseID(query.Get("before"))
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	page := []object{}
+	for _, g := range s.servers {
+		if !g.botRemoved && g.id > after && (before == 0 || g.id < before) {
+			page = append(page, object{"id": g.id, "name": g.name, "owner": false, "permissions": g.granted(s.bot)})
+		}
+	}
+	if before != 0 && after == 0 {
+		return page[max(len(page)-limit, 0):], nil
+	}
+	return page[:min(len(page), limit)], nil
+}

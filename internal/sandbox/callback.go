@@ -1,0 +1,171 @@
+package sandbox
+
+import (
+	"cmp"
+	"encoding/json"
+	"slices"
+	"strconv"
+)
+
+type interactionType int
+
+const (
+	ping interactionType = 1 + iota
+	slashCommand
+	componentUse
+	autocompletion
+	modalSubmit
+)
+
+type callbackType int
+
+const (
+	reply callbackType = 4 + iota
+	deferReply
+	deferUpdate
+	update
+	suggest
+	openModal
+)
+
+// legal returns the callbacks that may answer the interaction.
+func (t *ticket) legal() []callbackType {
+	switch {
+	case t.kind == slashCommand:
+		return []callbackType{reply, deferReply, openModal}
+	case t.kind == componentUse:
+		return []callbackType{reply, deferReply, deferUpdate, update, openModal}
+	case t.kind == autocompletion:
+		return []callbackType{suggest}
+	case t.clicked != 0:
+		return []callbackType{reply, deferReply, deferUpdate, update}
+	}
+	return []callbackType{reply, deferReply}
+}
+
+// A response is the body of a callback of any type.
+type response struct {
+	Type callbackType `json:"type"`
+	Data struct {
+		body
+		CustomID string   `json:"custom_id"`
+		Title    string   `json:"title"`
+		Choices  []Choice `json:"choices"`
+	} `json:"data"`
+}
+
+type wireCallback struct {
+	Interaction struct {
+		ID        ID              `json:"id"`
+		Type      interactionType `json:"type"`
+		MessageID ID              `json:"response_message_id,omitempty"`
+		Loading   bool            `json:"response_message_loading"`
+		Private   bool            `json:"response_message_ephemeral"`
+	} `json:"interaction"`
+	Resource struct {
+		Type    callbackType `json:"type"`
+		Message *wireMessage `json:"message,omitempty"`
+	} `json:"resource"`
+}
+
+func (s *Sandbox) callback(r *request) (any, *refusal) {
+	var res response
+	if no := r.decode(&res); no != nil {
+		return nil, no
+	}
+	s.mu.Lock()
+	defer s.unlock()
+	t := s.tickets.find(r.token())
+	if t == nil || t.id != r.id("interaction_id") {
+		return nil, refuse(UnknownInteraction).blamed("no interaction has this ID and token")
+	}
+	p, no := s.respond(pen{r, t.client.Channel, t}, &res)
+	if wanted, _ := strconv.ParseBool(r.URL.Query().Get("with_response")); no != nil || !wanted {
+		return nil, no
+	}
+	var out wireCallback
+	out.Interaction.ID, out.Interaction.Type, out.Resource.Type = t.id, t.kind, res.Type
+	if p != nil {
+		out.Interaction.MessageID, out.Interaction.Loading, out.Interaction.Private = p.ID, p.Loading(), p.Private()
+	}
+	if res.Type == reply || res.Type == update { // Only these two are documented to bring the message.
+		out.Resource.Message = s.wireMessage(p)
+	}
+	return out, nil
+}
+
+// respond takes an interaction's first response. A refused one may be tried again.
+func (s *Sandbox) respond(w pen, res *response) (*post, *refusal) {
+	t, it := w.ticket, w.ticket.open
+	switch {
+	case t.answered:
+		return nil, t.unlessExcused(AlreadyAnswered, "the interaction was answered twice")
+	case it == nil:
+		return nil, t.unlessExcused(UnknownInteraction, "the first response came after "+s.opts.AnswerWithin.String())
+	case !slices.Contains(t.legal(), res.Type):
+		return nil, invalid("type", "BASE_TYPE_CHOICES", "Value must be one of %v.", t.legal())
+	}
+	p, no := w.apply(res, it)
+	if no != nil {
+		return nil, no.within("data")
+	}
+	t.answered = true
+	if p != nil {
+		t.original = p.ID
+	}
+	it.responded(res.Type, p)
+	return p, nil
+}
+
+// apply does what a response asks, and returns the message that it concerns.
+func (w pen) apply(res *response, it *Interaction) (*post, *refusal) {
+	data := &res.Data
+	switch res.Type {
+	case reply:
+		return w.create(&data.body)
+	case deferReply:
+		if no := data.checkFlags(flagPrivate); no != nil {
+			return nil, no
+		}
+		p := w.blank(data.Flags | flagLoading)
+		return p, w.place(p)
+	case deferUpdate:
+		return w.channel.find(w.ticket.clicked), nil
+	case update:
+		p := w.channel.find(w.ticket.clicked)
+		if p == nil {
+			return nil, refuse(UnknownMessage)
+		}
+		return p, w.edit(p, &data.body)
+	case suggest:
+		if data.Choices == nil {
+			return nil, invalid("choices", "BASE_TYPE_REQUIRED", "This field is required")
+		}
+		no := checkChoices(data.Choices, it.focus)
+		if no == nil {
+			it.answer.Choices = data.Choices
+		}
+		return nil, no
+	default:
+		modal := &Modal{CustomID: data.CustomID, Title: data.Title, Rows: data.Rows, from: it.from}
+		no := modal.check()
+		if no == nil {
+			it.answer.Modal = modal
+		}
+		return nil, no
+	}
+}
+
+func checkChoices(choices []Choice, of OptionType) *refusal {
+	return each("choices", choices, 0, 25, func(c Choice) *refusal {
+		var value *refusal
+		var n int64
+		switch text, isText := c.text(); {
+		case isText != (of == StringOption), len(c.Value) == 0, of == IntegerOption && json.Unmarshal(c.Value, &n) != nil:
+			value = invalid("value", "MODEL_TYPE_CONVERT", "The value is not of the option's type.")
+		case isText:
+			value = length("value", text, 0, 100)
+		}
+		return cmp.Or(localized("name", c.Name, c.Names, 100), value)
+	})
+}

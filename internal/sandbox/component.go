@@ -1,0 +1,176 @@
+package sandbox
+
+import (
+	"cmp"
+	"slices"
+)
+
+// A ComponentType is the kind of a [Component].
+type ComponentType int
+
+// The components that the sandbox knows.
+const (
+	Row ComponentType = 1 + iota
+	Button
+	Select
+	TextInput
+)
+
+// A Component is a row, a button, a string select or a text input.
+type Component struct {
+	Type        ComponentType  `json:"type"`
+	Components  []Component    `json:"components,omitempty"` // of a row
+	CustomID    string         `json:"custom_id,omitempty"`
+	Style       int            `json:"style,omitempty"`
+	Label       string         `json:"label,omitempty"`
+	Emoji       *Emoji         `json:"emoji,omitempty"`
+	URL         string         `json:"url,omitempty"`
+	Disabled    bool           `json:"disabled,omitempty"`
+	Placeholder string         `json:"placeholder,omitempty"`
+	Options     []SelectOption `json:"options,omitempty"`
+	MinValues   *int           `json:"min_values,omitempty"` // 1 if nil
+	MaxValues   *int           `json:"max_values,omitempty"` // 1 if nil
+	Value       string         `json:"value,omitempty"`      // what a text input holds at first
+	Required    *bool          `json:"required,omitempty"`   // true if nil
+	MinLength   int            `json:"min_length,omitempty"`
+	MaxLength   int            `json:"max_length,omitempty"`
+}
+
+// An Emoji adorns a button or an option.
+type Emoji struct {
+	ID   ID     `json:"id,omitempty"`
+	Name string `json:"name,omitempty"`
+}
+
+// A SelectOption is one line of a select.
+type SelectOption struct {
+	Label       string `json:"label"`
+	Value       string `json:"value"`
+	Description string `json:"description,omitempty"`
+	Emoji       *Emoji `json:"emoji,omitempty"`
+	Default     bool   `json:"default,omitempty"`
+}
+
+// A Modal is a form that the bot has opened.
+type Modal struct {
+	CustomID string      `json:"custom_id"`
+	Title    string      `json:"title"`
+	Rows     []Component `json:"components"` // each holds one text input
+
+	from *Message // whose component opened it; nil after a command
+}
+
+const (
+	styleLink      = 5
+	maxInputLength = 4000
+)
+
+func valueOr[T any](p *T, fallback T) T {
+	if p == nil {
+		return fallback
+	}
+	return *p
+}
+
+func (m *Modal) check() *refusal {
+	return cmp.Or(
+		length("custom_id", m.CustomID, 1, 100),
+		length("title", m.Title, 1, 45),
+		count("components", len(m.Rows), 1, 5),
+		checkRows(m.Rows, TextInput),
+	)
+}
+
+// checkRows checks the layout of a message or a modal, and each thing in it.
+func checkRows(rows []Component, allowed ...ComponentType) *refusal {
+	var ids []string
+	inRow := func(c Component, neighbours int) *refusal {
+		switch {
+		case !slices.Contains(allowed, c.Type):
+			return invalid("type", "UNION_TYPE_CHOICES", "Value of field \"type\" must be one of %v.", allowed)
+		case c.Type != Button && neighbours > 0:
+			return invalid("", "COMPONENT_LAYOUT_WIDTH_EXCEEDED", "The specified component exceeds the maximum width")
+		case c.CustomID != "" && slices.Contains(ids, c.CustomID):
+			return invalid("custom_id", "COMPONENT_CUSTOM_ID_DUPLICATED", "Component custom id cannot be duplicated")
+		}
+		ids = append(ids, c.CustomID)
+		return c.check()
+	}
+	return each("components", rows, 0, 5, func(row Component) *refusal {
+		if row.Type != Row {
+			return invalid("type", "UNION_TYPE_CHOICES", "Value of field \"type\" must be one of [1].")
+		}
+		return each("components", row.Components, 1, 5, func(c Component) *refusal {
+			return inRow(c, len(row.Components)-1)
+		})
+	})
+}
+
+func (c Component) check() *refusal {
+	switch c.Type {
+	case Button:
+		return c.checkButton()
+	case Select:
+		return c.checkSelect()
+	default:
+		longest := cmp.Or(c.MaxLength, maxInputLength)
+		return cmp.Or(
+			length("custom_id", c.CustomID, 1, 100),
+			between("style", c.Style, 1, 2),
+			length("label", c.Label, 1, 45),
+			length("placeholder", c.Placeholder, 0, 100),
+			between("max_length", longest, 1, maxInputLength),
+			between("min_length", c.MinLength, 0, longest),
+			length("value", c.Value, 0, longest),
+		)
+	}
+}
+
+func (c Component) checkButton() *refusal {
+	var target *refusal
+	switch {
+	case c.URL != "" && c.CustomID != "":
+		target = invalid("custom_id", "BUTTON_COMPONENT_CUSTOM_ID_URL_MUTUALLY_EXCLUSIVE", "A custom id and url cannot both be specified")
+	case c.Style == styleLink:
+		target = length("url", c.URL, 1, 512)
+	default:
+		target = length("custom_id", c.CustomID, 1, 100)
+	}
+	shortest := 1
+	if c.Emoji != nil {
+		shortest = 0
+	}
+	return cmp.Or(between("style", c.Style, 1, styleLink), target, length("label", c.Label, shortest, 80), c.Emoji.check())
+}
+
+func (c Component) checkSelect() *refusal {
+	var values []string
+	most := valueOr(c.MaxValues, 1)
+	return cmp.Or(
+		length("custom_id", c.CustomID, 1, 100),
+		length("placeholder", c.Placeholder, 0, 150),
+		each("options", c.Options, 1, 25, func(o SelectOption) *refusal {
+			if slices.Contains(values, o.Value) {
+				return invalid("value", "SELECT_COMPONENT_OPTION_VALUE_DUPLICATED", "The specified option value is already used")
+			}
+			values = append(values, o.Value)
+			return cmp.Or(
+				length("label", o.Label, 1, 100),
+				length("value", o.Value, 1, 100),
+				length("description", o.Description, 0, 100),
+				o.Emoji.check(),
+			)
+		}),
+		between("max_values", most, 1, len(c.Options)),
+		between("min_values", valueOr(c.MinValues, 1), 0, most),
+	)
+}
+
+// check catches an empty emoji and a name such as ":smile:". It does not know
+// which other characters are emoji.
+func (e *Emoji) check() *refusal {
+	if e == nil || e.ID != 0 || slices.ContainsFunc([]byte(e.Name), func(b byte) bool { return b >= 0x80 }) {
+		return nil
+	}
+	return invalid("emoji.name", "BUTTON_COMPONENT_INVALID_EMOJI", "Invalid emoji")
+}

@@ -1,0 +1,157 @@
+package sandbox
+
+import (
+	"cmp"
+	"slices"
+	"strconv"
+	"strings"
+)
+
+// A pen writes one request's body into a channel.
+type pen struct {
+	*request
+	channel *Channel
+	ticket  *ticket // nil on the channel route
+}
+
+// create posts a new message.
+func (w pen) create(b *body) (*post, *refusal) {
+	allowed := flagNoEmbeds | flagSilent
+	if w.ticket != nil {
+		allowed |= flagPrivate
+	}
+	p := w.blank(b.Flags)
+	m, no := w.compose(p.Message, b)
+	if no = cmp.Or(b.checkFlags(allowed), no); no != nil {
+		return nil, no
+	}
+	p.Message, p.nonce = m, b.nonce()
+	return p, w.place(p)
+}
+
+func (w pen) blank(flags Flags) *post {
+	p := &post{Message: Message{Author: w.channel.sb.bot.id, Flags: flags}}
+	if t := w.ticket; t != nil {
+		p.ticket, p.User, p.Command = t.id, t.client.User.id, t.command
+	}
+	return p
+}
+
+func (w pen) place(p *post) *refusal {
+	switch c := w.channel; {
+	case c.deleted:
+		return refuse(UnknownChannel)
+	case !p.Private() && c.shut(c.sb.bot):
+		return refuse(ThreadLocked)
+	}
+	w.channel.append(p)
+	w.notePings(p)
+	return nil
+}
+
+// edit changes a message, or fills in a deferred one.
+func (w pen) edit(p *post, b *body) *refusal {
+	s := w.channel.sb
+	switch {
+	case p.Author != s.bot.id:
+		return refuse(NotOwnMessage).blamed("the message is a user's")
+	case !p.Private() && w.channel.archived:
+		return refuse(ThreadArchived)
+	}
+	m, no := w.compose(p.Message, b)
+	if no != nil {
+		return no
+	}
+	if b.Flags&flagPrivate != 0 && !p.Private() {
+		s.violate(Violation{Route: w.route, Reason: "the ephemeral flag is ignored on a public message, so everyone sees this"})
+	}
+	if !m.Loading() {
+		m.Edits++
+		p.edited = s.newID()
+	}
+	m.Flags &^= flagLoading
+	p.Message = m
+	w.notePings(p)
+	p.release(false)
+	return nil
+}
+
+func (w pen) notePings(p *post) {
+	if t := &w.channel.sb.traffic; len(p.Pings) > 0 && len(t.pings) < maxKept {
+		t.pings = append(t.pings, p.Message)
+	}
+}
+
+// compose returns m with the body written over it.
+func (w pen) compose(m Message, b *body) (Message, *refusal) {
+	attachments, no := w.attach(m.Attachments, b.Attachments)
+	no = cmp.Or(b.check(), no,
+		w.needs(len(w.files) > 0, AttachFiles, "Attach Files"),
+		w.needs(len(b.Embeds) > 0, EmbedLinks, "Embed Links"))
+	if no != nil {
+		return m, no
+	}
+	m.Attachments = attachments
+	if b.Content.set {
+		fallback := channelMentions
+		if w.ticket != nil {
+			fallback = tokenMentions
+		}
+		m.Content = strings.TrimSpace(b.Content.text)
+		m.Pings = cmp.Or(b.Mentions, fallback).pings(m.Content)
+	}
+	if b.Rows != nil {
+		m.Rows = b.Rows
+	}
+	if b.Embeds != nil {
+		m.Embeds = b.Embeds
+	}
+	if len(m.Content)+len(m.Rows)+len(m.Embeds)+len(m.Attachments) == 0 {
+		return m, refuse(EmptyMessage).blamed("the message has nothing in it")
+	}
+	return m, nil
+}
+
+// needs refuses a use of a permission that the bot lacks. That is its fault
+// only if the interaction told it so.
+func (w pen) needs(used bool, p Permissions, name string) *refusal {
+	switch {
+	case !used || w.channel.allows(w.channel.sb.bot).Has(p):
+		return nil
+	case w.ticket != nil && !w.ticket.told.Has(p):
+		return refuse(MissingPermissions).blamed("app_permissions lacked %s", name)
+	}
+	return refuse(MissingPermissions)
+}
+
+// attach returns a message's files after a request. Without a list, uploads are
+// added to the old files. With one, only the old files that it names stay, and
+// from v10 only the uploads that it names.
+func (w pen) attach(old, named []Attachment) ([]Attachment, *refusal) {
+	var files []Attachment
+	if named == nil {
+		files = slices.Clone(old)
+	}
+	uploads := slices.Clone(w.files)
+	for i, want := range named {
+		same := func(a Attachment) bool { return a.ID == want.ID }
+		if j := slices.IndexFunc(old, same); j >= 0 {
+			files = append(files, old[j])
+			continue
+		}
+		j := slices.IndexFunc(uploads, same)
+		if j < 0 {
+			return nil, invalid("attachments."+strconv.Itoa(i), "ATTACHMENT_NOT_FOUND", "Attachment data not found")
+		}
+		file := uploads[j]
+		file.ID, file.Filename, file.Description = w.channel.sb.newID(), cmp.Or(want.Filename, file.Filename), want.Description
+		files, uploads = append(files, file), slices.Delete(uploads, j, j+1)
+	}
+	if named == nil || !w.v10 {
+		for _, file := range uploads {
+			file.ID = w.channel.sb.newID()
+			files = append(files, file)
+		}
+	}
+	return files, count("attachments", len(files), 0, 10)
+}

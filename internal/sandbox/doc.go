@@ -1,0 +1,24 @@
+// Package sandbox is a strict stand-in for Discord on loopback. A bot reaches
+// it over real HTTP and WebSocket, while Go code plays the people:
+//
+//	sb, err := sandbox.New(sandbox.Options{})
+//	// Start the bot with sb.URL() and sb.Token(), then:
+//	err = sb.WaitReady()
+//	general := sb.NewServer("Club").NewChannel("general")
+//	player := sb.NewUser("Player 1").In(general)
+//	board, err := player.Do(sandbox.Slash("/sudoku new level:easy"))
+//	pad, err := player.Do(sandbox.Press(board.Message, "Play"))
+//
+// It refuses what Discord's documentation says is refused, with the same codes
+// and bodies, and takes the stricter reading where that leaves a choice. What
+// the bot should have known better than to send is kept as a [Violation].
+// What it could not have known, such as a deleted message, is only refused.
+//
+// It models messages with rows of buttons and string selects, forms of text
+// inputs, and global slash commands. It has no roles and no per-route rate
+// limits, and it does not space out identifies; a [Fault] stands in for any
+// refusal that it does not make by itself.
+//
+// Everything here is safe for concurrent use. Package sandboxtest adds
+// shorthands for tests, and checks against Discord's OpenAPI file.
+package sandbox

@@ -1,0 +1,126 @@
+package sandbox
+
+import "slices"
+
+// A Message is a copy of one as it was at some moment: later edits leave it as
+// it is. Its slices are shared, and must not be changed.
+type Message struct {
+	ID          ID           `json:"id"`
+	Channel     ID           `json:"channel_id"`
+	Content     string       `json:"content"`
+	Flags       Flags        `json:"flags"`
+	Rows        []Component  `json:"components"`
+	Embeds      []Embed      `json:"embeds"`
+	Attachments []Attachment `json:"attachments"`
+
+	Author  ID       `json:"-"`
+	User    ID       `json:"-"` // whose interaction it answers, if any
+	Command string   `json:"-"` // the command that it answers, such as "sudoku move"
+	Edits   int      `json:"-"` // filling in a deferred answer is not an edit
+	Pings   []string `json:"-"` // the mentions that take effect, such as "<@123>" or "@everyone"
+}
+
+// Flags are a message's flag bits.
+type Flags uint32
+
+const (
+	flagNoEmbeds Flags = 1 << 2
+	flagPrivate  Flags = 1 << 6
+	flagLoading  Flags = 1 << 7
+	flagSilent   Flags = 1 << 12
+)
+
+// Private reports whether the message is ephemeral: only its User sees it.
+func (m Message) Private() bool { return m.Flags&flagPrivate != 0 }
+
+// Silent reports whether the message was sent without a notification.
+func (m Message) Silent() bool { return m.Flags&flagSilent != 0 }
+
+// Loading reports whether the message still shows that the bot is thinking.
+func (m Message) Loading() bool { return m.Flags&flagLoading != 0 }
+
+// Components returns the message's buttons and selects in reading order.
+func (m Message) Components() []Component {
+	var all []Component
+	for _, row := range m.Rows {
+		all = append(all, row.Components...)
+	}
+	return all
+}
+
+// Component finds a button or select by its custom_id or, failing that, the
+// first with name as its label or placeholder.
+func (m Message) Component(name string) (Component, bool) {
+	all := m.Components()
+	i := slices.IndexFunc(all, func(c Component) bool { return c.CustomID == name })
+	if i < 0 {
+		i = slices.IndexFunc(all, func(c Component) bool { return c.Label+c.Placeholder == name })
+	}
+	if i < 0 {
+		return Component{}, false
+	}
+	return all[i], true
+}
+
+// Labels returns the labels of the message's buttons in reading order.
+func (m Message) Labels() []string {
+	var labels []string
+	for _, c := range m.Components() {
+		if c.Type == Button {
+			labels = append(labels, c.Label)
+		}
+	}
+	return labels
+}
+
+// An Attachment is an uploaded file.
+type Attachment struct {
+	ID          ID     `json:"id"`
+	Filename    string `json:"filename"`
+	Description string `json:"description,omitempty"` // a picture's alt text
+	ContentType string `json:"content_type"`          // as found from the data
+	Size        int    `json:"size"`
+	Width       int    `json:"width,omitempty"` // of a PNG
+	Height      int    `json:"height,omitempty"`
+	Data        []byte `json:"-"`
+}
+
+// An Embed holds the parts of an embed that have limits.
+type Embed struct {
+	Title       string `json:"title,omitempty"`
+	Description string `json:"description,omitempty"`
+	Fields      []struct {
+		Name  string `json:"name"`
+		Value string `json:"value"`
+	} `json:"fields,omitempty"`
+	Footer struct {
+		Text string `json:"text"`
+	} `json:"footer,omitzero"`
+	Author struct {
+		Name string `json:"name"`
+	} `json:"author,omitzero"`
+}
+
+// A post is a message as its channel keeps it.
+type post struct {
+	Message
+	ticket  ID // the interaction whose token made it
+	nonce   string
+	edited  ID             // dates the last edit
+	waiting []*Interaction // deferred, and answered by the next change
+}
+
+// release answers the interactions that were waiting for p to change.
+func (p *post) release(deleted bool) {
+	for _, it := range p.waiting {
+		switch {
+		case deleted:
+			it.finish(Deleted, p.Message)
+		case it.ticket.id == p.ticket:
+			it.finish(Replied, p.Message)
+		default:
+			it.finish(Updated, p.Message)
+		}
+	}
+	p.waiting = nil
+}

@@ -1,0 +1,167 @@
+package sandbox
+
+import (
+	"net/http"
+	"time"
+)
+
+const nonceLife = 2 * time.Minute // The documentation says "a few minutes".
+
+// A finder returns the message that a request names, and a pen for its channel.
+type finder func(*request) (pen, *post, *refusal)
+
+func (s *Sandbox) getMessage(find finder) handler {
+	return func(r *request) (any, *refusal) {
+		s.mu.Lock()
+		defer s.mu.Unlock()
+		_, p, no := find(r)
+		if no != nil {
+			return nil, no
+		}
+		return s.wireMessage(p), nil
+	}
+}
+
+func (s *Sandbox) editMessage(find finder) handler {
+	return s.withBody(func(r *request, b *body) (*post, *refusal) {
+		w, p, no := find(r)
+		if no != nil {
+			return nil, no
+		}
+		return p, w.edit(p, b)
+	})
+}
+
+func (s *Sandbox) deleteMessage(find finder) handler {
+	return func(r *request) (any, *refusal) {
+		s.mu.Lock()
+		defer s.unlock()
+		w, p, no := find(r)
+		if no == nil {
+			no = w.needs(p.Author != s.bot.id, ManageMessages, "Manage Messages")
+		}
+		if no == nil {
+			w.channel.remove(p)
+		}
+		return nil, no
+	}
+}
+
+// withBody makes a handler of a change that takes a message and returns one.
+func (s *Sandbox) withBody(change func(*request, *body) (*post, *refusal)) handler {
+	return func(r *request) (any, *refusal) {
+		var b body
+		if no := r.decode(&b); no != nil {
+			return nil, no
+		}
+		s.mu.Lock()
+		defer s.unlock()
+		p, no := change(r, &b)
+		if no != nil {
+			return nil, no
+		}
+		return s.wireMessage(p), nil
+	}
+}
+
+func (s *Sandbox) postInChannel(r *request, b *body) (*post, *refusal) {
+	w, no := s.channelPen(r)
+	if no != nil {
+		return nil, no
+	}
+	if no := w.needs(true, w.channel.sendPermission(), "Send Messages"); no != nil {
+		return nil, no
+	}
+	if nonce := b.nonce(); b.EnforceNonce && nonce != "" {
+		for _, p := range w.channel.messages {
+			if p.nonce == nonce && s.opts.Now().Sub(p.ID.Time()) < nonceLife {
+				return p, nil
+			}
+		}
+	}
+	return w.create(b)
+}
+
+func (s *Sandbox) channelPen(r *request) (pen, *refusal) {
+	switch c := s.channels[r.id("channel_id")]; {
+	case c == nil:
+		return pen{}, refuse(UnknownChannel)
+	case c.server != nil && c.server.botRemoved, !c.allows(s.bot).Has(ViewChannel):
+		return pen{}, refuse(MissingAccess)
+	case c.server != nil && c.server.unavailable:
+		return pen{}, &refusal{status: http.StatusServiceUnavailable}
+	default:
+		return pen{request: r, channel: c}, nil
+	}
+}
+
+func (s *Sandbox) byChannel(r *request) (pen, *post, *refusal) {
+	w, no := s.channelPen(r)
+	if no != nil {
+		return w, nil, no
+	}
+	switch p := w.channel.find(r.id("message_id")); {
+	case p == nil:
+		return w, nil, refuse(UnknownMessage)
+	case p.Private():
+		return w, nil, refuse(UnknownMessage).blamed("the channel route does not reach an ephemeral message")
+	default:
+		return w, p, nil
+	}
+}
+
+func (s *Sandbox) followUp(r *request, b *body) (*post, *refusal) {
+	w, no := s.tokenPen(r)
+	if no != nil {
+		return nil, no
+	}
+	t := w.ticket
+	if p := w.channel.find(t.original); p != nil && p.Loading() {
+		return p, w.edit(p, b)
+	}
+	p, no := w.create(b)
+	if no == nil && t.open != nil {
+		t.open.finish(Replied, p.Message)
+	}
+	return p, no
+}
+
+func (s *Sandbox) tokenPen(r *request) (pen, *refusal) {
+	t := s.tickets.find(r.token())
+	switch {
+	case r.id("webhook_id") != s.bot.id:
+		return pen{}, refuse(UnknownWebhook).blamed("the webhook's ID is not the application's")
+	case t == nil:
+		return pen{}, refuse(InvalidWebhookToken)
+	case s.opts.Now().Sub(t.id.Time()) > tokenLife:
+		return pen{}, t.dead(InvalidWebhookToken)
+	case t.answered && t.kind != autocompletion:
+		return pen{r, t.client.Channel, t}, nil
+	case !t.excused && (r.Method == http.MethodPost || r.Method == http.MethodPatch) && t.open != nil:
+		return pen{}, refuse(UnknownWebhook).blamed("the interaction has no first response yet")
+	case t.open != nil:
+		return pen{}, refuse(UnknownWebhook)
+	}
+	return pen{}, t.dead(UnknownWebhook)
+}
+
+func (s *Sandbox) byToken(r *request) (pen, *post, *refusal) {
+	w, no := s.tokenPen(r)
+	if no != nil {
+		return w, nil, no
+	}
+	id := w.ticket.original
+	if r.PathValue("message_id") != "" {
+		id = r.id("message_id")
+	}
+	switch p := w.channel.find(id); {
+	case w.channel.deleted:
+		return w, nil, refuse(UnknownChannel)
+	case p == nil:
+		return w, nil, refuse(UnknownMessage)
+	case p.ID != w.ticket.original && p.ticket != w.ticket.id:
+		return w, nil, refuse(UnknownMessage).blamed("the message is not this token's")
+	default:
+		return w, p, nil
+	}
+}

@@ -1,0 +1,109 @@
+package sandbox
+
+import (
+	"bytes"
+	"cmp"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"image/png"
+	"io"
+	"mime"
+	"mime/multipart"
+	"net/http"
+	"slices"
+)
+
+const (
+	maxFileBytes    = 10 << 20
+	maxRequestBytes = 25 << 20
+)
+
+// A request is a REST call with its body read.
+type request struct {
+	*http.Request
+	route   Route
+	v10     bool
+	payload []byte
+	files   []Attachment // each with the n of its files[n] for an ID
+}
+
+func (r *request) id(name string) ID { return parseID(r.PathValue(name)) }
+
+func (r *request) token() string {
+	return cmp.Or(r.PathValue("interaction_token"), r.PathValue("webhook_token"))
+}
+
+func (r *request) read() *refusal {
+	if r.Method == http.MethodGet || r.Method == http.MethodDelete {
+		return nil
+	}
+	return r.readBody(r.Header.Get("Content-Type"), r.Body)
+}
+
+func (r *request) readBody(contentType string, from io.Reader) *refusal {
+	body, err := io.ReadAll(io.LimitReader(from, maxRequestBytes+1))
+	if err != nil {
+		return refuse(InvalidJSON)
+	}
+	if len(body) > maxRequestBytes {
+		return refuse(TooLarge).blamed("the request is over 25 MiB")
+	}
+	switch kind, params, _ := mime.ParseMediaType(contentType); kind {
+	case "application/json":
+		r.payload = body
+		return nil
+	case "multipart/form-data":
+		return r.readParts(multipart.NewReader(bytes.NewReader(body), params["boundary"]))
+	}
+	return invalid("", "CONTENT_TYPE_INVALID", "Expected \"Content-Type\" header to be one of {'application/json', 'multipart/form-data'}.")
+}
+
+func (r *request) readParts(parts *multipart.Reader) *refusal {
+	r.payload = []byte("{}")
+	for {
+		part, err := parts.NextPart()
+		if err == io.EOF { //nolint:errorlint // A wrapped EOF means that the form was cut short.
+			return nil
+		}
+		var data []byte
+		if err == nil {
+			data, err = io.ReadAll(part)
+		}
+		if err != nil {
+			return invalid("", "MODEL_TYPE_CONVERT", "The form is malformed: %v", err)
+		}
+		if part.FormName() == "payload_json" {
+			r.payload = data
+		} else if no := r.addFile(part, data); no != nil {
+			return no
+		}
+	}
+}
+
+func (r *request) addFile(part *multipart.Part, data []byte) *refusal {
+	file := Attachment{Filename: part.FileName(), ContentType: http.DetectContentType(data), Size: len(data), Data: data}
+	_, err := fmt.Sscanf(part.FormName(), "files[%d]", &file.ID)
+	switch {
+	case err != nil, file.Filename == "", slices.ContainsFunc(r.files, func(a Attachment) bool { return a.ID == file.ID }):
+		return invalid("files", "MODEL_TYPE_CONVERT", "Part %q must be a files[n] of its own, with a filename.", part.FormName())
+	case len(data) > maxFileBytes:
+		return refuse(TooLarge).blamed("%s is over 10 MiB", file.Filename)
+	}
+	if picture, err := png.DecodeConfig(bytes.NewReader(data)); err == nil {
+		file.Width, file.Height = picture.Width, picture.Height
+	}
+	r.files = append(r.files, file)
+	return nil
+}
+
+func (r *request) decode(into any) *refusal {
+	err := json.Unmarshal(r.payload, into)
+	if _, ok := errors.AsType[*json.SyntaxError](err); ok {
+		return refuse(InvalidJSON).blamed("%v", err)
+	}
+	if err != nil {
+		return invalid("", "MODEL_TYPE_CONVERT", "%v", err)
+	}
+	return nil
+}

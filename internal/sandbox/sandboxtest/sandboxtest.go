@@ -1,0 +1,141 @@
+// Package sandboxtest fits a sandbox to a test: errors fail the test, every
+// request is checked against Discord's OpenAPI file, and the test ends by
+// asserting that the bot broke no rule.
+//
+//	sb := sandboxtest.New(t, sandbox.Options{})
+//	// Start the bot with sb.URL() and sb.Token(), then:
+//	sandboxtest.Must(t, sb.WaitReady())
+//	general := sb.NewServer("Club").NewChannel("general")
+//	player := sandboxtest.Join(t, sb.NewUser("Player 1"), general)
+//	board := player.Run("/sudoku new")
+//	pad := player.Press(board.Message, "Play")
+package sandboxtest
+
+import (
+	"fmt"
+	"strings"
+	"sync/atomic"
+	"testing"
+	"time"
+
+	"github.com/sudokubot/sudokubot/internal/sandbox"
+)
+
+// New starts a sandbox that lasts for the test, and fails the test at its end
+// for each violation. Unless opts has a Validate, it uses [OpenAPI].
+func New(tb testing.TB, opts sandbox.Options) *sandbox.Sandbox {
+	tb.Helper()
+	if opts.Validate == nil {
+		opts.Validate = OpenAPI(tb)
+	}
+	sb, err := sandbox.New(opts)
+	Must(tb, err)
+	tb.Cleanup(func() {
+		sb.Close()
+		for _, v := range sb.Violations() {
+			tb.Errorf("violation: %v", v)
+		}
+	})
+	return sb
+}
+
+// Must ends the test if err is not nil.
+func Must(tb testing.TB, err error) {
+	tb.Helper()
+	if err != nil {
+		tb.Fatal(err)
+	}
+}
+
+// A Player is a client whose failures end the test, so its own methods belong
+// on the test's goroutine. Elsewhere, or to see an error, use Do and Send.
+type Player struct {
+	sandbox.Client
+	tb testing.TB
+}
+
+// Join opens a channel for a user.
+func Join(tb testing.TB, u *sandbox.User, c *sandbox.Channel) Player { return Player{u.In(c), tb} }
+
+// In returns the same user in another channel.
+func (p Player) In(c *sandbox.Channel) Player { return Join(p.tb, p.User, c) }
+
+// Must takes any action and returns its answer.
+func (p Player) Must(a sandbox.Action) sandbox.Answer {
+	p.tb.Helper()
+	answer, err := p.Do(a)
+	if err != nil {
+		p.tb.Fatalf("%s in %s: %v", p.User.Name(), p.Channel.Name(), err)
+	}
+	return answer
+}
+
+// Run runs a command: see [sandbox.Slash].
+func (p Player) Run(line string, args ...sandbox.Arg) sandbox.Answer {
+	p.tb.Helper()
+	return p.Must(sandbox.Slash(line, args...))
+}
+
+// Autocomplete returns the bot's suggestions: see [sandbox.Autocomplete].
+func (p Player) Autocomplete(line string, args ...sandbox.Arg) []sandbox.Choice {
+	p.tb.Helper()
+	return p.Must(sandbox.Autocomplete(line, args...)).Choices
+}
+
+// Press presses a button by label or custom_id: see [sandbox.Press].
+func (p Player) Press(m sandbox.Message, button string) sandbox.Answer {
+	p.tb.Helper()
+	return p.Must(sandbox.Press(m, button))
+}
+
+// Pick chooses from a select: see [sandbox.Pick].
+func (p Player) Pick(m sandbox.Message, menu string, options ...string) sandbox.Answer {
+	p.tb.Helper()
+	return p.Must(sandbox.Pick(m, menu, options...))
+}
+
+// Submit fills and submits a modal: see [sandbox.Submit].
+func (p Player) Submit(m *sandbox.Modal, values ...string) sandbox.Answer {
+	p.tb.Helper()
+	return p.Must(sandbox.Submit(m, values...))
+}
+
+// Await returns the newest message in sight that matches, once there is one.
+func (p Player) Await(match func(sandbox.Message) bool) sandbox.Message {
+	p.tb.Helper()
+	m, err := p.WaitFor(match)
+	if err != nil {
+		p.tb.Fatalf("%v for a message; %s sees:\n%s", err, p.User.Name(), Transcript(p.Sees()))
+	}
+	return m
+}
+
+// AwaitText returns the newest message in sight that contains text, once there is one.
+func (p Player) AwaitText(text string) sandbox.Message {
+	p.tb.Helper()
+	return p.Await(func(m sandbox.Message) bool { return strings.Contains(m.Content, text) })
+}
+
+// Transcript writes out messages for a failing test to show.
+func Transcript(messages []sandbox.Message) string {
+	var b strings.Builder
+	for _, m := range messages {
+		fmt.Fprintf(&b, "--- %v private=%t edits=%d files=%d buttons=%q\n%s\n",
+			m.ID, m.Private(), m.Edits, len(m.Attachments), m.Labels(), m.Content)
+	}
+	return b.String()
+}
+
+// A Clock runs at the real pace, and can be made to jump. Give its Now to both
+// the sandbox and the bot. The zero value tells the real time.
+type Clock struct{ ahead atomic.Int64 }
+
+// Now returns the clock's time.
+func (c *Clock) Now() time.Time { return time.Now().Add(time.Duration(c.ahead.Load())).Round(0) }
+
+// Advance jumps forward by d.
+func (c *Clock) Advance(d time.Duration) { c.ahead.Add(int64(d)) }
+
+// Set jumps to t. IDs never go back, so set an earlier time only before the
+// sandbox starts.
+func (c *Clock) Set(t time.Time) { c.ahead.Store(int64(time.Until(t))) }

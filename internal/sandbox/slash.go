@@ -1,0 +1,184 @@
+package sandbox
+
+import (
+	"cmp"
+	"encoding/json"
+	"math"
+	"slices"
+	"strconv"
+	"strings"
+	"unicode/utf8"
+)
+
+// Slash runs a command, typed as [ReadLine] reads it. Any args are added
+// verbatim, which suits text that a line could not carry. A user or a channel is
+// given by its name, its ID or a mention.
+func Slash(line string, args ...Arg) Action { return typed(slashCommand, line, args) }
+
+// Autocomplete asks for suggestions for the last option given or, with none
+// given, for the first that has autocomplete.
+func Autocomplete(line string, args ...Arg) Action { return typed(autocompletion, line, args) }
+
+func typed(kind interactionType, text string, args []Arg) Action {
+	return Action{build: func(c Client, unchecked bool) (intent, error) {
+		line, ok := ReadLine(c.User.sb.usages, text)
+		switch {
+		case !ok:
+			return intent{}, notSent("there is no command like %.40q", text)
+		case unchecked:
+		case !c.offers(line.Usage.command):
+			return intent{}, notSent("%s cannot use /%s here", c.User.name, line.Usage.Path)
+		case c.Channel.archived:
+			return intent{}, notSent("the thread is archived")
+		}
+		line.Args = append(line.Args, args...)
+		f := filler{Client: c, unchecked: unchecked}
+		in := intent{kind: kind, command: line.Usage.Path}
+		var err error
+		if kind == autocompletion {
+			in.focus, err = f.fillSoFar(line)
+		} else {
+			err = f.fill(line)
+		}
+		in.data = f.data(line.Usage)
+		return in, err
+	}}
+}
+
+// A filler turns typed text into the values of options.
+type filler struct {
+	Client
+	unchecked bool
+	options   []wireOption
+	resolved  *wireResolved
+}
+
+func (f *filler) fill(line Line) error {
+	for _, arg := range line.Args {
+		if err := f.add(line, arg); err != nil {
+			return err
+		}
+	}
+	for _, o := range line.Usage.Params {
+		if o.Required && !f.unchecked && !line.has(o.Name) {
+			return notSent("the option %s is required", o.Name)
+		}
+	}
+	return nil
+}
+
+// fillSoFar sends the last option as raw text, and the others if they are sound.
+func (f *filler) fillSoFar(line Line) (OptionType, error) {
+	if len(line.Args) == 0 {
+		i := slices.IndexFunc(line.Usage.Params, func(o Option) bool { return o.Autocomplete })
+		if i < 0 {
+			return 0, notSent("/%s has no autocomplete", line.Usage.Path)
+		}
+		line.Args = []Arg{{Name: line.Usage.Params[i].Name}}
+	}
+	last := line.Args[len(line.Args)-1]
+	o, _ := line.Option(last.Name)
+	if !o.Autocomplete && !f.unchecked {
+		return 0, notSent("the option %s has no autocomplete", last.Name)
+	}
+	for _, arg := range line.Args[:len(line.Args)-1] {
+		_ = f.add(line, arg)
+	}
+	kind := cmp.Or(o.Type, StringOption)
+	f.options = append(f.options, wireOption{Name: last.Name, Type: kind, Value: encode(last.Value), Focused: true})
+	return kind, nil
+}
+
+func (f *filler) add(line Line, arg Arg) error {
+	o, known := line.Option(arg.Name)
+	value, err := f.value(o, arg.Value)
+	switch {
+	case f.unchecked && (!known || err != nil):
+		value = encode(arg.Value)
+	case !known:
+		return notSent("/%s has no option for %.40q", line.Usage.Path, cmp.Or(arg.Name, arg.Value))
+	case err != nil:
+		return err
+	}
+	f.options = append(f.options, wireOption{Name: arg.Name, Type: cmp.Or(o.Type, StringOption), Value: value})
+	return nil
+}
+
+func (f *filler) value(o Option, text string) (json.RawMessage, error) {
+	if len(o.Choices) > 0 {
+		if c := o.choose(text); c != nil {
+			return c.Value, nil
+		}
+		var names []string
+		for _, c := range o.Choices {
+			names = append(names, c.Text())
+		}
+		return nil, notSent("%s must be one of %s", o.Name, strings.Join(names, ", "))
+	}
+	switch o.Type {
+	case IntegerOption:
+		n, err := strconv.ParseInt(text, 10, 54)
+		if err != nil || float64(n) < valueOr(o.MinValue, math.Inf(-1)) || float64(n) > valueOr(o.MaxValue, math.Inf(1)) {
+			return nil, notSent("%s must be a whole number in its range", o.Name)
+		}
+		return encode(n), nil
+	case BooleanOption:
+		b, err := strconv.ParseBool(text)
+		if err != nil {
+			return nil, notSent("%s must be true or false", o.Name)
+		}
+		return encode(b), nil
+	case UserOption:
+		return f.user(o, strings.Trim(text, "<@!>"))
+	case ChannelOption:
+		return f.channel(o, strings.Trim(text, "<#>"))
+	default:
+		least, most := max(o.MinLength, 1), cmp.Or(o.MaxLength, maxOptionLength)
+		if n := utf8.RuneCountInString(text); n < least || n > most {
+			return nil, notSent("%s takes %d to %d characters", o.Name, least, most)
+		}
+		return encode(text), nil
+	}
+}
+
+func (f *filler) user(o Option, name string) (json.RawMessage, error) {
+	for id, u := range f.User.sb.users {
+		if id == parseID(name) || strings.EqualFold(u.name, name) {
+			f.resolve().Users[id] = u.wire()
+			if f.Channel.server != nil {
+				f.resolved.Members[id] = f.Channel.member(u)
+			}
+			return encode(id), nil
+		}
+	}
+	return nil, notSent("%s must be a user", o.Name)
+}
+
+func (f *filler) channel(o Option, name string) (json.RawMessage, error) {
+	if g := f.Channel.server; g != nil {
+		for _, c := range g.channels {
+			fits := o.ChannelTypes == nil || slices.Contains(o.ChannelTypes, c.wire().Type)
+			if fits && (c.id == parseID(name) || strings.EqualFold(c.name, name)) {
+				f.resolve().Channels[c.id] = c.wire()
+				return encode(c.id), nil
+			}
+		}
+	}
+	return nil, notSent("%s must be a channel of this server, of a kind that it takes", o.Name)
+}
+
+func (f *filler) resolve() *wireResolved {
+	if f.resolved == nil {
+		f.resolved = &wireResolved{map[ID]*wireUser{}, map[ID]*wireMember{}, map[ID]wireChannel{}}
+	}
+	return f.resolved
+}
+
+// data nests the options under the usage's subcommand and group.
+func (f *filler) data(u Usage) wireData {
+	options, kind := f.options, Subcommand
+	for _, name := range slices.Backward(strings.Fields(u.Path)[1:]) {
+		options, kind = []wireOption{{Name: name, Type: kind, Options: list(options)}}, SubcommandGroup
+	}
+	return wireData{ID: u.command.ID, Name: u.command.Name, Type: chatInput, Options: options, Resolved: f.resolved}
+}

@@ -1,0 +1,74 @@
+package sandbox
+
+import (
+	"strings"
+	"time"
+)
+
+const (
+	tokenLife   = 15 * time.Minute
+	maxTickets  = 100_000
+	maxDeadUses = 10
+)
+
+// A ticket is what Discord remembers of an interaction for its token's sake.
+// It is small, since it outlives the [Interaction].
+type ticket struct {
+	id       ID
+	kind     interactionType
+	client   Client
+	command  string
+	told     Permissions  // app_permissions
+	clicked  ID           // the message of the component, or of the one that opened the modal
+	original ID           // what @original names
+	open     *Interaction // until it has its answer, or has failed
+	answered bool         // it has had its first response
+	excused  bool         // a fault or a second delivery explains a late or repeated response
+	deadUses int
+}
+
+// dead refuses a token that will never work again. The bot may have to try it
+// to learn that, but must then let go.
+func (t *ticket) dead(code Code) *refusal {
+	if t.deadUses++; t.deadUses > maxDeadUses {
+		return refuse(code).blamed("a dead token was tried over %d times", maxDeadUses)
+	}
+	return refuse(code)
+}
+
+// unlessExcused refuses a callback that came at the wrong time.
+func (t *ticket) unlessExcused(code Code, reason string) *refusal {
+	if t.excused {
+		return refuse(code)
+	}
+	return refuse(code).blamed("%s", reason)
+}
+
+// tickets holds the latest interactions. An older one's token counts as
+// expired, which bounds memory under any load.
+type tickets struct {
+	secret string // ends every token, and makes it as long as a real one
+	byID   map[ID]*ticket
+	order  []ID
+}
+
+// tokenPrefix starts real tokens too: it is "interaction:" in base 64.
+const tokenPrefix = "aW50ZXJhY3Rpb246"
+
+func (ts *tickets) add(t *ticket) (token string) {
+	if len(ts.order) == maxTickets {
+		delete(ts.byID, ts.order[0])
+		ts.order = ts.order[1:]
+	}
+	ts.byID[t.id], ts.order = t, append(ts.order, t.id)
+	return tokenPrefix + t.id.String() + ts.secret
+}
+
+func (ts *tickets) find(token string) *ticket {
+	rest, prefixed := strings.CutPrefix(token, tokenPrefix)
+	id, suffixed := strings.CutSuffix(rest, ts.secret)
+	if !prefixed || !suffixed {
+		return nil
+	}
+	return ts.byID[parseID(id)]
+}

@@ -1,0 +1,130 @@
+package sandbox
+
+import (
+	"fmt"
+	"maps"
+	"net/http"
+	"slices"
+	"strings"
+	"time"
+)
+
+const (
+	requestsPerSecond = 50
+	maxKept           = 1000 // violations, and pings
+)
+
+// traffic is what the sandbox knows of the bot's requests.
+type traffic struct {
+	counts     map[Route]int
+	violations []Violation
+	pings      []Message
+	faults     []*Fault
+	revoked    bool
+	window     time.Time // when the present second of the rate limit began
+	inWindow   int
+}
+
+// A Violation is something that the bot should have known not to send.
+type Violation struct {
+	Route  Route  // or "gateway"
+	Code   Code   // 0 if Discord gives none, or lets the request pass
+	Field  string // of an invalid body, such as "data.components.0"
+	Reason string
+}
+
+// String puts the violation on one line.
+func (v Violation) String() string {
+	where := string(v.Route)
+	if v.Code != 0 {
+		where += fmt.Sprintf(": %d %s", v.Code, codes[v.Code].message)
+	}
+	if v.Field != "" {
+		where += ": " + v.Field
+	}
+	return where + ": " + v.Reason
+}
+
+// Violations returns the first 1,000 violations. A sound bot has none.
+func (s *Sandbox) Violations() []Violation {
+	return read(s, func() []Violation { return slices.Clone(s.traffic.violations) })
+}
+
+// TakeViolations returns the violations and forgets them, for a test that
+// provokes some.
+func (s *Sandbox) TakeViolations() (taken []Violation) {
+	s.write(func() { taken, s.traffic.violations = s.traffic.violations, nil })
+	return taken
+}
+
+// Pings returns the first 1,000 posts and edits in which a mention took
+// effect, including those since deleted.
+func (s *Sandbox) Pings() []Message {
+	return read(s, func() []Message { return slices.Clone(s.traffic.pings) })
+}
+
+// Requests returns how many requests the routes have served or refused, or with
+// no route, how many all have.
+func (s *Sandbox) Requests(routes ...Route) int {
+	total := 0
+	for route, n := range s.RequestsByRoute() {
+		if len(routes) == 0 || slices.Contains(routes, route) {
+			total += n
+		}
+	}
+	return total
+}
+
+// RequestsByRoute returns how many requests each route has served or refused.
+func (s *Sandbox) RequestsByRoute() map[Route]int {
+	return read(s, func() map[Route]int { return maps.Clone(s.traffic.counts) })
+}
+
+// RevokeToken makes the bot's token worthless: its requests get 401, and the
+// gateway closes with 4004. Interactions' tokens go on working.
+func (s *Sandbox) RevokeToken() {
+	s.write(func() { s.traffic.revoked = true })
+	s.CloseGateway(closeBadToken)
+}
+
+// record keeps a refusal that is the bot's fault.
+func (s *Sandbox) record(route Route, no *refusal) {
+	if no != nil && no.blame != "" {
+		s.violate(Violation{route, no.code, no.field, no.blame})
+	}
+}
+
+func (s *Sandbox) violate(v Violation) {
+	if len(s.traffic.violations) < maxKept {
+		s.traffic.violations = append(s.traffic.violations, v)
+	}
+}
+
+// admit checks who is calling, and how often.
+func (s *Sandbox) admit(r *request) *refusal {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	if !strings.HasPrefix(r.UserAgent(), "DiscordBot (") {
+		s.violate(Violation{Route: r.route, Reason: "User-Agent must be \"DiscordBot (URL, version)\""})
+	}
+	if !r.route.takesBotToken() {
+		return nil
+	}
+	t := &s.traffic
+	token, ok := strings.CutPrefix(r.Header.Get("Authorization"), "Bot ")
+	switch unauthorized := (&refusal{status: http.StatusUnauthorized}); {
+	case !ok:
+		return unauthorized.blamed("Authorization must be \"Bot TOKEN\"")
+	case token != s.token || t.revoked:
+		return unauthorized
+	}
+	now := time.Now()
+	if now.Sub(t.window) >= time.Second {
+		t.window, t.inWindow = now, 0
+	}
+	if t.inWindow++; t.inWindow > requestsPerSecond {
+		no := &refusal{status: http.StatusTooManyRequests, global: true, retryAfter: time.Second - now.Sub(t.window)}
+		return no.blamed("over %d requests in a second", requestsPerSecond)
+	}
+	return nil
+}

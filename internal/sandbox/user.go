@@ -1,0 +1,123 @@
+package sandbox
+
+import (
+	"errors"
+	"fmt"
+	"strings"
+)
+
+// A User is a person, or the bot.
+type User struct {
+	sb   *Sandbox
+	id   ID
+	name string
+
+	locale string
+	dm     *Channel
+}
+
+// NewUser adds a person who reads US English and has the [Usual] permissions.
+func (s *Sandbox) NewUser(name string) *User {
+	s.mu.Lock()
+	defer s.unlock()
+	u := &User{sb: s, id: s.newID(), name: name, locale: "en-US"}
+	s.users[u.id] = u
+	return u
+}
+
+// ID returns the user's ID.
+func (u *User) ID() ID { return u.id }
+
+// Name returns the user's name.
+func (u *User) Name() string { return u.name }
+
+// Mention returns the user as a message names them.
+func (u *User) Mention() string { return "<@" + u.id.String() + ">" }
+
+// Locale returns the language of the user's client.
+func (u *User) Locale() string { return read(u.sb, func() string { return u.locale }) }
+
+// SetLocale sets the language of the user's client, such as "zh-TW".
+func (u *User) SetLocale(locale string) { u.sb.write(func() { u.locale = locale }) }
+
+// DM returns the user's direct message with the bot.
+func (u *User) DM() *Channel {
+	return read(u.sb, func() *Channel {
+		if u.dm == nil {
+			u.dm = &Channel{sb: u.sb, id: u.sb.newID(), name: u.sb.bot.name, recipient: u}
+			u.sb.channels[u.dm.id] = u.dm
+		}
+		return u.dm
+	})
+}
+
+// A Client is a user with a channel open.
+type Client struct {
+	User    *User
+	Channel *Channel
+}
+
+// In opens a channel.
+func (u *User) In(c *Channel) Client { return Client{u, c} }
+
+// ErrNotSent marks an action that Discord's client would not let a user take.
+var ErrNotSent = errors.New("not sent")
+
+func notSent(format string, args ...any) error {
+	return fmt.Errorf("%w: %s", ErrNotSent, fmt.Sprintf(format, args...))
+}
+
+// Sees returns the public messages and the user's private ones, oldest first.
+func (c Client) Sees() []Message {
+	return read(c.User.sb, func() []Message {
+		if c.present() != nil {
+			return nil
+		}
+		return c.Channel.seenBy(c.User.id)
+	})
+}
+
+// WaitFor returns the newest message in sight that matches, once there is one.
+func (c Client) WaitFor(match func(Message) bool) (found Message, err error) {
+	err = c.User.sb.Until(func() bool {
+		for _, m := range c.Sees() {
+			if match(m) {
+				found = m
+			}
+		}
+		return found.ID != 0
+	})
+	return found, err
+}
+
+// Say posts an ordinary message, of which the bot hears nothing.
+func (c Client) Say(text string) (Message, error) {
+	c.User.sb.mu.Lock()
+	defer c.User.sb.unlock()
+	if err := c.present(); err != nil {
+		return Message{}, err
+	}
+	text = strings.TrimSpace(text)
+	switch {
+	case c.Channel.shut(c.User), !c.Channel.allows(c.User).Has(c.Channel.sendPermission()):
+		return Message{}, notSent("%s may not write here", c.User.name)
+	case length("content", text, 1, maxContent) != nil:
+		return Message{}, notSent("a message has 1 to %d characters", maxContent)
+	}
+	p := &post{Message: Message{Author: c.User.id, Content: text}}
+	c.Channel.append(p)
+	return p.Message, nil
+}
+
+// present says why the user cannot be looking at the channel.
+func (c Client) present() error {
+	switch ch := c.Channel; {
+	case ch.deleted:
+		return notSent("the channel is deleted")
+	case ch.server != nil && ch.server.unavailable:
+		return notSent("the server is unavailable")
+	case !ch.allows(c.User).Has(ViewChannel):
+		return notSent("%s cannot see the channel", c.User.name)
+	}
+	return nil
+}

@@ -1,0 +1,184 @@
+package sandbox
+
+import (
+	"encoding/json"
+	"net/http"
+	"time"
+)
+
+// An object is JSON that is too rarely sent to deserve a type.
+type object map[string]any
+
+// encode marshals one of this package's own values, which cannot fail.
+func encode(v any) []byte {
+	data, err := json.Marshal(v)
+	if err != nil {
+		panic(err)
+	}
+	return data
+}
+
+func sendJSON(w http.ResponseWriter, status int, v any) {
+	w.Header().Set("Content-Type", "application/json")
+	w.WriteHeader(status)
+	_, _ = w.Write(encode(v)) // A bot that has hung up needs no answer.
+}
+
+// list keeps an empty slice from being sent as null.
+func list[T any](items []T) []T {
+	if items == nil {
+		return []T{}
+	}
+	return items
+}
+
+type wireUser struct {
+	ID            ID     `json:"id"`
+	Username      string `json:"username"`
+	Discriminator string `json:"discriminator"`
+	Bot           bool   `json:"bot,omitempty"`
+}
+
+func (u *User) wire() *wireUser { return &wireUser{u.id, u.name, "0", u == u.sb.bot} }
+
+type wireMember struct {
+	User        *wireUser   `json:"user,omitempty"`
+	Roles       [0]ID       `json:"roles"`
+	JoinedAt    time.Time   `json:"joined_at"`
+	Permissions Permissions `json:"permissions"`
+}
+
+func (c *Channel) member(u *User) *wireMember {
+	return &wireMember{JoinedAt: u.id.Time(), Permissions: c.allows(u)}
+}
+
+const (
+	channelText   = 0
+	channelDM     = 1
+	channelThread = 11
+)
+
+type wireChannel struct {
+	ID       ID          `json:"id"`
+	Type     int         `json:"type"`
+	Name     string      `json:"name,omitempty"`
+	GuildID  ID          `json:"guild_id,omitempty"`
+	ParentID ID          `json:"parent_id,omitempty"`
+	Thread   *wireThread `json:"thread_metadata,omitempty"`
+}
+
+type wireThread struct {
+	Archived bool `json:"archived"`
+	Locked   bool `json:"locked"`
+}
+
+func (c *Channel) wire() wireChannel {
+	if c.server == nil {
+		return wireChannel{ID: c.id, Type: channelDM}
+	}
+	w := wireChannel{ID: c.id, Type: channelText, Name: c.name, GuildID: c.server.id}
+	if c.parent != nil {
+		w.Type, w.ParentID, w.Thread = channelThread, c.parent.id, &wireThread{c.archived, c.locked}
+	}
+	return w
+}
+
+type wireGuildStub struct {
+	ID          ID   `json:"id"`
+	Unavailable bool `json:"unavailable,omitempty"`
+}
+
+func (g *Server) wire() object {
+	channels, threads := []wireChannel{}, []wireChannel{}
+	for _, c := range g.channels {
+		if c.parent == nil {
+			channels = append(channels, c.wire())
+		} else if !c.archived {
+			threads = append(threads, c.wire())
+		}
+	}
+	return object{
+		"id": g.id, "name": g.name, "preferred_locale": g.locale, "joined_at": g.id.Time(),
+		"unavailable": false, "channels": channels, "threads": threads,
+	}
+}
+
+type wireMessage struct {
+	Message
+	Type      int        `json:"type"`
+	From      *wireUser  `json:"author"`
+	Timestamp time.Time  `json:"timestamp"`
+	Edited    *time.Time `json:"edited_timestamp"`
+	WebhookID ID         `json:"webhook_id,omitempty"`
+	Nonce     string     `json:"nonce,omitempty"`
+}
+
+func (s *Sandbox) wireMessage(p *post) *wireMessage {
+	const commandReply = 20
+	w := &wireMessage{Message: p.Message, From: s.users[p.Author].wire(), Timestamp: p.ID.Time(), Nonce: p.nonce}
+	w.Rows, w.Embeds, w.Attachments = list(w.Rows), list(w.Embeds), list(w.Attachments)
+	if p.edited != 0 {
+		w.Edited = new(p.edited.Time())
+	}
+	if p.User != 0 {
+		w.WebhookID = s.bot.id
+	}
+	if p.Command != "" {
+		w.Type = commandReply
+	}
+	return w
+}
+
+type wireInteraction struct {
+	ID             ID              `json:"id"`
+	ApplicationID  ID              `json:"application_id"`
+	Type           interactionType `json:"type"`
+	Token          string          `json:"token"`
+	Version        int             `json:"version"`
+	Data           wireData        `json:"data"`
+	GuildID        ID              `json:"guild_id,omitempty"`
+	GuildLocale    string          `json:"guild_locale,omitempty"`
+	ChannelID      ID              `json:"channel_id"`
+	Channel        wireChannel     `json:"channel"`
+	Member         *wireMember     `json:"member,omitempty"`
+	User           *wireUser       `json:"user,omitempty"`
+	Locale         string          `json:"locale"`
+	Message        *wireMessage    `json:"message,omitempty"`
+	AppPermissions Permissions     `json:"app_permissions"`
+	Context        int             `json:"context"`
+	Owners         wireOwners      `json:"authorizing_integration_owners"`
+	Entitlements   [0]ID           `json:"entitlements"`
+	SizeLimit      int             `json:"attachment_size_limit"`
+}
+
+type wireOwners struct {
+	Guild ID `json:"0"`
+}
+
+// wireData is the data of any kind of interaction.
+type wireData struct {
+	ID       ID            `json:"id,omitempty"`
+	Name     string        `json:"name,omitempty"`
+	Type     int           `json:"type,omitempty"`
+	Options  []wireOption  `json:"options,omitempty"`
+	Resolved *wireResolved `json:"resolved,omitempty"`
+
+	CustomID      string        `json:"custom_id,omitempty"`
+	ComponentType ComponentType `json:"component_type,omitempty"`
+	Values        []string      `json:"values,omitzero"`
+	Rows          []object      `json:"components,omitempty"`
+}
+
+type wireOption struct {
+	Name    string          `json:"name"`
+	Type    OptionType      `json:"type"`
+	Value   json.RawMessage `json:"value,omitempty"`
+	Options []wireOption    `json:"options,omitzero"`
+	Focused bool            `json:"focused,omitempty"`
+}
+
+type wireResolved struct {
+	Users    map[ID]*wireUser   `json:"users,omitempty"`
+	Members  map[ID]*wireMember `json:"members,omitempty"`
+	Channels map[ID]wireChannel `json:"channels,omitempty"`
+}
