@@ -110,7 +110,6 @@ func (b *board) orient() {
 	}
 	b.stacks[0].groupBy(2) // The densest band's weights cost the most, so keep them the longest.
 	b.stacks[1].groupBy(1)
-	b.stacks[2].groupBy(0)
 }
 
 // terms returns the number of ways to choose an arrangement for each chute.

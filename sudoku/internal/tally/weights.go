@@ -27,11 +27,6 @@ type scale struct {
 	starts  []uint32    // Scratch for weigh.
 }
 
-// A block is 32 one-byte counters, added eight at a time.
-type block [4]uint64
-
-const blockLen = 32
-
 // A candidate is what is still to be checked of a band's arrangement.
 type candidate struct {
 	second probe
@@ -99,29 +94,7 @@ func (s *scale) weigh(second uint16) *row {
 	weights := (*row)(s.store[int(second)*s.run*blockLen:])
 	clear(weights[:s.run*blockLen])
 	for from := 0; from < n; from += math.MaxUint8 { // No more than a byte can count.
-		some := starts[from:min(n, from+math.MaxUint8)]
-		for i := range s.run {
-			addBlocks((*[blockLen]uint16)(weights[i*blockLen:]), s.crossings[i:], some)
-		}
+		addRuns(weights[:s.run*blockLen], s.crossings, starts[from:min(n, from+math.MaxUint8)])
 	}
 	return weights
-}
-
-// addBlocks adds to weights the blocks at the given indexes.
-func addBlocks(weights *[blockLen]uint16, blocks []block, indexes []uint32) {
-	var s0, s1, s2, s3 uint64
-	for _, i := range indexes {
-		b := &blocks[i]
-		s0 += b[0]
-		s1 += b[1]
-		s2 += b[2]
-		s3 += b[3]
-	}
-	for i := range 8 {
-		weights[i] += uint16(uint8(s0))
-		weights[i+8] += uint16(uint8(s1))
-		weights[i+16] += uint16(uint8(s2))
-		weights[i+24] += uint16(uint8(s3))
-		s0, s1, s2, s3 = s0>>8, s1>>8, s2>>8, s3>>8
-	}
 }
