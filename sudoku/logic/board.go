@@ -12,12 +12,13 @@ var ErrNoSolution = errors.New("the puzzle has no solution")
 
 // A board is a grid with its candidates, kept both by cell and by digit.
 type board struct {
-	grid   sudoku.Grid
-	open   cellSet // The empty cells.
-	marks  [sudoku.NumCells]sudoku.Digits
-	places candidateSet
-	unique bool            // Whether the grid has exactly one solution.
-	done   <-chan struct{} // Closed when the slow finders should give up.
+	grid    sudoku.Grid
+	open    cellSet // The empty cells.
+	marks   [sudoku.NumCells]sudoku.Digits
+	places  candidateSet
+	ceiling Rating          // The highest rating that the present search has a use for.
+	unique  bool            // Whether the grid has exactly one solution.
+	done    <-chan struct{} // Closed when the slow finders should give up.
 }
 
 func newBoard(ctx context.Context, g sudoku.Grid) (*board, error) {

@@ -1,8 +1,11 @@
 package logic
 
 import (
+	"cmp"
 	"context"
 	"errors"
+	"fmt"
+	"slices"
 
 	"github.com/sudokubot/sudokubot/sudoku"
 )
@@ -33,8 +36,18 @@ func NextHint(ctx context.Context, g sudoku.Grid) (Hint, error) {
 // HintAt returns the shortest way that it can find to the digit of c, which may
 // fill other cells first. It fails as [NextHint] does, or if c is off the grid.
 func HintAt(ctx context.Context, g sudoku.Grid, c sudoku.Cell) (Hint, error) {
+	if c >= sudoku.NumCells {
+		return Hint{}, fmt.Errorf("cell %d is off the grid", uint8(c))
+	}
 	return hint(ctx, g, only(c))
 }
+
+// Ratings that divide the ladder for hints.
+const (
+	lastSingle Rating = 23
+	lastDirect Rating = 25 // Every step up to here places a digit.
+	lastPlain  Rating = 30 // Intersections and naked pairs, which make a fair short cut at any level.
+)
 
 func hint(ctx context.Context, g sudoku.Grid, goal cellSet) (Hint, error) {
 	b, err := newBoard(ctx, g)
@@ -44,16 +57,33 @@ func hint(ctx context.Context, g sudoku.Grid, goal cellSet) (Hint, error) {
 	if !b.open.meets(goal) {
 		return Hint{}, ErrFilled
 	}
-	var steps []Step
-	for {
-		s, found := b.next(Beyond)
-		if !found {
-			return Hint{}, ErrStuck
+	// The first pass takes the easiest step at each turn, which shows how hard the
+	// way must be. The second looks for a shorter way that is no harder.
+	r := route{start: b, goal: goal}
+	r.search(func(b *board) []Step {
+		if steps := b.every(lastDirect); steps != nil {
+			return steps
 		}
-		steps = append(steps, b.withBlockers(s))
-		b.apply(s)
-		if len(s.Place) > 0 && goal.has(s.Place[0].Cell) {
-			return Hint{steps, s.Place[0].Cell, s.Place[0].Digit}, nil
+		if s, found := b.next(Beyond); found {
+			return []Step{s}
 		}
+		return nil
+	})
+	if len(r.best) > 1 {
+		hardest := slices.MaxFunc(r.best, func(s, t Step) int { return cmp.Compare(s.Rating, t.Rating) }).Rating
+		r.search(func(b *board) []Step {
+			if steps := b.every(lastPlain); hardest <= lastPlain || len(steps) > 0 && len(steps[0].Place) > 0 {
+				return steps
+			}
+			return b.every(hardest)
+		})
 	}
+	if b.cancelled() {
+		return Hint{}, ctx.Err()
+	}
+	if r.best == nil {
+		return Hint{}, ErrStuck
+	}
+	result := r.best[len(r.best)-1].Place[0]
+	return Hint{Steps: r.best, Cell: result.Cell, Digit: result.Digit}, nil
 }

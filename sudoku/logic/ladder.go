@@ -1,7 +1,7 @@
 package logic
 
 // A finder yields the steps of one family of techniques that make progress on b,
-// until yield returns false.
+// until yield returns false. It may leave out those rated above b.ceiling.
 type finder func(b *board, yield func(Step) bool)
 
 // A rung is a finder with the lowest rating that its steps can have.
@@ -14,9 +14,36 @@ type rung struct {
 // taken even if a later rung has a cheaper one, as the scale demands.
 var ladder = []rung{
 	{10, fullHouses},
-	{12, hiddenSingles(12, scanOrder[:9])},
-	{15, hiddenSingles(15, scanOrder[9:])},
+	hiddenSingles(12, scanOrder[:9]),
+	hiddenSingles(15, scanOrder[9:]),
+	{17, directIntersections},
+	directSubsets(DirectHiddenPair, 20, 2),
 	{23, nakedSingles},
+	directSubsets(DirectHiddenTriple, 25, 3),
+	{26, intersections},
+	nakedSubsets(NakedPair, 30, 2),
+	fish(XWing, 32, 2),
+	hiddenSubsets(HiddenPair, 34, 2),
+	nakedSubsets(NakedTriple, 36, 3),
+	fish(Swordfish, 38, 3),
+	hiddenSubsets(HiddenTriple, 40, 3),
+	{40, linkPatterns(2)},
+	smallWings(XYWing, 42, 2),
+	smallWings(XYZWing, 44, 3),
+	{45, uniqueLoops},
+	nakedSubsets(NakedQuad, 50, 4),
+	fish(Jellyfish, 52, 4),
+	hiddenSubsets(HiddenQuad, 54, 4),
+	{54, linkPatterns(3)},
+	largeWings(WXYZWing, 4, []Rating{55, 56, 55}),
+	{56, graves},
+	largeWings(VWXYZWing, 5, []Rating{63, 64, 63, 62}),
+	alignedExclusion(AlignedPair, 62, 2),
+	{65, alternatingChains},
+	alignedExclusion(AlignedTriple, 75, 3),
+	forcingChains(75, inHouses|branching, (*forcing).refutations),
+	forcingChains(80, inCells|inHouses, (*forcing).cells, (*forcing).houses),
+	forcingChains(85, inCells|inHouses|branching, (*forcing).refutations, (*forcing).cells, (*forcing).houses, (*forcing).eitherWay),
 }
 
 // next returns the cheapest step of the first rung that has any. It does not try
@@ -24,11 +51,12 @@ var ladder = []rung{
 func (b *board) next(limit Rating) (best Step, found bool) {
 	var floor Rating
 	keep := func(s Step) bool {
-		if !found || s.Rating < best.Rating {
-			best, found = s, true
+		if !found || s.Rating < best.Rating || s.Rating == best.Rating && len(s.Chain) < len(best.Chain) {
+			best, found, b.ceiling = s, true, s.Rating
 		}
 		return best.Rating > floor
 	}
+	b.ceiling = Beyond
 	for _, r := range ladder {
 		if floor = r.floor; found || floor > limit {
 			break
@@ -36,4 +64,21 @@ func (b *board) next(limit Rating) (best Step, found bool) {
 		r.find(b, keep)
 	}
 	return best, found
+}
+
+// every returns all the steps rated up to limit.
+func (b *board) every(limit Rating) (steps []Step) {
+	keep := func(s Step) bool {
+		if s.Rating <= limit {
+			steps = append(steps, s)
+		}
+		return true
+	}
+	b.ceiling = limit
+	for _, r := range ladder {
+		if r.floor <= limit {
+			r.find(b, keep)
+		}
+	}
+	return steps
 }

@@ -103,30 +103,10 @@ var cellsOf, peersOf, housesOf = func() (cells [sudoku.NumHouses]cellSet, peers 
 // lowest returns the smallest digit of s, which must not be empty.
 func lowest(s sudoku.Digits) sudoku.Digit { return sudoku.Digit(bits.TrailingZeros16(uint16(s))) }
 
-// A candidateSet holds, for each digit, a set of cells.
-type candidateSet [10]cellSet
-
-func (s *candidateSet) add(cells cellSet, digits sudoku.Digits) {
-	for d := range digits.All() {
-		s[d] = s[d].or(cells)
+// span returns the cells that lie in any of houses.
+func span(houses []sudoku.House) (cells cellSet) {
+	for _, h := range houses {
+		cells = cells.or(cellsOf[h])
 	}
-}
-
-func (s *candidateSet) has(c Candidate) bool { return s[c.Digit].has(c.Cell) }
-
-// list returns the candidates in reading order, then by digit.
-func (s *candidateSet) list() []Candidate {
-	var cells cellSet
-	for _, set := range s {
-		cells = cells.or(set)
-	}
-	var list []Candidate
-	for c := range cells.all() {
-		for d := range sudoku.AllDigits.All() {
-			if s[d].has(c) {
-				list = append(list, Candidate{c, d})
-			}
-		}
-	}
-	return list
+	return cells
 }

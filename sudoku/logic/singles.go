@@ -14,8 +14,8 @@ func fullHouses(b *board, yield func(Step) bool) {
 }
 
 // hiddenSingles finds the digits with one place in any of houses.
-func hiddenSingles(rating Rating, houses []sudoku.House) finder {
-	return func(b *board, yield func(Step) bool) {
+func hiddenSingles(rating Rating, houses []sudoku.House) rung {
+	return rung{rating, func(b *board, yield func(Step) bool) {
 		for _, h := range houses {
 			var once, twice sudoku.Digits
 			for _, c := range h.Cells() {
@@ -28,7 +28,7 @@ func hiddenSingles(rating Rating, houses []sudoku.House) finder {
 				}
 			}
 		}
-	}
+	}}
 }
 
 func nakedSingles(b *board, yield func(Step) bool) {

@@ -1,0 +1,165 @@
+package logic
+
+import (
+	"slices"
+
+	"github.com/sudokubot/sudokubot/sudoku"
+)
+
+// A forcing search proves things by assumption: one that leads to a contradiction,
+// or several that cover every case and agree.
+type forcing struct {
+	*board
+	base   Rating
+	rules  rules
+	trails [numLiterals]*trail // By assumption, made when first needed.
+	yield  func(Step) bool
+}
+
+func forcingChains(base Rating, r rules, searches ...func(*forcing) bool) rung {
+	return rung{base, func(b *board, yield func(Step) bool) {
+		f := &forcing{board: b, base: base, rules: r, yield: yield}
+		for _, search := range searches {
+			if !search(f) {
+				return
+			}
+		}
+	}}
+}
+
+func (f *forcing) assume(l literal) *trail {
+	if f.trails[l] == nil {
+		f.trails[l] = new(trail)
+		f.trails[l].follow(f.board, f.rules, l, f.longest(f.base))
+	}
+	return f.trails[l]
+}
+
+// refutations finds the assumptions that end in a contradiction.
+func (f *forcing) refutations() bool {
+	technique, t := Nishio, new(trail)
+	if f.rules&inCells != 0 {
+		technique = DynamicChain
+	}
+	for _, c := range f.among(f.open, sudoku.AllDigits) {
+		for _, start := range [...]literal{holding(c.Cell, c.Digit), lacking(c.Cell, c.Digit)} {
+			if t.follow(f.board, f.rules, start, f.longest(f.base)); !t.clashed {
+				continue
+			}
+			yes := t.clash | 1
+			weight := t.weight(yes) + t.weight(yes.not())
+			if weight > f.longest(f.base) {
+				continue
+			}
+			var p proof
+			p.branch()
+			end := yes.not().fact(cause{reason: Contradiction}, p.prove(t, yes), p.prove(t, yes.not()))
+			s := Step{Technique: technique, Cells: []sudoku.Cell{c.Cell}, Digits: []sudoku.Digit{c.Digit}, Chain: append(p.facts, end)}
+			if !f.conclude(s, start.not(), weight) {
+				return false
+			}
+		}
+	}
+	return !f.cancelled()
+}
+
+// cells takes the candidates of each cell as cases.
+func (f *forcing) cells() bool {
+	for c := range f.sized(2, 9).all() {
+		s := Step{Technique: CellForcingChain, Cells: []sudoku.Cell{c}, Digits: slices.Collect(f.marks[c].All())}
+		if !f.agree(s, 1, holdings(f.among(only(c), sudoku.AllDigits))) {
+			return false
+		}
+	}
+	return true
+}
+
+// houses takes the places of each digit in each house as cases.
+func (f *forcing) houses() bool {
+	for _, h := range scanOrder {
+		for d := range sudoku.AllDigits.All() {
+			if places := f.in(h, d); places.size() >= 2 {
+				s := Step{Technique: HouseForcingChain, Houses: []sudoku.House{h}, Cells: places.list(), Digits: []sudoku.Digit{d}}
+				if !f.agree(s, 2, holdings(f.among(places, 1<<d))) {
+					return false
+				}
+			}
+		}
+	}
+	return true
+}
+
+// eitherWay takes each candidate's being true and its being false as cases.
+// In a cell of two candidates, that would repeat [forcing.cells].
+func (f *forcing) eitherWay() bool {
+	for _, c := range f.among(f.sized(3, 9), sudoku.AllDigits) {
+		s := Step{Cells: []sudoku.Cell{c.Cell}, Digits: []sudoku.Digit{c.Digit}}
+		if !f.agree(s, 3, []literal{holding(c.Cell, c.Digit), lacking(c.Cell, c.Digit)}) {
+			return false
+		}
+	}
+	return true
+}
+
+func holdings(candidates []Candidate) []literal {
+	literals := make([]literal, len(candidates))
+	for i, c := range candidates {
+		literals[i] = holding(c.Cell, c.Digit)
+	}
+	return literals
+}
+
+// agree yields s for each literal that follows from all of cases. Under branching
+// rules, s becomes the given variant of [DynamicForcingChain].
+func (f *forcing) agree(s Step, variant int, cases []literal) bool {
+	if f.rules&branching != 0 {
+		s.Technique, s.Variant = DynamicForcingChain, variant
+	}
+	for _, truth := range [...]literal{1, 0} {
+		common := f.places
+		for _, l := range cases {
+			common = common.and(f.assume(l).known[truth])
+		}
+		for _, c := range common.list() {
+			result := lacking(c.Cell, c.Digit) | truth
+			weight, wanted := f.weigh(cases, result)
+			if !wanted {
+				continue
+			}
+			var p proof
+			for _, l := range cases {
+				p.branch()
+				p.prove(f.trails[l], result)
+			}
+			if s.Chain = p.facts; !f.conclude(s, result, weight) {
+				return false
+			}
+		}
+	}
+	return !f.cancelled()
+}
+
+// weigh returns the size of the proof of result from cases, if it is short enough to be wanted.
+func (f *forcing) weigh(cases []literal, result literal) (weight int, wanted bool) {
+	// Depths are at hand, and no proof is smaller, so they settle most calls.
+	for _, l := range cases {
+		weight += int(f.trails[l].causes[result].depth)
+	}
+	for _, l := range cases {
+		if weight > f.longest(f.base) {
+			break
+		}
+		weight += f.trails[l].weight(result) - int(f.trails[l].causes[result].depth)
+	}
+	return weight, weight <= f.longest(f.base)
+}
+
+func (f *forcing) conclude(s Step, result literal, weight int) bool {
+	s.Rating = chainRating(f.base, weight)
+	if result.holds() {
+		s.Place = []Candidate{result.candidate()}
+	} else {
+		s.Eliminate = []Candidate{result.candidate()}
+	}
+	return f.yield(s)
+}

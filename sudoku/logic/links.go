@@ -1,0 +1,118 @@
+package logic
+
+import (
+	"slices"
+
+	"github.com/sudokubot/sudokubot/sudoku"
+)
+
+// A strongLink is a house whose places for a digit fall into two ends, so that
+// if the digit is not at the near one it is at the far one.
+type strongLink struct {
+	house     sudoku.House
+	near, far cellSet
+}
+
+// strongLinks returns those of d, each in both directions. An end of several
+// cells lies where a box and a line cross.
+func (b *board) strongLinks(d sudoku.Digit) (links []strongLink) {
+	add := func(l strongLink) {
+		if !l.near.empty() && !l.far.empty() && !slices.Contains(links, l) {
+			links = append(links, l, strongLink{l.house, l.far, l.near})
+		}
+	}
+	for _, h := range scanOrder {
+		places := b.in(h, d)
+		if places.size() == 2 {
+			add(strongLink{h, only(places.first()), places.minus(only(places.first()))})
+		}
+		if places.size() <= 2 {
+			continue
+		}
+		for _, x := range crossingsOf(h) {
+			if rest := places.minus(cellsOf[x.cover]); !rest.empty() && inOneCrossing(rest) {
+				add(strongLink{h, places.minus(rest), rest})
+			}
+		}
+	}
+	return links
+}
+
+func inOneCrossing(cells cellSet) bool {
+	hs := &housesOf[cells.first()]
+	return cells.within(cellsOf[hs[0]]) && (cells.within(cellsOf[hs[1]]) || cells.within(cellsOf[hs[2]]))
+}
+
+// linkPatterns finds n strong links of one digit, joined end to end.
+func linkPatterns(n int) finder {
+	return func(b *board, yield func(Step) bool) {
+		for d := range sudoku.AllDigits.All() {
+			s := linkSearch{board: b, digit: d, links: b.strongLinks(d), yield: yield}
+			if !s.extend(make([]strongLink, 0, n), everywhere, cellSet{}) {
+				return
+			}
+		}
+	}
+}
+
+type linkSearch struct {
+	*board
+	digit sudoku.Digit
+	links []strongLink
+	yield func(Step) bool
+}
+
+// extend fills path to its capacity. The next link must start within reach and avoid used.
+func (s *linkSearch) extend(path []strongLink, reach, used cellSet) bool {
+	if len(path) == cap(path) {
+		first, last := path[0], path[len(path)-1]
+		victims := first.near.watchers().and(reach).and(s.places[s.digit]).minus(used)
+		// Each pattern is met from both ends; one will do.
+		return victims.empty() || first.near.first() > last.far.first() || s.yield(s.step(path, victims))
+	}
+	for _, l := range s.links {
+		if cells := l.near.or(l.far); l.near.within(reach) && !cells.meets(used) {
+			if len(path) > 0 {
+				if _, joined := l.near.or(path[len(path)-1].far).house(); !joined {
+					continue
+				}
+			}
+			if !s.extend(append(path, l), l.far.watchers(), used.or(cells)) {
+				return false
+			}
+		}
+	}
+	return true
+}
+
+func (s *linkSearch) step(path []strongLink, victims cellSet) Step {
+	step := Step{Digits: []sudoku.Digit{s.digit}, Eliminate: s.among(victims, 1<<s.digit)}
+	var kinds [3]int
+	for i, l := range path {
+		near := Fact{Digit: s.digit, Cells: l.near.list()}
+		if i > 0 {
+			near.Reason, near.From = HouseTaken, []int{2*i - 1}
+			near.House, _ = l.near.or(path[i-1].far).house()
+		}
+		far := Fact{Holds: true, Digit: s.digit, Cells: l.far.list(), Reason: LastPlace, House: l.house, From: []int{2 * i}}
+		step.Chain = append(step.Chain, near, far)
+		step.Cells = slices.Concat(step.Cells, near.Cells, far.Cells)
+		step.Houses = append(step.Houses, l.house)
+		kinds[l.house.Kind()]++
+	}
+	var three Rating // What the same shape is rated with three links.
+	switch {
+	case len(step.Cells) > len(step.Chain):
+		step.Technique, step.Rating, three = GroupedLinks, 43, 57
+	case kinds[sudoku.Box] > 0:
+		step.Technique, step.Rating, three = TurbotCrane, 42, 55
+	case kinds[sudoku.Row] > 0 && kinds[sudoku.Column] > 0:
+		step.Technique, step.Rating, three = TwoStringKite, 41, 56
+	default:
+		step.Technique, step.Rating, three = Skyscraper, 40, 54
+	}
+	if len(path) == 3 {
+		step.Technique, step.Rating = ThreeLinks, three
+	}
+	return step
+}

@@ -1,0 +1,98 @@
+package logic
+
+import "github.com/sudokubot/sudokubot/sudoku"
+
+// scope returns the candidates that the proof of s reads. Those of them that are
+// gone from the board are its premises: with one put back, the proof would fail.
+func (s *Step) scope() (scope candidateSet) {
+	cells, digits := setOf(s.Cells...), sudoku.DigitsOf(s.Digits...)
+	switch s.Technique {
+	case FullHouse, HiddenSingle:
+		scope.add(cellsOf[s.Houses[0]], digits)
+	case NakedSingle:
+		scope.add(only(s.Place[0].Cell), sudoku.AllDigits)
+	case DirectPointing, DirectClaiming:
+		scope.add(cellsOf[s.Houses[0]].or(cellsOf[s.Houses[2]]).minus(cellsOf[s.Houses[1]]), digits)
+	case Pointing, Claiming, XWing, Swordfish, Jellyfish:
+		half := len(s.Houses) / 2
+		scope.add(span(s.Houses[:half]).minus(span(s.Houses[half:])), digits)
+	case DirectHiddenPair, DirectHiddenTriple:
+		scope.add(cellsOf[s.Houses[0]].minus(cells), digits|1<<s.Place[0].Digit)
+	case HiddenPair, HiddenTriple, HiddenQuad:
+		scope.add(cellsOf[s.Houses[0]].minus(cells), digits)
+	case NakedPair, NakedTriple, NakedQuad:
+		scope.add(cells, sudoku.AllDigits&^digits)
+	case XYWing, XYZWing, WXYZWing, VWXYZWing, AlignedPair, AlignedTriple, CellForcingChain:
+		scope.add(cells, sudoku.AllDigits)
+	case UniqueRectangle, UniqueLoop:
+		if scope.add(cells, sudoku.AllDigits); s.Variant == 4 {
+			scope.add(cellsOf[s.Houses[0]], 1<<s.Digits[0])
+		}
+	case BUG:
+		scope.add(everywhere, sudoku.AllDigits)
+	case HouseForcingChain, DynamicForcingChain:
+		if scope.add(span(s.Houses), digits); s.Variant == 1 {
+			scope.add(cells, sudoku.AllDigits)
+		}
+	default: // The other chains read only what their facts do.
+	}
+	for _, f := range s.Chain {
+		if scope.add(setOf(f.Cells...), 1<<f.Digit); f.Reason == LastDigit {
+			scope.add(only(f.Cells[0]), sudoku.AllDigits)
+		}
+		if f.Reason == LastPlace {
+			scope.add(cellsOf[f.House], 1<<f.Digit)
+		}
+	}
+	return scope
+}
+
+// removals returns the candidates that are gone after s, whether or not they were there before.
+func (s *Step) removals() (gone candidateSet) {
+	for _, c := range s.Eliminate {
+		gone.add(only(c.Cell), 1<<c.Digit)
+	}
+	for _, c := range s.Place {
+		gone.add(only(c.Cell), sudoku.AllDigits)
+		gone.add(peersOf[c.Cell], 1<<c.Digit)
+	}
+	return gone
+}
+
+// restate returns s as it reads on b, where its premises hold but other
+// candidates and digits may differ from those that it was found with.
+func (b *board) restate(s Step) Step {
+	if len(s.Place) > 0 {
+		var easiest *Step
+		for _, other := range b.every(lastSingle) {
+			if isSingle(other.Technique) && other.Place[0] == s.Place[0] && (easiest == nil || b.effort(&other) < b.effort(easiest)) {
+				easiest = &other
+			}
+		}
+		if easiest != nil {
+			return b.withBlockers(*easiest)
+		}
+	}
+	switch s.Technique {
+	case DirectPointing, DirectClaiming, Pointing, Claiming, XWing, Swordfish, Jellyfish:
+		s.Cells = span(s.Houses[:len(s.Houses)/2]).and(b.places[s.Digits[0]]).list()
+	default:
+	}
+	return s
+}
+
+func isSingle(t Technique) bool { return t == FullHouse || t == HiddenSingle || t == NakedSingle }
+
+// effort is what it costs a reader to follow s. Only the order and the sums matter:
+// any single is cheaper than any other step, and few steps are cheaper than many.
+func (b *board) effort(s *Step) int {
+	const perStep, perCell, perFact = 500, 40, 80
+	rating := int(s.Rating)
+	if isSingle(s.Technique) {
+		return perStep + rating*rating + span(s.Houses).and(b.open).size()
+	}
+	if s.Rating <= lastDirect {
+		rating += 10 // The scale puts direct steps below the naked single; a reader does not.
+	}
+	return perStep + rating*rating + perCell*len(s.Cells) + perFact*len(s.Chain)
+}

@@ -1,0 +1,157 @@
+package logic
+
+import (
+	"cmp"
+	"slices"
+)
+
+// A move is a step with what it takes to get there.
+type move struct {
+	Step
+	premises candidateSet // What earlier steps must have removed.
+	pattern  candidateSet // What they must have left.
+	removes  candidateSet
+	effort   int
+
+	needs []*move // The earlier moves that it rests on, directly or not.
+	cost  int     // Its effort and theirs.
+	turn  int     // When it was made.
+	mark  *move   // The last move whose needs it joined.
+}
+
+// A route search looks for the cheapest way to fill one of the goal's cells. It
+// makes many moves on a board of its own, remembering which rests on which, and
+// keeps only those that the goal turns out to need.
+type route struct {
+	start *board
+	goal  cellSet
+	best  []Step
+	cost  int
+}
+
+// A journey is one pass of a route search.
+type journey struct {
+	board
+	initial candidateSet
+	turns   int
+	causes  [numLiterals / 2][]*move // For each candidate, the moves that remove it.
+}
+
+// search goes in rounds through the steps that offer finds, until none is cheaper than the best route so far.
+func (r *route) search(offer func(*board) []Step) {
+	j := &journey{board: *r.start, initial: r.start.places}
+	for before := (candidateSet{}); before != j.places && !j.cancelled(); {
+		before = j.places
+		var moves []*move
+		for _, s := range offer(&j.board) {
+			moves = append(moves, j.plan(s))
+		}
+		slices.SortStableFunc(moves, func(a, b *move) int { return cmp.Compare(a.cost, b.cost) })
+		var placing *move // A placement changes much, so a round makes only its cheapest.
+		for _, m := range moves {
+			if r.best != nil && m.cost >= r.cost {
+				break
+			}
+			switch {
+			case len(m.Place) == 0:
+				j.make(m)
+			case r.goal.has(m.Place[0].Cell):
+				r.arrive(m)
+			case placing == nil:
+				placing = m
+			}
+		}
+		if placing != nil {
+			j.make(placing)
+		}
+	}
+}
+
+// plan works out what s needs. Where several moves remove a premise, it takes the
+// one that adds least for each premise that it settles.
+func (j *journey) plan(s Step) *move {
+	scope := s.scope()
+	m := &move{
+		Step: s, premises: scope.and(j.initial).minus(j.places), pattern: scope.and(j.places),
+		removes: s.removals().and(j.initial), effort: j.effort(&s),
+	}
+	m.cost = m.effort
+	for open := m.premises; open != (candidateSet{}); {
+		var choice *move
+		var price, settled int
+		for _, cause := range j.causes[open.first().index()] {
+			p, n := m.price(cause), cause.removes.and(open).size()
+			if choice == nil || p*settled < price*n {
+				choice, price, settled = cause, p, n
+			}
+		}
+		for _, need := range append(slices.Clip(choice.needs), choice) {
+			if need.mark != m {
+				need.mark, m.needs, open = m, append(m.needs, need), open.minus(need.removes)
+			}
+		}
+		m.cost += price
+	}
+	return m
+}
+
+// price returns what it would add to the cost of m if it came to need other.
+func (m *move) price(other *move) int {
+	price := other.cost
+	for _, need := range other.needs {
+		if need.mark == m {
+			price -= need.effort
+		}
+	}
+	return price
+}
+
+func (j *journey) make(m *move) {
+	j.turns++
+	m.turn = j.turns
+	for _, c := range m.removes.list() {
+		j.causes[c.index()] = append(j.causes[c.index()], m)
+	}
+	j.apply(m.Step)
+}
+
+// arrive takes the way to last as the best route, provided that it reads soundly from the start.
+func (r *route) arrive(last *move) {
+	moves := slices.SortedFunc(slices.Values(last.needs), func(a, b *move) int { return cmp.Compare(a.turn, b.turn) })
+	moves = append(moves, last)
+	for i := len(moves) - 2; i >= 0; i-- {
+		if fewer := slices.Delete(slices.Clone(moves), i, i+1); selfContained(fewer) {
+			moves = fewer
+		}
+	}
+	b, cost := *r.start, 0
+	steps := make([]Step, len(moves))
+	for i, m := range moves {
+		// Moves of one round do not know of each other, so one may have broken the next's pattern.
+		if m.pattern.minus(b.places) != (candidateSet{}) {
+			return
+		}
+		if steps[i] = b.restate(m.Step); len(m.Eliminate) > 0 {
+			var needed candidateSet
+			for _, later := range moves[i+1:] {
+				needed = needed.or(later.premises)
+			}
+			steps[i].Eliminate = needed.and(m.removes).and(b.places).list()
+		}
+		b.apply(steps[i])
+		cost += m.effort
+	}
+	r.best, r.cost = steps, cost
+}
+
+// selfContained reports whether each move's premises are removed by those before it.
+func selfContained(moves []*move) bool {
+	var gone candidateSet
+	for _, m := range moves {
+		if m.premises.minus(gone) != (candidateSet{}) {
+			return false
+		}
+		gone = gone.or(m.removes)
+	}
+	return true
+}

@@ -1,0 +1,154 @@
+package logic
+
+import (
+	"math/bits"
+	"slices"
+
+	"github.com/sudokubot/sudokubot/sudoku"
+)
+
+// A table relates up to ten things to up to ten others, a bit for each pair.
+// Cells to digits, digits to cells and rows to columns give naked subsets,
+// hidden subsets and fish, which are all the same search.
+type table [10]uint16
+
+// choose yields each choice of n entries, all of two bits or more, that have
+// exactly width bits between them. It reports whether yield always said to go on.
+func (t *table) choose(n, width int, yield func(chosen, union uint16) bool) bool {
+	var usable uint16
+	for i, entry := range t {
+		if size := bits.OnesCount16(entry); size >= 2 && size <= width {
+			usable |= 1 << i
+		}
+	}
+	return t.extend(usable, 0, 0, n, width, yield)
+}
+
+func (t *table) extend(usable, chosen, union uint16, n, width int, yield func(chosen, union uint16) bool) bool {
+	if n == 0 {
+		return bits.OnesCount16(union) != width || yield(chosen, union)
+	}
+	for bits.OnesCount16(usable) >= n {
+		i := bits.TrailingZeros16(usable)
+		usable &= usable - 1
+		if wider := union | t[i]; bits.OnesCount16(wider) <= width && !t.extend(usable, chosen|1<<i, wider, n-1, width, yield) {
+			return false
+		}
+	}
+	return true
+}
+
+// byCell relates each position in h to its candidates.
+func (b *board) byCell(h sudoku.House) (t table) {
+	for i, c := range h.Cells() {
+		t[i] = uint16(b.marks[c])
+	}
+	return t
+}
+
+// byDigit relates each digit to its positions in h.
+func (b *board) byDigit(h sudoku.House) (t table) {
+	for i, c := range h.Cells() {
+		for d := range b.marks[c].All() {
+			t[d] |= 1 << i
+		}
+	}
+	return t
+}
+
+// cellsAt returns the cells at the given positions in h.
+func cellsAt(h sudoku.House, positions uint16) (cells cellSet) {
+	for all := h.Cells(); positions != 0; positions &= positions - 1 {
+		cells = cells.with(all[bits.TrailingZeros16(positions)])
+	}
+	return cells
+}
+
+func subset(t Technique, rating Rating, h sudoku.House, cells cellSet, digits sudoku.Digits, eliminate []Candidate) Step {
+	return Step{
+		Technique: t, Rating: rating, Houses: []sudoku.House{h},
+		Cells: cells.list(), Digits: slices.Collect(digits.All()), Eliminate: eliminate,
+	}
+}
+
+func nakedSubsets(t Technique, rating Rating, n int) rung {
+	return rung{rating, func(b *board, yield func(Step) bool) {
+		for _, h := range scanOrder {
+			marks := b.byCell(h)
+			if !marks.choose(n, n, func(positions, union uint16) bool {
+				cells, digits := cellsAt(h, positions), sudoku.Digits(union)
+				victims := b.among(cellsOf[h].minus(cells), digits)
+				return victims == nil || yield(subset(t, rating, h, cells, digits, victims))
+			}) {
+				return
+			}
+		}
+	}}
+}
+
+func hiddenSubsets(t Technique, rating Rating, n int) rung {
+	return rung{rating, func(b *board, yield func(Step) bool) {
+		for _, h := range scanOrder {
+			spots := b.byDigit(h)
+			if !spots.choose(n, n, func(chosen, positions uint16) bool {
+				cells, digits := cellsAt(h, positions), sudoku.Digits(chosen)
+				victims := b.among(cells, ^digits)
+				return victims == nil || yield(subset(t, rating, h, cells, digits, victims))
+			}) {
+				return
+			}
+		}
+	}}
+}
+
+// directSubsets finds the hidden subsets that leave a single in their own house.
+func directSubsets(t Technique, rating Rating, n int) rung {
+	hidden := hiddenSubsets(t, rating, n)
+	return rung{rating, func(b *board, yield func(Step) bool) {
+		hidden.find(b, func(s Step) bool {
+			cells := setOf(s.Cells...)
+			s.Eliminate = nil
+			for d := range b.digitsIn(cells).All() {
+				if left := b.in(s.Houses[0], d).minus(cells); left.size() == 1 {
+					if s.Place = []Candidate{{left.first(), d}}; !yield(s) {
+						return false
+					}
+				}
+			}
+			return true
+		})
+	}}
+}
+
+func fish(t Technique, rating Rating, n int) rung {
+	return rung{rating, func(b *board, yield func(Step) bool) {
+		for d := range sudoku.AllDigits.All() {
+			var lines [2]table // Rows to columns, and columns to rows.
+			for c := range b.places[d].all() {
+				lines[sudoku.Row][c.Row()] |= 1 << c.Column()
+				lines[sudoku.Column][c.Column()] |= 1 << c.Row()
+			}
+			for _, kind := range [...]sudoku.HouseKind{sudoku.Column, sudoku.Row} {
+				if !lines[kind].choose(n, n, func(chosen, crossed uint16) bool {
+					var room [8]sudoku.House
+					houses := appendLines(appendLines(room[:0], kind, chosen), sudoku.Column-kind, crossed)
+					base := span(houses[:n])
+					victims := b.among(span(houses[n:]).minus(base), 1<<d)
+					return victims == nil || yield(Step{
+						Technique: t, Rating: rating, Houses: slices.Clone(houses),
+						Cells: base.and(b.places[d]).list(), Digits: []sudoku.Digit{d}, Eliminate: victims,
+					})
+				}) {
+					return
+				}
+			}
+		}
+	}}
+}
+
+func appendLines(houses []sudoku.House, kind sudoku.HouseKind, indexes uint16) []sudoku.House {
+	for ; indexes != 0; indexes &= indexes - 1 {
+		houses = append(houses, kind.House(bits.TrailingZeros16(indexes)))
+	}
+	return houses
+}

@@ -1,0 +1,203 @@
+package logic
+
+import (
+	"slices"
+
+	"github.com/sudokubot/sudokubot/sudoku"
+)
+
+// uniqueLoops finds unique rectangles and their longer kin.
+func uniqueLoops(b *board, yield func(Step) bool) {
+	if !b.unique {
+		return
+	}
+	s := loopSearch{board: b, yield: yield}
+	var tried cellSet
+	for start := range b.sized(2, 2).all() {
+		s.pair = b.marks[start]
+		s.usable = everywhere.minus(tried)
+		for d := range s.pair.All() {
+			s.usable = s.usable.and(b.places[d])
+		}
+		if s.usable.size() >= 4 && !s.visit(make([]sudoku.Cell, 0, 18), start, [2]uint32{}, 0, 0) {
+			return
+		}
+		tried = tried.with(start)
+	}
+}
+
+type loopSearch struct {
+	*board
+	pair   sudoku.Digits
+	usable cellSet // The cells that have both digits of pair.
+	yield  func(Step) bool
+}
+
+// visit adds c to the loop. The loop's cells take the two digits in turn, and
+// houses holds, as bits, those that each digit has reached: once they are the same,
+// the digits can be swapped. So far, roofs cells have had the further digits in extra.
+func (s *loopSearch) visit(loop []sudoku.Cell, c sudoku.Cell, houses [2]uint32, roofs int, extra sudoku.Digits) bool {
+	turn := len(loop) % 2
+	own := uint32(1)<<housesOf[c][0] | 1<<housesOf[c][1] | 1<<housesOf[c][2]
+	if more := s.marks[c] &^ s.pair; more != 0 {
+		roofs, extra = roofs+1, extra|more
+	}
+	if houses[turn]&own != 0 || roofs > 2 && extra.Len() > 1 {
+		return true
+	}
+	houses[turn] |= own
+	loop = append(loop, c)
+	if houses[0] == houses[1] {
+		// Each loop is met in both directions; one will do.
+		return roofs == 0 || loop[1] > c || s.conclude(loop)
+	}
+	for next := range s.usable.and(peersOf[c]).minus(setOf(loop...)).all() {
+		if !s.visit(loop, next, houses, roofs, extra) {
+			return false
+		}
+	}
+	return !s.cancelled()
+}
+
+func (s *loopSearch) conclude(loop []sudoku.Cell) bool {
+	if !loop[0].Sees(loop[len(loop)-1]) {
+		return true
+	}
+	pattern := Step{
+		Technique: UniqueLoop, Rating: 50, Cells: slices.Clone(loop),
+		Digits: slices.Collect(s.pair.All()), Escapes: s.among(setOf(loop...), ^s.pair),
+	}
+	if len(loop) < 10 {
+		pattern.Rating = Rating(43 + len(loop)/2)
+	}
+	if len(loop) == 4 {
+		pattern.Technique = UniqueRectangle
+	}
+	return s.escape(pattern, func(step Step) bool {
+		if step.Variant == 3 {
+			// The scale rates a large subset by the hidden one that the house's other cells form.
+			size, open := len(step.Digits)-2, s.open.and(cellsOf[step.Houses[0]]).size()
+			switch {
+			case 2*size <= open:
+				step.Rating += Rating(size - 1)
+			case sudoku.DigitsOf(step.Digits[2:]...)&s.pair == 0:
+				step.Rating += Rating(open - size - 2)
+			default:
+				return true
+			}
+		}
+		return s.yield(step)
+	})
+}
+
+// graves finds the BUG, if the board is a few candidates away from one.
+func graves(b *board, yield func(Step) bool) {
+	if !b.unique {
+		return
+	}
+	crowded := b.sized(3, 9)
+	var certain, possible candidateSet
+	for _, h := range scanOrder {
+		for d := range sudoku.AllDigits.All() {
+			if places := b.in(h, d); places.size() > 2 {
+				suspects := places.and(crowded)
+				if suspects.empty() {
+					return
+				}
+				if possible[d] = possible[d].or(suspects); suspects.size() == 1 {
+					certain[d] = certain[d].or(suspects)
+				}
+			}
+		}
+	}
+	for _, escapes := range [][]Candidate{certain.list(), possible.list()} {
+		if escapes != nil && b.graveWithout(escapes) {
+			b.escape(Step{Technique: BUG, Rating: 56, Escapes: escapes}, func(s Step) bool {
+				if s.Variant > 1 {
+					s.Rating++
+				}
+				if s.Variant == 3 {
+					s.Rating += Rating(len(s.Digits) - 1)
+				}
+				return yield(s)
+			})
+			return
+		}
+	}
+}
+
+func (b *board) graveWithout(escapes []Candidate) bool {
+	grave := *b
+	grave.apply(Step{Eliminate: escapes})
+	for _, h := range scanOrder {
+		for d := range sudoku.AllDigits.All() {
+			if n := grave.in(h, d).size(); n != 0 && n != 2 {
+				return false
+			}
+		}
+	}
+	return grave.sized(2, 2) == b.open
+}
+
+// escape yields what follows from one of pattern's Escapes being true, in the
+// four variants that [UniqueRectangle] describes.
+func (b *board) escape(pattern Step, yield func(Step) bool) bool {
+	var escapes candidateSet
+	var cells cellSet
+	var digits sudoku.Digits
+	for _, e := range pattern.Escapes {
+		escapes.add(only(e.Cell), 1<<e.Digit)
+		cells, digits = cells.with(e.Cell), digits|1<<e.Digit
+	}
+	offer := func(s Step, variant int, victims []Candidate, houses ...sudoku.House) bool {
+		s.Variant, s.Houses, s.Eliminate = variant, houses, victims
+		return len(victims) == 0 || yield(s)
+	}
+	if cells.size() == 1 {
+		return offer(pattern, 1, b.among(cells, ^digits))
+	}
+	if digits.Len() == 1 && !offer(pattern, 2, b.among(cells.watchers(), digits)) {
+		return false
+	}
+	for _, h := range housesOf[cells.first()] {
+		if !cells.within(cellsOf[h]) {
+			continue
+		}
+		for d := range (b.digitsIn(cells) &^ digits).All() {
+			if cells.size() == 2 && b.in(h, d) == cells {
+				s := pattern
+				s.Digits = slices.AppendSeq([]sudoku.Digit{d}, (sudoku.DigitsOf(s.Digits...) &^ (1 << d)).All())
+				if !offer(s, 4, slices.DeleteFunc(b.among(cells, ^sudoku.DigitsOf(d)), escapes.has), h) {
+					return false
+				}
+			}
+		}
+		if digits.Len() > 1 && !b.subsetsWith(h, cells, digits, func(partners cellSet, set sudoku.Digits) bool {
+			s := pattern
+			s.Cells = slices.Concat(s.Cells, partners.list())
+			s.Digits = slices.AppendSeq(slices.Clone(s.Digits), set.All())
+			return offer(s, 3, b.among(cellsOf[h].minus(cells).minus(partners), set), h)
+		}) {
+			return false
+		}
+	}
+	return true
+}
+
+// subsetsWith yields the naked subsets of h in which cells count as one cell that has digits.
+func (b *board) subsetsWith(h sudoku.House, cells cellSet, digits sudoku.Digits, yield func(cellSet, sudoku.Digits) bool) bool {
+	var marks table
+	for i, c := range h.Cells() {
+		if b.open.minus(cells).has(c) {
+			marks[i] = uint16(b.marks[c] | digits)
+		}
+	}
+	for size := digits.Len(); size <= b.open.and(cellsOf[h]).minus(cells).size(); size++ {
+		if !marks.choose(size-1, size, func(positions, union uint16) bool {
+			return yield(cellsAt(h, positions), sudoku.Digits(union))
+		}) {
+			return false
+		}
+	}
+	return true
+}
