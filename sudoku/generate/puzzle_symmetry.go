@@ -1,0 +1,49 @@
+package generate
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/sudokubot/sudokubot/sudoku"
+)
+
+// A Symmetry is a rule for where a puzzle's givens stand.
+type Symmetry uint8
+
+// The symmetries.
+const (
+	Rotate Symmetry = iota // The pattern looks the same upside down.
+	Mirror                 // The right half mirrors the left.
+	None                   // Givens stand anywhere.
+)
+
+var symmetryNames = []string{"rotate", "mirror", "none"}
+
+// ParseSymmetry returns the symmetry that has this name, in any case.
+func ParseSymmetry(name string) (Symmetry, error) {
+	if i := slices.Index(symmetryNames, strings.ToLower(name)); i >= 0 {
+		return Symmetry(i), nil
+	}
+	return 0, fmt.Errorf("unknown symmetry %q: want rotate, mirror or none", name)
+}
+
+// String returns "rotate", "mirror" or "none".
+func (s Symmetry) String() string {
+	if s > None {
+		return fmt.Sprintf("Symmetry(%d)", uint8(s))
+	}
+	return symmetryNames[s]
+}
+
+// partner returns the cell that is given whenever c is, which may be c itself.
+func (s Symmetry) partner(c sudoku.Cell) sudoku.Cell {
+	switch s {
+	case Rotate:
+		return sudoku.NumCells - 1 - c
+	case Mirror:
+		return sudoku.CellAt(c.Row(), 8-c.Column())
+	default:
+		return c
+	}
+}
