@@ -15,7 +15,7 @@ func openChain(n *narrator, s logic.Step) {
 	}
 	first, last := s.Chain[0], s.Chain[len(s.Chain)-1]
 	n.say("explain.chain.otherwise", "Digit", first.Digit.String(), "Cells", n.or(names(first.Cells)))
-	n.sayEither(first, last)
+	n.sayEither(s, first, last)
 }
 
 func cycle(n *narrator, s logic.Step) {
@@ -29,7 +29,7 @@ func cycle(n *narrator, s logic.Step) {
 			b := s.Chain[(i+distance)%len(s.Chain)]
 			rest := filter(unexplained, func(c logic.Candidate) bool { return !clashes(c, a) || !clashes(c, b) })
 			if len(rest) < len(unexplained) {
-				n.sayEither(a, b)
+				n.sayEither(s, a, b)
 			}
 			unexplained = rest
 		}
@@ -44,11 +44,11 @@ func clashes(c logic.Candidate, f logic.Fact) bool {
 }
 
 // sayEither draws the consequence of the candidate of a or that of b being true.
-func (n *narrator) sayEither(a, b logic.Fact) {
+func (n *narrator) sayEither(s logic.Step, a, b logic.Fact) {
 	first, second := a.Cells[0], b.Cells[0]
 	switch {
 	case a.Digit == b.Digit:
-		n.sayOneOf(a.Digit, slices.Concat(a.Cells, b.Cells)...)
+		n.sayOneOf(s, a.Digit, slices.Concat(a.Cells, b.Cells))
 	case first == second:
 		n.say("explain.chain.same-cell", "Cell", first.String(), "Digits", n.or(digitNames(sudoku.DigitsOf(a.Digit, b.Digit))))
 	default:

@@ -80,15 +80,27 @@ func (n *narrator) sayPlaces(d sudoku.Digit, h sudoku.House) {
 	n.say("explain.places", "House", n.house(h), "Digit", d.String(), "Cells", n.places(d, h))
 }
 
-// sayOneOf draws the consequence of d being in at least one of cells.
-func (n *narrator) sayOneOf(d sudoku.Digit, cells ...sudoku.Cell) {
-	switch cells = sorted(cells); len(cells) {
-	case 1:
-		n.say("explain.one-of.cell", "Digit", d.String(), "Cell", cells[0].String())
-	case 2:
-		n.say("explain.one-of.pair", "Digit", d.String(), "Cells", n.or(names(cells)))
-	default:
-		n.say("explain.one-of.group", "Digit", d.String(), "Cells", n.or(names(cells)))
+// sayOneOf shows which eliminations of s follow from d being in at least one of cells.
+func (n *narrator) sayOneOf(s logic.Step, d sudoku.Digit, cells []sudoku.Cell) {
+	cells = sorted(cells)
+	gone := marksOf(s.Eliminate)
+	targets := filter(gone.having(d, everyCell), func(c sudoku.Cell) bool { return len(filter(cells, c.Sees)) == len(cells) })
+	digit, choices := d.String(), n.or(names(cells))
+	for _, h := range cells[0].Houses() {
+		if len(without(slices.Concat(cells, targets), cellsOf(h)...)) == 0 {
+			n.say("explain.one-of.house", "Digit", digit, "Cells", choices, "House", n.house(h))
+			return
+		}
+	}
+	if len(cells) != 2 || len(targets) > 2 { // Too much to spell out cell by cell.
+		n.say("explain.one-of.group", "Digit", digit, "Cells", choices)
+		return
+	}
+	n.say("explain.one-of.pair", "Digit", digit, "Cells", choices)
+	for _, c := range targets {
+		n.say("explain.one-of.target", "Cell", c.String(), "Digit", digit,
+			"First", cells[0].String(), "FirstHouse", n.house(sharedHouse(c, cells[0])),
+			"Second", cells[1].String(), "SecondHouse", n.house(sharedHouse(c, cells[1])))
 	}
 }
 
@@ -106,14 +118,18 @@ func (n *narrator) conclude(s logic.Step) {
 
 // candidates lists m as "5 in A4 and A6; 2 and 3 in B2".
 func (n *narrator) candidates(m *marks) string {
-	var items []string
+	return strings.Join(n.groups(m), n.language.Say("explain.list.semicolon"))
+}
+
+// groups names the candidates of m, with an item for each set of cells that are alike.
+func (n *narrator) groups(m *marks) (items []string) {
 	for cells := m.cells(); len(cells) > 0; {
 		digits := m[cells[0]]
 		alike := filter(cells, func(c sudoku.Cell) bool { return m[c] == digits })
 		items = append(items, n.language.Say("explain.list.candidates", "Digits", n.and(digitNames(digits)), "Cells", n.and(names(alike))))
 		cells = without(cells, alike...)
 	}
-	return strings.Join(items, n.language.Say("explain.list.semicolon"))
+	return items
 }
 
 func (n *narrator) house(h sudoku.House) string { return House(n.language, h) }

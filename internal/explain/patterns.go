@@ -9,10 +9,9 @@ import (
 
 func intersection(n *narrator, s logic.Step) {
 	d, from, to := s.Digits[0], s.Houses[0], s.Houses[1]
-	n.say("explain.single.needs", "House", n.house(from), "Digit", d.String())
-	n.sayBlockers(d, without(n.emptyCells(from), s.Cells...))
+	n.sayRuledOut(d, from, s.Cells)
 	n.mark(s.Cells...)
-	n.say("explain.pattern.intersection", "Digit", d.String(), "Cells", n.places(d, from), "House", n.house(to))
+	n.say("explain.pattern.intersection", "Digit", d.String(), "Cells", n.or(names(s.Cells)), "House", n.house(to))
 }
 
 func nakedSubset(n *narrator, s logic.Step) {
@@ -45,7 +44,7 @@ func smallWing(n *narrator, s logic.Step) {
 	if s.Technique == logic.XYZWing {
 		n.say("explain.wing.itself", "Pivot", pivot.String(), "Digit", z.String())
 	}
-	n.sayOneOf(z, n.left.having(z, s.Cells)...)
+	n.sayOneOf(s, z, n.left.having(z, s.Cells))
 }
 
 func largeWing(n *narrator, s logic.Step) {
@@ -64,7 +63,7 @@ func largeWing(n *narrator, s logic.Step) {
 	}
 	gone := marksOf(s.Eliminate)
 	for d := range gone.digits().All() {
-		n.sayOneOf(d, n.left.having(d, s.Cells)...)
+		n.sayOneOf(s, d, n.left.having(d, s.Cells))
 	}
 }
 
@@ -87,18 +86,20 @@ func (n *narrator) sayDeadEnds(chosen []logic.Candidate, open, witnesses []sudok
 	used := marksOf(chosen)
 	emptied := slices.IndexFunc(witnesses, func(c sudoku.Cell) bool { return n.left[c]&^used.digits() == 0 })
 	if emptied >= 0 {
-		n.say("explain.aligned.empties", "Candidates", n.candidates(&used), "Cell", witnesses[emptied].String())
+		n.say("explain.aligned.empties", "Candidates", n.and(n.groups(&used)), "Cell", witnesses[emptied].String())
 		return
 	}
-	for _, cell := range open[:min(1, len(open))] {
-		for d := range n.left[cell].All() {
-			if i := slices.IndexFunc(chosen, func(c logic.Candidate) bool { return c.Digit == d && c.Cell.Sees(cell) }); i >= 0 {
-				other := chosen[i].Cell
-				n.say("explain.aligned.repeats", "Cell", cell.String(), "Other", other.String(), "Digit", d.String(),
-					"House", n.house(sharedHouse(cell, other)))
-				continue
-			}
-			n.sayDeadEnds(append(slices.Clip(chosen), logic.Candidate{Cell: cell, Digit: d}), open[1:], witnesses)
+	if len(open) == 0 {
+		return
+	}
+	cell := open[0]
+	for d := range n.left[cell].All() {
+		if i := slices.IndexFunc(chosen, func(c logic.Candidate) bool { return c.Digit == d && c.Cell.Sees(cell) }); i >= 0 {
+			other := chosen[i].Cell
+			n.say("explain.aligned.repeats", "Cell", cell.String(), "Other", other.String(), "Digit", d.String(),
+				"House", n.house(sharedHouse(cell, other)))
+			continue
 		}
+		n.sayDeadEnds(append(slices.Clip(chosen), logic.Candidate{Cell: cell, Digit: d}), open[1:], witnesses)
 	}
 }

@@ -14,16 +14,25 @@ func fullHouse(n *narrator, s logic.Step) {
 	n.say("explain.single.missing", "Digits", n.and(digitNames(sudoku.AllDigits&^sudoku.DigitsOf(c.Digit))))
 }
 
-func hiddenSingle(n *narrator, s logic.Step) { n.sayLastPlace(s.Place[0], s.Houses[0]) }
+func hiddenSingle(n *narrator, s logic.Step) { n.sayLastPlace(s.Place[0], s.Houses[0], nil) }
 
 // sayLastPlace rules out each other empty cell of h as a place for c's digit.
-func (n *narrator) sayLastPlace(c logic.Candidate, h sudoku.House) {
-	n.say("explain.single.needs", "House", n.house(h), "Digit", c.Digit.String())
-	if rest := n.sayBlockers(c.Digit, without(n.emptyCells(h), c.Cell)); len(rest) > 0 {
-		n.mark(rest...)
-		n.say("explain.single.known", "Digit", c.Digit.String(), "Cells", n.nor(names(rest)))
+// Taken are those that this passage has ruled out already.
+func (n *narrator) sayLastPlace(c logic.Candidate, h sudoku.House, taken []sudoku.Cell) {
+	n.sayRuledOut(c.Digit, h, append(slices.Clip(taken), c.Cell))
+	if len(taken) > 0 {
+		n.say("explain.single.just-shown", "Cells", n.nor(names(taken)))
 	}
 	n.say("explain.single.last-place", "House", n.house(h), "Digit", c.Digit.String())
+}
+
+// sayRuledOut says that h needs d, and why it is in no empty cell but those spared.
+func (n *narrator) sayRuledOut(d sudoku.Digit, h sudoku.House, spared []sudoku.Cell) {
+	n.say("explain.single.needs", "House", n.house(h), "Digit", d.String())
+	if rest := n.sayBlockers(d, without(n.emptyCells(h), spared...)); len(rest) > 0 {
+		n.mark(rest...)
+		n.say("explain.single.known", "Cells", n.nor(names(rest)))
+	}
 }
 
 // sayBlockers says which placed copies of d keep it out of cells, naming few of
@@ -74,18 +83,11 @@ func nakedSingle(n *narrator, s logic.Step) {
 
 func directIntersection(n *narrator, s logic.Step) {
 	intersection(n, s)
-	c, line, last := s.Place[0], cellsOf(s.Houses[1]), s.Houses[2]
-	var gone marks
-	for _, other := range n.left.having(c.Digit, cellsOf(last)) {
-		if slices.Contains(line, other) {
-			gone[other] = sudoku.DigitsOf(c.Digit)
-		}
-	}
-	n.say("explain.eliminate", "Candidates", n.candidates(&gone))
-	n.sayLastPlace(c, last)
+	overlap := filter(n.emptyCells(s.Houses[2]), func(c sudoku.Cell) bool { return slices.Contains(cellsOf(s.Houses[1]), c) })
+	n.sayLastPlace(s.Place[0], s.Houses[2], overlap)
 }
 
 func directHiddenSubset(n *narrator, s logic.Step) {
 	hiddenSubset(n, s)
-	n.sayLastPlace(s.Place[0], s.Houses[0])
+	n.sayLastPlace(s.Place[0], s.Houses[0], s.Cells)
 }

@@ -31,7 +31,7 @@ func grave(n *narrator, s logic.Step) {
 	}
 	escapes := marksOf(s.Escapes)
 	n.sayOptions(escapes.cells()...)
-	n.say("explain.unique.grave", "Candidates", n.candidates(&escapes))
+	n.say("explain.unique.grave", "Candidates", n.and(n.groups(&escapes)))
 	n.say("explain.unique.grave-fails")
 	n.sayEscapes(s, s.Cells, s.Digits)
 }
@@ -40,19 +40,18 @@ func grave(n *narrator, s logic.Step) {
 // Partners and digits are the further cells and digits that its variant names.
 func (n *narrator) sayEscapes(s logic.Step, partners []sudoku.Cell, digits []sudoku.Digit) {
 	escapes := marksOf(s.Escapes)
-	cells, extras := escapes.cells(), n.or(digitNames(escapes.digits()))
-	if s.Variant == escapesOfOneDigit {
-		n.sayOneOf(s.Escapes[0].Digit, cells...)
-		return
-	}
-	n.say("explain.unique.escape", "Cells", n.or(names(cells)), "Digits", extras)
-	switch s.Variant {
+	switch first := s.Escapes[0]; s.Variant {
+	case escapesInOneCell:
+		n.say("explain.unique.escape", "Cell", first.Cell.String(), "Digits", n.nor(digitNames(n.left[first.Cell]&^escapes[first.Cell])))
+	case escapesOfOneDigit:
+		n.sayOneOf(s, first.Digit, escapes.cells())
 	case escapesInSubset:
+		n.say("explain.unique.escapes", "Candidates", n.candidates(&escapes))
 		n.sayOptions(partners...)
-		n.say("explain.unique.subset", "Escapes", n.or(names(cells)), "Extras", extras, "Cells", n.and(names(partners)),
-			"Digits", n.and(names(digits)), "House", n.house(s.Houses[0]))
+		n.say("explain.unique.subset", "Cells", n.and(names(partners)), "Digits", n.and(names(digits)), "House", n.house(s.Houses[0]))
 	case escapesBesideLink:
+		n.say("explain.unique.escapes", "Candidates", n.candidates(&escapes))
 		n.sayPlaces(digits[0], s.Houses[0])
-		n.say("explain.unique.link", "Digit", digits[0].String(), "Extras", extras)
+		n.say("explain.unique.link", "Digit", digits[0].String())
 	}
 }
