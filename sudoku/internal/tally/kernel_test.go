@@ -31,8 +31,27 @@ func TestAddRunsEqualsItsPortableTwin(t *testing.T) {
 	}
 }
 
+// heaviest is the bound on a weight that keeps the kernels from overflowing.
+const heaviest = 288
+
+// Givens only lower a weight, and renaming digits makes any split the first, so this covers every case.
+func TestNoWeightPassesTheBound(t *testing.T) {
+	empty, err := newChute(t.Context(), [3]split{})
+	if err != nil {
+		t.Fatal(err)
+	}
+	s := newScale(empty, [3][]split{allSplits[:], allSplits[:], allSplits[:]})
+	s.setFirst(0)
+	var most uint16
+	for second := range uint16(numSplits) {
+		most = max(most, slices.Max(s.row(second)[:numSplits]))
+	}
+	if most != heaviest {
+		t.Errorf("the greatest weight is %d, want %d", most, heaviest)
+	}
+}
+
 func TestSumEqualsItsPortableTwin(t *testing.T) {
-	const heaviest = 288
 	r := rand.New(rand.NewPCG(2, 0))
 	for _, givens := range [][3]split{{}, {0b11}, {0b1, 0b10 << lineBits, 0b1100}, {0b111, 0b111 << lineBits, 0b111 << (2 * lineBits)}} {
 		c, err := newChute(t.Context(), givens)
