@@ -1,0 +1,188 @@
+package sandbox_test
+
+import (
+	"crypto/ed25519"
+	"encoding/hex"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io"
+	"net/http"
+	"net/http/httptest"
+	"testing"
+
+	"github.com/bwmarrin/discordgo"
+	"github.com/gorilla/websocket"
+
+	"github.com/sudokubot/sudokubot/internal/sandbox"
+)
+
+func (r *rig) wantClose(code int) {
+	r.t.Helper()
+	var err error
+	for err == nil {
+		_, _, err = r.conn.ReadMessage()
+	}
+	if !websocket.IsCloseError(err, code) {
+		r.t.Fatalf("gateway ended with %v, want close %d", err, code)
+	}
+}
+
+func TestResumeCatchesUp(t *testing.T) {
+	r := newRig(t, sandbox.Options{})
+	r.DropGateway()
+	var ready struct {
+		ID string `json:"session_id"`
+	}
+	must(t, r.WaitRestart(func() { must(t, json.Unmarshal(r.connect().D, &ready)) }))
+	resume := func(seq int) {
+		r.dial()
+		r.write(`{"op":6,"d":{"token":%q,"session_id":%q,"seq":%d}}`, r.Token(), ready.ID, seq)
+	}
+	seq := r.await("GUILD_CREATE").S
+	r.RequestReconnect()
+	equal(t, "op", r.next().Op, 7)
+	_, err := r.one.Send(sandbox.Slash("/game board"))
+	equal(t, "error", err, sandbox.ErrOffline)
+
+	r.server.StartOutage()
+	resume(seq)
+	contains(t, string(r.next().D), `"unavailable":true`)
+	equal(t, "then", r.next().T, "RESUMED")
+	must(t, r.WaitReady())
+	equal(t, "identifies", r.Identifies(), 2)
+	r.server.Restore()
+	r.server.RemoveBot()
+	equal(t, "removal", string(r.await("GUILD_DELETE").D), fmt.Sprintf(`{"id":"%v"}`, r.server.ID()))
+	r.post(r.general, text).want(403, sandbox.MissingAccess)
+
+	r.InvalidateSession()
+	equal(t, "op", r.next().Op, 9)
+	resume(seq)
+	equal(t, "op after a void resume", r.next().Op, 9)
+}
+
+func TestCloseCodes(t *testing.T) {
+	r := newRig(t, sandbox.Options{})
+	for code, frame := range map[int]string{4001: `{"op":99}`, 4002: `{`, 4005: `{"op":2,"d":{}}`} {
+		r.connect()
+		r.write("%s", frame)
+		r.wantClose(code)
+		r.wantViolations(1)
+	}
+	r.connect()
+	r.CloseGateway(4014)
+	r.wantClose(4014)
+
+	r.SetShards(3)
+	r.RefuseSessions(4011)
+	contains(t, r.call("GET", "/gateway/bot", "").body, `"shards":3`)
+	r.dial()
+	r.write(`{"op":1,"d":null}`)
+	equal(t, "heartbeat's answer", r.next().Op, 11)
+	r.write(`{"op":2,"d":{"token":%q}}`, r.Token())
+	r.wantClose(4011)
+
+	r.RefuseSessions(0)
+	r.connect()
+	r.RevokeToken()
+	r.wantClose(4004)
+	r.call("GET", "/users/@me", "").want(401, 0)
+	equal(t, "connected", r.Connected(), 0)
+}
+
+// An independent library must be able to read what the sandbox sends.
+func TestDiscordgoReadsThePayloads(t *testing.T) {
+	r := newRig(t, sandbox.Options{})
+	must(t, json.Unmarshal(r.await("GUILD_CREATE").D, new(discordgo.GuildCreate)))
+	read := func(c sandbox.Client, a sandbox.Action) (turn, *discordgo.Interaction) {
+		u, i := r.send(c, a), new(discordgo.Interaction)
+		must(t, json.Unmarshal([]byte(u.payload), i))
+		return u, i
+	}
+	r.server.SetLocale("zh-CN")
+	r.one.User.SetLocale("zh-TW")
+	_, board := r.board(r.one, 0)
+	u, i := read(r.one, sandbox.Press(board, "Play"))
+	equal(t, "locales", string(i.Locale)+string(*i.GuildLocale), "zh-TWzh-CN")
+	equal(t, "permissions", i.Member.Permissions, int64(sandbox.Usual))
+	equal(t, "button", i.MessageComponentData().CustomID, "play")
+	u.respond(modal)
+	_, i = read(r.one, sandbox.Submit(u.answer().Modal, "C5 7"))
+	equal(t, "modal's message", i.Message.ID, board.ID.String())
+	equal(t, "input", i.ModalSubmitData().Components[0].(*discordgo.ActionsRow).Components[0].(*discordgo.TextInput).Value, "C5 7")
+	_, i = read(r.two.User.In(r.two.User.DM()), sandbox.Slash("/game move C5 7"))
+	equal(t, "option", i.ApplicationCommandData().Options[0].Options[0].StringValue(), "C5 7")
+	equal(t, "a DM has only a user", i.Member == nil && i.GuildID == "" && i.User.ID == r.two.User.ID().String(), true)
+}
+
+// endpoint answers inline with its name, or by callback if it has none.
+func (r *rig) endpoint(name string, verify bool) *httptest.Server {
+	key, _ := hex.DecodeString(r.PublicKey())
+	server := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, req *http.Request) {
+		if verify && !discordgo.VerifyInteraction(req, ed25519.PublicKey(key)) {
+			w.WriteHeader(http.StatusUnauthorized)
+			return
+		}
+		var i discordgo.Interaction
+		_ = json.NewDecoder(req.Body).Decode(&i)
+		w.Header().Set("Content-Type", "application/json")
+		switch {
+		case i.Type == discordgo.InteractionPing:
+			_, _ = io.WriteString(w, `{"type":1}`)
+		case name == "":
+			r.call("POST", "/interactions/"+i.ID+"/"+i.Token+"/callback", hello)
+			w.WriteHeader(http.StatusAccepted)
+		default:
+			_, _ = fmt.Fprintf(w, `{"type":4,"data":{"content":%q}}`, name)
+		}
+	}))
+	r.t.Cleanup(server.Close)
+	return server
+}
+
+func TestDeliveryOverHTTP(t *testing.T) {
+	r := newRig(t, sandbox.Options{})
+	r.DropGateway()
+	inline, callback := r.endpoint("inline", true), r.endpoint("", true)
+	must(t, r.SetEndpoints(inline.URL, callback.URL))
+	must(t, r.WaitReady())
+	run := func(want string) sandbox.Answer {
+		a, err := r.one.Do(sandbox.Slash("/game board"))
+		must(t, err)
+		equal(t, "answer", a.Content, want)
+		return a
+	}
+	run("inline")
+	must(t, run("hello").Interaction.Replay())
+	equal(t, "messages", len(r.general.Messages()), 2)
+
+	must(t, r.SetEndpoints(r.endpoint("careless", false).URL))
+	contains(t, fmt.Sprint(r.WaitReady()), "a bad signature got 200")
+
+	// A server that was never started has held its port, and no connection to it is cached.
+	dead := httptest.NewUnstartedServer(nil)
+	must(t, dead.Listener.Close())
+	must(t, r.SetEndpoints("http://"+dead.Listener.Addr().String(), inline.URL))
+	run("inline")
+	run("inline")
+
+	refusing := httptest.NewServer(http.NotFoundHandler())
+	defer refusing.Close()
+	must(t, r.SetEndpoints(refusing.URL))
+	_, err := r.one.Do(sandbox.Slash("/game board"))
+	equal(t, "no answer", errors.Is(err, sandbox.ErrNoAnswer), true)
+}
+
+// BenchmarkMove measures a slash command, its answer and the deletion of the
+// board before it, with the client's side of each included.
+func BenchmarkMove(b *testing.B) {
+	r := newRig(b, sandbox.Options{})
+	last, _ := r.board(r.one, 0)
+	b.ReportAllocs()
+	for b.Loop() {
+		u, _ := r.board(r.one, 0)
+		last.original("DELETE", "").want(204, 0)
+		last = u
+	}
+}
