@@ -136,6 +136,16 @@ func TestARefusedResumeLeadsToANewLogin(t *testing.T) {
 	r.wantClickThrough(r.login())
 }
 
+func TestAnInvalidSessionAtLoginCostsOneMoreLoginAtMost(t *testing.T) {
+	r := newRig(t).start()
+	p := r.greet(opIdentify)
+	p.send(`{"op":9,"d":false}`)
+	p.ReadMessage() // The library's second login.
+	p.send(`{"op":9,"d":false}`)
+	p.drain()
+	r.login()
+}
+
 func TestBackOffGrowsToItsCapAndAStableLinkClearsIt(t *testing.T) {
 	r := newRig(t, say(404, ""), say(200, `{"url":""}`))
 	r.timing.lastReconnect, r.timing.stable = 4*time.Millisecond, 20*time.Millisecond

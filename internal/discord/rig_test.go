@@ -104,6 +104,7 @@ func (r *rig) login() peer {
 	p := r.greet(opIdentify)
 	p.dispatch("READY", `{"session_id":"s","user":{"id":"42"},"guilds":[{"id":"1","unavailable":true},{"id":"2"}]}`)
 	r.wantConnected(true)
+	p.ReadMessage() // The first heartbeat, so that no fault races it.
 	return p
 }
 

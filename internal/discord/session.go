@@ -148,7 +148,7 @@ func (s *session) wait() error {
 func (s *session) close() {
 	s.fail(nil)
 	sessions.Delete(s.name)
-	go s.lib.Close()                  //nolint:errcheck // It only says goodbye, so that the bot shows as offline at once.
+	go s.lib.Close()                  // It says goodbye, so that the bot shows as offline at once.
 	time.Sleep(50 * time.Millisecond) // Ample for that one write.
 	s.closeSockets()
 }
