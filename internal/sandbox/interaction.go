@@ -141,6 +141,16 @@ func (it *Interaction) Wait() (Answer, error) {
 // WaitFirst waits only for the first response, which may be a deferral.
 func (it *Interaction) WaitFirst() error { return it.await(it.first) }
 
+// Answer returns the answer if it has come, without waiting.
+func (it *Interaction) Answer() (a Answer, ok bool) {
+	select {
+	case <-it.done:
+		return it.answer, it.err == nil
+	default:
+		return Answer{}, false
+	}
+}
+
 func (it *Interaction) await(event <-chan struct{}) error {
 	s := it.ticket.client.User.sb
 	patience := time.NewTimer(s.opts.AnswerWithin + s.opts.Patience)

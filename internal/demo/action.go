@@ -1,0 +1,116 @@
+package demo
+
+import (
+	"encoding/json"
+	"errors"
+	"net/http"
+	"slices"
+	"strings"
+
+	"github.com/sudokubot/sudokubot/internal/sandbox"
+)
+
+const maxInputBytes = 256 << 10
+
+// An input is what the page sends with any action.
+type input struct {
+	Text   string   `json:"text"` // typed text, a custom_id or a locale
+	ID     string   `json:"id"`   // of a message or a form
+	Values []string `json:"values"`
+}
+
+// An outcome is what only the acting player learns. Messages come as events.
+type outcome struct {
+	Stopped string    `json:"stopped,omitempty"` // why nothing was sent
+	Failed  bool      `json:"failed,omitempty"`  // it was sent, and not answered
+	Form    *openForm `json:"form,omitempty"`
+	Menu    *menu     `json:"menu,omitempty"`
+}
+
+type openForm struct {
+	ID sandbox.ID `json:"id"`
+	*sandbox.Modal
+}
+
+type action func(sandbox.Client, input) outcome
+
+func (act action) serve(w http.ResponseWriter, r *http.Request, c sandbox.Client) {
+	var in input
+	if err := json.NewDecoder(http.MaxBytesReader(w, r.Body, maxInputBytes)).Decode(&in); err != nil {
+		http.Error(w, "The request is too long, or is not JSON.", http.StatusBadRequest)
+		return
+	}
+	w.Header().Set("Content-Type", "application/json")
+	_ = json.NewEncoder(w).Encode(act(c, in)) // A page that has gone needs no answer.
+}
+
+func (d *demo) send(c sandbox.Client, in input) outcome {
+	if strings.HasPrefix(strings.TrimSpace(in.Text), "/") {
+		return d.interact(c, sandbox.Slash(in.Text))
+	}
+	_, err := c.Say(in.Text)
+	return outcomeOf(err)
+}
+
+func (d *demo) use(c sandbox.Client, in input) outcome {
+	m, ok := inSight(c, in.ID)
+	switch {
+	case !ok:
+		return outcome{Stopped: "That message is gone."}
+	case in.Values != nil:
+		return d.interact(c, sandbox.Pick(m, in.Text, in.Values...))
+	}
+	return d.interact(c, sandbox.Press(m, in.Text))
+}
+
+func (d *demo) submit(c sandbox.Client, in input) outcome {
+	d.mu.Lock()
+	form := d.forms[c.User]
+	d.mu.Unlock()
+	if form.Modal == nil || form.ID.String() != in.ID {
+		return outcome{Stopped: "That form is no longer open."}
+	}
+	return d.interact(c, sandbox.Submit(form.Modal, in.Values...))
+}
+
+// interact waits as long as Discord's client shows a spinner: to the first response.
+func (d *demo) interact(c sandbox.Client, a sandbox.Action) outcome {
+	it, err := c.Send(a)
+	if err == nil {
+		err = it.WaitFirst()
+	}
+	if err != nil {
+		return outcomeOf(err)
+	}
+	answer, done := it.Answer()
+	if !done || answer.Modal == nil {
+		return outcome{}
+	}
+	form := openForm{it.ID(), answer.Modal}
+	d.mu.Lock()
+	defer d.mu.Unlock()
+	d.forms[c.User] = form
+	return outcome{Form: &form}
+}
+
+func outcomeOf(err error) outcome {
+	if !errors.Is(err, sandbox.ErrNotSent) {
+		return outcome{Failed: err != nil}
+	}
+	return outcome{Stopped: "Not sent" + strings.TrimPrefix(err.Error(), sandbox.ErrNotSent.Error()) + "."}
+}
+
+func dismiss(c sandbox.Client, in input) outcome {
+	if m, ok := inSight(c, in.ID); ok && m.Private() {
+		c.Channel.DeleteMessage(m.ID)
+	}
+	return outcome{}
+}
+
+func setLocale(c sandbox.Client, in input) outcome {
+	if !slices.Contains(locales, in.Text) {
+		return outcome{Stopped: "The language must be one of " + strings.Join(locales, ", ") + "."}
+	}
+	c.User.SetLocale(in.Text)
+	return outcome{}
+}

@@ -1,0 +1,106 @@
+// Package demo is a chat page on a sandbox, in which one person plays several
+// users of a small Discord server. It is for loopback only: it has no log-in.
+package demo
+
+import (
+	"context"
+	"embed"
+	"errors"
+	"fmt"
+	"io/fs"
+	"net"
+	"net/http"
+	"slices"
+	"sync"
+	"time"
+
+	"github.com/sudokubot/sudokubot/internal/sandbox"
+)
+
+//go:embed web
+var web embed.FS
+
+// Locales that a player can choose.
+var locales = []string{"en-US", "zh-CN", "zh-TW"}
+
+type demo struct {
+	sb      *sandbox.Sandbox
+	server  *sandbox.Server
+	general *sandbox.Channel
+	thread  *sandbox.Channel
+	players []*sandbox.User
+	names   map[sandbox.ID]string // of users and the server's channels
+
+	mu    sync.Mutex
+	forms map[*sandbox.User]openForm // the latest that each player was shown
+}
+
+// New adds a server to sb, with a channel, a thread, two players and a
+// moderator, and returns the page that plays them.
+func New(sb *sandbox.Sandbox) http.Handler {
+	d := &demo{sb: sb, server: sb.NewServer("Sudoku Club"), forms: map[*sandbox.User]openForm{}}
+	d.general = d.server.NewChannel("general")
+	d.thread = d.general.NewThread("side-game")
+	moderator := sb.NewUser("Moderator")
+	d.server.SetPermissions(moderator, sandbox.Usual|sandbox.ManageMessages|sandbox.ManageServer)
+	d.players = []*sandbox.User{sb.NewUser("Player 1"), sb.NewUser("Player 2"), moderator}
+	d.names = map[sandbox.ID]string{d.general.ID(): d.general.Name(), d.thread.ID(): d.thread.Name(), sb.Bot().ID(): sb.Bot().Name()}
+	for _, u := range d.players {
+		d.names[u.ID()] = u.Name()
+	}
+
+	files, _ := fs.Sub(web, "web") // It fails only on a malformed name.
+	mux := http.NewServeMux()
+	mux.Handle("GET /", http.FileServerFS(files))
+	const seat = " /api/{player}/{channel}/"
+	mux.Handle("GET"+seat+"events", d.seated(d.events))
+	mux.Handle("GET"+seat+"files/{message}/{file}", d.seated(serveFile))
+	for name, act := range map[string]action{
+		"send": d.send, "suggest": d.suggest, "use": d.use, "submit": d.submit, "dismiss": dismiss, "locale": setLocale,
+	} {
+		mux.Handle("POST"+seat+name, d.seated(act.serve))
+	}
+	return guard(mux)
+}
+
+// seated finds who is acting, and where, from the names in a request's path.
+func (d *demo) seated(serve func(http.ResponseWriter, *http.Request, sandbox.Client)) http.Handler {
+	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		if i := slices.IndexFunc(d.players, func(u *sandbox.User) bool { return u.Name() == r.PathValue("player") }); i >= 0 {
+			for _, p := range d.places(d.players[i]) {
+				if p.Kind == r.PathValue("channel") {
+					serve(w, r, d.players[i].In(p.channel))
+					return
+				}
+			}
+		}
+		http.Error(w, "There is no such player or channel.", http.StatusNotFound)
+	})
+}
+
+// Listen opens addr, such as "127.0.0.1:8080", and refuses one that other
+// machines could reach.
+func Listen(addr string) (net.Listener, error) {
+	host, port, err := net.SplitHostPort(addr)
+	if err != nil {
+		return nil, fmt.Errorf("%w; give one such as 127.0.0.1:8080", err)
+	}
+	if !isLoopback(host) {
+		return nil, fmt.Errorf("%s is not a loopback address, and the demo has no log-in; give one such as 127.0.0.1:%s", addr, port)
+	}
+	if host == "localhost" { // A resolver could say otherwise.
+		host = "127.0.0.1"
+	}
+	return net.Listen("tcp", net.JoinHostPort(host, port))
+}
+
+// Serve serves the page from [New] on l until ctx ends, and then returns nil.
+func Serve(ctx context.Context, l net.Listener, page http.Handler) error {
+	server := &http.Server{Handler: page, ReadHeaderTimeout: 10 * time.Second}
+	// Shutdown would wait for ever on the open pages' event streams.
+	defer context.AfterFunc(ctx, func() { _ = server.Close() })()
+	if err := server.Serve(l); !errors.Is(err, http.ErrServerClosed) {
+		return err
+	}
+	return nil
+}

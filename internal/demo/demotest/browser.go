@@ -1,0 +1,103 @@
+// Package demotest drives the demo's page in headless Chromium, by the taps and
+// keys that a person would use.
+//
+//	page := demotest.Open(t, url, demotest.Phone)
+//	page.Send("/sudoku new")
+//	page.Press("Play")
+//	page.WaitText("Only you can see this")
+//
+// Each step waits for what it needs, and ends the test if that does not come.
+package demotest
+
+import (
+	"os"
+	"os/exec"
+	"sync"
+	"testing"
+	"time"
+
+	"github.com/go-rod/rod"
+	"github.com/go-rod/rod/lib/launcher"
+	"github.com/go-rod/rod/lib/launcher/flags"
+	"github.com/go-rod/rod/lib/proto"
+)
+
+const patience = 30 * time.Second
+
+// A Screen is a size in CSS pixels.
+type Screen struct{ Width, Height int }
+
+// The screens that the page is made for.
+var (
+	Phone   = Screen{375, 812}
+	Desktop = Screen{1280, 800}
+)
+
+// Open loads url in a browser that lasts for the test, or skips the test where
+// no Chromium is on PATH. A script error or a breach of the page's content
+// security policy fails the test.
+func Open(tb testing.TB, url string, screen Screen) *Page {
+	tb.Helper()
+	tab, err := launch(tb).Page(proto.TargetCreateTarget{})
+	p := &Page{tb: tb, tab: tab}
+	p.must("open a tab", err)
+	p.watchErrors()
+	p.Resize(screen)
+	p.must("load "+url, tab.Timeout(patience).Navigate(url))
+	p.settle()
+	return p
+}
+
+func findChromium(tb testing.TB) string {
+	tb.Helper()
+	for _, name := range []string{"chromium", "chromium-browser", "google-chrome"} {
+		if path, err := exec.LookPath(name); err == nil {
+			return path
+		}
+	}
+	tb.Skip("no Chromium on PATH")
+	return ""
+}
+
+func launch(tb testing.TB) *rod.Browser {
+	tb.Helper()
+	l := launcher.New().Bin(findChromium(tb)).Leakless(false).NoSandbox(os.Geteuid() == 0)
+	for _, flag := range []flags.Flag{
+		"disable-gpu", "disable-quic", "no-first-run", "disable-background-networking", "disable-component-update", "disable-sync",
+	} {
+		l.Set(flag)
+	}
+	l.Set("host-resolver-rules", "MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost")
+	address, err := l.Launch()
+	if err != nil {
+		tb.Fatalf("start Chromium: %v", err)
+	}
+	tb.Cleanup(func() {
+		l.Kill()
+		l.Cleanup()
+	})
+	browser := rod.New().ControlURL(address).NoDefaultDevice()
+	if err := browser.Connect(); err != nil {
+		tb.Fatalf("connect to Chromium: %v", err)
+	}
+	return browser
+}
+
+func (p *Page) watchErrors() {
+	tab, stop := p.tab.WithCancel()
+	var watcher sync.WaitGroup
+	watcher.Go(tab.EachEvent(
+		func(e *proto.RuntimeExceptionThrown) {
+			p.tb.Errorf("script error: %s", e.ExceptionDetails.Exception.Description)
+		},
+		func(e *proto.LogEntryAdded) {
+			if e.Entry.Source == proto.LogLogEntrySourceSecurity {
+				p.tb.Errorf("security: %s", e.Entry.Text)
+			}
+		},
+	))
+	p.tb.Cleanup(func() {
+		stop()
+		watcher.Wait()
+	})
+}

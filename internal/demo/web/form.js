@@ -1,0 +1,38 @@
+// Shows the bot's modals.
+
+import { $, el, say } from "./dom.js";
+import { act } from "./seat.js";
+
+let formID;
+
+export function openForm(form) {
+  formID = form.id;
+  $("form-title").textContent = form.title;
+  $("form-fields").replaceChildren(...form.components.map((row) => field(row.components[0])));
+  say($("form-problem"), "");
+  $("form").showModal();
+}
+
+function field(c) {
+  const required = c.required ?? true;
+  const input = el(c.style === 2 ? "textarea" : "input", {
+    name: c.custom_id, placeholder: c.placeholder, required, minlength: c.min_length, maxlength: c.max_length ?? 4000, spellcheck: "false",
+  });
+  input.value = c.value ?? "";
+  return el("label", {}, el("span", { class: required && "required" }, c.label), input);
+}
+
+$("form-cancel").addEventListener("click", () => $("form").close());
+
+$("form").addEventListener("submit", async (event) => {
+  event.preventDefault();
+  const submit = $("form-submit");
+  if (submit.ariaBusy) return;
+  submit.ariaBusy = "true";
+  const values = [...$("form-fields").querySelectorAll("input, textarea")].map((input) => input.value);
+  const outcome = await act("submit", { id: formID, values });
+  submit.ariaBusy = null;
+  const problem = outcome.failed ? "Something went wrong. Try again." : outcome.stopped;
+  if (problem) say($("form-problem"), problem);
+  else $("form").close();
+});

@@ -1,0 +1,119 @@
+// Draws the channel's messages, with their pictures, buttons and selects.
+
+import { $, el, say } from "./dom.js";
+import { openForm } from "./form.js";
+import { markdown, timestamp } from "./markdown.js";
+import { act, seat, url } from "./seat.js";
+
+const drawn = new WeakMap(); // from an article to the data that it shows
+
+// showMessages redraws only what has changed, so that focus and open spoilers last.
+export function showMessages(view) {
+  const list = $("messages");
+  const stale = new Map([...list.children].map((node) => [node.dataset.id, node]));
+  for (const m of view.messages) {
+    const old = stale.get(m.id);
+    const data = JSON.stringify([m, view.locale]);
+    stale.delete(m.id);
+    if (drawn.get(old) === data) continue;
+    const node = article(m, view);
+    drawn.set(node, data);
+    if (old) replace(old, node);
+    else list.append(node); // IDs only grow.
+  }
+  for (const node of stale.values()) node.remove();
+}
+
+function replace(old, node) {
+  const controls = (article) => [...article.querySelectorAll(".row > *")];
+  const focused = controls(old).indexOf(document.activeElement);
+  old.replaceWith(node);
+  controls(node)[focused]?.focus({ preventScroll: true });
+}
+
+export function avatar(name, view) {
+  const player = view.players.indexOf(name);
+  if (player < 0) return el("img", { class: "avatar", src: "icon.svg", alt: "" });
+  return el("span", { class: `avatar player-${player}`, "aria-hidden": "true", "data-initials": name.replace(/[^A-Z0-9]/g, "") });
+}
+
+function article(m, view) {
+  const pinged = m.pings?.some((ping) => ping === `<@${view.me}>` || ping.startsWith("@"));
+  const author = view.names[m.from];
+  return el("article", { "data-id": m.id, "data-private": m.private, "data-pinged": pinged, "aria-busy": m.loading && "true" },
+    m.command && el("p", { class: "used" }, el("b", {}, view.names[m.for]), " used ", el("span", { class: "mention" }, `/${m.command}`)),
+    avatar(author, view),
+    el("header", {}, el("b", {}, author), m.from === view.bot && el("span", { class: "tag" }, "APP"), timestamp(new Date(m.time), "t", view.locale)),
+    el("div", { class: "body" },
+      m.loading && el("p", { class: "muted" }, `${author} is thinking…`),
+      el("div", { class: "content" }, markdown(m.content, view), m.edited && m.content && el("span", { class: "edited" }, "(edited)")),
+      (m.embeds ?? []).map((e) => el("div", { class: "embed content" }, markdown(embedText(e), view))),
+      (m.attachments ?? []).map((file) => attachment(m, file)),
+      (m.components ?? []).map((row) => el("div", { class: "row" }, row.components.map((c) => (c.type === 2 ? button(m, c) : select(m, c))))),
+      el("p", { class: "error", role: "alert", hidden: true }),
+      m.private && privateNote(() => act("dismiss", { id: m.id }))));
+}
+
+function embedText(e) {
+  const fields = (e.fields ?? []).map((f) => `**${f.name}**\n${f.value}`);
+  return [e.title && `### ${e.title}`, e.description, ...fields, e.footer && `-# ${e.footer.text}`].filter(Boolean).join("\n");
+}
+
+function privateNote(dismiss) {
+  return el("p", { class: "private" }, "Only you can see this • ", el("button", { click: dismiss }, "Dismiss message"));
+}
+
+function attachment(m, file) {
+  const src = url(`files/${m.id}/${file.id}`);
+  if (!file.width) return el("a", { class: "file", href: src, download: file.filename }, file.filename);
+  const alt = file.description ?? file.filename;
+  return el("img", { class: "picture", src, alt, title: alt, width: file.width, height: file.height });
+}
+
+const label = (c) => [c.emoji?.name, c.label].filter(Boolean).join(" ");
+
+function button(m, c) {
+  if (c.url) {
+    return el("a", { class: "button style-2", href: /^https?:/.test(c.url) && c.url, target: "_blank", rel: "noopener noreferrer" }, `${label(c)} ↗`);
+  }
+  const click = (event) => use(m, c, event.currentTarget);
+  return el("button", { class: `button style-${c.style}`, "data-custom-id": c.custom_id, disabled: c.disabled, click }, label(c));
+}
+
+function select(m, c) {
+  const prompt = c.placeholder ?? "Make a selection";
+  const multiple = c.max_values > 1;
+  const change = async ({ currentTarget: node }) => {
+    await use(m, c, node, [...node.selectedOptions].map((option) => option.value));
+    // A native select is silent when the same option is picked again.
+    if (!multiple) for (const option of node.options) option.selected = option.defaultSelected;
+  };
+  return el("select", { "aria-label": prompt, "data-custom-id": c.custom_id, disabled: c.disabled, multiple, change },
+    !multiple && el("option", { value: "", hidden: true, selected: !c.options.some((o) => o.default) }, prompt),
+    c.options.map((o) => el("option", { value: o.value, title: o.description, selected: o.default }, label(o))));
+}
+
+async function use(m, c, control, values) {
+  if (control.ariaBusy) return;
+  const problem = control.closest("article").querySelector(".error");
+  say(problem, "");
+  control.ariaBusy = "true";
+  const outcome = await act("use", { id: m.id, text: c.custom_id, values });
+  control.ariaBusy = null;
+  say(problem, outcome.failed ? "This interaction failed" : outcome.stopped);
+  if (outcome.form) openForm(outcome.form);
+}
+
+// pendingCommand shows a command on its way, and returns what to call with its outcome.
+export function pendingCommand() {
+  const name = seat.view.names[seat.view.bot];
+  const body = el("div", { class: "body" }, el("p", { class: "muted" }, "Sending command…"));
+  const node = el("article", { "aria-busy": "true" }, avatar(name, seat.view), el("header", {}, el("b", {}, name), el("span", { class: "tag" }, "APP")), body);
+  $("notices").replaceChildren(node);
+  return (outcome) => {
+    if (!outcome.failed) return node.remove();
+    node.ariaBusy = null;
+    node.dataset.private = "";
+    body.replaceChildren(el("p", { class: "error" }, "The application did not respond"), privateNote(() => node.remove()));
+  };
+}
