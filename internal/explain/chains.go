@@ -10,7 +10,7 @@ import (
 func openChain(n *narrator, s logic.Step) {
 	n.sayChain(s.Chain)
 	if len(s.Place) > 0 {
-		n.say("explain.chain.absurd")
+		n.say("explain.chain.reversed")
 		return
 	}
 	first, last := s.Chain[0], s.Chain[len(s.Chain)-1]
