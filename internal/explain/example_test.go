@@ -1,7 +1,6 @@
 package explain_test
 
 import (
-	"context"
 	"fmt"
 	"log"
 
@@ -16,10 +15,14 @@ func ExampleHint() {
 	if err != nil {
 		log.Fatal(err)
 	}
-	hint, err := logic.NextHint(context.Background(), g)
-	if err != nil {
-		log.Fatal(err)
-	}
+	a5, a9, c5, c8 := sudoku.CellAt(0, 4), sudoku.CellAt(0, 8), sudoku.CellAt(2, 4), sudoku.CellAt(2, 7)
+	hint := logic.Hint{Cell: a9, Digit: 8, Steps: []logic.Step{{ // As from logic.NextHint.
+		Technique: logic.XYWing, Cells: []sudoku.Cell{c8, a9, c5}, Digits: []sudoku.Digit{6, 9, 8},
+		Eliminate: []logic.Candidate{{Cell: a5, Digit: 8}},
+	}, {
+		Technique: logic.HiddenSingle, Houses: []sudoku.House{sudoku.Row.House(0)},
+		Place: []logic.Candidate{{Cell: a9, Digit: 8}},
+	}}}
 	stages := explain.Hint(locale.English, g, hint)
 	fmt.Println(stages.Where.Text)
 	for _, why := range stages.Why {
