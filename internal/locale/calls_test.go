@@ -15,10 +15,11 @@ import (
 )
 
 // Say panics on a wrong key or placeholder, so find those before a player does.
+// Tests are left out: their calls run, and their helpers may share the name.
 func TestEveryCallNamesAMessageAndFillsIt(t *testing.T) {
 	english, files, calls := catalogue(t, English), token.NewFileSet(), 0
 	err := filepath.WalkDir(filepath.Join("..", ".."), func(name string, _ fs.DirEntry, err error) error {
-		if err != nil || !strings.HasSuffix(name, ".go") {
+		if err != nil || !strings.HasSuffix(name, ".go") || strings.HasSuffix(name, "_test.go") {
 			return err
 		}
 		file, err := parser.ParseFile(files, name, nil, parser.SkipObjectResolution)
