@@ -18,6 +18,7 @@ func bareCells(s string, n int) (cells []Digit, blank rune, ok bool) {
 	if utf8.RuneCountInString(s) != n {
 		return nil, 0, false
 	}
+	cells = make([]Digit, 0, n)
 	for _, r := range s {
 		if digitOf(r) == 0 {
 			if blank != 0 && r != blank {
@@ -43,6 +44,8 @@ func delimiter(s string) (delim string, count int) {
 // fieldCells reads s if its fields are single digits or empty, and some are
 // empty. The first may be a row's label.
 func fieldCells(s string) (cells []Digit, label byte, ok bool) {
+	s = strings.Replace(s+"\n", "],\n", "]", 1) // The comma parts rows, not cells.
+	s = strings.TrimSuffix(s, "\n")
 	delim, count := delimiter(s)
 	if count < 2 {
 		return nil, 0, false
@@ -94,11 +97,11 @@ func splitBoxes(boxes []string) (fields []string) {
 
 // readFields reads a whole puzzle from a line of fields.
 func readFields(s string) (reading, bool) {
-	if cells, _, ok := fieldCells(s); ok && len(cells) == len(Grid{}) {
+	if cells, _, ok := fieldCells(s); ok && len(cells) == len(Grid{}) && !hasRowBreaks(s) {
 		return readingOf(cells), true
 	}
 	delim, count := delimiter(s)
-	if count < 36 || count > 200 {
+	if count < 36 || count > 200 || emptyFields(s, delim) == 0 && delim != "|" {
 		return reading{}, false
 	}
 	fields := strings.Split(s, delim)
@@ -111,6 +114,17 @@ func readFields(s string) (reading, bool) {
 		}
 	}
 	return reading{}, false
+}
+
+// emptyFields returns roughly how many fields of s are empty.
+func emptyFields(s, delim string) int {
+	return strings.Count(strings.ReplaceAll(s, " ", ""), delim+delim)
+}
+
+// hasRowBreaks reports whether a line of fields has about a space a row, as it
+// does when spaces have replaced its line breaks.
+func hasRowBreaks(s string) bool {
+	return distance(strings.Count(strings.TrimSpace(s), " "), 8) <= 3 || strings.Count(s, " ") > 80 && strings.Count(s, " ") < 100
 }
 
 // restoreLines undoes the turning of line breaks into spaces, supposing that
@@ -134,13 +148,11 @@ func restoreLines(fields []string, delim string, perRow int) string {
 // brokenFields names the fault in a line that has the look of a puzzle's
 // fields, many of them empty, but that readFields could not read.
 func brokenFields(s string) (reading, bool) {
-	if cells, _, ok := fieldCells(s); ok && len(cells) >= leastCells && hasDigit(s) {
-		if strings.Count(s, " ") != 8 {
-			return readingOf(cells), true
-		}
+	if cells, _, ok := fieldCells(s); ok && len(cells) >= leastCells && hasDigit(s) && !hasRowBreaks(s) {
+		return readingOf(cells), true
 	}
 	delim, count := delimiter(s)
-	if count < leastCells || !hasDigit(s) || strings.Count(strings.ReplaceAll(s, " ", ""), delim+delim) < 9 {
+	if count < leastCells || !hasDigit(s) || emptyFields(s, delim) < 9 {
 		return reading{}, false
 	}
 	if rows := strings.Split(s, " "); len(rows) >= 7 && len(rows) <= 11 {

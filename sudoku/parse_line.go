@@ -115,10 +115,10 @@ func scan(s string, blank rune) (found []reading) {
 	found = append(found, leftovers(tokens[unread:], blank, len(found) > 0)...)
 	for i := range found {
 		found[i].blank = blank
-		if found[i].err != nil && len(found) == 1 {
-			if symbol, ok := straySymbol(s, blank); ok {
-				found[i].err = &ParseError{Problem: StraySymbol, Symbol: symbol}
-			}
+	}
+	if len(found) > 0 && found[0].err != nil {
+		if symbol, ok := straySymbol(s, blank); ok {
+			return []reading{failed(ParseError{Problem: StraySymbol, Symbol: symbol})}
 		}
 	}
 	return found

@@ -30,6 +30,8 @@ const (
 
 var (
 	date         = regexp.MustCompile(`^(\d{4}[-/.]\d\d[-/.]\d\d|\d\d[-/.]\d\d[-/.]\d{4})([ T]\d\d:[\d:.+Z-]+)?[,;\t]*$`)
+	columnNames  = regexp.MustCompile(`^\W*(\pL+ ?1\W+\pL+ ?2\W+\pL+ ?3\W.*\pL ?9|\pL+ ?0\W+\pL+ ?1\W+\pL+ ?2\W.*\pL ?8)\W*$`)
+	dotsBetween  = regexp.MustCompile(`^[^.\d]*(\d\. ?){8}\d\.?[^.\d]*$`)
 	rowComment   = regexp.MustCompile(`\s(#|//) ?\pL.*`)
 	titleNumber  = regexp.MustCompile(`^\s*\d{1,6}[.):]?[\s,;]*$`)
 	sentenceStop = strings.NewReplacer(".\n", "", "。\n", "", "\n", "")
@@ -37,14 +39,17 @@ var (
 
 // readRow reads s as a row, of any length. It returns false for a title or a rule.
 func readRow(s string) (textRow, bool) {
-	if cells, blank, ok := bareCells(s, 9); ok && !alternates(cells, blank) && !strings.ContainsRune(framing, blank) {
+	if cells, blank, ok := bareCells(closeUp(s), 9); ok && !strings.ContainsRune(framing, blank) {
 		return textRow{cells: cells, blank: blank}, true
 	}
 	if cells, label, ok := fieldCells(s); ok {
+		if slices.Index(cells, 0) == 9 && len(cells) == 10 && cells[0] > 1 { // A full row, and a delimiter at its end.
+			return textRow{cells: cells[:9], label: label}, true
+		}
 		return textRow{cells: cells, blank: emptyField, label: label}, true
 	}
 	s = strings.Trim(rowComment.ReplaceAllString(s, ""), "` \t")
-	if date.MatchString(s) {
+	if date.MatchString(s) || columnNames.MatchString(s) {
 		return textRow{}, false
 	}
 	if strings.Count(s, ",") == 8 && !strings.HasSuffix(strings.ReplaceAll(s, " ", ""), ",.") && !strings.HasSuffix(s, ",。") {
@@ -52,14 +57,14 @@ func readRow(s string) (textRow, bool) {
 	}
 	var blanks []rune
 	switch dots, zeros := strings.Contains(s, "."), strings.Contains(s, "0"); {
-	case dots && zeros:
+	case dots && (zeros || dotsBetween.MatchString(s)):
 		blanks = []rune{'0', '.'}
 	case dots:
 		blanks = []rune{'.'}
 	case zeros:
 		blanks = []rune{'0'}
 	default:
-		blanks = append(blankSymbols(s), 0)
+		blanks = append([]rune{0}, blankSymbols(s)...)
 	}
 	var best textRow
 	least := 0
@@ -74,21 +79,35 @@ func readRow(s string) (textRow, bool) {
 			best = row
 		}
 	}
-	if symbol, ok := loneSymbol(s, blanks[0]); ok && least > 0 {
+	if symbol, ok := loneSymbol(s, blanks[min(1, len(blanks)-1)], blanks[0]); ok && (least > 0 || best.cells == nil) {
 		return textRow{cells: make([]Digit, 9), stray: symbol}, true
 	}
 	best.doubtful = best.doubtful || titleNumber.MatchString(s)
 	return best, best.cells != nil
 }
 
+// closeUp removes the spaces from nine characters that have one between each two.
+func closeUp(s string) string {
+	var closed [9]byte
+	if len(s) != 2*len(closed)-1 {
+		return s
+	}
+	for i := range closed {
+		if closed[i] = s[2*i]; i > 0 && s[2*i-1] != ' ' || closed[i] == ' ' {
+			return s
+		}
+	}
+	return string(closed[:])
+}
+
 // rowWithBlank reads s on the supposition that blank stands for a blank.
 // The cost says how unlike a row the result is.
 func rowWithBlank(s string, blank rune) (row textRow, cost int) {
 	tokens := tokenize(s, blank)
-	worded := false
-	for ; len(tokens) > 0 && tokens[0].isWord(); tokens = tokens[1:] {
-		row.label = tokens[0].label()
-		worded = worded || row.label == 0 && !tokens[0].isRowWord()
+	worded, named := false, false
+	for ; len(tokens) > 0 && (tokens[0].isWord() || named && tokens[0].label() != 0); tokens = tokens[1:] {
+		row.label, named = tokens[0].label(), tokens[0].isRowWord()
+		worded = worded || row.label == 0 && !named
 	}
 	if end := slices.IndexFunc(tokens, token.isWord); end >= 0 {
 		worded = worded || tokens[end].label() == 0
@@ -104,7 +123,7 @@ func rowWithBlank(s string, blank rune) (row textRow, cost int) {
 	}
 	// A number between strokes, as in "--- 1 ---", is a title.
 	ornament := blank != '.' && blank != '0' && len(tokens) == 3 && tokens[0].text == tokens[2].text && !even
-	row.doubtful = worded || ornament
+	row.doubtful = worded && !strings.Contains(s, "[") || ornament
 	if !slices.Contains(row.cells, 0) {
 		row.blank = 0
 	}
@@ -115,12 +134,12 @@ func rowWithBlank(s string, blank rune) (row textRow, cost int) {
 }
 
 // loneSymbol finds the one symbol that keeps s from being a row of nine cells.
-func loneSymbol(s string, blank rune) (rune, bool) {
+func loneSymbol(s string, blanks ...rune) (rune, bool) {
 	cells := 0
 	var symbols []rune
 	for i, r := range s {
 		switch {
-		case isDigit(r) || r == blank:
+		case isDigit(r) || slices.Contains(blanks, r):
 			cells++
 		case i == 0 && len(s) > 9 && (token{text: string(r)}).label() != 0:
 		case !unicode.IsSpace(r) && !strings.ContainsRune(framing, r):
@@ -137,6 +156,15 @@ func loneSymbol(s string, blank rune) (rune, bool) {
 func (r textRow) isEmpty() bool {
 	return r.stray == 0 && r.label == 0 && slices.Max(r.cells) == 0
 }
+
+// isHeader reports whether the row may be the labels of the columns, with or
+// without an empty corner.
+func (r textRow) isHeader() bool {
+	return r.label == 0 && (isColumnHeader(r.cells) || len(r.cells) == 10 && r.cells[0] == 0 && isColumnHeader(r.cells[1:]))
+}
+
+// hasLabel reports whether the row has a label, or room for a number as one.
+func (r textRow) hasLabel() bool { return r.label != 0 || len(r.cells) == 10 || len(r.cells) == 11 }
 
 // nearlyNine reports whether the row is whole, labelled, or just off by a slip.
 func (r textRow) nearlyNine() bool { return distance(len(r.cells), 9) <= 2 }

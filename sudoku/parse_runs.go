@@ -9,6 +9,7 @@ import (
 // labelledRows reads nine rows, each behind its label, starting at tokens[i].
 func labelledRows(tokens []token, i int) (cells []Digit, end int) {
 	var label byte
+	bothSides := false
 	for row := range 9 {
 		if row > 0 && i < len(tokens) && tokens[i].isRowWord() {
 			i++
@@ -26,8 +27,17 @@ func labelledRows(tokens []token, i int) (cells []Digit, end int) {
 			return nil, 0
 		}
 		cells = append(cells, cellsOf(tokens[start:i])...)
-		if i < len(tokens) && tokens[i].label() == label { // It stands on both sides.
+		again := i < len(tokens) && tokens[i].label() == label
+		if bothSides = bothSides || again && row == 0; bothSides && !again {
+			return nil, 0
+		}
+		if bothSides {
 			i++
+		}
+	}
+	for _, next := range tokens[i:min(i+2, len(tokens))] {
+		if next.label() == 'j' || strings.Trim(next.text, "r.") == "10" && label == '9' { // A tenth row.
+			return nil, 0
 		}
 	}
 	if rest := tokens[i:]; len(rest) > 0 && rest[0].size > 0 && rest[0].size == tokens[i-1].size {
@@ -67,7 +77,7 @@ func evenRuns(tokens []token, i int) (cells []Digit, end int) {
 // What it drops is a guess, so the grid must be free of clashes.
 func trimRuns(runs []token, titled bool) []token {
 	size := runs[0].size
-	if len(runs)*size < 81 || len(runs)*size > 100 {
+	if len(runs)*size < 81 || len(runs)*size > 100 || len(runs) < 3 {
 		return nil
 	}
 	once := func(gap string) bool {
@@ -78,6 +88,7 @@ func trimRuns(runs []token, titled bool) []token {
 	if dropLast { // A count or a rating, set apart.
 		runs = runs[:last]
 	}
+	titled = titled && !strings.ContainsAny(runs[0].gap, framing) && strings.HasPrefix(runs[1].gap, " ")
 	if dropFirst || titled && size == 1 && len(runs)%9 == 1 { // The number in a title.
 		runs = runs[1:]
 	}

@@ -13,7 +13,7 @@ import (
 
 // framing holds the symbols that frame and separate cells. They stand for
 // blanks only in a line that has nothing but its cells.
-const framing = "|,;:[](){}\"'`\\"
+const framing = "\t|,;:[](){}\"'`\\"
 
 var (
 	quotedOrWord = regexp.MustCompile(`"[^"]*"|'[^']*'|\pL+`)

@@ -1,11 +1,9 @@
 package sudoku
 
 import (
-	"bytes"
 	"errors"
 	"io"
 	"regexp"
-	"slices"
 	"strings"
 	"unicode"
 )
@@ -73,7 +71,8 @@ func (r *Reader) advance() {
 	line, err := r.lines.next()
 	switch {
 	case err == nil:
-		if g, ok := readPlain(line); ok {
+		var g Grid
+		if readPlain(&g, line) {
 			r.flush()
 			for _, stray := range r.list.enter(r.lines.number, len(line) == len(g)) {
 				r.emit(failed(ParseError{Problem: NoPuzzle}).at(stray))
@@ -97,55 +96,6 @@ func (r *Reader) advance() {
 	default:
 		r.err = err
 	}
-}
-
-// Each byte's digit is in the low four bits of its code.
-const (
-	codeDot = 16 << iota
-	codeZero
-	codeOther
-)
-
-var byteCodes = func() (codes [256]byte) {
-	for b := range codes {
-		codes[b] = codeOther
-	}
-	for d := range byte(10) {
-		codes['0'+d] = d
-	}
-	codes['.'], codes['0'] = codeDot, codeZero
-	return codes
-}()
-
-// readPlain is the fast path. It reads 81 characters at the start of a line,
-// followed by nothing, by a short remark or by a solution.
-func readPlain(line []byte) (g Grid, ok bool) {
-	if len(line) < len(g) {
-		return g, false
-	}
-	var seen byte
-	for c, b := range (*[NumCells]byte)(line) {
-		seen |= byteCodes[b]
-		g[c] = Digit(byteCodes[b] & 15)
-	}
-	if seen >= codeDot|codeZero {
-		return g, false
-	}
-	rest := line[len(g):]
-	if len(rest) == 0 {
-		return g, true
-	}
-	if bytes.IndexByte([]byte(" \t,;:"), rest[0]) < 0 {
-		return g, false
-	}
-	if len(rest) < leastCells/3 || len(rest) < leastCells && !bytes.Contains(rest, []byte("…")) {
-		return g, true
-	}
-	var seenAfter byte
-	for _, b := range rest[1:] {
-		seenAfter |= byteCodes[b]
-	}
-	return g, len(rest) == 1+len(g) && seen >= codeDot && seenAfter < codeDot
 }
 
 // oneCell matches a line of indented JSON that holds one cell and is not the last.
@@ -172,8 +122,10 @@ func (r *Reader) sort(s string) {
 	switch {
 	case isComment(text, row.blank) || ok && isComment(text, 0) && len(row.cells) != 9 && !hasDigit(text):
 		r.gap += spaceWeight
-	case ok && len(row.cells) == 27 && !row.isEmpty():
-		for cells := range slices.Chunk(row.cells, 9) {
+	case ok && row.isEmpty() && !row.usualBlank() && !row.nearlyNine():
+		r.gap += ruleWeight
+	case ok && distance(len(row.cells), 27) <= 1: // A band on one line.
+		for _, cells := range [][]Digit{row.cells[:9], row.cells[9:18], row.cells[18:]} {
 			r.queue(textRow{cells: cells, blank: row.blank})
 		}
 		return
@@ -236,7 +188,7 @@ func (r *Reader) settled() bool {
 		return !block[0].nearlyNine() && !block[0].doubtful
 	}
 	found := readBlock(block)
-	return found.err == nil && (len(block) > 9 || !isHeader(block[0]) || found.isFull())
+	return found.err == nil && (len(block) > 9 || !block[0].isHeader() || found.isFull())
 }
 
 // flush reads all the lines that wait.
@@ -255,7 +207,7 @@ func (r *Reader) cut() {
 	block, rest := firstBlock(r.rows)
 	if len(block) > 0 {
 		found := readBlock(block)
-		beforeGrid := len(rest) >= 8 && !misfit(rest[0])
+		beforeGrid := len(rest) >= 8
 		if len(block) > 1 || !r.list.isTitle(block[0], r.last.line, beforeGrid) {
 			r.emit(found)
 			r.list.lastGrid = found.line

@@ -43,7 +43,7 @@ func (l *listState) enter(line int, bare bool) (strays []int) {
 // isTitle reports whether a row that stands alone is a title or a header.
 // The last puzzle was on line last.
 func (l *listState) isTitle(row textRow, last int, beforeGrid bool) bool {
-	if isHeader(row) && beforeGrid {
+	if row.isHeader() && (beforeGrid || last != 0 && last == l.lastGrid) {
 		return true
 	}
 	if !row.doubtful || !row.usualBlank() || row.nearlyNine() {
