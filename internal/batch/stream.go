@@ -1,0 +1,227 @@
+// Package batch answers streams of puzzles on all cores, in order and in
+// constant memory, and writes output files that a failed run leaves untouched.
+package batch
+
+import (
+	"bufio"
+	"context"
+	"fmt"
+	"io"
+	"sync"
+	"time"
+
+	"github.com/sudokubot/sudokubot/sudoku"
+)
+
+// A Stream says how a run is spread over cores and where its answers go.
+type Stream struct {
+	Out       io.Writer // Takes the answers.
+	Log       io.Writer // Takes the notes, and the progress bar if it is a terminal.
+	Separator string    // Stands between two answers.
+
+	Jobs int // How many answers are worked on at once; at least 1.
+	// Chunk is how many tasks a core takes at a time: hundreds where each takes
+	// microseconds, and 1 where any may be slow.
+	Chunk int
+	// Lockstep starts no task until the last answer is written, and shows no
+	// progress bar. It is for work that draws on the terminal itself.
+	Lockstep bool
+}
+
+// An Answer appends the answer to a task to dst. It is called from several
+// goroutines at once. An error ends the run.
+type Answer func(ctx context.Context, dst []byte, t *Task) ([]byte, error)
+
+// A Task is one puzzle to answer, or one thing to make.
+type Task struct {
+	Index      uint64 // Its place in the run, from 0.
+	Puzzle     sudoku.Grid
+	Unreadable error // Why there is no Puzzle. It has been noted already.
+	Failed     bool  // Set by an Answer to have the task counted as a failure.
+
+	file string
+	line int
+	note string
+}
+
+// Note puts a remark in the log, under the puzzle's file and line.
+func (t *Task) Note(text string) { t.note = text }
+
+// Numbered answers n tasks that have an Index and nothing else.
+func (s Stream) Numbered(ctx context.Context, n uint64, answer Answer) error {
+	_, err := s.run(ctx, answer, func(context.Context) int64 { return int64(n) }, func(f *feeder) error {
+		for range n {
+			if err := f.add(Task{}); err != nil {
+				return err
+			}
+		}
+		return nil
+	})
+	return err
+}
+
+// A chunk is some neighbouring tasks. It goes from the feeder to a worker, to
+// the writer, and back to the feeder.
+type chunk struct {
+	tasks  []Task
+	text   []byte
+	notes  []byte
+	failed int
+	err    error
+	done   chan struct{} // Signalled by the worker.
+}
+
+// A feeder packs tasks into chunks, and waits while all chunks are in use.
+type feeder struct {
+	ctx               context.Context
+	free, work, order chan *chunk
+	open              *chunk
+	size              int
+	next              uint64
+}
+
+func (f *feeder) add(t Task) error {
+	if f.open == nil {
+		select {
+		case f.open = <-f.free:
+			f.open.tasks = f.open.tasks[:0]
+		case <-f.ctx.Done():
+			return f.ctx.Err()
+		}
+	}
+	t.Index = f.next
+	f.next++
+	if f.open.tasks = append(f.open.tasks, t); len(f.open.tasks) >= f.size {
+		f.send()
+	}
+	return nil
+}
+
+// send hands over the open chunk. It never blocks, as each channel can hold all chunks.
+func (f *feeder) send() {
+	if f.open != nil {
+		f.order <- f.open
+		f.work <- f.open
+		f.open = nil
+	}
+}
+
+// window returns how many chunks may be under way, which is how far the other
+// cores can run ahead of one slow task.
+func (s Stream) window() int {
+	if s.Lockstep {
+		return 1
+	}
+	return max(4*s.Jobs, min(256, 16384/max(s.Chunk, 1)))
+}
+
+// run answers the tasks that feed adds. Total, which may be slow, tells the
+// progress bar how many there will be, or returns -1.
+func (s Stream) run(ctx context.Context, answer Answer, total func(context.Context) int64, feed func(*feeder) error) (failed int, err error) {
+	var workers sync.WaitGroup
+	defer workers.Wait()
+	ctx, cancel := context.WithCancel(ctx)
+	defer cancel()
+
+	n := s.window()
+	f := &feeder{ctx: ctx, size: s.Chunk, free: make(chan *chunk, n), work: make(chan *chunk, n), order: make(chan *chunk, n)}
+	for range n {
+		f.free <- &chunk{done: make(chan struct{}, 1)}
+	}
+	// Nothing waits for the feeder after a failure, since a read cannot be cancelled.
+	fed := make(chan error, 1)
+	go func() {
+		fed <- feed(f)
+		f.send()
+		close(f.order)
+	}()
+	for range s.Jobs {
+		workers.Go(func() {
+			for {
+				select {
+				case c := <-f.work:
+					s.answerChunk(ctx, c, answer)
+					c.done <- struct{}{}
+				case <-ctx.Done():
+					return
+				}
+			}
+		})
+	}
+	if failed, err = s.write(ctx, f, total); err != nil {
+		return failed, err
+	}
+	return failed, <-fed
+}
+
+func (s Stream) answerChunk(ctx context.Context, c *chunk, answer Answer) {
+	c.text, c.notes, c.failed = c.text[:0], c.notes[:0], 0
+	for i := range c.tasks {
+		t, text := &c.tasks[i], c.text
+		if t.Index > 0 {
+			text = append(text, s.Separator...)
+		}
+		if text, c.err = answer(ctx, text, t); c.err != nil {
+			return
+		}
+		c.text = text
+		if t.Failed {
+			c.failed++
+		}
+		if t.note != "" {
+			c.notes = fmt.Appendf(c.notes, "%s:%d: %s\n", t.file, t.line, t.note)
+		}
+	}
+}
+
+// patience is the longest that a finished answer stays in the buffer.
+const patience = 50 * time.Millisecond
+
+// write puts out the chunks in order, until the last or the first that failed.
+func (s Stream) write(ctx context.Context, f *feeder, total func(context.Context) int64) (failed int, err error) {
+	bar := s.newProgress(total)
+	defer bar.clear()
+	out := bufio.NewWriterSize(bar.sharing(s.Out), 64<<10)
+	defer func() {
+		if flushErr := out.Flush(); err == nil {
+			err = flushErr
+		}
+	}()
+	tick := time.NewTicker(patience)
+	defer tick.Stop()
+
+	var c *chunk
+	var more bool
+	order, done := f.order, chan struct{}(nil) // One of the two is nil.
+	for err == nil {
+		select {
+		case c, more = <-order:
+			if !more {
+				return failed, nil
+			}
+			order, done = nil, c.done
+		case <-done:
+			order, done = f.order, nil
+			failed += c.failed
+			bar.done += int64(len(c.tasks))
+			_, err = out.Write(c.text)
+			if err == nil && (len(order) == 0 || len(c.notes) > 0) {
+				err = out.Flush()
+			}
+			if len(c.notes) > 0 {
+				bar.clear()
+				_, _ = s.Log.Write(c.notes) // There is nowhere to report that the log failed.
+			}
+			if err == nil {
+				err = c.err
+			}
+			f.free <- c
+		case <-tick.C:
+			err = out.Flush()
+			bar.draw(ctx)
+		case <-ctx.Done():
+			err = ctx.Err()
+		}
+	}
+	return failed, err
+}
