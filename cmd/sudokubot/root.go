@@ -13,6 +13,12 @@ With no arguments it runs the bot. Its other commands work on files of puzzles.`
 		SilenceUsage:  true,
 	}
 	root.AddCommand(
+		newSolve(),
+		newCount(),
+		newGenerate(),
+		newGrids(),
+		newRate(),
+		newExplain(),
 		newVersion(),
 	)
 	return root

@@ -1,0 +1,151 @@
+package main
+
+import (
+	"context"
+	"encoding/json"
+	"fmt"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"github.com/sudokubot/sudokubot/internal/batch"
+	"github.com/sudokubot/sudokubot/internal/explain"
+	"github.com/sudokubot/sudokubot/internal/locale"
+	"github.com/sudokubot/sudokubot/sudoku"
+	"github.com/sudokubot/sudokubot/sudoku/logic"
+)
+
+func newExplain() *cobra.Command {
+	var (
+		flags    streamFlags
+		language = locale.English
+		asJSON   bool
+	)
+	cmd := &cobra.Command{
+		Use:   "explain [FILE...]",
+		Short: "Explain how to solve puzzles, step by step",
+		Long: `Explain prints the steps that solve each puzzle, the easiest first at every
+turn. With no file it reads standard input.`,
+		Example: "  sudokubot generate --level hard | sudokubot explain --lang zh-CN",
+		RunE: func(cmd *cobra.Command, files []string) error {
+			if !asJSON {
+				flags.Separator = "\n"
+			}
+			return flags.answer(cmd, files, func(ctx context.Context, dst []byte, t *batch.Task) ([]byte, error) {
+				e, err := explanationOf(ctx, language, t)
+				if err != nil {
+					return nil, err
+				}
+				if !asJSON {
+					return e.appendText(dst, language), nil
+				}
+				line, err := json.Marshal(e)
+				return append(append(dst, line...), '\n'), err
+			})
+		},
+	}
+	flags.register(cmd)
+	cmd.Flags().BoolVar(&asJSON, "json", false, "print one JSON object a puzzle")
+	cmd.Flags().Func("lang", fmt.Sprintf("the `LANGUAGE`, one of %v (default en)", locale.Languages()), func(tag string) error {
+		var ok bool
+		if language, ok = locale.Match(tag); !ok {
+			return fmt.Errorf("want one of %v", locale.Languages())
+		}
+		return nil
+	})
+	return cmd
+}
+
+// An explanation is the JSON form of a walkthrough.
+type explanation struct {
+	Puzzle string          `json:"puzzle"`
+	Rating *rating         `json:"rating"`
+	Level  *logic.Level    `json:"level"`
+	Steps  []explainedStep `json:"steps"`
+	Status string          `json:"status,omitempty"` // Why it has no rating.
+}
+
+type explainedStep struct {
+	Technique logic.Technique `json:"technique"`
+	Rating    rating          `json:"rating"`
+	Text      string          `json:"text"`
+	Place     []candidate     `json:"place"`
+	Eliminate []candidate     `json:"eliminate"`
+}
+
+type candidate struct {
+	Cell  string       `json:"cell"`
+	Digit sudoku.Digit `json:"digit"`
+}
+
+// A rating is a JSON number, but for "9.0+", which can only be a string.
+type rating struct{ logic.Rating }
+
+func (r rating) MarshalJSON() ([]byte, error) {
+	if r.Rating == logic.Beyond {
+		return json.Marshal(r.String())
+	}
+	return []byte(r.String()), nil
+}
+
+func explanationOf(ctx context.Context, l locale.Language, t *batch.Task) (explanation, error) {
+	e := explanation{Steps: []explainedStep{}}
+	if t.Unreadable != nil {
+		e.Status = invalid
+		return e, nil
+	}
+	e.Puzzle = t.Puzzle.String()
+	_, found, err := sudoku.Solve(ctx, t.Puzzle)
+	if err != nil {
+		return e, err
+	}
+	if found == sudoku.NoSolution {
+		failUnsolvable(t)
+		e.Status = unsolvable
+		return e, nil
+	}
+	walk, err := logic.Explain(ctx, t.Puzzle)
+	if err != nil {
+		return e, err
+	}
+	if found == sudoku.ManySolutions {
+		e.Status = multiple
+	} else {
+		e.Rating, e.Level = &rating{walk.Rating}, new(walk.Rating.Level())
+	}
+	for i, passage := range explain.Steps(l, t.Puzzle, walk.Steps) {
+		step := walk.Steps[i]
+		e.Steps = append(e.Steps, explainedStep{step.Technique, rating{step.Rating}, passage.Text, candidates(step.Place), candidates(step.Eliminate)})
+	}
+	return e, nil
+}
+
+func candidates(list []logic.Candidate) []candidate {
+	named := make([]candidate, len(list))
+	for i, c := range list {
+		named[i] = candidate{c.Cell.String(), c.Digit}
+	}
+	return named
+}
+
+func (e explanation) appendText(dst []byte, l locale.Language) []byte {
+	switch e.Status {
+	case invalid, unsolvable:
+		return fmt.Appendln(dst, e.Status)
+	case multiple:
+		dst = fmt.Appendln(dst, e.Puzzle, multiple)
+	default:
+		dst = fmt.Appendln(dst, e.Puzzle, e.Rating, l.Say("level."+e.Level.String()))
+	}
+	for i, step := range e.Steps {
+		text := strings.ReplaceAll(step.Text, "\n", "\n     ")
+		dst = fmt.Appendf(dst, "%3d. %s (%v)\n     %s\n", i+1, explain.Name(l, step.Technique), step.Rating, text)
+	}
+	switch {
+	case e.Status == multiple:
+		return fmt.Appendln(dst, l.Say("cli.multiple"))
+	case e.Rating.Rating == logic.Beyond:
+		return fmt.Appendln(dst, l.Say("cli.stuck"))
+	}
+	return dst
+}

@@ -1,0 +1,78 @@
+package main
+
+import (
+	"encoding/binary"
+	"fmt"
+	"math/rand/v2"
+	"slices"
+	"strings"
+
+	"github.com/spf13/cobra"
+)
+
+type named interface {
+	comparable
+	fmt.Stringer
+}
+
+// A choice is a flag that takes one of a few values by name.
+type choice[T named] struct {
+	value   *T
+	options []T
+}
+
+func choose[T named](value *T, options ...T) choice[T] {
+	return choice[T]{value, options}
+}
+
+func (c choice[T]) names() (names []string) {
+	for _, option := range c.options {
+		names = append(names, option.String())
+	}
+	return names
+}
+
+func (c choice[T]) Type() string { return strings.Join(c.names(), "|") }
+
+func (c choice[T]) String() string {
+	if !slices.Contains(c.options, *c.value) {
+		return ""
+	}
+	return (*c.value).String()
+}
+
+func (c choice[T]) Set(name string) error {
+	i := slices.Index(c.names(), strings.ToLower(name))
+	if i < 0 {
+		return fmt.Errorf("want one of %s", strings.Join(c.names(), ", "))
+	}
+	*c.value = c.options[i]
+	return nil
+}
+
+// makeFlags holds the flags of the commands that make grids from random numbers.
+type makeFlags struct {
+	streamFlags
+	n, seed uint64
+}
+
+func (m *makeFlags) register(cmd *cobra.Command, things string) {
+	m.streamFlags.register(cmd)
+	m.registerFormat(cmd)
+	cmd.Flags().Uint64VarP(&m.n, "number", "n", 1, "make `N` "+things)
+	cmd.Flags().Uint64Var(&m.seed, "seed", 0, "repeat the run that had this `NUMBER` (default: a random one)")
+	cmd.PreRun = func(cmd *cobra.Command, _ []string) {
+		if !cmd.Flags().Changed("seed") {
+			m.seed = rand.Uint64()
+		}
+	}
+}
+
+// random returns the random numbers of one task. They depend on the seed and
+// the task's index alone, so the output does not depend on --jobs.
+func (m *makeFlags) random(index uint64) *rand.Rand {
+	var key [32]byte
+	binary.LittleEndian.PutUint64(key[0:], m.seed)
+	binary.LittleEndian.PutUint64(key[8:], index)
+	return rand.New(rand.NewChaCha8(key))
+}
