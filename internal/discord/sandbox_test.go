@@ -1,0 +1,111 @@
+package discord
+
+import (
+	"context"
+	"encoding/hex"
+	"errors"
+	"net/http/httptest"
+	"slices"
+	"testing"
+
+	"github.com/sudokubot/sudokubot/internal/sandbox"
+	"github.com/sudokubot/sudokubot/internal/sandbox/sandboxtest"
+)
+
+// The sandbox holds each request to Discord's rules and, where it is at hand, to its OpenAPI file.
+func TestEveryCallPassesTheSandbox(t *testing.T) {
+	for _, mode := range []string{"gateway", "endpoint"} {
+		t.Run(mode, func(t *testing.T) {
+			ctx, sb := t.Context(), sandboxtest.New(t, sandbox.Options{})
+			must := func(err error) { t.Helper(); sandboxtest.Must(t, err) }
+			channel := sb.NewServer("Club").NewChannel("general")
+			player := sandboxtest.Join(t, sb.NewUser("Player"), channel)
+
+			c := NewClient(Options{Token: sb.Token(), APIURL: sb.URL()})
+			_, err := c.Identify(ctx)
+			must(errors.Join(err, c.Register(ctx, tourCommands)))
+			handled := make(chan *Interaction, 1)
+			handle := func(in *Interaction) {
+				if err := answerTour(ctx, c, in); err != nil {
+					t.Errorf("%v: %v", in, err)
+				}
+				handled <- in
+			}
+			if mode == "gateway" {
+				done := make(chan error)
+				go func() { done <- c.Listen(ctx, Events{Interaction: handle}) }()
+				t.Cleanup(func() { must(receive(t, done)) })
+				must(sb.WaitReady())
+			} else {
+				key, _ := hex.DecodeString(sb.PublicKey())
+				server := httptest.NewServer(Endpoint(key, handle, nil))
+				defer server.Close()
+				must(sb.SetEndpoints(server.URL))
+			}
+
+			suggested := player.Autocomplete("/tour show text:ab")
+			receive(t, handled)
+			shown := player.Run("/tour show text:ab")
+			in := receive(t, handled)
+			updated := player.Pick(shown.Message, "menu", "Two")
+			receive(t, handled)
+			form := player.Press(updated.Message, "Form")
+			receive(t, handled)
+			echoed := player.Submit(form.Modal, "typed")
+			receive(t, handled)
+			if len(suggested) != 1 || shown.Content != "ab" || updated.Content != "2" || len(updated.Attachments) != 1 ||
+				echoed.Content != "typed" || !echoed.Private() {
+				t.Errorf("got %v, %+v, %+v and %+v", suggested, shown.Message, updated.Message, echoed.Message)
+			}
+
+			id, err := c.Post(ctx, in.Channel, tourMessage("posted"), "")
+			must(errors.Join(err, c.Edit(ctx, in.Channel, id, Message{Content: "edited"}), c.Delete(ctx, in.Channel, id)))
+			_, err = c.FollowUp(ctx, in.Token, tourMessage("more"))
+			must(errors.Join(err, c.DeleteOriginal(ctx, in.Token)))
+			if _, err := c.Original(ctx, in.Token); !IsGone(err) {
+				t.Errorf("after the deletion: got %v", err)
+			}
+			if guilds, err := c.Guilds(ctx); err != nil || !slices.Equal(guilds, []ID{in.Guild}) {
+				t.Errorf("got the servers %v and %v", guilds, err)
+			}
+		})
+	}
+}
+
+var tourCommands = []Command{
+	{Name: "tour", Description: "D", Descriptions: map[string]string{"zh-TW": "字"}, Options: []Option{
+		{Type: Subcommand, Name: "show", Description: "D", Options: []Option{{Name: "text", Description: "D", Autocomplete: true, Min: 1, Max: 9}}},
+	}},
+	{Name: "admin", Description: "D", Permissions: ManageServer, ServersOnly: true, Options: []Option{
+		{Type: IntegerOption, Name: "hour", Description: "D", Max: 23},
+		{Type: IntegerOption, Name: "size", Description: "D", Choices: []Choice{{Name: "one", Value: "1"}}},
+		{Type: BooleanOption, Name: "on", Description: "D"},
+		{Type: UserOption, Name: "who", Description: "D"},
+		{Type: ChannelOption, Name: "where", Description: "D"},
+	}},
+}
+
+func tourMessage(text string) Message {
+	return Message{Content: text, Silent: true, File: &File{Name: "board.png", Description: "D", Data: []byte("pixels")}, Rows: []Row{
+		{Buttons: []Button{{Label: "Form", CustomID: "form"}}},
+		{Menu: &Menu{CustomID: "menu", Choices: []Choice{{Name: "Two", Value: "2"}}}},
+	}}
+}
+
+func answerTour(ctx context.Context, c *Client, in *Interaction) (err error) {
+	switch {
+	case in.Kind == Autocomplete:
+		return c.Suggest(ctx, in, []Choice{{Name: in.Options[in.Focused], Value: "v"}})
+	case in.Kind == SlashCommand:
+		_, err = c.Reply(ctx, in, tourMessage(in.Options["text"]))
+	case in.Kind == FormSubmit:
+		if err = c.Defer(ctx, in, true); err == nil {
+			_, err = c.EditOriginal(ctx, in.Token, Message{Content: in.Options["field"]})
+		}
+	case in.CustomID == "menu":
+		return c.Update(ctx, in, tourMessage(in.Values[0]))
+	default:
+		return c.ShowForm(ctx, in, Form{CustomID: "f", Title: "T", Fields: []Field{{ID: "field", Label: "L", Required: true}}})
+	}
+	return err
+}
