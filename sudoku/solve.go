@@ -74,15 +74,16 @@ func (a Algorithm) Solve(ctx context.Context, g Grid) (Grid, Solutions, error) {
 	if a != Fast {
 		return Watch(ctx, a, g, nil)
 	}
-	if err := g.checkDigits(); err != nil {
-		return Grid{}, NoSolution, err
-	}
 	var solution Grid
 	found, err := band.Search(ctx, band.Cells(&g), int(ManySolutions), band.Cells(&solution))
-	if err != nil {
+	switch {
+	case err != nil:
 		return Grid{}, NoSolution, err
+	case found == 0:
+		return Grid{}, NoSolution, g.checkDigits() // Only now, so that good grids do not pay for the check.
+	default:
+		return solution, Solutions(found), nil
 	}
-	return solution, Solutions(found), nil
 }
 
 // checkDigits returns an error that names the first cell with a digit over 9.
