@@ -156,7 +156,7 @@ func packedLength(rows []textRow) int {
 		return 1
 	case rows[0].isHeader() && rows[10].isHeader() && !rows[9].isHeader():
 		return 10
-	case isSound(rows):
+	case isSound(rows) && !slices.Equal(rows[8].cells, rows[9].cells):
 		return 9
 	}
 	best, most := 9, 0
