@@ -19,12 +19,16 @@ type input struct {
 	Values []string `json:"values"`
 }
 
-// An outcome is what only the acting player learns. Messages come as events.
+// An outcome is what the acting player learns.
 type outcome struct {
 	Stopped string    `json:"stopped,omitempty"` // why nothing was sent
 	Failed  bool      `json:"failed,omitempty"`  // it was sent, and not answered
 	Form    *openForm `json:"form,omitempty"`
 	Menu    *menu     `json:"menu,omitempty"`
+
+	// View comes along so that a button is never ready again before the message
+	// that it changed is redrawn.
+	View *view `json:"view,omitempty"`
 }
 
 type openForm struct {
@@ -34,14 +38,20 @@ type openForm struct {
 
 type action func(sandbox.Client, input) outcome
 
-func (act action) serve(w http.ResponseWriter, r *http.Request, c sandbox.Client) {
-	var in input
-	if err := json.NewDecoder(http.MaxBytesReader(w, r.Body, maxInputBytes)).Decode(&in); err != nil {
-		http.Error(w, "The request is too long, or is not JSON.", http.StatusBadRequest)
-		return
+func (d *demo) acting(act action) seatHandler {
+	return func(w http.ResponseWriter, r *http.Request, c sandbox.Client) {
+		var in input
+		if err := json.NewDecoder(http.MaxBytesReader(w, r.Body, maxInputBytes)).Decode(&in); err != nil {
+			http.Error(w, "The request is too long, or is not JSON.", http.StatusBadRequest)
+			return
+		}
+		out := act(c, in)
+		if out.Menu == nil { // Typing changes nothing.
+			out.View = new(d.view(c))
+		}
+		w.Header().Set("Content-Type", "application/json")
+		_ = json.NewEncoder(w).Encode(out) // A page that has gone needs no answer.
 	}
-	w.Header().Set("Content-Type", "application/json")
-	_ = json.NewEncoder(w).Encode(act(c, in)) // A page that has gone needs no answer.
 }
 
 func (d *demo) send(c sandbox.Client, in input) outcome {

@@ -19,6 +19,8 @@ import (
 
 var must = sandboxtest.Must
 
+const altText = "Row A: 1, blank"
+
 const board = "```\n  1 2 3   4 5 6   7 8 9\nA 1 . . | 2 . . | . . .\nB . . . | . 3 7 | 9 . .\nC . . 5 | .[4]. | . 7 3\n```"
 
 type (
@@ -50,7 +52,16 @@ func start(t *testing.T) (*sandbox.Sandbox, string) {
 	session.AddHandler(func(s *discordgo.Session, i *discordgo.InteractionCreate) {
 		kind, d := answer(i.Interaction)
 		d.AllowedMentions = &discordgo.MessageAllowedMentions{}
-		_ = s.InteractionRespond(i.Interaction, &discordgo.InteractionResponse{Type: kind, Data: d}) // The sandbox keeps what it refuses.
+		described := struct { // The library's attachment has no description.
+			*data
+			Attachments []sandbox.Attachment `json:"attachments,omitempty"`
+		}{data: d}
+		for _, file := range d.Files {
+			described.Attachments = append(described.Attachments, sandbox.Attachment{Filename: file.Name, Description: altText})
+		}
+		contentType, body, _ := discordgo.MultipartBodyWithJSON(map[string]any{"type": kind, "data": described}, d.Files)
+		callback := discordgo.EndpointInteractionResponse(i.ID, i.Token)
+		s.RequestWithLockedBucket("POST", callback, contentType, body, s.Ratelimiter.LockBucket(callback), 0) // The sandbox keeps what it refuses.
 	})
 	_, err = session.ApplicationCommandBulkOverwrite(sb.Bot().ID().String(), "", commands)
 	must(t, err)
@@ -109,8 +120,7 @@ func answer(i *discordgo.Interaction) (discordgo.InteractionResponseType, *data)
 	case "Picture":
 		var picture bytes.Buffer
 		_ = png.Encode(&picture, image.NewGray(image.Rect(0, 0, 600, 200)))
-		return 4, &data{Flags: 64, Files: []*discordgo.File{{Name: "board.png", Reader: &picture}},
-			Attachments: &[]*discordgo.MessageAttachment{{ID: "0", Filename: "board.png"}}}
+		return 4, &data{Flags: 64, Files: []*discordgo.File{{Name: "board.png", Reader: &picture}}}
 	default:
 		return 7, &data{Content: fmt.Sprint("Used ", d.CustomID, d.Values)}
 	}

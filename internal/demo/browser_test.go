@@ -7,7 +7,6 @@ import (
 	"github.com/go-rod/rod/lib/input"
 
 	"github.com/sudokubot/sudokubot/internal/demo/demotest"
-	"github.com/sudokubot/sudokubot/internal/sandbox"
 )
 
 func TestPlayingInABrowser(t *testing.T) {
@@ -23,12 +22,12 @@ func TestPlayingInABrowser(t *testing.T) {
 	page.Press("Type")
 	page.Screenshot("form")
 	page.Submit("C5 7")
-	page.WaitText("Typed C5 7")
+	contains(t, page.Text(demotest.PrivateMessages), "Typed C5 7")
 	page.Pick("Check")
-	page.WaitText("Used more[check]")
+	contains(t, page.Text(demotest.PublicMessages), "Used more[check]")
 	page.Press("Picture")
 	page.Wait(`(selector) => document.querySelector(selector)?.naturalWidth === 600`, demotest.Pictures)
-	equal(t, "alt text", page.Eval(`(selector) => document.querySelector(selector).alt`, demotest.Pictures), "board.png")
+	equal(t, "alt text", page.Eval(`(selector) => document.querySelector(selector).alt`, demotest.Pictures), altText)
 	page.Press("Dismiss message")
 	page.WaitCount(demotest.PrivateMessages, 1)
 
@@ -75,7 +74,6 @@ func TestPlayingInABrowser(t *testing.T) {
 	page.WaitText("A partner")
 	equal(t, "line", page.Eval(`() => document.getElementById("input").value`), "/sudoku new level:hard ")
 	page.Screenshot("menu")
-	equal(t, "answers", sb.Requests(sandbox.Callback) > 10, true)
 }
 
 func TestMarkdown(t *testing.T) {

@@ -20,7 +20,7 @@ import (
 //go:embed web
 var web embed.FS
 
-// Locales that a player can choose.
+// locales are those that a player can choose.
 var locales = []string{"en-US", "zh-CN", "zh-TW"}
 
 type demo struct {
@@ -33,6 +33,7 @@ type demo struct {
 
 	mu    sync.Mutex
 	forms map[*sandbox.User]openForm // the latest that each player was shown
+	views int                        // how many have been taken
 }
 
 // New adds a server to sb, with a channel, a thread, two players and a
@@ -58,13 +59,15 @@ func New(sb *sandbox.Sandbox) http.Handler {
 	for name, act := range map[string]action{
 		"send": d.send, "suggest": d.suggest, "use": d.use, "submit": d.submit, "dismiss": dismiss, "locale": setLocale,
 	} {
-		mux.Handle("POST"+seat+name, d.seated(act.serve))
+		mux.Handle("POST"+seat+name, d.seated(d.acting(act)))
 	}
 	return guard(mux)
 }
 
+type seatHandler func(http.ResponseWriter, *http.Request, sandbox.Client)
+
 // seated finds who is acting, and where, from the names in a request's path.
-func (d *demo) seated(serve func(http.ResponseWriter, *http.Request, sandbox.Client)) http.Handler {
+func (d *demo) seated(serve seatHandler) http.Handler {
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		if i := slices.IndexFunc(d.players, func(u *sandbox.User) bool { return u.Name() == r.PathValue("player") }); i >= 0 {
 			for _, p := range d.places(d.players[i]) {

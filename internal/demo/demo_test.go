@@ -60,8 +60,8 @@ type message struct {
 func messages(t *testing.T, seat string) []message {
 	t.Helper()
 	events := bufio.NewScanner(request(t, "GET", seat+"events", "").Body)
-	for events.Scan() && !strings.HasPrefix(events.Text(), "data:") {
-	}
+	events.Scan() // The first line sets the time between retries.
+	events.Scan()
 	var view struct{ Messages []message }
 	must(t, json.Unmarshal(events.Bytes()[len("data:"):], &view))
 	return view.Messages

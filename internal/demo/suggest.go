@@ -35,11 +35,9 @@ func (d *demo) suggest(c sandbox.Client, in input) outcome {
 	typed := ""
 	if n := len(line.Args); n > 0 {
 		typed = line.Args[n-1].Value
-		if o, ok := line.Option(line.Args[n-1].Name); ok {
+		if o, ok := line.Option(line.Args[n-1].Name); ok && (o.Autocomplete || !endsWord || typed == "") {
 			m.Title, m.Detail = o.Name, describe(o.Naming, locale)
-			if o.Autocomplete || !endsWord || typed == "" {
-				m.Items = d.valueItems(c, o, in.Text[:line.Last], typed)
-			}
+			m.Items = d.valueItems(c, o, in.Text[:line.Last], typed)
 		}
 	} else if len(free) > 0 {
 		m.Items = d.valueItems(c, free[0], in.Text+free[0].Name+":", "")

@@ -1,10 +1,10 @@
 package demo
 
 import (
-	"bytes"
 	"encoding/json"
 	"fmt"
 	"net/http"
+	"reflect"
 	"time"
 
 	"github.com/sudokubot/sudokubot/internal/sandbox"
@@ -12,6 +12,7 @@ import (
 
 // A view is all that the page shows to one player in one channel.
 type view struct {
+	Serial   int                   `json:"serial"` // greater in a later view, however each travels
 	Server   string                `json:"server"`
 	Me       sandbox.ID            `json:"me"`
 	Bot      sandbox.ID            `json:"bot"`
@@ -46,7 +47,11 @@ func (d *demo) places(u *sandbox.User) []place {
 }
 
 func (d *demo) view(c sandbox.Client) view {
+	d.mu.Lock()
+	defer d.mu.Unlock()
+	d.views++
 	v := view{
+		Serial: d.views,
 		Server: d.server.Name(), Me: c.User.ID(), Bot: d.sb.Bot().ID(), Locale: c.User.Locale(),
 		Places: d.places(c.User), Names: d.names, Messages: []message{},
 	}
@@ -65,17 +70,15 @@ func (d *demo) view(c sandbox.Client) view {
 // events streams the whole view each time that it changes.
 func (d *demo) events(w http.ResponseWriter, r *http.Request, c sandbox.Client) {
 	w.Header().Set("Content-Type", "text/event-stream")
-	var sent []byte
+	var sent view
 	for {
 		changed := d.sb.Changed()
-		data, err := json.Marshal(d.view(c))
-		if err == nil && !bytes.Equal(data, sent) {
-			sent = data
-			_, _ = fmt.Fprintf(w, "retry: 1000\ndata: %s\n\n", data) // Flush reports a failure too.
-			err = http.NewResponseController(w).Flush()
-		}
-		if err != nil {
-			return
+		v := d.view(c)
+		if sent.Serial = v.Serial; !reflect.DeepEqual(v, sent) {
+			sent = v
+			if sendEvent(w, v) != nil {
+				return
+			}
 		}
 		select {
 		case <-changed:
@@ -83,6 +86,17 @@ func (d *demo) events(w http.ResponseWriter, r *http.Request, c sandbox.Client) 
 			return
 		}
 	}
+}
+
+func sendEvent(w http.ResponseWriter, v view) error {
+	data, err := json.Marshal(v)
+	if err != nil {
+		return err
+	}
+	if _, err := fmt.Fprintf(w, "retry: 1000\ndata: %s\n\n", data); err != nil {
+		return err
+	}
+	return http.NewResponseController(w).Flush()
 }
 
 func serveFile(w http.ResponseWriter, r *http.Request, c sandbox.Client) {

@@ -6,7 +6,7 @@ import (
 	"time"
 )
 
-// Always, as a [Fault]'s Times, lasts until [Sandbox.Heal].
+// Always is the Times of a [Fault] that lasts until [Sandbox.Heal].
 const Always = -1
 
 // A Fault spoils the next requests that match. What follows from it, such as a

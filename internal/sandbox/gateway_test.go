@@ -7,6 +7,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"net"
 	"net/http"
 	"net/http/httptest"
 	"testing"
@@ -160,17 +161,20 @@ func TestDeliveryOverHTTP(t *testing.T) {
 	must(t, r.SetEndpoints(r.endpoint("careless", false).URL))
 	contains(t, fmt.Sprint(r.WaitReady()), "a bad signature got 200")
 
-	// A server that was never started has held its port, and no connection to it is cached.
-	dead := httptest.NewUnstartedServer(nil)
-	must(t, dead.Listener.Close())
-	must(t, r.SetEndpoints("http://"+dead.Listener.Addr().String(), inline.URL))
+	// The near end of a connection is a port that is ours, and that nothing listens on.
+	held, err := net.Dial("tcp", inline.Listener.Addr().String())
+	must(t, err)
+	defer held.Close()
+	must(t, r.SetEndpoints("http://"+held.LocalAddr().String(), inline.URL))
 	run("inline")
 	run("inline")
+
+	contains(t, fmt.Sprint(r.SetEndpoints("http://bot.invalid/interactions")), "not on loopback")
 
 	refusing := httptest.NewServer(http.NotFoundHandler())
 	defer refusing.Close()
 	must(t, r.SetEndpoints(refusing.URL))
-	_, err := r.one.Do(sandbox.Slash("/game board"))
+	_, err = r.one.Do(sandbox.Slash("/game board"))
 	equal(t, "no answer", errors.Is(err, sandbox.ErrNoAnswer), true)
 }
 

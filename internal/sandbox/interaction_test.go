@@ -83,7 +83,7 @@ func TestDeferredReplyKeepsItsVisibility(t *testing.T) {
 }
 
 func TestDeferredUpdateWaitsForWhatFollows(t *testing.T) {
-	r := newRig(t, sandbox.Options{AnswerWithin: time.Second})
+	r := newRig(t, sandbox.Options{})
 	first, board := r.board(r.one, 0)
 	for _, tt := range []struct {
 		kind    sandbox.Kind

@@ -105,8 +105,8 @@ func (p *Page) Submit(values ...string) {
 }
 
 // Click taps the last enabled element that matches the selector and, unless it
-// is empty, has exactly this text. It returns once the bot has first responded,
-// which may be just before the page shows the response.
+// is empty, has exactly this text. It returns once the page shows the bot's first
+// response, which may be a deferral.
 func (p *Page) Click(selector, text string) {
 	p.tb.Helper()
 	// A live update may replace or move the element at any moment, so the tap

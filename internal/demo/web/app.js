@@ -8,6 +8,7 @@ import { act, seat, url } from "./seat.js";
 const main = document.querySelector("main");
 const signs = { channel: "#", thread: "↳", dm: "@" };
 let events;
+let serial = 0; // of the view on show
 
 function sit(change) {
   Object.assign(seat, change);
@@ -20,6 +21,7 @@ function sit(change) {
 
   events?.close();
   events = new EventSource(url("events"));
+  events.onopen = () => (serial = 0); // A restarted demo counts afresh.
   events.onmessage = (event) => show(JSON.parse(event.data));
   events.onerror = () => {
     $("offline").hidden = false;
@@ -29,6 +31,8 @@ function sit(change) {
 }
 
 function show(view) {
+  if (view.serial < serial) return;
+  serial = view.serial;
   const isNew = (m) => !seat.view?.messages.some((old) => old.id === m.id);
   const answersMe = view.messages.some((m) => m.for === view.me && isNew(m));
   const moved = main.ariaBusy;
@@ -59,4 +63,5 @@ function showSeat(view) {
 
 $("start").addEventListener("click", () => send($("start").textContent));
 $("locale").addEventListener("change", () => act("locale", { text: $("locale").value }));
+seat.onview = show;
 sit();

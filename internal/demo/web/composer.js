@@ -49,7 +49,8 @@ function type(text) {
 // send sends a command or a message. Text that could not be sent goes back in the box.
 export async function send(text) {
   if (!text.trim() || !seat.view) return;
-  type("");
+  input.value = "";
+  closeMenu();
   $("scroller").scrollTop = 0;
   const settle = text.trimStart().startsWith("/") ? pendingCommand() : null;
   const outcome = await act("send", { text });

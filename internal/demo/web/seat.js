@@ -6,6 +6,7 @@ export const seat = {
   player: query.get("player") ?? "Player 1",
   channel: query.get("channel") ?? "channel",
   view: null, // the latest that the server sent
+  onview: null, // draws one
 };
 
 export function url(path) {
@@ -22,5 +23,7 @@ export async function act(name, input) {
   } catch {
     outcome = { stopped: "Not sent: the demo is not running." };
   }
-  return target === url(name) ? outcome : {};
+  if (target !== url(name)) return {};
+  if (outcome.view) seat.onview(outcome.view);
+  return outcome;
 }
