@@ -44,7 +44,6 @@ func HintAt(ctx context.Context, g sudoku.Grid, c sudoku.Cell) (Hint, error) {
 
 // Ratings that divide the ladder for hints.
 const (
-	lastSingle Rating = 23
 	lastDirect Rating = 25 // Every step up to here places a digit.
 	lastPlain  Rating = 30 // Intersections and naked pairs, which make a fair short cut at any level.
 )
@@ -61,7 +60,7 @@ func hint(ctx context.Context, g sudoku.Grid, goal cellSet) (Hint, error) {
 	// way must be. The second looks for a shorter way that is no harder.
 	r := route{start: b, goal: goal}
 	r.search(func(b *board) []Step {
-		if steps := b.every(lastDirect); steps != nil {
+		if steps := b.singles(); steps != nil {
 			return steps
 		}
 		if s, found := b.next(Beyond); found {

@@ -21,10 +21,9 @@ var crossings = func() (list []crossing) {
 func intersections(b *board, yield func(Step) bool) {
 	for _, x := range crossings {
 		inside := cellsOf[x.base].and(cellsOf[x.cover])
-		confined := b.digitsIn(inside) &^ b.digitsIn(cellsOf[x.base].minus(inside))
-		for d := range confined.All() {
+		for d := range b.digitsIn(inside).All() {
 			cells, victims := b.in(x.base, d), b.in(x.cover, d).minus(inside)
-			if cells.size() < 2 || victims.empty() {
+			if !cells.within(inside) || cells.size() < 2 || victims.empty() {
 				continue
 			}
 			s := Step{

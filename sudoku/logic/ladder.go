@@ -14,8 +14,8 @@ type rung struct {
 // taken even if a later rung has a cheaper one, as the scale demands.
 var ladder = []rung{
 	{10, fullHouses},
-	hiddenSingles(12, scanOrder[:9]),
-	hiddenSingles(15, scanOrder[9:]),
+	boxSingles,
+	lineSingles,
 	{17, directIntersections},
 	directSubsets(DirectHiddenPair, 20, 2),
 	{23, nakedSingles},

@@ -1,6 +1,11 @@
 package logic
 
-import "github.com/sudokubot/sudokubot/sudoku"
+import (
+	"cmp"
+	"slices"
+
+	"github.com/sudokubot/sudokubot/sudoku"
+)
 
 // scope returns the candidates that the proof of s reads. Those of them that are
 // gone from the board are its premises: with one put back, the proof would fail.
@@ -63,14 +68,9 @@ func (s *Step) removals() (gone candidateSet) {
 // candidates and digits may differ from those that it was found with.
 func (b *board) restate(s Step) Step {
 	if len(s.Place) > 0 {
-		var easiest *Step
-		for _, other := range b.every(lastSingle) {
-			if isSingle(other.Technique) && other.Place[0] == s.Place[0] && (easiest == nil || b.effort(&other) < b.effort(easiest)) {
-				easiest = &other
-			}
-		}
-		if easiest != nil {
-			return b.withBlockers(*easiest)
+		others := slices.DeleteFunc(b.singles(), func(other Step) bool { return other.Place[0] != s.Place[0] })
+		if len(others) > 0 {
+			return b.withBlockers(slices.MinFunc(others, func(s, t Step) int { return cmp.Compare(b.effort(&s), b.effort(&t)) }))
 		}
 	}
 	switch s.Technique {
@@ -81,18 +81,19 @@ func (b *board) restate(s Step) Step {
 	return s
 }
 
-func isSingle(t Technique) bool { return t == FullHouse || t == HiddenSingle || t == NakedSingle }
+// stepEffort is the least that a step costs, which makes few steps cheaper than many.
+const stepEffort = 600
 
-// effort is what it costs a reader to follow s. Only the order and the sums matter:
-// any single is cheaper than any other step, and few steps are cheaper than many.
+// effort is what it costs a reader to follow s. Only the order and the sums matter.
+// Any single is cheaper than any other step, and one in a fuller house is cheaper still.
 func (b *board) effort(s *Step) int {
-	const perStep, perCell, perFact = 500, 40, 80
+	const perCell, perFact = 40, 80
 	rating := int(s.Rating)
-	if isSingle(s.Technique) {
-		return perStep + rating*rating + span(s.Houses).and(b.open).size()
+	if s.Technique == FullHouse || s.Technique == HiddenSingle || s.Technique == NakedSingle {
+		return stepEffort + rating*rating + span(s.Houses).and(b.open).size()
 	}
 	if s.Rating <= lastDirect {
 		rating += 10 // The scale puts direct steps below the naked single; a reader does not.
 	}
-	return perStep + rating*rating + perCell*len(s.Cells) + perFact*len(s.Chain)
+	return stepEffort + rating*rating + perCell*len(s.Cells) + perFact*len(s.Chain)
 }

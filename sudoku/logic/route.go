@@ -13,10 +13,11 @@ type move struct {
 	removes  candidateSet
 	effort   int
 
-	needs []*move // The earlier moves that it rests on, directly or not.
-	cost  int     // Its effort and theirs.
-	turn  int     // When it was made.
-	mark  *move   // The last move whose needs it joined.
+	needs []*move      // The earlier moves that it rests on, directly or not.
+	cost  int          // Its effort and theirs.
+	gone  candidateSet // What it and they remove.
+	turn  int          // When it was made.
+	mark  *move        // The last move whose needs it joined.
 }
 
 // A route search looks for the cheapest way to fill one of the goal's cells. It
@@ -47,7 +48,7 @@ func (r *route) search(offer func(*board) []Step) {
 			moves = append(moves, j.plan(s))
 		}
 		slices.SortStableFunc(moves, func(a, b *move) int { return cmp.Compare(a.cost, b.cost) })
-		var placing *move // A placement changes much, so a round makes only its cheapest.
+		var placings []*move
 		for _, m := range moves {
 			if r.best != nil && m.cost >= r.cost {
 				break
@@ -57,12 +58,15 @@ func (r *route) search(offer func(*board) []Step) {
 				j.make(m)
 			case r.goal.has(m.Place[0].Cell):
 				r.arrive(m)
-			case placing == nil:
-				placing = m
+			case placings == nil || m.cost < placings[0].cost+stepEffort:
+				// A dearer one waits, as these may open a cheaper way to its cell.
+				placings = append(placings, m)
 			}
 		}
-		if placing != nil {
-			j.make(placing)
+		for _, m := range placings {
+			if j.open.has(m.Place[0].Cell) {
+				j.make(m)
+			}
 		}
 	}
 }
@@ -75,22 +79,29 @@ func (j *journey) plan(s Step) *move {
 		Step: s, premises: scope.and(j.initial).minus(j.places), pattern: scope.and(j.places),
 		removes: s.removals().and(j.initial), effort: j.effort(&s),
 	}
-	m.cost = m.effort
+	for _, d := range s.Digits {
+		m.pattern.add(setOf(s.Cells...).and(j.places[d]), 1<<d)
+	}
+	m.cost, m.gone = m.effort, m.removes
 	for open := m.premises; open != (candidateSet{}); {
 		var choice *move
 		var price, settled int
 		for _, cause := range j.causes[open.first().index()] {
-			p, n := m.price(cause), cause.removes.and(open).size()
+			p, n := m.price(cause), cause.gone.and(open).size()
 			if choice == nil || p*settled < price*n {
 				choice, price, settled = cause, p, n
 			}
 		}
-		for _, need := range append(slices.Clip(choice.needs), choice) {
+		m.needs = slices.Grow(m.needs, len(choice.needs)+1)
+		for _, need := range choice.needs {
 			if need.mark != m {
-				need.mark, m.needs, open = m, append(m.needs, need), open.minus(need.removes)
+				need.mark, m.needs = m, append(m.needs, need)
 			}
 		}
+		choice.mark, m.needs = m, append(m.needs, choice)
 		m.cost += price
+		m.gone = m.gone.or(choice.gone)
+		open = open.minus(choice.gone)
 	}
 	return m
 }

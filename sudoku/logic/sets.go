@@ -19,8 +19,15 @@ func setOf(cells ...sudoku.Cell) (s cellSet) {
 	return s
 }
 
-// Shifts by 64 or more give zero, so each cell lands in just one of the words.
-func only(c sudoku.Cell) cellSet { return cellSet{1 << c, 1 << (c - 64)} }
+func only(c sudoku.Cell) cellSet { return singletons[c] }
+
+// singletons has an entry for every byte, which spares [only] a bounds check.
+var singletons = func() (sets [256]cellSet) {
+	for c := range sudoku.NumCells {
+		sets[c] = cellSet{1 << c, 1 << (c - 64)} // One of the shifts is too long, and gives zero.
+	}
+	return sets
+}()
 
 func (s cellSet) and(t cellSet) cellSet      { return cellSet{s.lo & t.lo, s.hi & t.hi} }
 func (s cellSet) or(t cellSet) cellSet       { return cellSet{s.lo | t.lo, s.hi | t.hi} }
@@ -42,12 +49,12 @@ func (s cellSet) first() sudoku.Cell {
 
 func (s cellSet) all() iter.Seq[sudoku.Cell] {
 	return func(yield func(sudoku.Cell) bool) {
-		for rest := s; !rest.empty(); {
-			c := rest.first()
-			if !yield(c) {
-				return
+		for rest := s; !rest.empty() && yield(rest.first()); {
+			if rest.lo != 0 {
+				rest.lo &= rest.lo - 1
+			} else {
+				rest.hi &= rest.hi - 1
 			}
-			rest = rest.minus(only(c))
 		}
 	}
 }

@@ -13,6 +13,8 @@ func fullHouses(b *board, yield func(Step) bool) {
 	}
 }
 
+var boxSingles, lineSingles = hiddenSingles(12, scanOrder[:9]), hiddenSingles(15, scanOrder[9:])
+
 // hiddenSingles finds the digits with one place in any of houses.
 func hiddenSingles(rating Rating, houses []sudoku.House) rung {
 	return rung{rating, func(b *board, yield func(Step) bool) {
@@ -37,6 +39,17 @@ func nakedSingles(b *board, yield func(Step) bool) {
 			return
 		}
 	}
+}
+
+// singles returns all the singles on b.
+func (b *board) singles() (steps []Step) {
+	for _, find := range [...]finder{fullHouses, boxSingles.find, lineSingles.find, nakedSingles} {
+		find(b, func(s Step) bool {
+			steps = append(steps, s)
+			return true
+		})
+	}
+	return steps
 }
 
 func single(t Technique, rating Rating, c Candidate, houses ...sudoku.House) Step {

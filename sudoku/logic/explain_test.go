@@ -1,0 +1,140 @@
+package logic_test
+
+import (
+	"context"
+	"errors"
+	"math/rand/v2"
+	"os"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/sudokubot/sudokubot/sudoku"
+	"github.com/sudokubot/sudokubot/sudoku/generate"
+	"github.com/sudokubot/sudokubot/sudoku/internal/corpus"
+	"github.com/sudokubot/sudokubot/sudoku/logic"
+)
+
+// ladderPuzzles returns puzzles of this project's making that use nearly every
+// technique between them, with the ratings that Sukaku Explainer 1.15.10 gives them.
+func ladderPuzzles(t *testing.T) (puzzles []ratedPuzzle) {
+	t.Helper()
+	data, err := os.ReadFile("testdata/ladder.txt")
+	if err != nil {
+		t.Fatal(err)
+	}
+	for line := range strings.Lines(string(data)) {
+		fields := strings.Fields(line)
+		puzzles = append(puzzles, ratedPuzzle{corpus.Grid[sudoku.Grid](t, fields[0]), tenths(t, fields[1])})
+	}
+	return puzzles
+}
+
+func TestEveryTechniqueIsSoundAndRatedOnTheScale(t *testing.T) {
+	// An easier step always comes before direct claiming, so only hints and reglib's cases reach it.
+	unused := slices.DeleteFunc(logic.Techniques(), func(t logic.Technique) bool { return t == logic.DirectClaiming })
+	for _, p := range ladderPuzzles(t) {
+		w, err := logic.Explain(t.Context(), p.grid)
+		if err != nil || !w.Solved || w.Rating != p.rating {
+			t.Fatalf("%v: got %v, %v; want %v", p.grid, w.Rating, err, p.rating)
+		}
+		if replay(t, p.grid, w.Steps).Filled() != 81 || w.Steps[hardestStep(w)].Technique != w.Technique {
+			t.Errorf("%v: the steps do not fill the grid, or the hardest is not %v", p.grid, w.Technique)
+		}
+		for _, s := range w.Steps {
+			if !slices.Contains(logic.Techniques(), s.Technique) {
+				t.Errorf("%v is not listed", s.Technique)
+			}
+			unused = slices.DeleteFunc(unused, func(t logic.Technique) bool { return t == s.Technique })
+		}
+		checkNextHint(t, replay(t, p.grid, w.Steps[:hardestStep(w)]))
+	}
+	if len(unused) > 0 {
+		t.Errorf("no puzzle used %v", unused)
+	}
+}
+
+func TestRateUpToStopsAtItsLimit(t *testing.T) {
+	for _, p := range ladderPuzzles(t) {
+		if p.rating >= 75 {
+			continue
+		}
+		if got, _, err := logic.RateUpTo(t.Context(), p.grid, p.rating); got != p.rating || err != nil {
+			t.Errorf("%v up to its rating: got %v, %v; want %v", p.grid, got, err, p.rating)
+		}
+		if got, technique, err := logic.RateUpTo(t.Context(), p.grid, p.rating-1); got != logic.Beyond || technique != "" || err != nil {
+			t.Errorf("%v up to just below its rating: got %v, %q, %v", p.grid, got, technique, err)
+		}
+	}
+}
+
+// Each step is checked against a solution and refused if it argues from uniqueness.
+func TestGridsWithSeveralSolutionsGetOnlyWhatHoldsInAll(t *testing.T) {
+	r := rand.New(rand.NewPCG(5, 0))
+	for range sample(25, 500) {
+		g, err := generate.Puzzle(t.Context(), r, 0, generate.None)
+		if err != nil {
+			t.Fatal(err)
+		}
+		g[slices.IndexFunc(g[:], func(d sudoku.Digit) bool { return d != 0 })] = 0
+		w, err := logic.Explain(t.Context(), g)
+		if err != nil || w.Solved || w.Rating != logic.Beyond {
+			t.Fatalf("%v: got %v, solved %v, %v", g, w.Rating, w.Solved, err)
+		}
+		replay(t, g, w.Steps)
+	}
+}
+
+func TestAFullGridNeedsNoStep(t *testing.T) {
+	w, err := logic.Explain(t.Context(), generate.RandomGrid(rand.New(rand.NewPCG(1, 2)), 0))
+	if err != nil || !w.Solved || len(w.Steps) != 0 || w.Rating != 0 {
+		t.Errorf("got %+v, %v", w, err)
+	}
+}
+
+// calls are all the ways into the package.
+var calls = map[string]func(context.Context, sudoku.Grid) error{
+	"Explain":  func(ctx context.Context, g sudoku.Grid) error { _, err := logic.Explain(ctx, g); return err },
+	"Rate":     func(ctx context.Context, g sudoku.Grid) error { _, _, err := logic.Rate(ctx, g); return err },
+	"NextHint": func(ctx context.Context, g sudoku.Grid) error { _, err := logic.NextHint(ctx, g); return err },
+	"HintAt":   func(ctx context.Context, g sudoku.Grid) error { _, err := logic.HintAt(ctx, g, 80); return err },
+}
+
+func TestBadGridsAreRefused(t *testing.T) {
+	noRoomForNine := sudoku.Grid{1, 2, 3, 4, 5, 6, 7, 8, 0, 17: 9}
+	for name, call := range calls {
+		for _, g := range []sudoku.Grid{{5, 5}, noRoomForNine} {
+			if err := call(t.Context(), g); !errors.Is(err, logic.ErrNoSolution) {
+				t.Errorf("%s(%v): got %v, want ErrNoSolution", name, g, err)
+			}
+		}
+		if err := call(t.Context(), sudoku.Grid{10}); err == nil {
+			t.Errorf("%s took the digit 10", name)
+		}
+	}
+}
+
+// A lateContext is cancelled but admits it only after a few questions, so that the work gets under way.
+type lateContext struct {
+	context.Context //nolint:containedctx // It is a context.
+	questions       int
+}
+
+func (c *lateContext) Err() error {
+	if c.questions--; c.questions >= 0 {
+		return nil
+	}
+	return c.Context.Err()
+}
+
+func TestCancellingIsNeverMistakenForBeingStuck(t *testing.T) {
+	cancelled, cancel := context.WithCancel(t.Context())
+	cancel()
+	for name, call := range calls {
+		for questions := range 2 {
+			if err := call(&lateContext{cancelled, questions}, sudoku.Grid{}); !errors.Is(err, context.Canceled) {
+				t.Errorf("%s after %d questions: got %v", name, questions, err)
+			}
+		}
+	}
+}
