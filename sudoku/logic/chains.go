@@ -41,7 +41,7 @@ func alternatingChains(b *board, yield func(Step) bool) {
 // line returns the literals from the trail's start to l.
 func (t *trail) line(l literal) []literal {
 	line := make([]literal, t.causes[l].depth, t.causes[l].depth+2)
-	for i := len(line) - 1; i >= 0; i-- {
+	for i := range slices.Backward(line) {
 		line[i], l = l, t.causes[l].parent
 	}
 	return line

@@ -31,7 +31,7 @@ func ladderPuzzles(t *testing.T) (puzzles []ratedPuzzle) {
 }
 
 func TestEveryTechniqueIsSoundAndRatedOnTheScale(t *testing.T) {
-	// An easier step always comes before direct claiming, so only hints and reglib's cases reach it.
+	// No puzzle is known whose walkthrough takes direct claiming: an easier step comes first.
 	unused := slices.DeleteFunc(logic.Techniques(), func(t logic.Technique) bool { return t == logic.DirectClaiming })
 	for _, p := range ladderPuzzles(t) {
 		w, err := logic.Explain(t.Context(), p.grid)
