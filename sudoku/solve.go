@@ -37,7 +37,16 @@ func (s Solutions) String() string {
 //
 // Solve uses the [Fast] algorithm. It allocates nothing and is safe for concurrent use.
 func Solve(ctx context.Context, g Grid) (Grid, Solutions, error) {
-	return Fast.Solve(ctx, g)
+	var solution Grid
+	found, err := band.Search(ctx, band.Cells(&g), int(ManySolutions), band.Cells(&solution))
+	switch {
+	case err != nil:
+		return Grid{}, NoSolution, err
+	case found == 0:
+		return Grid{}, NoSolution, g.checkDigits() // Only now, so that good grids do not pay for the check.
+	default:
+		return solution, Solutions(found), nil
+	}
 }
 
 // An Algorithm is a way to search for solutions. All give the same verdict.
@@ -71,18 +80,13 @@ func (a Algorithm) String() string {
 
 // Solve is like the function [Solve], but searches with a.
 func (a Algorithm) Solve(ctx context.Context, g Grid) (Grid, Solutions, error) {
-	if a != Fast {
+	switch a {
+	case Fast:
+		return Solve(ctx, g)
+	case Backtrack, Fewest:
 		return Watch(ctx, a, g, nil)
-	}
-	var solution Grid
-	found, err := band.Search(ctx, band.Cells(&g), int(ManySolutions), band.Cells(&solution))
-	switch {
-	case err != nil:
-		return Grid{}, NoSolution, err
-	case found == 0:
-		return Grid{}, NoSolution, g.checkDigits() // Only now, so that good grids do not pay for the check.
 	default:
-		return solution, Solutions(found), nil
+		return Grid{}, NoSolution, fmt.Errorf("unknown algorithm %d", uint8(a))
 	}
 }
 

@@ -10,6 +10,7 @@ func settlePortable(dst, src *board, bias *bias, cell uint8, drop uint16) verdic
 	p := positions[cell]
 	dst[p.place][p.band] &^= uint64(drop) << p.shift
 
+	// The caller's change may have solved a cell, so rule 1 comes first, and then ends each round.
 	var placed [3]uint64     // For each band, the digits that are solved in each box.
 	var columns [3][3]uint64 // For each band, the candidates of its column segments.
 	for band := range uint(3) {
@@ -23,7 +24,7 @@ func settlePortable(dst, src *board, bias *bias, cell uint8, drop uint16) verdic
 		for band := range uint(3) {
 			p, q := others(band)
 			repeated := dst.alignStacks(band, &columns[p], &columns[q])
-			dst.hiddenSingles(band, repeated)
+			dst.hiddenSingles(band, allDigits&^repeated)
 			placed[band] = dst.nakedSingles(band)
 			if repeated|placed[band] != allDigits {
 				return deadEnd // A digit has no cell in some box, or shares its only cell with another.
@@ -43,7 +44,7 @@ func settlePortable(dst, src *board, bias *bias, cell uint8, drop uint16) verdic
 // masking band, which spares it the bounds checks.
 
 // nakedSingles applies rule 1 to a band, and returns the digits that are solved in each box.
-// Two cells solved with the same digit cancel in that sum, and both lose the digit.
+// Two cells solved with the same digit cancel each other there, and both lose the digit.
 func (b *board) nakedSingles(band uint) (placed uint64) {
 	band &= 3
 	s0, s1, s2 := single(b[0][band]), single(b[1][band]), single(b[2][band])
@@ -109,10 +110,10 @@ func (b *board) alignStacks(band uint, p, q *[3]uint64) (repeated uint64) {
 	return repeated
 }
 
-// hiddenSingles applies rule 4 to a band.
-func (b *board) hiddenSingles(band uint, repeated uint64) {
+// hiddenSingles applies rule 4 to a band, given the digits that are not repeated in each box.
+func (b *board) hiddenSingles(band uint, unique uint64) {
 	band &= 3
-	take := func(x *uint64) { *x &^= repeated & nonzero(*x&^repeated) }
+	take := func(x *uint64) { *x &= unique | whereEmpty(*x&unique) }
 	take(&b[0][band])
 	take(&b[1][band])
 	take(&b[2][band])
@@ -124,18 +125,16 @@ func (b *board) hiddenSingles(band uint, repeated uint64) {
 	take(&b[8][band])
 }
 
-// nonzero returns all nine digits in each lane of word that has any.
-func nonzero(word uint64) uint64 {
-	carry := (word + allDigits) & (lanes << 9)
-	return carry - carry>>9
-}
+// whereEmpty returns all nine digits in each lane of word that has none, and
+// only the tenth bit in the others.
+func whereEmpty(word uint64) uint64 { return (word+allDigits)>>9&lanes + allDigits }
 
 // single clears each lane of word that has more than one digit.
 // Within nine bits, adding allDigits subtracts one, and borrows from no other lane.
-func single(word uint64) uint64 { return word &^ nonzero(word&(word+allDigits)) }
+func single(word uint64) uint64 { return word & whereEmpty(word&(word+allDigits)) }
 
 // nextStack gives each box the lane of the next box in its band, wrapping round.
 func nextStack(word uint64) uint64 { return word>>16 | word<<48>>16 }
 
 // others returns the two bands that are not the given one.
-func others(band uint) (p, q uint) { return (band + 1) % 3, (band + 2) % 3 }
+func others(band uint) (p, q uint) { return 1 >> band, 2 - band>>1 }

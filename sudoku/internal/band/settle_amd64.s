@@ -10,6 +10,8 @@
 // Y0 Y1 Y2   hold the board as a box holds its cells: a row segment is a line
 // Y3 Y4 Y5   of this picture, and a column segment is a column of it.
 // Y6 Y7 Y8   Y9 to Y15 are scratch.
+//
+// It needs AVX2 only: AVX-512 forms of the same steps gain under a tenth.
 
 // EACH applies a macro to each place's register and its offset in a board.
 #define EACH(M) \
@@ -84,7 +86,7 @@ VECTOR(bytes32,   0x2020202020202020, 0x2020202020202020, 0x2020202020202020, 0x
 	VPAND p, qNext, qNext; \
 	VPOR  qNext, q, q
 
-// KEEP narrows a segment's cells to the next box's digits.
+// KEEP narrows a segment's cells to the digits that the next box and the one after it leave room for.
 #define KEEP(NEXT, digits, x0, x1, x2) \
 	NEXT(digits, digits); \
 	VPAND digits, x0, x0; \
@@ -202,7 +204,7 @@ settled:
 	VZEROUPPER
 	RET
 
-choose:
+choose: // Finds the lowest bid: see verdict.
 	VMOVDQU nibbles<>(SB), Y9
 	VMOVDQU bitCounts<>(SB), Y10
 	VMOVDQU bytes32<>(SB), Y11

@@ -5,13 +5,8 @@ import (
 	"testing"
 )
 
-// A kernel is one way to settle a board.
-type kernel func(dst, src *board, bias *bias, cell uint8, drop uint16) verdict
-
-// checkAgainstPortable walks from random grids to a solution or a dead end by
-// random steps, and wants the same verdict and board from both kernels at each.
-func checkAgainstPortable(t *testing.T, tuned kernel) {
-	t.Helper()
+// Each walk goes from a sparse grid to a solution or a dead end, by random steps.
+func TestSettleGivesTheSameBitsAsPortable(t *testing.T) {
 	var solutions, deadEnds int
 	bias := freshBias
 	for seed := range uint64(3000) {
@@ -28,7 +23,7 @@ func checkAgainstPortable(t *testing.T, tuned kernel) {
 		for {
 			cell := uint8(r.IntN(81))
 			drop := b.at(cell) & (b.at(cell) - 1) & uint16(r.Uint32()|r.Uint32())
-			gotVerdict := tuned(&got, &b, &bias, cell, drop)
+			gotVerdict := settle(&got, &b, &bias, cell, drop)
 			want := settlePortable(&b, &b, &bias, cell, drop)
 			if gotVerdict != want || !want.failed() && got != b {
 				t.Fatalf("seed %d: got verdict %#x and\n%x\nwant %#x and\n%x", seed, gotVerdict, got, want, b)
@@ -48,5 +43,3 @@ func checkAgainstPortable(t *testing.T, tuned kernel) {
 		t.Errorf("the walks ended in %d solutions and %d dead ends, want 100 or more of each", solutions, deadEnds)
 	}
 }
-
-func TestSettleMatchesPortable(t *testing.T) { checkAgainstPortable(t, settle) }

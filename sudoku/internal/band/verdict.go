@@ -51,37 +51,43 @@ func (b *bias) blame(cell uint8) {
 
 // choose returns the lowest bid of b's unsolved cells.
 func (b *board) choose(bias *bias) verdict {
-	// Each lane of these counts solved cells.
-	var rows, columns [3][3]uint64 // By band, then by segment.
 	var bids board
+	var rows, columns [3][3]uint64 // The solved cells of each segment, by band, shifted into a score.
 	for band := range 3 {
+		// start begins a place's bids, and returns what its solved cells add to their peers' bids.
+		start := func(place int) uint64 {
+			n := countDigits(b[place][band])
+			done := (n^lanes+allDigits)>>9&lanes ^ lanes                    // 1 where n is 1.
+			bids[place][band] = (n+14*done)<<countShift + bias[place][band] // A solved cell bids as if it had 15.
+			return done << scoreShift
+		}
+		c := &columns[band]
 		for row := range 3 {
-			for column := range 3 {
-				place := row*3 + column
-				n := countDigits(b[place][band])
-				done := ^(n ^ lanes + allDigits) >> 9 & lanes // 1 where n is 1.
-				rows[band][row] += done
-				columns[band][column] += done
-				bids[place][band] = (n+14*done)<<countShift + bias[place][band] // A solved cell bids as if it had 15 candidates.
-			}
+			s0, s1, s2 := start(row*3), start(row*3+1), start(row*3+2)
+			rows[band][row] = s0 + s1 + s2
+			c[0], c[1], c[2] = c[0]+s0, c[1]+s1, c[2]+s2
 		}
 	}
 
 	best := solved
 	for band := range uint(3) {
 		p, q := others(band)
+		c0, c1, c2 := columns[p][0]+columns[q][0], columns[p][1]+columns[q][1], columns[p][2]+columns[q][2]
 		box := rows[band][0] + rows[band][1] + rows[band][2]
 		for row := range 3 {
 			next := nextStack(rows[band][row])
 			peers := box + next + nextStack(next)
-			for column := range 3 {
-				w := bids[row*3+column][band] + (peers+columns[p][column]+columns[q][column])<<scoreShift
-				best = min(best, verdict(w), verdict(w>>16), verdict(w>>32))
-			}
+			best = min(best,
+				lowest(bids[row*3][band]+peers+c0),
+				lowest(bids[row*3+1][band]+peers+c1),
+				lowest(bids[row*3+2][band]+peers+c2))
 		}
 	}
 	return best
 }
+
+// lowest returns the least of a word's three bids.
+func lowest(bids uint64) verdict { return min(verdict(bids), verdict(bids>>16), verdict(bids>>32)) }
 
 // countDigits returns the number of digits in each lane of word.
 func countDigits(word uint64) uint64 {
