@@ -185,7 +185,7 @@ func (it *Interaction) responded(how callbackType, p *post) {
 	it.timer.Stop()
 	it.answer.Latency = time.Since(it.sent)
 	it.answer.Deferred = how == deferReply || how == deferUpdate
-	close(it.first)
+	defer close(it.first) // Last, so that whoever wakes finds the answer if there is one.
 	switch how {
 	case reply:
 		it.finish(Replied, p.Message)
@@ -233,6 +233,6 @@ func (it *Interaction) fail(err error) {
 	}
 	it.timer.Stop()
 	it.ticket.open, it.err = nil, err
-	close(it.first)
 	close(it.done)
+	close(it.first)
 }

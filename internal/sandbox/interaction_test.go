@@ -170,3 +170,18 @@ func TestWaitsEnd(t *testing.T) {
 	r = newRig(t, sandbox.Options{Patience: time.Millisecond})
 	equal(t, "out of patience", r.Until(func() bool { return false }), sandbox.ErrTimeout)
 }
+
+func TestDirectAnswerIsThereWithTheFirstResponse(t *testing.T) {
+	r := newRig(t, sandbox.Options{})
+	for range 200 {
+		u := r.command()
+		found := make(chan bool)
+		go func() {
+			err := u.WaitFirst()
+			a, ok := u.Answer()
+			found <- err == nil && ok && a.Modal != nil
+		}()
+		u.respond(modal).want(200, 0)
+		equal(t, "modal found", <-found, true)
+	}
+}
