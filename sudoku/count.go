@@ -10,7 +10,7 @@ import (
 
 // Count returns the exact number of solutions of g, which is 0 where givens
 // clash. It does not visit each solution, so millions take milliseconds; the
-// slowest grids have about eight givens, and take from seconds to minutes.
+// slowest grids have about eight givens, and take many seconds.
 //
 // It fails only if ctx ends first or a cell holds a digit over 9. The result is
 // never nil: with the context's error it is the number counted so far, so g has
