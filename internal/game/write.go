@@ -190,3 +190,13 @@ func (Undo) apply(t *turn) error {
 	t.record(Undid, t.write(writes))
 	return nil
 }
+
+// MovesOf returns the moves that place each digit of g.
+func MovesOf(g sudoku.Grid) (moves []Move) {
+	for c := range sudoku.NumCells {
+		if g[c] != 0 {
+			moves = append(moves, Move{c, g[c]})
+		}
+	}
+	return moves
+}

@@ -9,6 +9,17 @@ import (
 // ErrRepeated is returned for an interaction that has been applied before.
 var ErrRepeated = errors.New("repeated interaction")
 
+const recordInteraction = `INSERT INTO interactions VALUES ($1, $2) ON CONFLICT DO NOTHING`
+
+// Once records an interaction that changes something other than a game.
+func (s *Store) Once(ctx context.Context, interaction string) error {
+	n, err := s.write(ctx, recordInteraction, interaction, s.Now().UnixMilli())
+	if err == nil && n == 0 {
+		return ErrRepeated
+	}
+	return err
+}
+
 // A Slot is what a key holds, lent to the function given to [Store.Update].
 type Slot struct {
 	Game  *Game // Nil if the key holds none.
@@ -32,8 +43,7 @@ func (s *Store) Update(ctx context.Context, key Key, interaction string, fn func
 	err := s.transact(ctx, func(c conn) (err error) {
 		now := s.Now()
 		if interaction != "" {
-			n, err := changed(c.exec(`INSERT INTO interactions VALUES ($1, $2) ON CONFLICT DO NOTHING`, interaction, now.UnixMilli()))
-			if n == 0 {
+			if n, err := changed(c.exec(recordInteraction, interaction, now.UnixMilli())); n == 0 {
 				verdict = ErrRepeated
 				return err
 			}

@@ -1,0 +1,78 @@
+package play
+
+import (
+	"context"
+	"maps"
+	"sync"
+	"time"
+
+	"golang.org/x/time/rate"
+)
+
+const (
+	burst     = 20 // Actions that a player may make at once,
+	perSecond = 4  // and keep up.
+
+	searchTime = 2 * time.Second        // The deadline of one search.
+	queueTime  = 3 * time.Second        // The longest wait for a place in a pool.
+	queueSize  = 32                     // Searches that may wait for a pool.
+	restTime   = 250 * time.Millisecond // The longest pause between making two puzzles.
+)
+
+// limits holds an allowance for each player who has used some of theirs.
+type limits struct {
+	mu      sync.Mutex
+	players map[string]*rate.Limiter
+	pruned  time.Time
+}
+
+// Pace spends one action of a player's allowance, or returns [ErrSlowDown].
+func (s *Service) Pace(user string) error {
+	l, now := &s.limits, s.now()
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	if now.Sub(l.pruned) > time.Minute {
+		maps.DeleteFunc(l.players, func(_ string, p *rate.Limiter) bool { return p.TokensAt(now) >= burst })
+		l.pruned = now
+	}
+	p, ok := l.players[user]
+	if !ok {
+		if l.players == nil {
+			l.players = make(map[string]*rate.Limiter)
+		}
+		p = rate.NewLimiter(perSecond, burst)
+		l.players[user] = p
+	}
+	if !p.AllowN(now, 1) {
+		return ErrSlowDown
+	}
+	return nil
+}
+
+// A pool bounds how many searches run, and how many wait.
+type pool struct{ running, admitted chan struct{} }
+
+func newPool(size int) *pool {
+	return &pool{running: make(chan struct{}, size), admitted: make(chan struct{}, size+queueSize)}
+}
+
+// do runs search under a deadline, or returns [ErrBusy].
+func (p *pool) do(ctx context.Context, search func(context.Context) error) error {
+	select {
+	case p.admitted <- struct{}{}:
+		defer func() { <-p.admitted }()
+	default:
+		return ErrBusy
+	}
+	select {
+	case p.running <- struct{}{}:
+		defer func() { <-p.running }()
+	case <-time.After(queueTime):
+		return ErrBusy
+	case <-ctx.Done():
+		return ErrBusy
+	}
+	ctx, cancel := context.WithTimeout(ctx, searchTime)
+	defer cancel()
+	return search(ctx)
+}

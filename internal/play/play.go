@@ -1,0 +1,192 @@
+// Package play holds the use cases: it finds puzzles, and loads, changes and
+// saves games. It knows nothing of Discord and writes no sentences.
+package play
+
+import (
+	"context"
+	"errors"
+	"runtime"
+	"slices"
+	"time"
+
+	"github.com/sudokubot/sudokubot/internal/game"
+	"github.com/sudokubot/sudokubot/internal/store"
+	"github.com/sudokubot/sudokubot/sudoku"
+)
+
+// A Denial is a refusal that comes from outside a game's rules.
+type Denial string
+
+// The denials.
+const (
+	ErrNoGame      Denial = "no_game"
+	ErrOldGame     Denial = "old_game"
+	ErrBusy        Denial = "busy"
+	ErrSlowDown    Denial = "slow_down"
+	ErrBlocked     Denial = "blocked"
+	ErrComplete    Denial = "complete"
+	ErrUnknownZone Denial = "unknown_zone"
+)
+
+func (d Denial) Error() string { return "denied: " + string(d) }
+
+// A Service runs the use cases. It is safe for concurrent use.
+type Service struct {
+	store  *store.Store
+	now    func() time.Time
+	stock  stock
+	limits limits
+	// Hints on a game's own puzzle have a pool apart from searches on pasted
+	// ones, which anyone can make take their whole deadline.
+	hints, searches *pool
+}
+
+// New returns a service on st, with st's clock. [Service.Restock] must run for it to have puzzles.
+func New(st *store.Store) *Service {
+	half := max(1, runtime.GOMAXPROCS(0)/2)
+	return &Service{store: st, now: st.Now, stock: newStock(), hints: newPool(half), searches: newPool(half)}
+}
+
+// Who is the player behind one interaction, and where they are.
+type Who struct {
+	Interaction, User string
+	Server, Channel   string // Server is empty in a direct message.
+	Moderator         bool
+	Settings          store.Settings
+	// Board is the public board that will answer a change, if one will.
+	Board *store.Board
+}
+
+// Admit fills in the settings of who's server. It returns [ErrBlocked] for a blocked player.
+func (s *Service) Admit(ctx context.Context, who *Who) (err error) {
+	if who.Server == "" {
+		return nil
+	}
+	var blocked bool
+	if who.Settings, blocked, err = s.store.Settings(ctx, who.Server, who.User); blocked {
+		return ErrBlocked
+	}
+	return err
+}
+
+// Game returns the game with an ID from one of who's buttons or, for zero, the channel's game.
+func (s *Service) Game(ctx context.Context, who Who, id store.ID) (store.Game, error) {
+	if id == 0 {
+		g, err := s.store.Present(ctx, store.ChannelKey(who.Channel))
+		if errors.Is(err, store.ErrNotFound) {
+			return g, ErrNoGame
+		}
+		return g, err
+	}
+	g, err := s.store.Game(ctx, id)
+	if errors.Is(err, store.ErrNotFound) || err == nil && (!g.Present || g.Key != keyFor(who, &g)) {
+		return store.Game{}, ErrOldGame
+	}
+	return g, err
+}
+
+// keyFor returns the key under which who may play a game such as g.
+func keyFor(who Who, g *store.Game) store.Key {
+	switch {
+	case g.Mode == game.Shared:
+		return store.ChannelKey(who.Channel)
+	case g.Mode == game.Lobby:
+		return store.LobbyKey(who.Channel)
+	case g.User(1) == who.User:
+		return g.Key
+	}
+	return ""
+}
+
+// Act does an action in the game that [Service.Game] would return. It returns
+// the game as it then stands, with a [game.Refusal] too.
+func (s *Service) Act(ctx context.Context, who Who, id store.ID, a game.Action) (g store.Game, err error) {
+	key := store.ChannelKey(who.Channel)
+	if id != 0 {
+		if g, err = s.Game(ctx, who, id); err != nil {
+			return g, err
+		}
+		key = g.Key
+	}
+	err = s.store.Update(ctx, key, who.Interaction, func(slot *store.Slot) (err error) {
+		switch {
+		case slot.Game == nil && id == 0:
+			return ErrNoGame
+		case slot.Game == nil || id != 0 && slot.Game.ID != id:
+			return ErrOldGame
+		}
+		if g = *slot.Game; g.Mode == game.Race {
+			g, err = s.race(slot, who, a)
+			return err
+		}
+		if g, err = s.apply(slot, g, who, a); err == nil {
+			slot.Show(who.Board)
+		}
+		return err
+	})
+	return g, err
+}
+
+// apply does a in g, and puts g in the slot if that changed it.
+func (s *Service) apply(slot *store.Slot, g store.Game, who Who, a game.Action) (store.Game, error) {
+	g, err := g.Apply(who.User, s.now(), a)
+	if r, refused := errors.AsType[game.Refusal](err); !refused || r.Counts() {
+		slot.Put(g)
+	}
+	return g, err
+}
+
+// Spoil does an action in those of who's games that have this solution, so that
+// pasting a game's own puzzle is no way round the rules on help.
+func (s *Service) Spoil(ctx context.Context, who Who, solution sudoku.Grid, a game.Action) error {
+	games, err := s.store.Unfinished(ctx, who.User)
+	if err != nil {
+		return err
+	}
+	here, err := s.Game(ctx, who, 0)
+	if err != nil && !errors.Is(err, ErrNoGame) {
+		return err
+	}
+	if !slices.ContainsFunc(games, func(g store.Game) bool { return g.ID == here.ID }) {
+		games = append(games, here)
+	}
+	for _, g := range games {
+		if g.Solution != solution || g.Mode == game.Lobby {
+			continue
+		}
+		if err := s.applyQuietly(ctx, who, &g, a); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// applyQuietly does a in g wherever that is played, unless g has since gone or refuses it.
+func (s *Service) applyQuietly(ctx context.Context, who Who, g *store.Game, a game.Action) error {
+	return s.store.Update(ctx, g.Key, "", func(slot *store.Slot) error {
+		if slot.Game != nil && slot.Game.ID == g.ID {
+			_, _ = s.apply(slot, *slot.Game, who, a)
+		}
+		return nil
+	})
+}
+
+// Forget takes a player out of their races, and removes their ID from everything stored.
+func (s *Service) Forget(ctx context.Context, who Who) error {
+	if err := s.store.Once(ctx, who.Interaction); err != nil {
+		return err
+	}
+	games, err := s.store.Unfinished(ctx, who.User)
+	if err != nil {
+		return err
+	}
+	for _, g := range games {
+		if g.Mode != game.Lobby {
+			continue
+		}
+		if err := s.applyQuietly(ctx, who, &g, game.Leave{}); err != nil {
+			return err
+		}
+	}
+	return s.store.Forget(ctx, who.User)
+}

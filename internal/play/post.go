@@ -1,0 +1,122 @@
+package play
+
+import (
+	"cmp"
+	"context"
+	"regexp"
+	"strings"
+	"time"
+	_ "time/tzdata" // The binary must not depend on the host's zone files.
+
+	"github.com/sudokubot/sudokubot/internal/store"
+)
+
+const (
+	// postRetry is longer than an attempt takes, so a claim keeps other replicas off until then.
+	postRetry = 30 * time.Second
+	// postDoubt is how long Discord can be relied on to drop a repeat of a post.
+	// After a crash in mid-post and a longer wait, a day is skipped rather than doubled.
+	postDoubt = 2 * time.Minute
+	// postGrace is how late a post is still worth making.
+	postGrace = 12 * time.Hour
+)
+
+var utcOffset = regexp.MustCompile(`^(?i:UTC|GMT)?([+-])0?(\d\d?)(?::00)?$`)
+
+// zone reads a name such as "Asia/Shanghai", or an offset in hours such as "UTC+8".
+func zone(name string) (*time.Location, error) {
+	if m := utcOffset.FindStringSubmatch(name); m != nil {
+		name = "Etc/GMT" + map[string]string{"+": "-", "-": "+"}[m[1]] + m[2] // These zones' signs are reversed.
+	} else if strings.EqualFold(name, "UTC") {
+		name = "UTC"
+	}
+	loc, err := time.LoadLocation(name)
+	if err != nil || loc == time.Local {
+		return nil, ErrUnknownZone
+	}
+	return loc, nil
+}
+
+// around returns the posting times either side of now, and the local date of the earlier.
+func around(p store.Post, now time.Time) (last, next time.Time, date string) {
+	loc, _ := zone(p.Zone) // It was checked when it was set.
+	loc = cmp.Or(loc, time.UTC)
+	y, m, d := now.In(loc).Date()
+	at := func(day int) time.Time {
+		t := time.Date(y, m, day, p.Hour, 0, 0, 0, loc)
+		if t.Hour() == (p.Hour+23)%24 { // The clocks skip this hour today.
+			t = t.Add(time.Hour)
+		}
+		return t
+	}
+	if at(d).After(now) {
+		d--
+	}
+	return at(d), at(d + 1), time.Date(y, m, d, 0, 0, 0, 0, time.UTC).Format(time.DateOnly)
+}
+
+// SchedulePost switches on the daily post of who's server, with p's channel, hour, zone and locale.
+func (s *Service) SchedulePost(ctx context.Context, who Who, p store.Post) (store.Settings, error) {
+	p.Zone = cmp.Or(strings.TrimSpace(p.Zone), "UTC")
+	if _, err := zone(p.Zone); err != nil {
+		return who.Settings, err
+	}
+	_, p.Due, _ = around(p, s.now())
+	return s.Configure(ctx, who, func(set *store.Settings) {
+		p.Last = set.Post.Last
+		if _, later, date := around(p, p.Due); date <= p.Last { // That day has had its post.
+			p.Due = later
+		}
+		set.Post = p
+	})
+}
+
+// PostsDue returns the servers for which to call [Service.Post].
+func (s *Service) PostsDue(ctx context.Context) ([]string, error) { return s.store.PostsDue(ctx) }
+
+// Post claims a server's daily post if it is due, and has send make it. Every
+// attempt at one day's post gets the same date. If send returns an error the
+// post is tried again; if it names a problem, the post is switched off.
+func (s *Service) Post(ctx context.Context, server string, send func(set store.Settings, date string) (problem string, err error)) error {
+	var (
+		claimed bool
+		date    string
+		next    time.Time
+	)
+	set, err := s.store.UpdateSettings(ctx, server, func(set *store.Settings) {
+		p, now := &set.Post, s.now()
+		if claimed = false; p.Due.IsZero() || p.Due.After(now) {
+			return
+		}
+		var at time.Time
+		at, next, date = around(*p, now)
+		if p.Sending.Before(at) {
+			p.Sending = now
+		}
+		if claimed = date > p.Last && now.Sub(at) <= postGrace && now.Sub(p.Sending) <= postDoubt; claimed {
+			p.Due = now.Add(postRetry)
+		} else {
+			p.Due, p.Sending = next, time.Time{}
+		}
+	})
+	if err != nil || !claimed {
+		return err
+	}
+	problem, sendErr := send(set, date)
+	_, err = s.store.UpdateSettings(ctx, server, func(current *store.Settings) {
+		p := &current.Post
+		if p.Sending = (time.Time{}); sendErr != nil {
+			return
+		}
+		if problem == "" {
+			p.Last = date
+		}
+		if !p.Due.Equal(set.Post.Due) { // A manager has changed the post meanwhile.
+			return
+		}
+		if p.Due, p.Problem = next, problem; problem != "" {
+			p.Due = time.Time{}
+		}
+	})
+	return cmp.Or(sendErr, err)
+}

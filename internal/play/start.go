@@ -1,0 +1,117 @@
+package play
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"slices"
+	"time"
+
+	"github.com/sudokubot/sudokubot/internal/game"
+	"github.com/sudokubot/sudokubot/internal/store"
+	"github.com/sudokubot/sudokubot/sudoku"
+	"github.com/sudokubot/sudokubot/sudoku/logic"
+)
+
+// An Order says what a new game should be. A zero field is left to the defaults.
+type Order struct {
+	Level    logic.Level
+	Checking game.Checking
+	// Pasted says that Givens is the puzzle, with Entries already filled in.
+	Pasted          bool
+	Givens, Entries sudoku.Grid
+}
+
+// Start begins a game in who's channel, in place of the game with the given ID
+// or, for zero, of whichever is there. With a [game.Refusal] it returns the game in the way.
+func (s *Service) Start(ctx context.Context, who Who, replacing store.ID, o Order, consent game.Consent) (store.Game, error) {
+	former, err := s.Game(ctx, who, 0)
+	if err != nil && !errors.Is(err, ErrNoGame) {
+		return former, err
+	}
+	var puzzle game.Puzzle
+	if o.Pasted {
+		o.Level = 0
+		puzzle, err = s.pasted(ctx, o.Givens)
+	} else {
+		puzzle, err = s.stock.take(ctx, cmp.Or(o.Level, former.Choices.Level, who.Settings.Level, logic.Easy))
+	}
+	if err != nil {
+		return former, err
+	}
+	next := store.Game{ID: store.NewID(), Key: store.ChannelKey(who.Channel), Server: who.Server, Present: true}
+	next.State = game.New(game.Shared, puzzle, s.now())
+	if moves := game.MovesOf(o.Entries); len(moves) > 0 {
+		if next, err = next.Apply(who.User, s.now(), game.Enter{Moves: moves}); err != nil {
+			return former, err
+		}
+	}
+	next.Checking = cmp.Or(o.Checking, who.Settings.Checking, game.Clashes)
+	return s.replace(ctx, who, replacing, next, o.Level, consent)
+}
+
+// pasted checks and rates a player's own puzzle. One that cannot be rated in time has no level.
+func (s *Service) pasted(ctx context.Context, givens sudoku.Grid) (p game.Puzzle, err error) {
+	p = game.Puzzle{Givens: givens, Pasted: true}
+	if p.Solution, err = s.Solution(ctx, givens); err != nil {
+		return p, err
+	}
+	if p.Solution == givens {
+		return p, ErrComplete
+	}
+	ctx, cancel := context.WithTimeout(ctx, time.Second) // The game must still be saved and answered in time.
+	defer cancel()
+	_ = s.searches.do(ctx, func(ctx context.Context) error {
+		rating, _, err := logic.Rate(ctx, givens)
+		if err == nil {
+			p.Level = rating.Level()
+		}
+		return err
+	})
+	return p, nil
+}
+
+// Restorable returns the channel's unfinished games that can be brought back:
+// those with progress first, then the latest.
+func (s *Service) Restorable(ctx context.Context, who Who) ([]store.Game, error) {
+	games, err := s.store.Replaced(ctx, store.ChannelKey(who.Channel), s.now().Add(-game.RestoreFor))
+	begun := slices.DeleteFunc(slices.Clone(games), func(g store.Game) bool { return !g.HasProgress() })
+	return append(begun, slices.DeleteFunc(games, func(g store.Game) bool { return g.HasProgress() })...), err
+}
+
+// Restore brings back a replaced game, as [Service.Start] begins one.
+func (s *Service) Restore(ctx context.Context, who Who, replacing, id store.ID, consent game.Consent) (store.Game, error) {
+	games, err := s.Restorable(ctx, who)
+	if err != nil {
+		return store.Game{}, err
+	}
+	i := slices.IndexFunc(games, func(g store.Game) bool { return g.ID == id })
+	if i < 0 {
+		return store.Game{}, game.Refusal{Reason: game.CannotRestore}
+	}
+	return s.replace(ctx, who, replacing, games[i], 0, consent)
+}
+
+// replace makes next the channel's game, given the consent that the present one needs.
+func (s *Service) replace(ctx context.Context, who Who, replacing store.ID, next store.Game, chosen logic.Level, consent game.Consent) (g store.Game, err error) {
+	err = s.store.Update(ctx, next.Key, who.Interaction, func(slot *store.Slot) (err error) {
+		var former store.Game
+		if slot.Game != nil {
+			if former = *slot.Game; replacing != 0 && former.ID != replacing || former.ID == next.ID {
+				return ErrOldGame
+			}
+			if !former.Over() {
+				if g, err = s.apply(slot, former, who, game.SetAside(consent)); err != nil {
+					return err
+				}
+			}
+		}
+		g = next
+		g.Revision = max(g.Revision, former.Revision) + 1 // The live board carries over, and compares revisions.
+		g.Choices = game.Choices{Level: cmp.Or(chosen, former.Choices.Level), Style: former.Choices.Style}
+		slot.Put(g)
+		slot.Show(who.Board)
+		return nil
+	})
+	return g, err
+}
