@@ -8,6 +8,8 @@ type Marks struct {
 	// Toggle flips marks. Add and Remove say what is meant, for a player whose
 	// view may be out of date.
 	Toggle, Add, Remove sudoku.Digits
+	// Seen, unless zero, refuses the change if the cell has been written since that revision.
+	Seen int
 }
 
 // Note changes pencil marks.
@@ -23,6 +25,9 @@ func (a Note) apply(t *turn) error {
 		q := t.Squares[m.Cell]
 		if q.Digit != 0 {
 			return Refusal{Reason: IsFilled, Cell: m.Cell, Digit: q.Digit}
+		}
+		if m.Seen != 0 && q.Origin > m.Seen {
+			return Refusal{Reason: Unseen, Cell: m.Cell}
 		}
 		notes[i] = written{m.Cell, Writing{Notes: (q.Notes ^ m.Toggle | m.Add) &^ m.Remove}}
 	}

@@ -22,7 +22,7 @@ const (
 	AlreadyYours  Reason = "already_yours"   // Cell, Digit.
 	GotThereFirst Reason = "got_there_first" // Cell, Digit, Seat.
 	AlreadyEmpty  Reason = "already_empty"   // Cell.
-	Unseen        Reason = "unseen"          // Cell, Digit, Seat.
+	Unseen        Reason = "unseen"          // Cell.
 	Theirs        Reason = "theirs"          // Cell, Digit, Seat: needs a confirming tap.
 	IsFilled      Reason = "filled"          // Cell, Digit.
 	NoChange      Reason = "no_change"

@@ -190,3 +190,17 @@ func (s *Service) Forget(ctx context.Context, who Who) error {
 	}
 	return s.store.Forget(ctx, who.User)
 }
+
+// Public returns a game for its public board, with its server's settings: the
+// game with the given ID or, for zero, the one that key holds.
+func (s *Service) Public(ctx context.Context, key store.Key, id store.ID) (g store.Game, set store.Settings, err error) {
+	if id == 0 {
+		g, err = s.store.Present(ctx, key)
+	} else {
+		g, err = s.store.Game(ctx, id)
+	}
+	if err == nil {
+		set, _, err = s.store.Settings(ctx, g.Server, "")
+	}
+	return g, set, err
+}

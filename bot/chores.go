@@ -1,0 +1,71 @@
+package bot
+
+import (
+	"context"
+	"fmt"
+	"time"
+
+	"github.com/sudokubot/sudokubot/internal/discord"
+	"github.com/sudokubot/sudokubot/internal/store"
+)
+
+// A chore is work done by the clock. Every replica does every chore, and each is safe to repeat.
+type chore struct {
+	name         string
+	first, every time.Duration
+	do           func(context.Context) error
+}
+
+func (b *bot) chores(db *store.Store) []chore {
+	return []chore{
+		{"make the daily posts", 0, 5 * time.Second, b.postDailies},
+		{"close late races", 0, 5 * time.Second, b.play.CloseLateRaces},
+		{"expire interactions", time.Minute, time.Minute, db.ExpireInteractions},
+		{"expire games", time.Minute, time.Hour, db.Expire},
+		// No event tells of a removal over HTTP, or of one that happened while the bot was down.
+		{"check the list of servers", time.Minute, 24 * time.Hour, func(ctx context.Context) error {
+			guilds, err := b.discord.Guilds(ctx)
+			if err != nil {
+				return err
+			}
+			joined := make([]string, len(guilds))
+			for i, id := range guilds {
+				joined[i] = string(id)
+			}
+			return db.Reconcile(ctx, joined)
+		}},
+	}
+}
+
+// repeat does a chore whenever it is due, until ctx ends. It reads the bot's
+// clock each second rather than set a timer, so that it follows a clock that jumps.
+func (b *bot) repeat(ctx context.Context, c chore) {
+	due := b.now().Add(c.first)
+	for tick := time.Tick(time.Second); ctx.Err() == nil; {
+		if now := b.now(); !now.Before(due) || due.Sub(now) > c.every {
+			due = now.Add(c.every)
+			if err := confined(func() error { return c.do(ctx) }); err != nil && ctx.Err() == nil {
+				b.log.Warn(fmt.Sprintf("could not %s", c.name), "err", err)
+				due = now.Add(min(c.every, time.Hour))
+			}
+		}
+		select {
+		case <-tick:
+		case <-ctx.Done():
+		}
+	}
+}
+
+// removed returns what to do when the bot is removed from a server.
+func (b *bot) removed(db *store.Store) func(discord.ID) {
+	return func(server discord.ID) {
+		// Where this fails, the check of the list of servers makes up for it.
+		if !b.open.TryAcquire(1) {
+			return
+		}
+		defer b.open.Release(1)
+		if err := db.Purge(b.work, string(server)); err != nil {
+			b.log.Warn("could not delete a server's data", "server", server, "err", err)
+		}
+	}
+}

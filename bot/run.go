@@ -1,0 +1,149 @@
+// Package bot is the Discord bot: what players say and what they see.
+//
+// An interaction finds its handler in the table in routes.go. A handler decodes
+// it, calls package play, and returns a reply or an error; excuse.go alone
+// turns errors into words.
+package bot
+
+import (
+	"context"
+	"errors"
+	"log/slog"
+	"time"
+
+	"golang.org/x/sync/errgroup"
+	"golang.org/x/sync/semaphore"
+
+	"github.com/sudokubot/sudokubot/config"
+	"github.com/sudokubot/sudokubot/internal/discord"
+	"github.com/sudokubot/sudokubot/internal/live"
+	"github.com/sudokubot/sudokubot/internal/play"
+	"github.com/sudokubot/sudokubot/internal/store"
+)
+
+// drainTime is how long work that is under way may go on after Run is told to stop.
+const drainTime = 8 * time.Second
+
+type bot struct {
+	play    *play.Service
+	discord *discord.Client
+	live    *live.Keeper
+	metrics *metrics
+	log     *slog.Logger
+	now     func() time.Time
+	contact string
+	routes  map[string]route
+
+	// work outlasts Run's context by the drain.
+	work context.Context
+	// open counts interactions from arrival to answer, and handling those in a handler.
+	open, handling *semaphore.Weighted
+}
+
+// Run serves Discord until ctx ends, then finishes what is under way and returns
+// nil. It returns an error for a fault that only the operator can mend, such as
+// a rejected token or a database that cannot be opened. A nil log is [slog.Default].
+func Run(ctx context.Context, cfg config.Config, log *slog.Logger) error {
+	if log == nil {
+		log = slog.Default()
+	}
+	err := run(ctx, cfg, log, time.Now)
+	if ctx.Err() != nil && errors.Is(err, ctx.Err()) {
+		return nil
+	}
+	return err
+}
+
+func run(ctx context.Context, cfg config.Config, log *slog.Logger, now func() time.Time) (err error) {
+	db, err := store.Open(ctx, cfg.DatabaseURL)
+	if err != nil {
+		return err
+	}
+	defer func() { err = errors.Join(err, db.Close()) }()
+	log.Info("database opened", "at", db.Where, "new", db.Created)
+	m := newMetrics(db)
+	db.Now, db.Observe = now, m.stored
+
+	client := discord.NewClient(discord.Options{Token: cfg.Token, APIURL: cfg.APIURL, Log: log, OnError: m.discordFailed})
+	defer client.Close()
+	work, abandon := context.WithCancel(context.WithoutCancel(ctx))
+	defer abandon()
+	b := &bot{
+		play: play.New(db), discord: client, metrics: m, log: log, now: now, contact: cfg.OperatorContact, routes: routes(),
+		work: work, open: semaphore.NewWeighted(maxOpen), handling: semaphore.NewWeighted(maxHandling),
+	}
+	b.live = &live.Keeper{Storage: boardRows{db}, Discord: client, Draw: b.drawLive, Now: now, Log: log}
+	if err := b.introduce(ctx, cfg.PublicKey != nil); err != nil {
+		return err
+	}
+
+	group, ctx := errgroup.WithContext(ctx)
+	context.AfterFunc(ctx, func() { time.AfterFunc(drainTime, abandon) })
+	always := func(f func()) { group.Go(func() error { f(); return nil }) }
+	always(func() { b.play.Restock(ctx) })
+	always(func() { b.live.Sweep(work, ctx.Done()) })
+	for _, c := range b.chores(db) {
+		always(func() { b.repeat(ctx, c) })
+	}
+	group.Go(func() error {
+		select {
+		case <-client.Revoked():
+			return discord.ErrBadToken
+		case <-ctx.Done():
+			return nil
+		}
+	})
+
+	health := &health{db: db}
+	public := health.mux()
+	if cfg.PublicKey != nil {
+		public.Handle("/interactions", discord.Endpoint(cfg.PublicKey, b.serve, log))
+		health.linked.Store(true)
+	} else {
+		group.Go(func() error {
+			return client.Listen(ctx, discord.Events{Interaction: b.serve, Removed: b.removed(db), Connected: health.linked.Store})
+		})
+	}
+	group.Go(func() error { return serveHTTP(ctx, work, cfg.HTTPAddr, public, log) })
+	group.Go(func() error { return serveHTTP(ctx, work, cfg.MetricsAddr, m.mux(), log) })
+
+	err = group.Wait()
+	log.Info("finishing what is under way")
+	_ = b.open.Acquire(context.WithoutCancel(ctx), maxOpen) // Each holder ends with work at the latest.
+	b.live.Wait()
+	return err
+}
+
+// introduce checks the token and registers the commands.
+func (b *bot) introduce(ctx context.Context, overHTTP bool) error {
+	app, err := b.discord.Identify(ctx)
+	if err != nil {
+		return err
+	}
+	if err := b.discord.Register(ctx, definitions()); errors.Is(err, discord.ErrBadToken) {
+		return err
+	} else if err != nil {
+		b.log.Error("could not register the commands; going on with those that Discord has", "err", err)
+	}
+	if app.EndpointURL != "" && !overHTTP {
+		b.log.Warn("the portal has an Interactions Endpoint URL, so no command will arrive here: clear it, or set DISCORD_PUBLIC_KEY")
+	}
+	b.log.Info("add the bot to a server with this link", "bot", app.Name, "invite", b.discord.InviteURL())
+	return nil
+}
+
+// boardRows is the store as package live wants it.
+type boardRows struct{ *store.Store }
+
+func (s boardRows) AddBoard(ctx context.Context, b live.Board) error {
+	return s.Store.AddBoard(ctx, store.Board(b))
+}
+
+func (s boardRows) Boards(ctx context.Context, key string) ([]live.Board, error) {
+	rows, err := s.Store.Boards(ctx, key)
+	boards := make([]live.Board, len(rows))
+	for i, row := range rows {
+		boards[i] = live.Board(row)
+	}
+	return boards, err
+}
