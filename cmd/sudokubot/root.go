@@ -9,16 +9,21 @@ func newRoot() *cobra.Command {
 		Long: `Sudokubot is a Discord bot with which a channel solves one sudoku together.
 With no arguments it runs the bot. Its other commands work on files of puzzles.`,
 		// With Args unset, cobra refuses an unknown subcommand and suggests the nearest.
+		RunE:          runBot,
 		SilenceErrors: true,
 		SilenceUsage:  true,
 	}
 	root.AddCommand(
+		newRun(),
+		newDemo(),
 		newSolve(),
 		newCount(),
 		newGenerate(),
 		newGrids(),
 		newRate(),
 		newExplain(),
+		newBackup(),
+		newMigrate(),
 		newVersion(),
 	)
 	return root
