@@ -46,7 +46,7 @@ func (p painter) flaw(f *play.Flaw, order *play.Order) discord.Message {
 			v.Marked = append(v.Marked, m.Cell)
 		}
 	}
-	verdict := p.Say("flaw.many")
+	verdict := p.Say("flaw.several")
 	if clash, ok := f.Grid.Clash(); ok {
 		v.Marked = clash.Cells[:]
 		verdict = p.Say("flaw.clash", "Digit", clash.Digit.String(), "House", explain.House(p.Language, clash.House),

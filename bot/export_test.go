@@ -1,0 +1,4 @@
+package bot
+
+// RunWithClock is [Run] by another clock.
+var RunWithClock = run
