@@ -1,0 +1,284 @@
+package game_test
+
+import (
+	"context"
+	"errors"
+	"testing"
+	"time"
+
+	"github.com/sudokubot/sudokubot/internal/game"
+	"github.com/sudokubot/sudokubot/sudoku"
+	"github.com/sudokubot/sudokubot/sudoku/logic"
+)
+
+var noon = time.Date(2026, 3, 4, 12, 0, 0, 0, time.UTC)
+
+// Row A of this puzzle is "5 3 . . 7 . . . .", and solves to 534678912.
+var puzzle = func() game.Puzzle {
+	givens, err := sudoku.Parse("53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79")
+	if err != nil {
+		panic(err)
+	}
+	solution, _, _ := sudoku.Solve(context.Background(), givens)
+	return game.Puzzle{Givens: givens, Solution: solution, Level: logic.Easy}
+}()
+
+func cell(name string) sudoku.Cell { return sudoku.CellAt(int(name[0]-'A'), int(name[1]-'1')) }
+
+// enter makes moves written as "A34", with 0 to erase.
+func enter(moves ...string) (e game.Enter) {
+	for _, m := range moves {
+		e.Moves = append(e.Moves, game.Move{Cell: cell(m), Digit: sudoku.Digit(m[2] - '0')})
+	}
+	return e
+}
+
+func confirmed(e game.Enter) game.Enter {
+	e.Confirmed = true
+	return e
+}
+
+// A table is a game being played, with its clock.
+type table struct {
+	game.State
+	t   *testing.T
+	now time.Time
+}
+
+func newTable(t *testing.T) *table { return &table{game.New(game.Shared, puzzle, noon), t, noon} }
+
+func (g *table) do(seat game.Seat, a game.Action) {
+	g.t.Helper()
+	g.refuses(seat, a, "")
+}
+
+func (g *table) refuses(seat game.Seat, a game.Action, want game.Reason) game.Refusal {
+	g.t.Helper()
+	var err error
+	g.State, err = g.Apply(seat, g.now, a)
+	r, _ := errors.AsType[game.Refusal](err)
+	if r.Reason != want {
+		g.t.Fatalf("seat %d, %#v: refusal %q, want %q", seat, a, r.Reason, want)
+	}
+	return r
+}
+
+func (g *table) holds(name string, want sudoku.Digit) {
+	g.t.Helper()
+	if got := g.Board()[cell(name)]; got != want {
+		g.t.Errorf("%s holds %v, want %v", name, got, want)
+	}
+}
+
+// finish has a seat fill every empty cell.
+func (g *table) finish(seat game.Seat) {
+	g.t.Helper()
+	rest := g.Solution
+	for c, d := range g.Board() {
+		if d != 0 {
+			rest[c] = 0
+		}
+	}
+	g.do(seat, game.Enter{Moves: game.MovesOf(rest)})
+}
+
+func TestRefusalsNameTheirCause(t *testing.T) {
+	g := newTable(t)
+	g.do(1, enter("A34"))
+	for _, tc := range []struct {
+		seat   game.Seat
+		action game.Action
+		want   game.Refusal
+	}{
+		{1, enter("A11"), game.Refusal{Reason: game.IsGiven, Cell: cell("A1"), Digit: 5}},
+		{1, enter("A46", "A42"), game.Refusal{Reason: game.NamedTwice, Cell: cell("A4")}},
+		{1, enter("A47"), game.Refusal{Reason: game.ClashGiven, Cell: cell("A4"), Digit: 7, Other: cell("A5")}},
+		{1, enter("A64"), game.Refusal{Reason: game.ClashEntry, Cell: cell("A6"), Digit: 4, Other: cell("A3")}},
+		{1, enter("A42", "A62"), game.Refusal{Reason: game.ClashMoves, Cell: cell("A4"), Digit: 2, Other: cell("A6")}},
+		{1, enter("A34"), game.Refusal{Reason: game.AlreadyYours, Cell: cell("A3"), Digit: 4, Seat: 1}},
+		{2, enter("A34"), game.Refusal{Reason: game.GotThereFirst, Cell: cell("A3"), Digit: 4, Seat: 1}},
+		{2, enter("A31"), game.Refusal{Reason: game.Theirs, Cell: cell("A3"), Digit: 4, Seat: 1}},
+		{2, enter("A30"), game.Refusal{Reason: game.Theirs, Cell: cell("A3"), Digit: 4, Seat: 1}},
+		{1, enter("A40"), game.Refusal{Reason: game.AlreadyEmpty, Cell: cell("A4")}},
+		{1, game.Enter{Moves: enter("A31").Moves, Seen: 1, Confirmed: true}, game.Refusal{Reason: game.Unseen, Cell: cell("A3"), Digit: 4, Seat: 1}},
+		{1, game.Note{{Cell: cell("A3"), Toggle: 2}}, game.Refusal{Reason: game.IsFilled, Cell: cell("A3"), Digit: 4}},
+		{2, game.Undo{}, game.Refusal{Reason: game.NothingToUndo}},
+	} {
+		if got := g.refuses(tc.seat, tc.action, tc.want.Reason); got != tc.want {
+			t.Errorf("%#v: got %#v, want %#v", tc.action, got, tc.want)
+		}
+	}
+}
+
+func TestOnlyTheResultingBoardMustBeFreeOfClashes(t *testing.T) {
+	g := newTable(t)
+	g.do(1, enter("A42", "A66"))
+	g.do(1, enter("A46", "A62"))
+	g.holds("A4", 6)
+	g.holds("A6", 2)
+}
+
+func TestInstantCheckingRefusesAndCounts(t *testing.T) {
+	g := newTable(t)
+	g.Checking = game.Instant
+	g.refuses(1, enter("A46", "A31"), game.Mistake)
+	g.holds("A4", 0)
+	if got := g.Player(1).Mistakes; got != 1 {
+		t.Errorf("%d mistakes, want 1", got)
+	}
+}
+
+func TestUndoLeavesWhatOthersHaveChanged(t *testing.T) {
+	g := newTable(t)
+	g.do(1, enter("B27"))
+	g.do(1, enter("A34", "A46"))
+	g.do(2, confirmed(enter("A31")))
+	g.do(1, game.Undo{})
+	g.holds("A3", 1)
+	g.holds("A4", 0)
+
+	g.do(2, confirmed(enter("B24")))
+	g.refuses(1, game.Undo{}, game.Overtaken)
+	g.refuses(1, game.Undo{}, game.NothingToUndo)
+
+	g.do(1, enter("B37"))
+	g.refuses(2, game.Undo{}, game.ClashEntry)
+	g.do(1, game.Undo{})
+	g.do(2, game.Undo{})
+	g.holds("B2", 7)
+	if by := g.Squares[cell("B2")].By; by != 1 {
+		t.Errorf("the restored digit belongs to seat %d, want 1", by)
+	}
+}
+
+func TestARuledOutMarkIsHiddenAndReturns(t *testing.T) {
+	g := newTable(t)
+	g.do(1, game.Note{{Cell: cell("A3"), Toggle: sudoku.DigitsOf(1, 2)}})
+	g.do(2, enter("A42"))
+	if got := g.Notes()[cell("A3")]; got != sudoku.DigitsOf(1) {
+		t.Errorf("marks %v, want 1", got)
+	}
+	g.do(2, enter("A40"))
+	if got := g.Notes()[cell("A3")]; got != sudoku.DigitsOf(1, 2) {
+		t.Errorf("marks %v, want 12", got)
+	}
+}
+
+func TestTimePlayedLeavesOutLongGaps(t *testing.T) {
+	for mode, want := range map[game.Mode]time.Duration{game.Shared: 12 * time.Minute, game.Daily: 23 * time.Minute} {
+		g := newTable(t)
+		g.Mode = mode
+		for i, gap := range []time.Duration{2, 11, 10} {
+			g.now = g.now.Add(gap * time.Minute)
+			g.do(1, enter([]string{"A34", "A46", "A68"}[i]))
+		}
+		if g.Played != want {
+			t.Errorf("%s: played %v, want %v", mode, g.Played, want)
+		}
+	}
+}
+
+func TestOnlyFirstUnaidedFindsEarn(t *testing.T) {
+	g := newTable(t)
+	blanks := g.Left()
+	g.do(1, enter("A34"))
+	g.do(2, confirmed(enter("A30")))
+	g.do(2, enter("A34")) // Refilled.
+	g.do(2, game.GiveAway{Cells: []sudoku.Cell{cell("A4")}})
+	g.do(2, enter("A46")) // Hinted.
+	g.do(3, game.SeeSolution{})
+	g.do(3, enter("A68")) // Copied.
+	g.finish(1)
+	want := game.Result{Seat: 1, Mode: game.Shared, Level: logic.Easy, Day: game.DayOf(noon), Cells: blanks - 2, Solved: true, Assisted: true}
+	if got := g.Results(); len(got) != 1 || got[0] != want {
+		t.Errorf("results %+v, want only %+v", got, want)
+	}
+	if g.Pasted = true; g.Results() != nil {
+		t.Error("a pasted puzzle should earn nothing")
+	}
+	g.refuses(1, game.Undo{}, game.Ended)
+}
+
+func TestEndingNeedsConsent(t *testing.T) {
+	g := newTable(t)
+	g.do(1, game.SetAside{})
+	g.do(1, enter("A34"))
+	g.refuses(1, game.Reveal{}, game.Unconfirmed)
+	g.do(1, game.SetAside{Confirmed: true})
+
+	g.do(2, enter("A46"))
+	g.refuses(2, game.Reveal{Asker: 1}, game.Lapsed)
+	g.refuses(1, game.Reveal{Confirmed: true}, game.NeedsSecond)
+	g.refuses(1, game.Reveal{Asker: 1}, game.NotASecond)
+	g.refuses(3, game.Reveal{Asker: 1}, game.NotASecond)
+	g.do(2, game.Decline{Asker: 1})
+	g.refuses(2, game.Reveal{Asker: 1}, game.Lapsed)
+
+	g.refuses(1, game.Restart{Confirmed: true}, game.NeedsSecond)
+	g.do(3, game.Restart{Asker: 1, Moderator: true})
+	g.holds("A3", 0)
+	g.do(2, game.Rewind{})
+	g.holds("A3", 4)
+
+	g.now = g.now.Add(61 * time.Minute)
+	g.do(1, game.Restart{Confirmed: true})
+	g.now = g.now.Add(game.RestoreFor + time.Second)
+	g.refuses(1, game.Rewind{}, game.CannotRestore)
+	if g.do(1, game.Reveal{}); g.Status != game.Revealed {
+		t.Errorf("status %q, want revealed", g.Status)
+	}
+}
+
+func TestARaceEndsWhenNobodyIsLeftOnTheCourse(t *testing.T) {
+	lobby := &table{game.NewLobby(puzzle, noon), t, noon}
+	for seat := range game.Seat(3) {
+		lobby.do(seat+1, game.Join{})
+	}
+	lobby.refuses(4, game.Start{}, game.NotRacing)
+	lobby.do(2, game.Start{})
+	for i, help := range []game.Action{game.TakeHint{}, game.Show{}} {
+		board := &table{lobby.RaceBoard(), t, noon.Add(time.Duration(i+1) * time.Minute)}
+		board.do(1, help)
+		board.finish(1)
+		lobby.do(game.Seat(i+1), game.Report{Board: &board.State})
+	}
+	if got := lobby.Racers(); lobby.Over() || got[0] != 2 || got[1] != 1 || got[2] != 3 {
+		t.Errorf("over %v with order %v, want the slower unassisted finisher first and the race still on", lobby.Over(), got)
+	}
+	lobby.refuses(1, game.Leave{}, game.RaceDone)
+	if lobby.do(3, game.Leave{}); !lobby.Over() {
+		t.Error("the race should be over")
+	}
+}
+
+func TestADailyStaysOpenThroughTheNextDay(t *testing.T) {
+	day := game.DayOf(noon)
+	g := &table{game.NewDaily(puzzle, day, noon), t, day.Start().Add(48*time.Hour - time.Second)}
+	g.do(1, enter("A34"))
+	late := *g
+	late.now = late.now.Add(time.Second)
+	late.refuses(1, enter("A46"), game.TooLate)
+	if g.finish(1); g.Results()[0].Day != day {
+		t.Errorf("the result is of %v, want %v", g.Results()[0].Day, day)
+	}
+	if got := day.Monday().String(); got != "2026-03-02" {
+		t.Errorf("the week begins on %s, want 2026-03-02", got)
+	}
+}
+
+func TestStreaks(t *testing.T) {
+	for _, tc := range []struct {
+		days             []game.Day
+		present, longest int
+	}{
+		{nil, 0, 0},
+		{[]game.Day{8, 9, 10}, 3, 3},
+		{[]game.Day{7, 8}, 2, 2}, // Yesterday's can still be played.
+		{[]game.Day{6, 7}, 0, 2},
+		{[]game.Day{5, 6, 7, 10}, 1, 3},
+	} {
+		if present, longest := game.Streaks(tc.days, 10); present != tc.present || longest != tc.longest {
+			t.Errorf("%v: streaks %d and %d, want %d and %d", tc.days, present, longest, tc.present, tc.longest)
+		}
+	}
+}
