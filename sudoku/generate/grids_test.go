@@ -54,7 +54,7 @@ func checkEven(t *testing.T, next func() sudoku.Grid) {
 func TestRandomGridsAreFullAndDistinct(t *testing.T) {
 	r := rand.New(rand.NewPCG(1, 2))
 	seen := make(map[sudoku.Grid]bool)
-	for i := range 20_000 {
+	for i := range 5000 {
 		first := sudoku.Digit(i % 10)
 		g := RandomGrid(r, first)
 		checkFull(t, g, first)

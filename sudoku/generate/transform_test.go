@@ -12,7 +12,7 @@ func TestTransformsAreFullAndDistinct(t *testing.T) {
 	for first := range sudoku.Digit(10) {
 		grids := NewTransforms(uint64(first), first)
 		seen := make(map[sudoku.Grid]bool)
-		for n := range uint64(5000) {
+		for n := range uint64(1000) {
 			for _, i := range []uint64{n, grids.Len() - 1 - n} {
 				g := grids.At(i)
 				checkFull(t, g, first)

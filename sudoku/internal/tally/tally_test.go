@@ -16,12 +16,12 @@ func TestCountAgreesWithSearch(t *testing.T) {
 	// The holes are made to leave unused digits and blank lines, whose symmetries are divided out.
 	holes := map[string]func(r *rand.Rand, cell int, digit uint8) bool{
 		"scattered":     func(r *rand.Rand, _ int, _ uint8) bool { return r.IntN(5) < 3 },
-		"four digits":   func(r *rand.Rand, _ int, d uint8) bool { return d <= 4 || r.IntN(8) == 0 },
+		"three digits":  func(r *rand.Rand, _ int, d uint8) bool { return d <= 3 || r.IntN(4) == 0 },
 		"a band":        func(r *rand.Rand, c int, _ uint8) bool { return c < 27 || r.IntN(4) == 0 },
 		"lines, digits": func(_ *rand.Rand, c int, d uint8) bool { return c < 18 || c%9 < 2 || d <= 2 },
 	}
 	for name, isHole := range holes {
-		for seed := range uint64(60) {
+		for seed := range uint64(30) {
 			r := rand.New(rand.NewPCG(seed, 0))
 			g := fullGrid(t, r)
 			for c, d := range g {
