@@ -3,6 +3,7 @@ package discord
 import (
 	"cmp"
 	"context"
+	"errors"
 	"net/http"
 	"net/url"
 	"time"
@@ -103,9 +104,23 @@ func (c *Client) FollowUp(ctx context.Context, token string, m Message) (ID, err
 
 const original = "/messages/@original"
 
-// Original returns the ID of the message that an interaction was answered with.
+// ErrPrivate says that an interaction was answered with a private message.
+var ErrPrivate = errors.New("the answer was private")
+
+// Original returns the ID of the message that an interaction was answered with,
+// along with [ErrPrivate] if only its user can see it.
 func (c *Client) Original(ctx context.Context, token string) (ID, error) {
-	return c.messageID(ctx, c.webhook("find an answer", http.MethodGet, token, original))
+	var message struct {
+		entity
+		Flags int `json:"flags"`
+	}
+	r := c.webhook("find an answer", http.MethodGet, token, original)
+	r.result = &message
+	err := c.do(ctx, r)
+	if err == nil && message.Flags&flagPrivate != 0 {
+		err = ErrPrivate
+	}
+	return message.ID, err
 }
 
 // EditOriginal replaces the message that an interaction was answered with, and returns its ID.

@@ -7,7 +7,9 @@
 package live
 
 import (
+	"cmp"
 	"context"
+	"errors"
 	"log/slog"
 	"sync"
 	"time"
@@ -20,6 +22,8 @@ const (
 	answerTime = 4 * time.Second  // By then an interaction has been answered, or never will be.
 	tokenLife  = 14 * time.Minute // A minute less than Discord allows.
 	sweepGap   = 2 * time.Second
+	// A worker waits twice as long after each failure, and at last leaves its key to a sweep.
+	maxFailures = 5
 )
 
 // A Board is a public message that shows a game.
@@ -59,7 +63,7 @@ type Drawing struct {
 type Tap struct {
 	Place  Board       // The ID, Channel, Token, Locale, Files and Created of such a board.
 	Fresh  bool        // Post one in any case.
-	Failed func(error) // Told if there is no board and none can be posted.
+	Failed func(error) // Told if the board can be neither edited nor posted.
 }
 
 // A Keeper settles keys in the background. Set its fields before first use.
@@ -73,6 +77,7 @@ type Keeper struct {
 
 	mu      sync.Mutex
 	workers map[string]*orders
+	closing chan struct{}
 	running sync.WaitGroup
 }
 
@@ -102,20 +107,28 @@ func (k *Keeper) Answered(ctx context.Context, b Board, message discord.ID) {
 func (k *Keeper) Settle(ctx context.Context, key string, tap *Tap) {
 	k.mu.Lock()
 	defer k.mu.Unlock()
+	k.prepare()
 	o, working := k.workers[key]
 	if !working {
-		if k.workers == nil {
-			k.workers = make(map[string]*orders)
-		}
 		o = new(orders)
 		k.workers[key] = o
 		k.running.Go(func() { k.work(ctx, key) })
 	}
-	o.again = true
-	if tap != nil {
-		tap.Fresh = tap.Fresh || o.tap != nil && o.tap.Fresh
-		o.tap = tap
+	o.again, o.tap = true, merge(o.tap, tap)
+}
+
+func (k *Keeper) prepare() {
+	if k.workers == nil {
+		k.workers, k.closing = make(map[string]*orders), make(chan struct{})
 	}
+}
+
+// merge returns the later of two taps, which keeps the earlier one's wish for a fresh board.
+func merge(earlier, later *Tap) *Tap {
+	if earlier != nil && later != nil {
+		later.Fresh = later.Fresh || earlier.Fresh
+	}
+	return cmp.Or(later, earlier)
 }
 
 // take returns a key's orders. With none, and nothing unfinished, it retires the worker.
@@ -131,26 +144,39 @@ func (k *Keeper) take(key string, unfinished bool) (o orders, goOn bool) {
 
 func (k *Keeper) work(ctx context.Context, key string) {
 	s := settling{Keeper: k, key: key}
-	for unfinished := false; ; {
+	for unfinished, failures := false, 0; ; {
 		o, goOn := k.take(key, unfinished)
 		if !goOn {
 			return
 		}
-		if o.tap != nil {
-			s.tap = o.tap
-		}
+		s.tap = merge(s.tap, o.tap)
 		var err error
-		if unfinished, err = s.pass(ctx); err != nil && ctx.Err() == nil {
+		if unfinished, err = s.pass(ctx); err == nil {
+			failures = 0
+			unfinished = unfinished && pause(ctx, editGap, nil)
+			continue
+		}
+		if failures == 0 && ctx.Err() == nil {
 			k.Log.WarnContext(ctx, "could not settle a board yet", "key", key, "err", err)
 		}
-		if unfinished || err != nil {
-			select {
-			case <-time.After(editGap):
-			case <-ctx.Done():
-				unfinished = false
-			}
+		wait := editGap << min(failures, maxFailures-1)
+		if e, ok := errors.AsType[*discord.Error](err); ok {
+			wait = max(wait, e.RetryAfter)
 		}
+		failures++
+		unfinished = pause(ctx, wait, k.closing) && failures < maxFailures
 	}
+}
+
+// pause waits for d, and reports false if ctx or stop cuts that short.
+func pause(ctx context.Context, d time.Duration, stop <-chan struct{}) bool {
+	select {
+	case <-time.After(d):
+		return true
+	case <-ctx.Done():
+	case <-stop:
+	}
+	return false
 }
 
 // Sweep settles what a crash or a fault left undone, now and every few seconds
@@ -172,5 +198,12 @@ func (k *Keeper) Sweep(ctx context.Context, stop <-chan struct{}) {
 	}
 }
 
-// Wait returns once no key is being settled.
-func (k *Keeper) Wait() { k.running.Wait() }
+// Wait returns once no key is being settled. It is called once, at the end:
+// what fails from then on is left to the next start.
+func (k *Keeper) Wait() {
+	k.mu.Lock()
+	k.prepare()
+	k.mu.Unlock()
+	close(k.closing)
+	k.running.Wait()
+}
