@@ -3,6 +3,7 @@ package sudoku
 import (
 	"slices"
 	"strings"
+	"unicode"
 	"unicode/utf8"
 )
 
@@ -77,6 +78,25 @@ func fieldCells(s string) (cells []Digit, label byte, ok bool) {
 		}
 	}
 	return cells, label, len(cells) > 6 && slices.Contains(cells, 0)
+}
+
+// spoiltField finds the one field among a row's nine that holds a word, such as
+// a spreadsheet's "#REF!", and returns its first symbol.
+func spoiltField(s string) (rune, bool) {
+	delim, count := delimiter(s)
+	if count != 8 || strings.ContainsAny(s, "[]") {
+		return 0, false
+	}
+	fields := strings.Split(s, delim)
+	isLong := func(field string) bool { return utf8.RuneCountInString(strings.Trim(field, ` "`)) > 1 }
+	i := slices.IndexFunc(fields, isLong)
+	if i < 0 || slices.ContainsFunc(fields[i+1:], isLong) || !hasDigit(strings.Join(fields[:i], "")+strings.Join(fields[i+1:], "")) {
+		return 0, false
+	}
+	word := strings.Trim(fields[i], ` "`)
+	symbol, _ := utf8.DecodeRuneInString(word)
+	// With a space or a colon it is a label, or a remark beside a cell.
+	return symbol, !hasDigit(word) && !strings.ContainsAny(word, " :") && strings.ContainsFunc(word, unicode.IsLetter)
 }
 
 // splitBoxes cuts each of three boxes of one width into three cells.

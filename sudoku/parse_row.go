@@ -48,6 +48,9 @@ func readRow(s string) (textRow, bool) {
 		}
 		return textRow{cells: cells, blank: emptyField, label: label}, true
 	}
+	if symbol, ok := spoiltField(s); ok {
+		return textRow{cells: make([]Digit, 9), stray: symbol}, true
+	}
 	s = strings.Trim(rowComment.ReplaceAllString(s, ""), "` \t")
 	if date.MatchString(s) || columnNames.MatchString(s) {
 		return textRow{}, false

@@ -65,6 +65,7 @@ func (p *progress) newBar(total int64) *progressbar.ProgressBar {
 		progressbar.OptionSetWriter(p.screen),
 		progressbar.OptionSetWidth(20),
 		progressbar.OptionShowCount(),
+		progressbar.OptionUseANSICodes(true),
 		progressbar.OptionSetPredictTime(false),
 		progressbar.OptionSetElapsedTime(false),
 		progressbar.OptionSetSpinnerChangeInterval(0),
