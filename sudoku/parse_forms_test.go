@@ -51,15 +51,15 @@ func (l layout) write(rows []string) string {
 	if l.wall == "" {
 		l.wall = l.sep
 	}
-	text := l.head
+	text := []string{l.head}
 	for i, row := range rows {
 		if i%3 == 0 && i > 0 {
-			text += l.rule
+			text = append(text, l.rule)
 		}
 		labels := strings.NewReplacer("%L", string(rune('A'+i)), "%N", fmt.Sprint(i+1), "%Z", fmt.Sprint(i))
-		text += labels.Replace(l.left) + spread(row, l.blank, l.sep, l.wall) + labels.Replace(l.right) + "\n"
+		text = append(text, labels.Replace(l.left), spread(row, l.blank, l.sep, l.wall), labels.Replace(l.right), "\n")
 	}
-	return text + l.foot
+	return strings.Join(text, "") + l.foot
 }
 
 func oneLine(before, blank, sep, after string) func([]string) string {

@@ -169,7 +169,7 @@ func (r textRow) isHeader() bool {
 // hasLabel reports whether the row has a label, or room for a number as one.
 func (r textRow) hasLabel() bool { return r.label != 0 || len(r.cells) == 10 || len(r.cells) == 11 }
 
-// nearlyNine reports whether the row is whole, labelled, or just off by a slip.
+// nearlyNine reports whether the row is whole, or off by no more than labels or a slip.
 func (r textRow) nearlyNine() bool { return distance(len(r.cells), 9) <= 2 }
 
 // usualBlank reports whether the row's blank is one that any grid may have.

@@ -120,7 +120,7 @@ func (r *Reader) sort(s string) {
 	}
 	row, ok := readRow(s)
 	switch {
-	case isComment(text, row.blank) || ok && isComment(text, 0) && len(row.cells) != 9 && !hasDigit(text):
+	case isComment(text, row.blank):
 		r.gap += spaceWeight
 	case ok && row.isEmpty() && !row.usualBlank() && !row.nearlyNine():
 		r.gap += ruleWeight
@@ -146,9 +146,10 @@ func (r *Reader) sort(s string) {
 	}
 }
 
+// isComment reports whether text opens with a comment's mark, and not with its blanks.
 func isComment(text string, blank rune) bool {
-	return strings.HasPrefix(text, "#") && (blank != '#' || strings.HasPrefix(text, "# ") && strings.Count(text, "#") == 1 && len(text) < 17) ||
-		strings.HasPrefix(text, "//") && blank != '/'
+	tooShortForARow := len(text) < 17 && strings.HasPrefix(text, "# ") && strings.Count(text, "#") == 1
+	return strings.HasPrefix(text, "#") && (blank != '#' || tooShortForARow) || strings.HasPrefix(text, "//") && blank != '/'
 }
 
 // takePuzzles makes ready the puzzles that were found in one line of text.

@@ -58,13 +58,12 @@ func TestReaderReadsMixedForms(t *testing.T) {
 	for seed := range uint64(10) {
 		r := rand.New(rand.NewPCG(seed, 3))
 		order := r.Perm(len(forms))
-		var want []string
-		text := ""
+		var want, texts []string
 		for _, i := range order {
 			want = append(want, randomPuzzle(r))
-			text += forms[i].write(rowsOf(want[len(want)-1])) + "\n"
+			texts = append(texts, forms[i].write(rowsOf(want[len(want)-1])))
 		}
-		got := readEach(t, strings.NewReader(text))
+		got := readEach(t, strings.NewReader(strings.Join(texts, "\n")))
 		for i := range want {
 			if i >= len(got) || got[i] != want[i] {
 				t.Fatalf("seed %d: lost %q after %q", seed, forms[order[i]].name, forms[order[max(i-1, 0)]].name)

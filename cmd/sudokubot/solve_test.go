@@ -2,6 +2,7 @@ package main
 
 import (
 	"image/png"
+	"regexp"
 	"strings"
 	"testing"
 
@@ -25,10 +26,7 @@ func TestSolve(t *testing.T) {
 }
 
 func TestSolveFormats(t *testing.T) {
-	var grid string
-	for i, digit := range easySolution {
-		grid += string(digit) + "        \n"[i%9:][:1]
-	}
+	grid := regexp.MustCompile(`(.{17}) `).ReplaceAllString(strings.Join(strings.Split(easySolution, ""), " ")+" ", "$1\n")
 	wantOutcome(t, sudokubot(t.Context(), lines(easyPuzzle, noSolution, easyPuzzle), "solve", "--format", "grid"),
 		outcome{grid + "\nunsolvable\n\n" + grid, "", exitFailure})
 

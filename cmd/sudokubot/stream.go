@@ -80,6 +80,10 @@ func (s *streamFlags) write(cmd *cobra.Command, run func(batch.Stream) error) (e
 	if s.path == "" && cmd.Flags().Changed("output") {
 		return misuse("--output needs a file's name")
 	}
+	if cores := runtime.GOMAXPROCS(0); s.Jobs < cores { // Else reading and writing would take a core more.
+		runtime.GOMAXPROCS(s.Jobs)
+		defer runtime.GOMAXPROCS(cores)
+	}
 	stream := s.Stream
 	stream.Log = cmd.ErrOrStderr()
 	if s.format == formatGrid || s.format == formatPretty {
