@@ -117,7 +117,7 @@ func blockLength(rows []textRow) int {
 	if n >= 14 {
 		return packedLength(rows[:n])
 	}
-	if n == 1 && misfit(rows[0]) {
+	if n == 1 && (misfit(rows[0]) || len(rows) > 1 && rows[0].isHeader() && rows[1].isHeader()) {
 		return 1
 	}
 	want, gap, last := 9, 0, n
@@ -127,8 +127,8 @@ func blockLength(rows []textRow) int {
 	for n < len(rows) {
 		next, size := rows[n], paragraph(rows[n:])
 		switch {
-		case n == want && size == 1 && next.gap <= gap && (n+1 == len(rows) || rows[n+1].gap > gap || last > 1 && !misfit(next)):
-			return n + 1 // A tenth row.
+		case n == want && size == 1 && next.gap <= gap && isLeftOver(rows[n:], gap):
+			return n + 1
 		case next.gap == gap && 5 <= min(n, size) && max(n, size) <= 7: // The last band touches the next grid.
 			if isSound(rows) {
 				return 9
@@ -146,6 +146,15 @@ func blockLength(rows []textRow) int {
 		n, gap, last = n+size, max(gap, next.gap), size
 	}
 	return n
+}
+
+// isLeftOver reports whether the first of rows, which stands alone, is a tenth
+// row of the grid before it rather than the start of the next.
+func isLeftOver(rows []textRow, gap int) bool {
+	if len(rows) == 1 || rows[1].gap > gap {
+		return true
+	}
+	return !misfit(rows[0]) && !rows[0].isHeader() && paragraph(rows[1:]) > 1
 }
 
 // packedLength is blockLength for grids with nothing between them. A row that

@@ -190,6 +190,7 @@ var forms = []form{
 	{name: "numbered all round", write: layout{head: columns, left: "%N ", blank: ".", sep: " ", wall: " | ", right: " %N", foot: columns}.write},
 	{name: "numbered list", write: layout{left: "%N. ", blank: "."}.write},
 	{name: "r labels", write: layout{head: "   c1 c2 c3 c4 c5 c6 c7 c8 c9\n", left: "r%N ", blank: "_", sep: "  "}.write},
+	{name: "letters and underscores", write: layout{left: "%L ", blank: "_", sep: " "}.write},
 	{name: "Row labels", write: layout{left: "Row %N: ", blank: "0"}.write},
 	{name: "column labels", write: layout{head: columns, blank: ".", sep: " "}.write},
 	{name: "words", write: layout{left: "Row %L: ", blank: "blank", sep: ", ", right: "."}.write},

@@ -67,7 +67,8 @@ func readRow(s string) (textRow, bool) {
 	case zeros:
 		blanks = []rune{'0'}
 	default:
-		blanks = append([]rune{0}, blankSymbols(s)...)
+		isLabel := func(r rune) bool { return token{text: string(r)}.label() != 0 && strings.Count(s, string(r)) == 1 }
+		blanks = append([]rune{0}, slices.DeleteFunc(blankSymbols(s), isLabel)...)
 	}
 	var best textRow
 	least := 0

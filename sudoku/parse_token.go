@@ -17,6 +17,7 @@ const framing = "\t|,;:[](){}\"'`\\"
 
 var (
 	quotedOrWord = regexp.MustCompile(`"[^"]*"|'[^']*'|\pL+`)
+	chineseRow   = regexp.MustCompile(`第 ?(\w) ?(行|列|橫列|横列)`)
 	decimal      = regexp.MustCompile(`^\d+\.\d+$`)
 	number       = regexp.MustCompile(`[\d.]+`)
 )
@@ -27,6 +28,9 @@ func tidy(line []byte) string {
 		line, _ = charmap.Windows1252.NewDecoder().Bytes(line) // Every byte has a meaning.
 	}
 	s := strings.Map(plainRune, strings.ReplaceAll(string(line), "…", "..."))
+	if strings.Contains(s, "第") {
+		s = chineseRow.ReplaceAllString(s, "Row $1 ")
+	}
 	if strings.Contains(s, ".0") && !slices.ContainsFunc(number.FindAllString(s, -1), notWhole) {
 		s = strings.ReplaceAll(s, ".0", "")
 	}
@@ -207,12 +211,11 @@ func cellsOf(tokens []token) []Digit {
 func (t token) isWord() bool { return t.size == 0 }
 
 // label returns the letter or digit by which t would name a row, as in "C",
-// "3.", "r3" or "第3行", or else 0.
+// "3." or "r3", or else 0.
 func (t token) label() byte {
 	name := strings.TrimSuffix(strings.ToLower(t.text), ".")
 	if t.isWord() {
-		name = strings.TrimFunc(strings.TrimPrefix(name, "row"), func(r rune) bool { return r > unicode.MaxASCII })
-		name = strings.TrimPrefix(name, "r")
+		name = strings.TrimPrefix(strings.TrimPrefix(name, "row"), "r")
 	}
 	if len(name) != 1 || !isDigit(rune(name[0])) && (!t.isWord() || name[0] < 'a' || name[0] > 'j') {
 		return 0
