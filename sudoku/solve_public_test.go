@@ -58,10 +58,11 @@ func BenchmarkSolve(b *testing.B) {
 			b.Run(a.String()+"/"+set, func(b *testing.B) { benchmarkSolver(b, a, disguised(b, set)) })
 		}
 	}
+	b.Run("fast/impossible", benchmarkImpossible)
 }
 
-// BenchmarkSolveImpossible solves shuffles of Peter Norvig's impossible puzzle, the first of counts.txt.
-func BenchmarkSolveImpossible(b *testing.B) {
+// benchmarkImpossible solves shuffles of Peter Norvig's impossible puzzle, the first of counts.txt.
+func benchmarkImpossible(b *testing.B) {
 	impossible := corpus.Grids[sudoku.Grid](b, "counts.txt")[0]
 	r := rand.New(rand.NewPCG(1, 0))
 	grids := make([]sudoku.Grid, 1000)

@@ -6,7 +6,6 @@ import (
 	"math"
 	"math/rand/v2"
 	"strconv"
-	"strings"
 	"testing"
 
 	"github.com/sudokubot/sudokubot/sudoku/internal/corpus"
@@ -42,10 +41,16 @@ func wantPrompt(t *testing.T, g [81]uint8, shuffles, want int) {
 	}
 }
 
-func TestSearchDoesNotStallOnAHiddenContradiction(t *testing.T) {
-	// Columns 1 and 2 confine 1, 2 and 3 to column 3 of the last box, where one cell is taken.
-	rows := "1........" + "2........" + "3........" + ".1......." + ".2......." + ".3......." + "..4......"
-	wantPrompt(t, corpus.Grid[[81]uint8](t, rows+strings.Repeat(".", 18)), 100, 0)
+// These grids were drawn at random. Without probing, some shuffles of each overrun the budget.
+func TestSearchDoesNotStallOnSparseGrids(t *testing.T) {
+	for text, want := range map[string]int{
+		"...........6..3......8..9....1...........2..................7....3.49...94.3.....": 0,
+		"........478...................1.....9......233.2..8..9...2..3...........2.....9..": 0,
+		".......52................4.761...9...............71.35..........58...3....7.6....": 2,
+		"........83.....4........2...9.......2......6.............54...2.........6...91.3.": 2,
+	} {
+		wantPrompt(t, corpus.Grid[[81]uint8](t, text), 100, want)
+	}
 }
 
 func TestSearchDoesNotStallOnThePublicCounts(t *testing.T) {
