@@ -66,9 +66,9 @@ const (
 
 // An Event is an action as the board reports it.
 type Event struct {
-	Seat  Seat   `json:"seat"`
-	Verb  Verb   `json:"verb"`
-	Moves []Move `json:"moves,omitzero"`
+	Seat  Seat
+	Verb  Verb
+	Moves []Move
 }
 
 // Cells returns the cells that the action changed.

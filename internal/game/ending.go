@@ -75,8 +75,8 @@ func (a Reveal) apply(t *turn) error {
 
 // Cleared is the board that starting over wiped.
 type Cleared struct {
-	At    time.Time `json:"at"`
-	Cells []written `json:"cells"`
+	At    time.Time
+	Cells []Written
 }
 
 // Restart wipes the board. It stays the same game, so that cells already
@@ -106,14 +106,14 @@ func (s *State) CanRewind(now time.Time) bool {
 }
 
 // swap puts cells in place of all the writing, which it keeps for [Rewind].
-func (t *turn) swap(c Consent, verb Verb, cells []written) error {
+func (t *turn) swap(c Consent, verb Verb, cells []Written) error {
 	if err := t.consented(c); err != nil {
 		return err
 	}
-	var kept, wipes []written
+	var kept, wipes []Written
 	for c := range sudoku.NumCells {
 		if w := t.Squares[c].Writing; w.Digit != 0 || w.Notes != 0 {
-			kept, wipes = append(kept, written{c, w}), append(wipes, written{Cell: c})
+			kept, wipes = append(kept, Written{c, w}), append(wipes, Written{Cell: c})
 		}
 	}
 	t.Cleared = nil

@@ -17,7 +17,7 @@ type Note []Marks
 
 func (a Note) apply(t *turn) error {
 	var named [sudoku.NumCells]bool
-	notes := make([]written, len(a))
+	notes := make([]Written, len(a))
 	for i, m := range a {
 		if err := t.claim(&named, m.Cell); err != nil {
 			return err
@@ -29,7 +29,7 @@ func (a Note) apply(t *turn) error {
 		if m.Seen != 0 && q.Origin > m.Seen {
 			return Refusal{Reason: Unseen, Cell: m.Cell}
 		}
-		notes[i] = written{m.Cell, Writing{Notes: (q.Notes ^ m.Toggle | m.Add) &^ m.Remove}}
+		notes[i] = Written{m.Cell, Writing{Notes: (q.Notes ^ m.Toggle | m.Add) &^ m.Remove}}
 	}
 	return t.note(Noted, notes)
 }
@@ -38,18 +38,18 @@ func (a Note) apply(t *turn) error {
 type FillNotes struct{}
 
 func (FillNotes) apply(t *turn) error {
-	var notes []written
+	var notes []Written
 	for c := range sudoku.NumCells {
 		if t.Givens[c] == 0 && t.Squares[c].Digit == 0 {
 			// Only givens count here, so that a mark is waiting if a wrong entry goes.
-			notes = append(notes, written{c, Writing{Notes: t.Givens.Candidates(c)}})
+			notes = append(notes, Written{c, Writing{Notes: t.Givens.Candidates(c)}})
 		}
 	}
 	return t.note(Filled, notes)
 }
 
-func (t *turn) note(verb Verb, notes []written) error {
-	var writes []written
+func (t *turn) note(verb Verb, notes []Written) error {
+	var writes []Written
 	for _, w := range notes {
 		if w.Notes != t.Squares[w.Cell].Notes {
 			writes = append(writes, w)

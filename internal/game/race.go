@@ -15,11 +15,11 @@ const (
 
 // A Lane is one racer's standing, as the lobby knows it. It holds no digits.
 type Lane struct {
-	Racing   bool          `json:"racing,omitzero"`
-	Filled   int           `json:"filled,omitzero"`
-	Finished bool          `json:"finished,omitzero"`
-	Time     time.Duration `json:"time,omitzero"`
-	Assisted bool          `json:"assisted,omitzero"`
+	Racing   bool
+	Filled   int
+	Finished bool
+	Time     time.Duration
+	Assisted bool
 }
 
 // NewLobby returns a race on p that waits for its racers.

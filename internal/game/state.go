@@ -1,8 +1,5 @@
 // Package game holds the rules: a state and an action give a new state, or a
 // refusal. It does no I/O, time is passed in, and players are known only by seat.
-//
-// The JSON tags here are the stored form of a game. Fields may be added;
-// any other change needs a new snapshot format in package store.
 package game
 
 import (
@@ -58,67 +55,67 @@ type Seat int
 // Choices are what a channel has asked for, handed from game to game.
 // A zero field leaves the matter to the server's default.
 type Choices struct {
-	Level logic.Level `json:"level,omitzero"`
-	Style Style       `json:"style,omitzero"`
+	Level logic.Level
+	Style Style
 }
 
 // A Puzzle is a grid with its only solution.
 type Puzzle struct {
-	Givens   sudoku.Grid `json:"-"`
-	Solution sudoku.Grid `json:"-"`
-	Level    logic.Level `json:"level,omitzero"` // Zero where a pasted puzzle could not be rated in time.
-	Pasted   bool        `json:"pasted,omitzero"`
+	Givens   sudoku.Grid
+	Solution sudoku.Grid
+	Level    logic.Level // Zero where a pasted puzzle could not be rated in time.
+	Pasted   bool
 }
 
 // A State is a game at one moment.
 type State struct {
 	Puzzle
-	Mode     Mode     `json:"mode"`
-	Checking Checking `json:"checking,omitzero"`
-	Choices  Choices  `json:"choices,omitzero"`
-	Day      Day      `json:"day,omitzero"` // Of a daily.
-	Status   Status   `json:"status,omitzero"`
+	Mode     Mode
+	Checking Checking
+	Choices  Choices
+	Day      Day // Of a daily.
+	Status   Status
 	// Revision grows with each change that shows on the board.
-	Revision int                     `json:"revision"`
-	Squares  [sudoku.NumCells]Square `json:"squares"`
-	Players  []Player                `json:"players,omitzero"`
-	Log      []Event                 `json:"log,omitzero"` // The last few actions, oldest first.
-	Cleared  *Cleared                `json:"cleared,omitzero"`
+	Revision int
+	Squares  [sudoku.NumCells]Square
+	Players  []Player
+	Log      []Event // The last few actions, oldest first.
+	Cleared  *Cleared
 
-	Began    time.Time     `json:"began,omitzero"`
-	Deadline time.Time     `json:"deadline,omitzero"` // Zero for none.
-	LastMove time.Time     `json:"lastMove,omitzero"`
-	Played   time.Duration `json:"played,omitzero"`
+	Began    time.Time
+	Deadline time.Time // Zero for none.
+	LastMove time.Time
+	Played   time.Duration
 }
 
 // Writing is what players have put in a cell: the part that undo restores.
 type Writing struct {
-	Digit  sudoku.Digit  `json:"digit,omitzero"`
-	By     Seat          `json:"by,omitzero"`
-	Notes  sudoku.Digits `json:"notes,omitzero"`
-	Origin int           `json:"origin,omitzero"` // The revision of the action that wrote it.
+	Digit  sudoku.Digit
+	By     Seat
+	Notes  sudoku.Digits
+	Origin int // The revision of the action that wrote it.
 }
 
 // A Square is a cell's writing and its history. The history outlives erasing
 // and undo, so that refilling a cell earns nothing.
 type Square struct {
 	Writing
-	Changed int  `json:"changed,omitzero"` // The revision at which the digit last changed.
-	Hinted  bool `json:"hinted,omitzero"`
-	Found   bool `json:"found,omitzero"`  // It has held the right digit.
-	Finder  Seat `json:"finder,omitzero"` // Who put it there first, if unaided.
+	Changed int // The revision at which the digit last changed.
+	Hinted  bool
+	Found   bool // It has held the right digit.
+	Finder  Seat // Who put it there first, if unaided.
 }
 
 // A Player is what a game knows of one seat.
 type Player struct {
-	LastMove    time.Time `json:"lastMove,omitzero"`
-	Asked       time.Time `json:"asked,omitzero"` // When they asked the others to end the game.
-	Hints       int       `json:"hints,omitzero"`
-	Checks      int       `json:"checks,omitzero"`
-	Mistakes    int       `json:"mistakes,omitzero"`
-	SawSolution bool      `json:"sawSolution,omitzero"`
-	Undo        []Change  `json:"undo,omitzero"`
-	Lane        Lane      `json:"lane,omitzero"`
+	LastMove    time.Time
+	Asked       time.Time // When they asked the others to end the game.
+	Hints       int
+	Checks      int
+	Mistakes    int
+	SawSolution bool
+	Undo        []Change
+	Lane        Lane
 }
 
 // New returns a game of p that begins now.

@@ -11,18 +11,19 @@ const undoDepth = 30
 
 // A Move puts a digit in a cell. A blank digit erases it.
 type Move struct {
-	Cell  sudoku.Cell  `json:"cell"`
-	Digit sudoku.Digit `json:"digit,omitzero"`
+	Cell  sudoku.Cell
+	Digit sudoku.Digit
 }
 
 // A Change is what undo needs to take back one action.
 type Change struct {
-	Revision int       `json:"revision"`
-	Before   []written `json:"before"`
+	Revision int
+	Before   []Written
 }
 
-type written struct {
-	Cell sudoku.Cell `json:"cell"`
+// Written is the writing in one cell.
+type Written struct {
+	Cell sudoku.Cell
 	Writing
 }
 
@@ -39,7 +40,7 @@ type Enter struct {
 func (a Enter) apply(t *turn) error {
 	var (
 		named  [sudoku.NumCells]bool
-		writes []written
+		writes []Written
 		idle   error = Refusal{Reason: NoChange}
 		theirs error
 	)
@@ -61,7 +62,7 @@ func (a Enter) apply(t *turn) error {
 			if m.Digit != 0 {
 				w.By = t.seat
 			}
-			writes = append(writes, written{m.Cell, w})
+			writes = append(writes, Written{m.Cell, w})
 		case q.Digit == 0:
 			idle = about(AlreadyEmpty)
 		case q.By == t.seat:
@@ -108,7 +109,7 @@ func (t *turn) claim(named *[sudoku.NumCells]bool, c sudoku.Cell) error {
 
 // clash refuses writes that would leave a clash on the board that results.
 // It names a given where it can, since that clash cannot be argued with.
-func (t *turn) clash(writes []written) error {
+func (t *turn) clash(writes []Written) error {
 	before := t.Board()
 	board := before
 	for _, w := range writes {
@@ -138,10 +139,10 @@ func (t *turn) clash(writes []written) error {
 }
 
 // act makes writes as one action that the player can take back.
-func (t *turn) act(verb Verb, writes []written) {
+func (t *turn) act(verb Verb, writes []Written) {
 	change := Change{Revision: t.Revision + 1}
 	for i, w := range writes {
-		change.Before = append(change.Before, written{w.Cell, t.Squares[w.Cell].Writing})
+		change.Before = append(change.Before, Written{w.Cell, t.Squares[w.Cell].Writing})
 		writes[i].Origin = change.Revision
 	}
 	t.player.Undo = appendBounded(t.player.Undo, change, undoDepth)
@@ -149,7 +150,7 @@ func (t *turn) act(verb Verb, writes []written) {
 }
 
 // write is the one place where cells change. It returns writes as moves.
-func (t *turn) write(writes []written) []Move {
+func (t *turn) write(writes []Written) []Move {
 	moves := make([]Move, len(writes))
 	for i, w := range writes {
 		q := &t.Squares[w.Cell]
@@ -178,7 +179,7 @@ func (Undo) apply(t *turn) error {
 	}
 	last := t.player.Undo[n-1]
 	t.player.Undo = t.player.Undo[:n-1]
-	writes := slices.DeleteFunc(slices.Clone(last.Before), func(w written) bool {
+	writes := slices.DeleteFunc(slices.Clone(last.Before), func(w Written) bool {
 		return t.Squares[w.Cell].Origin != last.Revision
 	})
 	if len(writes) == 0 {

@@ -10,7 +10,7 @@ import (
 
 // How long things are kept.
 const (
-	KeepIdleGames = 180 * 24 * time.Hour // A channel's present game, from its last change.
+	keepIdleGames = 180 * 24 * time.Hour // A channel's present game, from its last change.
 	keepOthers    = 3 * 24 * time.Hour   // Replaced games, dailies and races.
 	keepIDs       = time.Hour            // Far longer than Discord may repeat an interaction.
 	keepTokens    = 15 * time.Minute     // Their life at Discord.
@@ -109,7 +109,7 @@ func (s *Store) ExpireInteractions(ctx context.Context) error {
 func (s *Store) Expire(ctx context.Context) error {
 	now := s.Now()
 	const idle = `(touched < $1 OR touched < $2 AND (present = 0 OR mode <> 'channel'))`
-	long, short := now.Add(-KeepIdleGames).UnixMilli(), now.Add(-keepOthers).UnixMilli()
+	long, short := now.Add(-keepIdleGames).UnixMilli(), now.Add(-keepOthers).UnixMilli()
 	// The scan is left to a reader, so that it holds up no move.
 	ids, err := column[ID](s.db.reader(ctx), `SELECT id FROM games WHERE `+idle, long, short)
 	if err != nil {

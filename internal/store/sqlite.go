@@ -91,6 +91,7 @@ func (s *Store) openSQLite(ctx context.Context, path string) (err error) {
 
 var errDamaged = errors.New("the file is corrupt or is not a database, and has been left as it is: restore a backup")
 
+// intact refuses a file that it would be harmful to write to.
 func intact(ctx context.Context, db *sql.DB) error {
 	var verdict string
 	if err := db.QueryRowContext(ctx, `PRAGMA quick_check(1)`).Scan(&verdict); err != nil {
@@ -99,7 +100,12 @@ func intact(ctx context.Context, db *sql.DB) error {
 	if verdict != "ok" {
 		return fmt.Errorf("%w (%s)", errDamaged, verdict)
 	}
-	return nil
+	var foreign bool
+	err := db.QueryRowContext(ctx, `SELECT COUNT(*) > 0 AND SUM(name = 'goose_db_version') = 0 FROM sqlite_schema`).Scan(&foreign)
+	if foreign {
+		return errors.New("the file is another program's database, and has been left as it is: set DATABASE_URL to a new file")
+	}
+	return err
 }
 
 // diagnose puts the cause first in the errors that an operator must act on.

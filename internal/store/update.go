@@ -86,12 +86,9 @@ func (s *Slot) save(c conn, key Key, now time.Time) error {
 }
 
 // save writes g over what its key held before.
-func save(c conn, before, g *Game, now time.Time) error {
+func save(c conn, before, g *Game, now time.Time) (err error) {
 	same := before != nil && before.ID == g.ID
-	data, err := encode(&g.State)
-	if err != nil {
-		return err
-	}
+	data := encode(&g.State)
 	if same {
 		_, err = c.exec(`UPDATE games SET ended = $2, revision = $3, touched = $4, snapshot = $5 WHERE id = $1`,
 			g.ID, bit(g.Over()), g.Revision, now.UnixMilli(), data)
@@ -118,7 +115,7 @@ func save(c conn, before, g *Game, now time.Time) error {
 }
 
 // install makes g, which is new or brought back, the present game of its key.
-func install(c conn, g *Game, data string, now time.Time) error {
+func install(c conn, g *Game, data []byte, now time.Time) error {
 	if _, err := c.exec(`UPDATE games SET present = 0, touched = $2 WHERE key = $1 AND present = 1`, g.Key, now.UnixMilli()); err != nil {
 		return err
 	}

@@ -11,7 +11,7 @@ CREATE TABLE games (
     ended    BIGINT NOT NULL,
     revision BIGINT NOT NULL,
     touched  BIGINT NOT NULL,
-    snapshot TEXT   NOT NULL
+    snapshot BYTEA  NOT NULL
 );
 CREATE INDEX games_by_key ON games (key, present);
 CREATE UNIQUE INDEX games_present ON games (key) WHERE present = 1;

@@ -1,0 +1,73 @@
+package store
+
+import (
+	"fmt"
+	"strings"
+	"sync/atomic"
+	"testing"
+
+	"github.com/sudokubot/sudokubot/internal/game"
+	"github.com/sudokubot/sudokubot/internal/store/storetest"
+	"github.com/sudokubot/sudokubot/sudoku/logic"
+)
+
+// BenchmarkMove does all that the store does for a move by slash command, in many half-played games at once.
+func BenchmarkMove(b *testing.B) {
+	f := open(b, storetest.SQLite(b))
+	var serial atomic.Int64
+	keys := make(chan Key, 64)
+	for i := range cap(keys) {
+		key, _ := f.beginShared(fmt.Sprint(i), "s")
+		for j := range 25 {
+			f.do(key, fmt.Sprint("user", j%3), game.Enter{Moves: answers[j : j+1]})
+		}
+		keys <- key
+	}
+	b.SetParallelism(8)
+	b.ReportAllocs()
+	b.ResetTimer()
+	b.RunParallel(func(pb *testing.PB) {
+		for pb.Next() {
+			key, id := <-keys, fmt.Sprintf("%019d", serial.Add(1))
+			f.Settings(f.ctx, "s", "user0")
+			err := f.Update(f.ctx, key, id, func(s *Slot) error {
+				m := answers[30]
+				m.Digit -= s.Game.Squares[m.Cell].Digit
+				g, err := s.Game.Apply("user0", noon, game.Enter{Moves: []game.Move{m}})
+				s.Put(g)
+				s.Show(&Board{ID: id, Token: strings.Repeat("t", 214)})
+				return err
+			})
+			if err != nil {
+				b.Error(err)
+			}
+			f.NameBoard(f.ctx, id, id)
+			f.DropBoard(f.ctx, got(f.Boards(f.ctx, string(key)))[0].ID)
+			keys <- key
+		}
+	})
+}
+
+// BenchmarkLeaderboard reads every page of a leaderboard, in a server that has
+// 1,000,000 results from 20,000 players over 50 days.
+func BenchmarkLeaderboard(b *testing.B) {
+	f := open(b, storetest.SQLite(b))
+	today := game.DayOf(noon)
+	got(f.write(f.ctx, `WITH RECURSIVE n(i) AS (SELECT 0 UNION ALL SELECT i + 1 FROM n WHERE i < 999999)
+		INSERT INTO results SELECT printf('%019d', i / 50), i, 's', 'daily', 1 + i / 50 % 5, $1 - i % 50, 20 + i * 7919 % 37, 1, i % 7 = 0, i * 104729 % 900000 FROM n`, int(today)))
+	for days, first := range map[int]string{0: "0 * day", 1: "day", 7: "day - (day + 3) % 7"} {
+		got(f.write(f.ctx, `INSERT INTO standings SELECT server, $1, `+first+` AS first, player, SUM(cells), COUNT(*) FROM results GROUP BY player, first`, days))
+	}
+	for b.Loop() {
+		rows := 0
+		for _, p := range []Period{{}, DayPeriod(today), WeekPeriod(today)} {
+			rows += len(got(f.Standings(f.ctx, "s", p, 10)))
+		}
+		for _, level := range logic.Levels() {
+			rows += len(got(f.DailyResults(f.ctx, "s", today, level, 4)))
+		}
+		if rows != 50 {
+			b.Fatalf("read %d rows, want 50", rows)
+		}
+	}
+}

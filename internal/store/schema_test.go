@@ -1,0 +1,177 @@
+package store
+
+import (
+	"database/sql"
+	"flag"
+	"fmt"
+	"os"
+	"path/filepath"
+	"reflect"
+	"slices"
+	"testing"
+	"time"
+
+	"github.com/pressly/goose/v3"
+
+	"github.com/sudokubot/sudokubot/internal/game"
+	"github.com/sudokubot/sudokubot/internal/store/storetest"
+	"github.com/sudokubot/sudokubot/sudoku"
+	"github.com/sudokubot/sudokubot/sudoku/logic"
+)
+
+var writeSamples = flag.Bool("write-samples", false, "write testdata/schema-N.db for each schema that has none")
+
+// fill stores a little of everything.
+func fill(f *fixture) {
+	f.beginShared("10", "1") // To be replaced.
+	state := game.New(game.Shared, puzzle, noon)
+	state.Checking, state.Pasted, state.Choices.Level = game.Instant, true, logic.Hard
+	playing := ChannelKey("10")
+	f.begin(playing, "1", state)
+	f.do(playing, "user-a", game.Enter{Moves: answers[:2]})
+	f.do(playing, "user-a", game.Restart{Confirmed: true})
+	f.do(playing, "user-a", game.Enter{Moves: answers[:3]})
+	f.now = noon.Add(time.Minute)
+	for _, a := range []game.Action{
+		game.TakeHint{}, game.GiveAway{Cells: []sudoku.Cell{answers[3].Cell}}, game.Check{}, game.Enter{Moves: answers[3:4]},
+		game.Note{{Cell: answers[20].Cell, Toggle: sudoku.DigitsOf(1, 4)}}, game.SeeSolution{},
+	} {
+		f.do(playing, "user-b", a)
+	}
+	f.try(playing, "mistake", "user-b", game.Enter{Moves: []game.Move{{Cell: answers[5].Cell, Digit: 8}}}, nil)
+	f.try(playing, "request", "user-b", game.Reveal{Confirmed: true}, nil)
+	f.must(f.try(playing, "board", "user-b", game.Show{Style: game.Picture}, &Board{ID: "20", Channel: "10", Message: "21", Token: "dead", Created: noon}))
+
+	finished, _ := f.beginShared("11", "1")
+	f.do(finished, "user-a", game.Enter{Moves: answers[:40]})
+	f.do(finished, "user-b", game.Enter{Moves: answers[40:]})
+
+	day := game.DayOf(noon)
+	daily := DailyKey(day, logic.Easy, "user-a")
+	f.begin(daily, "1", game.NewDaily(puzzle, day, noon))
+	f.do(daily, "user-a", game.Enter{Moves: answers})
+	got(f.Daily(f.ctx, day, logic.Easy, func() (sudoku.Grid, error) { return puzzle.Givens, nil }))
+
+	f.begin(LobbyKey("10"), "1", game.NewLobby(puzzle, noon))
+	solved := got(f.Present(f.ctx, daily)).State
+	solved.Players = []game.Player{{Hints: 1}}
+	for _, a := range []game.Action{game.Join{}, game.Start{}, game.Report{Board: &solved}} {
+		f.do(LobbyKey("10"), "user-b", a)
+	}
+
+	got(f.UpdateSettings(f.ctx, "1", func(s *Settings) { *s = sampleSettings }))
+	f.must(f.SetBlocked(f.ctx, "2", "user-a", true))
+}
+
+var sampleSettings = Settings{
+	Channels: []string{"10", "11"}, Level: logic.Expert, Checking: game.Instant, Style: game.Picture, Language: "zh-TW",
+	Post: Post{Channel: "11", Hour: 9, Zone: "Asia/Taipei", Locale: "en-GB", Due: noon, Last: "2026-03-03", Sending: noon, Problem: "gone"},
+}
+
+// wantWhole checks that a store has all that fill stored, as far as its first schema could hold it.
+func wantWhole(t *testing.T, f *fixture, schema int) {
+	t.Helper()
+	lobby := got(f.Present(f.ctx, LobbyKey("10")))
+	if want := (game.Lane{Racing: true, Filled: 51, Finished: true, Time: time.Minute, Assisted: true}); lobby.Player(1).Lane != want ||
+		lobby.Status != game.Closed || lobby.Deadline != noon.Add(61*time.Minute) {
+		t.Errorf("the race is %q until %v, with %+v", lobby.Status, lobby.Deadline, lobby.Players)
+	}
+	if daily := got(f.Present(f.ctx, DailyKey(game.DayOf(noon), logic.Easy, "user-a"))); daily.Day != game.DayOf(noon) || daily.Mode != game.Daily {
+		t.Errorf("the daily is a %s of %v", daily.Mode, daily.Day)
+	}
+	g := got(f.Present(f.ctx, ChannelKey("10")))
+	if g.Givens != puzzle.Givens || g.Solution != puzzle.Solution || !slices.Equal(game.MovesOf(g.Entries()), answers[:4]) ||
+		g.Notes()[answers[20].Cell] != sudoku.DigitsOf(1, 4) || g.User(g.Squares[answers[3].Cell].By) != "user-b" ||
+		!g.Squares[answers[3].Cell].Hinted || g.Player(2).Mistakes != 1 || g.Played != time.Minute || !g.CanRewind(noon) {
+		t.Errorf("the game in play has %v and %+v", g.Board(), g.Players)
+	}
+	if g.Level != logic.Easy || !g.Pasted || g.Checking != game.Instant || g.Choices != (game.Choices{Level: logic.Hard, Style: game.Picture}) ||
+		g.Began != noon || g.Revision != 7 || len(g.Log) != 3 || g.Log[2].Verb != game.Noted {
+		t.Errorf("the game in play is %v, %v, %+v, at revision %d after %+v", g.Level, g.Checking, g.Choices, g.Revision, g.Log)
+	}
+	f.do(g.Key, "user-a", game.Undo{})
+	if g = got(f.Present(f.ctx, g.Key)); g.Entries().Filled() != 1 {
+		t.Errorf("undo left %v", g.Entries())
+	}
+	if boards := got(f.Boards(f.ctx, string(g.Key))); len(boards) != 1 || boards[0].Message != "21" {
+		t.Errorf("the boards are %+v", boards)
+	}
+	if n := len(got(f.Replaced(f.ctx, g.Key, noon))); n != 1 {
+		t.Errorf("%d games can be brought back, want 1", n)
+	}
+	day := game.DayOf(noon)
+	for _, p := range []Period{{}, DayPeriod(day), WeekPeriod(day)} {
+		if have, want := got(f.Standings(f.ctx, "1", p, 10)), []Standing{{"user-a", 91, 2}, {"user-b", 11, 1}}; !slices.Equal(have, want) {
+			t.Errorf("standings for %v: %v, want %v", p, have, want)
+		}
+	}
+	if daily := got(f.DailyResults(f.ctx, "1", day, logic.Easy, 10)); len(daily) != 1 || daily[0].Time != time.Minute {
+		t.Errorf("the daily's results are %+v", daily)
+	}
+	if schema < 2 {
+		return
+	}
+	if set, _, err := f.Settings(f.ctx, "1", ""); !reflect.DeepEqual(set, sampleSettings) {
+		t.Errorf("the settings are %+v (%v)", set, err)
+	}
+	if _, blocked, err := f.Settings(f.ctx, "2", "user-a"); !blocked || f.rows("dailies") != 1 {
+		t.Errorf("the block or the daily is gone (%v)", err)
+	}
+}
+
+func TestADatabaseOfEachSchemaOpensWhole(t *testing.T) {
+	t.Parallel()
+	for schema := 1; schema <= len(got(migrations.ReadDir("migrations"))); schema++ {
+		sample := filepath.Join("testdata", fmt.Sprintf("schema-%d.db", schema))
+		if _, err := os.Stat(sample); err != nil && *writeSamples {
+			writeSample(t, sample, schema)
+		}
+		path := storetest.SQLite(t)
+		os.WriteFile(path, got(os.ReadFile(sample)), 0o600)
+		wantWhole(t, open(t, path), schema)
+	}
+}
+
+// writeSample makes a small database of a schema, holding what its tables can of fill's.
+func writeSample(t *testing.T, path string, schema int) {
+	source := open(t, storetest.SQLite(t))
+	fill(source)
+	db := got(sql.Open("sqlite", sqliteURL(got(filepath.Abs(path)), "page_size(512)")))
+	defer db.Close()
+	got(got(migrator(goose.DialectSQLite3, db)).UpTo(t.Context(), int64(schema)))
+	target := session{t.Context(), db}
+	for _, table := range tables {
+		if len(got(column[string](target, `SELECT name FROM sqlite_schema WHERE name = $1`, table))) > 0 {
+			got(copyTable(source.db.reader(t.Context()), target, table))
+		}
+	}
+}
+
+func TestABackupOfALiveDatabaseRestoresWhole(t *testing.T) {
+	t.Parallel()
+	f := open(t, storetest.SQLite(t))
+	fill(f)
+	backup := storetest.SQLite(t)
+	f.must(Backup(f.ctx, f.url, backup))
+	wantError(t, Backup(f.ctx, f.url, backup), "already exists")
+	wantError(t, Backup(f.ctx, storetest.SQLite(t), storetest.SQLite(t)), "no database")
+	wantWhole(t, open(t, backup), 2)
+}
+
+func TestMigrateCopiesEverythingOnce(t *testing.T) {
+	t.Parallel()
+	f := open(t, storetest.SQLite(t))
+	stored := got(column[string](f.db.reader(f.ctx), `SELECT name FROM sqlite_schema WHERE type = 'table' AND name NOT IN ('goose_db_version', 'sqlite_sequence') ORDER BY name`))
+	if !slices.Equal(stored, slices.Sorted(slices.Values(tables))) {
+		t.Fatalf("the schema has %v, but Migrate copies %v", stored, tables)
+	}
+	fill(f)
+	got(f.write(f.ctx, `WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < 1200) INSERT INTO interactions SELECT i, i FROM n`))
+	to := storetest.Postgres(t)
+	if rows := got(Migrate(f.ctx, f.url, to)); rows < 1200 {
+		t.Errorf("copied %d rows, want over 1,200", rows)
+	}
+	_, err := Migrate(f.ctx, f.url, to)
+	wantError(t, err, "already holds data")
+	wantWhole(t, open(t, to), 2)
+}

@@ -1,0 +1,218 @@
+package store
+
+import (
+	"errors"
+	"fmt"
+	"reflect"
+	"slices"
+	"strings"
+	"sync"
+	"testing"
+	"time"
+
+	"github.com/sudokubot/sudokubot/internal/game"
+	"github.com/sudokubot/sudokubot/internal/store/storetest"
+	"github.com/sudokubot/sudokubot/sudoku"
+	"github.com/sudokubot/sudokubot/sudoku/logic"
+)
+
+func TestSimultaneousMovesThroughTwoStoresAllLand(t *testing.T) {
+	onBoth(t, func(t *testing.T, f *fixture) {
+		key, _ := f.beginShared("c", "s")
+		stores := []*fixture{f, open(t, f.url)}
+		var movers sync.WaitGroup
+		for i, m := range answers {
+			movers.Go(func() {
+				if err := stores[i%2].try(key, fmt.Sprint(i), fmt.Sprint("user", i%3), game.Enter{Moves: []game.Move{m}}, nil); err != nil {
+					t.Error(err)
+				}
+			})
+		}
+		movers.Wait()
+		g := got(f.Present(f.ctx, key))
+		if g.Status != game.Solved || g.Revision != 1+len(answers) {
+			t.Errorf("status %q at revision %d, want solved at %d", g.Status, g.Revision, 1+len(answers))
+		}
+		f.do(key, "user0", game.Show{}) // Must not count the results again.
+		want := []Standing{{"user0", 17, 1}, {"user1", 17, 1}, {"user2", 17, 1}}
+		for _, p := range []Period{{}, DayPeriod(game.DayOf(noon)), WeekPeriod(game.DayOf(noon) + 1)} {
+			if have := got(f.Standings(f.ctx, "s", p, 10)); !slices.Equal(have, want) {
+				t.Errorf("standings for %v: %v, want %v", p, have, want)
+			}
+		}
+		if other := got(f.Standings(f.ctx, "other", Period{}, 10)); len(other) > 0 {
+			t.Errorf("another server sees %v", other)
+		}
+	})
+}
+
+func TestARepeatedInteractionChangesNothing(t *testing.T) {
+	onBoth(t, func(t *testing.T, f *fixture) {
+		key, _ := f.beginShared("c", "s")
+		f.must(f.try(key, "1", "user", game.Enter{Moves: answers[:1]}, nil))
+		f.do(key, "user", game.Undo{})
+		if err := f.try(key, "1", "user", game.Enter{Moves: answers[:1]}, nil); !errors.Is(err, ErrRepeated) {
+			t.Errorf("got %v, want ErrRepeated", err)
+		}
+		if g := got(f.Present(f.ctx, key)); g.HasProgress() {
+			t.Error("the repeat was applied")
+		}
+		f.now = f.now.Add(keepIDs + time.Second)
+		if f.must(f.ExpireInteractions(f.ctx)); f.rows("interactions") != 0 {
+			t.Error("old interaction IDs should expire")
+		}
+	})
+}
+
+func TestBoardsFollowTheirKeyButARecapStays(t *testing.T) {
+	onBoth(t, func(t *testing.T, f *fixture) {
+		key, first := f.beginShared("c", "s")
+		f.must(f.try(key, "1", "user", game.Show{}, &Board{ID: "1", Channel: "c", Token: "secret", Original: true, Created: noon}))
+		unsettled := func(want bool) {
+			t.Helper()
+			if keys := got(f.Unsettled(f.ctx)); (len(keys) > 0) != want {
+				t.Errorf("unsettled keys %v, want some: %v", keys, want)
+			}
+		}
+		unsettled(true)
+		f.must(f.NameBoard(f.ctx, "1", "100"))
+		f.do(key, "user", game.TakeHint{})
+		unsettled(false)
+		f.do(key, "user", game.Enter{Moves: answers})
+		unsettled(true)
+		if !got(f.ClaimEdit(f.ctx, "1", time.Second)) || got(f.ClaimEdit(f.ctx, "1", time.Second)) {
+			t.Error("exactly the first claim within a second should succeed")
+		}
+
+		_, second := f.beginShared("c", "s")
+		f.must(f.AddBoard(f.ctx, Board{ID: "2", Key: string(key), Game: int64(second), Message: "200", Shown: 1, Latest: 1}))
+		f.do(key, "user", game.Enter{Moves: answers[:1]})
+		for _, b := range got(f.Boards(f.ctx, string(key))) {
+			want := map[string]Board{"1": {Game: int64(first), Latest: 3, Final: true}, "2": {Game: int64(second), Latest: 2}}[b.ID]
+			if have := (Board{Game: b.Game, Latest: b.Latest, Final: b.Final}); have != want {
+				t.Errorf("board %s is %+v, want %+v", b.ID, have, want)
+			}
+		}
+	})
+}
+
+func TestForgettingLeavesOthersGamesWhole(t *testing.T) {
+	onBoth(t, func(t *testing.T, f *fixture) {
+		fill(f)
+		before := got(f.Present(f.ctx, ChannelKey("10")))
+		f.must(f.Forget(f.ctx, "user-a"))
+		for _, table := range tables {
+			_, _, err := scanTable(f.db.reader(f.ctx), table, func(row []any) error {
+				if text := fmt.Sprint(row); strings.Contains(text, "user-a") {
+					t.Errorf("%s still has %s", table, text)
+				}
+				return nil
+			})
+			f.must(err)
+		}
+		after := got(f.Present(f.ctx, ChannelKey("10")))
+		if !reflect.DeepEqual(after.State, before.State) || after.User(1) != "" || after.User(2) != "user-b" {
+			t.Errorf("the shared game changed, or its seats are %q", after.users)
+		}
+		if _, blocked, _ := f.Settings(f.ctx, "2", "user-a"); !blocked {
+			t.Error("being forgotten should not lift a block")
+		}
+		f.do(after.Key, "user-a", game.Show{})
+		if again := got(f.Present(f.ctx, after.Key)); again.Seat("user-a") == 1 {
+			t.Error("a forgotten player should come back to a new seat")
+		}
+	})
+}
+
+func TestAServerIsPurgedAfterAWeeksAbsence(t *testing.T) {
+	onBoth(t, func(t *testing.T, f *fixture) {
+		fill(f)
+		dm, _ := f.beginShared("dm", "")
+		games := f.rows("games")
+		for _, joined := range [][]string{nil, {"1", "2"}, nil} { // Coming back starts the week again.
+			f.must(f.Reconcile(f.ctx, joined))
+			f.now = f.now.Add(keepAbsent - time.Hour)
+		}
+		if f.must(f.Reconcile(f.ctx, nil)); f.rows("games") != games {
+			t.Fatal("games went before a week had passed")
+		}
+		f.now = f.now.Add(time.Hour)
+		f.must(f.Reconcile(f.ctx, nil))
+		for _, table := range []string{"seats", "boards", "results", "standings", "servers", "blocks"} {
+			if n := f.rows(table); n > 0 {
+				t.Errorf("%s still has %d rows", table, n)
+			}
+		}
+		if _, err := f.Present(f.ctx, dm); err != nil || f.rows("games") != 1 {
+			t.Errorf("only the direct message's game should be left (%v)", err)
+		}
+	})
+}
+
+func TestIdleGamesExpireAndResultsStay(t *testing.T) {
+	onBoth(t, func(t *testing.T, f *fixture) {
+		fill(f)
+		results := f.rows("results")
+		for _, step := range []struct {
+			idle  time.Duration
+			games int
+		}{{time.Hour, f.rows("games")}, {keepIdleGames, 2}, {keepIdleGames + time.Hour, 0}} {
+			f.now = noon.Add(step.idle)
+			if f.must(f.Expire(f.ctx)); f.rows("games") != step.games {
+				t.Errorf("after %v there are %d games, want %d", step.idle, f.rows("games"), step.games)
+			}
+			if n := f.rows("boards WHERE token <> ''"); n > 0 {
+				t.Errorf("after %v, %d dead tokens are kept", step.idle, n)
+			}
+		}
+		if f.rows("results") != results {
+			t.Error("results should outlive their games")
+		}
+	})
+}
+
+func TestTheFirstDailyStoredStands(t *testing.T) {
+	onBoth(t, func(t *testing.T, f *fixture) {
+		daily := got(f.Daily(f.ctx, 1, logic.Easy, func() (sudoku.Grid, error) {
+			// Another process gets there while this one is making its puzzle.
+			_, err := f.Daily(f.ctx, 1, logic.Easy, func() (sudoku.Grid, error) { return puzzle.Givens, nil })
+			return puzzle.Solution, err
+		}))
+		if daily != puzzle.Givens {
+			t.Errorf("got %v, want %v", daily, puzzle.Givens)
+		}
+	})
+}
+
+func TestReplicasMayStartAtTheSameMoment(t *testing.T) {
+	t.Parallel()
+	url := storetest.Postgres(t)
+	created := make([]bool, 4)
+	var replicas sync.WaitGroup
+	for i := range created {
+		replicas.Go(func() {
+			s, err := Open(t.Context(), url)
+			if err != nil {
+				t.Error(err)
+				return
+			}
+			created[i] = s.Created
+			s.Close()
+		})
+	}
+	replicas.Wait()
+	if n := len(slices.DeleteFunc(created, func(c bool) bool { return !c })); n != 1 {
+		t.Errorf("%d replicas made the schema, want 1", n)
+	}
+}
+
+func TestANewerReleasesDataIsLeftAlone(t *testing.T) {
+	onBoth(t, func(t *testing.T, f *fixture) {
+		key, _ := f.beginShared("c", "s")
+		got(f.write(f.ctx, `UPDATE games SET snapshot = $1`, []byte{99}))
+		wantError(t, f.try(key, "1", "user", game.Show{}, nil), "newer release")
+		got(f.write(f.ctx, `INSERT INTO goose_db_version (version_id, is_applied) VALUES (99, true)`))
+		_, err := Open(f.ctx, f.url)
+		wantError(t, err, "newer release")
+	})
+}
