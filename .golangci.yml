@@ -35,6 +35,9 @@ linters:
     rules:
       - path: _test\.go
         linters: [bodyclose, errcheck, unparam]
+      - path: internal/game/ # An action's signature is fixed by an interface.
+        text: apply - result 0
+        linters: [unparam]
 
   settings:
     nolintlint:

@@ -38,7 +38,7 @@ func fill(f *fixture) {
 	} {
 		f.do(playing, "user-b", a)
 	}
-	f.try(playing, "mistake", "user-b", game.Enter{Moves: []game.Move{{Cell: answers[5].Cell, Digit: 8}}}, nil)
+	f.try(playing, "mistake", "user-b", game.Enter{Moves: []game.Move{{Cell: answers[4].Cell, Digit: 2}}}, nil)
 	f.try(playing, "request", "user-b", game.Reveal{Confirmed: true}, nil)
 	f.must(f.try(playing, "board", "user-b", game.Show{Style: game.Picture}, &Board{ID: "20", Channel: "10", Message: "21", Token: "dead", Created: noon}))
 
