@@ -78,11 +78,14 @@ func (f *forcing) cells() bool {
 func (f *forcing) houses() bool {
 	for _, h := range scanOrder {
 		for d := range sudoku.AllDigits.All() {
-			if places := f.in(h, d); places.size() >= 2 {
-				s := Step{Technique: HouseForcingChain, Houses: []sudoku.House{h}, Cells: places.list(), Digits: []sudoku.Digit{d}}
-				if !f.agree(s, 2, holdings(f.among(places, 1<<d))) {
-					return false
-				}
+			// Below dynamic chains, the scale passes over a house whose first place has two candidates.
+			places := f.in(h, d)
+			if places.size() < 2 || f.rules&branching == 0 && f.marks[places.first()].Len() == 2 {
+				continue
+			}
+			s := Step{Technique: HouseForcingChain, Houses: []sudoku.House{h}, Cells: places.list(), Digits: []sudoku.Digit{d}}
+			if !f.agree(s, 2, holdings(f.among(places, 1<<d))) {
+				return false
 			}
 		}
 	}

@@ -27,7 +27,8 @@ type Hint struct {
 }
 
 // NextHint returns the easiest way to a digit of g: a single if there is one,
-// and otherwise just the eliminations that a digit depends on.
+// and otherwise just the eliminations that a digit depends on. Every digit of g
+// counts as a given.
 // It fails with [ErrFilled], with [ErrStuck], or as [Explain] does.
 func NextHint(ctx context.Context, g sudoku.Grid) (Hint, error) {
 	return hint(ctx, g, everywhere)

@@ -65,6 +65,12 @@ func checkNextHint(t *testing.T, g sudoku.Grid) logic.Hint {
 	if !all(h.Steps[:len(h.Steps)-1], func(s logic.Step) bool { return len(s.Place) == 0 }) {
 		t.Errorf("%v: %v goes on after a digit", g, h.Steps)
 	}
+	if len(h.Steps) > 1 {
+		rating, _, _ := logic.Rate(t.Context(), g)
+		if !all(h.Steps[:len(h.Steps)-1], func(s logic.Step) bool { return s.Rating <= max(rating, 30) }) {
+			t.Errorf("%v is rated %v, but got %v", g, rating, h.Steps)
+		}
+	}
 	singles := []logic.Technique{logic.FullHouse, logic.HiddenSingle, logic.NakedSingle}
 	for c := range sudoku.NumCells {
 		if isSingleAt(g, c) && !slices.Contains(singles, h.Steps[0].Technique) {
@@ -93,13 +99,17 @@ func TestHintsAloneSolveGeneratedPuzzles(t *testing.T) {
 	for _, level := range logic.Levels() {
 		r := rand.New(rand.NewPCG(1, uint64(level)))
 		for range sample(8, 300) {
-			for g := generated(t, r, level); g.Filled() < len(g); {
+			g := generated(t, r, level)
+			w, _ := logic.Explain(t.Context(), g)
+			// A digit that has been filled in counts as a given, and so may spoil an argument from uniqueness.
+			spoilable := slices.ContainsFunc(w.Steps, func(s logic.Step) bool { return s.Escapes != nil })
+			for g.Filled() < len(g) {
 				if r.IntN(20) == 0 {
 					checkHintAt(t, g, emptyCell(r, g))
 				}
 				h := checkNextHint(t, g)
 				for _, s := range h.Steps {
-					if s.Rating.Level() > level {
+					if s.Rating.Level() > level && !spoilable {
 						t.Errorf("%v: a %v puzzle got the hint %v", g, level, h.Steps)
 					}
 				}

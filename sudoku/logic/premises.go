@@ -27,8 +27,19 @@ func (s *Step) scope() (scope candidateSet) {
 		scope.add(cellsOf[s.Houses[0]].minus(cells), digits)
 	case NakedPair, NakedTriple, NakedQuad:
 		scope.add(cells, sudoku.AllDigits&^digits)
-	case XYWing, XYZWing, WXYZWing, VWXYZWing, AlignedPair, AlignedTriple, CellForcingChain:
+	case XYWing, XYZWing, CellForcingChain:
 		scope.add(cells, sudoku.AllDigits)
+	case WXYZWing, VWXYZWing:
+		scope.add(cells, sudoku.AllDigits&^digits)
+		scope.add(only(s.Cells[0]), sudoku.AllDigits)
+		scope.add(cells.minus(peersOf[s.Cells[0]]), sudoku.DigitsOf(s.Digits[:s.Variant]...))
+		for _, c := range s.Eliminate {
+			scope.add(cells.minus(peersOf[c.Cell]), 1<<c.Digit)
+		}
+	case AlignedPair, AlignedTriple:
+		for _, c := range s.Eliminate {
+			scope.add(cells.minus(only(c.Cell)), sudoku.AllDigits)
+		}
 	case UniqueRectangle, UniqueLoop:
 		if scope.add(cells, sudoku.AllDigits); s.Variant == 4 {
 			scope.add(cellsOf[s.Houses[0]], 1<<s.Digits[0])

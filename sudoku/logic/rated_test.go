@@ -57,7 +57,7 @@ func (t *tally) add(agreed bool) {
 
 func TestRatingsAgreeWithSukakuExplainer(t *testing.T) {
 	var finished, level, low, middle, high tally
-	for _, p := range rated(t, sample(29, 1)) {
+	for _, p := range rated(t, sample(37, 1)) {
 		w, err := logic.Explain(t.Context(), p.grid)
 		if err != nil {
 			t.Fatal(err)
@@ -85,7 +85,7 @@ func TestRatingsAgreeWithSukakuExplainer(t *testing.T) {
 		{"same level", level, 100},
 		{"exact, up to 4.4", low, 100},
 		{"exact, 4.5 to 7.9", middle, 98},
-		{"exact, 8.0 and up", high, 75},
+		{"exact, 8.0 and up", high, 96},
 	} {
 		t.Logf("%s: %d of %d", m.name, m.got.agreed, m.got.of)
 		if m.got.agreed*100 < m.got.of*m.percent {
@@ -110,7 +110,7 @@ func partSolved(tb testing.TB, r *rand.Rand, g sudoku.Grid, n int) sudoku.Grid {
 
 func TestPartSolvedPositionsGetSoundStepsAndHints(t *testing.T) {
 	r := rand.New(rand.NewPCG(4, 0))
-	for _, p := range rated(t, sample(67, 1)) {
+	for _, p := range rated(t, sample(97, 1)) {
 		g := partSolved(t, r, p.grid, 10)
 		w, err := logic.Explain(t.Context(), g)
 		if err != nil {

@@ -129,40 +129,46 @@ func (j *journey) make(m *move) {
 // arrive takes the way to last as the best route, provided that it reads soundly from the start.
 func (r *route) arrive(last *move) {
 	moves := slices.SortedFunc(slices.Values(last.needs), func(a, b *move) int { return cmp.Compare(a.turn, b.turn) })
-	moves = append(moves, last)
-	for i := len(moves) - 2; i >= 0; i-- {
-		if fewer := slices.Delete(slices.Clone(moves), i, i+1); selfContained(fewer) {
-			moves = fewer
-		}
-	}
 	b, cost := *r.start, 0
-	steps := make([]Step, len(moves))
-	for i, m := range moves {
+	var steps []Step
+	for _, m := range prune(append(moves, last)) {
 		// Moves of one round do not know of each other, so one may have broken the next's pattern.
 		if m.pattern.minus(b.places) != (candidateSet{}) {
 			return
 		}
-		if steps[i] = b.restate(m.Step); len(m.Eliminate) > 0 {
-			var needed candidateSet
-			for _, later := range moves[i+1:] {
-				needed = needed.or(later.premises)
-			}
-			steps[i].Eliminate = needed.and(m.removes).and(b.places).list()
+		s := b.restate(m.Step)
+		if s.Eliminate != nil {
+			s.Eliminate = m.removes.and(b.places).list() // A digit placed on the way may have got there first.
 		}
-		b.apply(steps[i])
-		cost += m.effort
+		b.apply(s)
+		steps, cost = append(steps, s), cost+m.effort
 	}
 	r.best, r.cost = steps, cost
 }
 
-// selfContained reports whether each move's premises are removed by those before it.
-func selfContained(moves []*move) bool {
-	var gone candidateSet
-	for _, m := range moves {
-		if m.premises.minus(gone) != (candidateSet{}) {
-			return false
-		}
-		gone = gone.or(m.removes)
+// prune drops the moves, and the eliminations, that the last move can do without.
+func prune(moves []*move) []*move {
+	// gone[i] is what the moves before i remove.
+	gone := make([]candidateSet, len(moves))
+	for i, m := range moves[:len(moves)-1] {
+		gone[i+1] = gone[i].or(m.removes)
 	}
-	return true
+	kept := []*move{moves[len(moves)-1]}
+	owed := kept[0].premises
+	for i, m := range slices.Backward(moves[:len(moves)-1]) {
+		if owed.minus(gone[i]) == (candidateSet{}) {
+			continue
+		}
+		if len(m.Eliminate) > 0 {
+			// With fewer victims, a step may need fewer premises.
+			trimmed := *m
+			trimmed.removes = m.removes.and(owed)
+			trimmed.Eliminate = trimmed.removes.list()
+			trimmed.premises = trimmed.scope().and(m.premises)
+			m = &trimmed
+		}
+		kept, owed = append(kept, m), owed.minus(m.removes).or(m.premises)
+	}
+	slices.Reverse(kept)
+	return kept
 }
