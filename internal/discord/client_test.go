@@ -106,7 +106,7 @@ func TestIdentifyThenRegister(t *testing.T) {
 				{"type":4,"name":"i","description":"I","min_value":0,"max_value":23},
 				{"type":4,"name":"j","description":"J","choices":[{"name":"one","value":1,"name_localizations":{"zh-CN":"字"}}]}]}]},
 		{"type":1,"name":"b","description":"B","default_member_permissions":32,"contexts":[0],"integration_types":[0],"options":[
-			{"type":7,"name":"c","description":"C","channel_types":[0,5,10,11,12]}]}]`)
+			{"type":7,"name":"c","description":"C","channel_types":[0,2,5,15,10,11,12]}]}]`)
 }
 
 func TestIdentifyNoticesAServerThatIsNotDiscord(t *testing.T) {

@@ -44,7 +44,7 @@ const subcommandGroup = 2
 
 var (
 	optionNumbers = [...]int{Subcommand: 1, StringOption: 3, IntegerOption: 4, BooleanOption: 5, UserOption: 6, ChannelOption: 7}
-	textTypes     = []int{0, 5}
+	textTypes     = []int{0, 2, 5, 15} // Text, a voice channel's chat, announcements, and a forum.
 	threadTypes   = []int{10, 11, 12}
 )
 

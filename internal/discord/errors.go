@@ -29,6 +29,7 @@ type Error struct {
 	global  bool // RetryAfter holds for every route
 	unsent  bool // the request never left
 	inDoubt bool // an earlier attempt at this call may have taken effect
+	silent  bool // this attempt or an earlier one was sent, and got no answer
 }
 
 func (e *Error) Error() string {
@@ -104,6 +105,12 @@ func IsArchived(err error) bool { return hasCode(err, codeThreadArchived, codeTh
 
 // IsTooOld reports whether an old message has had all the edits that Discord allows it.
 func IsTooOld(err error) bool { return hasCode(err, codeTooManyOldEdits) }
+
+// IsUnanswered reports whether some attempt at the call was sent and got no HTTP answer.
+func IsUnanswered(err error) bool {
+	e, ok := errors.AsType[*Error](err)
+	return ok && e.silent
+}
 
 // IsTransient reports whether the same call may succeed later: it was cut short,
 // got no answer, was rate limited, or met a fault on Discord's side.

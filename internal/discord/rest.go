@@ -54,9 +54,10 @@ func (c *Client) do(ctx context.Context, r call) error {
 	ctx, cancel := context.WithTimeout(ctx, c.timing.call)
 	defer cancel()
 
-	inDoubt := false
+	inDoubt, silent := false, false
 	for attempt := 1; ; attempt++ {
 		if err := c.admit(ctx, r); err != nil {
+			err.silent = silent
 			return err
 		}
 		failure := c.send(ctx, r, body, contentType)
@@ -64,6 +65,8 @@ func (c *Client) do(ctx context.Context, r call) error {
 			return nil
 		}
 		failure.inDoubt, inDoubt = inDoubt, inDoubt || failure.mayHaveLanded()
+		silent = silent || failure.Status == 0 && !failure.unsent
+		failure.silent = silent
 		c.learnFrom(r, failure)
 
 		wait := max(failure.RetryAfter, jitter(c.timing.firstRetry<<(attempt-1)))
@@ -85,7 +88,7 @@ func (c *Client) gateFor(r call) *gate {
 }
 
 // admit waits until a request for r may be sent.
-func (c *Client) admit(ctx context.Context, r call) error {
+func (c *Client) admit(ctx context.Context, r call) *Error {
 	err := c.gateFor(r).pass(ctx)
 	select {
 	case <-c.revoked:

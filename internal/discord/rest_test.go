@@ -292,3 +292,20 @@ func BenchmarkMove(b *testing.B) {
 		}
 	}
 }
+
+func TestOneSilentAttemptLeavesACallUnanswered(t *testing.T) {
+	down := say(503, "<html>")
+	if _, err := newMock(t, hangUp, down).Post(t.Context(), "1", Message{}, ""); !IsUnanswered(err) {
+		t.Errorf("a hang-up, then refusals: got %v", err)
+	}
+	if _, err := newMock(t, down).Post(t.Context(), "1", Message{}, ""); err == nil || IsUnanswered(err) {
+		t.Errorf("refusals alone: got %v", err)
+	}
+}
+
+func TestOriginalTellsOfAPrivateAnswer(t *testing.T) {
+	m := newMock(t, say(200, `{"id":"99","flags":64}`))
+	if id, err := m.Original(t.Context(), clickToken); id != "99" || !errors.Is(err, ErrPrivate) {
+		t.Errorf("got %q, %v", id, err)
+	}
+}
