@@ -67,11 +67,15 @@ func (b *bot) openPad(ctx context.Context, r *request) (reply, error) {
 
 // padLook answers a tap that changes only the pad.
 func (b *bot) padLook(ctx context.Context, r *request, p pad) (reply, error) {
+	return b.padNotice(ctx, r, p, "")
+}
+
+func (b *bot) padNotice(ctx context.Context, r *request, p pad, notice string) (reply, error) {
 	g, err := b.play.Game(ctx, r.who, r.game)
 	if err != nil {
 		return reply{}, err
 	}
-	return b.showPad(ctx, r, &g, p, ""), nil
+	return b.showPad(ctx, r, &g, p, notice), nil
 }
 
 func (b *bot) padPut(ctx context.Context, r *request, e padEntry) (reply, error) {
@@ -113,24 +117,30 @@ func (*bot) padType(_ context.Context, r *request, p pad) (reply, error) {
 	return reply{manner: asForm, form: discord.Form{CustomID: customID("pad-typed", r.game, &p), Title: r.Say("form.title"), Fields: []discord.Field{field}}}, nil
 }
 
-func (b *bot) padTyped(ctx context.Context, r *request, p pad) (rep reply, err error) {
+func (b *bot) padTyped(ctx context.Context, r *request, p pad) (reply, error) {
 	text := r.Options["moves"]
-	var (
-		notes game.Action
-		moves []game.Move
-	)
-	if p.pencil {
-		notes, err = readNotes(text)
-	} else {
-		moves, err = readMoves(text)
+	if !p.pencil {
+		moves, err := readMoves(text)
+		if err != nil {
+			return b.padUnread(ctx, r, p, err)
+		}
+		return b.padPut(ctx, r, padEntry{pad: p, moves: moves})
 	}
-	switch {
-	case err != nil:
-		return reply{}, err
-	case p.pencil:
-		return b.padAct(ctx, r, p, p, notes)
+	action, err := readNotes(text)
+	if err != nil {
+		return b.padUnread(ctx, r, p, err)
 	}
-	return b.padPut(ctx, r, padEntry{pad: p, moves: moves})
+	note, _ := action.(game.Note)
+	for i := range note { // A toggle would take away a mark that someone has just added.
+		note[i].Seen = p.seen
+	}
+	return b.padAct(ctx, r, p, p, action)
+}
+
+// padUnread says on the pad why a form's text could not be read.
+func (b *bot) padUnread(ctx context.Context, r *request, p pad, why error) (reply, error) {
+	notice, _ := r.refusal(why)
+	return b.padNotice(ctx, r, p, notice)
 }
 
 // padAct does an action and shows the newest board: with the pad as after, or
@@ -142,13 +152,11 @@ func (b *bot) padAct(ctx context.Context, r *request, was, after pad, a game.Act
 	}
 	if enter, ok := a.(game.Enter); ok && refusedFor(err, game.Theirs) {
 		question, yes := r.overwriteQuestion(&g, enter.Moves, err)
-		rep := b.showPad(ctx, r, &g, was, question)
 		was.seen = g.Revision
-		rep.Rows = []discord.Row{row(
+		return r.next(keypad{r.painter().in(&g), &g, was}.draw(question, row(
 			styled(discord.Danger, button(yes, "pad-put", g.ID, &padEntry{was, enter.Moves, true})),
 			button(r.Say("button.cancel"), "pad", g.ID, &was),
-		)}
-		return rep, nil
+		))), nil
 	}
 	if !errors.As(err, new(game.Refusal)) {
 		return reply{}, err
