@@ -2,7 +2,9 @@ package bot
 
 import (
 	"context"
+	"errors"
 	"fmt"
+	"slices"
 	"strings"
 
 	"github.com/sudokubot/sudokubot/internal/discord"
@@ -27,11 +29,29 @@ func (b *bot) board(ctx context.Context, r *request) (reply, error) {
 	if err != nil {
 		return reply{}, err
 	}
-	text := lines(r.painter().heading(&g), explain.Board(r.Language, g.Board()))
+	return private(message(r.painter().spoken(&g))), nil
+}
+
+// spoken puts all that a board shows into words.
+func (p painter) spoken(g *store.Game) string {
+	text := []string{p.heading(g), explain.Board(p.Language, g.Board())}
 	if entries := game.MovesOf(g.Entries()); len(entries) > 0 {
-		text = lines(text, r.Say("board.entries", "Moves", list(r.Language, moveNames(entries))))
+		text = append(text, p.Say("board.entries", "Moves", list(p.Language, moveNames(entries))))
 	}
-	return private(message(text)), nil
+	var notes []string
+	for c, marks := range g.Notes() {
+		if marks != 0 {
+			digits := strings.Join(names(slices.Collect(marks.All())), " ") // Spaced, or they are read as one number.
+			notes = append(notes, p.Say("board.marks", "Cell", sudoku.Cell(c).String(), "Digits", digits))
+		}
+	}
+	if len(notes) > 0 {
+		text = append(text, p.Say("board.notes", "Notes", shortList(p.Language, notes, 20)))
+	}
+	for _, e := range g.Log {
+		text = append(text, p.event(g, e))
+	}
+	return lines(text...)
 }
 
 // change does an action in the channel's game. A command is answered with the
@@ -45,11 +65,31 @@ func (b *bot) change(ctx context.Context, r *request, a game.Action) (reply, err
 	case refusedFor(err, game.Theirs):
 		return r.confirmEntry(&g, enter, err), nil
 	case err != nil:
-		return reply{}, about(&g, err)
+		return reply{}, r.explainRefusal(a, about(&g, err))
 	case r.typed():
 		return r.showBoard(&g), nil
 	}
 	return reply{manner: asNothing}.changing(&g), nil
+}
+
+// explainRefusal adds what a refusal that names one cell leaves unsaid of the whole action.
+func (r *request) explainRefusal(a game.Action, err error) error {
+	refusal, ok := errors.AsType[game.Refusal](err)
+	if !ok {
+		return err
+	}
+	switch a := a.(type) {
+	case game.Undo:
+		if refusal.Reason == game.ClashEntry {
+			return complain("move.undo_clash", "Cell", refusal.Cell.String(), "Digit", refusal.Digit.String(), "Other", refusal.Other.String())
+		}
+	case game.Enter:
+		if len(a.Moves) > 1 && slices.Contains([]game.Reason{game.IsGiven, game.ClashGiven, game.ClashEntry}, refusal.Reason) {
+			words, _ := r.refusal(err)
+			return complain("move.none_made", "Refusal", words)
+		}
+	}
+	return err
 }
 
 // publicBoard is what the channel sees of a game.

@@ -6,6 +6,8 @@ import (
 	"github.com/sudokubot/sudokubot/internal/discord"
 	"github.com/sudokubot/sudokubot/internal/game"
 	"github.com/sudokubot/sudokubot/internal/store"
+	"github.com/sudokubot/sudokubot/render"
+	"github.com/sudokubot/sudokubot/sudoku"
 )
 
 // check says how many entries are wrong, or whether one is.
@@ -29,7 +31,10 @@ func (b *bot) checkCell(ctx context.Context, r *request) (reply, error) {
 	if err != nil {
 		return reply{}, err
 	}
-	g, err := b.play.Act(ctx, r.who, r.game, game.Check{})
+	g, err := b.inPlay(ctx, r)
+	if err == nil && g.Squares[c].Digit != 0 { // Only a verdict on an entry is help.
+		g, err = b.play.Act(ctx, r.who, g.ID, game.Check{})
+	}
 	switch d := g.Squares[c].Digit; {
 	case err != nil:
 		return reply{}, err
@@ -40,9 +45,7 @@ func (b *bot) checkCell(ctx context.Context, r *request) (reply, error) {
 	case d == g.Solution[c]:
 		return private(message(r.Say("check.right", "Cell", c.String(), "Digit", d.String()))), nil
 	default:
-		remove := &entry{Moves: []game.Move{{Cell: c}}, Seen: g.Revision}
-		return private(message(r.Say("check.wrong", "Cell", c.String(), "Digit", d.String()),
-			row(button(r.Say("button.remove", "Count", "1"), "enter", g.ID, remove)))), nil
+		return private(message(r.Say("check.wrong", "Cell", c.String(), "Digit", d.String()), row(r.painter().removal(&g, c)))), nil
 	}
 }
 
@@ -51,21 +54,28 @@ func (b *bot) checkWhich(ctx context.Context, r *request) (reply, error) {
 	if err != nil {
 		return reply{}, err
 	}
-	if len(g.Wrong()) == 0 {
+	v := render.View{Givens: g.Givens, Entries: g.Entries(), Marked: g.Wrong()}
+	if len(v.Marked) == 0 {
 		return r.next(message(r.Say("check.none"))), nil
 	}
-	return r.next(r.painter().wrongEntries(&g, "check.which")), nil
+	return r.next(r.painter().wrongEntries(&g, "check.which", v)), nil
 }
 
-// wrongEntries marks a game's wrong entries under the given heading, and offers to remove them.
-func (p painter) wrongEntries(g *store.Game, heading string) discord.Message {
-	v := viewOf(g)
-	v.Last, v.Marked = nil, g.Wrong()
+// wrongEntries names the marked cells under a heading, and offers to remove them
+// from g unless that is the zero Game.
+func (p painter) wrongEntries(g *store.Game, heading string, v render.View) discord.Message {
+	var offer []discord.Button
+	if g.ID != 0 {
+		offer = append(offer, p.removal(g, v.Marked...))
+	}
+	return p.in(g).paint(p.Say(heading, "Count", itoa(len(v.Marked)), "Cells", list(p.Language, names(v.Marked))), v, "", row(offer...))
+}
+
+// removal is a button that erases cells, unless they have changed since g.
+func (p painter) removal(g *store.Game, cells ...sudoku.Cell) discord.Button {
 	remove := &entry{Seen: g.Revision}
-	for _, c := range v.Marked {
+	for _, c := range cells {
 		remove.Moves = append(remove.Moves, game.Move{Cell: c})
 	}
-	n := itoa(len(v.Marked))
-	return p.in(g).paint(p.Say(heading, "Count", n, "Cells", list(p.Language, names(v.Marked))), v, "",
-		row(styled(discord.Danger, button(p.Say("button.remove", "Count", n), "enter", g.ID, remove))))
+	return styled(discord.Danger, button(p.Say("button.remove", "Count", itoa(len(cells))), "enter", g.ID, remove))
 }

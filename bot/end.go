@@ -91,7 +91,7 @@ func (b *bot) end(ctx context.Context, r *request, e ending) (reply, error) {
 	}
 	var back []discord.Button
 	if e.kind == restart {
-		back = append(back, button(p.Say("button.bring_back"), "end", g.ID, &ending{kind: rewind}))
+		back = append(back, button(p.Say("button.rewind"), "end", g.ID, &ending{kind: rewind}))
 	} else if e.kind == startNew && e.confirmed {
 		back = append(back, button(p.Say("button.bring_back"), "end", g.ID, &ending{kind: restore, former: r.game}))
 	}

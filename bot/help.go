@@ -2,7 +2,6 @@ package bot
 
 import (
 	"context"
-	"fmt"
 
 	"github.com/sudokubot/sudokubot/internal/discord"
 	"github.com/sudokubot/sudokubot/internal/explain"
@@ -37,14 +36,14 @@ func (b *bot) helpPage(_ context.Context, r *request, h helpPage) (reply, error)
 		}
 		pages := paginate(lines(all...))
 		n := min(h.page, len(pages)-1)
-		text = lines(facts(text, r.Say("page", "Page", itoa(n+1), "Pages", itoa(len(pages)))), pages[n])
+		text = lines(facts(text, r.painter().page(n+1, len(pages))), pages[n])
 		rows[1] = row(
 			disabledIf(n == 0, button(r.Say("button.previous"), "help", 0, &helpPage{h.topic, max(0, n-1), 1})),
 			disabledIf(n == len(pages)-1, button(r.Say("button.next"), "help", 0, &helpPage{h.topic, n + 1, 2})),
 		)
 	}
 	if b.contact != "" {
-		text = lines(text, small(r.Say("help.contact", "Contact", fmt.Sprintf("%.200s", b.contact))))
+		text = lines(text, small(r.Say("help.contact", "Contact", prefix(b.contact, 200))))
 	}
 	return r.next(message(text, rows...)), nil
 }

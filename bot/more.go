@@ -20,9 +20,12 @@ func (b *bot) more(ctx context.Context, r *request) (reply, error) {
 	if err != nil {
 		return reply{}, err
 	}
+	start := func(label string, level logic.Level) discord.Button {
+		return button(label, "end", g.ID, &ending{kind: startNew, order: play.Order{Level: level, Checking: g.Checking}})
+	}
 	var levels, back []discord.Button
 	for _, level := range logic.Levels() {
-		levels = append(levels, button(levelName(r.Language, level), "end", g.ID, &ending{kind: startNew, order: play.Order{Level: level}}))
+		levels = append(levels, start(levelName(r.Language, level), level))
 	}
 	if g.CanRewind(b.now()) {
 		back = append(back, button(r.Say("button.rewind"), "end", g.ID, &ending{kind: rewind}))
@@ -38,7 +41,7 @@ func (b *bot) more(ctx context.Context, r *request) (reply, error) {
 		),
 		row(
 			button(r.Say("button.restart"), "end", g.ID, &ending{kind: restart}),
-			button(r.Say("button.new_game"), "end", g.ID, &ending{kind: startNew}),
+			start(r.Say("button.new_game"), 0),
 			button(r.Say("button.help"), "help", 0, &helpPage{}),
 		),
 		row(levels...), row(back...),

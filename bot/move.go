@@ -1,9 +1,9 @@
 package bot
 
 import (
+	"cmp"
 	"context"
 	"strings"
-	"unicode/utf8"
 
 	"github.com/sudokubot/sudokubot/internal/discord"
 	"github.com/sudokubot/sudokubot/internal/game"
@@ -39,22 +39,27 @@ func (b *bot) undo(ctx context.Context, r *request) (reply, error) {
 }
 
 // suggestMoves shows how the text typed so far is read. It never looks at the
-// game, so it gives nothing away. Its value is always the text itself: choosing
-// it must not drop a part of what was typed.
+// game, so it gives nothing away. Discord may submit a choice's name in place of
+// its value, so the name reads either as the very same moves or as none at all.
 func suggestMoves(r *request) []discord.Choice {
 	const limit = 100 // Of a choice's name and value.
 	typed := strings.TrimSpace(r.Options["moves"])
-	if typed == "" {
+	switch {
+	case typed == "":
 		return []discord.Choice{{Name: r.Say("suggest.empty"), Value: "?"}}
-	}
-	name := r.Say("suggest.unread", "Text", plain(typed, 30))
-	if moves, err := readMoves(typed); err == nil {
-		name = strings.Join(moveNames(moves), ", ") // Discord may submit this in place of the value.
-	}
-	if len(typed) > limit || utf8.RuneCountInString(name) > limit {
+	case width(typed) > limit: // Choosing it would drop a part of what was typed.
 		return nil
 	}
-	return []discord.Choice{{Name: name, Value: typed}}
+	items, rest := scan(typed, moveItem)
+	read := moveNames(movesOf(items))
+	if rest == "" && len(items) > 0 {
+		return []discord.Choice{{Name: shortList(r.Language, read, 10), Value: typed}}
+	}
+	next := r.Say("suggest.unread", "Text", plain(cmp.Or(rest, typed), 20))
+	if c, err := readCell(rest); err == nil {
+		next = r.Say("suggest.digit", "Cell", c.String())
+	}
+	return []discord.Choice{{Name: facts(shortList(r.Language, read, 3), next), Value: typed}}
 }
 
 // An entry is moves behind a button.
@@ -106,8 +111,12 @@ func (b *bot) enter(ctx context.Context, r *request, e entry) (reply, error) {
 	case g.Over():
 		return b.showPad(ctx, r, &g, pad{}, "").changing(&g), nil
 	}
+	label := "button.hint"
+	if m := e.Moves[0]; m.Digit != 0 && g.Squares[m.Cell].Hinted {
+		label = "button.next_hint"
+	}
 	return r.next(message(r.painter().event(&g, g.Log[len(g.Log)-1]), row(
-		button(r.Say("button.next_hint"), "hint-next", g.ID, nil),
+		button(r.Say(label), "hint-next", g.ID, nil),
 		button(r.Say("button.play"), "play", g.ID, nil),
 	))).changing(&g), nil
 }

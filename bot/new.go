@@ -3,6 +3,7 @@ package bot
 import (
 	"context"
 	"errors"
+	"slices"
 	"strings"
 
 	"github.com/sudokubot/sudokubot/internal/discord"
@@ -42,9 +43,7 @@ func (b *bot) newGame(ctx context.Context, r *request) (_ reply, err error) {
 func (p painter) flaw(f *play.Flaw, order *play.Order) discord.Message {
 	v := render.View{Givens: f.Grid}
 	if f.Solutions == sudoku.NoSolution {
-		for _, m := range f.Fixes {
-			v.Marked = append(v.Marked, m.Cell)
-		}
+		v.Marked = game.Event{Moves: slices.Concat(f.Fixes, f.Leads)}.Cells()
 	}
 	verdict := p.Say("flaw.several")
 	if clash, ok := f.Grid.Clash(); ok {
@@ -55,7 +54,7 @@ func (p painter) flaw(f *play.Flaw, order *play.Order) discord.Message {
 		verdict = p.Say("flaw.none")
 	}
 	var offers []discord.Button
-	if order != nil && f.Unique {
+	if order != nil {
 		for _, m := range f.Fixes[:min(len(f.Fixes), 3)] {
 			e := &ending{kind: startNew, order: play.Order{Checking: order.Checking, Pasted: true, Givens: f.Grid}}
 			e.order.Givens[m.Cell] = m.Digit
@@ -69,17 +68,20 @@ func (p painter) flaw(f *play.Flaw, order *play.Order) discord.Message {
 	return p.paint(lines(verdict, p.Say("flaw.as_read")), v, p.mend(f), row(offers...))
 }
 
+// mend names the changes of one cell that would help. A mistyped given may be
+// among the leads even where there are fixes, so both are told.
 func (p painter) mend(f *play.Flaw) string {
-	fixes := moveNames(f.Fixes)
-	switch none := f.Solutions == sudoku.NoSolution; {
-	case len(fixes) == 0:
+	if len(f.Fixes)+len(f.Leads) == 0 {
 		return p.Say("flaw.no_fix")
-	case none && f.Unique:
-		return p.Say("flaw.remove", "Cells", list(p.Language, fixes))
-	case none:
-		return p.Say("flaw.remove_several", "Cells", list(p.Language, fixes))
-	case f.Unique:
-		return p.Say("flaw.add", "Moves", shortList(p.Language, fixes, 6))
 	}
-	return p.Say("flaw.add_several", "Moves", fixes[0])
+	say := func(id string, moves []game.Move, limit int) string {
+		if len(moves) == 0 {
+			return ""
+		}
+		return p.Say(id, "Count", itoa(len(moves)), "Moves", shortList(p.Language, moveNames(moves), limit))
+	}
+	if all := int(sudoku.NumCells); f.Solutions == sudoku.NoSolution {
+		return lines(say("flaw.remove", f.Fixes, all), say("flaw.remove_several", f.Leads, all))
+	}
+	return lines(say("flaw.add", f.Fixes, 12), say("flaw.add_several", f.Leads, 1))
 }

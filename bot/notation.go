@@ -15,17 +15,18 @@ import (
 // another move.
 const (
 	gap      = "[\\s\\pZ\\pP\\p{Cf}=>→|+`]"
-	cellForm = `(?:r` + gap + `*([1-9])` + gap + `*c|([a-i])|([1-9]))` + gap + `*([1-9])`
+	cellForm = `(?i:r` + gap + `*([1-9])` + gap + `*c|([a-i])|([1-9]))` + gap + `*([1-9])`
 	itemEnd  = `(?:$|[^0-9])`
 )
 
+// An item's groups are the item itself; its row as in "r3", "c" or "3"; its column; and its digits.
 var (
 	leadingGaps = regexp.MustCompile(`^` + gap + `*`)
-	cellItem    = regexp.MustCompile(`^` + cellForm + `()` + itemEnd)
-	moveItem    = regexp.MustCompile(`^` + cellForm + gap + `*([1-9])` + itemEnd)
-	noteItem    = regexp.MustCompile(`^` + cellForm + gap + `*([1-9]+)` + itemEnd)
+	cellItem    = regexp.MustCompile(`^(` + cellForm + `())` + itemEnd)
+	moveItem    = regexp.MustCompile(`^(` + cellForm + gap + `*([1-9]))` + itemEnd)
+	noteItem    = regexp.MustCompile(`^(` + cellForm + gap + `*([1-9]+))` + itemEnd)
 	// After a lettered cell, marks may be spaced out: "C5 1 2 7".
-	spacedMark = regexp.MustCompile(`^` + gap + `+([1-9])` + itemEnd)
+	spacedMark = regexp.MustCompile(`^(` + gap + `+([1-9]))` + itemEnd)
 )
 
 type item struct {
@@ -33,34 +34,23 @@ type item struct {
 	digits []sudoku.Digit
 }
 
-// readItems reads the whole of text as items of one form, or complains of the first that is not.
-func readItems(text string, form *regexp.Regexp, complaint string) (items []item, err error) {
-	rest := strings.ToLower(norm.NFKC.String(text)) // NFKC folds full-width forms.
+// scan reads items of one form from the start of text, and returns what is left.
+func scan(text string, form *regexp.Regexp) (items []item, rest string) {
+	rest = norm.NFKC.String(text) // NFKC folds full-width forms.
 	for {
-		if rest = rest[len(leadingGaps.FindString(rest)):]; rest == "" && len(items) > 0 {
-			return items, nil
+		rest = rest[len(leadingGaps.FindString(rest)):]
+		m := form.FindStringSubmatch(rest)
+		if m == nil {
+			return items, rest
 		}
-		at := form.FindStringSubmatchIndex(rest)
-		if at == nil {
-			if len(items) == 0 {
-				rest = text
+		rest = rest[len(m[1]):]
+		rowName, numbered, digits := strings.ToLower(m[2]+m[3]+m[4]), m[4] != "", m[6]
+		if form == noteItem && !numbered && len(digits) == 1 {
+			for more := spacedMark.FindStringSubmatch(rest); more != nil; more = spacedMark.FindStringSubmatch(rest) {
+				digits, rest = digits+more[2], rest[len(more[1]):]
 			}
-			return nil, complain(complaint, "Text", quote(rest))
 		}
-		group := func(n int) string { return rest[max(0, at[2*n]):max(0, at[2*n+1])] }
-		rowName, digits, lettered := group(1)+group(3), group(5), group(3) == ""
-		rowIndex := strings.Index("123456789", rowName)
-		if rowName == "" {
-			rowIndex = int(group(2)[0] - 'a')
-		}
-		it := item{cell: sudoku.CellAt(rowIndex, int(group(4)[0]-'1'))}
-		rest = rest[at[11]:]
-		for spaced := form == noteItem && lettered && len(digits) == 1; spaced; {
-			if at = spacedMark.FindStringSubmatchIndex(rest); at == nil {
-				break
-			}
-			digits, rest = digits+group(1), rest[at[3]:]
-		}
+		it := item{cell: sudoku.CellAt(strings.Index("123456789abcdefghi", rowName)%9, int(m[5][0]-'1'))}
 		for _, d := range digits {
 			it.digits = append(it.digits, sudoku.Digit(d-'0'))
 		}
@@ -68,22 +58,40 @@ func readItems(text string, form *regexp.Regexp, complaint string) (items []item
 	}
 }
 
-// readMoves reads "C5 7", "c57", "r3c5=7", "3 5 7" or "357", once or several times.
-func readMoves(text string) (moves []game.Move, err error) {
-	items, err := readItems(text, moveItem, "notation.moves")
-	for _, it := range items {
-		moves = append(moves, game.Move{Cell: it.cell, Digit: it.digits[0]})
+// readItems reads the whole of text as items of one form, or complains of the first that is not.
+func readItems(text string, form *regexp.Regexp, complaint string) ([]item, error) {
+	items, rest := scan(text, form)
+	switch {
+	case len(items) == 0:
+		return nil, complain(complaint, "Text", quote(text))
+	case rest != "":
+		return nil, complain(complaint, "Text", quote(rest))
 	}
-	return moves, err
+	return items, nil
+}
+
+// movesOf returns a move for each item. One without a digit erases its cell.
+func movesOf(items []item) (moves []game.Move) {
+	for _, it := range items {
+		m := game.Move{Cell: it.cell}
+		if len(it.digits) > 0 {
+			m.Digit = it.digits[0]
+		}
+		moves = append(moves, m)
+	}
+	return moves
+}
+
+// readMoves reads "C5 7", "c57", "r3c5=7", "3 5 7" or "357", once or several times.
+func readMoves(text string) ([]game.Move, error) {
+	items, err := readItems(text, moveItem, "notation.moves")
+	return movesOf(items), err
 }
 
 // readErasures reads cells as the moves that erase them.
-func readErasures(text string) (moves []game.Move, err error) {
+func readErasures(text string) ([]game.Move, error) {
 	items, err := readItems(text, cellItem, "notation.cells")
-	for _, it := range items {
-		moves = append(moves, game.Move{Cell: it.cell})
-	}
-	return moves, err
+	return movesOf(items), err
 }
 
 // readCell reads exactly one cell.

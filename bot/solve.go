@@ -3,7 +3,6 @@ package bot
 import (
 	"context"
 	"math/big"
-	"unicode/utf8"
 
 	"github.com/sudokubot/sudokubot/internal/discord"
 	"github.com/sudokubot/sudokubot/internal/explain"
@@ -40,12 +39,17 @@ func (b *bot) walk(ctx context.Context, r *request, w walk) (reply, error) {
 	if err != nil {
 		return reply{}, err
 	}
-	if err := b.play.Spoil(ctx, r.who, study.Solution, game.SeeSolution{}); err != nil {
+	spoilt, err := b.play.Spoil(ctx, r.who, study.Solution, game.SeeSolution{})
+	if err != nil {
 		return reply{}, err
 	}
 	p := r.painter()
 	if w.page == 0 || study.Walkthrough == nil || len(study.Walkthrough.Steps) == 0 {
-		return r.next(p.study(w.puzzle, study)), nil
+		m := p.study(w.puzzle, study)
+		if spoilt {
+			m.Content = lines(m.Content, small(p.Say("solve.spoilt")))
+		}
+		return r.next(m), nil
 	}
 	pages := p.walkthrough(w.puzzle, study.Walkthrough)
 	n := min(w.page, len(pages))
@@ -53,7 +57,7 @@ func (b *bot) walk(ctx context.Context, r *request, w walk) (reply, error) {
 		return disabledIf(page == n, button(p.Say(label), "walk", 0, &walk{w.puzzle, page, key}))
 	}
 	page := pages[n-1]
-	heading := facts(p.Say("solve.walkthrough"), p.Say("page", "Page", itoa(n), "Pages", itoa(len(pages))))
+	heading := facts(p.Say("solve.walkthrough"), p.page(n, len(pages)))
 	v := render.View{Givens: w.puzzle, Entries: without(page.Board, w.puzzle), Marked: page.Cells}
 	return r.next(p.paint(heading, v, page.Text, row(
 		turn(0, "button.previous", max(1, n-1)),
@@ -70,6 +74,9 @@ func (p painter) study(puzzle sudoku.Grid, s play.Study) discord.Message {
 		count := "solve.count"
 		if !s.Exact {
 			count = "solve.more_than"
+		}
+		if s.Count.Cmp(big.NewInt(1)) == 0 { // Counting had hardly begun.
+			count = "solve.several"
 		}
 		return p.paint(p.Say(count, "Number", grouped(s.Count)), v, p.mend(s.Flaw))
 	}
@@ -98,7 +105,7 @@ func (p painter) walkthrough(puzzle sudoku.Grid, w *logic.Walkthrough) (pages []
 		passage.Text = lines(p.Say("solve.step", "Number", itoa(i+1), "Technique", explain.Name(p.Language, step.Technique)), passage.Text)
 		single := len(step.Place) == 1 && step.Rating.Level() <= logic.Medium
 		if single && len(singles) > 0 && len(singles) < singlesPerPage {
-			if last := &pages[len(pages)-1]; utf8.RuneCountInString(last.Text+passage.Text) < pageSize {
+			if last := &pages[len(pages)-1]; width(last.Text+passage.Text) < pageSize {
 				singles = append(singles, step.Place[0].Cell)
 				last.Text, last.Cells = lines(last.Text, passage.Text), singles
 				continue

@@ -6,7 +6,6 @@ import (
 	"strings"
 	"time"
 	"unicode"
-	"unicode/utf8"
 
 	"github.com/sudokubot/sudokubot/internal/locale"
 	"github.com/sudokubot/sudokubot/sudoku/logic"
@@ -31,8 +30,8 @@ func plain(s string, limit int) string {
 	if s = strings.TrimSpace(s); s == "" {
 		return " "
 	}
-	if runes := []rune(s); len(runes) > limit {
-		return string(runes[:limit-1]) + "…"
+	if width(s) > limit {
+		return prefix(s, limit-1) + "…"
 	}
 	return s
 }
@@ -112,19 +111,3 @@ func fenced(s string) string { return "```\n" + s + "\n```" }
 
 // small is a line of Discord's subtext.
 func small(s string) string { return "-# " + s }
-
-// pageSize leaves room in a message's 2,000 characters for a board and a heading.
-const pageSize = 1300
-
-// paginate splits text into pages, between lines where it can, and loses none of it.
-func paginate(text string) []string {
-	var pages []string
-	for utf8.RuneCountInString(text) > pageSize {
-		page := string([]rune(text)[:pageSize])
-		if i := strings.LastIndexByte(page, '\n'); i > 0 {
-			page = page[:i]
-		}
-		pages, text = append(pages, page), strings.TrimPrefix(text[len(page):], "\n")
-	}
-	return append(pages, text)
-}

@@ -6,12 +6,10 @@ import (
 	"context"
 	"errors"
 	"runtime"
-	"slices"
 	"time"
 
 	"github.com/sudokubot/sudokubot/internal/game"
 	"github.com/sudokubot/sudokubot/internal/store"
-	"github.com/sudokubot/sudokubot/sudoku"
 )
 
 // A Denial is a refusal that comes from outside a game's rules.
@@ -124,6 +122,9 @@ func (s *Service) Act(ctx context.Context, who Who, id store.ID, a game.Action) 
 		}
 		return err
 	})
+	if err == nil && g.Pasted {
+		err = s.spoilOriginals(ctx, who, &g, a)
+	}
 	return g, err
 }
 
@@ -134,31 +135,6 @@ func (s *Service) apply(slot *store.Slot, g store.Game, who Who, a game.Action) 
 		slot.Put(g)
 	}
 	return g, err
-}
-
-// Spoil does an action in those of who's games that have this solution, so that
-// pasting a game's own puzzle is no way round the rules on help.
-func (s *Service) Spoil(ctx context.Context, who Who, solution sudoku.Grid, a game.Action) error {
-	games, err := s.store.Unfinished(ctx, who.User)
-	if err != nil {
-		return err
-	}
-	here, err := s.Game(ctx, who, 0)
-	if err != nil && !errors.Is(err, ErrNoGame) {
-		return err
-	}
-	if !slices.ContainsFunc(games, func(g store.Game) bool { return g.ID == here.ID }) {
-		games = append(games, here)
-	}
-	for _, g := range games {
-		if g.Solution != solution || g.Mode == game.Lobby {
-			continue
-		}
-		if err := s.applyQuietly(ctx, who, &g, a); err != nil {
-			return err
-		}
-	}
-	return nil
 }
 
 // applyQuietly does a in g wherever that is played, unless g has since gone or refuses it.

@@ -1,9 +1,11 @@
 package play
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"math/big"
+	"slices"
 
 	"github.com/sudokubot/sudokubot/internal/game"
 	"github.com/sudokubot/sudokubot/sudoku"
@@ -14,10 +16,11 @@ import (
 type Flaw struct {
 	Grid      sudoku.Grid
 	Solutions sudoku.Solutions
-	// Fixes each remove a given from a grid with no solution, or add one to a grid with several.
+	// Fixes each leave exactly one solution. They remove a given from a grid with
+	// no solution, or add one to a grid with several.
 	Fixes []game.Move
-	// Unique says that each fix leaves exactly one solution. Otherwise it is only a step towards that.
-	Unique bool
+	// Leads are such changes that leave several solutions.
+	Leads []game.Move
 }
 
 func (*Flaw) Error() string { return "the puzzle does not have exactly one solution" }
@@ -37,7 +40,7 @@ func (s *Service) Solution(ctx context.Context, g sudoku.Grid) (sudoku.Grid, err
 
 // findFixes tries every change of one cell.
 func (f *Flaw) findFixes(ctx context.Context) error {
-	var tries, partial []game.Move
+	var tries []game.Move
 	for c := range sudoku.NumCells {
 		if f.Solutions == sudoku.ManySolutions {
 			for d := range f.Grid.Candidates(c).All() {
@@ -56,23 +59,29 @@ func (f *Flaw) findFixes(ctx context.Context) error {
 		case n == sudoku.OneSolution:
 			f.Fixes = append(f.Fixes, m)
 		case n == sudoku.ManySolutions:
-			partial = append(partial, m)
+			f.Leads = append(f.Leads, m)
 		}
 	}
-	if f.Unique = len(f.Fixes) > 0; f.Unique {
-		return nil
-	}
-	if f.Solutions == sudoku.NoSolution {
-		f.Fixes = partial
-		return nil
-	}
-	for i := 1; i < len(partial); i++ { // A cell that can hold two digits is one that needs a given.
-		if partial[i].Cell == partial[i-1].Cell {
-			f.Fixes = partial[i-1 : i]
-			break
-		}
+	if f.Solutions == sudoku.ManySolutions {
+		f.rankAdditions()
 	}
 	return nil
+}
+
+// rankAdditions puts first the cells that face a given across the centre, since
+// most puzzles are symmetric, and keeps one lead where there is no fix.
+func (f *Flaw) rankAdditions() {
+	facing := func(m game.Move) sudoku.Digit { return min(1, f.Grid[sudoku.NumCells-1-m.Cell]) }
+	for _, moves := range [][]game.Move{f.Fixes, f.Leads} {
+		slices.SortStableFunc(moves, func(a, b game.Move) int { return cmp.Compare(facing(b), facing(a)) })
+	}
+	leads := f.Leads
+	f.Leads = nil
+	for i := 1; i < len(leads) && len(f.Fixes)+len(f.Leads) == 0; i++ {
+		if leads[i].Cell == leads[i-1].Cell { // A cell that can hold two digits needs a given.
+			f.Leads = leads[i-1 : i]
+		}
+	}
 }
 
 // A Study is what can be said of a pasted grid within a search's deadline.
@@ -124,6 +133,8 @@ const AnyCell = sudoku.NumCells
 type Hint struct {
 	logic.Hint
 	Solution sudoku.Grid
+	// Wrong holds the wrong entries. Where there are any, they are the whole hint.
+	Wrong []sudoku.Cell
 }
 
 // Placed returns the cells whose digits the hint tells.
@@ -137,10 +148,19 @@ func (h Hint) Placed() []sudoku.Cell {
 	return cells
 }
 
-// Hint finds the way to an empty cell of a board. The same board gets the same hint.
-func (s *Service) Hint(ctx context.Context, board sudoku.Grid, cell sudoku.Cell, pasted bool) (h Hint, err error) {
-	if h.Solution, err = s.Solution(ctx, board); err != nil {
+// Hint finds the way to an empty cell of a board, which is givens with some entries.
+// The same board gets the same hint.
+func (s *Service) Hint(ctx context.Context, givens, board sudoku.Grid, cell sudoku.Cell, pasted bool) (h Hint, err error) {
+	if h.Solution, err = s.Solution(ctx, givens); err != nil {
 		return h, err
+	}
+	for c := range sudoku.NumCells {
+		if board[c] != 0 && board[c] != h.Solution[c] {
+			h.Wrong = append(h.Wrong, c)
+		}
+	}
+	if len(h.Wrong) > 0 {
+		return h, nil
 	}
 	if h.Solution == board {
 		return h, ErrComplete
