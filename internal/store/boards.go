@@ -30,9 +30,10 @@ func (s *Store) Boards(ctx context.Context, key string) ([]Board, error) {
 	}, `SELECT id, game, channel, message, token, original, locale, files, shown, latest, final, created FROM boards WHERE key = $1`, key)
 }
 
-// Unsettled returns the keys that have a board that is behind or awaits its message ID.
+// Unsettled returns the keys that have a board that is behind, awaits its
+// message ID, or is a recap. Adding a board leaves any other behind, so a key with several is among them.
 func (s *Store) Unsettled(ctx context.Context) ([]string, error) {
-	return column[string](s.db.reader(ctx), `SELECT DISTINCT key FROM boards WHERE shown < latest OR message = ''`)
+	return column[string](s.db.reader(ctx), `SELECT DISTINCT key FROM boards WHERE shown < latest OR message = '' OR final = 1`)
 }
 
 // AddBoard records a board that has been posted. The game may have moved on since it was drawn.
@@ -40,6 +41,9 @@ func (s *Store) AddBoard(ctx context.Context, b Board) error {
 	return s.transact(ctx, func(c conn) error {
 		g, err := present(c, Key(b.Key))
 		if g == nil {
+			return err
+		}
+		if _, err := c.exec(`UPDATE boards SET shown = 0 WHERE key = $1 AND final = 0 AND id <> $2`, b.Key, b.ID); err != nil {
 			return err
 		}
 		if err := insertBoard(c, b); err != nil {

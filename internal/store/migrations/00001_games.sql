@@ -50,7 +50,7 @@ CREATE TABLE boards (
 );
 CREATE INDEX boards_by_key ON boards (key);
 CREATE INDEX boards_by_game ON boards (game);
-CREATE INDEX boards_unsettled ON boards (key) WHERE shown < latest OR message = '';
+CREATE INDEX boards_unsettled ON boards (key) WHERE shown < latest OR message = '' OR final = 1;
 
 CREATE TABLE results (
     player   TEXT   NOT NULL,
