@@ -27,39 +27,46 @@ func (b *bot) settings(ctx context.Context, r *request) (reply, error) {
 	if err := cmp.Or(err1, err2, err3, err4); err != nil {
 		return reply{}, err
 	}
-	return b.configure(ctx, r, func(s *store.Settings) {
+	return b.configure(ctx, r, func(s *store.Settings) error {
 		s.Level = cmp.Or(level, s.Level)
 		s.Checking = cmp.Or(game.Checking(checking), s.Checking)
 		s.Style = cmp.Or(game.Style(style), s.Style)
 		if s.Language = cmp.Or(language, s.Language); s.Language == automatic {
 			s.Language = ""
 		}
+		return nil
 	})
 }
 
 func (b *bot) allowChannel(ctx context.Context, r *request) (reply, error) {
-	if len(r.who.Settings.Channels) >= maxChannels {
-		return reply{}, complain("admin.too_many_channels", "Count", itoa(maxChannels))
-	}
-	return b.configure(ctx, r, func(s *store.Settings) {
-		if channel := r.Options["channel"]; !slices.Contains(s.Channels, channel) {
+	return b.configure(ctx, r, func(s *store.Settings) error {
+		switch channel := r.Options["channel"]; {
+		case slices.Contains(s.Channels, channel):
+		case len(s.Channels) >= maxChannels:
+			return complain("admin.too_many_channels", "Count", itoa(maxChannels))
+		default:
 			s.Channels = append(s.Channels, channel)
 		}
+		return nil
 	})
 }
 
 func (b *bot) disallowChannel(ctx context.Context, r *request) (reply, error) {
-	others := func(channels []string) []string {
-		return slices.DeleteFunc(slices.Clone(channels), func(c string) bool { return c == r.Options["channel"] })
-	}
-	if len(others(r.who.Settings.Channels)) == 0 { // An empty list would allow them all.
-		return reply{}, complain("admin.last_channel")
-	}
-	return b.configure(ctx, r, func(s *store.Settings) { s.Channels = others(s.Channels) })
+	return b.configure(ctx, r, func(s *store.Settings) error {
+		others := slices.DeleteFunc(slices.Clone(s.Channels), func(c string) bool { return c == r.Options["channel"] })
+		if len(others) == 0 { // An empty list would allow them all.
+			return complain("admin.last_channel")
+		}
+		s.Channels = others
+		return nil
+	})
 }
 
 func (b *bot) allowAllChannels(ctx context.Context, r *request) (reply, error) {
-	return b.configure(ctx, r, func(s *store.Settings) { s.Channels = nil })
+	return b.configure(ctx, r, func(s *store.Settings) error {
+		s.Channels = nil
+		return nil
+	})
 }
 
 func (b *bot) dailyPost(ctx context.Context, r *request) (reply, error) {
@@ -75,10 +82,13 @@ func (b *bot) dailyPost(ctx context.Context, r *request) (reply, error) {
 }
 
 func (b *bot) dailyPostOff(ctx context.Context, r *request) (reply, error) {
-	return b.configure(ctx, r, func(s *store.Settings) { s.Post = store.Post{Last: s.Post.Last} })
+	return b.configure(ctx, r, func(s *store.Settings) error {
+		s.Post = store.Post{Last: s.Post.Last}
+		return nil
+	})
 }
 
-func (b *bot) configure(ctx context.Context, r *request, change func(*store.Settings)) (reply, error) {
+func (b *bot) configure(ctx context.Context, r *request, change func(*store.Settings) error) (reply, error) {
 	s, err := b.play.Configure(ctx, r.who, change)
 	if err != nil {
 		return reply{}, err

@@ -1,17 +1,21 @@
 package play
 
 import (
+	"cmp"
 	"context"
 
 	"github.com/sudokubot/sudokubot/internal/store"
 )
 
 // Configure changes the settings of who's server, and returns them.
-func (s *Service) Configure(ctx context.Context, who Who, change func(*store.Settings)) (store.Settings, error) {
+// To refuse, change returns an error and leaves them as they are.
+func (s *Service) Configure(ctx context.Context, who Who, change func(*store.Settings) error) (store.Settings, error) {
 	if err := s.store.Once(ctx, who.Interaction); err != nil {
 		return who.Settings, err
 	}
-	return s.store.UpdateSettings(ctx, who.Server, change)
+	var refusal error
+	set, err := s.store.UpdateSettings(ctx, who.Server, func(set *store.Settings) { refusal = change(set) })
+	return set, cmp.Or(err, refusal)
 }
 
 // SetBlocked blocks a player in who's server, or lifts the block.

@@ -3,6 +3,7 @@ package play
 import (
 	"cmp"
 	"context"
+	"errors"
 	"regexp"
 	"strings"
 	"time"
@@ -15,26 +16,33 @@ const (
 	// postRetry is longer than an attempt takes, so a claim keeps other replicas off until then.
 	postRetry = 30 * time.Second
 	// postDoubt is how long Discord can be relied on to drop a repeat of a post.
-	// After a crash in mid-post and a longer wait, a day is skipped rather than doubled.
+	// After a crash in mid-post or a lost answer, and a longer wait, a day is skipped rather than doubled.
 	postDoubt = 2 * time.Minute
 	// postGrace is how late a post is still worth making.
 	postGrace = 12 * time.Hour
 )
 
-var utcOffset = regexp.MustCompile(`^(?i:UTC|GMT)?([+-])0?(\d\d?)(?::00)?$`)
+// ErrPostInDoubt marks an attempt at a post that may have been made, though no answer came.
+var ErrPostInDoubt = errors.New("the post may have been made")
 
-// zone reads a name such as "Asia/Shanghai", or an offset in hours such as "UTC+8".
+var (
+	utcOffset = regexp.MustCompile(`^(?i:UTC|GMT)? ?(?:([+-])(0?\d|1[0-4])(?::?(00|30|45))?)?$`)
+	zoneWord  = regexp.MustCompile(`[a-z]+`)
+)
+
+// zone reads a name such as "Asia/Shanghai" or "america/new york", or an offset such as "UTC+5:30".
 func zone(name string) (*time.Location, error) {
 	if m := utcOffset.FindStringSubmatch(name); m != nil {
-		name = "Etc/GMT" + map[string]string{"+": "-", "-": "+"}[m[1]] + m[2] // These zones' signs are reversed.
-	} else if strings.EqualFold(name, "UTC") {
-		name = "UTC"
+		offset, err := time.ParseDuration(m[1] + "0" + m[2] + "h0" + m[3] + "m")
+		return time.FixedZone(name, int(offset.Seconds())), err
 	}
-	loc, err := time.LoadLocation(name)
-	if err != nil || loc == time.Local {
-		return nil, ErrUnknownZone
+	titled := zoneWord.ReplaceAllStringFunc(strings.ToLower(name), func(w string) string { return strings.ToUpper(w[:1]) + w[1:] })
+	for _, spelling := range []string{name, strings.ReplaceAll(titled, " ", "_")} {
+		if loc, err := time.LoadLocation(spelling); err == nil && loc != time.Local {
+			return loc, nil
+		}
 	}
-	return loc, nil
+	return nil, ErrUnknownZone
 }
 
 // around returns the posting times either side of now, and the local date of the earlier.
@@ -62,12 +70,13 @@ func (s *Service) SchedulePost(ctx context.Context, who Who, p store.Post) (stor
 		return who.Settings, err
 	}
 	_, p.Due, _ = around(p, s.now())
-	return s.Configure(ctx, who, func(set *store.Settings) {
+	return s.Configure(ctx, who, func(set *store.Settings) error {
 		p.Last = set.Post.Last
 		if _, later, date := around(p, p.Due); date <= p.Last { // That day has had its post.
 			p.Due = later
 		}
 		set.Post = p
+		return nil
 	})
 }
 
@@ -80,6 +89,7 @@ func (s *Service) PostsDue(ctx context.Context) ([]string, error) { return s.sto
 func (s *Service) Post(ctx context.Context, server string, send func(set store.Settings, date string) (problem string, err error)) error {
 	var (
 		claimed bool
+		doubted bool // An earlier attempt may have made the post.
 		date    string
 		next    time.Time
 	)
@@ -90,7 +100,7 @@ func (s *Service) Post(ctx context.Context, server string, send func(set store.S
 		}
 		var at time.Time
 		at, next, date = around(*p, now)
-		if p.Sending.Before(at) {
+		if doubted = !p.Sending.Before(at); !doubted {
 			p.Sending = now
 		}
 		if claimed = date > p.Last && now.Sub(at) <= postGrace && now.Sub(p.Sending) <= postDoubt; claimed {
@@ -103,6 +113,9 @@ func (s *Service) Post(ctx context.Context, server string, send func(set store.S
 		return err
 	}
 	problem, sendErr := send(set, date)
+	if sendErr != nil && (doubted || errors.Is(sendErr, ErrPostInDoubt)) {
+		return sendErr
+	}
 	_, err = s.store.UpdateSettings(ctx, server, func(current *store.Settings) {
 		p := &current.Post
 		if p.Sending = (time.Time{}); sendErr != nil {
