@@ -48,15 +48,15 @@ func (b *bot) standings(ctx context.Context, r *request, s standings) (reply, er
 		text = append(text, p.Say("standings.line", "Place", places.next(t.Cells), "Player", mention(p.Language, t.User),
 			"Count", itoa(t.Cells), "Games", itoa(t.Games)))
 	}
-	if len(totals) == 0 {
-		text = append(text, p.Say("standings.empty"))
-	}
 	if s.period == 0 {
 		dailies, err := b.play.DailyResults(ctx, r.who.Server, today)
 		if err != nil {
 			return reply{}, err
 		}
 		text = append(text, p.dailyResults(dailies))
+	}
+	if lines(text[1:]...) == "" {
+		text = append(text, p.Say("standings.empty"))
 	}
 	if s.share {
 		return public(message(lines(text...))), nil

@@ -2,10 +2,12 @@ package bot
 
 import (
 	"context"
+	"errors"
 	"strings"
 
 	"github.com/sudokubot/sudokubot/internal/discord"
 	"github.com/sudokubot/sudokubot/internal/game"
+	"github.com/sudokubot/sudokubot/internal/play"
 	"github.com/sudokubot/sudokubot/internal/store"
 )
 
@@ -40,20 +42,28 @@ func (b *bot) enterRace(ctx context.Context, r *request, a game.Action) (rep rep
 	default:
 		rep = private(message(r.Say("race.joined"), row(styled(discord.Primary, button(r.Say("button.my_board"), "race-play", lobby.ID, nil)))))
 	}
-	return rep.changing(&lobby), err
+	return rep.changing(&lobby), inRace(err)
 }
 
 func (b *bot) playRace(ctx context.Context, r *request) (reply, error) {
 	g, err := b.play.RaceBoard(ctx, r.who, r.game)
 	if err != nil {
-		return reply{}, err
+		return reply{}, inRace(err)
 	}
 	return b.showPad(ctx, r, &g, pad{}, ""), nil
 }
 
 func (b *bot) leaveRace(ctx context.Context, r *request) (reply, error) {
 	lobby, err := b.play.Act(ctx, r.who, r.game, game.Leave{})
-	return private(message(r.Say("race.left"))).changing(&lobby), err
+	return private(message(r.Say("race.left"))).changing(&lobby), inRace(err)
+}
+
+// inRace rewords the refusals that would send a racer to the channel's game.
+func inRace(err error) error {
+	if errors.Is(err, play.ErrOldGame) || refusedFor(err, game.Ended) || refusedFor(err, game.TooLate) {
+		return complain("race.ended")
+	}
+	return err
 }
 
 // lobby is a race's one public message. It shows progress, and never a digit.
@@ -92,6 +102,9 @@ func (p painter) lobby(g *store.Game) discord.Message {
 		default:
 			text = append(text, "- "+name)
 		}
+	}
+	if !g.Over() && places.seen > 0 {
+		text = append(text, small(p.Say("race.rematch")))
 	}
 	return message(lines(text...), rows...)
 }

@@ -4,15 +4,23 @@ import (
 	"cmp"
 	"context"
 	"errors"
+	"time"
 
 	"github.com/sudokubot/sudokubot/internal/game"
 	"github.com/sudokubot/sudokubot/internal/store"
 	"github.com/sudokubot/sudokubot/sudoku/logic"
 )
 
+// raceStall is how long a race must stand still before it can be ended early.
+const raceStall = 10 * time.Minute
+
 // OpenRace opens a lobby in who's channel, with who in it. Where a race is
-// already on, it shows that one again.
+// already on, it shows that one again, unless who may end it for having stalled.
 func (s *Service) OpenRace(ctx context.Context, who Who, level logic.Level) (g store.Game, err error) {
+	stalled, err := s.stalledRace(ctx, who)
+	if err != nil {
+		return g, err
+	}
 	puzzle, err := s.stock.take(ctx, cmp.Or(level, who.Settings.Level, logic.Easy))
 	if err != nil {
 		return g, err
@@ -20,9 +28,12 @@ func (s *Service) OpenRace(ctx context.Context, who Who, level logic.Level) (g s
 	fresh := store.Game{ID: store.NewID(), Key: store.LobbyKey(who.Channel), Server: who.Server, Present: true}
 	err = s.store.Update(ctx, fresh.Key, who.Interaction, func(slot *store.Slot) (err error) {
 		slot.Show(who.Board)
-		if slot.Game != nil && !s.closeIfLate(slot) {
-			g, err = s.apply(slot, *slot.Game, who, game.Show{})
-			return err
+		if on := slot.Game; on != nil && !on.Over() {
+			if !on.Late(s.now()) && (on.ID != stalled.ID || on.Revision != stalled.Revision) {
+				g, err = s.apply(slot, *on, who, game.Show{})
+				return err
+			}
+			closeRace(slot)
 		}
 		fresh.State = game.NewLobby(puzzle, s.now())
 		g, err = s.apply(slot, fresh, who, game.Join{})
@@ -31,14 +42,34 @@ func (s *Service) OpenRace(ctx context.Context, who Who, level logic.Level) (g s
 	return g, err
 }
 
-// closeIfLate closes the slot's race if its time is up, and reports whether the race is over.
-func (s *Service) closeIfLate(slot *store.Slot) bool {
-	lobby := *slot.Game
-	if !lobby.Over() && lobby.Late(s.now()) {
-		lobby.State = lobby.Close()
-		slot.Put(lobby)
+// stalledRace returns the channel's race if who may end it, or else the zero
+// Game. Without this, a racer who walks away would hold the channel for an hour.
+func (s *Service) stalledRace(ctx context.Context, who Who) (none store.Game, err error) {
+	lobby, err := s.store.Present(ctx, store.LobbyKey(who.Channel))
+	if errors.Is(err, store.ErrNotFound) {
+		return none, nil
 	}
-	return lobby.Over()
+	own := lobby.Player(lobby.Seat(who.User)).Lane
+	entitled := own.Finished || who.Moderator && !own.Racing
+	if err != nil || !entitled || !lobby.Started() || lobby.Over() || s.now().Sub(lobby.Began) < raceStall {
+		return none, err
+	}
+	for _, seat := range lobby.Racers() {
+		board, err := s.store.Present(ctx, store.RaceKey(who.Channel, lobby.ID, lobby.User(seat)))
+		if errors.Is(err, store.ErrNotFound) {
+			continue
+		}
+		if err != nil || !board.Over() && s.now().Sub(board.LastMove) < raceStall {
+			return none, err
+		}
+	}
+	return lobby, nil
+}
+
+func closeRace(slot *store.Slot) {
+	lobby := *slot.Game
+	lobby.State = lobby.Close()
+	slot.Put(lobby)
 }
 
 // CloseLateRaces ends the races whose time is up.
@@ -47,8 +78,8 @@ func (s *Service) CloseLateRaces(ctx context.Context) error {
 	for _, lobby := range lobbies {
 		if lobby.Late(s.now()) {
 			err = errors.Join(err, s.store.Update(ctx, lobby.Key, "", func(slot *store.Slot) error {
-				if slot.Game != nil {
-					s.closeIfLate(slot)
+				if on := slot.Game; on != nil && !on.Over() && on.Late(s.now()) {
+					closeRace(slot)
 				}
 				return nil
 			}))
