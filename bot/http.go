@@ -13,31 +13,37 @@ import (
 	"github.com/sudokubot/sudokubot/internal/store"
 )
 
-// serveHTTP serves on addr, if there is one, until ctx ends. Requests under way may go on until drain does.
-func serveHTTP(ctx, drain context.Context, addr string, handler http.Handler, log *slog.Logger) error {
-	if addr == "" {
-		return nil
-	}
-	listener, err := net.Listen("tcp", addr)
+// A site is an HTTP server that a setting may ask for.
+type site struct {
+	setting, addr string
+	handler       http.Handler
+}
+
+// open takes the site's address at once, and returns a function that serves it
+// until ctx ends. Requests under way may go on until drain does.
+func (s site) open(ctx, drain context.Context, log *slog.Logger) (serve func() error, err error) {
+	listener, err := net.Listen("tcp", s.addr)
 	if err != nil {
-		return fmt.Errorf("serve HTTP: %w", err)
+		return nil, fmt.Errorf("%s cannot be served: %w; stop what else listens there, or choose another address", s.setting, err)
 	}
-	log.Info("serving HTTP", "addr", listener.Addr().String())
+	log.Info("serving HTTP", "addr", listener.Addr().String(), "setting", s.setting)
 	server := &http.Server{
-		Handler: handler, ErrorLog: slog.NewLogLogger(log.Handler(), slog.LevelDebug), MaxHeaderBytes: 16 << 10,
+		Handler: s.handler, ErrorLog: slog.NewLogLogger(log.Handler(), slog.LevelDebug), MaxHeaderBytes: 16 << 10,
 		ReadHeaderTimeout: 5 * time.Second, ReadTimeout: 10 * time.Second, WriteTimeout: 30 * time.Second, IdleTimeout: 2 * time.Minute,
 	}
-	failed := make(chan error, 1)
-	go func() { failed <- server.Serve(listener) }()
-	select {
-	case err := <-failed:
-		return err
-	case <-ctx.Done():
-	}
-	if err := server.Shutdown(drain); !errors.Is(err, context.Canceled) {
-		return err
-	}
-	return server.Close()
+	return func() error {
+		failed := make(chan error, 1)
+		go func() { failed <- server.Serve(listener) }()
+		select {
+		case err := <-failed:
+			return fmt.Errorf("serve %s: %w", s.setting, err)
+		case <-ctx.Done():
+		}
+		if err := server.Shutdown(drain); !errors.Is(err, context.Canceled) {
+			return err
+		}
+		return server.Close()
+	}, nil
 }
 
 // health answers a supervisor's probes.

@@ -23,6 +23,9 @@ const (
 	refused outcome = "refused"
 	busy    outcome = "busy"
 	failed  outcome = "error"
+	// unanswered means that whatever was done, the player did not hear of it.
+	unanswered outcome = "unanswered"
+	repeated   outcome = "repeated"
 )
 
 type metrics struct {
@@ -64,7 +67,7 @@ func newMetrics(db *store.Store) *metrics {
 	}
 }
 
-func (m *metrics) answered(route string, o outcome, took time.Duration) {
+func (m *metrics) served(route string, o outcome, took time.Duration) {
 	m.interactions.WithLabelValues(route, string(o)).Inc()
 	m.latency.WithLabelValues(route).Observe(took.Seconds())
 }

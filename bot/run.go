@@ -73,63 +73,93 @@ func run(ctx context.Context, cfg config.Config, log *slog.Logger, now func() ti
 		work: work, open: semaphore.NewWeighted(maxOpen), handling: semaphore.NewWeighted(maxHandling),
 	}
 	b.live = &live.Keeper{Storage: boardRows{db}, Discord: client, Draw: b.drawLive, Now: now, Log: log}
-	if err := b.introduce(ctx, cfg.PublicKey != nil); err != nil {
+	app, err := client.Identify(ctx)
+	if err != nil {
 		return err
 	}
+	if app.EndpointURL != "" && cfg.PublicKey == nil {
+		log.Warn("the portal has an Interactions Endpoint URL, so no command will arrive here: clear it, or set DISCORD_PUBLIC_KEY")
+	}
+	log.Info("add the bot to a server with this link", "bot", app.Name, "invite", client.InviteURL())
 
 	group, ctx := errgroup.WithContext(ctx)
-	context.AfterFunc(ctx, func() { time.AfterFunc(drainTime, abandon) })
-	always := func(f func()) { group.Go(func() error { f(); return nil }) }
-	always(func() { b.play.Restock(ctx) })
-	always(func() { b.live.Sweep(work, ctx.Done()) })
-	for _, c := range b.chores(db) {
-		always(func() { b.repeat(ctx, c) })
+	if err := b.launch(ctx, group, cfg, db); err != nil {
+		group.Go(func() error { return err }) // Stops what did start.
+	}
+	<-ctx.Done()
+	log.Info("finishing what is under way")
+	defer time.AfterFunc(drainTime, abandon).Stop()
+	err = group.Wait()
+	_ = b.open.Acquire(context.WithoutCancel(ctx), maxOpen) // Each holder ends with work at the latest.
+	b.live.Wait()
+	return err
+}
+
+// launch starts all that runs until ctx ends. The addresses come first, so that
+// a second copy, started by mistake, stops before it reaches any player.
+func (b *bot) launch(ctx context.Context, group *errgroup.Group, cfg config.Config, db *store.Store) error {
+	health := &health{db: db}
+	public := health.mux()
+	if cfg.PublicKey != nil {
+		public.Handle("/interactions", discord.Endpoint(cfg.PublicKey, b.serve, b.log))
+		health.linked.Store(true)
+	}
+	for _, s := range []site{{"METRICS_ADDR", cfg.MetricsAddr, b.metrics.mux()}, {"HTTP_ADDR", cfg.HTTPAddr, public}} {
+		if s.addr == "" {
+			continue
+		}
+		serve, err := s.open(ctx, b.work, b.log)
+		if err != nil {
+			return err
+		}
+		group.Go(serve)
+	}
+	if cfg.PublicKey == nil {
+		group.Go(func() error {
+			return b.discord.Listen(ctx, discord.Events{Interaction: b.serve, Removed: b.removed(db), Connected: health.linked.Store})
+		})
 	}
 	group.Go(func() error {
 		select {
-		case <-client.Revoked():
+		case <-b.discord.Revoked():
 			return discord.ErrBadToken
 		case <-ctx.Done():
 			return nil
 		}
 	})
 
-	health := &health{db: db}
-	public := health.mux()
-	if cfg.PublicKey != nil {
-		public.Handle("/interactions", discord.Endpoint(cfg.PublicKey, b.serve, log))
-		health.linked.Store(true)
-	} else {
-		group.Go(func() error {
-			return client.Listen(ctx, discord.Events{Interaction: b.serve, Removed: b.removed(db), Connected: health.linked.Store})
-		})
+	always := func(f func()) { group.Go(func() error { f(); return nil }) }
+	always(func() { b.register(ctx) })
+	always(func() { b.play.Restock(ctx) })
+	always(func() { b.live.Sweep(b.work, ctx.Done()) })
+	for _, c := range b.chores(db) {
+		always(func() { b.repeat(ctx, c) })
 	}
-	group.Go(func() error { return serveHTTP(ctx, work, cfg.HTTPAddr, public, log) })
-	group.Go(func() error { return serveHTTP(ctx, work, cfg.MetricsAddr, m.mux(), log) })
-
-	err = group.Wait()
-	log.Info("finishing what is under way")
-	_ = b.open.Acquire(context.WithoutCancel(ctx), maxOpen) // Each holder ends with work at the latest.
-	b.live.Wait()
-	return err
+	return nil
 }
 
-// introduce checks the token and registers the commands.
-func (b *bot) introduce(ctx context.Context, overHTTP bool) error {
-	app, err := b.discord.Identify(ctx)
-	if err != nil {
-		return err
+// register gives Discord the commands. On a first run there is no playing
+// without them, so it keeps trying for as long as the fault may pass.
+func (b *bot) register(ctx context.Context) {
+	for wait := time.Second; ; wait = min(2*wait, 10*time.Minute) {
+		err := b.discord.Register(ctx, definitions())
+		switch {
+		case err == nil, ctx.Err() != nil, errors.Is(err, discord.ErrBadToken):
+			return
+		case !discord.IsTransient(err):
+			b.log.Error("could not register the commands; going on with those that Discord has", "err", err)
+			return
+		}
+		if e, ok := errors.AsType[*discord.Error](err); ok {
+			wait = max(wait, e.RetryAfter)
+		}
+		b.log.Warn("could not register the commands yet", "err", err, "wait", wait)
+		select {
+		case <-time.After(wait):
+		case <-ctx.Done():
+			return
+		}
 	}
-	if err := b.discord.Register(ctx, definitions()); errors.Is(err, discord.ErrBadToken) {
-		return err
-	} else if err != nil {
-		b.log.Error("could not register the commands; going on with those that Discord has", "err", err)
-	}
-	if app.EndpointURL != "" && !overHTTP {
-		b.log.Warn("the portal has an Interactions Endpoint URL, so no command will arrive here: clear it, or set DISCORD_PUBLIC_KEY")
-	}
-	b.log.Info("add the bot to a server with this link", "bot", app.Name, "invite", b.discord.InviteURL())
-	return nil
 }
 
 // boardRows is the store as package live wants it.

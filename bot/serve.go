@@ -27,35 +27,42 @@ const (
 // serve answers one interaction.
 func (b *bot) serve(in *discord.Interaction) {
 	if !b.open.TryAcquire(1) {
-		b.metrics.interactions.WithLabelValues("dropped", string(busy)).Inc()
+		b.metrics.served("dropped", unanswered, 0)
 		return
 	}
 	defer b.open.Release(1)
-	err := confined(func() error {
-		r, route := b.route(in)
-		if in.Kind == discord.Autocomplete {
-			var choices []discord.Choice
-			if route.suggest != nil {
-				choices = route.suggest(r)
-			}
-			return b.discord.Suggest(b.work, in, choices)
-		}
-		rep, err := b.handle(r, route)
-		if errors.Is(err, store.ErrRepeated) { // The first delivery has the answer.
-			return nil
-		}
-		result := done
-		if err != nil {
-			rep, result = b.excuse(r, err)
-		}
-		err = b.answer(r, rep)
-		b.metrics.answered(route.name, result, time.Since(in.Received))
-		b.afterAnswer(r, rep)
-		return err
-	})
-	if err != nil {
+	if err := confined(func() error { return b.respond(b.route(in)) }); err != nil {
 		b.log.Warn("could not answer", "interaction", in, "err", err)
 	}
+}
+
+func (b *bot) respond(r *request, route route) error {
+	record := func(result outcome, err error) error {
+		if err != nil {
+			result = unanswered
+		}
+		b.metrics.served(route.name, result, time.Since(r.Received))
+		return err
+	}
+	if r.Kind == discord.Autocomplete {
+		var choices []discord.Choice
+		if route.suggest != nil {
+			choices = route.suggest(r)
+		}
+		route.name = "autocomplete"
+		return record(done, b.discord.Suggest(b.work, r.Interaction, choices))
+	}
+	rep, err := b.handle(r, route)
+	if errors.Is(err, store.ErrRepeated) { // The first delivery has the answer.
+		return record(repeated, nil)
+	}
+	result := done
+	if err != nil {
+		rep, result = b.excuse(r, err)
+	}
+	err = record(result, b.answer(r, rep))
+	b.afterAnswer(r, rep)
+	return err
 }
 
 // confined runs f, and turns a panic into an error.

@@ -15,7 +15,7 @@ const (
 
 	searchTime = 2 * time.Second        // The deadline of one search.
 	queueTime  = 3 * time.Second        // The longest wait for a place in a pool.
-	queueSize  = 32                     // Searches that may wait for a pool.
+	queueSize  = 32                     // How many may wait for a pool, or for a costly puzzle.
 	restTime   = 250 * time.Millisecond // The longest pause between making two puzzles.
 )
 

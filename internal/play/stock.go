@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"golang.org/x/sync/errgroup"
+	"golang.org/x/sync/semaphore"
 
 	"github.com/sudokubot/sudokubot/internal/game"
 	"github.com/sudokubot/sudokubot/sudoku"
@@ -17,19 +18,33 @@ import (
 const stockSize = 16
 
 // A stock holds puzzles made ahead of time, so that a new game does not wait for one.
-type stock map[logic.Level]chan game.Puzzle
+type stock struct {
+	shelves map[logic.Level]chan game.Puzzle
+	waiting *semaphore.Weighted // Orders for costly puzzles that have run out.
+}
 
 func newStock() stock {
-	s := make(stock)
+	s := stock{make(map[logic.Level]chan game.Puzzle), semaphore.NewWeighted(queueSize)}
 	for _, level := range logic.Levels() {
-		s[level] = make(chan game.Puzzle, stockSize)
+		s.shelves[level] = make(chan game.Puzzle, stockSize)
 	}
 	return s
 }
 
+// costly reports whether a level takes so much work that a flood of orders could starve moves.
+func costly(level logic.Level) bool { return level > logic.Medium }
+
+// take returns a puzzle, or [ErrBusy] if none comes soon.
 func (s stock) take(ctx context.Context, level logic.Level) (game.Puzzle, error) {
+	shelf := s.shelves[level]
+	if costly(level) && len(shelf) == 0 {
+		if !s.waiting.TryAcquire(1) {
+			return game.Puzzle{}, ErrBusy
+		}
+		defer s.waiting.Release(1)
+	}
 	select {
-	case p := <-s[level]:
+	case p := <-shelf:
 		return p, nil
 	case <-time.After(searchTime):
 	case <-ctx.Done():
@@ -40,7 +55,7 @@ func (s stock) take(ctx context.Context, level logic.Level) (game.Puzzle, error)
 // Restock keeps the stock of puzzles full until ctx ends.
 func (s *Service) Restock(ctx context.Context) {
 	var makers errgroup.Group
-	for level, shelf := range s.stock {
+	for level, shelf := range s.stock.shelves {
 		makers.Go(func() error { return fill(ctx, level, shelf) })
 	}
 	_ = makers.Wait() // They fail only when ctx ends.
@@ -64,7 +79,7 @@ func fill(ctx context.Context, level logic.Level, shelf chan<- game.Puzzle) (err
 		case <-ctx.Done():
 			return ctx.Err()
 		}
-		if level > logic.Medium { // These take real work, and a flood of orders must not starve moves.
+		if costly(level) {
 			select {
 			case <-time.After(min(2*took, restTime)):
 			case <-ctx.Done():
