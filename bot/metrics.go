@@ -23,9 +23,9 @@ const (
 	refused outcome = "refused"
 	busy    outcome = "busy"
 	failed  outcome = "error"
-	// unanswered means that whatever was done, the player did not hear of it.
-	unanswered outcome = "unanswered"
-	repeated   outcome = "repeated"
+	// unheard means that whatever was done, the player did not hear of it.
+	unheard  outcome = "unanswered"
+	repeated outcome = "repeated"
 )
 
 type metrics struct {

@@ -27,7 +27,7 @@ const (
 // serve answers one interaction.
 func (b *bot) serve(in *discord.Interaction) {
 	if !b.open.TryAcquire(1) {
-		b.metrics.served("dropped", unanswered, 0)
+		b.metrics.served("dropped", unheard, 0)
 		return
 	}
 	defer b.open.Release(1)
@@ -39,7 +39,7 @@ func (b *bot) serve(in *discord.Interaction) {
 func (b *bot) respond(r *request, route route) error {
 	record := func(result outcome, err error) error {
 		if err != nil {
-			result = unanswered
+			result = unheard
 		}
 		b.metrics.served(route.name, result, time.Since(r.Received))
 		return err
