@@ -52,7 +52,11 @@ func (b *bot) respond(r *request, route route) error {
 		route.name = "autocomplete"
 		return record(done, b.discord.Suggest(b.work, r.Interaction, choices))
 	}
-	rep, err := b.handle(r, route)
+	var rep reply
+	err := confined(func() (err error) {
+		rep, err = b.handle(r, route)
+		return err
+	})
 	if errors.Is(err, store.ErrRepeated) { // The first delivery has the answer.
 		return record(repeated, nil)
 	}
@@ -92,14 +96,14 @@ func (b *bot) route(in *discord.Interaction) (*request, route) {
 }
 
 // handle runs a route's handler within the bot's limits.
-func (b *bot) handle(r *request, route route) (rep reply, err error) {
+func (b *bot) handle(r *request, route route) (reply, error) {
 	if route.traits&unmetered == 0 {
 		if err := b.play.Pace(r.who.User); err != nil {
-			return rep, err
+			return reply{}, err
 		}
 	}
 	if !b.handling.TryAcquire(1) {
-		return rep, play.ErrBusy
+		return reply{}, play.ErrBusy
 	}
 	defer b.handling.Release(1)
 	limit := handleTime
@@ -109,14 +113,10 @@ func (b *bot) handle(r *request, route route) (rep reply, err error) {
 	}
 	ctx, cancel := context.WithDeadline(b.work, r.Received.Add(limit))
 	defer cancel()
-	err = confined(func() (err error) {
-		if err := b.admit(ctx, r, route.traits); err != nil {
-			return err
-		}
-		rep, err = route.handle(b, ctx, r)
-		return err
-	})
-	return rep, err
+	if err := b.admit(ctx, r, route.traits); err != nil {
+		return reply{}, err
+	}
+	return route.handle(b, ctx, r)
 }
 
 // admit applies the server's settings to a request.

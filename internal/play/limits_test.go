@@ -1,0 +1,88 @@
+package play
+
+import (
+	"context"
+	"errors"
+	"sync"
+	"sync/atomic"
+	"testing"
+	"testing/synctest"
+	"time"
+
+	"github.com/sudokubot/sudokubot/internal/game"
+	"github.com/sudokubot/sudokubot/sudoku/logic"
+)
+
+func TestAPlayerMayBurstAndThenKeepAPace(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		s := &Service{now: time.Now}
+		allowed := func(user string) (n int) {
+			for s.Pace(user) == nil {
+				n++
+			}
+			return n
+		}
+		first, other := allowed("a"), allowed("b")
+		time.Sleep(time.Second)
+		if next := allowed("a"); first != 20 || other != 20 || next != 4 {
+			t.Errorf("allowed %d, %d for another player, and %d a second later; want 20, 20 and 4", first, other, next)
+		}
+		time.Sleep(time.Hour)
+		if allowed("c"); len(s.limits.players) != 1 {
+			t.Errorf("%d players are remembered, want only the active one", len(s.limits.players))
+		}
+	})
+}
+
+// turnedAway makes n calls at once, and returns how many get [ErrBusy] without waiting.
+func turnedAway(t *testing.T, n int, call func() error) int {
+	var (
+		calls sync.WaitGroup
+		busy  atomic.Int64
+	)
+	t.Cleanup(calls.Wait)
+	for range n {
+		calls.Go(func() {
+			if errors.Is(call(), ErrBusy) {
+				busy.Add(1)
+			}
+		})
+	}
+	synctest.Wait()
+	return int(busy.Load())
+}
+
+func TestAPoolBoundsWhatRunsAndWhatWaits(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		var running atomic.Int64
+		p := newPool(2)
+		busy := turnedAway(t, 2+queueSize+5, func() error {
+			return p.do(context.Background(), func(ctx context.Context) error {
+				running.Add(1)
+				defer running.Add(-1)
+				<-ctx.Done()
+				return nil
+			})
+		})
+		if busy != 5 || running.Load() != 2 {
+			t.Errorf("%d run and %d are turned away, want 2 and 5", running.Load(), busy)
+		}
+	})
+}
+
+func TestAFloodOfOrdersIsTurnedAway(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		s := newStock()
+		busy := turnedAway(t, queueSize+5, func() error {
+			_, err := s.take(context.Background(), logic.Master)
+			return err
+		})
+		if busy != 5 {
+			t.Errorf("%d are turned away, want 5", busy)
+		}
+		s.shelves[logic.Hard] <- game.Puzzle{}
+		if _, err := s.take(t.Context(), logic.Hard); err != nil {
+			t.Errorf("a level that is in stock got %v", err)
+		}
+	})
+}
