@@ -2,7 +2,6 @@ package bot
 
 import (
 	"context"
-	"fmt"
 	"time"
 
 	"github.com/sudokubot/sudokubot/internal/discord"
@@ -23,18 +22,25 @@ func (b *bot) chores(db *store.Store) []chore {
 		{"expire interactions", time.Minute, time.Minute, db.ExpireInteractions},
 		{"expire games", time.Minute, time.Hour, db.Expire},
 		// No event tells of a removal over HTTP, or of one that happened while the bot was down.
-		{"check the list of servers", time.Minute, 24 * time.Hour, func(ctx context.Context) error {
-			guilds, err := b.discord.Guilds(ctx)
-			if err != nil {
-				return err
-			}
-			joined := make([]string, len(guilds))
-			for i, id := range guilds {
-				joined[i] = string(id)
-			}
-			return db.Reconcile(ctx, joined)
-		}},
+		{"check the list of servers", time.Minute, 24 * time.Hour, func(ctx context.Context) error { return b.checkServers(ctx, db) }},
 	}
+}
+
+// checkServers tells the store which servers the bot is still in.
+func (b *bot) checkServers(ctx context.Context, db *store.Store) error {
+	guilds, err := b.discord.Guilds(ctx)
+	if err != nil {
+		return err
+	}
+	joined := make([]string, len(guilds))
+	for i, id := range guilds {
+		joined[i] = string(id)
+	}
+	if err := db.Reconcile(ctx, joined); err != nil {
+		return err
+	}
+	b.log.Info("checked the list of servers", "servers", len(joined))
+	return nil
 }
 
 // repeat does a chore whenever it is due, until ctx ends. It reads the bot's
@@ -45,7 +51,7 @@ func (b *bot) repeat(ctx context.Context, c chore) {
 		if now := b.now(); !now.Before(due) || due.Sub(now) > c.every {
 			due = now.Add(c.every)
 			if err := confined(func() error { return c.do(ctx) }); err != nil && ctx.Err() == nil {
-				b.log.Warn(fmt.Sprintf("could not %s", c.name), "err", err)
+				b.log.Warn("could not "+c.name, "err", err)
 				due = now.Add(min(c.every, time.Hour))
 			}
 		}

@@ -15,9 +15,10 @@ import (
 const (
 	// postRetry is longer than an attempt takes, so a claim keeps other replicas off until then.
 	postRetry = 30 * time.Second
-	// postDoubt is how long Discord can be relied on to drop a repeat of a post.
+	// postDoubt leaves an attempt time to arrive within the two minutes for which
+	// Discord can be relied on to drop a repeat of a post.
 	// After a crash in mid-post or a lost answer, and a longer wait, a day is skipped rather than doubled.
-	postDoubt = 2 * time.Minute
+	postDoubt = 100 * time.Second
 	// postGrace is how late a post is still worth making.
 	postGrace = 12 * time.Hour
 )

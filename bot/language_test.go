@@ -1,0 +1,111 @@
+package bot_test
+
+import (
+	"regexp"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/sudokubot/sudokubot/internal/locale"
+	"github.com/sudokubot/sudokubot/internal/sandbox"
+)
+
+var (
+	// notProse is what stays the same in every language.
+	notProse    = regexp.MustCompile("(?s)```.*?```|`[^`]*`|UTC")
+	englishWord = regexp.MustCompile(`[A-Za-z]{3,}`)
+	// Common characters that belong to only one of the two scripts.
+	onlyIn = map[locale.Language]string{locale.SimplifiedChinese: "数独开这个题时还设为", locale.TraditionalChinese: "數獨開這個題時還設為"}
+)
+
+// speaks fails the test unless a message and its buttons are wholly in one kind of Chinese.
+func speaks(t *testing.T, l locale.Language, m sandbox.Message) {
+	t.Helper()
+	text := notProse.ReplaceAllString(m.Content, "") + "\n" + strings.Join(m.Labels(), " ")
+	foreign := englishWord.MatchString(text)
+	for other, characters := range onlyIn {
+		foreign = foreign || other != l && strings.ContainsAny(text, characters)
+	}
+	if foreign || !strings.ContainsAny(text, onlyIn[l]) {
+		t.Errorf("want only %s in:\n%s", l, text)
+	}
+}
+
+func TestPrivateMessagesFollowThePlayerAndPublicOnesTheServer(t *testing.T) {
+	for own, server := range map[locale.Language]locale.Language{
+		locale.SimplifiedChinese: locale.TraditionalChinese, locale.TraditionalChinese: locale.SimplifiedChinese,
+	} {
+		t.Run(string(own), func(t *testing.T) {
+			w := newWorld(t, startingAt(wednesdayNoon))
+			w.server.SetLocale(string(server))
+			p := w.player("Player 1", sandbox.ManageServer)
+			p.User.SetLocale(string(own))
+			board := p.Run("/sudoku new").Message
+			speaks(t, server, board)
+			for _, line := range []string{"play", "hint", "check", "solution", "help", "move Z9", "undo", "stats", "forget-me"} {
+				speaks(t, own, p.Run("/sudoku "+line).Message)
+			}
+			speaks(t, own, p.Press(p.Run("/sudoku hint").Message, own.Say("button.why")).Message)
+			speaks(t, own, p.In(p.User.DM()).Run("/sudoku new").Message)
+
+			w.clock.Advance(time.Minute)
+			fill := func(pad sandbox.Message, n int) sandbox.Message {
+				puzzle := gridOf(pad)
+				cells := blanks(puzzle)
+				return p.Submit(p.Press(pad, own.Say("button.type")).Modal, movesFor(solve(t, puzzle), cells[:min(n, len(cells))]...)).Message
+			}
+			speaks(t, own, fill(p.Run("/sudoku play").Message, 1))
+			speaks(t, server, w.awaitPublic(w.general, 1, p.User.Mention()))
+			for _, private := range []sandbox.Message{fill(p.Run("/sudoku daily").Message, 81), p.Run("/sudoku leaderboard").Message} {
+				speaks(t, own, private)
+				speaks(t, server, p.Press(private, own.Say("button.share")).Message)
+			}
+			lobby := p.Run("/sudoku race").Message
+			speaks(t, server, lobby)
+			speaks(t, own, p.Press(lobby, server.Say("button.start")).Message)
+
+			daily := p.In(w.server.NewChannel("daily"))
+			speaks(t, own, postHere(daily, "hour:13"))
+			w.clock.Advance(time.Hour)
+			speaks(t, server, w.awaitPublic(daily.Channel, 1, "2050-06-15"))
+
+			// The managers' choice goes before Discord's, and leaves private messages alone.
+			speaks(t, own, p.Run("/sudoku-admin settings language:en").Message)
+			says(t, p.Run("/sudoku board").Message, "cells left")
+			p.Run("/sudoku-admin settings language:auto")
+			speaks(t, server, p.Run("/sudoku board").Message)
+			p.User.SetLocale("de")
+			says(t, p.Run("/sudoku stats").Message, "Games solved")
+		})
+	}
+}
+
+func TestEveryCommandIsDescribedInBothKindsOfChinese(t *testing.T) {
+	w := newWorld(t)
+	han := regexp.MustCompile(`\p{Han}`)
+	var walk func(path string, n sandbox.Naming, options []sandbox.Option)
+	walk = func(path string, n sandbox.Naming, options []sandbox.Option) {
+		path += " " + n.Name
+		for l := range onlyIn {
+			if text := n.Descriptions[string(l)]; !han.MatchString(text) {
+				t.Errorf("%s is described in %s as %q", path, l, text)
+			}
+			for _, o := range options {
+				for _, c := range o.Choices {
+					if c.Names[string(l)] == "" {
+						t.Errorf("%s: the choice %s has no name in %s", path, c.Name, l)
+					}
+				}
+			}
+		}
+		for _, o := range options {
+			walk(path, o.Naming, o.Options)
+		}
+	}
+	if len(w.Commands()) != 2 {
+		t.Fatalf("%d commands are registered, want 2", len(w.Commands()))
+	}
+	for _, c := range w.Commands() {
+		walk("", c.Naming, c.Options)
+	}
+}

@@ -1,0 +1,99 @@
+package play_test
+
+import (
+	"context"
+	"errors"
+	"sync"
+	"testing"
+	"time"
+
+	"github.com/sudokubot/sudokubot/internal/game"
+	"github.com/sudokubot/sudokubot/internal/play"
+	"github.com/sudokubot/sudokubot/internal/store"
+	"github.com/sudokubot/sudokubot/sudoku/logic"
+)
+
+// stocked returns what order does, once the stock has a puzzle for it.
+func (c *club) stocked(order func() (store.Game, error)) store.Game {
+	c.t.Helper()
+	ctx, cancel := context.WithCancel(c.t.Context())
+	var maker sync.WaitGroup
+	maker.Go(func() { c.Restock(ctx) })
+	defer maker.Wait()
+	defer cancel()
+	for {
+		if g, err := order(); !errors.Is(err, play.ErrBusy) {
+			c.must(err)
+			return g
+		}
+	}
+}
+
+// finishTogether solves each player's board at once.
+func (c *club) finishTogether(boards map[string]store.Game) {
+	var players sync.WaitGroup
+	for user, g := range boards {
+		var moves []game.Move
+		for _, m := range game.MovesOf(g.Solution) {
+			if g.Givens[m.Cell] == 0 {
+				moves = append(moves, m)
+			}
+		}
+		players.Go(func() {
+			if _, err := c.Act(c.t.Context(), c.who(user), g.ID, game.Enter{Moves: moves}); err != nil {
+				c.t.Error(err)
+			}
+		})
+	}
+	players.Wait()
+}
+
+func TestTwoRacersFinishInTheSameInstant(t *testing.T) {
+	c, ctx := newClub(t, "2027-01-10 08:00:00"), t.Context()
+	lobby := c.stocked(func() (store.Game, error) { return c.OpenRace(ctx, c.who("a"), logic.Easy) })
+	boards := make(map[string]store.Game)
+	for _, user := range []string{"a", "b"} {
+		_, err := c.Act(ctx, c.who(user), lobby.ID, game.Join{})
+		c.must(err)
+		_, err = c.Act(ctx, c.who(user), lobby.ID, game.Start{})
+		c.must(err)
+		boards[user], err = c.RaceBoard(ctx, c.who(user), lobby.ID)
+		c.must(err)
+	}
+	c.now = c.now.Add(5 * time.Minute)
+	c.finishTogether(boards)
+
+	lobby, err := c.Game(ctx, c.who("a"), lobby.ID)
+	if c.must(err); !lobby.Over() {
+		t.Error("the race should be over")
+	}
+	for user := range boards {
+		if lane := lobby.Player(lobby.Seat(user)).Lane; !lane.Finished || lane.Time != 5*time.Minute {
+			t.Errorf("%s has %+v, want a finish in five minutes", user, lane)
+		}
+		stats, err := c.Stats(ctx, c.who(user))
+		if c.must(err); stats.Games != 1 || stats.Cells != lobby.Left() {
+			t.Errorf("%s has %+v, want one game of %d cells", user, stats, lobby.Left())
+		}
+	}
+}
+
+func TestTwoPlayersFinishTheDailyInTheSameInstant(t *testing.T) {
+	c, ctx := newClub(t, "2027-01-10 23:55:00"), t.Context()
+	day, boards := c.Today(), make(map[string]store.Game)
+	for _, user := range []string{"a", "b"} {
+		boards[user] = c.stocked(func() (store.Game, error) { return c.Daily(ctx, c.who(user), day, logic.Easy) })
+	}
+	c.now = c.now.Add(5 * time.Minute) // The stroke of midnight.
+	c.finishTogether(boards)
+
+	levels, err := c.DailyResults(ctx, "club", day)
+	if c.must(err); len(levels) != 1 || len(levels[0]) != 2 {
+		t.Fatalf("the day's results are %+v, want two at one level", levels)
+	}
+	for _, r := range levels[0] {
+		if r.Time != 5*time.Minute {
+			t.Errorf("%s took %v, want five minutes", r.User, r.Time)
+		}
+	}
+}
