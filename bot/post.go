@@ -46,7 +46,7 @@ func (b *bot) postDaily(ctx context.Context, server string, s store.Settings, da
 	m := message(lines(p.Say("post.heading", "Date", today.String(), "Time", local((today+1).Start())), results),
 		row(styled(discord.Primary, button(p.Say("button.play_daily"), "daily", 0, &daily{}))))
 	switch _, err := b.discord.Post(ctx, discord.ID(s.Post.Channel), m, server+date); {
-	case unanswered(err):
+	case discord.IsUnanswered(err):
 		return "", errors.Join(play.ErrPostInDoubt, err)
 	case err == nil, discord.IsTransient(err), errors.Is(err, discord.ErrBadToken):
 		return "", err
@@ -60,9 +60,4 @@ func (b *bot) postDaily(ctx context.Context, server string, s store.Settings, da
 		b.log.Warn("a daily post was refused", "server", server, "err", err)
 		return "refused", nil
 	}
-}
-
-func unanswered(err error) bool {
-	e, ok := errors.AsType[*discord.Error](err)
-	return ok && e.Status == 0
 }
