@@ -101,7 +101,7 @@ func (p painter) publicBoard(g *store.Game) discord.Message {
 		return p.recap(g)
 	}
 	v := viewOf(g)
-	below := []string{p.remaining(g)}
+	below := []string{small(p.remaining(g))}
 	for _, e := range g.Log {
 		below = append(below, small(p.event(g, e)))
 	}
