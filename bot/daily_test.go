@@ -179,6 +179,13 @@ func TestAnyHelpWithTheDailyRanksAfterTheUnassisted(t *testing.T) {
 		"pasted solve": func(p sandboxtest.Player, _ sandbox.Message) {
 			p.In(p.User.DM()).Run("/sudoku solve puzzle:" + puzzle.String())
 		},
+		"copy with instant checking": func(p sandboxtest.Player, _ sandbox.Message) {
+			p.In(p.User.DM()).Run("/sudoku new checking:instant puzzle:" + puzzle.String())
+		},
+		"hint in a copy": func(p sandboxtest.Player, _ sandbox.Message) {
+			dm := p.In(p.User.DM())
+			dm.Press(dm.Run("/sudoku new puzzle:"+puzzle.String()).Message, "Hint")
+		},
 		"pasted hint": func(p sandboxtest.Player, _ sandbox.Message) { p.Run("/sudoku hint puzzle:" + nearlySolved.String()) },
 	} {
 		p := w.player(name)

@@ -47,7 +47,11 @@ func (s *Service) Start(ctx context.Context, who Who, replacing store.ID, o Orde
 		}
 	}
 	next.Checking = cmp.Or(o.Checking, who.Settings.Checking, game.Clashes)
-	return s.replace(ctx, who, replacing, next, o.Level, consent)
+	g, err := s.replace(ctx, who, replacing, next, o.Level, consent)
+	if err == nil && g.Pasted && g.Checking == game.Instant { // Each move in it is a check.
+		err = s.spoilOriginals(ctx, who, &g, game.Check{})
+	}
+	return g, err
 }
 
 // pasted checks and rates a player's own puzzle. One that cannot be rated in time has no level.
