@@ -92,8 +92,11 @@ func (p painter) study(puzzle sudoku.Grid, s play.Study) discord.Message {
 		rating = p.Say("solve.rating", "Rating", w.Rating.String(),
 			"Level", levelName(p.Language, w.Rating.Level()), "Technique", explain.Name(p.Language, w.Technique))
 	}
-	begin := disabledIf(len(w.Steps) == 0, button(p.Say("button.walkthrough"), "walk", 0, &walk{puzzle: puzzle, page: 1}))
-	return p.paint(p.Say("solve.unique"), v, rating, row(styled(discord.Primary, begin)))
+	var begin []discord.Button
+	if len(w.Steps) > 0 {
+		begin = append(begin, styled(discord.Primary, button(p.Say("button.walkthrough"), "walk", 0, &walk{puzzle: puzzle, page: 1})))
+	}
+	return p.paint(p.Say("solve.unique"), v, rating, row(begin...))
 }
 
 // walkthrough gives each step a page, but for runs of singles, which share one.
