@@ -72,9 +72,11 @@ func (s *Store) Replaced(ctx context.Context, key Key, since time.Time) ([]Game,
 		ORDER BY touched DESC LIMIT 50`, key, since.UnixMilli())
 }
 
+const unfinished = `id IN (SELECT game FROM seats WHERE player = $1) AND present = 1 AND ended = 0`
+
 // Unfinished returns the games in play in which the user has a seat.
 func (s *Store) Unfinished(ctx context.Context, user string) ([]Game, error) {
-	return loadGames(s.db.reader(ctx), `id IN (SELECT game FROM seats WHERE player = $1) AND present = 1 AND ended = 0`, user)
+	return loadGames(s.db.reader(ctx), unfinished, user)
 }
 
 // OpenRaces returns the lobbies whose race is not over.

@@ -3,6 +3,7 @@ package store
 import (
 	"context"
 	"database/sql"
+	"slices"
 	"time"
 
 	"github.com/sudokubot/sudokubot/internal/game"
@@ -29,8 +30,21 @@ func (s *Store) Forget(ctx context.Context, user string) error {
 		locks[i] = string(key.Public())
 	}
 	err = s.transact(ctx, func(c conn) error {
+		games, err := loadGames(c, unfinished, user)
+		if err != nil {
+			return err
+		}
+		for _, was := range games {
+			if !slices.Contains(keys, was.Key) { // Joined just now, and so not locked.
+				continue
+			}
+			g := was
+			g.Revision++ // Even a board that is being edited with their name is now behind.
+			if err := save(c, &was, &g, s.Now()); err != nil {
+				return err
+			}
+		}
 		return execAll(c, []string{
-			`UPDATE boards SET shown = 0 WHERE game IN (SELECT game FROM seats WHERE player = $1)`,
 			`DELETE FROM games WHERE mode IN ('daily', 'race') AND id IN (SELECT game FROM seats WHERE player = $1)`,
 			`DELETE FROM seats WHERE player = $1`,
 			`DELETE FROM results WHERE player = $1`,

@@ -111,6 +111,7 @@ func TestForgettingLeavesOthersGamesWhole(t *testing.T) {
 			f.must(err)
 		}
 		after := got(f.Present(f.ctx, ChannelKey("10")))
+		before.Revision++ // So that its board is redrawn.
 		if !reflect.DeepEqual(after.State, before.State) || after.User(1) != "" || after.User(2) != "user-b" {
 			t.Errorf("the shared game changed, or its seats are %q", after.users)
 		}
