@@ -102,6 +102,9 @@ func TestARaceThatNobodyFinishesClosesByItself(t *testing.T) {
 	w := newWorld(t)
 	p := w.player("Player 1")
 	unstarted := p.Run("/sudoku race").Message
+	second := w.player("Player 2")
+	second.Press(unstarted, "Join")
+	w.awaitLobby(1, second.User.Mention())
 	w.clock.Advance(game.RaceLength)
 	w.awaitLobby(1, "called off")
 
