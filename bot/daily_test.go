@@ -187,6 +187,11 @@ func TestAnyHelpWithTheDailyRanksAfterTheUnassisted(t *testing.T) {
 			dm.Press(dm.Run("/sudoku new puzzle:"+puzzle.String()).Message, "Hint")
 		},
 		"pasted hint": func(p sandboxtest.Player, _ sandbox.Message) { p.Run("/sudoku hint puzzle:" + nearlySolved.String()) },
+		"pasted game": func(p sandboxtest.Player, _ sandbox.Message) {
+			dm := p.In(p.User.DM())
+			dm.Run("/sudoku new puzzle:" + puzzle.String())
+			dm.Press(dm.Run("/sudoku solution").Message, "Show only me")
+		},
 	} {
 		p := w.player(name)
 		pad := p.Run("/sudoku daily").Message

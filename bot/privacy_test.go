@@ -83,7 +83,6 @@ func TestAForgottenFinisherKeepsAPlaceButNoName(t *testing.T) {
 	other.Press(lobby, "Join")
 	typeTheRest(t, winner, winner.Press(lobby, "Start").Message)
 	lobby = w.awaitLobby(1, "**1.** "+winner.User.Mention())
-	w.restart() // So that no edit is on its way.
 	winner.Press(winner.Run("/sudoku forget-me").Message, "Yes, forget me")
 	w.awaitLobby(1, "**1.** a former player")
 	typeTheRest(t, other, other.Press(lobby, "Play").Message)
