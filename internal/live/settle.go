@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"math"
 	"runtime/debug"
 	"slices"
 
@@ -22,8 +23,11 @@ type settling struct {
 	nonce string
 }
 
-// unsure is the revision shown by a board that could show any.
-const unsure = 0
+// Two values of [Board.Shown] are not revisions.
+const (
+	unsure = 0             // It could show any, so it is behind.
+	stuck  = math.MaxInt32 // It can be neither edited nor replaced. Sweeps pass it by, but each tap tries again.
+)
 
 // pass takes the key one step towards settled, and reports whether to come back in a moment.
 func (s *settling) pass(ctx context.Context) (unfinished bool, err error) {
@@ -65,7 +69,7 @@ func (s *settling) pass(ctx context.Context) (unfinished bool, err error) {
 	}
 	for _, b := range newest {
 		switch {
-		case b.Shown < b.Latest || b.ID == s.drew.ID && s.drew.Shown < b.Latest:
+		case b.Shown < b.Latest, b.ID == s.drew.ID && s.drew.Shown < b.Latest, b.Shown == stuck && s.tap != nil:
 			unfinished, err = true, errors.Join(err, s.refresh(ctx, b))
 		case b.Final && undeleted == nil: // Or else the undeleted board would become a second recap.
 			err = errors.Join(err, s.letGo(ctx, b))
@@ -160,12 +164,12 @@ func (s *settling) replace(ctx context.Context, lost Board, refused error) error
 			return s.remove(ctx, lost)
 		}
 	}
-	if discord.IsGone(refused) || discord.IsUnknownChannel(refused) {
+	if discord.IsGone(refused) && !lost.Final || discord.IsUnknownChannel(refused) {
 		return s.letGo(ctx, lost)
 	}
-	// The message is still there, so it keeps its row, and the next change tries again.
+	// The row stays: the message is still there, or is a recap that a tap on its way may yet post.
 	s.drew = Board{}
-	return s.Storage.SetShown(ctx, lost.ID, lost.Latest)
+	return s.Storage.SetShown(ctx, lost.ID, stuck)
 }
 
 // mendRecap is for an edited board whose row another process has dropped.
