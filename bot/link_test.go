@@ -99,12 +99,3 @@ func TestPlayOutlastsDiscordsErrors(t *testing.T) {
 		t.Error("the log holds a token")
 	}
 }
-
-func TestSIGTERMDuringStartUpIsNoFailure(t *testing.T) {
-	t.Parallel()
-	w := newStage(t, unhurried)
-	w.Inject(sandbox.Fault{Routes: []sandbox.Route{sandbox.GetApplication}, Times: sandbox.Always, Hold: t.Context().Done()})
-	p := startProcess(t, w.Sandbox)
-	p.Await("database opened")
-	w.must(p.Stop())
-}

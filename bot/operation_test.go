@@ -66,10 +66,7 @@ func TestAnAddressInUseStopsTheBotBeforeItLogsIn(t *testing.T) {
 func TestOverHTTPOnlyFreshSignedRequestsCount(t *testing.T) {
 	t.Parallel()
 	w := newStage(t, unhurried)
-	p := startProcess(t, w.Sandbox, "HTTP_ADDR="+anyPort, "DISCORD_PUBLIC_KEY="+w.PublicKey())
-	public := siteOf(t, &p.Log, "HTTP_ADDR")
-	w.must(w.SetEndpoints(public + "/interactions"))
-	w.must(w.WaitReady()) // This includes a ping with a bad signature, which must be refused.
+	p, public := w.spawnOverHTTP() // The sandbox checks, as Discord does, that a bad signature is refused.
 	awaitPage(t, public+"/readyz", http.StatusOK)
 
 	player := w.player("Player 1")

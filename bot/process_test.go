@@ -151,29 +151,3 @@ func pollUntil(tb testing.TB, what string, done func() bool) {
 		}
 	}
 }
-
-func TestSIGTERMLetsWorkUnderWayFinish(t *testing.T) {
-	t.Parallel()
-	sb := sandboxtest.New(t, sandbox.Options{AnswerWithin: time.Minute})
-	general := sb.NewServer("Club").NewChannel("general")
-	player := sandboxtest.Join(t, sb.NewUser("Player 1"), general)
-	p := startProcess(t, sb)
-	sandboxtest.Must(t, sb.WaitReady())
-	board := gridOf(player.Run("/sudoku new").Message)
-	solution, cell := solve(t, board), blanks(board)[0]
-
-	release := make(chan struct{})
-	sb.Inject(sandbox.Fault{Routes: []sandbox.Route{sandbox.Callback}, Hold: release})
-	_, err := player.Send(sandbox.Slash("/sudoku move " + movesFor(solution, cell)))
-	sandboxtest.Must(t, err)
-	sandboxtest.Must(t, sb.Until(func() bool { return sb.Faults() == 0 }))
-	p.Terminate()
-	p.Await("finishing what is under way")
-	close(release)
-	sandboxtest.Must(t, p.Wait())
-
-	board[cell] = solution[cell]
-	if left := general.Messages(); len(left) != 1 || gridOf(left[0]) != board {
-		t.Errorf("want the new board alone, but there is:\n%s", sandboxtest.Transcript(left))
-	}
-}

@@ -46,6 +46,16 @@ func (w *world) spawn(env ...string) (p *process) {
 	return p
 }
 
+// spawnOverHTTP is [world.spawn] for a bot that takes interactions over HTTP, at the site returned.
+func (w *world) spawnOverHTTP() (p *process, site string) {
+	w.t.Helper()
+	p = startProcess(w.t, w.Sandbox, "HTTP_ADDR="+anyPort, "DISCORD_PUBLIC_KEY="+w.PublicKey(), "DATABASE_URL="+w.cfg.DatabaseURL)
+	site = siteOf(w.t, &p.Log, "HTTP_ADDR")
+	w.must(w.SetEndpoints(site + "/interactions"))
+	w.must(w.WaitReady())
+	return p, site
+}
+
 // A trap is a clock that runs a test's code inside the bot, wherever a chosen function asks the time.
 type trap struct{ armed atomic.Pointer[func()] }
 
