@@ -14,10 +14,10 @@ func (k keypad) to(key int, label string, change func(*pad)) discord.Button {
 	return button(label, "pad", k.g.ID, &next)
 }
 
-// ticked shows that a button is on, by a tick as well as by colour.
+// ticked shows that a button is on, by a tick as well as by colour. Green would say that a digit is right.
 func ticked(on bool, b discord.Button) discord.Button {
 	if on {
-		b.Label, b.Style = b.Label+" ✓", discord.Success
+		b.Label, b.Style = b.Label+" ✓", discord.Primary
 	}
 	return b
 }

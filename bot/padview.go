@@ -66,14 +66,11 @@ func (k keypad) draw(words string, rows ...discord.Row) discord.Message {
 
 // status heads the pad. Only a game against the clock needs its times.
 func (k keypad) status() string {
-	if k.g.Mode == game.Shared {
-		return facts(k.title(k.g), k.Say("board.left", "Count", itoa(k.g.Left())))
+	status := facts(k.title(k.g), k.Say("board.left", "Count", itoa(k.g.Left())))
+	if k.g.Deadline.IsZero() {
+		return status
 	}
-	var closes string
-	if !k.g.Deadline.IsZero() {
-		closes = k.Say("pad.closes", "Time", local(k.g.Deadline))
-	}
-	return facts(k.heading(k.g), closes)
+	return lines(status, small(facts(k.Say("board.began", "Time", relative(k.g.Began)), k.Say("pad.closes", "Time", local(k.g.Deadline)))))
 }
 
 func (k keypad) legend() string {
