@@ -138,6 +138,8 @@ func TestAGameByTapsOnAPhone(t *testing.T) {
 const (
 	wrappedBoards = `() => [...document.querySelectorAll("#messages pre code")].filter((code) =>
 		Math.round(code.offsetHeight / parseFloat(getComputedStyle(code).lineHeight)) > code.textContent.trimEnd().split("\n").length).length`
+	// The pad's block must keep its shape. Whether a longer row fits depends on the machine's fonts.
 	wrappedRows = `() => [...document.querySelectorAll("#messages .row")]
-		.filter((row) => row.firstElementChild.offsetTop !== row.lastElementChild.offsetTop).map((row) => row.textContent).join("; ")`
+		.filter((row) => [...row.children].every((key) => /\d/.test(key.textContent))
+			&& row.firstElementChild.offsetTop !== row.lastElementChild.offsetTop).map((row) => row.textContent).join("; ")`
 )
