@@ -91,10 +91,11 @@ func TestHelpOpensWithTheRulesAndCoversEveryCommandAndTechnique(t *testing.T) {
 	whispers(t, p.run("help"), "every row, every column and every 3×3 box", "help@example.org")
 	for _, l := range locale.Languages() {
 		p.User.SetLocale(string(l))
-		text := ""
+		var topics []string
 		for _, topic := range []string{"commands", "compete", "techniques"} {
-			text += p.readOn(p.tap(p.run("help"), l.Say("button.help_"+topic)), l.Say("button.next"))
+			topics = append(topics, p.readOn(p.tap(p.run("help"), l.Say("button.help_"+topic)), l.Say("button.next")))
 		}
+		text := strings.Join(topics, "\n")
 		for _, u := range p.Usages() {
 			if u.Path != "sudoku help" && !strings.Contains(text, "`/"+u.Path) {
 				t.Errorf("%s: help leaves out /%s", l, u.Path)
