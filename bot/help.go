@@ -25,10 +25,11 @@ func (b *bot) help(ctx context.Context, r *request) (reply, error) {
 
 func (b *bot) helpPage(_ context.Context, r *request, h helpPage) (reply, error) {
 	text := r.Say("help." + topics[h.topic])
-	rows := make([]discord.Row, 2)
+	var tabs []discord.Button
 	for i, topic := range topics {
-		rows[0].Buttons = append(rows[0].Buttons, disabledIf(i == h.topic, button(r.Say("button.help_"+topic), "help", 0, &helpPage{topic: i})))
+		tabs = append(tabs, disabledIf(i == h.topic, button(r.Say("button.help_"+topic), "help", 0, &helpPage{topic: i})))
 	}
+	rows := []discord.Row{row(tabs[:2]...), row(tabs[2:]...)} // Four in a row would wrap on a phone.
 	if h.topic == len(topics)-1 {
 		var all []string
 		for _, t := range logic.Techniques() {
@@ -37,10 +38,10 @@ func (b *bot) helpPage(_ context.Context, r *request, h helpPage) (reply, error)
 		pages := paginate(lines(all...))
 		n := min(h.page, len(pages)-1)
 		text = lines(facts(text, r.painter().page(n+1, len(pages))), pages[n])
-		rows[1] = row(
+		rows = append(rows, row(
 			disabledIf(n == 0, button(r.Say("button.previous"), "help", 0, &helpPage{h.topic, max(0, n-1), 1})),
 			disabledIf(n == len(pages)-1, button(r.Say("button.next"), "help", 0, &helpPage{h.topic, n + 1, 2})),
-		)
+		))
 	}
 	if b.contact != "" {
 		text = lines(text, small(r.Say("help.contact", "Contact", prefix(b.contact, 200))))

@@ -44,7 +44,8 @@ func (b *bot) more(ctx context.Context, r *request) (reply, error) {
 			start(r.Say("button.new_game"), 0),
 			button(r.Say("button.help"), "help", 0, &helpPage{}),
 		),
-		row(levels...), row(back...),
+		row(levels[:3]...), row(levels[3:]...), // Five in a row would wrap on a phone.
+		row(back...),
 	)), nil
 }
 
