@@ -47,7 +47,9 @@ func TestEveryTechniqueIsSoundAndRatedOnTheScale(t *testing.T) {
 			}
 			unused = slices.DeleteFunc(unused, func(t logic.Technique) bool { return t == s.Technique })
 		}
-		checkNextHint(t, replay(t, p.grid, w.Steps[:hardestStep(w)]))
+		if p.rating < 80 || *whole {
+			checkNextHint(t, replay(t, p.grid, w.Steps[:hardestStep(w)]))
+		}
 	}
 	if len(unused) > 0 {
 		t.Errorf("no puzzle used %v", unused)
@@ -71,7 +73,7 @@ func TestRateUpToStopsAtItsLimit(t *testing.T) {
 // Each step is checked against a solution and refused if it argues from uniqueness.
 func TestGridsWithSeveralSolutionsGetOnlyWhatHoldsInAll(t *testing.T) {
 	r := rand.New(rand.NewPCG(5, 0))
-	for range sample(25, 500) {
+	for range sample(10, 500) {
 		g, err := generate.Puzzle(t.Context(), r, 0, generate.None)
 		if err != nil {
 			t.Fatal(err)

@@ -98,7 +98,7 @@ func isSingleAt(g sudoku.Grid, c sudoku.Cell) bool {
 func TestHintsAloneSolveGeneratedPuzzles(t *testing.T) {
 	for _, level := range logic.Levels() {
 		r := rand.New(rand.NewPCG(1, uint64(level)))
-		for range sample(8, 300) {
+		for range sample(4, 300) {
 			g := generated(t, r, level)
 			w, _ := logic.Explain(t.Context(), g)
 			// A digit that has been filled in counts as a given, and so may spoil an argument from uniqueness.

@@ -57,7 +57,7 @@ func (t *tally) add(agreed bool) {
 
 func TestRatingsAgreeWithSukakuExplainer(t *testing.T) {
 	var finished, level, low, middle, high tally
-	for _, p := range rated(t, sample(37, 1)) {
+	for _, p := range rated(t, sample(71, 1)) {
 		w, err := logic.Explain(t.Context(), p.grid)
 		if err != nil {
 			t.Fatal(err)
@@ -110,7 +110,7 @@ func partSolved(tb testing.TB, r *rand.Rand, g sudoku.Grid, n int) sudoku.Grid {
 
 func TestPartSolvedPositionsGetSoundStepsAndHints(t *testing.T) {
 	r := rand.New(rand.NewPCG(4, 0))
-	for _, p := range rated(t, sample(97, 1)) {
+	for _, p := range rated(t, sample(149, 1)) {
 		g := partSolved(t, r, p.grid, 10)
 		w, err := logic.Explain(t.Context(), g)
 		if err != nil {

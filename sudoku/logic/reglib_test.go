@@ -102,12 +102,18 @@ func reglibCases(t *testing.T) (cases []reglibCase) {
 
 // found reports whether one step of the techniques, or several, make the case's result.
 func (c reglibCase) found(techniques []Technique, several bool) bool {
-	limit := Rating(56)
-	if techniques[0] == XChain || techniques[0] == XYChain {
-		limit = 79 // The longest chain is about 7.6.
+	var steps []Step
+	switch techniques[0] {
+	case XChain, XYChain:
+		c.board.ceiling = Beyond
+		steps = slices.Collect(func(yield func(Step) bool) { alternatingChains(c.board, yield) })
+	case NakedQuad, Jellyfish, HiddenQuad, UniqueRectangle, BUG:
+		steps = c.board.every(56)
+	default:
+		steps = c.board.every(44)
 	}
 	var made candidateSet
-	for _, s := range c.board.every(limit) {
+	for _, s := range steps {
 		if !slices.Contains(techniques, s.Technique) {
 			continue
 		}
