@@ -20,7 +20,7 @@ func TestKillsLoseNoMove(t *testing.T) {
 	p := m.spawn()
 	m.begin()
 	for range *kills {
-		m.round(1+rand.N(100), func() {
+		m.round(30+rand.N(70), func() {
 			p.Kill()
 			p = m.spawn()
 		})

@@ -31,12 +31,12 @@ type meleeTable struct {
 	movers          []*mover
 }
 
-// A mover fills and erases cells that nobody else touches, one move at a time.
+// A mover fills and erases, by turns, a cell that nobody else touches.
 type mover struct {
 	sandbox.Client
-	cells   []sudoku.Cell // The first is the next to change.
-	inDoubt bool          // That change was sent, and not acknowledged.
-	last    *sandbox.Interaction
+	cell    sudoku.Cell
+	inDoubt bool                    // A move was sent, and not acknowledged.
+	latest  [2]*sandbox.Interaction // Of those acknowledged.
 }
 
 func newMelee(t *testing.T, database string) *melee {
@@ -61,7 +61,7 @@ func (m *melee) begin() {
 		tb.revision = m.stored(tb).Revision
 		for j := range 4 {
 			user := m.NewUser(fmt.Sprint("Player ", 4*i+j))
-			tb.movers = append(tb.movers, &mover{Client: user.In(tb.channel), cells: blanks(tb.board)[3*j : 3*j+3 : 3*j+3]})
+			tb.movers = append(tb.movers, &mover{Client: user.In(tb.channel), cell: blanks(tb.board)[j]})
 		}
 	}
 }
@@ -98,7 +98,7 @@ func (m *melee) round(moves int, disaster func()) {
 // move reports whether p's next move was acknowledged.
 func (m *melee) move(tb *meleeTable, p *mover) bool {
 	m.mu.Lock()
-	cell := p.cells[0]
+	cell := p.cell
 	line, want := "/sudoku move "+movesFor(tb.solution, cell), tb.solution[cell]
 	if tb.board[cell] != 0 {
 		line, want = "/sudoku erase "+cell.String(), 0
@@ -116,7 +116,7 @@ func (m *melee) move(tb *meleeTable, p *mover) bool {
 	case err != nil:
 	case !answer.Private() && gridOf(answer.Message)[cell] == want:
 		m.acknowledged++
-		p.last = answer.Interaction
+		p.latest = [2]*sandbox.Interaction{p.latest[1], answer.Interaction}
 		tb.advance(p)
 		return true
 	case answer.Private() && strings.Contains(answer.Content, "try again"):
@@ -130,10 +130,8 @@ func (m *melee) move(tb *meleeTable, p *mover) bool {
 
 // advance enters p's next move in the account.
 func (tb *meleeTable) advance(p *mover) {
-	cell := p.cells[0]
-	tb.board[cell] = tb.solution[cell] - tb.board[cell]
+	tb.board[p.cell] = tb.solution[p.cell] - tb.board[p.cell]
 	tb.revision++
-	p.cells = append(p.cells[1:], cell)
 }
 
 // audit checks that each game holds every acknowledged move, once, and that its
@@ -151,7 +149,7 @@ func (m *melee) audit() {
 				continue
 			}
 			m.doubted++
-			if p.inDoubt = false; board[p.cells[0]] != tb.board[p.cells[0]] {
+			if p.inDoubt = false; board[p.cell] != tb.board[p.cell] {
 				m.saved++
 				tb.advance(p)
 			}
@@ -174,12 +172,15 @@ func (m *melee) stored(tb *meleeTable) store.Game {
 	return g
 }
 
-// replay delivers each player's last acknowledged move again. The next audit shows any that counted.
+// replay delivers each player's latest moves again. One of the two has since
+// been reversed, so it would apply, and the next audit would show it.
 func (m *melee) replay() {
 	for _, tb := range m.tables {
 		for _, p := range tb.movers {
-			if p.last != nil {
-				p.last.Replay()
+			for _, it := range p.latest {
+				if it != nil {
+					it.Replay()
+				}
 			}
 		}
 	}
