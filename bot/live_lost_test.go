@@ -127,7 +127,7 @@ func TestAChannelThatIsPurgedAtOnceIsNotFlooded(t *testing.T) {
 	g.Inject(sandbox.Fault{Routes: boardEdits, Code: sandbox.UnknownMessage, Times: sandbox.Always})
 	h.fill()
 	g.must(g.Until(func() bool { return g.Requests(boardEdits...) >= 2 }))
-	g.must(g.stop()) // This waits for the board to settle.
+	g.must(g.stop())                           // This waits for the board to settle.
 	if n := g.Requests(boardPosts...); n > 2 { // One by a sweep, perhaps, and one for the tap.
 		t.Errorf("one move caused %d posts", n)
 	}

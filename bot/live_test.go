@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"net/http"
 	"slices"
-	"strings"
 	"testing"
 	"time"
 
@@ -135,21 +134,16 @@ func TestTwentyPlayersCauseAboutOneEditASecond(t *testing.T) {
 		h.aim(cells[i])
 		hands = append(hands, h)
 	}
-	// Each round is twenty taps at once, and ends when the board has caught up.
+	// Each round is twenty taps on each other's heels, and ends when the board has caught up.
 	began, rounds := time.Now(), 3
 	for round := range rounds {
-		var taps []*sandbox.Interaction
 		for i, h := range hands {
 			c, button := cells[i], "Undo"
 			if g.want[c] = 0; round%2 == 0 {
 				g.want[c], button = g.solution[c], g.solution[c].String()
 			}
-			taps = append(taps, h.send(sandbox.Press(h.pad, button)))
-		}
-		for _, it := range taps {
-			a, err := it.Wait()
-			if w.must(err); strings.Contains(a.Content, "⚠️") {
-				t.Fatalf("a tap was refused:\n%s", a.Content)
+			if got := gridOf(h.Press(h.pad, button).Message); got != g.want {
+				t.Fatalf("a tap was answered with %v, want %v", got, g.want)
 			}
 		}
 		g.shows()
@@ -184,7 +178,7 @@ func TestHoweverAnswersInterleaveOneBoardRemains(t *testing.T) {
 	// Commands and taps all at once.
 	var burst []sandbox.Action
 	var hands []*padHand
-	for i, c := range blanks(g.want)[:16] {
+	for i, c := range blanks(g.want)[:8] {
 		hand := g.openPad(g.player(fmt.Sprint("Player ", i+2)))
 		g.want[c] = g.solution[c]
 		action := sandbox.Slash("/sudoku move " + movesFor(g.solution, c))

@@ -68,7 +68,7 @@ func TestWithoutAttachFilesAPictureIsText(t *testing.T) {
 
 	w.general.SetPermissions(w.Bot(), sandbox.Usual)
 	h.fill()
-	drawnAs(t, "picture", g.shows())
+	p.Await(func(m sandbox.Message) bool { return !m.Private() && len(m.Attachments) == 1 && gridOf(m) == g.want })
 
 	// The permission may also go between a tap and the edit that follows it.
 	w.Inject(sandbox.Fault{Routes: []sandbox.Route{sandbox.EditOriginal}, Code: sandbox.MissingPermissions})

@@ -69,13 +69,23 @@ func (s *settling) pass(ctx context.Context) (unfinished bool, err error) {
 	}
 	for _, b := range newest {
 		switch {
-		case b.Shown < b.Latest, b.ID == s.drew.ID && s.drew.Shown < b.Latest, b.Shown == stuck && s.tap != nil:
+		case s.behind(b):
 			unfinished, err = true, errors.Join(err, s.refresh(ctx, b))
 		case b.Final && undeleted == nil: // Or else the undeleted board would become a second recap.
 			err = errors.Join(err, s.letGo(ctx, b))
 		}
 	}
 	return unfinished, errors.Join(err, undeleted)
+}
+
+// behind reports whether b needs an edit. A tap can arrive after its change has been
+// drawn, and still bring news: that someone is there to tell, or that a permission has changed.
+func (s *settling) behind(b Board) bool {
+	ours := b.ID == s.drew.ID
+	if s.tap != nil && (b.Shown == stuck || ours && s.drew.Files != s.tap.Place.Files) {
+		return true
+	}
+	return b.Shown < b.Latest || ours && s.drew.Shown < b.Latest
 }
 
 // gather returns the key's boards, having found the IDs that are overdue and posted the board that a tap wants.
