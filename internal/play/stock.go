@@ -15,8 +15,6 @@ import (
 	"github.com/sudokubot/sudokubot/sudoku/logic"
 )
 
-const stockSize = 16
-
 // A stock holds puzzles made ahead of time, so that a new game does not wait for one.
 type stock struct {
 	shelves map[logic.Level]chan game.Puzzle
@@ -26,7 +24,11 @@ type stock struct {
 func newStock() stock {
 	s := stock{make(map[logic.Level]chan game.Puzzle), semaphore.NewWeighted(queueSize)}
 	for _, level := range logic.Levels() {
-		s.shelves[level] = make(chan game.Puzzle, stockSize)
+		size := 16
+		if costly(level) { // Fewer of these, so that a start is quick.
+			size = 3
+		}
+		s.shelves[level] = make(chan game.Puzzle, size)
 	}
 	return s
 }
