@@ -77,7 +77,7 @@ func (b *bot) deferSoon(r *request) (stop func()) {
 		if r.MessageIsPrivate {
 			sent <- b.discord.DeferUpdate(b.work, r.Interaction)
 		} else {
-			sent <- b.discord.Defer(b.work, r.Interaction, true)
+			sent <- b.discord.Defer(b.work, r.Interaction)
 		}
 	})
 	return func() { r.deferred = !timer.Stop() && <-sent == nil }

@@ -53,13 +53,9 @@ func (c *Client) Update(ctx context.Context, in *Interaction, m Message) error {
 	return c.answer(ctx, in, wireAnswer{answerUpdate, m.asEdit()}, m.File)
 }
 
-// Defer answers with a placeholder for [Client.EditOriginal] to fill. Its privacy is final.
-func (c *Client) Defer(ctx context.Context, in *Interaction, private bool) error {
-	a := wireAnswer{Type: answerDefer}
-	if private {
-		a.Data = map[string]int{"flags": flagPrivate}
-	}
-	return c.answer(ctx, in, a, nil)
+// Defer answers with a private placeholder for [Client.EditOriginal] to fill.
+func (c *Client) Defer(ctx context.Context, in *Interaction) error {
+	return c.answer(ctx, in, wireAnswer{answerDefer, map[string]int{"flags": flagPrivate}}, nil)
 }
 
 // DeferUpdate answers a click with no visible change. The clicked message becomes the original.

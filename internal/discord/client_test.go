@@ -33,8 +33,7 @@ func TestEachCallSendsWhatDiscordDocuments(t *testing.T) {
 	}{
 		{callback + "?with_response=true", `{"type":4,"data":{` + bare + `,"flags":4160}}`, func(c *Client) error { return is99(c.Reply(ctx, in, hi)) }},
 		{callback, `{"type":7,"data":{` + bare + `}}`, func(c *Client) error { return c.Update(ctx, in, hi) }},
-		{callback, `{"type":5}`, func(c *Client) error { return c.Defer(ctx, in, false) }},
-		{callback, `{"type":5,"data":{"flags":64}}`, func(c *Client) error { return c.Defer(ctx, in, true) }},
+		{callback, `{"type":5,"data":{"flags":64}}`, func(c *Client) error { return c.Defer(ctx, in) }},
 		{callback, `{"type":6}`, func(c *Client) error { return c.DeferUpdate(ctx, in) }},
 		{callback, `{"type":8,"data":{"choices":[]}}`, func(c *Client) error { return c.Suggest(ctx, in, nil) }},
 		{callback, `{"type":8,"data":{"choices":[{"name":"n","value":"1"}]}}`, func(c *Client) error {

@@ -94,17 +94,11 @@ func IsTokenDead(err error) bool {
 	return hasCode(err, codeUnknownWebhook, codeUnknownInteraction, codeInvalidToken)
 }
 
-// IsAnswered reports whether the interaction already had its first answer.
-func IsAnswered(err error) bool { return hasCode(err, codeAnswered) }
-
 // IsForbidden reports whether the bot lacks access or a permission.
 func IsForbidden(err error) bool { return hasCode(err, codeMissingAccess, codeMissingPermissions) }
 
 // IsArchived reports whether the thread is archived or locked.
 func IsArchived(err error) bool { return hasCode(err, codeThreadArchived, codeThreadLocked) }
-
-// IsTooOld reports whether an old message has had all the edits that Discord allows it.
-func IsTooOld(err error) bool { return hasCode(err, codeTooManyOldEdits) }
 
 // IsUnanswered reports whether some attempt at the call was sent and got no HTTP answer.
 func IsUnanswered(err error) bool {

@@ -15,9 +15,8 @@ import (
 // Each call but Connected's has a goroutine of its own, which nothing recovers or awaits.
 type Events struct {
 	Interaction func(*Interaction)
-	Ready       func(guilds []ID) // after each login, with every server that the bot is in
-	Removed     func(guild ID)    // the bot has left a server; an outage is not that
-	Connected   func(bool)        // called in order, by Listen itself, so it must be quick
+	Removed     func(guild ID) // the bot has left a server; an outage is not that
+	Connected   func(bool)     // called in order, by Listen itself, so it must be quick
 }
 
 // Listen keeps a gateway connection until ctx ends, and then returns nil.
@@ -167,19 +166,6 @@ func (e Events) dispatch(event string, data []byte) error {
 			return err
 		}
 		go e.Interaction(in)
-
-	case event == "READY" && e.Ready != nil:
-		var ready struct {
-			Guilds []entity `json:"guilds"`
-		}
-		if err := json.Unmarshal(data, &ready); err != nil {
-			return err
-		}
-		guilds := make([]ID, len(ready.Guilds))
-		for i, guild := range ready.Guilds {
-			guilds[i] = guild.ID
-		}
-		go e.Ready(guilds)
 
 	case event == "GUILD_DELETE" && e.Removed != nil:
 		var guild struct {

@@ -3,7 +3,6 @@ package discord
 import (
 	"errors"
 	"fmt"
-	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -12,9 +11,6 @@ import (
 func TestListenDeliversEventsAndEndsWithItsContext(t *testing.T) {
 	r := newRig(t).start()
 	p := r.login()
-	if got := receive(t, r.ready); !slices.Equal(got, []ID{"1", "2"}) {
-		t.Errorf("ready with %v", got)
-	}
 	p.dispatch("GUILD_DELETE", `{"id":"1","unavailable":true}`)
 	p.dispatch("INTERACTION_CREATE", `{"id":"8","type":2}`)
 	p.dispatch("INTERACTION_CREATE", `null`)

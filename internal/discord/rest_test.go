@@ -36,16 +36,16 @@ func TestPassingFaultsAreRetriedAndCounted(t *testing.T) {
 
 func TestEachRefusalHasOneMeaning(t *testing.T) {
 	meanings := map[string]func(error) bool{
-		"gone": IsGone, "channel": IsUnknownChannel, "dead": IsTokenDead, "answered": IsAnswered,
-		"forbidden": IsForbidden, "archived": IsArchived, "old": IsTooOld, "transient": IsTransient,
+		"gone": IsGone, "channel": IsUnknownChannel, "dead": IsTokenDead,
+		"forbidden": IsForbidden, "archived": IsArchived, "transient": IsTransient,
 	}
 	for _, tt := range []struct {
 		status, code int
 		want         string
 	}{
 		{404, 10008, "gone"}, {404, 10003, "channel"}, {404, 10015, "dead"}, {404, 10062, "dead"}, {401, 50027, "dead"}, {401, 0, "dead"},
-		{400, 40060, "answered"}, {403, 50001, "forbidden"}, {403, 50013, "forbidden"}, {400, 50083, "archived"}, {403, 160005, "archived"},
-		{400, 30046, "old"}, {429, 30046, "old"}, {429, 0, "transient"}, {504, 0, "transient"}, {400, 50035, ""}, {307, 0, ""},
+		{400, 40060, ""}, {403, 50001, "forbidden"}, {403, 50013, "forbidden"}, {400, 50083, "archived"}, {403, 160005, "archived"},
+		{400, 30046, ""}, {429, 30046, ""}, {429, 0, "transient"}, {504, 0, "transient"}, {400, 50035, ""}, {307, 0, ""},
 	} {
 		m := newMock(t, say(tt.status, fmt.Sprintf(`{"code":%d,"retry_after":0.001}`, tt.code), "Location", "/elsewhere"))
 		err := m.DeleteOriginal(t.Context(), clickToken)
@@ -139,7 +139,7 @@ func TestAnAnswerThatLandedUnheardIsASuccess(t *testing.T) {
 		{"another's answer after a 429", []http.HandlerFunc{limited, answered}, "", true},
 	} {
 		id, err := newMock(t, tt.script...).Reply(t.Context(), click(), Message{})
-		if id != tt.id || IsAnswered(err) != tt.repeat || (err != nil) != tt.repeat {
+		if id != tt.id || hasCode(err, codeAnswered) != tt.repeat || (err != nil) != tt.repeat {
 			t.Errorf("Reply, %s: got %q, %v", tt.name, id, err)
 		}
 		if err := newMock(t, tt.script...).DeferUpdate(t.Context(), click()); (err != nil) != tt.repeat {

@@ -23,7 +23,6 @@ type rig struct {
 	done  chan error
 
 	interactions chan *Interaction
-	ready        chan []ID
 	removed      chan ID
 	connected    chan bool
 }
@@ -33,7 +32,7 @@ func newRig(t *testing.T, script ...http.HandlerFunc) *rig {
 	t.Parallel()
 	r := &rig{
 		t: t, conns: make(chan *websocket.Conn, 99), done: make(chan error, 1),
-		interactions: make(chan *Interaction, 99), ready: make(chan []ID, 99), removed: make(chan ID, 99), connected: make(chan bool, 99),
+		interactions: make(chan *Interaction, 99), removed: make(chan ID, 99), connected: make(chan bool, 99),
 	}
 	gateway := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, req *http.Request) {
 		if req.RequestURI != "/?v=9&encoding=json" {
@@ -55,7 +54,6 @@ func (r *rig) start() *rig {
 		defer close(r.done)
 		r.done <- r.Listen(ctx, Events{
 			Interaction: func(in *Interaction) { r.interactions <- in; <-ctx.Done() }, // A slow handler must stall nothing.
-			Ready:       func(guilds []ID) { r.ready <- guilds },
 			Removed:     func(guild ID) { r.removed <- guild },
 			Connected:   func(up bool) { r.connected <- up },
 		})

@@ -99,7 +99,7 @@ func answerTour(ctx context.Context, c *Client, in *Interaction) (err error) {
 	case in.Kind == SlashCommand:
 		_, err = c.Reply(ctx, in, tourMessage(in.Options["text"]))
 	case in.Kind == FormSubmit:
-		if err = c.Defer(ctx, in, true); err == nil {
+		if err = c.Defer(ctx, in); err == nil {
 			_, err = c.EditOriginal(ctx, in.Token, Message{Content: in.Options["field"]})
 		}
 	case in.CustomID == "menu":
