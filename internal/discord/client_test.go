@@ -52,11 +52,11 @@ func TestEachCallSendsWhatDiscordDocuments(t *testing.T) {
 		}},
 		{"PATCH /api/v9/channels/1/messages/2", `{"content":"","attachments":[],"allowed_mentions":{"parse":[]},"components":[
 			{"type":1,"components":[{"type":2,"style":2,"label":"A","custom_id":"a"},{"type":2,"style":4,"label":"B","custom_id":"b","disabled":true}]},
-			{"type":1,"components":[{"type":3,"custom_id":"m","placeholder":"P","options":[{"label":"N","value":"v"}]}]}]}`, func(c *Client) error {
+			{"type":1,"components":[{"type":2,"style":1,"label":"C","custom_id":"c"}]}]}`, func(c *Client) error {
 			return c.Edit(ctx, "1", "2", Message{Rows: []Row{
 				{Buttons: []Button{{Label: "A", CustomID: "a"}, {Label: "B", CustomID: "b", Style: Danger, Disabled: true}}},
 				{},
-				{Menu: &Menu{CustomID: "m", Placeholder: "P", Choices: []Choice{{Name: "N", Value: "v"}}}},
+				{Buttons: []Button{{Label: "C", CustomID: "c", Style: Primary}}},
 			}})
 		}},
 		{"DELETE /api/v9/channels/1/messages/2", "", func(c *Client) error { return c.Delete(ctx, "1", "2") }},

@@ -27,6 +27,12 @@ type Option struct {
 	Options  []Option // a subcommand's own
 }
 
+// A Choice is shown by its Name and comes back as its Value.
+type Choice struct {
+	Name, Value string
+	Names       map[string]string // by locale
+}
+
 // An OptionType is what an [Option] holds.
 type OptionType int
 

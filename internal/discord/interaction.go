@@ -42,9 +42,9 @@ func (k Kind) String() string {
 // An Interaction is a command, click, keystroke or form that awaits an answer.
 // The first answer is due within three seconds. It prints and logs without its token.
 type Interaction struct {
-	ID, App ID
-	Token   string // lets the bot edit and follow up its answer for 15 minutes
-	Kind    Kind
+	ID    ID
+	Token string // lets the bot edit and follow up its answer for 15 minutes
+	Kind  Kind
 
 	Guild   ID // empty in a direct message
 	Channel ID
@@ -58,12 +58,9 @@ type Interaction struct {
 
 	Command string            // with its subcommands, as in "sudoku move"
 	Options map[string]string // a command's options by name, or a form's fields by ID
-	Focused string            // the option being typed, in autocomplete
 
-	CustomID         string   // of the button, menu or form
-	Values           []string // what was chosen in a menu
-	Message          ID       // the message that was clicked, if any
-	MessageIsPrivate bool
+	CustomID         string // of the button or form
+	MessageIsPrivate bool   // the message that was clicked is for the user alone
 
 	Received time.Time
 }
@@ -85,7 +82,6 @@ func (in Interaction) String() string { return in.LogValue().String() }
 
 type wireInteraction struct {
 	ID      ID     `json:"id"`
-	App     ID     `json:"application_id"`
 	Token   string `json:"token"`
 	Kind    Kind   `json:"type"`
 	GuildID ID     `json:"guild_id"`
@@ -108,7 +104,6 @@ type wireInteraction struct {
 	GuildLocale string `json:"guild_locale"`
 
 	Message struct {
-		ID    ID  `json:"id"`
 		Flags int `json:"flags"`
 	} `json:"message"`
 
@@ -116,7 +111,6 @@ type wireInteraction struct {
 		Name       string        `json:"name"`
 		Options    []givenOption `json:"options"`
 		CustomID   string        `json:"custom_id"`
-		Values     []string      `json:"values"`
 		Components []givenField  `json:"components"`
 	} `json:"data"`
 }
@@ -130,7 +124,6 @@ type givenOption struct {
 	Name    string        `json:"name"`
 	Type    int           `json:"type"`
 	Value   scalar        `json:"value"`
-	Focused bool          `json:"focused"`
 	Options []givenOption `json:"options"`
 }
 
@@ -178,7 +171,6 @@ func decodeInteraction(data []byte, received time.Time) (*Interaction, error) {
 	}
 	in := &Interaction{
 		ID:               w.ID,
-		App:              w.App,
 		Token:            w.Token,
 		Kind:             w.Kind,
 		Guild:            w.GuildID,
@@ -191,8 +183,6 @@ func decodeInteraction(data []byte, received time.Time) (*Interaction, error) {
 		Command:          w.Data.Name,
 		Options:          make(map[string]string),
 		CustomID:         w.Data.CustomID,
-		Values:           w.Data.Values,
-		Message:          w.Message.ID,
 		MessageIsPrivate: w.Message.Flags&flagPrivate != 0,
 		Received:         received,
 	}
@@ -212,9 +202,6 @@ func (in *Interaction) addOptions(options []givenOption) {
 			continue
 		}
 		in.Options[o.Name] = string(o.Value)
-		if o.Focused {
-			in.Focused = o.Name
-		}
 	}
 }
 

@@ -22,7 +22,7 @@ const (
 	// The library cannot decode this one: the clicked message has a component that it does not know.
 	modernClickJSON = `{` + identity + `,"type":3,"channel_id":"2","user":{"id":"4"},"guild_locale":null,
 		"message":{"id":"9","flags":32832,"components":[{"type":17,"components":[{"type":10,"content":"x"}]}]},
-		"data":{"custom_id":"pad/1","component_type":3,"values":["a"]}}`
+		"data":{"custom_id":"pad/1","component_type":2}}`
 )
 
 var decodings = map[string]Interaction{
@@ -30,17 +30,17 @@ var decodings = map[string]Interaction{
 		Kind: SlashCommand, Guild: "1", Channel: "2", Parent: "3", User: "4", Permissions: ManageMessages, AppPermissions: AttachFiles,
 		Locale: "zh-TW", GuildLocale: "en-US", Command: "sudoku move", Options: map[string]string{"moves": `C5 "7"`, "n": "9007199254740991", "b": "true"},
 	},
-	modernClickJSON: {Kind: Component, Channel: "2", User: "4", CustomID: "pad/1", Values: []string{"a"}, Message: "9", MessageIsPrivate: true},
+	modernClickJSON: {Kind: Component, Channel: "2", User: "4", CustomID: "pad/1", MessageIsPrivate: true},
 	`{` + identity + `,"type":4,"channel":{"id":"2","type":0,"parent_id":"3"},"data":{"name":"a","options":[{"type":2,"name":"b","options":[
 		{"type":1,"name":"c","options":[{"type":4,"name":"n","value":"1x","focused":true}]}]}]}}`: {
-		Kind: Autocomplete, Channel: "2", Command: "a b c", Focused: "n", Options: map[string]string{"n": "1x"},
+		Kind: Autocomplete, Channel: "2", Command: "a b c", Options: map[string]string{"n": "1x"},
 	},
 	`{` + identity + `,"type":5,"data":{"custom_id":"f","components":[{"type":1,"components":[{"type":4,"custom_id":"a","value":"1"}]},
 		{"type":18,"component":{"type":4,"custom_id":"b","value":null}},{"type":99},null]}}`: {
 		Kind: FormSubmit, CustomID: "f", Options: map[string]string{"a": "1", "b": ""},
 	},
 	`{` + identity + `,"type":2,"data":null,"member":null,"message":null}`: {Kind: SlashCommand},
-	`{"channel":[],"member":{"permissions":"99999999999999999999"},` + identity + `,"type":3,"data":{"values":1,"custom_id":"x"}}`: {
+	`{"channel":[],"member":{"permissions":"99999999999999999999"},` + identity + `,"type":3,"data":{"options":1,"custom_id":"x"}}`: {
 		Kind: Component, CustomID: "x",
 	},
 }
@@ -48,7 +48,7 @@ var decodings = map[string]Interaction{
 func TestInteractionsAreDecoded(t *testing.T) {
 	now := time.Now()
 	for data, want := range decodings {
-		want.ID, want.App, want.Token, want.Received = "7", "42", clickToken, now
+		want.ID, want.Token, want.Received = "7", clickToken, now
 		if want.Options == nil {
 			want.Options = map[string]string{}
 		}
@@ -110,7 +110,7 @@ func FuzzDecodeInteraction(f *testing.F) {
 		if err != nil || in.Kind == ping {
 			return
 		}
-		if _, focused := in.Options[in.Focused]; in.ID == "" || in.Token == "" || in.Options == nil || in.Focused != "" && !focused {
+		if in.ID == "" || in.Token == "" || in.Options == nil {
 			t.Errorf("cannot be handled: %#v", in)
 		}
 	})

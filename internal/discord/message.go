@@ -12,10 +12,9 @@ type Message struct {
 	Silent  bool // it causes no notification
 }
 
-// A Row holds up to five buttons, or else one menu. An empty row is left out.
+// A Row holds up to five buttons. An empty row is left out.
 type Row struct {
 	Buttons []Button
-	Menu    *Menu
 }
 
 // A Button sends its CustomID when clicked.
@@ -35,18 +34,6 @@ const (
 	Success
 	Danger
 )
-
-// A Menu offers one of up to 25 choices.
-type Menu struct {
-	CustomID, Placeholder string
-	Choices               []Choice
-}
-
-// A Choice is shown by its Name and comes back as its Value.
-type Choice struct {
-	Name, Value string
-	Names       map[string]string // by locale; menus have no use for it
-}
 
 // A File is an attachment. Screen readers say its Description.
 type File struct {
@@ -74,10 +61,9 @@ const (
 
 // The types of component.
 const (
-	typeRow = iota + 1
-	typeButton
-	typeMenu
-	typeField
+	typeRow    = 1
+	typeButton = 2
+	typeField  = 4
 )
 
 var styleNumbers = map[Style]int{Primary: 1, Secondary: 2, Success: 3, Danger: 4}
@@ -109,14 +95,8 @@ type wireComponent struct {
 	Style       int             `json:"style,omitempty"`
 	Disabled    bool            `json:"disabled,omitempty"`
 	Placeholder string          `json:"placeholder,omitempty"`
-	Options     []wireMenuItem  `json:"options,omitempty"`
 	Required    *bool           `json:"required,omitempty"`
 	MaxLength   int             `json:"max_length,omitempty"`
-}
-
-type wireMenuItem struct {
-	Label string `json:"label"`
-	Value string `json:"value"`
 }
 
 type wireForm struct {
@@ -155,13 +135,6 @@ func (r Row) items() []wireComponent {
 		items = append(items, wireComponent{
 			Type: typeButton, CustomID: b.CustomID, Label: b.Label, Style: styleNumbers[b.Style], Disabled: b.Disabled,
 		})
-	}
-	if r.Menu != nil {
-		menu := wireComponent{Type: typeMenu, CustomID: r.Menu.CustomID, Placeholder: r.Menu.Placeholder}
-		for _, c := range r.Menu.Choices {
-			menu.Options = append(menu.Options, wireMenuItem{Label: c.Name, Value: c.Value})
-		}
-		items = append(items, menu)
 	}
 	return items
 }

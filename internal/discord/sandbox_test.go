@@ -47,13 +47,13 @@ func TestEveryCallPassesTheSandbox(t *testing.T) {
 			receive(t, handled)
 			shown := player.Run("/tour show text:ab")
 			in := receive(t, handled)
-			updated := player.Pick(shown.Message, "menu", "Two")
+			updated := player.Press(shown.Message, "Update")
 			receive(t, handled)
 			form := player.Press(updated.Message, "Form")
 			receive(t, handled)
 			echoed := player.Submit(form.Modal, "typed")
 			receive(t, handled)
-			if len(suggested) != 1 || shown.Content != "ab" || updated.Content != "2" || len(updated.Attachments) != 1 ||
+			if len(suggested) != 1 || shown.Content != "ab" || updated.Content != "updated" || len(updated.Attachments) != 1 ||
 				echoed.Content != "typed" || !echoed.Private() {
 				t.Errorf("got %v, %+v, %+v and %+v", suggested, shown.Message, updated.Message, echoed.Message)
 			}
@@ -88,22 +88,22 @@ var tourCommands = []Command{
 func tourMessage(text string) Message {
 	return Message{Content: text, Silent: true, File: &File{Name: "board.png", Description: "D", Data: []byte("pixels")}, Rows: []Row{
 		{Buttons: []Button{{Label: "Form", CustomID: "form"}}},
-		{Menu: &Menu{CustomID: "menu", Choices: []Choice{{Name: "Two", Value: "2"}}}},
+		{Buttons: []Button{{Label: "Update", CustomID: "update"}}},
 	}}
 }
 
 func answerTour(ctx context.Context, c *Client, in *Interaction) (err error) {
 	switch {
 	case in.Kind == Autocomplete:
-		return c.Suggest(ctx, in, []Choice{{Name: in.Options[in.Focused], Value: "v"}})
+		return c.Suggest(ctx, in, []Choice{{Name: in.Options["text"], Value: "v"}})
 	case in.Kind == SlashCommand:
 		_, err = c.Reply(ctx, in, tourMessage(in.Options["text"]))
 	case in.Kind == FormSubmit:
 		if err = c.Defer(ctx, in); err == nil {
 			_, err = c.EditOriginal(ctx, in.Token, Message{Content: in.Options["field"]})
 		}
-	case in.CustomID == "menu":
-		return c.Update(ctx, in, tourMessage(in.Values[0]))
+	case in.CustomID == "update":
+		return c.Update(ctx, in, tourMessage("updated"))
 	default:
 		return c.ShowForm(ctx, in, Form{CustomID: "f", Title: "T", Fields: []Field{{ID: "field", Label: "L", Required: true}}})
 	}
