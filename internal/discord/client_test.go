@@ -88,9 +88,9 @@ func TestIdentifyThenRegister(t *testing.T) {
 	zh := map[string]string{"zh-CN": "字"}
 	err := m.Register(t.Context(), []Command{
 		{Name: "a", Description: "A", Descriptions: zh, Options: []Option{{Type: Subcommand, Name: "s", Description: "S", Options: []Option{
-			{Name: "t", Description: "T", Required: true, Autocomplete: true, Max: 9},
+			{Name: "t", Description: "T", Required: true, Autocomplete: true},
 			{Type: IntegerOption, Name: "i", Description: "I", Max: 23},
-			{Type: IntegerOption, Name: "j", Description: "J", Choices: []Choice{{Name: "one", Value: "1", Names: zh}}},
+			{Name: "j", Description: "J", Choices: []Choice{{Name: "one", Value: "1", Names: zh}}},
 		}}}},
 		{Name: "b", Description: "B", Permissions: ManageServer, ServersOnly: true, Options: []Option{{Type: ChannelOption, Name: "c", Description: "C"}}},
 	})
@@ -101,9 +101,9 @@ func TestIdentifyThenRegister(t *testing.T) {
 	wantJSON(t, got.body, `[
 		{"type":1,"name":"a","description":"A","description_localizations":{"zh-CN":"字"},"contexts":[0,1],"integration_types":[0],"options":[
 			{"type":1,"name":"s","description":"S","options":[
-				{"type":3,"name":"t","description":"T","required":true,"autocomplete":true,"max_length":9},
+				{"type":3,"name":"t","description":"T","required":true,"autocomplete":true},
 				{"type":4,"name":"i","description":"I","min_value":0,"max_value":23},
-				{"type":4,"name":"j","description":"J","choices":[{"name":"one","value":1,"name_localizations":{"zh-CN":"字"}}]}]}]},
+				{"type":3,"name":"j","description":"J","choices":[{"name":"one","value":"1","name_localizations":{"zh-CN":"字"}}]}]}]},
 		{"type":1,"name":"b","description":"B","default_member_permissions":32,"contexts":[0],"integration_types":[0],"options":[
 			{"type":7,"name":"c","description":"C","channel_types":[0,2,5,15,10,11,12]}]}]`)
 }

@@ -1,9 +1,6 @@
 package discord
 
-import (
-	"encoding/json"
-	"slices"
-)
+import "slices"
 
 // A Command is a slash command's definition.
 type Command struct {
@@ -20,11 +17,9 @@ type Option struct {
 	Name, Description      string
 	Descriptions           map[string]string // by locale
 	Required, Autocomplete bool
-	Choices                []Choice
-	// Min and Max bound an integer's value or a string's length.
-	// A Max of 0 is no bound; with both 0, nothing is bounded.
-	Min, Max int
-	Options  []Option // a subcommand's own
+	Choices                []Choice // for a string
+	Max                    int      // an integer runs from 0 to this
+	Options                []Option // a subcommand's own
 }
 
 // A Choice is shown by its Name and comes back as its Value.
@@ -41,15 +36,12 @@ const (
 	StringOption OptionType = iota
 	Subcommand
 	IntegerOption
-	BooleanOption
 	UserOption
 	ChannelOption
 )
 
-const subcommandGroup = 2
-
 var (
-	optionNumbers = [...]int{Subcommand: 1, StringOption: 3, IntegerOption: 4, BooleanOption: 5, UserOption: 6, ChannelOption: 7}
+	optionNumbers = [...]int{Subcommand: 1, StringOption: 3, IntegerOption: 4, UserOption: 6, ChannelOption: 7}
 	textTypes     = []int{0, 2, 5, 15} // Text, a voice channel's chat, announcements, and a forum.
 	threadTypes   = []int{10, 11, 12}
 )
@@ -75,8 +67,6 @@ type wireOption struct {
 	Choices      []wireChoice      `json:"choices,omitempty"`
 	MinValue     *int              `json:"min_value,omitempty"`
 	MaxValue     int               `json:"max_value,omitempty"`
-	MinLength    int               `json:"min_length,omitempty"`
-	MaxLength    int               `json:"max_length,omitempty"`
 	ChannelTypes []int             `json:"channel_types,omitempty"`
 	Options      []wireOption      `json:"options,omitempty"`
 }
@@ -84,7 +74,7 @@ type wireOption struct {
 type wireChoice struct {
 	Name  string            `json:"name"`
 	Names map[string]string `json:"name_localizations,omitempty"`
-	Value any               `json:"value"` // a string, or a json.Number
+	Value string            `json:"value"`
 }
 
 func (c Command) wire() wireCommand {
@@ -109,32 +99,24 @@ func (c Command) wire() wireCommand {
 func (o Option) wire() wireOption {
 	w := wireOption{
 		Type: optionNumbers[o.Type], Name: o.Name, Description: o.Description, Descriptions: o.Descriptions,
-		Required: o.Required, Autocomplete: o.Autocomplete, Choices: wireChoices(o.Type, o.Choices),
+		Required: o.Required, Autocomplete: o.Autocomplete, Choices: wireChoices(o.Choices),
 	}
-	switch {
-	case o.Type == StringOption:
-		w.MinLength, w.MaxLength = o.Min, o.Max
-	case o.Type == IntegerOption && (o.Min != 0 || o.Max != 0):
-		w.MinValue, w.MaxValue = &o.Min, o.Max
-	case o.Type == ChannelOption:
+	switch o.Type {
+	case IntegerOption:
+		w.MinValue, w.MaxValue = new(0), o.Max
+	case ChannelOption:
 		w.ChannelTypes = slices.Concat(textTypes, threadTypes)
 	}
 	for _, inner := range o.Options {
-		if inner.Type == Subcommand {
-			w.Type = subcommandGroup
-		}
 		w.Options = append(w.Options, inner.wire())
 	}
 	return w
 }
 
-func wireChoices(t OptionType, choices []Choice) []wireChoice {
+func wireChoices(choices []Choice) []wireChoice {
 	w := make([]wireChoice, len(choices))
 	for i, c := range choices {
 		w[i] = wireChoice{Name: c.Name, Names: c.Names, Value: c.Value}
-		if t == IntegerOption {
-			w[i].Value = json.Number(c.Value)
-		}
 	}
 	return w
 }

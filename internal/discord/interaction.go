@@ -56,7 +56,7 @@ type Interaction struct {
 
 	Locale, GuildLocale string
 
-	Command string            // with its subcommands, as in "sudoku move"
+	Command string            // with its subcommand, as in "sudoku move"
 	Options map[string]string // a command's options by name, or a form's fields by ID
 
 	CustomID         string // of the button or form
@@ -196,7 +196,7 @@ func decodeInteraction(data []byte, received time.Time) (*Interaction, error) {
 
 func (in *Interaction) addOptions(options []givenOption) {
 	for _, o := range options {
-		if o.Type == optionNumbers[Subcommand] || o.Type == subcommandGroup {
+		if o.Type == optionNumbers[Subcommand] {
 			in.Command += " " + o.Name
 			in.addOptions(o.Options)
 			continue

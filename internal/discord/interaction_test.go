@@ -31,9 +31,9 @@ var decodings = map[string]Interaction{
 		Locale: "zh-TW", GuildLocale: "en-US", Command: "sudoku move", Options: map[string]string{"moves": `C5 "7"`, "n": "9007199254740991", "b": "true"},
 	},
 	modernClickJSON: {Kind: Component, Channel: "2", User: "4", CustomID: "pad/1", MessageIsPrivate: true},
-	`{` + identity + `,"type":4,"channel":{"id":"2","type":0,"parent_id":"3"},"data":{"name":"a","options":[{"type":2,"name":"b","options":[
-		{"type":1,"name":"c","options":[{"type":4,"name":"n","value":"1x","focused":true}]}]}]}}`: {
-		Kind: Autocomplete, Channel: "2", Command: "a b c", Options: map[string]string{"n": "1x"},
+	`{` + identity + `,"type":4,"channel":{"id":"2","type":0,"parent_id":"3"},"data":{"name":"a","options":[
+		{"type":1,"name":"c","options":[{"type":4,"name":"n","value":"1x","focused":true}]}]}}`: {
+		Kind: Autocomplete, Channel: "2", Command: "a c", Options: map[string]string{"n": "1x"},
 	},
 	`{` + identity + `,"type":5,"data":{"custom_id":"f","components":[{"type":1,"components":[{"type":4,"custom_id":"a","value":"1"}]},
 		{"type":18,"component":{"type":4,"custom_id":"b","value":null}},{"type":99},null]}}`: {

@@ -74,12 +74,11 @@ func TestEveryCallPassesTheSandbox(t *testing.T) {
 
 var tourCommands = []Command{
 	{Name: "tour", Description: "D", Descriptions: map[string]string{"zh-TW": "字"}, Options: []Option{
-		{Type: Subcommand, Name: "show", Description: "D", Options: []Option{{Name: "text", Description: "D", Autocomplete: true, Min: 1, Max: 9}}},
+		{Type: Subcommand, Name: "show", Description: "D", Options: []Option{{Name: "text", Description: "D", Autocomplete: true}}},
 	}},
 	{Name: "admin", Description: "D", Permissions: ManageServer, ServersOnly: true, Options: []Option{
 		{Type: IntegerOption, Name: "hour", Description: "D", Max: 23},
-		{Type: IntegerOption, Name: "size", Description: "D", Choices: []Choice{{Name: "one", Value: "1"}}},
-		{Type: BooleanOption, Name: "on", Description: "D"},
+		{Name: "size", Description: "D", Choices: []Choice{{Name: "one", Value: "1"}}},
 		{Type: UserOption, Name: "who", Description: "D"},
 		{Type: ChannelOption, Name: "where", Description: "D"},
 	}},
