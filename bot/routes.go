@@ -37,6 +37,7 @@ func table() []route {
 		checking = choice("checking", "clashes", "instant")
 		player   = required(discord.Option{Name: "player", Type: discord.UserOption})
 		channel  = required(discord.Option{Name: "channel", Type: discord.ChannelOption})
+		venue    = required(discord.Option{Name: "channel", Type: discord.ChannelOption, Forums: true})
 		hour     = required(discord.Option{Name: "hour", Type: discord.IntegerOption, Max: 23})
 		moves    = required(discord.Option{Name: "moves", Autocomplete: true})
 		language = choice("language", append([]string{automatic}, languageNames()...)...)
@@ -63,8 +64,8 @@ func table() []route {
 		{name: "/sudoku help", handle: (*bot).help, traits: anywhere},
 
 		{name: "/sudoku-admin settings", handle: (*bot).settings, traits: admin, options: options(level, checking, choice("style", "text", "picture"), language)},
-		{name: "/sudoku-admin allow-channel", handle: (*bot).allowChannel, traits: admin, options: options(channel)},
-		{name: "/sudoku-admin disallow-channel", handle: (*bot).disallowChannel, traits: admin, options: options(channel)},
+		{name: "/sudoku-admin allow-channel", handle: (*bot).allowChannel, traits: admin, options: options(venue)},
+		{name: "/sudoku-admin disallow-channel", handle: (*bot).disallowChannel, traits: admin, options: options(venue)},
 		{name: "/sudoku-admin allow-all-channels", handle: (*bot).allowAllChannels, traits: admin},
 		{name: "/sudoku-admin block", handle: (*bot).block, traits: admin, options: options(player)},
 		{name: "/sudoku-admin unblock", handle: (*bot).unblock, traits: admin, options: options(player)},

@@ -92,7 +92,10 @@ func TestIdentifyThenRegister(t *testing.T) {
 			{Type: IntegerOption, Name: "i", Description: "I", Max: 23},
 			{Name: "j", Description: "J", Choices: []Choice{{Name: "one", Value: "1", Names: zh}}},
 		}}}},
-		{Name: "b", Description: "B", Permissions: ManageServer, ServersOnly: true, Options: []Option{{Type: ChannelOption, Name: "c", Description: "C"}}},
+		{Name: "b", Description: "B", Permissions: ManageServer, ServersOnly: true, Options: []Option{
+			{Type: ChannelOption, Name: "c", Description: "C"},
+			{Type: ChannelOption, Name: "f", Description: "F", Forums: true},
+		}},
 	})
 	got := m.wantRequests(t, 2)[1]
 	if err != nil || got.line != "PUT /api/v9/applications/5/commands" {
@@ -105,7 +108,8 @@ func TestIdentifyThenRegister(t *testing.T) {
 				{"type":4,"name":"i","description":"I","min_value":0,"max_value":23},
 				{"type":3,"name":"j","description":"J","choices":[{"name":"one","value":"1","name_localizations":{"zh-CN":"字"}}]}]}]},
 		{"type":1,"name":"b","description":"B","default_member_permissions":32,"contexts":[0],"integration_types":[0],"options":[
-			{"type":7,"name":"c","description":"C","channel_types":[0,2,5,15,10,11,12]}]}]`)
+			{"type":7,"name":"c","description":"C","channel_types":[0,2,5,10,11,12]},
+			{"type":7,"name":"f","description":"F","channel_types":[0,2,5,10,11,12,15]}]}]`)
 }
 
 func TestIdentifyNoticesAServerThatIsNotDiscord(t *testing.T) {

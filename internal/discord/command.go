@@ -19,6 +19,7 @@ type Option struct {
 	Required, Autocomplete bool
 	Choices                []Choice // for a string
 	Max                    int      // an integer runs from 0 to this
+	Forums                 bool     // offer forums too, which hold threads but take no message
 	Options                []Option // a subcommand's own
 }
 
@@ -40,9 +41,11 @@ const (
 	ChannelOption
 )
 
+const forumType = 15
+
 var (
 	optionNumbers = [...]int{Subcommand: 1, StringOption: 3, IntegerOption: 4, UserOption: 6, ChannelOption: 7}
-	textTypes     = []int{0, 2, 5, 15} // Text, a voice channel's chat, announcements, and a forum.
+	textTypes     = []int{0, 2, 5} // Text, a voice channel's chat, and announcements.
 	threadTypes   = []int{10, 11, 12}
 )
 
@@ -106,6 +109,9 @@ func (o Option) wire() wireOption {
 		w.MinValue, w.MaxValue = new(0), o.Max
 	case ChannelOption:
 		w.ChannelTypes = slices.Concat(textTypes, threadTypes)
+		if o.Forums {
+			w.ChannelTypes = append(w.ChannelTypes, forumType)
+		}
 	}
 	for _, inner := range o.Options {
 		w.Options = append(w.Options, inner.wire())

@@ -80,7 +80,7 @@ var tourCommands = []Command{
 		{Type: IntegerOption, Name: "hour", Description: "D", Max: 23},
 		{Name: "size", Description: "D", Choices: []Choice{{Name: "one", Value: "1"}}},
 		{Type: UserOption, Name: "who", Description: "D"},
-		{Type: ChannelOption, Name: "where", Description: "D"},
+		{Type: ChannelOption, Name: "where", Description: "D", Forums: true},
 	}},
 }
 
