@@ -2,7 +2,6 @@ package sandbox
 
 import (
 	"fmt"
-	"maps"
 	"net/http"
 	"slices"
 	"strings"
@@ -66,18 +65,14 @@ func (s *Sandbox) Pings() []Message {
 // Requests returns how many requests the routes have served or refused, or with
 // no route, how many all have.
 func (s *Sandbox) Requests(routes ...Route) int {
-	total := 0
-	for route, n := range s.RequestsByRoute() {
-		if len(routes) == 0 || slices.Contains(routes, route) {
-			total += n
+	return read(s, func() (total int) {
+		for route, n := range s.traffic.counts {
+			if len(routes) == 0 || slices.Contains(routes, route) {
+				total += n
+			}
 		}
-	}
-	return total
-}
-
-// RequestsByRoute returns how many requests each route has served or refused.
-func (s *Sandbox) RequestsByRoute() map[Route]int {
-	return read(s, func() map[Route]int { return maps.Clone(s.traffic.counts) })
+		return total
+	})
 }
 
 // RevokeToken makes the bot's token worthless: its requests get 401, and the

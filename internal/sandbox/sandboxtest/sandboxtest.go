@@ -88,12 +88,6 @@ func (p Player) Press(m sandbox.Message, button string) sandbox.Answer {
 	return p.Must(sandbox.Press(m, button))
 }
 
-// Pick chooses from a select: see [sandbox.Pick].
-func (p Player) Pick(m sandbox.Message, menu string, options ...string) sandbox.Answer {
-	p.tb.Helper()
-	return p.Must(sandbox.Pick(m, menu, options...))
-}
-
 // Submit fills and submits a modal: see [sandbox.Submit].
 func (p Player) Submit(m *sandbox.Modal, values ...string) sandbox.Answer {
 	p.tb.Helper()
