@@ -44,16 +44,20 @@ func TestWhoeverSeesTheSolutionIsNamedInTheRecap(t *testing.T) {
 	shown := peeker.tap(peeker.run("solution"), "Show only me")
 	whispers(t, shown, "for you alone")
 	showsGrid(t, shown, solution)
-	whispers(t, solver.paste("solve", board.String()), "you earn nothing more")
+	whispers(t, solver.paste("solve", board.String()), "you earn no more cells")
 	copier.run("move " + movesFor(solution, cells[0]))
 	apart := copier.in(copier.User.DM())
 	apart.paste("new", board.String())
 	apart.tap(apart.run("solution"), "Show only me")
 
+	exporter := w.regular("Player 5")
+	exported := exporter.run("export")
+	exporter.in(exporter.User.DM()).paste("solve", exported.Content)
+
 	board[cells[0]] = solution[cells[0]]
 	w.settled(w.general, board)
 	_, named, _ := strings.Cut(honest.finish(board).Content, "Saw the solution")
-	for p, want := range map[regular]bool{honest: false, peeker: true, solver: true, copier: true} {
+	for p, want := range map[regular]bool{honest: false, peeker: true, solver: true, copier: true, exporter: true} {
 		if strings.Contains(named, p.User.Mention()) != want {
 			t.Errorf("%s saw the solution: %v, but the recap has %q", p.User.Name(), want, named)
 		}

@@ -6,6 +6,7 @@ import (
 	"io"
 	"net/http"
 	"regexp"
+	"runtime/debug"
 	"slices"
 	"strconv"
 	"strings"
@@ -30,6 +31,7 @@ const loadChannels = 2000
 // own on SQLite. The schedule is open-loop: a move's latency counts from when it
 // was due, however late it was sent. Run it with -benchtime 1x.
 func BenchmarkLoad(b *testing.B) {
+	defer debug.SetGCPercent(debug.SetGCPercent(400)) // The sandbox shares the cores, and its memory is not at issue.
 	b.Run("moves", func(b *testing.B) { newLoad(b, loadChannels).run() })
 	b.Run("ten_times_the_games", func(b *testing.B) { newLoad(b, 10*loadChannels).run() })
 	b.Run("flood", func(b *testing.B) {
@@ -68,7 +70,7 @@ func newLoad(b *testing.B, stored int) *load {
 	sb, err := sandbox.New(sandbox.Options{History: 4})
 	sandboxtest.Must(b, err)
 	b.Cleanup(sb.Close)
-	bot := startProcess(b, sb, "DATABASE_URL="+storetest.SQLite(b), "METRICS_ADDR=127.0.0.1:0")
+	bot := startProcess(b, sb, "DATABASE_URL="+storetest.SQLite(b), "METRICS_ADDR=127.0.0.1:0", "GOGC=300") // As the run command sets it.
 	sandboxtest.Must(b, sb.WaitReady())
 	l := &load{b: b, sb: sb, metrics: "http://" + bot.Await(`addr=(\S+)`) + "/metrics", games: make([]loadGame, stored)}
 

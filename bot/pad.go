@@ -75,6 +75,11 @@ func (b *bot) padNotice(ctx context.Context, r *request, p pad, notice string) (
 	if err != nil {
 		return reply{}, err
 	}
+	if g.Mode == game.Race && !g.Over() && !g.Late(b.now()) { // A race can end before its boards do.
+		if err := b.play.StillRacing(ctx, r.who, &g); err != nil {
+			return reply{}, inRace(err)
+		}
+	}
 	return b.showPad(ctx, r, &g, p, notice), nil
 }
 
@@ -157,6 +162,9 @@ func (b *bot) padAct(ctx context.Context, r *request, was, after pad, a game.Act
 			styled(discord.Danger, button(yes, "pad-put", g.ID, &padEntry{was, enter.Moves, true})),
 			button(r.Say("button.cancel"), "pad", g.ID, &was),
 		))), nil
+	}
+	if g.Mode == game.Race && !g.Over() && !g.Late(b.now()) {
+		err = inRace(err)
 	}
 	if !errors.As(err, new(game.Refusal)) {
 		return reply{}, err

@@ -23,8 +23,10 @@ func (b *bot) postDailies(ctx context.Context) error {
 				return nil
 			}
 			// A post that has been claimed is seen through, even in a shutdown.
-			return b.play.Post(b.work, server, func(s store.Settings, date string) (string, error) {
-				return b.postDaily(b.work, server, s, date)
+			return confined(func() error {
+				return b.play.Post(b.work, server, func(s store.Settings, date string) (string, error) {
+					return b.postDaily(b.work, server, s, date)
+				})
 			})
 		})
 	}

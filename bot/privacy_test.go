@@ -178,7 +178,7 @@ func TestIdleGamesExpire(t *testing.T) {
 	recent.Run("/sudoku move " + movesFor(solve(t, puzzle), blanks(puzzle)[0]))
 
 	w.clock.Advance(179 * wholeDay)
-	w.keepAsking(idle, "/sudoku export", "no game")
+	w.keepAsking(idle, "/sudoku board style:words", "no game")
 	whispers(t, idle.Press(board, "Play").Message, "older game")
 	says(t, idle.Run("/sudoku stats").Message, "Games solved: 1")
 	says(t, recent.Run("/sudoku export").Message, puzzle.String())

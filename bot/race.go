@@ -55,7 +55,11 @@ func (b *bot) playRace(ctx context.Context, r *request) (reply, error) {
 
 func (b *bot) leaveRace(ctx context.Context, r *request) (reply, error) {
 	lobby, err := b.play.Act(ctx, r.who, r.game, game.Leave{})
-	return private(message(r.Say("race.left"))).changing(&lobby), inRace(err)
+	said := r.Say("race.left")
+	if lobby.Over() { // They were the last on the course.
+		said = r.Say("race.ended")
+	}
+	return private(message(said)).changing(&lobby), inRace(err)
 }
 
 // inRace rewords the refusals that would send a racer to the channel's game.

@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"github.com/sudokubot/sudokubot/internal/discord"
+	"github.com/sudokubot/sudokubot/internal/game"
 	"github.com/sudokubot/sudokubot/internal/play"
 	"github.com/sudokubot/sudokubot/internal/store"
 )
@@ -135,8 +136,14 @@ func (b *bot) admit(ctx context.Context, r *request, t traits) error {
 		return nil
 	case slices.Contains(allowed, string(r.Channel)), slices.Contains(allowed, string(r.Parent)):
 		return nil
-	case r.Kind != discord.SlashCommand && string(r.Channel) == r.who.Settings.Post.Channel: // The daily post's button must work.
-		return nil
+	case r.Kind != discord.SlashCommand && string(r.Channel) == r.who.Settings.Post.Channel:
+		// The daily post's button must work, and so must the pad that it opens.
+		if r.game == 0 {
+			return nil
+		}
+		if g, err := b.play.Game(ctx, r.who, r.game); err != nil || g.Mode == game.Daily {
+			return err
+		}
 	}
 	return complain("refusal.channel", "Channels", channelList(allowed))
 }

@@ -23,5 +23,10 @@ func (b *bot) stats(ctx context.Context, r *request) (reply, error) {
 		}
 		text = append(text, r.Say(line, "Level", levelName(r.Language, l.Level), "Games", itoa(l.Games), "Best", clock(l.Best), "Median", clock(l.Median)))
 	}
-	return private(message(lines(append(text, small(r.Say("stats.earning")))...))), nil
+	// This is the way to yesterday's that does not start today's clock.
+	dailies := row(
+		button(r.Say("button.play_daily"), "daily", 0, &daily{}),
+		button(r.Say("button.yesterday"), "daily", 0, &daily{day: b.play.Today() - 1}),
+	)
+	return private(message(lines(append(text, small(r.Say("stats.earning")))...), dailies)), nil
 }

@@ -1,6 +1,9 @@
 package main
 
 import (
+	"os"
+	"runtime/debug"
+
 	"github.com/spf13/cobra"
 
 	"github.com/sudokubot/sudokubot/bot"
@@ -23,6 +26,9 @@ func runBot(cmd *cobra.Command, _ []string) error {
 	cfg, err := config.Load(settingsFile)
 	if err != nil {
 		return err
+	}
+	if os.Getenv("GOGC") == "" { // The live heap is so small that the default spends a tenth of a busy bot's time collecting.
+		debug.SetGCPercent(300)
 	}
 	return bot.Run(cmd.Context(), cfg, cfg.Logger(cmd.ErrOrStderr()))
 }

@@ -71,7 +71,7 @@ func (in Interaction) LogValue() slog.Value {
 		slog.String("id", string(in.ID)),
 		slog.String("kind", in.Kind.String()),
 		slog.String("command", in.Command),
-		slog.String("custom_id", in.CustomID),
+		slog.String("custom_id", fmt.Sprintf("%.12s", in.CustomID)), // The rest may hold what was typed.
 		slog.String("guild", string(in.Guild)),
 		slog.String("channel", string(in.Channel)),
 	)

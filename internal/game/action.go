@@ -112,6 +112,11 @@ func (a Show) apply(t *turn) error {
 	return nil
 }
 
+// Sit takes a seat, and does nothing else.
+type Sit struct{}
+
+func (Sit) apply(*turn) error { return nil }
+
 // TakeHint counts a hint.
 type TakeHint struct{}
 

@@ -33,17 +33,19 @@ func (t *turn) consented(c Consent) error {
 		t.Players[c.Asker-1].Asked = time.Time{}
 		return nil
 	}
-	if !t.HasProgress() {
-		return nil
-	}
-	if !c.Confirmed {
-		return Refusal{Reason: Unconfirmed}
-	}
+	others := false
 	for i, p := range t.Players {
-		if Seat(i+1) != t.seat && !p.LastMove.IsZero() && t.now.Sub(p.LastMove) <= recently {
-			t.player.Asked = t.now
-			return Refusal{Reason: NeedsSecond, Seat: t.seat}
-		}
+		others = others || Seat(i+1) != t.seat && !p.LastMove.IsZero() && t.now.Sub(p.LastMove) <= recently
+	}
+	switch {
+	// Erasing the others' digits first is no way round them. Starting over had their consent.
+	case !t.HasProgress() && (!others || t.Log[len(t.Log)-1].Verb == Restarted):
+		return nil
+	case !c.Confirmed:
+		return Refusal{Reason: Unconfirmed}
+	case others:
+		t.player.Asked = t.now
+		return Refusal{Reason: NeedsSecond, Seat: t.seat}
 	}
 	return nil
 }

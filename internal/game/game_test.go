@@ -126,6 +126,9 @@ func TestInstantCheckingRefusesAndCounts(t *testing.T) {
 	if got := g.Player(1).Mistakes; got != 1 {
 		t.Errorf("%d mistakes, want 1", got)
 	}
+	if !g.Assisted() {
+		t.Error("being told of a mistake is help")
+	}
 }
 
 func TestUndoLeavesWhatOthersHaveChanged(t *testing.T) {
@@ -227,6 +230,13 @@ func TestEndingNeedsConsent(t *testing.T) {
 	if g.do(1, game.Reveal{}); g.Status != game.Revealed {
 		t.Errorf("status %q, want revealed", g.Status)
 	}
+}
+
+func TestErasingEverythingIsNoWayRoundTheOthers(t *testing.T) {
+	g := newTable(t)
+	g.do(1, enter("A34"))
+	g.do(2, confirmed(enter("A30")))
+	g.refuses(2, game.Reveal{Confirmed: true}, game.NeedsSecond)
 }
 
 func TestARaceEndsWhenNobodyIsLeftOnTheCourse(t *testing.T) {

@@ -51,7 +51,7 @@ func (s *State) MayRace(seat Seat) error {
 	return nil
 }
 
-// Racers returns the seats in the race: finishers by [CompareFinishes], then the rest by progress.
+// Racers returns the seats in the race: finishers by time, then the rest by progress.
 func (s *State) Racers() (seats []Seat) {
 	for i, p := range s.Players {
 		if p.Lane.Racing {
@@ -60,13 +60,13 @@ func (s *State) Racers() (seats []Seat) {
 	}
 	slices.SortStableFunc(seats, func(a, b Seat) int {
 		x, y := s.Player(a).Lane, s.Player(b).Lane
-		return cmp.Or(y.Filled-x.Filled, CompareFinishes(x.Assisted, x.Time, y.Assisted, y.Time))
+		return cmp.Or(y.Filled-x.Filled, compareFinishes(x.Assisted, x.Time, y.Assisted, y.Time))
 	})
 	return seats
 }
 
-// CompareFinishes orders two finishes by time, with assisted ones after all the others.
-func CompareFinishes(aAssisted bool, a time.Duration, bAssisted bool, b time.Duration) int {
+// compareFinishes orders two finishes by time, with assisted ones after all the others.
+func compareFinishes(aAssisted bool, a time.Duration, bAssisted bool, b time.Duration) int {
 	switch {
 	case aAssisted == bAssisted:
 		return cmp.Compare(a.Milliseconds(), b.Milliseconds())

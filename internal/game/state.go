@@ -176,9 +176,9 @@ func (s *State) HasProgress() bool {
 	return !s.Over() && slices.ContainsFunc(s.Squares[:], func(q Square) bool { return q.Digit != 0 || q.Notes != 0 })
 }
 
-// Assisted reports whether anyone took a hint, made a check or saw the solution.
+// Assisted reports whether anyone took a hint, made a check, had a mistake refused or saw the solution.
 func (s *State) Assisted() bool {
-	return slices.ContainsFunc(s.Players, func(p Player) bool { return p.Hints+p.Checks > 0 || p.SawSolution })
+	return slices.ContainsFunc(s.Players, func(p Player) bool { return p.Hints+p.Checks+p.Mistakes > 0 || p.SawSolution })
 }
 
 // Player returns the player in seat, or the zero Player for a newcomer.

@@ -11,6 +11,7 @@ import (
 	"fmt"
 	"io/fs"
 	"path"
+	"slices"
 	"strings"
 	"sync"
 
@@ -36,6 +37,12 @@ func Languages() []Language { return []Language{English, SimplifiedChinese, Trad
 // Match returns the language that suits a tag such as "en-GB" or "zh_Hant".
 // Where none does, it returns English and false.
 func Match(tag string) (Language, bool) {
+	if tag == "en-US" || tag == "en-GB" { // Parsing a tag costs more than drawing a board.
+		return English, true
+	}
+	if slices.Contains(Languages(), Language(tag)) {
+		return Language(tag), true
+	}
 	t, err := language.Parse(strings.TrimSpace(tag))
 	if err != nil || t.IsRoot() {
 		return English, false

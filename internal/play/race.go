@@ -110,6 +110,17 @@ func (s *Service) RaceBoard(ctx context.Context, who Who, lobby store.ID) (g sto
 	return g, err
 }
 
+// StillRacing refuses a racer's board whose race is over, or that who has left.
+func (s *Service) StillRacing(ctx context.Context, who Who, board *store.Game) error {
+	lobby, err := s.store.Present(ctx, board.Key.Public())
+	if errors.Is(err, store.ErrNotFound) {
+		return ErrOldGame
+	} else if err != nil {
+		return err
+	}
+	return mayRace(&store.Slot{Lobby: &lobby}, who, board.Key)
+}
+
 func mayRace(slot *store.Slot, who Who, key store.Key) error {
 	if slot.Lobby == nil || key != store.RaceKey(who.Channel, slot.Lobby.ID, who.User) {
 		return ErrOldGame

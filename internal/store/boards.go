@@ -21,8 +21,16 @@ type Board struct {
 }
 
 // Boards returns the boards of a key.
-func (s *Store) Boards(ctx context.Context, key string) ([]Board, error) {
-	return collect(s.db.reader(ctx), func(rows *sql.Rows, b *Board) error {
+func (s *Store) Boards(ctx context.Context, key string) (all []Board, err error) {
+	err = s.db.glance(ctx, func(c conn) (err error) {
+		all, err = boards(c, key)
+		return err
+	})
+	return all, err
+}
+
+func boards(c conn, key string) ([]Board, error) {
+	return collect(c, func(rows *sql.Rows, b *Board) error {
 		var created int64
 		err := rows.Scan(&b.ID, &b.Game, &b.Channel, &b.Message, &b.Token, &b.Original, &b.Locale, &b.Files, &b.Shown, &b.Latest, &b.Final, &created)
 		b.Key, b.Created = key, time.UnixMilli(created)
@@ -85,9 +93,16 @@ func insertBoard(c conn, b Board) error {
 	return err
 }
 
-// follow tells the boards of g's key what they should show. A recap stays with its own game.
+// follow hands the boards of g's key to g. A recap stays with its own game.
 func follow(c conn, g *Game) error {
-	_, err := c.exec(`UPDATE boards SET game = $2, latest = $3, final = $4 WHERE key = $1 AND (final = 0 OR game = $2)`,
-		g.Key, g.ID, g.Revision, bit(g.Over()))
+	if _, err := c.exec(`UPDATE boards SET game = $2 WHERE key = $1 AND final = 0`, g.Key, g.ID); err != nil {
+		return err
+	}
+	return advance(c, g)
+}
+
+// advance tells g's own boards what they should show.
+func advance(c conn, g *Game) error {
+	_, err := c.exec(`UPDATE boards SET latest = $2, final = $3 WHERE game = $1`, g.ID, g.Revision, bit(g.Over()))
 	return err
 }

@@ -67,9 +67,10 @@ func (s *Store) Game(ctx context.Context, id ID) (Game, error) {
 }
 
 // Replaced returns the unfinished games that lost key since a time, the latest first.
+// Of very many it keeps the most played, so that a run of empty games cannot push one out.
 func (s *Store) Replaced(ctx context.Context, key Key, since time.Time) ([]Game, error) {
-	return loadGames(s.db.reader(ctx), `key = $1 AND present = 0 AND ended = 0 AND touched >= $2
-		ORDER BY touched DESC LIMIT 50`, key, since.UnixMilli())
+	return loadGames(s.db.reader(ctx), `id IN (SELECT id FROM games WHERE key = $1 AND present = 0 AND ended = 0 AND touched >= $2
+		ORDER BY length(snapshot) DESC LIMIT 50) ORDER BY touched DESC`, key, since.UnixMilli())
 }
 
 const unfinished = `id IN (SELECT game FROM seats WHERE player = $1) AND present = 1 AND ended = 0`

@@ -16,6 +16,9 @@ import (
 const (
 	postgresConns = 16 // For each replica.
 	takeLock      = `SELECT pg_advisory_xact_lock(hashtextextended($1, 0))`
+	// Without this, a replica whose host vanishes would keep its locks for hours.
+	letGoIfIdle = `SET LOCAL idle_in_transaction_session_timeout = '10s'`
+	holdIfIdle  = `SET LOCAL idle_in_transaction_session_timeout = 0`
 )
 
 // postgres locks by advisory locks, which also cover a key that has no row yet.
@@ -33,7 +36,10 @@ func (s *Store) openPostgres(ctx context.Context, url string) error {
 	db.pool.SetMaxOpenConns(postgresConns)
 	db.pool.SetMaxIdleConns(postgresConns)
 	// The transaction only holds the lock that makes replicas migrate one at a time.
-	err = db.transact(ctx, []string{"schema"}, func(conn) (err error) {
+	err = db.transact(ctx, []string{"schema"}, func(c conn) (err error) {
+		if _, err := c.exec(holdIfIdle); err != nil {
+			return err
+		}
 		s.Created, err = upgrade(ctx, goose.DialectPostgres, db.pool)
 		return err
 	})
@@ -45,6 +51,8 @@ func (s *Store) openPostgres(ctx context.Context, url string) error {
 }
 
 func (db *postgres) reader(ctx context.Context) conn { return session{ctx, db.pool} }
+
+func (db *postgres) glance(ctx context.Context, fn func(conn) error) error { return fn(db.reader(ctx)) }
 
 func (db *postgres) transact(ctx context.Context, locks []string, fn func(conn) error) (err error) {
 	const attempts, deadlock = 3, "40P01"
@@ -63,6 +71,9 @@ func (db *postgres) attempt(ctx context.Context, locks []string, fn func(conn) e
 		return err
 	}
 	defer func() { _ = tx.Rollback() }() // Does nothing after a commit.
+	if _, err := tx.ExecContext(ctx, letGoIfIdle); err != nil {
+		return err
+	}
 	for _, lock := range locks {
 		if _, err := tx.ExecContext(ctx, takeLock, lock); err != nil {
 			return err

@@ -137,8 +137,12 @@ func (s *Store) Expire(ctx context.Context) error {
 	if _, err := s.write(ctx, `DELETE FROM dailies WHERE day < $1`, int(game.DayOf(now.Add(-keepOthers)))); err != nil {
 		return err
 	}
-	return s.inBatches(ctx, `UPDATE boards SET token = '' WHERE id IN (SELECT id FROM boards WHERE token <> '' AND created < $1 LIMIT 500)`,
+	err = s.inBatches(ctx, `UPDATE boards SET token = '' WHERE id IN (SELECT id FROM boards WHERE token <> '' AND created < $1 LIMIT 500)`,
 		now.Add(-keepTokens).UnixMilli())
+	if err != nil {
+		return err
+	}
+	return s.db.scrub(ctx)
 }
 
 // inBatches repeats a bounded statement until it changes nothing, letting moves in between.

@@ -25,10 +25,14 @@ func WeekPeriod(d game.Day) Period { return Period{7, d.Monday()} }
 func saveResults(c conn, g *Game) error {
 	for _, r := range g.Results() {
 		user := g.User(r.Seat)
-		if user == "" {
+		_, blocked, err := settings(c, g.Server, user) // A daily can be finished outside its server.
+		if err != nil {
+			return err
+		}
+		if user == "" || blocked {
 			continue
 		}
-		_, err := c.exec(`INSERT INTO results VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10)`,
+		_, err = c.exec(`INSERT INTO results VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10)`,
 			user, g.ID, g.Server, r.Mode, int(r.Level), int(r.Day), r.Cells, bit(r.Solved), bit(r.Assisted), r.Time.Milliseconds())
 		if err != nil {
 			return err

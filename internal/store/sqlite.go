@@ -9,6 +9,7 @@ import (
 	"os"
 	"path/filepath"
 	"strings"
+	"time"
 
 	"github.com/pressly/goose/v3"
 	sqlitedriver "modernc.org/sqlite"
@@ -18,6 +19,9 @@ import (
 const (
 	readers  = 4   // Connections that read, beside the one that writes.
 	maxGroup = 128 // Transactions that share one commit.
+
+	groupGap    = 8 * time.Millisecond // Between commits under load.
+	busyTimeout = "busy_timeout(2000)" // The wait for another process.
 )
 
 // sqlite has one writer, which commits all waiting transactions together so
@@ -38,7 +42,7 @@ type job struct {
 }
 
 func sqliteURL(path string, pragmas ...string) string {
-	query := url.Values{"_pragma": append([]string{"busy_timeout(2000)"}, pragmas...), "_txlock": {"immediate"}}
+	query := url.Values{"_pragma": append([]string{busyTimeout}, pragmas...), "_txlock": {"immediate"}}
 	return (&url.URL{Scheme: "file", Path: "/" + strings.TrimPrefix(filepath.ToSlash(path), "/"), RawQuery: query.Encode()}).String()
 }
 
@@ -123,6 +127,11 @@ func diagnose(err error) error {
 
 func (db *sqlite) reader(context.Context) conn { return db.reads }
 
+// glance reads between the writer's commits, on its connection: each commit empties the readers' caches, but not its own.
+func (db *sqlite) glance(ctx context.Context, fn func(conn) error) error {
+	return db.submit(&job{ctx: ctx, fn: fn, bare: true})
+}
+
 // transact needs no locks, as there is one writer.
 func (db *sqlite) transact(ctx context.Context, _ []string, fn func(conn) error) error {
 	return db.submit(&job{ctx: ctx, fn: fn})
@@ -130,8 +139,8 @@ func (db *sqlite) transact(ctx context.Context, _ []string, fn func(conn) error)
 
 func (db *sqlite) scrub(ctx context.Context) error {
 	return db.submit(&job{ctx: ctx, bare: true, fn: func(c conn) error {
-		_, err := c.exec(`PRAGMA wal_checkpoint(TRUNCATE)`)
-		return err
+		// A long reader, such as a backup, must not hold up the moves behind this. [Store.Expire] tries again.
+		return execAll(c, []string{`PRAGMA busy_timeout = 500`, `PRAGMA wal_checkpoint(TRUNCATE)`, `PRAGMA ` + busyTimeout})
 	}})
 }
 
@@ -150,6 +159,7 @@ func (db *sqlite) submit(j *job) error {
 func (db *sqlite) serve() {
 	defer close(db.writerFinished)
 	for j := range db.queue {
+		began := time.Now()
 		var group []*job
 		for waiting := len(db.queue); ; waiting-- {
 			switch {
@@ -166,6 +176,9 @@ func (db *sqlite) serve() {
 			j = <-db.queue
 		}
 		db.settle(group)
+		if len(group) > 1 { // Under load, a pause makes the next group larger and so cheaper.
+			time.Sleep(groupGap - time.Since(began))
+		}
 	}
 }
 

@@ -172,6 +172,31 @@ func TestIdleGamesExpireAndResultsStay(t *testing.T) {
 	})
 }
 
+func TestEmptyGamesDoNotPushOutAPlayedOne(t *testing.T) {
+	onBoth(t, func(t *testing.T, f *fixture) {
+		key, played := f.beginShared("c", "s")
+		f.do(key, "user", game.Enter{Moves: answers[:1]})
+		for range 55 {
+			f.now = f.now.Add(time.Second)
+			f.beginShared("c", "s")
+		}
+		if !slices.ContainsFunc(got(f.Replaced(f.ctx, key, noon)), func(g Game) bool { return g.ID == played }) {
+			t.Error("the game with progress cannot be brought back")
+		}
+	})
+}
+
+func TestABlockedPlayerEarnsNothingFromAfar(t *testing.T) {
+	onBoth(t, func(t *testing.T, f *fixture) {
+		key := DailyKey(1, logic.Easy, "user")
+		f.begin(key, "s", game.NewDaily(puzzle, game.DayOf(noon), noon))
+		f.must(f.SetBlocked(f.ctx, "s", "user", true))
+		if f.do(key, "user", game.Enter{Moves: answers}); f.rows("results")+f.rows("standings") > 0 {
+			t.Error("the blocked player has a result")
+		}
+	})
+}
+
 func TestTheFirstDailyStoredStands(t *testing.T) {
 	onBoth(t, func(t *testing.T, f *fixture) {
 		daily := got(f.Daily(f.ctx, 1, logic.Easy, func() (sudoku.Grid, error) {

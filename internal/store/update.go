@@ -108,10 +108,13 @@ func save(c conn, before, g *Game, now time.Time) (err error) {
 			return err
 		}
 	}
-	if same && before.Revision == g.Revision {
-		return nil
+	switch {
+	case !same:
+		return follow(c, g)
+	case before.Revision != g.Revision:
+		return advance(c, g)
 	}
-	return follow(c, g)
+	return nil
 }
 
 // install makes g, which is new or brought back, the present game of its key.
