@@ -15,7 +15,7 @@ func firstBlock(queue []textRow) (block, rest []textRow) {
 	if len(rows) == 0 {
 		return nil, nil
 	}
-	block = rows[:blockLength(rows)]
+	block = rows[:max(blockLength(rows), abreastLength(rows))]
 	switch last := len(block) - 1; {
 	case countFunc(block, textRow.nearlyNine) < 2, last >= 9 && misfit(block[0]):
 		block = block[:1]
@@ -28,6 +28,15 @@ func firstBlock(queue []textRow) (block, rest []textRow) {
 		return block, nil
 	}
 	return block, queue[next:]
+}
+
+// abreastLength returns how many of rows stand three to a line in the first
+// paragraph. More than nine may be grids side by side, and are not split.
+func abreastLength(rows []textRow) (n int) {
+	for n < len(rows) && rows[n].abreast && rows[n].paragraph == rows[0].paragraph {
+		n++
+	}
+	return n
 }
 
 func misfit(r textRow) bool { return r.doubtful || !r.nearlyNine() }

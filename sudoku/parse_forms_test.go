@@ -146,6 +146,15 @@ var forms = []form{
 	{name: "Python", write: joinedRows("board = [[", "None", ", ", "],\n         [", "]]")},
 	{name: "NumPy", write: joinedRows("[[", "0", ". ", ".]\n [", ".]]")},
 	{name: "floats", write: joinedRows("", "0", ".0,", ".0\n", ".0")},
+	{name: "minus ones", write: joinedRows("[[", "-1", ", ", "],\n [", "]]")},
+	{name: "spaced minus ones", write: layout{blank: "-1", sep: " "}.write},
+	{name: "C", write: joinedRows("int grid[9][9] = {{", "0", ", ", "},\n {", "}};")},
+	{name: "Go", write: joinedRows("grid := [9][9]int{{", "0", ", ", "},\n {", "}}")},
+	{name: "Rust", write: joinedRows("let grid: [[u8; 9]; 9] = [[", "0", ", ", "],\n [", "]];")},
+	{name: "spaced NA", write: layout{blank: "NA", sep: " "}.write},
+	{name: "escaped stars", write: oneLine("", `\*`, "", "")},
+	{name: "escaped line breaks", write: joinedRows("", ".", "", `\n`, "")},
+	{name: "HTML line breaks", write: joinedRows("", "0", " ", "<br>", "")},
 	{name: "nine lines", write: nineLines},
 	{name: "double spaced", write: layout{blank: ".", right: "\n"}.write},
 	{name: "bands apart", write: layout{blank: "0", wall: " ", rule: "\n"}.write},
@@ -212,6 +221,7 @@ var forms = []form{
 			return r - '0' + '０'
 		}, s)
 	})},
+	{name: "Arabic digits", write: replacing(oneLine("", "0", "", ""), strings.Fields("0 ٠ 1 ١ 2 ٢ 3 ٣ 4 ٤ 5 ٥ 6 ٦ 7 ٧ 8 ٨ 9 ٩")...)},
 	{name: "emoji", write: then(layout{blank: "⬜"}.write, func(s string) string {
 		return regexp.MustCompile(`\d`).ReplaceAllString(s, "$0\ufe0f\u20e3")
 	})},

@@ -28,7 +28,8 @@ func readBlock(rows []textRow) reading {
 		}
 		cells, label = append(cells, r.cells...), r.label
 	}
-	if len(cells) == 81 && len(rows) != 9 {
+	sideBySide := rows[0].abreast && (len(rows) > 12 || len(cells) == 81 && clashes(cells))
+	if len(cells) == 81 && len(rows) != 9 || sideBySide {
 		return failed(ParseError{Problem: Ambiguous}).at(line)
 	}
 	return readingOf(cells).at(line)

@@ -15,10 +15,12 @@ type textRow struct {
 	label    byte // A label that cannot be taken for a cell; see [token.label].
 	stray    rune // A symbol among the cells that has no place there.
 	doubtful bool // It could as well be a title.
+	abreast  bool // It is one of three on a line, which may belong to three grids.
 
-	line   int
-	gap    int  // How much parts it from the row before: see the weights below.
-	titled bool // The gap holds a title.
+	line      int
+	paragraph int  // See [Reader.paragraph].
+	gap       int  // How much parts it from the row before: see the weights below.
+	titled    bool // The gap holds a title.
 }
 
 // The weights of the lines between rows. Grids are further apart than their bands.
@@ -29,11 +31,12 @@ const (
 )
 
 var (
-	date         = regexp.MustCompile(`^(\d{4}[-/.]\d\d[-/.]\d\d|\d\d[-/.]\d\d[-/.]\d{4})([ T]\d\d:[\d:.+Z-]+)?[,;\t]*$`)
+	date         = regexp.MustCompile(`^(\d{4}[-/.]\d\d[-/.]\d\d|\d\d[-/.]\d\d[-/.](\d\d){1,2})([ T]\d\d:[\d:.+Z-]+)?[,;\t]*$`)
+	timeOrPage   = regexp.MustCompile(`^\d{1,3}([/:]\d{1,4}){1,2}$`)
 	columnNames  = regexp.MustCompile(`^\W*(\pL+ ?1\W+\pL+ ?2\W+\pL+ ?3\W.*\pL ?9|\pL+ ?0\W+\pL+ ?1\W+\pL+ ?2\W.*\pL ?8)\W*$`)
 	dotsBetween  = regexp.MustCompile(`^[^.\d]*(\d\. ?){8}\d\.?[^.\d]*$`)
 	rowComment   = regexp.MustCompile(`\s(#|//) ?\pL.*`)
-	titleNumber  = regexp.MustCompile(`^\s*\d{1,6}[.):]?[\s,;]*$`)
+	titleNumber  = regexp.MustCompile(`^\s*[(\[]?(\d{1,6}|\d\d? \d\d?)[.):\]]?[\s,;]*$`)
 	sentenceStop = strings.NewReplacer(".\n", "", "。\n", "", "\n", "")
 )
 
@@ -52,7 +55,7 @@ func readRow(s string) (textRow, bool) {
 		return textRow{cells: make([]Digit, 9), stray: symbol}, true
 	}
 	s = strings.Trim(rowComment.ReplaceAllString(s, ""), "` \t")
-	if date.MatchString(s) || columnNames.MatchString(s) {
+	if date.MatchString(s) || len(s) < 9 && timeOrPage.MatchString(s) || columnNames.MatchString(s) {
 		return textRow{}, false
 	}
 	if strings.Count(s, ",") == 8 && !strings.HasSuffix(strings.ReplaceAll(s, " ", ""), ",.") && !strings.HasSuffix(s, ",。") {
@@ -113,6 +116,10 @@ func rowWithBlank(s string, blank rune) (row textRow, cost int) {
 		row.label, named = tokens[0].label(), tokens[0].isRowWord()
 		worded = worded || row.label == 0 && !named
 	}
+	// A number between a word and a colon is a label, or a part of a title.
+	if worded && len(tokens) > 1 && strings.HasPrefix(tokens[1].gap, ":") && strings.Count(s, ":") == 1 {
+		row.label, tokens = tokens[0].label(), tokens[1:]
+	}
 	if end := slices.IndexFunc(tokens, token.isWord); end >= 0 {
 		worded = worded || tokens[end].label() == 0
 		tokens = tokens[:end]
@@ -127,7 +134,7 @@ func rowWithBlank(s string, blank rune) (row textRow, cost int) {
 	}
 	// A number between strokes, as in "--- 1 ---", is a title.
 	ornament := blank != '.' && blank != '0' && len(tokens) == 3 && tokens[0].text == tokens[2].text && !even
-	row.doubtful = worded && !strings.Contains(s, "[") || ornament
+	row.doubtful = worded && row.label == 0 && !strings.Contains(s, "[") || ornament
 	if !slices.Contains(row.cells, 0) {
 		row.blank = 0
 	}

@@ -10,8 +10,12 @@ import (
 func labelledRows(tokens []token, i int) (cells []Digit, end int) {
 	var label byte
 	bothSides := false
+	rowWord := "row" // Or whatever word stands before the first label.
+	if i > 0 && tokens[i-1].isWord() && tokens[i-1].label() == 0 {
+		rowWord = tokens[i-1].text
+	}
 	for row := range 9 {
-		if row > 0 && i < len(tokens) && tokens[i].isRowWord() {
+		if row > 0 && i < len(tokens) && strings.EqualFold(tokens[i].text, rowWord) {
 			i++
 		}
 		if i == len(tokens) || !labelFollows(tokens[i].label(), label) {

@@ -7,69 +7,13 @@ import (
 	"strings"
 	"unicode"
 	"unicode/utf8"
-
-	"golang.org/x/text/encoding/charmap"
 )
 
 // framing holds the symbols that frame and separate cells. They stand for
 // blanks only in a line that has nothing but its cells.
 const framing = "\t|,;:[](){}\"'`\\"
 
-var (
-	quotedOrWord = regexp.MustCompile(`"[^"]*"|'[^']*'|\pL+`)
-	chineseRow   = regexp.MustCompile(`第 ?(\w) ?(行|列|橫列|横列)`)
-	decimal      = regexp.MustCompile(`^\d+\.\d+$`)
-	number       = regexp.MustCompile(`[\d.]+`)
-)
-
-// tidy undoes what keyboards, editors and programs do to a line's characters.
-func tidy(line []byte) string {
-	if !utf8.Valid(line) {
-		line, _ = charmap.Windows1252.NewDecoder().Bytes(line) // Every byte has a meaning.
-	}
-	s := strings.Map(plainRune, strings.ReplaceAll(string(line), "…", "..."))
-	if strings.Contains(s, "第") {
-		s = chineseRow.ReplaceAllString(s, "Row $1 ")
-	}
-	if strings.Contains(s, ".0") && !slices.ContainsFunc(number.FindAllString(s, -1), notWhole) {
-		s = strings.ReplaceAll(s, ".0", "")
-	}
-	if !strings.Contains(s, ",") && !strings.Contains(s, ";") && !strings.Contains(s, "\t") {
-		return s
-	}
-	return quotedOrWord.ReplaceAllStringFunc(s, func(word string) string {
-		switch strings.ToLower(word) {
-		case `""`, `''`, `" "`, `' '`, "null", "none", "nil", "nan", "na", "blank":
-			return "0"
-		}
-		return word
-	})
-}
-
-// notWhole reports whether s is other than one digit written as a float.
-func notWhole(s string) bool { return len(s) != 3 || s[1:] != ".0" }
-
-func plainRune(r rune) rune {
-	switch {
-	case r == '\t' || ' ' <= r && r <= '~':
-		return r
-	case '！' <= r && r <= '～':
-		return r - '！' + '!'
-	case '①' <= r && r <= '⑨':
-		return r - '①' + '1'
-	case strings.ContainsRune("│┃║┆┊╎¦丨", r):
-		return '|'
-	case r == '“' || r == '”':
-		return '"'
-	case r == '、':
-		return ','
-	case unicode.IsSpace(r):
-		return ' '
-	case unicode.In(r, unicode.Cc, unicode.Cf, unicode.Mn, unicode.Me):
-		return -1
-	}
-	return r
-}
+var decimal = regexp.MustCompile(`^\d+\.\d+$`)
 
 func isDigit(r rune) bool { return '0' <= r && r <= '9' }
 

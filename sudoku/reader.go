@@ -3,9 +3,6 @@ package sudoku
 import (
 	"errors"
 	"io"
-	"regexp"
-	"strings"
-	"unicode"
 )
 
 // A Reader reads puzzles from a stream, each in any form that [Parse] takes.
@@ -18,13 +15,17 @@ type Reader struct {
 	line  int     // Of the last that was handed out.
 	err   error   // What ended the stream.
 
-	rows     []textRow // Lines that wait for their grid to end.
-	gap      int       // The weight of the lines since the last row.
-	titled   bool      // Those lines hold a title.
-	carried  string    // Lines of one cell each, which the next line continues.
-	fallback reading   // What to report if the stream holds nothing better.
+	rows        []textRow // Lines that wait for their grid to end.
+	gap         int       // The weight of the lines since the last row.
+	titled      bool      // Those lines hold a title.
+	carried     string    // Lines of one cell each, which the next line continues.
+	carriedLine int       // The last of them.
+	fallback    reading   // What to report if the stream holds nothing better.
 
-	list listState
+	paragraph int // Counts what ends one: empty lines, titles, comments and puzzles.
+	list      listState
+	fragments fragments
+	unread    unreadRows
 }
 
 // NewReader returns a Reader of r, which holds UTF-8, UTF-16 or Windows-1252
@@ -74,6 +75,7 @@ func (r *Reader) advance() {
 		var g Grid
 		if readPlain(&g, line) {
 			r.flush()
+			r.enterLine(r.lines.number)
 			for _, stray := range r.list.enter(r.lines.number, len(line) == len(g)) {
 				r.emit(failed(ParseError{Problem: NoPuzzle}).at(stray))
 			}
@@ -98,91 +100,11 @@ func (r *Reader) advance() {
 	}
 }
 
-// oneCell matches a line of indented JSON that holds one cell and is not the last.
-var oneCell = regexp.MustCompile(`^\s*"?[\d.]"?,\s*$`)
-
-// take sorts a line that readPlain could not read.
-func (r *Reader) take(line []byte) {
-	s := r.carried + tidy(line)
-	if len(s) < 1024 && strings.HasSuffix(s, ",") && oneCell.MatchString(s[len(r.carried):]) {
-		r.carried = strings.TrimSpace(s)
-		return
-	}
-	r.carried = ""
-	r.sort(s)
-}
-
-func (r *Reader) sort(s string) {
-	text := strings.TrimSpace(s)
-	if found := readLine(s); len(found) > 0 {
-		r.takePuzzles(text, found)
-		return
-	}
-	row, ok := readRow(s)
-	switch {
-	case isComment(text, row.blank):
-		r.gap += spaceWeight
-	case ok && row.isEmpty() && !row.usualBlank() && !row.nearlyNine():
-		r.gap += ruleWeight
-	case ok && distance(len(row.cells), 27) <= 1: // A band on one line.
-		for _, cells := range [][]Digit{row.cells[:9], row.cells[9:18], row.cells[18:]} {
-			r.queue(textRow{cells: cells, blank: row.blank})
-		}
-		return
-	case ok:
-		r.queue(row)
-		return
-	case text == "":
-		r.gap += spaceWeight
-		return
-	case strings.ContainsFunc(text, unicode.IsLetter):
-		r.gap, r.titled = r.gap+titleWeight, true
-		r.list.title(r.lines.number, text, r.last.line == 0)
-	default:
-		r.gap += ruleWeight
-	}
-	if r.fallback.line == 0 {
-		r.fallback = failed(ParseError{Problem: NoPuzzle}).at(r.lines.number)
-	}
-}
-
-// isComment reports whether text opens with a comment's mark, and not with its blanks.
-func isComment(text string, blank rune) bool {
-	tooShortForARow := len(text) < 17 && strings.HasPrefix(text, "# ") && strings.Count(text, "#") == 1
-	return strings.HasPrefix(text, "#") && (blank != '#' || tooShortForARow) || strings.HasPrefix(text, "//") && blank != '/'
-}
-
-// takePuzzles makes ready the puzzles that were found in one line of text.
-func (r *Reader) takePuzzles(text string, found []reading) {
-	first := found[0].at(r.lines.number)
-	// A puzzle of 81 characters in a comment is switched off. A grid behind
-	// one is a file's header, with the line breaks lost.
-	if isComment(text, first.blank) && len(strings.Fields(text)) < 10 {
-		if r.gap += spaceWeight; r.fallback.line == 0 || r.fallback.err != nil {
-			r.fallback = first
-		}
-		return
-	}
-	r.flush()
-	if len(found) == 1 && first.isFull() && r.last.line != 0 && extends(first.givens, r.last.givens) &&
-		!r.last.isFull() && strings.Contains(strings.ToLower(text), "solution") {
-		return
-	}
-	for _, f := range found {
-		r.emit(f.at(r.lines.number))
-	}
-}
-
-func (r *Reader) queue(row textRow) {
-	row.line, row.gap, row.titled = r.lines.number, r.gap, r.titled
-	r.rows, r.gap, r.titled = append(r.rows, row), 0, false
-}
-
 // settled reports whether the waiting rows should be read without a look at
 // the next line, for the sake of someone who is typing.
 func (r *Reader) settled() bool {
 	block, rest := firstBlock(r.rows)
-	if len(block) == 0 || len(rest) > 0 {
+	if len(block) == 0 || len(rest) > 0 || block[0].abreast {
 		return false
 	}
 	if len(block) == 1 {
@@ -194,10 +116,7 @@ func (r *Reader) settled() bool {
 
 // flush reads all the lines that wait.
 func (r *Reader) flush() {
-	if s := r.carried; s != "" {
-		r.carried = ""
-		r.sort(s)
-	}
+	r.dropCarried()
 	for len(r.rows) > 0 {
 		r.cut()
 	}
@@ -208,12 +127,15 @@ func (r *Reader) cut() {
 	block, rest := firstBlock(r.rows)
 	if len(block) > 0 {
 		found := readBlock(block)
-		beforeGrid := len(rest) >= 8
-		if len(block) > 1 || !r.list.isTitle(block[0], r.last.line, beforeGrid) {
-			r.emit(found)
+		switch {
+		case len(block) == 1 && !opensColumn(rest) && r.list.isTitle(block[0], r.last.line, len(rest) >= 8):
+			r.skip(found)
+		case len(block) == 1, found.err != nil && r.fragments.continues(block[0].paragraph):
+			r.emitFragment(found, block[0].paragraph)
 			r.list.lastGrid = found.line
-		} else if r.fallback.line == 0 {
-			r.fallback = found
+		default:
+			r.emit(found)
+			r.list.lastGrid, r.fragments = found.line, fragments{}
 		}
 	}
 	r.rows = append(r.rows[:0], rest...)

@@ -37,6 +37,9 @@ func readPlain(g *Grid, line []byte) bool {
 	if len(before)+len(after) == 0 {
 		return true
 	}
+	if start > 0 && line[start+len(g)-1] == '.' && clashes(g[:]) { // The last dot may end a sentence.
+		return false
+	}
 	if len(after) > len(g) && kinds >= codeDot {
 		var solution Grid
 		if start, kinds := findField(&solution, after, 4); kinds < codeDot {
