@@ -40,7 +40,7 @@ func countOneByOne(g sudoku.Grid) (n int64) {
 
 // someGivens returns n random cells of a random full grid.
 func someGivens(r *rand.Rand, n int) (g sudoku.Grid) {
-	full := generate.RandomGrid(r, 0)
+	full := generate.RandomGrid(r)
 	for _, c := range r.Perm(len(g))[:n] {
 		g[c] = full[c]
 	}

@@ -3,8 +3,6 @@ package sudoku
 import (
 	"context"
 	"fmt"
-	"slices"
-	"strings"
 
 	"github.com/sudokubot/sudokubot/sudoku/internal/band"
 )
@@ -60,15 +58,6 @@ const (
 )
 
 var algorithmNames = []string{Fast: "fast", Backtrack: "backtrack", Fewest: "fewest"}
-
-// ParseAlgorithm returns the algorithm whose [Algorithm.String] is name.
-func ParseAlgorithm(name string) (Algorithm, error) {
-	i := slices.Index(algorithmNames, name)
-	if i < 0 {
-		return 0, fmt.Errorf("unknown algorithm %q: want one of %s", name, strings.Join(algorithmNames, ", "))
-	}
-	return Algorithm(i), nil
-}
 
 // String returns "fast", "backtrack" or "fewest".
 func (a Algorithm) String() string {

@@ -3,6 +3,7 @@ package sudoku_test
 import (
 	"context"
 	"errors"
+	"fmt"
 	"math/rand/v2"
 	"strings"
 	"sync"
@@ -175,13 +176,8 @@ func TestSolveIsSafeForConcurrentUse(t *testing.T) {
 }
 
 func TestAlgorithmNames(t *testing.T) {
-	for _, want := range algorithms {
-		if got, err := sudoku.ParseAlgorithm(want.String()); got != want || err != nil {
-			t.Errorf("ParseAlgorithm(%q) = %v, %v", want, got, err)
-		}
-	}
-	if _, err := sudoku.ParseAlgorithm("quick"); err == nil || !strings.Contains(err.Error(), "fast, backtrack, fewest") {
-		t.Errorf("an unknown name gives %v, want an error that lists the names", err)
+	if got, want := fmt.Sprint(sudoku.Fast, sudoku.Backtrack, sudoku.Fewest, sudoku.Algorithm(3)), "fast backtrack fewest Algorithm(3)"; got != want {
+		t.Errorf("the names are %q, want %q", got, want)
 	}
 	if _, _, err := sudoku.Algorithm(3).Solve(t.Context(), sudoku.Grid{}); err == nil {
 		t.Error("an unknown algorithm solved a grid")

@@ -40,7 +40,7 @@ seed grid, and is the quicker; the random method solves a few random cells.`,
 			if how == methodRandom {
 				most = serials(first)
 				grid = func(i uint64) sudoku.Grid {
-					return serialOf(i, flags.seed, first).stamp(generate.RandomGrid(flags.random(i), 0), first)
+					return serialOf(i, flags.seed, first).stamp(generate.RandomGrid(flags.random(i)), first)
 				}
 			}
 			if flags.n > most {

@@ -2,20 +2,15 @@ package generate
 
 import (
 	"context"
-	"fmt"
 	"math/rand/v2"
-	"slices"
 
 	"github.com/sudokubot/sudokubot/sudoku"
 	"github.com/sudokubot/sudokubot/sudoku/internal/band"
 )
 
-// RandomGrid returns a random full grid with first as its top-left digit, or
-// any digit if first is 0. It panics if first is over 9. The result depends on
-// the state of r alone. Grids are not all equally likely, but a repeat among
-// millions is very rare.
-func RandomGrid(r *rand.Rand, first sudoku.Digit) sudoku.Grid {
-	checkFirst(first)
+// RandomGrid returns a random full grid, which depends on the state of r alone.
+// Grids are not all equally likely, but a repeat among millions is very rare.
+func RandomGrid(r *rand.Rand) sudoku.Grid {
 	// Las Vegas: fill some cells at random, solve, and start again on failure.
 	// Scattered cells now and then hide a contradiction that takes a solver very
 	// long to find. The boxes of the diagonal share no house, and leave little to search.
@@ -33,9 +28,6 @@ func RandomGrid(r *rand.Rand, first sudoku.Digit) sudoku.Grid {
 
 	// The solver favours some digits and cells. A random disguise evens that out.
 	rows, columns, top := shuffledLines(r), shuffledLines(r), shuffledDigits(r)
-	if i := slices.Index(top[:], first); i > 0 {
-		top[0], top[i] = first, top[0]
-	}
 	return rearrange(&full, &rows, &columns, top)
 }
 
@@ -47,10 +39,4 @@ func shuffledDigits(r *rand.Rand) [9]sudoku.Digit {
 
 func shuffledLines(r *rand.Rand) lineOrder {
 	return orderLines(ordersOfThree[r.IntN(6)], [3]int{r.IntN(6), r.IntN(6), r.IntN(6)})
-}
-
-func checkFirst(first sudoku.Digit) {
-	if first > 9 {
-		panic(fmt.Sprintf("generate: the first digit is %d, want 1 to 9 or 0 for any", uint8(first)))
-	}
 }

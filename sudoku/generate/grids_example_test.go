@@ -8,10 +8,10 @@ import (
 )
 
 func ExampleRandomGrid() {
-	g := generate.RandomGrid(rand.New(rand.NewPCG(1, 2)), 5)
+	g := generate.RandomGrid(rand.New(rand.NewPCG(1, 2)))
 	_, clashes := g.Clash()
-	fmt.Println(g[0], g.Filled(), clashes)
-	// Output: 5 81 false
+	fmt.Println(g.Filled(), clashes)
+	// Output: 81 false
 }
 
 func ExampleTransforms() {

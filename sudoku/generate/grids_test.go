@@ -55,9 +55,8 @@ func TestRandomGridsAreFullAndDistinct(t *testing.T) {
 	r := rand.New(rand.NewPCG(1, 2))
 	seen := make(map[sudoku.Grid]bool)
 	for i := range 5000 {
-		first := sudoku.Digit(i % 10)
-		g := RandomGrid(r, first)
-		checkFull(t, g, first)
+		g := RandomGrid(r)
+		checkFull(t, g, 0)
 		if seen[g] {
 			t.Fatalf("grid %d repeats %v", i, g)
 		}
@@ -68,7 +67,7 @@ func TestRandomGridsAreFullAndDistinct(t *testing.T) {
 func TestRandomGridDependsOnlyOnItsSource(t *testing.T) {
 	a, b := rand.New(rand.NewPCG(3, 4)), rand.New(rand.NewPCG(3, 4))
 	for i := range 100 {
-		if got, want := RandomGrid(a, 0), RandomGrid(b, 0); got != want {
+		if got, want := RandomGrid(a), RandomGrid(b); got != want {
 			t.Fatalf("grid %d is %v, then %v", i, want, got)
 		}
 	}
@@ -76,12 +75,11 @@ func TestRandomGridDependsOnlyOnItsSource(t *testing.T) {
 
 func TestRandomGridsFavourNoDigit(t *testing.T) {
 	r := rand.New(rand.NewPCG(5, 6))
-	checkEven(t, func() sudoku.Grid { return RandomGrid(r, 0) })
+	checkEven(t, func() sudoku.Grid { return RandomGrid(r) })
 }
 
 func TestFullGridsPanicOnMisuse(t *testing.T) {
 	for name, misuse := range map[string]func(){
-		"RandomGrid from 10":    func() { RandomGrid(rand.New(rand.NewPCG(0, 0)), 10) },
 		"NewTransforms from 10": func() { NewTransforms(0, 10) },
 		"At past the end":       func() { s := NewTransforms(0, 9); s.At(s.Len()) },
 	} {
@@ -100,6 +98,6 @@ func BenchmarkRandomGrid(b *testing.B) {
 	r := rand.New(rand.NewPCG(1, 2))
 	b.ReportAllocs()
 	for b.Loop() {
-		RandomGrid(r, 0)
+		RandomGrid(r)
 	}
 }

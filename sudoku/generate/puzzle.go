@@ -41,7 +41,7 @@ func Puzzle(ctx context.Context, r *rand.Rand, level logic.Level, s Symmetry) (s
 		return sudoku.Grid{}, fmt.Errorf("unknown symmetry %d", uint8(s))
 	}
 	for ctx.Err() == nil {
-		d := newDig(RandomGrid(r, 0), s)
+		d := newDig(RandomGrid(r), s)
 		ok, err := d.run(ctx, recipes[level].order(r), recipes[level].fewest, recipes[level].most)
 		if ok && level != 0 {
 			ok, err = settle(ctx, &d, level)

@@ -2,8 +2,6 @@ package generate
 
 import (
 	"fmt"
-	"slices"
-	"strings"
 
 	"github.com/sudokubot/sudokubot/sudoku"
 )
@@ -19,14 +17,6 @@ const (
 )
 
 var symmetryNames = []string{"rotate", "mirror", "none"}
-
-// ParseSymmetry returns the symmetry that has this name, in any case.
-func ParseSymmetry(name string) (Symmetry, error) {
-	if i := slices.Index(symmetryNames, strings.ToLower(name)); i >= 0 {
-		return Symmetry(i), nil
-	}
-	return 0, fmt.Errorf("unknown symmetry %q: want rotate, mirror or none", name)
-}
 
 // String returns "rotate", "mirror" or "none".
 func (s Symmetry) String() string {

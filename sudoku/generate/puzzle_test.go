@@ -114,15 +114,8 @@ func TestPuzzleRefusesUnknownChoices(t *testing.T) {
 }
 
 func TestSymmetryNames(t *testing.T) {
-	for s := range partners {
-		if got, err := generate.ParseSymmetry(s.String()); got != s || err != nil {
-			t.Errorf("ParseSymmetry(%q) = %v, %v", s, got, err)
-		}
-	}
-	for _, name := range []string{"", "diagonal", (generate.None + 1).String()} {
-		if _, err := generate.ParseSymmetry(name); err == nil {
-			t.Errorf("ParseSymmetry(%q) succeeded", name)
-		}
+	if got, want := fmt.Sprint(generate.Rotate, generate.Mirror, generate.None, generate.None+1), "rotate mirror none Symmetry(3)"; got != want {
+		t.Errorf("the names are %q, want %q", got, want)
 	}
 }
 

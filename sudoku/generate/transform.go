@@ -152,3 +152,9 @@ func rearrange(g *sudoku.Grid, rows, columns *lineOrder, top [9]sudoku.Digit) (o
 	}
 	return out
 }
+
+func checkFirst(first sudoku.Digit) {
+	if first > 9 {
+		panic(fmt.Sprintf("generate: the first digit is %d, want 1 to 9 or 0 for any", uint8(first)))
+	}
+}

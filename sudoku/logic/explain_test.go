@@ -88,7 +88,7 @@ func TestGridsWithSeveralSolutionsGetOnlyWhatHoldsInAll(t *testing.T) {
 }
 
 func TestAFullGridNeedsNoStep(t *testing.T) {
-	w, err := logic.Explain(t.Context(), generate.RandomGrid(rand.New(rand.NewPCG(1, 2)), 0))
+	w, err := logic.Explain(t.Context(), generate.RandomGrid(rand.New(rand.NewPCG(1, 2))))
 	if err != nil || !w.Solved || len(w.Steps) != 0 || w.Rating != 0 {
 		t.Errorf("got %+v, %v", w, err)
 	}

@@ -173,7 +173,7 @@ func TestTheSameGridGetsTheSameHint(t *testing.T) {
 }
 
 func TestHintsSayWhyThereIsNone(t *testing.T) {
-	full := generate.RandomGrid(rand.New(rand.NewPCG(1, 2)), 0)
+	full := generate.RandomGrid(rand.New(rand.NewPCG(1, 2)))
 	if _, err := logic.NextHint(t.Context(), full); !errors.Is(err, logic.ErrFilled) {
 		t.Errorf("a full grid: got %v", err)
 	}
