@@ -2,9 +2,11 @@ package main
 
 import (
 	"encoding/binary"
+	"errors"
 	"fmt"
 	"math/rand/v2"
 	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -50,6 +52,26 @@ func (c choice[T]) Set(name string) error {
 	return nil
 }
 
+// A decimal is a flag that takes a whole number. Unlike the flag package's own,
+// it does not read a leading zero as octal.
+type decimal[T int | uint64] struct{ value *T }
+
+func (d decimal[T]) Type() string { return "number" }
+
+func (d decimal[T]) String() string { return fmt.Sprint(*d.value) }
+
+func (d decimal[T]) Set(text string) error {
+	n, err := strconv.ParseUint(text, 10, 64)
+	switch {
+	case errors.Is(err, strconv.ErrRange), T(n) < 0:
+		return errors.New("the number is too large")
+	case err != nil:
+		return errors.New("want a whole number, in digits alone")
+	}
+	*d.value = T(n)
+	return nil
+}
+
 // makeFlags holds the flags of the commands that make grids from random numbers.
 type makeFlags struct {
 	streamFlags
@@ -59,8 +81,9 @@ type makeFlags struct {
 func (m *makeFlags) register(cmd *cobra.Command, things string) {
 	m.streamFlags.register(cmd)
 	m.registerFormat(cmd)
-	cmd.Flags().Uint64VarP(&m.n, "number", "n", 1, "make `N` "+things)
-	cmd.Flags().Uint64Var(&m.seed, "seed", 0, "repeat the run that had this `NUMBER` (default: a random one)")
+	m.n = 1
+	cmd.Flags().VarP(decimal[uint64]{&m.n}, "number", "n", "make `N` "+things)
+	cmd.Flags().Var(decimal[uint64]{&m.seed}, "seed", "repeat the run that had this `NUMBER` (default: a random one)")
 	cmd.PreRun = func(cmd *cobra.Command, _ []string) {
 		if !cmd.Flags().Changed("seed") {
 			m.seed = rand.Uint64()

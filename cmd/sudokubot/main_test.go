@@ -73,10 +73,26 @@ func TestMisuseIsNamedAndExitsWith2(t *testing.T) {
 		"grids -n 209018881 --first 9":        "only 209018880",
 		"grids -n 2000000000 --method random": "only 1881169920",
 		"explain --lang fr":                   "zh-CN",
+		"help nope":                           `"nope"`,
+		"grids -n 0x10":                       "a whole number",
+		"grids --seed 99999999999999999999":   "too large",
+		"solve -j 9223372036854775808":        "too large",
 		"version now":                         `"now"`,
 	} {
 		if got := sudokubot(t.Context(), "", strings.Fields(args)...); got.status != exitMisuse || got.out != "" || !strings.Contains(got.log, cause) {
 			t.Errorf("%s: got %+v, want misuse that names %s", args, got, cause)
+		}
+	}
+}
+
+func TestLeadingZeroIsNotOctal(t *testing.T) {
+	wantOutcome(t, sudokubot(t.Context(), "", "grids", "-n", "010", "--seed", "010", "-j", "08"), sudokubot(t.Context(), "", "grids", "-n", "10", "--seed", "10"))
+}
+
+func TestHelpOnACommand(t *testing.T) {
+	for args, want := range map[string]string{"help": "Available Commands", "help grids": "--first"} {
+		if got := sudokubot(t.Context(), "", strings.Fields(args)...); got.status != exitOK || !strings.Contains(got.out, want) {
+			t.Errorf("%s: got %+v, want %s", args, got, want)
 		}
 	}
 }

@@ -26,5 +26,15 @@ With no arguments it runs the bot. Its other commands work on files of puzzles.`
 		newMigrate(),
 		newVersion(),
 	)
+	root.InitDefaultHelpCmd()
+	if help, _, err := root.Find([]string{"help"}); err == nil {
+		help.Args = knownCommand
+	}
 	return root
+}
+
+// knownCommand refuses help on a command that does not exist, which cobra lets pass.
+func knownCommand(help *cobra.Command, args []string) error {
+	_, _, err := help.Root().Find(args)
+	return err
 }

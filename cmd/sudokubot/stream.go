@@ -33,7 +33,8 @@ type streamFlags struct {
 
 func (s *streamFlags) register(cmd *cobra.Command) {
 	cmd.Flags().StringVarP(&s.path, "output", "o", "", "write to `FILE`, which a failed run leaves as it was")
-	cmd.Flags().IntVarP(&s.Jobs, "jobs", "j", runtime.GOMAXPROCS(0), "work on `N` cores")
+	s.Jobs = runtime.GOMAXPROCS(0)
+	cmd.Flags().VarP(decimal[int]{&s.Jobs}, "jobs", "j", "work on `N` cores")
 }
 
 func (s *streamFlags) registerFormat(cmd *cobra.Command) {
