@@ -50,7 +50,10 @@ func TestTheDailyPostComesOnceAcrossRestartsAndSummerTime(t *testing.T) {
 	daily := manager.Channel
 	whispers(t, postHere(manager, "hour:9 timezone:Mars/Olympus"), "do not know that time zone")
 	whispers(t, postHere(manager, "hour:9 timezone:Europe/Berlin"), "9:00 `Europe/Berlin`", nextPostAt(march(26, 8)))
+	older := p.In(daily).Run("/sudoku new").Message
 	manager.Run("/sudoku-admin allow-channel channel:general")
+	whispers(t, p.In(daily).Press(older, "Play").Message, "not played in this channel")
+	daily.DeleteMessage(older.ID)
 	solveDaily(t, p)
 
 	w.clock.Set(march(26, 8))
