@@ -4,6 +4,7 @@ import (
 	"context"
 	"maps"
 	"sync"
+	"sync/atomic"
 	"time"
 
 	"golang.org/x/time/rate"
@@ -13,10 +14,9 @@ const (
 	burst     = 20 // Actions that a player may make at once,
 	perSecond = 4  // and keep up.
 
-	searchTime = 2 * time.Second        // The deadline of one search.
-	queueTime  = 3 * time.Second        // The longest wait for a place in a pool.
-	queueSize  = 32                     // How many may wait for a pool, or for a costly puzzle.
-	restTime   = 250 * time.Millisecond // The longest pause between making two puzzles.
+	searchTime = 2 * time.Second // The deadline of one search.
+	queueTime  = 3 * time.Second // The longest wait for a place in a pool.
+	queueSize  = 32              // How many may wait for a pool, or for a costly puzzle.
 )
 
 // limits holds an allowance for each player who has used some of theirs.
@@ -50,10 +50,13 @@ func (s *Service) Pace(user string) error {
 }
 
 // A pool bounds how many searches run, and how many wait.
-type pool struct{ running, admitted chan struct{} }
+type pool struct {
+	running, admitted chan struct{}
+	yieldTo           *atomic.Int32 // If set, the moves under way, which its searches give way to.
+}
 
-func newPool(size int) *pool {
-	return &pool{running: make(chan struct{}, size), admitted: make(chan struct{}, size+queueSize)}
+func newPool(size int, yieldTo *atomic.Int32) *pool {
+	return &pool{running: make(chan struct{}, size), admitted: make(chan struct{}, size+queueSize), yieldTo: yieldTo}
 }
 
 // do runs search under a deadline, or returns [ErrBusy].
@@ -74,5 +77,8 @@ func (p *pool) do(ctx context.Context, search func(context.Context) error) error
 	}
 	ctx, cancel := context.WithTimeout(ctx, searchTime)
 	defer cancel()
+	if p.yieldTo != nil {
+		ctx = &yielding{Context: ctx, moves: p.yieldTo}
+	}
 	return search(ctx)
 }

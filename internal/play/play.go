@@ -6,6 +6,7 @@ import (
 	"context"
 	"errors"
 	"runtime"
+	"sync/atomic"
 	"time"
 
 	"github.com/sudokubot/sudokubot/internal/game"
@@ -34,15 +35,19 @@ type Service struct {
 	now    func() time.Time
 	stock  stock
 	limits limits
+	moves  atomic.Int32 // How many calls of Act are under way.
 	// Hints on a game's own puzzle have a pool apart from searches on pasted
 	// ones, which anyone can make take their whole deadline.
-	hints, searches *pool
+	// Looking for a typo is quick, and does not wait behind those.
+	hints, searches, typos *pool
 }
 
 // New returns a service on st, with st's clock. [Service.Restock] must run for it to have puzzles.
 func New(st *store.Store) *Service {
 	half := max(1, runtime.GOMAXPROCS(0)/2)
-	return &Service{store: st, now: st.Now, stock: newStock(), hints: newPool(half), searches: newPool(half)}
+	s := &Service{store: st, now: st.Now, stock: newStock(), hints: newPool(half, nil)}
+	s.searches, s.typos = newPool(half, &s.moves), newPool(1, &s.moves)
+	return s
 }
 
 // Who is the player behind one interaction, and where they are.
@@ -99,6 +104,8 @@ func keyFor(who Who, g *store.Game) store.Key {
 // Act does an action in the game that [Service.Game] would return. It returns
 // the game as it then stands, with a [game.Refusal] too.
 func (s *Service) Act(ctx context.Context, who Who, id store.ID, a game.Action) (g store.Game, err error) {
+	s.moves.Add(1)
+	defer s.moves.Add(-1)
 	key := store.ChannelKey(who.Channel)
 	if id != 0 {
 		if g, err = s.Game(ctx, who, id); err != nil {

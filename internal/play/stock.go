@@ -58,34 +58,30 @@ func (s stock) take(ctx context.Context, level logic.Level) (game.Puzzle, error)
 func (s *Service) Restock(ctx context.Context) {
 	var makers errgroup.Group
 	for level, shelf := range s.stock.shelves {
-		makers.Go(func() error { return fill(ctx, level, shelf) })
+		makers.Go(func() error { return s.fill(ctx, level, shelf) })
 	}
 	_ = makers.Wait() // They fail only when ctx ends.
 }
 
-func fill(ctx context.Context, level logic.Level, shelf chan<- game.Puzzle) (err error) {
+func (s *Service) fill(ctx context.Context, level logic.Level, shelf chan<- game.Puzzle) (err error) {
 	var seed [32]byte
 	crand.Read(seed[:]) // So that no daily can be foretold from the source, or from other puzzles.
 	r := rand.New(rand.NewChaCha8(seed))
 	for {
-		p, began := game.Puzzle{Level: level}, time.Now()
-		if p.Givens, err = generate.Puzzle(ctx, r, level, generate.Rotate); err != nil {
+		p, search := game.Puzzle{Level: level}, ctx
+		if costly(level) {
+			search = &yielding{Context: ctx, moves: &s.moves}
+		}
+		if p.Givens, err = generate.Puzzle(search, r, level, generate.Rotate); err != nil {
 			return err
 		}
 		if p.Solution, _, err = sudoku.Solve(ctx, p.Givens); err != nil {
 			return err
 		}
-		took := time.Since(began)
 		select {
 		case shelf <- p:
 		case <-ctx.Done():
 			return ctx.Err()
-		}
-		if costly(level) {
-			select {
-			case <-time.After(min(2*took, restTime)):
-			case <-ctx.Done():
-			}
 		}
 	}
 }

@@ -32,7 +32,7 @@ func (s *Service) Solution(ctx context.Context, g sudoku.Grid) (sudoku.Grid, err
 		return solution, err
 	}
 	flaw := &Flaw{Grid: g, Solutions: n}
-	if err := s.hints.do(ctx, flaw.findFixes); err != nil {
+	if err := s.typos.do(ctx, flaw.findFixes); err != nil {
 		return solution, err
 	}
 	return solution, flaw

@@ -83,6 +83,10 @@ func (s *Store) openSQLite(ctx context.Context, path string) (err error) {
 	if err != nil {
 		return err
 	}
+	// The games in play fit in this cache, and a longer log means fewer copies of the same pages.
+	if _, err := pinned.ExecContext(ctx, `PRAGMA cache_size = -12000; PRAGMA wal_autocheckpoint = 4000`); err != nil {
+		return errors.Join(err, pinned.Close())
+	}
 	db := &sqlite{
 		pool: pool, pinned: pinned,
 		reads: &statements{prepare: pool.PrepareContext}, writes: &statements{prepare: pinned.PrepareContext},

@@ -18,7 +18,7 @@ type board struct {
 	places  candidateSet
 	ceiling Rating          // The highest rating that the present search has a use for.
 	unique  bool            // Whether the grid has exactly one solution.
-	done    <-chan struct{} // Closed when the slow finders should give up.
+	ctx     context.Context // Ends when the slow finders should give up.
 }
 
 func newBoard(ctx context.Context, g sudoku.Grid) (*board, error) {
@@ -29,7 +29,7 @@ func newBoard(ctx context.Context, g sudoku.Grid) (*board, error) {
 	if solutions == sudoku.NoSolution {
 		return nil, ErrNoSolution
 	}
-	b := &board{grid: g, unique: solutions == sudoku.OneSolution, done: ctx.Done()}
+	b := &board{grid: g, unique: solutions == sudoku.OneSolution, ctx: ctx}
 	for c := range sudoku.NumCells {
 		if g[c] == 0 {
 			b.open = b.open.with(c)
@@ -40,14 +40,7 @@ func newBoard(ctx context.Context, g sudoku.Grid) (*board, error) {
 	return b, ctx.Err()
 }
 
-func (b *board) cancelled() bool {
-	select {
-	case <-b.done:
-		return true
-	default:
-		return false
-	}
-}
+func (b *board) cancelled() bool { return b.ctx.Err() != nil }
 
 func (b *board) apply(s Step) {
 	for _, c := range s.Eliminate {
