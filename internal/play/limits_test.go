@@ -55,7 +55,7 @@ func turnedAway(t *testing.T, n int, call func() error) int {
 func TestAPoolBoundsWhatRunsAndWhatWaits(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		var running atomic.Int64
-		p := newPool(2)
+		p := newPool(2, nil)
 		busy := turnedAway(t, 2+queueSize+5, func() error {
 			return p.do(context.Background(), func(ctx context.Context) error {
 				running.Add(1)
