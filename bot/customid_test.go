@@ -54,13 +54,13 @@ func TestCustomIDsKeepTheirForm(t *testing.T) {
 	var givens, entries sudoku.Grid
 	givens[79], entries[80] = 3, 4
 	for want, p := range map[string]payload{
-		"1:enter:z:c:1:g":      &entry{Seen: 12, Confirmed: true, Moves: []game.Move{{Cell: 79}, {Cell: 80, Digit: 4}}},
-		"1:decline:z:0:5:2:3":  &ending{confirmed: true, asker: 2, order: play.Order{Level: logic.Hard, Checking: game.Instant}},
-		"1:decline:z:0:2:0:18": &ending{order: play.Order{Pasted: true, Givens: givens, Entries: entries}},
-		"1:decline:z:3:0:0:10": &ending{kind: restore, former: 36},
-		"1:stage:z:1:2:29:18":  &hint{givens: givens, entries: entries, cell: play.AnyCell, stage: why, page: 2},
-		"1:walk:z:5:1:u":       &walk{puzzle: givens, page: 5, key: 1},
-		"1:help:z:3:1:2":       &helpPage{3, 1, 2},
+		"1:enter:z:c:1:g":        &entry{Seen: 12, Confirmed: true, Moves: []game.Move{{Cell: 79}, {Cell: 80, Digit: 4}}},
+		"1:decline:z:0:5:2:1c:3": &ending{confirmed: true, request: game.Request{Seat: 2, Stamp: 48}, order: play.Order{Level: logic.Hard, Checking: game.Instant}},
+		"1:decline:z:0:2:0:0:18": &ending{order: play.Order{Pasted: true, Givens: givens, Entries: entries}},
+		"1:decline:z:3:0:0:0:10": &ending{kind: restore, former: 36},
+		"1:stage:z:1:2:29:18":    &hint{givens: givens, entries: entries, cell: play.AnyCell, stage: why, page: 2},
+		"1:walk:z:5:1:u":         &walk{puzzle: givens, page: 5, key: 1},
+		"1:help:z:3:1:2":         &helpPage{3, 1, 2},
 	} {
 		route := strings.Split(want, ":")[1]
 		if got := customID(route, 35, p); got != want {

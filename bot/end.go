@@ -16,7 +16,7 @@ import (
 type ending struct {
 	kind      endingKind
 	confirmed bool
-	asker     game.Seat
+	request   game.Request
 	order     play.Order // For startNew.
 	former    store.ID   // For restore.
 }
@@ -40,7 +40,8 @@ func (e *ending) code(c *codec) {
 	instant, clashes := e.order.Checking == game.Instant, e.order.Checking == game.Clashes
 	number(c, &e.kind, rewind)
 	c.flags(&e.confirmed, &e.order.Pasted, &instant, &clashes)
-	number(c, &e.asker, anyCount)
+	number(c, &e.request.Seat, anyCount)
+	number(c, &e.request.Stamp, anyCount)
 	switch {
 	case e.kind == restore:
 		number(c, &e.former, math.MaxInt64)
@@ -57,7 +58,7 @@ func (e *ending) code(c *codec) {
 }
 
 func (b *bot) end(ctx context.Context, r *request, e ending) (reply, error) {
-	withBoard := !r.MessageIsPrivate && e.asker == 0 // A command, or a recap's button.
+	withBoard := !r.MessageIsPrivate && e.request.Seat == 0 // A command, or a recap's button.
 	if withBoard {
 		r.expectBoard()
 	}
@@ -70,7 +71,7 @@ func (b *bot) end(ctx context.Context, r *request, e ending) (reply, error) {
 			button(r.Say("button.cancel"), "cancel", 0, nil),
 		))), nil
 	case refusedFor(err, game.NeedsSecond):
-		e.asker = g.Seat(r.who.User)
+		e.request = g.Request(g.Seat(r.who.User))
 		p := r.publicPainter()
 		rep := r.next(message(r.Say("refusal.needs_second")))
 		rep.then = new(public(message(
@@ -85,7 +86,7 @@ func (b *bot) end(ctx context.Context, r *request, e ending) (reply, error) {
 	}
 
 	p, by := r.painter(), ""
-	if e.asker != 0 {
+	if e.request.Seat != 0 {
 		p = r.publicPainter()
 		by = small(p.Say("end.accepted", "Player", mention(p.Language, r.who.User)))
 	}
@@ -101,7 +102,7 @@ func (b *bot) end(ctx context.Context, r *request, e ending) (reply, error) {
 }
 
 func (b *bot) carryOut(ctx context.Context, r *request, e ending) (store.Game, error) {
-	consent := game.Consent{Confirmed: e.confirmed, Asker: e.asker, Moderator: r.who.Moderator}
+	consent := game.Consent{Confirmed: e.confirmed, Answers: e.request, Moderator: r.who.Moderator}
 	switch e.kind {
 	case startNew:
 		return b.play.Start(ctx, r.who, r.game, e.order, consent)
@@ -117,7 +118,7 @@ func (b *bot) carryOut(ctx context.Context, r *request, e ending) (store.Game, e
 }
 
 func (b *bot) decline(ctx context.Context, r *request, e ending) (reply, error) {
-	if _, err := b.play.Act(ctx, r.who, r.game, game.Decline{Asker: e.asker, Moderator: r.who.Moderator}); err != nil {
+	if _, err := b.play.Act(ctx, r.who, r.game, game.Decline{Answers: e.request, Moderator: r.who.Moderator}); err != nil {
 		return reply{}, err
 	}
 	p := r.publicPainter()

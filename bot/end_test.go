@@ -100,6 +100,20 @@ func TestAnHourEndsARequestAndAnAbsentPlayersSay(t *testing.T) {
 	w.settled(w.general, puzzleOf(t, masterPuzzle))
 }
 
+func TestANewRequestDoesNotReviveALapsedOne(t *testing.T) {
+	w := newWorld(t)
+	p, second := w.regular("Player 1"), w.regular("Player 2")
+	p.paste("new", plainPuzzle)
+	second.run("move A3 4")
+	lapsed := p.askToEnd(p.tap(p.run("solution"), "Reveal to all and end the game"))
+	w.clock.Advance(61 * time.Minute)
+	second.run("move A4 6")
+	standing := p.askToEnd(p.paste("new", masterPuzzle))
+	whispers(t, second.tap(lapsed, "Accept"), "has lapsed")
+	whispers(t, second.tap(lapsed, "Keep playing"), "has lapsed")
+	says(t, second.tap(standing, "Accept"), "A new game has begun")
+}
+
 func TestTheMoreMenuDoesWhatTheCommandsDo(t *testing.T) {
 	w := newWorld(t)
 	p := w.regular("Player 1")

@@ -1,6 +1,7 @@
 package game
 
 import (
+	"math"
 	"time"
 
 	"github.com/sudokubot/sudokubot/sudoku"
@@ -14,23 +15,35 @@ const (
 	RestoreFor = 24 * time.Hour
 )
 
+// A Request is a player's call on the others to end the game. It stands until
+// it is answered, lapses, or gives way to the same player's next.
+type Request struct {
+	Seat  Seat
+	Stamp int // Tells it from the seat's other requests: the low bits of when it was made.
+}
+
+// Request returns the standing request of a seat that has just been told [NeedsSecond].
+func (s *State) Request(seat Seat) Request {
+	return Request{seat, int(s.Player(seat).Asked.UnixMilli() & math.MaxInt32)}
+}
+
 // Consent is the agreement that a player has gathered for ending a game.
 type Consent struct {
-	Confirmed bool // The player has confirmed it in private.
-	Asker     Seat // If not zero, the player is accepting this seat's request.
+	Confirmed bool    // The player has confirmed it in private.
+	Answers   Request // If not zero, the request that the player is answering.
 	Moderator bool
 }
 
 // consented refuses to end a game with progress until the right people agree.
 func (t *turn) consented(c Consent) error {
-	if c.Asker != 0 {
-		if asked := t.Player(c.Asker).Asked; asked.IsZero() || t.now.Sub(asked) > recently {
+	if asker := c.Answers.Seat; asker != 0 {
+		if c.Answers != t.Request(asker) || t.now.Sub(t.Player(asker).Asked) > recently {
 			return Refusal{Reason: Lapsed}
 		}
-		if !c.Moderator && (c.Asker == t.seat || t.player.LastMove.IsZero()) {
+		if !c.Moderator && (asker == t.seat || t.player.LastMove.IsZero()) {
 			return Refusal{Reason: NotASecond}
 		}
-		t.Players[c.Asker-1].Asked = time.Time{}
+		t.Players[asker-1].Asked = time.Time{}
 		return nil
 	}
 	others := false
@@ -54,7 +67,7 @@ func (t *turn) consented(c Consent) error {
 type Decline Consent
 
 func (a Decline) apply(t *turn) error {
-	a.Moderator = a.Moderator || a.Asker == t.seat
+	a.Moderator = a.Moderator || a.Answers.Seat == t.seat
 	return t.consented(Consent(a))
 }
 

@@ -24,7 +24,7 @@ func TestMain(m *testing.M) {
 // anyAction favours the first three rows and the right digits, so that actions meet each other.
 func anyAction(t *rapid.T, s *game.State) game.Action {
 	anyCell := func() sudoku.Cell { return sudoku.Cell(rapid.IntRange(0, 26).Draw(t, "cell")) }
-	consent := game.Consent{Confirmed: true, Asker: game.Seat(rapid.IntRange(0, 2).Draw(t, "asker"))}
+	consent := game.Consent{Confirmed: true, Answers: s.Request(game.Seat(rapid.IntRange(0, 2).Draw(t, "asker")))}
 	switch rapid.SampledFrom([]string{"enter", "enter", "enter", "enter", "undo", "undo", "note", "other"}).Draw(t, "kind") {
 	case "enter":
 		e := game.Enter{Confirmed: rapid.Bool().Draw(t, "confirmed"), Seen: rapid.IntRange(0, s.Revision).Draw(t, "seen")}
