@@ -75,12 +75,17 @@ func (b *bot) padNotice(ctx context.Context, r *request, p pad, notice string) (
 	if err != nil {
 		return reply{}, err
 	}
-	if g.Mode == game.Race && !g.Over() && !g.Late(b.now()) { // A race can end before its boards do.
+	if b.onCourse(&g) { // A race can end before its boards do.
 		if err := b.play.StillRacing(ctx, r.who, &g); err != nil {
 			return reply{}, inRace(err)
 		}
 	}
 	return b.showPad(ctx, r, &g, p, notice), nil
+}
+
+// onCourse reports whether g is a racer's board that is neither finished nor out of time.
+func (b *bot) onCourse(g *store.Game) bool {
+	return g.Mode == game.Race && !g.Over() && !g.Late(b.now())
 }
 
 func (b *bot) padPut(ctx context.Context, r *request, e padEntry) (reply, error) {
@@ -163,7 +168,7 @@ func (b *bot) padAct(ctx context.Context, r *request, was, after pad, a game.Act
 			button(r.Say("button.cancel"), "pad", g.ID, &was),
 		))), nil
 	}
-	if g.Mode == game.Race && !g.Over() && !g.Late(b.now()) {
+	if b.onCourse(&g) {
 		err = inRace(err)
 	}
 	if !errors.As(err, new(game.Refusal)) {

@@ -25,25 +25,18 @@ type Order struct {
 // Start begins a game in who's channel, in place of the game with the given ID
 // or, for zero, of whichever is there. With a [game.Refusal] it returns the game in the way.
 func (s *Service) Start(ctx context.Context, who Who, replacing store.ID, o Order, consent game.Consent) (store.Game, error) {
-	former, err := s.Game(ctx, who, 0)
-	if err != nil && !errors.Is(err, ErrNoGame) {
-		return former, err
-	}
-	var puzzle game.Puzzle
 	if o.Pasted {
 		o.Level = 0
-		puzzle, err = s.pasted(ctx, o.Givens)
-	} else {
-		puzzle, err = s.stock.take(ctx, cmp.Or(o.Level, former.Choices.Level, who.Settings.Level, logic.Easy))
 	}
+	puzzle, err := s.puzzleFor(ctx, who, o)
 	if err != nil {
-		return former, err
+		return store.Game{}, err
 	}
 	next := store.Game{ID: store.NewID(), Key: store.ChannelKey(who.Channel), Server: who.Server, Present: true}
 	next.State = game.New(game.Shared, puzzle, s.now())
 	if moves := game.MovesOf(o.Entries); len(moves) > 0 {
 		if next, err = next.Apply(who.User, s.now(), game.Enter{Moves: moves}); err != nil {
-			return former, err
+			return store.Game{}, err
 		}
 	}
 	next.Checking = cmp.Or(o.Checking, who.Settings.Checking, game.Clashes)
@@ -52,6 +45,21 @@ func (s *Service) Start(ctx context.Context, who Who, replacing store.ID, o Orde
 		err = s.spoilOriginals(ctx, who, &g, game.Check{})
 	}
 	return g, err
+}
+
+// puzzleFor fills an order. One that names no level gets the channel's last, or else the server's.
+func (s *Service) puzzleFor(ctx context.Context, who Who, o Order) (game.Puzzle, error) {
+	if o.Pasted {
+		return s.pasted(ctx, o.Givens)
+	}
+	if o.Level == 0 {
+		former, err := s.Game(ctx, who, 0)
+		if err != nil && !errors.Is(err, ErrNoGame) {
+			return game.Puzzle{}, err
+		}
+		o.Level = cmp.Or(former.Choices.Level, who.Settings.Level, logic.Easy)
+	}
+	return s.stock.take(ctx, o.Level)
 }
 
 // pasted checks and rates a player's own puzzle. One that cannot be rated in time has no level.
