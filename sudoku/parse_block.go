@@ -41,7 +41,7 @@ func abreastLength(rows []textRow) (n int) {
 
 func misfit(r textRow) bool { return r.doubtful || !r.nearlyNine() }
 
-func countFunc(rows []textRow, match func(textRow) bool) (n int) {
+func countFunc[T any](rows []T, match func(T) bool) (n int) {
 	for _, r := range rows {
 		if match(r) {
 			n++
@@ -147,7 +147,7 @@ func blockLength(rows []textRow) int {
 			return n
 		case next.titled && (n+size >= want || next.hasLabel() && !labelFollows(next.label, rows[n-1].label)):
 			return n
-		case next.doubtful && size == 1 && n < want-1:
+		case next.doubtful && size == 1 && n < want-1, want > 9 && next.isHeader() && 0 < gap && gap < next.gap && size == 1:
 			return n
 		case gap > 0 && next.gap > gap && size == last && (size == 3 || n > 3):
 			return n

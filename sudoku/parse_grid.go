@@ -32,7 +32,26 @@ func readBlock(rows []textRow) reading {
 	if len(cells) == 81 && len(rows) != 9 || sideBySide {
 		return failed(ParseError{Problem: Ambiguous}).at(line)
 	}
+	// A header may also be set apart, by a rule or by a blank that the grid does not use.
+	if len(rows) == 9 && opensWithHeader(cells, rows[1].gap > rows[2].gap || rows[0].blank == '0' && blank != '0') {
+		cells = cells[9:]
+	}
 	return readingOf(cells).at(line)
+}
+
+// opensWithHeader reports whether the first nine of 81 cells are the labels of
+// the columns. A row that only counts like them clashes once for a typo, not more.
+func opensWithHeader(cells []Digit, apart bool) bool {
+	if !isColumnHeader(cells[:9]) {
+		return false
+	}
+	repeats := 0
+	for c, d := range cells[9:] {
+		if box := c % 9 / 3 * 3; d != 0 && (d == cells[c%9] || c < 18 && slices.Contains(cells[box:box+3], d)) {
+			repeats++
+		}
+	}
+	return repeats > 1 || apart && !isProper(cells)
 }
 
 // trimRows drops from more than nine rows a header, and a spreadsheet's empty

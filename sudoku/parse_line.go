@@ -9,6 +9,9 @@ import (
 // The rule is that a puzzle is a stretch of runs of one length (1, 3, 9, 27 or
 // 81) that add up to 81 cells, or nine rows behind labels that are in order.
 
+// gridSize is [NumCells] as a count.
+const gridSize = int(NumCells)
+
 // leastCells is how many cells make a line a broken puzzle rather than a broken row.
 const leastCells = 30
 

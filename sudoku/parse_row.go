@@ -15,6 +15,7 @@ type textRow struct {
 	label    byte // A label that cannot be taken for a cell; see [token.label].
 	stray    rune // A symbol among the cells that has no place there.
 	doubtful bool // It could as well be a title.
+	rating   bool // It could as well be a rating, and so is doubtful.
 	abreast  bool // It is one of three on a line, which may belong to three grids.
 
 	line      int
@@ -37,6 +38,7 @@ var (
 	dotsBetween  = regexp.MustCompile(`^[^.\d]*(\d\. ?){8}\d\.?[^.\d]*$`)
 	rowComment   = regexp.MustCompile(`\s(#|//) ?\pL.*`)
 	titleNumber  = regexp.MustCompile(`^\s*[(\[]?(\d{1,6}|\d\d? \d\d?)[.):\]]?[\s,;]*$`)
+	rating       = regexp.MustCompile(`^[(\[]?(\d\d?[.,]\d\d?(/\d\d?\.\d)*\+?|[\d.]{1,5} ?%)[)\]]?[\s,;]*$`)
 	sentenceStop = strings.NewReplacer(".\n", "", "。\n", "", "\n", "")
 )
 
@@ -89,7 +91,8 @@ func readRow(s string) (textRow, bool) {
 	if symbol, ok := loneSymbol(s, blanks[min(1, len(blanks)-1)], blanks[0]); ok && (least > 0 || best.cells == nil) {
 		return textRow{cells: make([]Digit, 9), stray: symbol}, true
 	}
-	best.doubtful = best.doubtful || titleNumber.MatchString(s)
+	best.rating = rating.MatchString(s)
+	best.doubtful = best.doubtful || best.rating || titleNumber.MatchString(s)
 	return best, best.cells != nil
 }
 

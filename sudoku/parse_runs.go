@@ -56,7 +56,7 @@ func labelledRows(tokens []token, i int) (cells []Digit, end int) {
 }
 
 // evenRuns reads the stretch of runs of one length that starts at tokens[i],
-// if it makes whole grids. Otherwise end says where to look next.
+// if it makes whole grids or only seems to. Otherwise end says where to look next.
 func evenRuns(tokens []token, i int) (cells []Digit, end int) {
 	size := tokens[i].size
 	if size == 0 || 81%size != 0 {
@@ -74,7 +74,21 @@ func evenRuns(tokens []token, i int) (cells []Digit, end int) {
 	if runs == nil || len(runs)*size == 81 && size < 9 && !evenWalls(runs) {
 		return nil, end
 	}
-	return cellsOf(runs), end
+	cells = cellsOf(runs)
+	switch {
+	case size > 1 || len(cells) != 81:
+	case opensWithHeader(cells, false):
+		cells = cells[9:]
+	case (setApart(runs, 1) || setApart(runs, 80)) && !isProper(cells): // A number makes up for a cell.
+		cells = cells[1:]
+	}
+	return cells, end
+}
+
+// setApart reports whether the gap before runs[i] is like no other, however many its spaces.
+func setApart(runs []token, i int) bool {
+	gap := strings.Trim(runs[i].gap, " ")
+	return countFunc(runs[1:], func(t token) bool { return strings.Trim(t.gap, " ") == gap }) == 1
 }
 
 // trimRuns returns the grid in a stretch that is a little too long, or nil.
@@ -85,7 +99,7 @@ func trimRuns(runs []token, titled bool) []token {
 		return nil
 	}
 	once := func(gap string) bool {
-		return len(slices.DeleteFunc(slices.Clone(runs[1:]), func(t token) bool { return t.gap != gap })) == 1
+		return countFunc(runs[1:], func(t token) bool { return t.gap == gap }) == 1
 	}
 	last := len(runs) - 1
 	dropFirst, dropLast := once(runs[1].gap), once(runs[last].gap)

@@ -80,8 +80,6 @@ var slips = map[string]func(rows []string, at int) []string{
 // undetectable reports whether a slip leaves what is also a sound paste of another grid.
 func undetectable(f form, slip string, flat bool) bool {
 	switch f.name {
-	case "markdown", "column labels": // The header passes for the first row.
-		return slip == "missing row"
 	case "our message as copied": // The number that opens the sentence passes for the last cell.
 		return flat && slip == "short row"
 	case "data frame": // Row 0's label is like a blank.

@@ -37,7 +37,7 @@ func tidy(line []byte) string {
 	if strings.Contains(s, "=") { // The sizes in "int grid[9][9] = {" are not cells.
 		s = declaration.ReplaceAllString(s, "Name [")
 	}
-	if strings.Contains(s, ".0") && !slices.ContainsFunc(number.FindAllString(s, -1), notWhole) {
+	if strings.Contains(s, ".0") && !rating.MatchString(s) && !slices.ContainsFunc(number.FindAllString(s, -1), notWhole) {
 		s = strings.ReplaceAll(s, ".0", "")
 	}
 	if strings.Contains(s, "-1") {
@@ -94,7 +94,7 @@ func dropFullStop(s string) string {
 	}
 	start, stop := at[2], at[3]
 	cells := cellsOf([]token{{text: s[start:stop], size: stop - start}})
-	if len(cells) == len(Grid{}) && isProper(cells) || len(cells) < len(Grid{}) && lacksACell(cells) {
+	if isProper(cells) || len(cells) < len(Grid{}) && lacksACell(cells) {
 		return s[:stop] + s[stop+1:]
 	}
 	return s
@@ -102,6 +102,9 @@ func dropFullStop(s string) string {
 
 // isProper reports whether cells have one solution, as they hardly can when shifted.
 func isProper(cells []Digit) bool {
+	if len(cells) != gridSize {
+		return false
+	}
 	_, solutions, _ := Solve(context.Background(), Grid(cells)) // Only a context can fail it.
 	return solutions == OneSolution
 }

@@ -95,3 +95,61 @@ func TestEmptyFieldIsBlamedOnItsOwnLine(t *testing.T) {
 		}
 	}
 }
+
+func TestRatingOnItsOwnLineIsSkipped(t *testing.T) {
+	for _, rating := range []string{"1.2", "11.9", "7.25", "2.0", "1,2", "(1.2)", "9.0+", "85%", "7.1/1.2/1.2", "Rating: 1.2"} {
+		for _, write := range []func([]string) string{oneLine("", ".", "", ""), nineLines, ourBoard} {
+			a, b := write(rowsOf(pasted)), write(rowsOf(proper))
+			for _, line := range []string{rating + "\n", "\n" + rating + "\n\n"} {
+				wantPuzzles(t, a+line+b+line, pasted, proper)
+				wantPuzzles(t, line+a+line+b, pasted, proper)
+			}
+		}
+		wantPuzzles(t, rating, broken)
+	}
+	// A row may look like three ratings.
+	for row := range 9 {
+		puzzle := pasted[:9*row] + "1.23.45.6" + pasted[9*row+9:]
+		wantParsed(t, layout{blank: ".", wall: "/"}.write(rowsOf(puzzle)), puzzle)
+	}
+}
+
+func wantCells(t *testing.T, text string, count int) {
+	t.Helper()
+	g, err := sudoku.Parse(text)
+	if e, ok := errors.AsType[*sudoku.ParseError](err); !ok || e.Problem != sudoku.WrongCellCount || e.Count != count {
+		t.Errorf("Parse(%q) = %v, %v; want %d cells", text, g, err, count)
+	}
+}
+
+func TestHeaderDoesNotMakeUpForARow(t *testing.T) {
+	spaced := layout{head: columns, blank: ".", sep: " "}.write(rowsOf(proper)[1:])
+	wantCells(t, spaced, 72)
+	wantCells(t, flatten(spaced), 72)
+	sparse := rowsOf("9" + strings.Repeat(".", 26) + "5" + strings.Repeat(".", 53))[:8] // Nothing clashes with a header.
+	wantCells(t, layout{head: columns + plusRule, blank: ".", sep: " "}.write(sparse), 72)
+	wantCells(t, layout{head: "0 1 2 3 4 5 6 7 8\n", blank: ".", sep: " "}.write(sparse), 72)
+
+	// A first row may count from 1 to 9, with a typo below it or a table's rule.
+	typo := pastedSolution[:9] + "1" + pastedSolution[10:80] + "."
+	wantParsed(t, nineLines(rowsOf(typo)), typo)
+	dense := pastedSolution[:80] + "."
+	wantParsed(t, strings.Replace(nineLines(rowsOf(dense)), "\n", "\n"+plusRule, 1), dense)
+}
+
+func TestNumberSetApartDoesNotMakeUpForACell(t *testing.T) {
+	short := rowsOf(proper)
+	short[8] = short[8][1:]
+	for _, write := range []func([]string) string{
+		oneLine("Puzzle 3: ", "0", " ", ""),
+		oneLine("3\t", ".", ",", ""),
+		oneLine("[3, [", "0", ", ", "]]"),
+		oneLine("", ".", " ", " (3)"),
+		oneLine("", "0", ",", " 3"),
+	} {
+		wantCells(t, write(short), 80)
+		wantParsed(t, write(rowsOf(proper)), proper)
+	}
+	wantParsed(t, strings.Replace(spread(proper, "0", ",", ","), ",", " ", 1), proper)
+	wantParsed(t, strings.Replace(spread(pasted, "0", " ", " "), " ", "  ", 1), pasted)
+}

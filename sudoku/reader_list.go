@@ -1,6 +1,9 @@
 package sudoku
 
-import "strings"
+import (
+	"slices"
+	"strings"
+)
 
 // A listState tells titles from broken puzzles. A word or a short number is a
 // title in most files, but in a bare list of one puzzle a line it has taken a
@@ -19,7 +22,7 @@ const maxStrays = 100
 // title notes a line of text.
 func (l *listState) title(line int, text string, first bool) {
 	l.titled = l.titled || first
-	if l.titled || l.lastBare == 0 || strings.HasSuffix(text, ":") || strings.HasPrefix(text, "```") {
+	if l.titled || l.lastBare == 0 || strings.HasSuffix(text, ":") || strings.HasPrefix(text, "```") || slices.ContainsFunc(strings.Fields(text), rating.MatchString) {
 		return
 	}
 	if line == l.lastBare+len(l.strays)+1 && len(l.strays) < maxStrays {
@@ -46,7 +49,7 @@ func (l *listState) isTitle(row textRow, last int, beforeGrid bool) bool {
 	if row.isHeader() && (beforeGrid || last != 0 && last == l.lastGrid) {
 		return true
 	}
-	if !row.doubtful || !row.usualBlank() || row.nearlyNine() {
+	if !row.doubtful || row.rating || !row.usualBlank() || row.nearlyNine() {
 		return row.doubtful
 	}
 	number := 0
