@@ -93,4 +93,5 @@ var problems = map[sudoku.Problem]string{
 	sudoku.Ambiguous:      "paste.ambiguous",
 	sudoku.SeveralPuzzles: "paste.several",
 	sudoku.TooLong:        "paste.none",
+	sudoku.MissingPuzzle:  "paste.none",
 }

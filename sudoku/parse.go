@@ -26,7 +26,7 @@ func ParseProgress(text string) (givens, progress Grid, err error) {
 	whole := func(f reading) bool { return f.err == nil }
 	if !slices.ContainsFunc(found, whole) {
 		// Since one puzzle is due, it may be a line that was wrapped, or a cell a line.
-		if n := strings.Count(strings.TrimSpace(text), "\n"); n == 1 || n == 2 || n == 80 {
+		if n := strings.Count(strings.TrimSpace(text), "\n"); (n == 1 || n == 2 || n == 80) && !slices.ContainsFunc(found, reading.isMissing) {
 			if flat := readAll(strings.Join(strings.Fields(text), " ")); len(flat) == 1 && whole(flat[0]) {
 				found = flat
 			}
@@ -34,7 +34,7 @@ func ParseProgress(text string) (givens, progress Grid, err error) {
 	} else {
 		// A few figures around a whole puzzle are remarks on it.
 		found = slices.DeleteFunc(found, func(f reading) bool {
-			return f.err != nil && (f.err.Problem == NoPuzzle || f.err.Problem == WrongCellCount && f.err.Count < 9)
+			return f.err != nil && (f.err.Problem == NoPuzzle || f.isMissing() || f.err.Problem == WrongCellCount && f.err.Count < 9)
 		})
 	}
 	if len(found) == 0 {
@@ -68,6 +68,7 @@ func readAll(text string) (all []reading) {
 // A reading is what the reader made of one puzzle.
 type reading struct {
 	givens, progress Grid
+	solved           bool // Its solution came on a later line.
 	blank            rune // The symbol for a blank, where it was read from one line.
 	line             int
 	err              *ParseError
@@ -93,6 +94,8 @@ func (f reading) at(line int) reading {
 
 func (f reading) isFull() bool { return f.givens.Filled() == len(f.givens) }
 
+func (f reading) isMissing() bool { return f.err != nil && f.err.Problem == MissingPuzzle }
+
 // absorb reports whether next is only another state of the puzzle f, and takes
 // from it what f lacks. A full grid in the same line is the puzzle's solution
 // even where a slip in one of them makes the two disagree.
@@ -104,7 +107,7 @@ func (f *reading) absorb(next reading, sameLine bool) bool {
 		return sameLine || extends(next.givens, f.givens)
 	case f.err != nil:
 		return false
-	case f.isFull() && !next.isFull() && extends(f.givens, next.givens):
+	case f.isFull() && !next.isFull() && (sameLine || extends(f.givens, next.givens)), sameLine && f.givens == next.givens && f.isFull():
 		f.givens, f.progress = next.givens, next.progress
 	case !f.isFull() && f.progress == f.givens && extends(next.givens, f.givens):
 		f.progress = next.givens

@@ -18,7 +18,7 @@ func leftovers(tokens []token, blank rune, afterPuzzle bool) (found []reading) {
 		cells := cellsOf(region)
 		switch {
 		case len(cells) < leastCells:
-		case afterPuzzle && !slices.Contains(cells, 0): // A long count, or a broken solution.
+		case afterPuzzle && isBrokenSolution(cells):
 		case slices.Max(cells) == 0 && (blank != '.' && blank != '0' || distance(len(cells), 81) > 9): // A rule.
 		case len(cells) == 81 && unevenButWhole(region) && soundBlanks(region, blank) && !clashes(cells):
 			found = append(found, readingOf(cells))
@@ -27,6 +27,13 @@ func leftovers(tokens []token, blank rune, afterPuzzle bool) (found []reading) {
 		}
 	}
 	return found
+}
+
+// isBrokenSolution reports whether cells are digits alone, as a long count also
+// is, or a grid's worth of them with the points of a number in between.
+func isBrokenSolution(cells []Digit) bool {
+	digits := countFunc(cells, func(d Digit) bool { return d != 0 })
+	return digits == len(cells) || digits >= gridSize && len(cells) < gridSize*3/2
 }
 
 // unevenButWhole reports whether 81 cells were typed with careless spaces but

@@ -14,6 +14,7 @@ const (
 	Ambiguous                         // The text can be split into cells in more than one way.
 	SeveralPuzzles                    // The text holds Count puzzles where one is wanted.
 	TooLong                           // A line is over 1 MiB.
+	MissingPuzzle                     // A record has other fields, such as a solution, but no puzzle in its own.
 )
 
 // A ParseError says why a puzzle could not be read.
@@ -44,6 +45,8 @@ func (e *ParseError) Error() string {
 		return fmt.Sprintf("%d puzzles, want one", e.Count)
 	case TooLong:
 		return "the line is over 1 MiB"
+	case MissingPuzzle:
+		return "the puzzle's field is empty or holds something else"
 	default:
 		return "no puzzle found"
 	}

@@ -26,6 +26,8 @@ type Reader struct {
 	list      listState
 	fragments fragments
 	unread    unreadRows
+	model     []byte // The last line that may show the columns of a table.
+	table     cellTable
 }
 
 // NewReader returns a Reader of r, which holds UTF-8, UTF-16 or Windows-1252
@@ -73,7 +75,7 @@ func (r *Reader) advance() {
 	switch {
 	case err == nil:
 		var g Grid
-		if readPlain(&g, line) {
+		if readPlain(&g, line) && r.admit(&g, line) {
 			r.flush()
 			r.enterLine(r.lines.number)
 			for _, stray := range r.list.enter(r.lines.number, len(line) == len(g)) {

@@ -74,6 +74,17 @@ func (l *lineReader) idle() bool {
 	return l.source.drained && (n == 0 || n == 1 && l.afterCR)
 }
 
+// ahead returns up to n of the lines with text that come next. It waits for none.
+func (l *lineReader) ahead(n int) (lines [][]byte) {
+	text, _ := l.text.Peek(min(l.text.Buffered(), n<<10))
+	for line := range bytes.FieldsFuncSeq(text, func(r rune) bool { return r == '\n' || r == '\r' }) {
+		if lines = append(lines, line); len(lines) == n {
+			break
+		}
+	}
+	return lines
+}
+
 // next returns a line that is valid until the next call. It returns
 // errLongLine as soon as a line passes maxLine, without waiting for its end.
 func (l *lineReader) next() ([]byte, error) {

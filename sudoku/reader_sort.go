@@ -36,7 +36,13 @@ func (r *Reader) dropCarried() {
 
 func (r *Reader) sort(s string, line int) {
 	text := strings.TrimSpace(s)
-	if found := readLine(s); len(found) > 0 {
+	found, ok := r.readRecord(s)
+	if !ok {
+		r.part(titleWeight)
+		r.skip(failed(ParseError{Problem: NoPuzzle}).at(line))
+		return
+	}
+	if len(found) > 0 {
 		r.takePuzzles(text, found, line)
 		return
 	}
@@ -110,7 +116,7 @@ func (r *Reader) takeText(text string, line int) {
 // takePuzzles makes ready the puzzles that were found in one line of text.
 func (r *Reader) takePuzzles(text string, found []reading, line int) {
 	first := found[0].at(line)
-	if isComment(text, first.blank) {
+	if isComment(text, first.blank) && !first.isMissing() { // It may open with "#REF!".
 		r.part(spaceWeight)
 		r.skip(first)
 		return
@@ -121,9 +127,15 @@ func (r *Reader) takePuzzles(text string, found []reading, line int) {
 		return
 	}
 	r.enterLine(line)
-	if len(found) == 1 && first.isFull() && r.last.line != 0 && extends(first.givens, r.last.givens) &&
-		!r.last.isFull() && strings.Contains(strings.ToLower(text), "solution") {
-		return
+	if len(found) == 1 && first.isFull() && r.last.line != 0 && !r.last.isFull() && strings.Contains(strings.ToLower(text), "solution") {
+		switch {
+		case extends(first.givens, r.last.givens) && (r.last.err == nil || !r.last.solved):
+			r.last.solved = true
+			return
+		case r.last.solved: // Solutions follow puzzles here, and this one follows none.
+			found[0] = failed(ParseError{Problem: MissingPuzzle})
+			found[0].solved = true
+		}
 	}
 	for _, f := range found {
 		r.emit(f.at(line))
@@ -133,4 +145,5 @@ func (r *Reader) takePuzzles(text string, found []reading, line int) {
 func (r *Reader) queue(row textRow, line int) {
 	row.line, row.paragraph, row.gap, row.titled = line, r.paragraph, r.gap, r.titled
 	r.rows, r.gap, r.titled, r.unread = append(r.rows, row), 0, false, unreadRows{}
+	r.model = r.model[:0]
 }
