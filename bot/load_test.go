@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"io"
 	"net/http"
+	"os"
 	"regexp"
 	"runtime/debug"
 	"slices"
@@ -46,6 +47,7 @@ func BenchmarkLoad(b *testing.B) {
 type load struct {
 	b       *testing.B
 	sb      *sandbox.Sandbox
+	bot     *process
 	metrics string // The bot's URL for them.
 	games   []loadGame
 }
@@ -72,7 +74,7 @@ func newLoad(b *testing.B, stored int) *load {
 	b.Cleanup(sb.Close)
 	bot := startProcess(b, sb, "DATABASE_URL="+storetest.SQLite(b), "METRICS_ADDR=127.0.0.1:0", "GOGC=300") // As the run command sets it.
 	sandboxtest.Must(b, sb.WaitReady())
-	l := &load{b: b, sb: sb, metrics: "http://" + bot.Await(`addr=(\S+)`) + "/metrics", games: make([]loadGame, stored)}
+	l := &load{b: b, sb: sb, bot: bot, metrics: "http://" + bot.Await(`addr=(\S+)`) + "/metrics", games: make([]loadGame, stored)}
 
 	var setup sync.WaitGroup
 	for part := range slices.Chunk(l.games, stored/20) {
@@ -144,9 +146,9 @@ func (l *load) run() {
 	}()
 
 	var (
-		all          []time.Duration
-		failed, peak float64
-		period       = int(loadTime.Seconds()) * *loadRate / 5
+		all    []time.Duration
+		failed float64
+		period = int(loadTime.Seconds()) * *loadRate / 5
 	)
 	for s := range pending {
 		answer, err := s.Wait()
@@ -155,7 +157,6 @@ func (l *load) run() {
 		}
 		if all = append(all, s.late+answer.Took); len(all)%period == 0 {
 			memory := l.gauge("process_resident_memory_bytes") / (1 << 20)
-			peak = max(peak, memory)
 			l.b.Logf("fifth %d: p99 %.0f ms, %.0f MiB, %.0f goroutines", len(all)/period, percentile(all[len(all)-period:], 99), memory, l.gauge("go_goroutines"))
 		}
 	}
@@ -163,11 +164,21 @@ func (l *load) run() {
 	l.b.ReportMetric(percentile(all, 50), "p50-ms")
 	l.b.ReportMetric(percentile(all, 99), "p99-ms")
 	l.b.ReportMetric(failed, "failed")
-	l.b.ReportMetric(peak, "MiB")
+	l.reportPeakMemory()
 	l.b.ReportMetric((l.gauge("process_cpu_seconds_total")-cpu)/loadTime.Seconds(), "cores")
 	l.b.ReportMetric(float64(l.sb.Requests(botRoutes...)-before)/loadTime.Seconds(), "bot-requests/s")
 	for _, v := range l.sb.Violations()[:min(3, len(l.sb.Violations()))] {
 		l.b.Error(v)
+	}
+}
+
+// reportPeakMemory reports the most that the bot has ever held, where Linux tells that.
+func (l *load) reportPeakMemory() {
+	status, _ := os.ReadFile(fmt.Sprintf("/proc/%d/status", l.bot.PID))
+	_, line, _ := strings.Cut(string(status), "VmHWM:")
+	var kib float64
+	if _, err := fmt.Sscan(line, &kib); err == nil {
+		l.b.ReportMetric(kib/1024, "peak-MiB")
 	}
 }
 
