@@ -1,6 +1,7 @@
 package bot
 
 import (
+	"cmp"
 	"context"
 
 	"github.com/sudokubot/sudokubot/internal/discord"
@@ -9,15 +10,17 @@ import (
 	"github.com/sudokubot/sudokubot/sudoku/logic"
 )
 
-// A daily names a day's puzzle. Zero fields mean today and the server's default level.
+// A daily names a day's puzzle. Zero fields mean today, and the level in play or else the server's default.
 type daily struct {
-	day   game.Day
-	level logic.Level
+	day    game.Day
+	level  logic.Level
+	resume bool // A board of that day that is in play comes before level.
 }
 
 func (d *daily) code(c *codec) {
 	number(c, &d.day, anyCount)
 	number(c, &d.level, logic.Master)
+	c.flags(&d.resume)
 }
 
 func (b *bot) daily(ctx context.Context, r *request) (reply, error) {
@@ -32,6 +35,13 @@ func (b *bot) openDaily(ctx context.Context, r *request, d daily) (reply, error)
 	if d.day == 0 {
 		d.day = b.play.Today()
 	}
+	if d.resume || d.level == 0 {
+		inPlay, err := b.play.DailyInPlay(ctx, r.who, d.day)
+		if err != nil {
+			return reply{}, err
+		}
+		d.level = cmp.Or(inPlay, d.level)
+	}
 	g, err := b.play.Daily(ctx, r.who, d.day, d.level)
 	if err != nil {
 		return reply{}, err
@@ -42,9 +52,9 @@ func (b *bot) openDaily(ctx context.Context, r *request, d daily) (reply, error)
 // otherDay leads from today's daily to yesterday's, and from any other to today's.
 func (p painter) otherDay(g *store.Game) discord.Button {
 	if g.Day == game.DayOf(p.now) {
-		return button(p.Say("button.yesterday"), "daily", 0, &daily{g.Day - 1, g.Level})
+		return button(p.Say("button.yesterday"), "daily", 0, &daily{day: g.Day - 1, level: g.Level, resume: true})
 	}
-	return button(p.Say("button.today"), "daily", 0, &daily{level: g.Level})
+	return button(p.Say("button.today"), "daily", 0, &daily{level: g.Level, resume: true})
 }
 
 // streak returns the player's streak. The finish is saved already, so a fault here only leaves it unsaid.

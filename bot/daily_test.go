@@ -205,3 +205,14 @@ func TestAnyHelpWithTheDailyRanksAfterTheUnassisted(t *testing.T) {
 	reads(t, slow.Run("/sudoku leaderboard").Message,
 		`Daily, Easy\*\*\n\*\*1\.\*\* %s · 2:\d\d:\d\d(\n.*\(assisted\)){3}`, slow.User.Mention())
 }
+
+func TestYesterdaysButtonResumesTheBoardInPlayAtAnyLevel(t *testing.T) {
+	w := newWorld(t, startingAt(wednesdayNoon))
+	p := w.player("Player 1")
+	pad := p.Run("/sudoku daily level:hard").Message
+	begun := typeCells(t, p, pad, blanks(gridOf(pad))[:3]...)
+	w.clock.Advance(13 * time.Hour)
+	today := p.Run("/sudoku daily").Message
+	says(t, today, "Easy")
+	showsGrid(t, p.Press(today, "Yesterday's").Message, gridOf(begun))
+}

@@ -15,16 +15,10 @@ import (
 func (s *Service) Today() game.Day { return game.DayOf(s.now()) }
 
 // Daily returns who's board of a day's puzzle, and starts its clock if it is new.
-// A zero level is that of the board that who last worked on and has not
-// finished, so that it resumes anywhere, or else the server's default.
+// A zero level is the server's default.
 func (s *Service) Daily(ctx context.Context, who Who, day game.Day, level logic.Level) (g store.Game, err error) {
 	if day > s.Today() || !s.now().Before(day.Closes()) {
 		return g, game.Refusal{Reason: game.TooLate}
-	}
-	if level == 0 {
-		if level, err = s.levelInPlay(ctx, who, day); err != nil {
-			return g, err
-		}
 	}
 	p := game.Puzzle{Level: cmp.Or(level, who.Settings.Level, logic.Easy)}
 	p.Givens, err = s.store.Daily(ctx, day, p.Level, func() (sudoku.Grid, error) {
@@ -54,8 +48,8 @@ func (s *Service) Daily(ctx context.Context, who Who, day game.Day, level logic.
 	return g, err
 }
 
-// levelInPlay returns the level of who's latest unfinished board of a day, or zero.
-func (s *Service) levelInPlay(ctx context.Context, who Who, day game.Day) (logic.Level, error) {
+// DailyInPlay returns the level of who's latest unfinished board of a day, or zero.
+func (s *Service) DailyInPlay(ctx context.Context, who Who, day game.Day) (logic.Level, error) {
 	games, err := s.store.Unfinished(ctx, who.User)
 	var latest store.Game
 	for _, g := range games {
