@@ -94,6 +94,6 @@ func (b *bot) shareDaily(ctx context.Context, r *request) (reply, error) {
 		return reply{}, errOldButton
 	}
 	p := r.publicPainter()
-	return public(message(lines(mention(p.Language, r.who.User), p.dailyResult(&g, b.streak(ctx, r))),
-		row(button(p.Say("button.play_daily"), "daily", 0, &daily{level: g.Level})))), nil
+	return r.share(message(lines(mention(p.Language, r.who.User), p.dailyResult(&g, b.streak(ctx, r))),
+		row(button(p.Say("button.play_daily"), "daily", 0, &daily{level: g.Level}))))
 }

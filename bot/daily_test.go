@@ -216,3 +216,16 @@ func TestYesterdaysButtonResumesTheBoardInPlayAtAnyLevel(t *testing.T) {
 	says(t, today, "Easy")
 	showsGrid(t, p.Press(today, "Yesterday's").Message, gridOf(begun))
 }
+
+func TestAPlayerWhoMayNotWriteInAChannelCannotShareThere(t *testing.T) {
+	w := newWorld(t, startingAt(wednesdayNoon))
+	p := w.player("Player 1")
+	done := solveDaily(t, p)
+	inThread := p.In(w.general.NewThread("talk"))
+	doneInThread := inThread.Run("/sudoku daily").Message
+	w.general.SetPermissions(p.User, sandbox.Usual&^sandbox.SendMessages)
+	whispers(t, p.Press(done, "Share").Message, "cannot send messages in this channel")
+	if inThread.Press(doneInThread, "Share").Private() {
+		t.Error("a thread has a permission of its own")
+	}
+}

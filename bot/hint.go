@@ -127,5 +127,5 @@ func (b *bot) shareHint(ctx context.Context, r *request, h hint) (reply, error) 
 	p := r.publicPainter()
 	m := p.hint(&g, h, found)
 	m.Content, m.Rows = lines(m.Content, small(p.Say("shared_by", "Player", mention(p.Language, r.who.User)))), nil
-	return public(m), nil
+	return r.share(m)
 }

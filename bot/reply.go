@@ -46,6 +46,19 @@ func public(m discord.Message) reply {
 	return reply{Message: m}
 }
 
+// share answers with a message that the player chose to show the channel. Discord
+// would let it through even where they may not write, such as under a daily post.
+func (r *request) share(m discord.Message) (reply, error) {
+	needed := discord.SendMessages
+	if r.Parent != "" {
+		needed = discord.SendInThreads
+	}
+	if r.Guild != "" && !r.Permissions.Has(needed) {
+		return reply{}, complain("refusal.read_only")
+	}
+	return public(m), nil
+}
+
 // next answers in place of the private message that was clicked, or else with a new one.
 func (r *request) next(m discord.Message) reply {
 	rep := private(m)
