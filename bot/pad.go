@@ -111,7 +111,7 @@ func (b *bot) padMark(ctx context.Context, r *request, m padMark) (reply, error)
 }
 
 func (b *bot) padFill(ctx context.Context, r *request, p pad) (reply, error) {
-	return b.padAct(ctx, r, p, p, game.FillNotes{})
+	return b.padAct(ctx, r, p, p, game.FillNotes{Seen: p.seen})
 }
 
 func (b *bot) padUndo(ctx context.Context, r *request, p pad) (reply, error) {
@@ -140,11 +140,14 @@ func (b *bot) padTyped(ctx context.Context, r *request, p pad) (reply, error) {
 	if err != nil {
 		return b.padUnread(ctx, r, p, err)
 	}
-	note, _ := action.(game.Note)
+	note, ok := action.(game.Note)
+	if !ok {
+		return b.padFill(ctx, r, p)
+	}
 	for i := range note { // A toggle would take away a mark that someone has just added.
 		note[i].Seen = p.seen
 	}
-	return b.padAct(ctx, r, p, p, action)
+	return b.padAct(ctx, r, p, p, note)
 }
 
 // padUnread says on the pad why a form's text could not be read.
@@ -174,7 +177,7 @@ func (b *bot) padAct(ctx context.Context, r *request, was, after pad, a game.Act
 	if !errors.As(err, new(game.Refusal)) {
 		return reply{}, err
 	}
-	notice, _ := r.refusal(about(&g, err))
+	notice, _ := r.refusal(r.explainRefusal(a, about(&g, err)))
 	return b.showPad(ctx, r, &g, was, notice), nil
 }
 

@@ -286,3 +286,26 @@ func TestAPadOutlivesARestartAndADayButNotItsGame(t *testing.T) {
 	says(t, h.tap("8"), "has ended")
 	hasKeys(t, h.pad, "Next game")
 }
+
+func TestThePadSaysWhatElseARefusalLeftUndone(t *testing.T) {
+	w := newWorld(t)
+	p, q := w.player("Player 1"), w.player("Player 2")
+	h := startTapGame(w, p).openPad(p)
+	says(t, h.typeIn("A2 8, A3 2"), "2 cannot go in A3", "nothing has changed")
+	h.typeIn("A2 1")
+	h.typeIn("A2 8")
+	q.Run("/sudoku move C2 1")
+	says(t, h.tap("Undo"), "I cannot undo that")
+}
+
+func TestAStalePadFillsAroundMarksThatItHasNotSeen(t *testing.T) {
+	w := newWorld(t)
+	p, q := w.player("Player 1"), w.player("Player 2")
+	h := startTapGame(w, p).openPad(p)
+	h.tap("Pencil")
+	q.Run("/sudoku note A2 8")
+	h.tap("Fill all candidates")
+	says(t, q.Run("/sudoku board style:words").Message, "A2 has 8, A3 has 3 7")
+	h.tap("Fill all candidates")
+	says(t, q.Run("/sudoku board style:words").Message, "A2 has 1 8")
+}

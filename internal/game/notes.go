@@ -35,12 +35,16 @@ func (a Note) apply(t *turn) error {
 }
 
 // FillNotes pencils in every candidate of every empty cell.
-type FillNotes struct{}
+type FillNotes struct {
+	// Seen, unless zero, spares the marks that have been written since that revision.
+	Seen int
+}
 
-func (FillNotes) apply(t *turn) error {
+func (a FillNotes) apply(t *turn) error {
 	var notes []Written
 	for c := range sudoku.NumCells {
-		if t.Givens[c] == 0 && t.Squares[c].Digit == 0 {
+		q := t.Squares[c]
+		if unseen := a.Seen != 0 && q.Origin > a.Seen && q.Notes != 0; t.Givens[c] == 0 && q.Digit == 0 && !unseen {
 			// Only givens count here, so that a mark is waiting if a wrong entry goes.
 			notes = append(notes, Written{c, Writing{Notes: t.Givens.Candidates(c)}})
 		}
