@@ -162,3 +162,16 @@ func TestTheLongestSettingsFitInOneMessage(t *testing.T) {
 	says(t, allow(manager.Channel), "and 5 more", "next at")
 	whispers(t, manager.In(w.general).Run("/sudoku new").Message, "not played in this channel")
 }
+
+func TestTheNextGameTakesTheServersCheckingUnlessAPlayerChose(t *testing.T) {
+	w := newWorld(t)
+	p := w.regular("Player 1", sandbox.ManageServer)
+	next := func(board sandbox.Message) sandbox.Message {
+		g := gridOf(board)
+		return p.tap(p.run("move "+movesFor(solve(t, g), blanks(g)...)), "Next game")
+	}
+	board := p.run("new")
+	p.Run("/sudoku-admin settings checking:instant")
+	says(t, next(board), "instant")
+	leavesOut(t, next(p.run("new checking:clashes")), "instant")
+}

@@ -57,6 +57,15 @@ func (e *ending) code(c *codec) {
 	}
 }
 
+// nextGame returns a button for the game after g, which keeps the checking that was chosen for g.
+func nextGame(label string, g *store.Game, level logic.Level) discord.Button {
+	e := &ending{kind: startNew, order: play.Order{Level: level}}
+	if g.CheckingChosen {
+		e.order.Checking = g.Checking
+	}
+	return button(label, "end", g.ID, e)
+}
+
 func (b *bot) end(ctx context.Context, r *request, e ending) (reply, error) {
 	withBoard := !r.MessageIsPrivate && e.request.Seat == 0 // A command, or a recap's button.
 	if withBoard {

@@ -5,7 +5,6 @@ import (
 
 	"github.com/sudokubot/sudokubot/internal/discord"
 	"github.com/sudokubot/sudokubot/internal/game"
-	"github.com/sudokubot/sudokubot/internal/play"
 	"github.com/sudokubot/sudokubot/internal/store"
 	"github.com/sudokubot/sudokubot/sudoku/logic"
 )
@@ -20,12 +19,9 @@ func (b *bot) more(ctx context.Context, r *request) (reply, error) {
 	if err != nil {
 		return reply{}, err
 	}
-	start := func(label string, level logic.Level) discord.Button {
-		return button(label, "end", g.ID, &ending{kind: startNew, order: play.Order{Level: level, Checking: g.Checking}})
-	}
 	var levels, back []discord.Button
 	for _, level := range logic.Levels() {
-		levels = append(levels, start(levelName(r.Language, level), level))
+		levels = append(levels, nextGame(levelName(r.Language, level), &g, level))
 	}
 	if g.CanRewind(b.now()) {
 		back = append(back, button(r.Say("button.rewind"), "end", g.ID, &ending{kind: rewind}))
@@ -41,7 +37,7 @@ func (b *bot) more(ctx context.Context, r *request) (reply, error) {
 		),
 		row(
 			button(r.Say("button.restart"), "end", g.ID, &ending{kind: restart}),
-			start(r.Say("button.new_game"), 0),
+			nextGame(r.Say("button.new_game"), &g, 0),
 			button(r.Say("button.help"), "help", 0, &helpPage{}),
 		),
 		row(levels[:3]...), row(levels[3:]...), // Five in a row would wrap on a phone.

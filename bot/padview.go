@@ -33,9 +33,7 @@ func (p painter) endedPad(g *store.Game) discord.Message {
 	}
 	var rows []discord.Row
 	if g.Mode == game.Shared { // The recap has the same button, but may be far above.
-		next := &ending{kind: startNew}
-		next.order.Checking = g.Checking
-		rows = append(rows, row(styled(discord.Primary, button(p.Say("button.next_game"), "end", g.ID, next))))
+		rows = append(rows, row(styled(discord.Primary, nextGame(p.Say("button.next_game"), g, 0))))
 	}
 	return p.paint(lines(p.title(g), verdict), render.View{Givens: g.Givens, Entries: g.Entries()}, "", rows...)
 }

@@ -57,7 +57,5 @@ func (p painter) recap(g *store.Game) discord.Message {
 	if len(peeked) > 0 {
 		below = append(below, p.Say("recap.peeked", "Players", shortList(p.Language, peeked, 8)))
 	}
-	next := &ending{kind: startNew}
-	next.order.Checking = g.Checking
-	return p.paint(lines(p.title(g), verdict), v, lines(below...), row(styled(discord.Primary, button(p.Say("button.next_game"), "end", g.ID, next))))
+	return p.paint(lines(p.title(g), verdict), v, lines(below...), row(styled(discord.Primary, nextGame(p.Say("button.next_game"), g, 0))))
 }

@@ -72,9 +72,11 @@ type State struct {
 	Puzzle
 	Mode     Mode
 	Checking Checking
-	Choices  Choices
-	Day      Day // Of a daily.
-	Status   Status
+	// CheckingChosen says that a player asked for Checking, and did not take the server's.
+	CheckingChosen bool
+	Choices        Choices
+	Day            Day // Of a daily.
+	Status         Status
 	// Revision grows with each change that shows on the board.
 	Revision int
 	Squares  [sudoku.NumCells]Square

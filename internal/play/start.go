@@ -39,7 +39,7 @@ func (s *Service) Start(ctx context.Context, who Who, replacing store.ID, o Orde
 			return store.Game{}, err
 		}
 	}
-	next.Checking = cmp.Or(o.Checking, who.Settings.Checking, game.Clashes)
+	next.Checking, next.CheckingChosen = cmp.Or(o.Checking, who.Settings.Checking, game.Clashes), o.Checking != ""
 	g, err := s.replace(ctx, who, replacing, next, o.Level, consent)
 	if err == nil && g.Pasted && g.Checking == game.Instant { // Each move in it is a check.
 		err = s.spoilOriginals(ctx, who, &g, game.Check{})

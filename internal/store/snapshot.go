@@ -12,7 +12,7 @@ import (
 //
 // To add a field, raise format and visit the field only "if c.format >= N",
 // so that every earlier snapshot stays readable.
-const format = 1
+const format = 2
 
 func encode(s *game.State) []byte {
 	c := coder{data: make([]byte, 0, 1024), format: format}
@@ -67,6 +67,9 @@ func (c *coder) state(s *game.State) {
 	c.time(&s.Deadline)
 	c.time(&s.LastMove)
 	number(c, &s.Played)
+	if c.format >= 2 {
+		c.flag(&s.CheckingChosen)
+	}
 }
 
 func (c *coder) player(p *game.Player) {
