@@ -34,8 +34,8 @@ type Consent struct {
 	Moderator bool
 }
 
-// consented refuses to end a game with progress until the right people agree.
-func (t *turn) consented(c Consent) error {
+// consented refuses to end a game with work at stake until the right people agree.
+func (t *turn) consented(c Consent, atStake bool) error {
 	if asker := c.Answers.Seat; asker != 0 {
 		if c.Answers != t.Request(asker) || t.now.Sub(t.Player(asker).Asked) > recently {
 			return Refusal{Reason: Lapsed}
@@ -52,7 +52,7 @@ func (t *turn) consented(c Consent) error {
 	}
 	switch {
 	// Erasing the others' digits first is no way round them. Starting over had their consent.
-	case !t.HasProgress() && (!others || t.Log[len(t.Log)-1].Verb == Restarted):
+	case !atStake && (!others || t.Log[len(t.Log)-1].Verb == Restarted):
 		return nil
 	case !c.Confirmed:
 		return Refusal{Reason: Unconfirmed}
@@ -68,19 +68,20 @@ type Decline Consent
 
 func (a Decline) apply(t *turn) error {
 	a.Moderator = a.Moderator || a.Answers.Seat == t.seat
-	return t.consented(Consent(a))
+	return t.consented(Consent(a), t.HasProgress())
 }
 
 // SetAside makes way for another game, and leaves this one as it stands.
 type SetAside Consent
 
-func (a SetAside) apply(t *turn) error { return t.consented(Consent(a)) }
+func (a SetAside) apply(t *turn) error { return t.consented(Consent(a), t.HasProgress()) }
 
 // Reveal ends the game by showing everyone the solution.
 type Reveal Consent
 
 func (a Reveal) apply(t *turn) error {
-	if err := t.consented(Consent(a)); err != nil {
+	// Nothing brings back a revealed game, and its cleared board goes with it.
+	if err := t.consented(Consent(a), t.HasProgress() || t.CanRewind(t.now)); err != nil {
 		return err
 	}
 	t.record(GaveUp, nil)
@@ -122,7 +123,7 @@ func (s *State) CanRewind(now time.Time) bool {
 
 // swap puts cells in place of all the writing, which it keeps for [Rewind].
 func (t *turn) swap(c Consent, verb Verb, cells []Written) error {
-	if err := t.consented(c); err != nil {
+	if err := t.consented(c, t.HasProgress()); err != nil {
 		return err
 	}
 	var kept, wipes []Written

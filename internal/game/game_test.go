@@ -223,6 +223,8 @@ func TestEndingNeedsConsent(t *testing.T) {
 	g.refuses(2, game.Reveal{Answers: first}, game.Lapsed)
 	g.do(3, game.Restart{Answers: g.Request(1), Moderator: true})
 	g.holds("A3", 0)
+	g.refuses(3, game.Reveal{}, game.Unconfirmed)
+	g.refuses(3, game.Reveal{Confirmed: true}, game.NeedsSecond)
 	g.do(2, game.Rewind{})
 	g.holds("A3", 4)
 
