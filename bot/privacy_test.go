@@ -183,3 +183,12 @@ func TestIdleGamesExpire(t *testing.T) {
 	says(t, idle.Run("/sudoku stats").Message, "Games solved: 1")
 	says(t, recent.Run("/sudoku export").Message, puzzle.String())
 }
+
+func TestAForgottenPlayerNeedsNoConsentFromTheirFormerSelf(t *testing.T) {
+	w := newWorld(t)
+	p := w.regular("Player 1")
+	p.paste("new", plainPuzzle)
+	p.run("move A3 4")
+	p.tap(p.run("forget-me"), "Yes, forget me")
+	whispers(t, p.tap(p.run("new"), "Yes, start a new game"), "A new game has begun")
+}

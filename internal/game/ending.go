@@ -2,6 +2,7 @@ package game
 
 import (
 	"math"
+	"slices"
 	"time"
 
 	"github.com/sudokubot/sudokubot/sudoku"
@@ -142,4 +143,12 @@ func (t *turn) swap(c Consent, verb Verb, cells []Written) error {
 	t.write(append(wipes, cells...))
 	t.record(verb, nil)
 	return nil
+}
+
+// Vacate returns the state once a seat's holder is forgotten, and so has no say in ending the game.
+func (s State) Vacate(seat Seat) State {
+	s.Players = slices.Clone(s.Players)
+	s.Players[seat-1].LastMove, s.Players[seat-1].Asked = time.Time{}, time.Time{}
+	s.Revision++ // Even a board that is being edited with their name is now behind.
+	return s
 }

@@ -39,7 +39,7 @@ func (s *Store) Forget(ctx context.Context, user string) error {
 				continue
 			}
 			g := was
-			g.Revision++ // Even a board that is being edited with their name is now behind.
+			g.State = was.Vacate(was.Seat(user))
 			if err := save(c, &was, &g, s.Now()); err != nil {
 				return err
 			}

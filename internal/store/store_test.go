@@ -111,7 +111,8 @@ func TestForgettingLeavesOthersGamesWhole(t *testing.T) {
 			f.must(err)
 		}
 		after := got(f.Present(f.ctx, ChannelKey("10")))
-		before.Revision++ // So that its board is redrawn.
+		before.Revision++                        // So that its board is redrawn.
+		before.Players[0].LastMove = time.Time{} // So that the seat has no say.
 		if !reflect.DeepEqual(after.State, before.State) || after.User(1) != "" || after.User(2) != "user-b" {
 			t.Errorf("the shared game changed, or its seats are %q", after.users)
 		}
