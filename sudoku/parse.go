@@ -94,6 +94,8 @@ func (f reading) at(line int) reading {
 
 func (f reading) isFull() bool { return f.givens.Filled() == len(f.givens) }
 
+func (f reading) isPuzzle() bool { return f.err == nil && !f.isFull() }
+
 func (f reading) isMissing() bool { return f.err != nil && f.err.Problem == MissingPuzzle }
 
 // absorb reports whether next is only another state of the puzzle f, and takes
@@ -107,7 +109,7 @@ func (f *reading) absorb(next reading, sameLine bool) bool {
 		return sameLine || extends(next.givens, f.givens)
 	case f.err != nil:
 		return false
-	case f.isFull() && !next.isFull() && (sameLine || extends(f.givens, next.givens)), sameLine && f.givens == next.givens && f.isFull():
+	case f.isFull() && !next.isFull() && (sameLine && mostlyExtends(f.givens, next.givens) || extends(f.givens, next.givens)), sameLine && f.givens == next.givens && f.isFull():
 		f.givens, f.progress = next.givens, next.progress
 	case !f.isFull() && f.progress == f.givens && extends(next.givens, f.givens):
 		f.progress = next.givens
@@ -115,6 +117,17 @@ func (f *reading) absorb(next reading, sameLine bool) bool {
 		return false
 	}
 	return true
+}
+
+// mostlyExtends reports whether g holds over half the digits of base. By chance it holds a ninth.
+func mostlyExtends(g, base Grid) bool {
+	same := 0
+	for c, d := range base {
+		if d != 0 && g[c] == d {
+			same++
+		}
+	}
+	return 2*same > base.Filled()
 }
 
 // extends reports whether g holds every digit of base.

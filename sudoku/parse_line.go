@@ -27,6 +27,16 @@ func readLine(s string) []reading {
 			return []reading{found}
 		}
 	}
+	// A puzzle may run straight into its progress or its solution.
+	if cells, blank, ok := bareCells(strings.TrimSpace(s), 2*gridSize); ok && hasDigit(s[:gridSize]) {
+		found, later := readingOf(cells[:gridSize]), readingOf(cells[gridSize:])
+		if found.blank = blank; found.absorb(later, false) {
+			return []reading{found}
+		}
+		if strings.Contains(s, "..") { // These dots do not merely part a full grid's digits.
+			return []reading{readingOf(cells)}
+		}
+	}
 	usual := strings.Count(s, ".")+strings.Count(s, "0") >= 12
 	if found, ok := readFields(s); ok {
 		return []reading{found}

@@ -173,6 +173,8 @@ func TestParseProgress(t *testing.T) {
 		{pasted + "," + pastedSolution, pasted},
 		{pasted + " " + pastedProgress, pastedProgress},
 		{pasted + "\n" + pastedProgress, pastedProgress},
+		{pasted + pastedProgress, pastedProgress},
+		{pasted + pasted, pasted},
 		{"Givens:\n```\n" + pasted + "\n```\nProgress (2 of 57):\n```\n" + pastedProgress + "\n```", pastedProgress},
 		{"Givens: `" + pasted + "` Progress: `" + pastedProgress + "`", pastedProgress},
 	} {
@@ -181,7 +183,8 @@ func TestParseProgress(t *testing.T) {
 			t.Errorf("ParseProgress(%q) = %v, %v, %v; want progress %s", tc.text, givens, progress, err, tc.progress)
 		}
 	}
-	for _, text := range []string{pastedProgress + " " + pasted, pasted + " " + pastedProgress[1:]} {
+	wantParsed(t, proper+properSolution, proper)
+	for _, text := range []string{pastedProgress + " " + pasted, pasted + " " + pastedProgress[1:], pasted + pastedSolution} {
 		if _, _, err := sudoku.ParseProgress(text); err == nil {
 			t.Errorf("ParseProgress(%q) succeeded", text)
 		}

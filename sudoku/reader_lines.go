@@ -5,6 +5,7 @@ import (
 	"bytes"
 	"errors"
 	"io"
+	"regexp"
 
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
@@ -19,6 +20,9 @@ const (
 var (
 	errLongLine    = errors.New("long line")
 	errEndlessLine = errors.New("a line has gone on for 1 GiB")
+
+	// CR CR LF, which Python's csv module writes on Windows, is one line's end.
+	emptyLine = regexp.MustCompile(`(^|\n)[ \t]*[\r\n]|\r\r[^\n]`)
 )
 
 // A lineReader splits UTF-8 or UTF-16 text at LF, CRLF or CR. Unlike a
@@ -35,15 +39,19 @@ type lineReader struct {
 }
 
 // A meteredReader notes whether its source had less to give than was asked.
+// It repeats an error, which a look ahead would otherwise use up.
 type meteredReader struct {
 	io.Reader
 	drained bool
+	err     error
 }
 
-func (m *meteredReader) Read(p []byte) (int, error) {
-	n, err := m.Reader.Read(p)
+func (m *meteredReader) Read(p []byte) (n int, _ error) {
+	if m.err == nil {
+		n, m.err = m.Reader.Read(p)
+	}
 	m.drained = n < len(p)
-	return n, err
+	return n, m.err
 }
 
 // open tells the encoding from a byte order mark, or else from the zero byte
@@ -74,9 +82,22 @@ func (l *lineReader) idle() bool {
 	return l.source.drained && (n == 0 || n == 1 && l.afterCR)
 }
 
-// ahead returns up to n of the lines with text that come next. It waits for none.
+// ahead returns up to n of the lines that come next, as far as an empty one. It
+// does not wait out a pause, and it spoils the line that next returned.
 func (l *lineReader) ahead(n int) (lines [][]byte) {
-	text, _ := l.text.Peek(min(l.text.Buffered(), n<<10))
+	size := min(n<<10, l.text.Size())
+	for l.text.Buffered() < size && !l.source.drained {
+		if _, err := l.text.Peek(l.text.Buffered() + 1); err != nil {
+			break
+		}
+	}
+	text, _ := l.text.Peek(min(l.text.Buffered(), size))
+	if l.afterCR {
+		text = bytes.TrimPrefix(bytes.TrimPrefix(text, []byte("\r\n")), []byte("\n"))
+	}
+	if at := emptyLine.FindIndex(text); at != nil {
+		text = text[:at[0]]
+	}
 	for line := range bytes.FieldsFuncSeq(text, func(r rune) bool { return r == '\n' || r == '\r' }) {
 		if lines = append(lines, line); len(lines) == n {
 			break

@@ -17,6 +17,7 @@ var (
 	puzzleHeading = regexp.MustCompile(`(?i)^(puzzles?|quiz(zes)?|questions?)$`)
 	// A title, a total, a comment, a rule or an empty row.
 	notARecord = regexp.MustCompile(`^ *("?\pL\D|#|//|[^\pL\d]*$)`)
+	proseComma = regexp.MustCompile(`, [\pL\d]`)
 )
 
 // readRecord is readLine for a line that may belong to a table. It returns
@@ -24,22 +25,21 @@ var (
 func (r *Reader) readRecord(s string) ([]reading, bool) {
 	found, fields := readLine(s), splitFields(s)
 	switch {
-	case !hasDigit(s): // An empty row does not end a table.
+	case !hasDigit(s):
+		r.table.parted = r.table.parted || len(fields) < leastCells // An empty row parts nothing.
 	case len(fields) >= gridSize && score(found) < wholeScore && allDiffer(fields):
-		r.table = headedTable(fields)
+		r.table = headedTable(splitFields(strings.TrimPrefix(s, "# "))) // NumPy writes its header as a comment.
 		return nil, false
 	case len(fields) >= leastCells:
-		if !r.table.known && len(fields) >= gridSize && len(fields) != r.table.width {
-			r.table = guessTable(fields, r.lines.ahead(8))
-		}
-		if f, ok := r.table.read(fields); ok {
+		r.findColumns(fields, found)
+		if f, ok := r.table.read(fields); ok && (!f.isFull() || !slices.ContainsFunc(found, reading.isPuzzle)) {
 			return []reading{f}, true
 		}
 	default:
 		r.table = cellTable{}
 	}
 	switch {
-	case slices.ContainsFunc(found, func(f reading) bool { return f.err == nil && !f.isFull() }),
+	case slices.ContainsFunc(found, reading.isPuzzle),
 		slices.ContainsFunc(fields, puzzleHeading.MatchString):
 		r.model = append(r.model[:0], s...)
 	case len(fields) < 2 && len(found) > 0:
@@ -50,9 +50,28 @@ func (r *Reader) readRecord(s string) ([]reading, bool) {
 	return found, true
 }
 
+// findColumns looks for the columns of a record's table where they are unknown,
+// or where a gap may have begun another table. Found is how the record reads alone.
+func (r *Reader) findColumns(fields []string, found []reading) {
+	t := r.table
+	r.table.parted = false
+	switch {
+	case len(fields) < gridSize, t.known && (!t.parted || isProper(t.cells(fields))):
+		return
+	case !t.known && !t.parted && len(fields) == t.width && (t.width != gridSize+1 || score(found) >= wholeScore):
+		return // The look was made for a record like this, and found nothing.
+	}
+	standsAlone := func(f reading) bool { return f.err == nil && isProper(f.givens[:]) }
+	stays := t.headed || t.known && len(fields) < t.width // Refusing a short record is safer than guessing.
+	if guess := guessTable(fields, r.lines.ahead(8)); guess.known || !stays || slices.ContainsFunc(found, standsAlone) {
+		r.table = guess
+	}
+}
+
 // admit is readRecord for the grid that readPlain found in line. It returns
 // false for one that may be the solution of a missing puzzle.
 func (r *Reader) admit(g *Grid, line []byte) bool {
+	r.table.parted = true
 	switch {
 	case len(line) == len(g):
 		r.model = r.model[:0]
@@ -93,8 +112,10 @@ func (r *Reader) lacksPuzzle(s string, fields []string, found []reading) bool {
 	if len(model) == 0 || slices.ContainsFunc(found, func(f reading) bool { return f.err != nil }) {
 		return false
 	}
+	header := len(model) < gridSize
 	if len(found) == 0 {
-		if row, ok := readRow(s); ok && row.nearlyNine() || notARecord.MatchString(s) {
+		prose := proseComma.MatchString(s) && (header || !proseComma.Match(model))
+		if row, ok := readRow(s); ok && row.nearlyNine() || prose || notARecord.MatchString(s) {
 			return false
 		}
 	}
@@ -106,14 +127,21 @@ func (r *Reader) lacksPuzzle(s string, fields []string, found []reading) bool {
 		found := readLine(field)
 		return len(found) == 1 && !found[0].isFull() || puzzleHeading.MatchString(field)
 	})
-	return column >= 0 && len(readLine(fields[column])) == 0
+	if column < 0 {
+		return false
+	}
+	// "Puzzle" may head the puzzles' numbers. A zero is what tidy makes of an empty string.
+	numbered := header && fields[column] != "0" && titleNumber.MatchString(fields[column])
+	return !numbered && len(readLine(fields[column])) == 0
 }
 
 // A cellTable has a column for each cell.
 type cellTable struct {
-	width int  // Its columns.
-	first int  // The column of the first cell.
-	known bool // It has other columns too, and first is sure.
+	width  int  // Its columns.
+	first  int  // The column of the first cell.
+	known  bool // It has other columns too, and first is sure.
+	headed bool // A header says so.
+	parted bool // A line that is none of its records has come since the last.
 }
 
 func allDiffer(fields []string) bool {
@@ -127,7 +155,7 @@ func headedTable(headings []string) cellTable {
 	if missing > 9 || (n+missing)%gridSize != 0 || n == len(headings) {
 		return cellTable{}
 	}
-	return cellTable{width: len(headings) + missing, first: slices.IndexFunc(headings, hasDigit), known: true}
+	return cellTable{width: len(headings) + missing, first: slices.IndexFunc(headings, hasDigit), known: true, headed: true}
 }
 
 // guessTable looks for a column of IDs or ratings in a record and the lines below
@@ -164,6 +192,11 @@ func (t cellTable) read(fields []string) (reading, bool) {
 		return reading{}, false
 	}
 	cells := t.cells(fields)
+	if len(fields) >= t.first+2*gridSize && cells != nil && !slices.Contains(cells, 0) { // The solution may come first.
+		if second := t.cells(fields[gridSize:]); second != nil && extends(Grid(cells), Grid(second)) {
+			cells = second
+		}
+	}
 	if missing > 0 && !isProper(cells) {
 		cells = make([]Digit, gridSize-missing)
 	}

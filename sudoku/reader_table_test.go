@@ -11,6 +11,12 @@ import (
 
 const properSolution = "534678912672195348198342567859761423426853791713924856961537284287419635345286179"
 
+// other is a second puzzle with one solution.
+var (
+	swapped              = strings.NewReplacer("1", "2", "2", "1").Replace
+	other, otherSolution = swapped(proper), swapped(properSolution)
+)
+
 // filled writes the puzzles $A and $B, and the full grids $S and $T, into text.
 var filled = strings.NewReplacer("$A", proper, "$S", properSolution, "$B", pasted, "$T", pastedSolution).Replace
 
@@ -25,10 +31,10 @@ func TestRecordWithoutItsPuzzleKeepsItsPlace(t *testing.T) {
 		{"", "%[1]s,%[2]s\n"},
 		{"", `{"puzzle": "%[1]s", "solution": "%[2]s"}` + "\n"},
 	} {
-		a, b := fmt.Sprintf(table.record, proper, properSolution), fmt.Sprintf(table.record, pasted, pastedSolution)
-		for _, other := range []string{"", " ", "N/A", "#REF!", "5.3E+80", pasted[:20]} {
-			bad := fmt.Sprintf(table.record, other, pastedSolution)
-			wantPuzzles(t, table.head+bad+a+bad+bad+b+bad, broken, proper, broken, broken, pasted, broken)
+		a, b := fmt.Sprintf(table.record, proper, properSolution), fmt.Sprintf(table.record, other, otherSolution)
+		for _, instead := range []string{"", " ", "N/A", "#REF!", "5.3E+80", pasted[:20]} {
+			bad := fmt.Sprintf(table.record, instead, otherSolution)
+			wantPuzzles(t, table.head+bad+a+bad+bad+b+bad, broken, proper, broken, broken, other, broken)
 		}
 	}
 	wantPuzzles(t, filled("puzzle: $A\nsolution: $S\npuzzle:\nsolution: $T\npuzzle: $A\nsolution: $S"), proper, broken, proper)
@@ -49,13 +55,8 @@ func TestSoundTablesAreRead(t *testing.T) {
 }
 
 func TestColumnBesideTheCellsIsNotACell(t *testing.T) {
-	other := strings.NewReplacer("1", "2", "2", "1").Replace(proper)
 	for _, sep := range []string{",", "\t", " "} {
-		var headings strings.Builder
-		for c := range 81 {
-			fmt.Fprintf(&headings, "%sr%dc%d", sep, c/9+1, c%9+1)
-		}
-		names := headings.String()
+		names := headings(sep, "")
 		for _, blank := range []string{"0", ".", "#", ""} {
 			if sep == " " && blank == "" {
 				continue
@@ -79,4 +80,54 @@ func TestColumnBesideTheCellsIsNotACell(t *testing.T) {
 			wantPuzzles(t, table("%[3]s\n", 0, "1"+proper, pasted), broken, pasted)
 		}
 	}
+}
+
+// commas writes a field for each cell.
+func commas(puzzle string) string { return spread(puzzle, "0", ",", ",") }
+
+// headings names 81 columns, each after sep.
+func headings(sep, prefix string) string {
+	var text strings.Builder
+	for c := range 81 {
+		fmt.Fprintf(&text, "%s%sr%dc%d", sep, prefix, c/9+1, c%9+1)
+	}
+	return text.String()
+}
+
+func TestATablesColumnsEndWithIt(t *testing.T) {
+	numbered := "1," + commas(proper) + "\n2," + commas(other) + "\n"
+	rated := commas(other) + ",3\n" + commas(proper) + ",3\n"
+	for _, end := range []string{"\n", "\r\n", "\r"} {
+		ended := strings.NewReplacer("\n", end).Replace
+		for _, head := range []string{"", "id" + headings(",", "c") + "\n"} {
+			wantPuzzles(t, ended(head+numbered+"\n"+rated), proper, other, other, proper)
+			wantPuzzles(t, ended(rated+"\n"+head+numbered), other, proper, proper, other)
+			wantPuzzles(t, ended(head+numbered+"\n"+commas(proper)), proper, other, proper)
+			wantPuzzles(t, ended(head+numbered+other+"\n"+commas(proper)), proper, other, other, proper)
+		}
+	}
+	wantPuzzles(t, strings.ReplaceAll(numbered+"3,"+commas(proper[:80])+"\n", "\n", "\r\r\n"), proper, other, broken)
+	wantPuzzles(t, "id"+headings(",", "c")+"\n\n1,"+commas(proper[:80])+"\n\n2,"+commas(other), broken, other)
+}
+
+func TestATableIsReadWhereverItFallsInTheBuffer(t *testing.T) {
+	table := "1," + commas(proper) + "\n2," + commas(pasted) + "\n3," + commas(proper) + "\n"
+	for before := 64<<10 - 400; before < 64<<10; before += 50 {
+		wantPuzzles(t, "#"+strings.Repeat("a", before)+"\n"+table, proper, pasted, proper)
+	}
+}
+
+func TestASolutionsColumnsAreNotThePuzzle(t *testing.T) {
+	wantPuzzles(t, "puzzle"+headings(",", "s")+"\n"+proper+","+commas(properSolution), proper)
+	wantPuzzles(t, "id"+headings(",", "s")+headings(",", "p")+"\n1,"+commas(properSolution)+","+commas(proper), proper)
+	wantPuzzles(t, filled(`["$S","$B"]`), properSolution, pasted)
+}
+
+func TestProseAndCommentsAreNotRecords(t *testing.T) {
+	for _, title := range []string{"2024-01-02, Tuesday", "--- Level 2, hard ---", "2 puzzles, 0 errors"} {
+		wantPuzzles(t, filled("$A,easy\n"+title+"\n$B,hard"), proper, pasted)
+	}
+	wantPuzzles(t, filled("Puzzle, hard\n25 December, 2026\n$A"), proper)
+	wantPuzzles(t, "#"+headings(" ", "c")+"\n"+spread(proper, "0", " ", " "), proper)
+	wantPuzzles(t, filled("puzzle,solution\n1,$S"), properSolution)
 }
