@@ -20,9 +20,9 @@ import (
 
 // Config holds the settings. It prints and logs without its secrets.
 type Config struct {
-	Token           string            // DISCORD_TOKEN, without "Bot "
+	Token           string            `json:"-"` // DISCORD_TOKEN, without "Bot "
 	APIURL          string            // DISCORD_API_URL, without a version or a final slash
-	DatabaseURL     string            // DATABASE_URL: a SQLite file, or postgres://...
+	DatabaseURL     string            `json:"-"` // DATABASE_URL: a SQLite file, or postgres://...
 	OperatorContact string            // OPERATOR_CONTACT: where players report problems
 	HTTPAddr        string            // HTTP_ADDR: serves health checks and, with PublicKey, interactions
 	PublicKey       ed25519.PublicKey // DISCORD_PUBLIC_KEY: take interactions over HTTP, not the gateway

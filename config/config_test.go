@@ -155,8 +155,8 @@ func TestAConfigPrintsNoSecret(t *testing.T) {
 	fmt.Fprintf(&out, "%v %+v %#v %s %q %d %v\n", c, c, c, c, c, c, &c)
 	c.Logger(&out).Info("text", "config", c)
 	c.LogFormat = "json"
-	c.Logger(&out).Info("json", "config", &c)
-	if strings.Contains(out.String(), secret) || strings.Count(out.String(), ":8080") != 9 {
+	c.Logger(&out).Info("json", "config", &c, "nested", []Config{c})
+	if strings.Contains(out.String(), secret) || strings.Count(out.String(), ":8080") != 10 {
 		t.Errorf("printed %s", &out)
 	}
 }
