@@ -32,7 +32,7 @@ which you can be several players. It reads no settings, and keeps nothing.`,
 func runDemo(cmd *cobra.Command, addr string) (err error) {
 	listener, err := demo.Listen(addr)
 	if err != nil {
-		return fmt.Errorf("--addr: %w", err)
+		return misuse("--addr: %w", err)
 	}
 	defer listener.Close()
 	dir, err := os.MkdirTemp("", "sudokubot-demo-")

@@ -57,6 +57,9 @@ func wantOutcome(t *testing.T, got, want outcome) {
 func TestMisuseIsNamedAndExitsWith2(t *testing.T) {
 	for args, cause := range map[string]string{
 		"slove":                               "solve",
+		"-- solve":                            `"solve"`,
+		"-":                                   `"-"`,
+		"demo --addr bad":                     "--addr",
 		"solve --fast":                        "--fast",
 		"solve --algorithm quick":             "fast, backtrack, fewest",
 		"solve --format pdf":                  "line, grid, pretty, png",

@@ -21,6 +21,9 @@ first: moves made after the copy begins are not in it.`,
 	to := cmd.Flags().String("to", "", "the postgres:// `URL` to copy to")
 	cobra.CheckErr(cmd.MarkFlagRequired("to"))
 	cmd.RunE = func(cmd *cobra.Command, _ []string) error {
+		if !store.IsPostgres(*to) {
+			return misuse("--to must be a postgres:// URL")
+		}
 		from, err := config.LoadDatabaseURL(settingsFile)
 		if err != nil {
 			return err

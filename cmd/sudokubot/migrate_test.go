@@ -29,9 +29,9 @@ func TestAMigratedGamePlaysOn(t *testing.T) {
 
 func TestMigrateNeedsAPostgreSQLURL(t *testing.T) {
 	newHost(t)
-	for args, status := range map[string]int{"migrate": exitMisuse, "migrate --to other.db": exitFailure} {
-		if got := sudokubot(t.Context(), "", strings.Fields(args)...); got.status != status || !strings.Contains(got.log, "to") {
-			t.Errorf("%s: got %+v, want status %d", args, got, status)
+	for _, args := range []string{"migrate", "migrate --to other.db"} {
+		if got := sudokubot(t.Context(), "", strings.Fields(args)...); got.status != exitMisuse || !strings.Contains(got.log, "to") {
+			t.Errorf("%s: got %+v, want misuse", args, got)
 		}
 	}
 }

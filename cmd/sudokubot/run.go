@@ -22,7 +22,10 @@ func newRun() *cobra.Command {
 	}
 }
 
-func runBot(cmd *cobra.Command, _ []string) error {
+func runBot(cmd *cobra.Command, args []string) error {
+	if len(args) > 0 { // Cobra lets pass what follows "--", and words that cannot name a command.
+		return misuse("unknown command %q", args[0])
+	}
 	cfg, err := config.Load(settingsFile)
 	if err != nil {
 		return err

@@ -18,7 +18,7 @@ var tables = []string{"games", "seats", "boards", "interactions", "results", "da
 // Backup writes a consistent copy of the SQLite database at from, which may be
 // in use, to a new file.
 func Backup(ctx context.Context, from, to string) (err error) {
-	if isPostgres(from) {
+	if IsPostgres(from) {
 		return errors.New("DATABASE_URL names PostgreSQL: back that up with pg_dump")
 	}
 	if from, err = filepath.Abs(from); err != nil {
@@ -53,7 +53,7 @@ func Backup(ctx context.Context, from, to string) (err error) {
 // at to, and returns the number of rows. It reads the copy back before it
 // commits, and leaves the source as it is.
 func Migrate(ctx context.Context, from, to string) (rows int, err error) {
-	if isPostgres(from) || !isPostgres(to) {
+	if IsPostgres(from) || !IsPostgres(to) {
 		return 0, errors.New("DATABASE_URL must name the SQLite file, and --to a postgres:// URL")
 	}
 	dir, err := os.MkdirTemp("", "sudokubot-")

@@ -52,7 +52,7 @@ type conn interface {
 func Open(ctx context.Context, url string) (*Store, error) {
 	s := &Store{Now: time.Now}
 	open := s.openSQLite
-	if isPostgres(url) {
+	if IsPostgres(url) {
 		open = s.openPostgres
 	} else if strings.Contains(url, "://") {
 		return nil, errors.New("the database must be a file's path or a postgres:// URL")
@@ -63,7 +63,8 @@ func Open(ctx context.Context, url string) (*Store, error) {
 	return s, nil
 }
 
-func isPostgres(url string) bool {
+// IsPostgres reports whether url names a PostgreSQL database, and not a SQLite file.
+func IsPostgres(url string) bool {
 	return strings.HasPrefix(url, "postgres://") || strings.HasPrefix(url, "postgresql://")
 }
 
