@@ -17,7 +17,8 @@ func (d Digit) String() string {
 }
 
 // Digits is a set of the digits 1 to 9, with bit d standing for digit d.
-// The zero value is the empty set, and the bitwise operators are set operations.
+// The zero value is the empty set, and &, | and &^ are set operations.
+// The complement of s is AllDigits &^ s.
 type Digits uint16
 
 // AllDigits is the set of all nine digits.
