@@ -12,6 +12,9 @@ import (
 // oneCell matches a line of indented JSON that holds one cell and is not the last.
 var oneCell = regexp.MustCompile(`^\s*"?[\d.]"?,\s*$`)
 
+// sheetError matches a record whose first field is a spreadsheet's error, such as #N/A or #DIV/0!.
+var sheetError = regexp.MustCompile(`^#(N/A|[A-Z/0]+[!?])[,;\t]`)
+
 // take sorts a line that readPlain could not read.
 func (r *Reader) take(line []byte) {
 	if len(line) >= leastCells {
@@ -94,6 +97,9 @@ func (r *Reader) skip(found reading) {
 
 // isComment reports whether text opens with a comment's mark, and not with its blanks.
 func isComment(text string, blank rune) bool {
+	if sheetError.MatchString(text) {
+		return false
+	}
 	tooShortForARow := len(text) < 17 && strings.HasPrefix(text, "# ") && strings.Count(text, "#") == 1
 	return strings.HasPrefix(text, "#") && (blank != '#' || tooShortForARow) || strings.HasPrefix(text, "//") && blank != '/'
 }
@@ -116,7 +122,7 @@ func (r *Reader) takeText(text string, line int) {
 // takePuzzles makes ready the puzzles that were found in one line of text.
 func (r *Reader) takePuzzles(text string, found []reading, line int) {
 	first := found[0].at(line)
-	if isComment(text, first.blank) && !first.isMissing() { // It may open with "#REF!".
+	if isComment(text, first.blank) {
 		r.part(spaceWeight)
 		r.skip(first)
 		return

@@ -131,3 +131,10 @@ func TestProseAndCommentsAreNotRecords(t *testing.T) {
 	wantPuzzles(t, "#"+headings(" ", "c")+"\n"+spread(proper, "0", " ", " "), proper)
 	wantPuzzles(t, filled("puzzle,solution\n1,$S"), properSolution)
 }
+
+func TestASpreadsheetsErrorIsNoComment(t *testing.T) {
+	for _, id := range []string{"#N/A", "#DIV/0!", "#NAME?"} {
+		wantPuzzles(t, id+","+proper+"\n2,"+other, proper, other)
+		wantPuzzles(t, id+","+commas(proper)+"\n2,"+commas(other), proper, other)
+	}
+}
