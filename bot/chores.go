@@ -45,8 +45,8 @@ func (b *bot) checkServers(ctx context.Context, db *store.Store) error {
 
 // repeat does a chore whenever it is due, until ctx ends. It reads the bot's
 // clock each second rather than set a timer, so that it follows a clock that jumps.
-func (b *bot) repeat(ctx context.Context, c chore) {
-	due := b.now().Add(c.first)
+func (b *bot) repeat(ctx context.Context, c chore, started time.Time) {
+	due := started.Add(c.first)
 	for tick := time.Tick(time.Second); ctx.Err() == nil; {
 		if now := b.now(); !now.Before(due) || due.Sub(now) > c.every {
 			due = now.Add(c.every)

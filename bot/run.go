@@ -98,6 +98,7 @@ func run(ctx context.Context, cfg config.Config, log *slog.Logger, now func() ti
 // launch starts all that runs until ctx ends. The addresses come first, so that
 // a second copy, started by mistake, stops before it reaches any player.
 func (b *bot) launch(ctx context.Context, group *errgroup.Group, cfg config.Config, db *store.Store) error {
+	started := b.now() // Before the bot can be reached, however late a chore's goroutine first runs.
 	health := &health{db: db}
 	public := health.mux()
 	if cfg.PublicKey != nil {
@@ -133,7 +134,7 @@ func (b *bot) launch(ctx context.Context, group *errgroup.Group, cfg config.Conf
 	always(func() { b.play.Restock(ctx) })
 	always(func() { b.live.Sweep(b.work, ctx.Done()) })
 	for _, c := range b.chores(db) {
-		always(func() { b.repeat(ctx, c) })
+		always(func() { b.repeat(ctx, c, started) })
 	}
 	return nil
 }
