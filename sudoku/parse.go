@@ -75,7 +75,7 @@ type reading struct {
 }
 
 func readingOf(cells []Digit) reading {
-	if len(cells) != len(Grid{}) {
+	if len(cells) != gridSize {
 		return failed(ParseError{Problem: WrongCellCount, Count: len(cells)})
 	}
 	return reading{givens: Grid(cells), progress: Grid(cells)}
@@ -109,8 +109,9 @@ func (f *reading) absorb(next reading, sameLine bool) bool {
 		return sameLine || extends(next.givens, f.givens)
 	case f.err != nil:
 		return false
-	case f.isFull() && !next.isFull() && (sameLine && mostlyExtends(f.givens, next.givens) || extends(f.givens, next.givens)), sameLine && f.givens == next.givens && f.isFull():
+	case f.isFull() && !next.isFull() && (sameLine && mostlyExtends(f.givens, next.givens) || extends(f.givens, next.givens)):
 		f.givens, f.progress = next.givens, next.progress
+	case sameLine && f.isFull() && f.givens == next.givens: // A full grid is its own solution.
 	case !f.isFull() && f.progress == f.givens && extends(next.givens, f.givens):
 		f.progress = next.givens
 	default:

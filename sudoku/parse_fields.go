@@ -117,7 +117,7 @@ func splitBoxes(boxes []string) (fields []string) {
 
 // readFields reads a whole puzzle from a line of fields.
 func readFields(s string) (reading, bool) {
-	if cells, _, ok := fieldCells(s); ok && len(cells) == len(Grid{}) && !hasRowBreaks(s) {
+	if cells, _, ok := fieldCells(s); ok && len(cells) == gridSize && !hasRowBreaks(s) {
 		return readingOf(cells), true
 	}
 	delim, count := delimiter(s)

@@ -21,7 +21,7 @@ func readLine(s string) []reading {
 		return nil
 	}
 	for _, text := range []string{s, strings.TrimSpace(s)} {
-		if cells, blank, ok := bareCells(text, len(Grid{})); ok && hasDigit(text) && !alternates(cells, blank) {
+		if cells, blank, ok := bareCells(text, gridSize); ok && hasDigit(text) && !alternates(cells, blank) {
 			found := readingOf(cells)
 			found.blank = blank
 			return []reading{found}
@@ -118,7 +118,7 @@ func scan(s string, blank rune) (found []reading) {
 		}
 		if cells != nil && soundBlanks(tokens[i:end], blank) {
 			found = append(found, leftovers(tokens[unread:i], blank, len(found) > 0)...)
-			for grid := range slices.Chunk(cells, len(Grid{})) {
+			for grid := range slices.Chunk(cells, gridSize) {
 				found = append(found, readingOf(grid))
 			}
 			unread = end

@@ -85,7 +85,7 @@ func zeroBlankWords(s string) string {
 // dropFullStop removes the dot that ends a sentence, where it touches a puzzle
 // whose blanks are dots. Only the cells can show that it is not one of them.
 func dropFullStop(s string) string {
-	if len(s) <= len(Grid{}) {
+	if len(s) <= gridSize {
 		return s
 	}
 	at := sentenceEnd.FindStringSubmatchIndex(s)
@@ -94,7 +94,7 @@ func dropFullStop(s string) string {
 	}
 	start, stop := at[2], at[3]
 	cells := cellsOf([]token{{text: s[start:stop], size: stop - start}})
-	if isProper(cells) || len(cells) < len(Grid{}) && lacksACell(cells) {
+	if isProper(cells) || len(cells) < gridSize && lacksACell(cells) {
 		return s[:stop] + s[stop+1:]
 	}
 	return s

@@ -47,8 +47,11 @@ func (r *Reader) enterLine(line int) {
 // isPencilledRow reports whether a broken puzzle of one line is more likely a
 // row with the candidates of its nine cells.
 func isPencilledRow(text string, found reading) bool {
+	if found.err == nil || strings.ContainsAny(text, ".0") {
+		return false
+	}
 	marks := number.FindAllString(text, 10)
-	return found.err != nil && len(marks) == 9 && len(strings.Join(marks, "")) < 72 && !strings.ContainsAny(text, ".0")
+	return len(marks) == 9 && len(strings.Join(marks, "")) < 72
 }
 
 // opensColumn reports whether a lone number has so many more below it, in

@@ -35,11 +35,11 @@ type lineReader struct {
 	joined  []byte // A line that spans several reads.
 	afterCR bool   // An LF that comes next belongs to the last line.
 	skipped int    // Bytes passed of a line that was refused.
-	err     error  // Kept, since a terminal reports its end only once.
+	err     error  // What ended the text.
 }
 
 // A meteredReader notes whether its source had less to give than was asked.
-// It repeats an error, which a look ahead would otherwise use up.
+// It repeats an error, which a look ahead would use up: a terminal reports its end only once.
 type meteredReader struct {
 	io.Reader
 	drained bool

@@ -97,11 +97,11 @@ func (r *Reader) skip(found reading) {
 
 // isComment reports whether text opens with a comment's mark, and not with its blanks.
 func isComment(text string, blank rune) bool {
-	if sheetError.MatchString(text) {
-		return false
+	if !strings.HasPrefix(text, "#") {
+		return strings.HasPrefix(text, "//") && blank != '/'
 	}
 	tooShortForARow := len(text) < 17 && strings.HasPrefix(text, "# ") && strings.Count(text, "#") == 1
-	return strings.HasPrefix(text, "#") && (blank != '#' || tooShortForARow) || strings.HasPrefix(text, "//") && blank != '/'
+	return (blank != '#' || tooShortForARow) && !sheetError.MatchString(text)
 }
 
 // takeText takes a line that is neither a puzzle nor a row, and so most likely a title.
