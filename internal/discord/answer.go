@@ -65,7 +65,8 @@ func (c *Client) DeferUpdate(ctx context.Context, in *Interaction) error {
 
 // Suggest answers the autocomplete of a string option with up to 25 choices, or none.
 func (c *Client) Suggest(ctx context.Context, in *Interaction, choices []Choice) error {
-	return c.answer(ctx, in, wireAnswer{answerSuggest, map[string][]wireChoice{"choices": wireChoices(choices)}}, nil)
+	choices = append([]Choice{}, choices...) // Discord refuses null.
+	return c.answer(ctx, in, wireAnswer{answerSuggest, map[string][]Choice{"choices": choices}}, nil)
 }
 
 // ShowForm answers a command or a click by opening a form.

@@ -25,8 +25,9 @@ type Option struct {
 
 // A Choice is shown by its Name and comes back as its Value.
 type Choice struct {
-	Name, Value string
-	Names       map[string]string // by locale
+	Name  string            `json:"name"`
+	Names map[string]string `json:"name_localizations,omitempty"` // by locale
+	Value string            `json:"value"`
 }
 
 // An OptionType is what an [Option] holds.
@@ -67,17 +68,11 @@ type wireOption struct {
 	Descriptions map[string]string `json:"description_localizations,omitempty"`
 	Required     bool              `json:"required,omitempty"`
 	Autocomplete bool              `json:"autocomplete,omitempty"`
-	Choices      []wireChoice      `json:"choices,omitempty"`
+	Choices      []Choice          `json:"choices,omitempty"`
 	MinValue     *int              `json:"min_value,omitempty"`
 	MaxValue     int               `json:"max_value,omitempty"`
 	ChannelTypes []int             `json:"channel_types,omitempty"`
 	Options      []wireOption      `json:"options,omitempty"`
-}
-
-type wireChoice struct {
-	Name  string            `json:"name"`
-	Names map[string]string `json:"name_localizations,omitempty"`
-	Value string            `json:"value"`
 }
 
 func (c Command) wire() wireCommand {
@@ -102,7 +97,7 @@ func (c Command) wire() wireCommand {
 func (o Option) wire() wireOption {
 	w := wireOption{
 		Type: optionNumbers[o.Type], Name: o.Name, Description: o.Description, Descriptions: o.Descriptions,
-		Required: o.Required, Autocomplete: o.Autocomplete, Choices: wireChoices(o.Choices),
+		Required: o.Required, Autocomplete: o.Autocomplete, Choices: o.Choices,
 	}
 	switch o.Type {
 	case IntegerOption:
@@ -115,14 +110,6 @@ func (o Option) wire() wireOption {
 	}
 	for _, inner := range o.Options {
 		w.Options = append(w.Options, inner.wire())
-	}
-	return w
-}
-
-func wireChoices(choices []Choice) []wireChoice {
-	w := make([]wireChoice, len(choices))
-	for i, c := range choices {
-		w[i] = wireChoice{Name: c.Name, Names: c.Names, Value: c.Value}
 	}
 	return w
 }
