@@ -167,8 +167,7 @@ func TestTheNextGameTakesTheServersCheckingUnlessAPlayerChose(t *testing.T) {
 	w := newWorld(t)
 	p := w.regular("Player 1", sandbox.ManageServer)
 	next := func(board sandbox.Message) sandbox.Message {
-		g := gridOf(board)
-		return p.tap(p.run("move "+movesFor(solve(t, g), blanks(g)...)), "Next game")
+		return p.tap(p.finish(gridOf(board)), "Next game")
 	}
 	board := p.run("new")
 	p.Run("/sudoku-admin settings checking:instant")

@@ -15,14 +15,14 @@ func TestCheckCountsThenNamesThenRemoves(t *testing.T) {
 	p.paste("new", plainPuzzle)
 	p.run("move B2 7")
 	whispers(t, p.run("check"), "No entry is wrong")
-	neverSays(t, p.run("move A3 1, A4 2"), "wrong")
+	leavesOut(t, p.run("move A3 1, A4 2"), "wrong")
 	for cell, want := range map[string]string{"A1": "is a given", "A6": "is empty", "B2": "7 in B2 is right", "A3": "1 in A3 is wrong"} {
 		whispers(t, p.run("check "+cell), want)
 	}
 
 	count := p.run("check")
 	whispers(t, count, "2 entries are wrong")
-	neverSays(t, count, "A3")
+	leavesOut(t, count, "A3")
 	which := p.tap(count, "Show which")
 	whispers(t, which, "A3, A4")
 	whispers(t, p.tap(which, "Remove them"), "erased A3, A4")

@@ -1,7 +1,6 @@
 package bot_test
 
 import (
-	"strings"
 	"testing"
 
 	"github.com/sudokubot/sudokubot/internal/sandbox"
@@ -93,13 +92,6 @@ func showsGrid(t *testing.T, m sandbox.Message, want sudoku.Grid) {
 	t.Helper()
 	if gridOf(m) != want {
 		t.Errorf("want %v in:\n%s", want, m.Content)
-	}
-}
-
-func neverSays(t *testing.T, m sandbox.Message, text string) {
-	t.Helper()
-	if strings.Contains(m.Content, text) {
-		t.Errorf("want no %q in:\n%s", text, m.Content)
 	}
 }
 

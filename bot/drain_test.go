@@ -16,7 +16,7 @@ func (w *world) terminateInMidMove(p *process, hold <-chan struct{}) sudoku.Grid
 	w.Inject(sandbox.Fault{Routes: []sandbox.Route{sandbox.Callback}, Hold: hold})
 	_, err := player.Send(sandbox.Slash("/sudoku move " + movesFor(solution, cell)))
 	w.must(err)
-	w.must(w.Until(func() bool { return w.Faults() == 0 }))
+	w.faultsMet()
 	p.Terminate()
 	p.Await("finishing what is under way")
 	board[cell] = solution[cell]

@@ -61,11 +61,14 @@ func newWorld(t *testing.T, setups ...func(*world)) *world {
 }
 
 // start runs a bot until the test ends, or until stop is called.
-func (w *world) start(cfg config.Config) (stop func() error) {
+func (w *world) start(cfg config.Config) (stop func() error) { return w.startBy(cfg, w.clock.Now) }
+
+// startBy is [world.start] by another clock.
+func (w *world) startBy(cfg config.Config, now func() time.Time) (stop func() error) {
 	ctx, cancel := context.WithCancel(context.Background())
 	ended := make(chan error, 1)
 	log := slog.New(slog.NewTextHandler(&w.log, &slog.HandlerOptions{Level: slog.LevelDebug}))
-	go func() { ended <- bot.RunWithClock(ctx, cfg, log, w.clock.Now) }()
+	go func() { ended <- bot.RunWithClock(ctx, cfg, log, now) }()
 	stop = sync.OnceValue(func() error {
 		cancel()
 		return <-ended
@@ -98,6 +101,22 @@ func (w *world) player(name string, extra ...sandbox.Permissions) sandboxtest.Pl
 		w.server.SetPermissions(u, sandbox.Usual|p)
 	}
 	return sandboxtest.Join(w.t, u, w.general)
+}
+
+// faultsMet waits until every injected fault has been used up.
+func (w *world) faultsMet() {
+	w.t.Helper()
+	w.must(w.Until(func() bool { return w.Faults() == 0 }))
+}
+
+// holdNext holds back the next request on the routes. It returns once send has caused one.
+func (w *world) holdNext(routes []sandbox.Route, send func()) (release func()) {
+	w.t.Helper()
+	hold := make(chan struct{})
+	w.Inject(sandbox.Fault{Routes: routes, Hold: hold})
+	send()
+	w.faultsMet()
+	return func() { close(hold) }
 }
 
 // breathe gives every player back one action of their allowance, without a real wait.

@@ -28,22 +28,6 @@ func soloTaps(t *testing.T) (*tapGame, *padHand) {
 	return g, g.openPad(p)
 }
 
-// faultsMet waits until every injected fault has been used up.
-func (g *tapGame) faultsMet() {
-	g.t.Helper()
-	g.must(g.Until(func() bool { return g.Faults() == 0 }))
-}
-
-// holdNext holds back the next request on the routes. It returns once send has caused one.
-func (g *tapGame) holdNext(routes []sandbox.Route, send func()) (release func()) {
-	g.t.Helper()
-	hold := make(chan struct{})
-	g.Inject(sandbox.Fault{Routes: routes, Hold: hold})
-	send()
-	g.faultsMet()
-	return func() { close(hold) }
-}
-
 func (h *padHand) send(a sandbox.Action) *sandbox.Interaction {
 	h.game.t.Helper()
 	it, err := h.Send(a)

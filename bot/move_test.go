@@ -250,7 +250,7 @@ func TestTheBoardInWordsIsPrivateAndWhole(t *testing.T) {
 	p.run("note A4 26")
 	words := p.run("board style:words")
 	whispers(t, words, "Row A: 5, 3, 4, blank, 7,", "Row I: blank,", "Filled in by players: A3 = 4.", "A4 has 2 6", "placed A3 = 4")
-	neverSays(t, words, "```")
+	leavesOut(t, words, "```")
 	says(t, p.run("board"), "```")
 	p.run("note all")
 	whispers(t, p.run("board style:words"), "and 30 more")

@@ -27,7 +27,7 @@ func TestEachLevelIsServedTruthfullyAndRemembered(t *testing.T) {
 		served("new level:"+level.String(), level)
 		served("new", level)
 	}
-	neverSays(t, p.paste("new level:master", plainPuzzle), "Master")
+	leavesOut(t, p.paste("new level:master", plainPuzzle), "Master")
 	served("new", logic.Master)
 }
 

@@ -96,9 +96,7 @@ func (h *padHand) fill() {
 
 func (h *padHand) holds(want sudoku.Grid) {
 	h.game.t.Helper()
-	if got := gridOf(h.pad); got != want {
-		h.game.t.Errorf("the pad holds %v, want %v:\n%s", got, want, h.pad.Content)
-	}
+	showsGrid(h.game.t, h.pad, want)
 }
 
 // hasKeys checks a message's first rows of buttons. A disabled one is in brackets.
@@ -190,9 +188,7 @@ func TestEveryToolOfThePad(t *testing.T) {
 	says(t, h.tap("Highlight", "5"), "B 4 9 5*|", "`5*` highlighted", "Tap a box")
 	says(t, h.tap("D4–F6"), "5*8")
 	hasKeys(t, h.tap("Highlight ✓"), "1, 2, 3", "4, 5 ✓, 6")
-	if strings.Contains(h.tap("5 ✓", "Back").Content, "5*") {
-		t.Errorf("5 is still highlighted:\n%s", h.pad.Content)
-	}
+	leavesOut(t, h.tap("5 ✓", "Back"), "5*")
 
 	for button, want := range map[string]string{"Hint": "Hint 1/3", "Check": "No entry is wrong"} {
 		a := p.Press(h.pad, button)
@@ -227,9 +223,8 @@ func TestAStalePadOverwritesNothingUnseen(t *testing.T) {
 
 	// Now it has been seen, and takes a confirming tap, which covers only what was asked.
 	says(t, h.tap("1"), two.User.Mention()+" placed the 8 in A2")
-	if hasKeys(t, h.pad, "Yes, replace, Cancel"); strings.Contains(h.pad.Content, "Tap a digit") {
-		t.Errorf("there is no digit to tap:\n%s", h.pad.Content)
-	}
+	hasKeys(t, h.pad, "Yes, replace, Cancel")
+	leavesOut(t, h.pad, "Tap a digit")
 	h.tap("Cancel", "Erase")
 	two.Run("/sudoku move A2 1")
 	says(t, h.tap("Yes, erase"), "A2 has changed")

@@ -53,7 +53,7 @@ func TestPencilMarksAreSharedHiddenAndUndone(t *testing.T) {
 	pencilled(t, h.tap("Back"), "A =2 | 18 | 37")
 
 	pencilled(t, h.typeIn("C2 1, A2 1"), "A =2 | 8 | 37")
-	pencilled(t, one.Await(func(m sandbox.Message) bool { return strings.Contains(m.Content, "marks in C2, A2") }), "C . | 1 | =6")
+	pencilled(t, one.AwaitText("marks in C2, A2"), "C . | 1 | =6")
 
 	pencilled(t, h.tap("Back", "Fill all candidates", "A4–C6"), "A =4 | 3679 | 1379")
 	pencilled(t, h.tap("Undo"), "A =4 | . | .")

@@ -68,13 +68,10 @@ func TestTheDailyPostComesOnceAcrossRestartsAndSummerTime(t *testing.T) {
 	w.keepAsking(manager, "/sudoku-admin settings", nextPostAt(march(28, 7)))
 
 	// The bot is told to stop while its post is on the way.
-	release := make(chan struct{})
-	w.Inject(sandbox.Fault{Routes: []sandbox.Route{sandbox.PostInChannel}, Hold: release})
-	w.clock.Set(march(28, 7))
-	w.must(w.Until(func() bool { return w.Faults() == 0 }))
+	release := w.holdNext([]sandbox.Route{sandbox.PostInChannel}, func() { w.clock.Set(march(28, 7)) })
 	go func() {
 		_ = w.Until(func() bool { return w.Connected() == 0 })
-		close(release)
+		release()
 	}()
 	w.restart(func() { w.clock.Advance(10 * time.Minute) })
 	says(t, manager.Run("/sudoku-admin settings").Message, nextPostAt(march(29, 7)))

@@ -139,11 +139,7 @@ func TestAServerIsPurgedAfterSevenDaysAbsence(t *testing.T) {
 		t.Helper()
 		before := strings.Count(w.log.String(), outcome)
 		w.clock.Advance(days * wholeDay)
-		for giveUp := time.Now().Add(time.Minute); strings.Count(w.log.String(), outcome) == before; time.Sleep(10 * time.Millisecond) {
-			if time.Now().After(giveUp) {
-				t.Fatalf("the log never said %q", outcome)
-			}
-		}
+		pollUntil(t, "the log says "+outcome, func() bool { return strings.Count(w.log.String(), outcome) != before })
 	}
 	const checked = "checked the list of servers"
 	check(1, checked)

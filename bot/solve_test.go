@@ -30,7 +30,7 @@ func TestSolveGivesTheSolutionRatingAndEveryStep(t *testing.T) {
 	solved := p.paste("solve", puzzle.String())
 	whispers(t, solved, "exactly one solution", "Rating 4.2 (Expert)", explain.Name(locale.English, want.Technique))
 	showsGrid(t, solved, solve(t, puzzle))
-	neverSays(t, solved, "earn nothing")
+	leavesOut(t, solved, "earn nothing", "earn no more cells")
 
 	first := p.tap(solved, "Walkthrough")
 	if showsGrid(t, first, puzzle); first.ID != solved.ID || canTap(first, "Previous") {

@@ -1,19 +1,15 @@
 package bot_test
 
 import (
-	"context"
 	"io"
-	"log/slog"
 	"net/http"
 	"path/filepath"
 	"runtime/debug"
 	"strings"
-	"sync"
 	"sync/atomic"
 	"testing"
 	"time"
 
-	"github.com/sudokubot/sudokubot/bot"
 	"github.com/sudokubot/sudokubot/config"
 	"github.com/sudokubot/sudokubot/internal/sandbox"
 	"github.com/sudokubot/sudokubot/internal/sandbox/sandboxtest"
@@ -79,12 +75,8 @@ func (tr *trap) now() time.Time {
 // runTrapped runs the world's bot in this process, by a trap's clock.
 func (w *world) runTrapped() *trap {
 	w.t.Helper()
-	tr, ended := new(trap), make(chan error, 1)
-	ctx, cancel := context.WithCancel(context.Background())
-	log := slog.New(slog.NewTextHandler(&w.log, &slog.HandlerOptions{Level: slog.LevelDebug}))
-	go func() { ended <- bot.RunWithClock(ctx, w.cfg, log, tr.now) }()
-	w.stop = sync.OnceValue(func() error { cancel(); return <-ended })
-	w.t.Cleanup(func() { w.stop() })
+	tr := new(trap)
+	w.stop = w.startBy(w.cfg, tr.now)
 	w.must(w.WaitReady())
 	return tr
 }

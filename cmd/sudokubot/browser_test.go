@@ -1,10 +1,6 @@
 package main
 
 import (
-	"bufio"
-	"context"
-	"io"
-	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -15,26 +11,7 @@ import (
 // demoInBrowser runs the demo command until the test ends, and opens its page.
 func demoInBrowser(t *testing.T, screen demotest.Screen) *demotest.Page {
 	t.Helper()
-	ctx, stop := context.WithCancel(context.Background())
-	out, in := io.Pipe()
-	ended := make(chan string, 1)
-	go func() {
-		defer in.Close()
-		log, _ := sudokubotTo(ctx, in, "", "demo", "--addr", "127.0.0.1:0")
-		ended <- log
-	}()
-	t.Cleanup(func() {
-		stop()
-		out.Close()
-		if log := <-ended; t.Failed() {
-			t.Logf("log:\n%s", log)
-		}
-	})
-	line, _ := bufio.NewReader(out).ReadString('\n')
-	url := regexp.MustCompile(`http://\S+`).FindString(line)
-	if url == "" {
-		t.Fatalf("the demo gave no address: %q", line)
-	}
+	url, _ := startDemo(t)
 	return demotest.Open(t, url, screen)
 }
 
