@@ -110,17 +110,17 @@ linters:
             - github.com/sudokubot/sudokubot/sudoku
         live:
           list-mode: lax
-          files: ["${config-path}/internal/live/**", "!$test"]
+          files: ["${config-path}/bot/internal/live/**", "!$test"]
           deny: *project
           allow:
-            - github.com/sudokubot/sudokubot/internal/discord
-            - github.com/sudokubot/sudokubot/internal/live
+            - github.com/sudokubot/sudokubot/bot/internal/discord
+            - github.com/sudokubot/sudokubot/bot/internal/live
         discord:
           list-mode: lax
-          files: ["${config-path}/internal/discord/**", "!$test"]
+          files: ["${config-path}/bot/internal/discord/**", "!$test"]
           deny: *project
           allow:
-            - github.com/sudokubot/sudokubot/internal/discord
+            - github.com/sudokubot/sudokubot/bot/internal/discord
         locale:
           list-mode: lax
           files: ["${config-path}/internal/locale/**", "!$test"]
@@ -167,7 +167,7 @@ linters:
               desc: only the command line uses it
         discordgo:
           list-mode: lax
-          files: ["!${config-path}/internal/discord/**", "!$test"]
+          files: ["!${config-path}/bot/internal/discord/**", "!$test"]
           deny:
             - pkg: github.com/bwmarrin/discordgo
               desc: go through internal/discord, which guards against the library's traps

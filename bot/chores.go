@@ -4,7 +4,7 @@ import (
 	"context"
 	"time"
 
-	"github.com/sudokubot/sudokubot/internal/discord"
+	"github.com/sudokubot/sudokubot/bot/internal/discord"
 	"github.com/sudokubot/sudokubot/internal/store"
 )
 

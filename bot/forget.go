@@ -3,7 +3,7 @@ package bot
 import (
 	"context"
 
-	"github.com/sudokubot/sudokubot/internal/discord"
+	"github.com/sudokubot/sudokubot/bot/internal/discord"
 )
 
 func (*bot) forgetMe(_ context.Context, r *request) (reply, error) {

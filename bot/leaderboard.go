@@ -5,7 +5,7 @@ import (
 	"slices"
 	"time"
 
-	"github.com/sudokubot/sudokubot/internal/discord"
+	"github.com/sudokubot/sudokubot/bot/internal/discord"
 	"github.com/sudokubot/sudokubot/internal/store"
 )
 

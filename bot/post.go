@@ -6,7 +6,7 @@ import (
 
 	"golang.org/x/sync/errgroup"
 
-	"github.com/sudokubot/sudokubot/internal/discord"
+	"github.com/sudokubot/sudokubot/bot/internal/discord"
 	"github.com/sudokubot/sudokubot/internal/play"
 	"github.com/sudokubot/sudokubot/internal/store"
 )

@@ -4,8 +4,8 @@ import (
 	"context"
 	"time"
 
-	"github.com/sudokubot/sudokubot/internal/discord"
-	"github.com/sudokubot/sudokubot/internal/live"
+	"github.com/sudokubot/sudokubot/bot/internal/discord"
+	"github.com/sudokubot/sudokubot/bot/internal/live"
 	"github.com/sudokubot/sudokubot/internal/store"
 )
 

@@ -4,7 +4,7 @@ import (
 	"context"
 	"strings"
 
-	"github.com/sudokubot/sudokubot/internal/discord"
+	"github.com/sudokubot/sudokubot/bot/internal/discord"
 	"github.com/sudokubot/sudokubot/internal/locale"
 	"github.com/sudokubot/sudokubot/sudoku/logic"
 )

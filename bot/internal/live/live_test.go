@@ -10,8 +10,8 @@ import (
 	"testing"
 	"time"
 
-	"github.com/sudokubot/sudokubot/internal/discord"
-	"github.com/sudokubot/sudokubot/internal/live"
+	"github.com/sudokubot/sudokubot/bot/internal/discord"
+	"github.com/sudokubot/sudokubot/bot/internal/live"
 	"github.com/sudokubot/sudokubot/internal/sandbox"
 	"github.com/sudokubot/sudokubot/internal/sandbox/sandboxtest"
 )

@@ -3,7 +3,7 @@ package live
 import (
 	"context"
 
-	"github.com/sudokubot/sudokubot/internal/discord"
+	"github.com/sudokubot/sudokubot/bot/internal/discord"
 )
 
 // A board is reached by its interaction's token while that lives, since the

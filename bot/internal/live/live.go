@@ -14,7 +14,7 @@ import (
 	"sync"
 	"time"
 
-	"github.com/sudokubot/sudokubot/internal/discord"
+	"github.com/sudokubot/sudokubot/bot/internal/discord"
 )
 
 const (

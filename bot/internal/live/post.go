@@ -4,7 +4,7 @@ import (
 	"cmp"
 	"context"
 
-	"github.com/sudokubot/sudokubot/internal/discord"
+	"github.com/sudokubot/sudokubot/bot/internal/discord"
 )
 
 // postPresent posts the key's present game for a tap, unless that game is over and so has its recap.
