@@ -6,6 +6,7 @@ import (
 	"math/rand/v2"
 
 	"github.com/sudokubot/sudokubot/sudoku"
+	"github.com/sudokubot/sudokubot/sudoku/internal/pause"
 	"github.com/sudokubot/sudokubot/sudoku/logic"
 )
 
@@ -40,11 +41,11 @@ func Puzzle(ctx context.Context, r *rand.Rand, level logic.Level, s Symmetry) (s
 	if s > None {
 		return sudoku.Grid{}, fmt.Errorf("unknown symmetry %d", uint8(s))
 	}
-	for ctx.Err() == nil {
+	for pause.Check(ctx) == nil {
 		d := newDig(RandomGrid(r), s)
 		ok, err := d.run(ctx, recipes[level].order(r), recipes[level].fewest, recipes[level].most)
 		if ok && level != 0 {
-			ok, err = settle(ctx, &d, level)
+			ok, err = fitLevel(ctx, &d, level)
 		}
 		if err != nil {
 			return sudoku.Grid{}, err
@@ -56,9 +57,9 @@ func Puzzle(ctx context.Context, r *rand.Rand, level logic.Level, s Symmetry) (s
 	return sudoku.Grid{}, ctx.Err()
 }
 
-// settle reports whether the puzzle is of the level. One that is too hard gets its
+// fitLevel reports whether the puzzle is of the level. One that is too hard gets its
 // latest holes back first, which is quicker than starting again.
-func settle(ctx context.Context, d *dig, level logic.Level) (bool, error) {
+func fitLevel(ctx context.Context, d *dig, level logic.Level) (bool, error) {
 	for d.puzzle.Filled() <= recipes[level].most {
 		rating, _, err := logic.RateUpTo(ctx, d.puzzle, recipes[level].ceiling)
 		if err != nil || rating != logic.Beyond {

@@ -5,6 +5,7 @@ import (
 	"errors"
 
 	"github.com/sudokubot/sudokubot/sudoku"
+	"github.com/sudokubot/sudokubot/sudoku/internal/pause"
 )
 
 // ErrNoSolution means that the grid cannot be completed, so no step can be trusted.
@@ -40,7 +41,7 @@ func newBoard(ctx context.Context, g sudoku.Grid) (*board, error) {
 	return b, ctx.Err()
 }
 
-func (b *board) cancelled() bool { return b.ctx.Err() != nil }
+func (b *board) cancelled() bool { return pause.Check(b.ctx) != nil }
 
 func (b *board) apply(s Step) {
 	for _, c := range s.Eliminate {

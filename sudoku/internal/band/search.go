@@ -1,6 +1,10 @@
 package band
 
-import "context"
+import (
+	"context"
+
+	"github.com/sudokubot/sudokubot/sudoku/internal/pause"
+)
 
 // Search looks for the solutions of g, whose cells hold 1 to 9 or 0 for a
 // blank, and returns how many it found, stopping at limit. If it finds any and
@@ -9,7 +13,7 @@ import "context"
 //
 // Search allocates nothing and is safe for concurrent use.
 func Search(ctx context.Context, g *[81]uint8, limit int, first *[81]uint8) (found int, err error) {
-	if err := ctx.Err(); err != nil || limit <= 0 {
+	if err := pause.Check(ctx); err != nil || limit <= 0 {
 		return 0, err
 	}
 	var givens board
@@ -54,7 +58,7 @@ func (s *search) explore(ctx context.Context, parent *board, cell uint8, drop ui
 			return nil
 		}
 		if s.guesses++; s.guesses%pollEvery == 0 {
-			if err := ctx.Err(); err != nil {
+			if err := pause.Check(ctx); err != nil {
 				return err
 			}
 		}

@@ -4,6 +4,8 @@ import (
 	"cmp"
 	"context"
 	"slices"
+
+	"github.com/sudokubot/sudokubot/sudoku/internal/pause"
 )
 
 // A chute is a band with the ways to fill its rows, or a stack with the ways to fill its columns.
@@ -46,7 +48,7 @@ func newChute(ctx context.Context, givens [3]split) (*chute, error) {
 		}
 	}
 	for i, s := range c.splits[0] {
-		if err := ctx.Err(); err != nil {
+		if err := pause.Check(ctx); err != nil {
 			return nil, err
 		}
 		for j, t := range c.splits[1] {

@@ -1,13 +1,17 @@
 package tally
 
-import "context"
+import (
+	"context"
+
+	"github.com/sudokubot/sudokubot/sudoku/internal/pause"
+)
 
 // sum adds up the product of the bands' weights over the stacks' arrangements,
 // until it has enough or ctx ends. The digits in unused are interchangeable.
 func (b *board) sum(ctx context.Context, unused ties, enough uint64) (uint64, error) {
 	var scales [3]*scale
 	for i, band := range b.bands {
-		if err := ctx.Err(); err != nil {
+		if err := pause.Check(ctx); err != nil {
 			return 0, err
 		}
 		scales[i] = newScale(band, [3][]split{b.stacks[0].splits[i], b.stacks[1].splits[i], b.stacks[2].splits[i]})
@@ -37,7 +41,7 @@ func (b *board) sum(ctx context.Context, unused ties, enough uint64) (uint64, er
 			if total >= enough {
 				return total, nil
 			}
-			if err := ctx.Err(); err != nil {
+			if err := pause.Check(ctx); err != nil {
 				return total, err
 			}
 		}

@@ -18,6 +18,8 @@ import (
 	"context"
 	"math"
 	"math/big"
+
+	"github.com/sudokubot/sudokubot/sudoku/internal/pause"
 )
 
 // Count returns the number of solutions of g, whose cells hold 1 to 9 or 0 for
@@ -83,7 +85,7 @@ func newBoard(ctx context.Context, g *[81]uint8) (*board, error) {
 		for i := range 3 {
 			changed = b.bands[i].prune(&b.stacks, i) || changed
 			changed = b.stacks[i].prune(&b.bands, i) || changed
-			if err := ctx.Err(); err != nil {
+			if err := pause.Check(ctx); err != nil {
 				return nil, err
 			}
 		}
