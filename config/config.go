@@ -1,9 +1,9 @@
 // Package config reads the bot's settings from the environment and a .env file.
 //
 // The environment wins over the file, a missing file is normal, and an empty
-// value counts as unset. The file has a NAME=value on each line. A value is
-// taken as written, less its quotes or a trailing comment: neither variables
-// nor backslashes are expanded, so passwords and Windows paths survive.
+// value counts as unset. The file has a NAME=value on each line, which godotenv
+// parses. A value is taken as written, less its quotes or a trailing comment: neither
+// variables nor backslashes are expanded, so passwords and Windows paths survive.
 //
 // No error from this package quotes a value or a line, since either may be a secret.
 package config
@@ -15,6 +15,7 @@ import (
 	"io"
 	"log/slog"
 	"os"
+	"regexp"
 	"strings"
 )
 
@@ -24,7 +25,8 @@ type Config struct {
 	APIURL          string            // DISCORD_API_URL, without a version or a final slash
 	DatabaseURL     string            `json:"-"` // DATABASE_URL: a SQLite file, or postgres://...
 	OperatorContact string            // OPERATOR_CONTACT: where players report problems
-	HTTPAddr        string            // HTTP_ADDR: serves health checks and, with PublicKey, interactions
+	HTTPAddr        string            // HTTP_ADDR: serves health checks, and what PublicURL and PublicKey turn on
+	PublicURL       string            // PUBLIC_URL: where players' browsers reach HTTPAddr, without a final slash
 	PublicKey       ed25519.PublicKey // DISCORD_PUBLIC_KEY: take interactions over HTTP, not the gateway
 	MetricsAddr     string            // METRICS_ADDR: serves metrics
 	LogLevel        slog.Level        // LOG_LEVEL
@@ -45,6 +47,9 @@ func Load(path string) (Config, error) {
 	case c.PublicKey != nil && c.HTTPAddr == "":
 		return Config{}, errors.New("DISCORD_PUBLIC_KEY is set, so interactions come over HTTP: " +
 			"set HTTP_ADDR too, as in HTTP_ADDR=:8080, or unset the key to use the gateway")
+	case c.PublicURL != "" && c.HTTPAddr == "":
+		return Config{}, errors.New("PUBLIC_URL is set, but nothing listens behind it: " +
+			"set HTTP_ADDR too, as in HTTP_ADDR=:8080, or unset PUBLIC_URL to do without the touch board")
 	case c.HTTPAddr != "" && c.HTTPAddr == c.MetricsAddr && !strings.HasSuffix(c.HTTPAddr, ":0"):
 		return Config{}, errors.New("METRICS_ADDR is the same as HTTP_ADDR: give the metrics a port of their own")
 	}
@@ -81,12 +86,10 @@ func load(path string, wanted ...setting) (Config, error) {
 
 // fromEnvironment drops the quotes that "docker run --env-file" and Windows' "set" leave on a value.
 func fromEnvironment(name string) string {
-	value := trim(os.Getenv(name))
-	if inner, rest, ok := cutQuoted(value); ok && rest == "" {
-		return inner
-	}
-	return value
+	return trim(quoted.ReplaceAllString(trim(os.Getenv(name)), "$1$2$3$4"))
 }
+
+var quoted = regexp.MustCompile(`^(?:"([^"]*)"|'([^']*)'|[“”„‘’]([^“”‘’]*)[“”‘’"']|` + "`([^`]*)`)$")
 
 func missingToken(path string) error {
 	if _, err := os.Stat(path + ".txt"); err == nil {
@@ -115,6 +118,7 @@ func (c Config) LogValue() slog.Value {
 		slog.String("database_url", c.DatabaseURL),
 		slog.String("operator_contact", c.OperatorContact),
 		slog.String("http_addr", c.HTTPAddr),
+		slog.String("public_url", c.PublicURL),
 		slog.String("public_key", fmt.Sprintf("%x", c.PublicKey)),
 		slog.String("metrics_addr", c.MetricsAddr),
 		slog.String("log_level", c.LogLevel.String()),

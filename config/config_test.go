@@ -52,6 +52,7 @@ DISCORD_API_URL=http://127.0.0.1:1234/api/v10/
 DATABASE_URL=postgres://u:p@one:5432,two:5432/db?sslmode=disable
 OPERATOR_CONTACT=ask in #help
 HTTP_ADDR=:8080
+PUBLIC_URL=HTTPS://Example.com/sudoku/
 DISCORD_PUBLIC_KEY=`+strings.Repeat("aB", 32)+`
 METRICS_ADDR=[::1]:9090
 LOG_LEVEL=Warning
@@ -60,10 +61,18 @@ POSTGRES_PASSWORD=${FOR_ANOTHER_PROGRAM}`))
 	want := Config{
 		Token: "abc", APIURL: "http://127.0.0.1:1234/api", DatabaseURL: "postgres://u:p@one:5432,two:5432/db?sslmode=disable",
 		OperatorContact: "ask in #help", HTTPAddr: ":8080", PublicKey: bytes.Repeat([]byte{0xAB}, 32),
-		MetricsAddr: "[::1]:9090", LogLevel: slog.LevelWarn, LogFormat: "json",
+		MetricsAddr: "[::1]:9090", LogLevel: slog.LevelWarn, LogFormat: "json", PublicURL: "https://example.com/sudoku",
 	}
 	if !reflect.DeepEqual(got, want) {
 		t.Errorf("got %v, want %v", got, want)
+	}
+}
+
+func TestPublicURLMayBePlainOnLoopback(t *testing.T) {
+	for _, url := range []string{"http://localhost:8080", "http://127.0.0.1:8080", "http://[::1]"} {
+		if c := mustLoad(t, envFile(t, "DISCORD_TOKEN=abc\nHTTP_ADDR=:8080\nPUBLIC_URL="+url+"/")); c.PublicURL != url {
+			t.Errorf("got %q, want %q", c.PublicURL, url)
+		}
 	}
 }
 
@@ -96,7 +105,13 @@ func TestErrorsNameTheCauseAndNoSecret(t *testing.T) {
 		{"DISCORD_TOKEN=" + secret + `"`, "line 1: DISCORD_TOKEN has a space, a quote"},
 		{"DISCORD_TOKEN=a " + secret, "line 1: DISCORD_TOKEN has a space"},
 		{"DISCORD_TOKEN=<" + secret + ">", "line 1: DISCORD_TOKEN has"},
-		{token + "A\x00=\x00", "line 2: this is not plain text"},
+		{`DISCORD_TOKEN="a" ` + secret + "!", "line 1: there is text after"},
+		{token + "A!=" + secret, "line 2: write each setting"},
+		{token + "PUBLIC_URL=https://example.com", "set HTTP_ADDR too"},
+		{token + "PUBLIC_URL=example.com", "line 2: PUBLIC_URL must be the address"},
+		{token + "PUBLIC_URL=https://u:" + secret + "@example.com", "line 2: PUBLIC_URL must be the address"},
+		{token + "PUBLIC_URL=http://example.com", "line 2: PUBLIC_URL must begin with https"},
+		{token + "PUBLIC_URL=http://localhost.example.com", "line 2: PUBLIC_URL must begin with https"},
 		{token + "OPERATOR_CONTACT=Jos\xe9", "line 2: OPERATOR_CONTACT has characters in an encoding"},
 		{token + "DATABASE_URL=postgres://u:${" + secret + "}@h/d", "line 2: ${...} is not expanded"},
 		{token + "DATABASE_URL=postgres://u:" + secret + "/x@h/d", "line 2: DATABASE_URL is not a valid URL"},

@@ -1,7 +1,6 @@
 package config
 
 import (
-	"bytes"
 	"errors"
 	"fmt"
 	"io/fs"
@@ -10,9 +9,10 @@ import (
 	"slices"
 	"strings"
 	"unicode"
-	"unicode/utf8"
 
+	"github.com/joho/godotenv"
 	encoding "golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
 )
 
 // An entry is a value from the file, and the line that it stands on.
@@ -39,9 +39,11 @@ func readFile(path string) (map[string]entry, error) {
 var lineBreak = regexp.MustCompile(`\r*\n|\r`)
 
 // parse returns the last value that is not empty for each name, in upper case.
+// It gives godotenv a line at a time, so that an error can name the line.
 func parse(data []byte) (map[string]entry, error) {
+	text, _, _ := transform.Bytes(encoding.BOMOverride(encoding.UTF8.NewDecoder()), data) // Bad bytes become U+FFFD.
 	entries := make(map[string]entry)
-	for i, line := range lineBreak.Split(decode(data), -1) {
+	for i, line := range lineBreak.Split(strings.ReplaceAll(string(text), "\x00", ""), -1) {
 		name, value, err := parseLine(trim(line))
 		if err != nil {
 			return nil, fmt.Errorf("line %d: %w", i+1, err)
@@ -53,62 +55,62 @@ func parse(data []byte) (map[string]entry, error) {
 	return entries, nil
 }
 
-// decode reads UTF-8, or the UTF-16 of Notepad and PowerShell, with or without a byte order mark.
-func decode(data []byte) string {
-	var order encoding.Endianness
-	switch {
-	case bytes.HasPrefix(data, []byte{0xFF, 0xFE}), len(data) > 1 && data[1] == 0:
-		order = encoding.LittleEndian
-	case bytes.HasPrefix(data, []byte{0xFE, 0xFF}), len(data) > 1 && data[0] == 0:
-		order = encoding.BigEndian
-	default:
-		return string(data)
-	}
-	text, _ := encoding.UTF16(order, encoding.IgnoreBOM).NewDecoder().Bytes(data) // Faults become U+FFFD.
-	return string(text)
-}
-
-// trim drops white space, byte order marks and their kin, and the end-of-file mark of DOS, from both ends.
+// trim drops white space, characters of no width, and the end-of-file mark of DOS, from both ends.
 func trim(s string) string {
 	return strings.TrimFunc(s, func(r rune) bool { return unicode.IsSpace(r) || unicode.Is(unicode.Cf, r) || r == '\x1a' })
 }
 
-var (
-	// An assignment may be in the style of a Unix shell, cmd, PowerShell or YAML.
-	assignment = regexp.MustCompile(`(?i)^(?:(?:export|set)[\s\pZ]+|\$env:)?([a-z_][\w.-]*)[\s\pZ]*[=:＝：](.*)$`)
+// Unicode's noncharacters, which no text holds, hide from godotenv what it would expand, unescape or cut.
+const dollar, backslash, hash = "\ufdd0", "\ufdd1", "\ufdd2"
 
-	comment = regexp.MustCompile(`(^|[\s\pZ])#.*`)
-	// A contact may name a Discord channel, as in "ask in #help".
-	commentAfterContact = regexp.MustCompile(`(^|[\s\pZ])#(\s.*|$)`)
+var reveal = strings.NewReplacer(dollar, "$", backslash, `\`, hash, "#")
+
+// replacements turn a line as people write it into one that godotenv reads rightly.
+// They apply in order, each until it changes nothing more.
+var replacements = []struct {
+	old *regexp.Regexp
+	new string
+}{
+	{regexp.MustCompile(`(?i)^((set|export)[\s\pZ]+|\$env:)`), "export "},                       // cmd and PowerShell.
+	{regexp.MustCompile(`\$`), dollar},                                                          // In a password.
+	{regexp.MustCompile(`\\`), backslash},                                                       // In a Windows path.
+	{regexp.MustCompile(`^([\w. ]+)-`), "${1}_"},                                                // Another program's MY-KEY.
+	{regexp.MustCompile(`^([\w.\s]+)[:＝：]`), "$1="},                                             // Other separators.
+	{regexp.MustCompile(`^([\w.\s]+=?\s*)([^\PZ ]|\p{Cf})`), "$1 "},                             // Other spaces around the name.
+	{regexp.MustCompile(`^([^=]+=\s*)[“”„]([^“”"]*)[“”"]`), `$1"$2"`},                           // Quotes that an editor curled.
+	{regexp.MustCompile(`^([^=]+=\s*)[‘’]([^‘’']*)[‘’']`), `$1'$2'`},                            // The same, single.
+	{regexp.MustCompile("^([^=]+=\\s*)`([^`]*)`"), `$1"$2"`},                                    // Backticks.
+	{regexp.MustCompile(`(?i)^([^=]*CONTACT\s*=\s*(?:[^"'\s].*)?)#(\S)`), "${1}" + hash + "$2"}, // A channel, as in "ask in #help".
+	{regexp.MustCompile(`^([^=]+=\s*(?:[^"'\s].*[\s\pZ])?)#.*`), "$1"},                          // godotenv keeps a comment that has no value before it, or a second # in it.
+}
+
+var (
+	validName    = regexp.MustCompile(`^[A-Za-z_][\w.]*$`)
+	singleQuoted = regexp.MustCompile(`^[^=]+=\s*'`)
 )
 
+// parseLine returns the setting on a line, or nothing for a blank line or a comment.
+// It never passes on an error of godotenv's, since those quote the line.
 func parseLine(line string) (name, value string, err error) {
-	if strings.ContainsRune(line, 0) {
-		return "", "", errors.New("this is not plain text, or it mixes encodings: save the file as UTF-8")
+	for _, r := range replacements {
+		for before := ""; line != before; {
+			before, line = line, r.old.ReplaceAllString(line, r.new)
+		}
 	}
-	if line == "" || line[0] == '#' {
+	parsed, err := godotenv.Unmarshal(line)
+	for n, v := range parsed {
+		name, value = strings.ToUpper(n), trim(reveal.Replace(v))
+	}
+	switch {
+	case err == nil && len(parsed) == 0:
 		return "", "", nil
-	}
-	match := assignment.FindStringSubmatch(line)
-	if match == nil {
-		return "", "", errors.New("write each setting on one line as NAME=value, as in DISCORD_TOKEN=your-token, and begin a comment with #")
-	}
-	name, value = strings.ToUpper(match[1]), trim(match[2])
-
-	first, _ := utf8.DecodeRuneInString(value)
-	switch inner, rest, closed := cutQuoted(value); {
-	case closingQuotes[first] == "" && name == contactName:
-		value = trim(commentAfterContact.ReplaceAllString(value, ""))
-	case closingQuotes[first] == "":
-		value = trim(comment.ReplaceAllString(value, ""))
-	case !closed:
+	case err != nil && strings.HasPrefix(err.Error(), "unterminated"):
 		return "", "", errors.New("a quote is not closed: close it on the same line, or leave the quotes out")
-	case rest != "" && rest[0] != '#':
+	case len(parsed) > 1 || err != nil && len(parsed) > 0:
 		return "", "", errors.New("there is text after the closing quote: put the whole value in one pair of quotes, of a kind that it does not contain")
-	default:
-		value = inner
-	}
-	if first != '\'' && strings.Contains(value, "${") && isSetting(name) {
+	case !validName.MatchString(name):
+		return "", "", errors.New("write each setting on one line as NAME=value, as in DISCORD_TOKEN=your-token, and begin a comment with #")
+	case isSetting(name) && strings.Contains(value, "${") && !singleQuoted.MatchString(line):
 		return "", "", errors.New("${...} is not expanded here: write the value out, or put it in single quotes to keep it as it is")
 	}
 	return name, value, nil
@@ -116,21 +118,4 @@ func parseLine(line string) (name, value string, err error) {
 
 func isSetting(name string) bool {
 	return slices.ContainsFunc(settings, func(s setting) bool { return s.name == name })
-}
-
-// closingQuotes gives what may close each opening quote. Editors curl them, and not always in pairs.
-var closingQuotes = map[rune]string{
-	'"': `"`, '\'': `'`, '`': "`",
-	'“': `”“"`, '”': `”"`, '„': `“”"`, '‘': `’‘'`, '’': `’'`,
-}
-
-// cutQuoted splits s, if it begins with a quoted value, into that value and the rest.
-func cutQuoted(s string) (inner, rest string, ok bool) {
-	open, start := utf8.DecodeRuneInString(s)
-	length := strings.IndexAny(s[start:], closingQuotes[open])
-	if length < 0 {
-		return "", "", false
-	}
-	_, width := utf8.DecodeRuneInString(s[start+length:])
-	return trim(s[start : start+length]), trim(s[start+length+width:]), true
 }

@@ -29,6 +29,7 @@ var savedFiles = []string{
 	"A=1\n\ufeffDISCORD_TOKEN=a.B-c_1\n\x1a",
 	"MY-KEY=1\nDISCORD_TOKEN=old\nDISCORD_TOKEN=a.B-c_1",
 	"  export DISCORD_TOKEN = 'a.B-c_1' # note",
+	"A=1\r\n" + inUTF16(binary.LittleEndian, plainFile), // Appended to by PowerShell.
 	"set DISCORD_TOKEN=a.B-c_1",
 	`$env:DISCORD_TOKEN = "a.B-c_1"`,
 	"discord_token: a.B-c_1",
@@ -51,14 +52,19 @@ func TestTheTokenSurvivesHoweverItIsSaved(t *testing.T) {
 
 func TestValuesAreTakenAsWritten(t *testing.T) {
 	for line, want := range map[string]string{
-		`A=pa$SWORD`:          `pa$SWORD`,
-		`A="C:\new\data\"`:    `C:\new\data\`,
-		`A=a#b=c:d`:           `a#b=c:d`,
-		`A="a # b" # c`:       `a # b`,
-		`A=it's`:              `it's`,
-		`DATABASE_URL='${x}'`: `${x}`,
-		`OPERATOR_CONTACT=#help or #数独 # note`: `#help or #数独`,
-		`OPERATOR_CONTACT= # note`:             ``,
+		`A=pa$SWORD`:       `pa$SWORD`,
+		`A="C:\new\data\"`: `C:\new\data\`,
+		`A=a#b=c:d`:        `a#b=c:d`,
+		`A="a # b" # c`:    `a # b`,
+		`A=a #b #c`:        `a`,
+		`A= # b`:           ``,
+		`A=\$(x)\n`:        `\$(x)\n`,
+		`OPERATOR_CONTACT=联系：O’Brien “数独”`:      `联系：O’Brien “数独”`,
+		`OPERATOR_CONTACT="ask in #help" #note`: `ask in #help`,
+		`A=it's`:                                `it's`,
+		`DATABASE_URL='${x}'`:                   `${x}`,
+		`OPERATOR_CONTACT=#help or #数独 # note`:  `#help or #数独`,
+		`OPERATOR_CONTACT= # note`:              ``,
 	} {
 		if _, got, err := parseLine(line); got != want || err != nil {
 			t.Errorf("%s: got %q, %v; want %q", line, got, err, want)

@@ -20,8 +20,6 @@ type setting struct {
 	set            func(c *Config, value string) error
 }
 
-const contactName = "OPERATOR_CONTACT"
-
 var (
 	database = setting{"DATABASE_URL", "sudoku.db", setDatabaseURL}
 
@@ -29,8 +27,9 @@ var (
 		{"DISCORD_TOKEN", "", setToken},
 		{"DISCORD_API_URL", "https://discord.com/api", setAPIURL},
 		database,
-		{contactName, "", func(c *Config, v string) error { c.OperatorContact = v; return nil }},
+		{"OPERATOR_CONTACT", "", func(c *Config, v string) error { c.OperatorContact = v; return nil }},
 		{"HTTP_ADDR", "", func(c *Config, v string) error { c.HTTPAddr = v; return checkAddr(v) }},
+		{"PUBLIC_URL", "", setPublicURL},
 		{"DISCORD_PUBLIC_KEY", "", setPublicKey},
 		{"METRICS_ADDR", "", func(c *Config, v string) error { c.MetricsAddr = v; return checkAddr(v) }},
 		{"LOG_LEVEL", "info", setLogLevel},
@@ -39,7 +38,8 @@ var (
 )
 
 func (s setting) apply(c *Config, value string) error {
-	switch value = cmp.Or(value, s.fallback); {
+	value = cmp.Or(value, s.fallback)
+	switch {
 	case value == "":
 		return nil
 	case strings.ContainsRune(value, utf8.RuneError):
@@ -76,12 +76,32 @@ func visible(s string) string {
 
 var apiVersion = regexp.MustCompile(`(/v\d+)?/*$`)
 
-func setAPIURL(c *Config, value string) error {
+// parseWebURL accepts an http or https address that has no password, query or fragment.
+func parseWebURL(value string) (u *url.URL, ok bool) {
 	u, err := url.Parse(value)
-	if err != nil || u.Scheme != "http" && u.Scheme != "https" || u.Hostname() == "" || strings.ContainsAny(value, "@?# ") {
+	return u, err == nil && (u.Scheme == "http" || u.Scheme == "https") && u.Hostname() != "" && !strings.ContainsAny(value, "@?# ")
+}
+
+func setAPIURL(c *Config, value string) error {
+	u, ok := parseWebURL(value)
+	if !ok {
 		return errors.New("must be a plain http or https address, such as https://discord.com/api, with no password or query")
 	}
 	c.APIURL = u.Scheme + "://" + u.Host + apiVersion.ReplaceAllString(u.EscapedPath(), "")
+	return nil
+}
+
+// setPublicURL allows plain http only on this machine, since a board's link lets its holder play.
+func setPublicURL(c *Config, value string) error {
+	u, ok := parseWebURL(visible(value))
+	if !ok {
+		return errors.New("must be the address at which browsers reach HTTP_ADDR, such as https://sudoku.example.com, with no password or query")
+	}
+	host := strings.ToLower(u.Hostname())
+	if u.Scheme == "http" && host != "localhost" && !net.ParseIP(host).IsLoopback() {
+		return errors.New("must begin with https://, since players' links are secret: http:// is only for localhost, 127.0.0.1 and [::1]")
+	}
+	c.PublicURL = u.Scheme + "://" + strings.ToLower(u.Host) + strings.TrimRight(u.EscapedPath(), "/")
 	return nil
 }
 
@@ -126,14 +146,15 @@ func setLogLevel(c *Config, value string) error {
 	if strings.EqualFold(value, "warning") {
 		value = "warn"
 	}
-	if c.LogLevel.UnmarshalText([]byte(value)) != nil {
+	if err := c.LogLevel.UnmarshalText([]byte(value)); err != nil {
 		return errors.New("must be debug, info, warn or error")
 	}
 	return nil
 }
 
 func setLogFormat(c *Config, value string) error {
-	if c.LogFormat = strings.ToLower(value); c.LogFormat != "text" && c.LogFormat != "json" {
+	c.LogFormat = strings.ToLower(value)
+	if c.LogFormat != "text" && c.LogFormat != "json" {
 		return errors.New("must be text or json")
 	}
 	return nil
