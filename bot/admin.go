@@ -8,7 +8,6 @@ import (
 
 	"github.com/sudokubot/sudokubot/bot/internal/discord"
 	"github.com/sudokubot/sudokubot/internal/game"
-	"github.com/sudokubot/sudokubot/internal/store"
 	"github.com/sudokubot/sudokubot/sudoku/logic"
 )
 
@@ -27,7 +26,7 @@ func (b *bot) settings(ctx context.Context, r *request) (reply, error) {
 	if err := cmp.Or(err1, err2, err3, err4); err != nil {
 		return reply{}, err
 	}
-	return b.configure(ctx, r, func(s *store.Settings) error {
+	return b.configure(ctx, r, func(s *game.Settings) error {
 		s.Level = cmp.Or(level, s.Level)
 		s.Checking = cmp.Or(game.Checking(checking), s.Checking)
 		s.Style = cmp.Or(game.Style(style), s.Style)
@@ -39,7 +38,7 @@ func (b *bot) settings(ctx context.Context, r *request) (reply, error) {
 }
 
 func (b *bot) allowChannel(ctx context.Context, r *request) (reply, error) {
-	return b.configure(ctx, r, func(s *store.Settings) error {
+	return b.configure(ctx, r, func(s *game.Settings) error {
 		switch channel := r.Options["channel"]; {
 		case slices.Contains(s.Channels, channel):
 		case len(s.Channels) >= maxChannels:
@@ -52,7 +51,7 @@ func (b *bot) allowChannel(ctx context.Context, r *request) (reply, error) {
 }
 
 func (b *bot) disallowChannel(ctx context.Context, r *request) (reply, error) {
-	return b.configure(ctx, r, func(s *store.Settings) error {
+	return b.configure(ctx, r, func(s *game.Settings) error {
 		others := slices.DeleteFunc(slices.Clone(s.Channels), func(c string) bool { return c == r.Options["channel"] })
 		if len(others) == 0 { // An empty list would allow them all.
 			return complain("admin.last_channel")
@@ -63,7 +62,7 @@ func (b *bot) disallowChannel(ctx context.Context, r *request) (reply, error) {
 }
 
 func (b *bot) allowAllChannels(ctx context.Context, r *request) (reply, error) {
-	return b.configure(ctx, r, func(s *store.Settings) error {
+	return b.configure(ctx, r, func(s *game.Settings) error {
 		s.Channels = nil
 		return nil
 	})
@@ -74,7 +73,7 @@ func (b *bot) dailyPost(ctx context.Context, r *request) (reply, error) {
 	if err != nil || hour < 0 || hour > 23 {
 		return reply{}, complain("admin.hour")
 	}
-	s, err := b.play.SchedulePost(ctx, r.who, store.Post{Channel: r.Options["channel"], Hour: hour, Zone: r.Options["timezone"], Locale: r.place.Locale})
+	s, err := b.play.SchedulePost(ctx, r.who, game.Post{Channel: r.Options["channel"], Hour: hour, Zone: r.Options["timezone"], Locale: r.place.Locale})
 	if err != nil {
 		return reply{}, err
 	}
@@ -82,13 +81,13 @@ func (b *bot) dailyPost(ctx context.Context, r *request) (reply, error) {
 }
 
 func (b *bot) dailyPostOff(ctx context.Context, r *request) (reply, error) {
-	return b.configure(ctx, r, func(s *store.Settings) error {
-		s.Post = store.Post{Last: s.Post.Last}
+	return b.configure(ctx, r, func(s *game.Settings) error {
+		s.Post = game.Post{Last: s.Post.Last}
 		return nil
 	})
 }
 
-func (b *bot) configure(ctx context.Context, r *request, change func(*store.Settings) error) (reply, error) {
+func (b *bot) configure(ctx context.Context, r *request, change func(*game.Settings) error) (reply, error) {
 	s, err := b.play.Configure(ctx, r.who, change)
 	if err != nil {
 		return reply{}, err
@@ -96,7 +95,7 @@ func (b *bot) configure(ctx context.Context, r *request, change func(*store.Sett
 	return b.showSettings(ctx, r, s)
 }
 
-func (b *bot) showSettings(ctx context.Context, r *request, s store.Settings) (reply, error) {
+func (b *bot) showSettings(ctx context.Context, r *request, s game.Settings) (reply, error) {
 	blocked, err := b.play.Blocked(ctx, r.who)
 	for i, user := range blocked {
 		blocked[i] = mention(r.Language, user)

@@ -10,7 +10,6 @@ import (
 	"github.com/sudokubot/sudokubot/bot/internal/discord"
 	"github.com/sudokubot/sudokubot/internal/explain"
 	"github.com/sudokubot/sudokubot/internal/game"
-	"github.com/sudokubot/sudokubot/internal/store"
 	"github.com/sudokubot/sudokubot/sudoku"
 )
 
@@ -33,7 +32,7 @@ func (b *bot) board(ctx context.Context, r *request) (reply, error) {
 }
 
 // spoken puts all that a board shows into words.
-func (p painter) spoken(g *store.Game) string {
+func (p painter) spoken(g *game.Game) string {
 	text := []string{p.heading(g), explain.Board(p.Language, g.Board())}
 	if entries := game.MovesOf(g.Entries()); len(entries) > 0 {
 		text = append(text, p.Say("board.entries", "Moves", list(p.Language, moveNames(entries))))
@@ -93,7 +92,7 @@ func (r *request) explainRefusal(a game.Action, err error) error {
 }
 
 // publicBoard is what the channel sees of a game.
-func (p painter) publicBoard(g *store.Game) discord.Message {
+func (p painter) publicBoard(g *game.Game) discord.Message {
 	switch p = p.in(g); {
 	case g.Mode == game.Lobby:
 		return p.lobby(g)
@@ -122,7 +121,7 @@ func (p painter) publicBoard(g *store.Game) discord.Message {
 }
 
 // heading says what game this is and how it stands.
-func (p painter) heading(g *store.Game) string {
+func (p painter) heading(g *game.Game) string {
 	var instant string
 	if g.Checking == game.Instant {
 		instant = p.Say("board.instant")
@@ -130,7 +129,7 @@ func (p painter) heading(g *store.Game) string {
 	return facts(p.title(g), p.Say("board.left", "Count", itoa(g.Left())), p.Say("board.began", "Time", relative(g.Began)), instant)
 }
 
-func (p painter) title(g *store.Game) string {
+func (p painter) title(g *game.Game) string {
 	var level, pasted string
 	if g.Level != 0 {
 		level = levelName(p.Language, g.Level)
@@ -142,7 +141,7 @@ func (p painter) title(g *store.Game) string {
 }
 
 // remaining says how many of each digit are still to be placed.
-func (p painter) remaining(g *store.Game) string {
+func (p painter) remaining(g *game.Game) string {
 	var placed [10]int
 	for _, d := range g.Board() {
 		placed[d]++
@@ -156,10 +155,10 @@ func (p painter) remaining(g *store.Game) string {
 	return p.Say("board.remaining", "Digits", strings.Join(left, " "))
 }
 
-func (p painter) event(g *store.Game, e game.Event) string {
+func (p painter) event(g *game.Game, e game.Event) string {
 	what := moveNames(e.Moves)
 	if e.Verb != game.Placed {
 		what = names(e.Cells())
 	}
-	return p.Say("event."+string(e.Verb), "Player", mention(p.Language, g.User(e.Seat)), "Moves", shortList(p.Language, what, 4))
+	return p.Say("event."+string(e.Verb), "Player", mention(p.Language, g.User(e.Seat).ID), "Moves", shortList(p.Language, what, 4))
 }

@@ -5,7 +5,6 @@ import (
 
 	"github.com/sudokubot/sudokubot/bot/internal/discord"
 	"github.com/sudokubot/sudokubot/internal/game"
-	"github.com/sudokubot/sudokubot/internal/store"
 	"github.com/sudokubot/sudokubot/render"
 	"github.com/sudokubot/sudokubot/sudoku"
 )
@@ -63,7 +62,7 @@ func (b *bot) checkWhich(ctx context.Context, r *request) (reply, error) {
 
 // wrongEntries names the marked cells under a heading, and offers to remove them
 // from g unless that is the zero Game.
-func (p painter) wrongEntries(g *store.Game, heading string, v render.View) discord.Message {
+func (p painter) wrongEntries(g *game.Game, heading string, v render.View) discord.Message {
 	var offer []discord.Button
 	if g.ID != 0 {
 		offer = append(offer, p.removal(g, v.Marked...))
@@ -72,7 +71,7 @@ func (p painter) wrongEntries(g *store.Game, heading string, v render.View) disc
 }
 
 // removal is a button that erases cells, unless they have changed since g.
-func (p painter) removal(g *store.Game, cells ...sudoku.Cell) discord.Button {
+func (p painter) removal(g *game.Game, cells ...sudoku.Cell) discord.Button {
 	remove := &entry{Seen: g.Revision}
 	for _, c := range cells {
 		remove.Moves = append(remove.Moves, game.Move{Cell: c})

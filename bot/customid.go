@@ -9,7 +9,6 @@ import (
 
 	"github.com/sudokubot/sudokubot/bot/internal/discord"
 	"github.com/sudokubot/sudokubot/internal/game"
-	"github.com/sudokubot/sudokubot/internal/store"
 	"github.com/sudokubot/sudokubot/sudoku"
 )
 
@@ -30,7 +29,7 @@ type codec struct {
 	bad     bool
 }
 
-func customID(route string, id store.ID, p payload) string {
+func customID(route string, id game.ID, p payload) string {
 	c := codec{fields: []string{idVersion, route, strconv.FormatInt(int64(id), 36)}}
 	if p != nil {
 		p.code(&c)
@@ -39,7 +38,7 @@ func customID(route string, id store.ID, p payload) string {
 }
 
 // splitID takes a custom ID apart. The route of one that is not ours is "".
-func splitID(customID string) (route string, id store.ID, fields []string) {
+func splitID(customID string) (route string, id game.ID, fields []string) {
 	parts := strings.Split(customID, ":")
 	if len(parts) < 3 || parts[0] != idVersion || strings.HasPrefix(parts[1], "/") {
 		return "", 0, nil
@@ -48,7 +47,7 @@ func splitID(customID string) (route string, id store.ID, fields []string) {
 	if err != nil {
 		return "", 0, nil
 	}
-	return parts[1], store.ID(n), parts[3:]
+	return parts[1], game.ID(n), parts[3:]
 }
 
 // with makes a handler of one that takes a payload.
@@ -66,7 +65,7 @@ func with[P any, Pointer interface {
 	}
 }
 
-func button(label, route string, id store.ID, p payload) discord.Button {
+func button(label, route string, id game.ID, p payload) discord.Button {
 	return discord.Button{Label: label, CustomID: customID(route, id, p)}
 }
 

@@ -13,7 +13,6 @@ import (
 
 	"github.com/sudokubot/sudokubot/internal/game"
 	"github.com/sudokubot/sudokubot/internal/play"
-	"github.com/sudokubot/sudokubot/internal/store"
 	"github.com/sudokubot/sudokubot/sudoku"
 	"github.com/sudokubot/sudokubot/sudoku/logic"
 )
@@ -116,7 +115,7 @@ func TestADamagedPayloadNeverReachesItsHandler(t *testing.T) {
 
 func FuzzCustomID(f *testing.F) {
 	for route, empty := range payloads {
-		f.Add(customID(route, store.ID(1), empty()))
+		f.Add(customID(route, game.ID(1), empty()))
 	}
 	f.Add("1:/sudoku new:0")
 	f.Fuzz(func(t *testing.T, id string) {

@@ -6,7 +6,6 @@ import (
 
 	"github.com/sudokubot/sudokubot/bot/internal/discord"
 	"github.com/sudokubot/sudokubot/internal/game"
-	"github.com/sudokubot/sudokubot/internal/store"
 	"github.com/sudokubot/sudokubot/sudoku/logic"
 )
 
@@ -50,7 +49,7 @@ func (b *bot) openDaily(ctx context.Context, r *request, d daily) (reply, error)
 }
 
 // otherDay leads from today's daily to yesterday's, and from any other to today's.
-func (p painter) otherDay(g *store.Game) discord.Button {
+func (p painter) otherDay(g *game.Game) discord.Button {
 	if g.Day == game.DayOf(p.now) {
 		return button(p.Say("button.yesterday"), "daily", 0, &daily{day: g.Day - 1, level: g.Level, resume: true})
 	}
@@ -67,7 +66,7 @@ func (b *bot) streak(ctx context.Context, r *request) int {
 }
 
 // dailyResult says how a daily went, and nothing of its digits.
-func (p painter) dailyResult(g *store.Game, streak int) string {
+func (p painter) dailyResult(g *game.Game, streak int) string {
 	result := p.Say("daily.solved", "Time", clock(g.Played))
 	if g.Assisted() {
 		result = p.Say("daily.assisted", "Time", clock(g.Played))
@@ -78,7 +77,7 @@ func (p painter) dailyResult(g *store.Game, streak int) string {
 	return lines(p.title(g), result)
 }
 
-func (p painter) solvedDaily(g *store.Game, streak int) discord.Message {
+func (p painter) solvedDaily(g *game.Game, streak int) discord.Message {
 	v := viewOf(g)
 	v.Last = nil
 	return p.paint(p.dailyResult(g, streak), v, p.Say("daily.next", "Time", local((game.DayOf(p.now)+1).Start())),

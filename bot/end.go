@@ -7,7 +7,6 @@ import (
 	"github.com/sudokubot/sudokubot/bot/internal/discord"
 	"github.com/sudokubot/sudokubot/internal/game"
 	"github.com/sudokubot/sudokubot/internal/play"
-	"github.com/sudokubot/sudokubot/internal/store"
 	"github.com/sudokubot/sudokubot/sudoku/logic"
 )
 
@@ -18,7 +17,7 @@ type ending struct {
 	confirmed bool
 	request   game.Request
 	order     play.Order // For startNew.
-	former    store.ID   // For restore.
+	former    game.ID    // For restore.
 }
 
 type endingKind uint8
@@ -58,7 +57,7 @@ func (e *ending) code(c *codec) {
 }
 
 // nextGame returns a button for the game after g, which keeps the checking that was chosen for g.
-func nextGame(label string, g *store.Game, level logic.Level) discord.Button {
+func nextGame(label string, g *game.Game, level logic.Level) discord.Button {
 	e := &ending{kind: startNew, order: play.Order{Level: level}}
 	if g.CheckingChosen {
 		e.order.Checking = g.Checking
@@ -110,7 +109,7 @@ func (b *bot) end(ctx context.Context, r *request, e ending) (reply, error) {
 	return rep.changing(&g), nil
 }
 
-func (b *bot) carryOut(ctx context.Context, r *request, e ending) (store.Game, error) {
+func (b *bot) carryOut(ctx context.Context, r *request, e ending) (game.Game, error) {
 	consent := game.Consent{Confirmed: e.confirmed, Answers: e.request, Moderator: r.who.Moderator}
 	switch e.kind {
 	case startNew:

@@ -8,7 +8,6 @@ import (
 	"github.com/sudokubot/sudokubot/internal/explain"
 	"github.com/sudokubot/sudokubot/internal/game"
 	"github.com/sudokubot/sudokubot/internal/play"
-	"github.com/sudokubot/sudokubot/internal/store"
 	"github.com/sudokubot/sudokubot/sudoku"
 )
 
@@ -33,9 +32,9 @@ type playerError struct {
 func (e playerError) Unwrap() error { return e.Refusal }
 
 // about lets err name the players of g.
-func about(g *store.Game, err error) error {
+func about(g *game.Game, err error) error {
 	if r, ok := errors.AsType[game.Refusal](err); ok {
-		return playerError{r, g.User(r.Seat)}
+		return playerError{r, g.User(r.Seat).ID}
 	}
 	return err
 }

@@ -13,7 +13,7 @@ func (b *bot) export(ctx context.Context, r *request) (reply, error) {
 	}
 	// A seat is how help with this copy, taken elsewhere, finds its way back to the game.
 	// Failing to take one must not keep a player from their puzzle.
-	if newcomer := g.User(g.Seat(r.who.User)) == ""; newcomer && !g.Over() {
+	if newcomer := g.User(g.Seat(r.who.User)).ID == ""; newcomer && !g.Over() {
 		if _, err := b.play.Act(ctx, r.who, g.ID, game.Sit{}); err != nil {
 			b.log.Warn("could not seat a player", "err", err)
 		}

@@ -6,7 +6,6 @@ import (
 
 	"github.com/sudokubot/sudokubot/internal/game"
 	"github.com/sudokubot/sudokubot/internal/play"
-	"github.com/sudokubot/sudokubot/internal/store"
 	"github.com/sudokubot/sudokubot/sudoku"
 )
 
@@ -60,7 +59,7 @@ func (b *bot) nextHint(ctx context.Context, r *request) (_ reply, err error) {
 			return reply{}, err
 		}
 		h.givens, h.entries = givens, without(progress, givens)
-		return b.giveHint(ctx, r, &store.Game{}, h)
+		return b.giveHint(ctx, r, &game.Game{}, h)
 	}
 	g, err := b.inPlay(ctx, r)
 	if err != nil {
@@ -78,16 +77,16 @@ func (b *bot) hintStage(ctx context.Context, r *request, h hint) (reply, error) 
 }
 
 // hintGame returns the game of a hint's button: the zero Game for a pasted puzzle.
-func (b *bot) hintGame(ctx context.Context, r *request) (store.Game, error) {
+func (b *bot) hintGame(ctx context.Context, r *request) (game.Game, error) {
 	if r.game == 0 {
-		return store.Game{}, nil
+		return game.Game{}, nil
 	}
 	return b.inPlay(ctx, r)
 }
 
 // giveHint shows a page, and records the help. A game's hint starts from its board
 // as it is now, with any digits that the hints before it told and nobody placed.
-func (b *bot) giveHint(ctx context.Context, r *request, g *store.Game, h hint) (reply, error) {
+func (b *bot) giveHint(ctx context.Context, r *request, g *game.Game, h hint) (reply, error) {
 	if g.ID != 0 && h.stage == where {
 		h.givens, h.entries = g.Givens, overlay(g.Entries(), h.entries)
 		if h.board() == g.Solution {
@@ -110,7 +109,7 @@ func (b *bot) giveHint(ctx context.Context, r *request, g *store.Game, h hint) (
 	return r.next(r.painter().hint(g, h, found)), err
 }
 
-func (b *bot) findHint(ctx context.Context, g *store.Game, h hint) (play.Hint, error) {
+func (b *bot) findHint(ctx context.Context, g *game.Game, h hint) (play.Hint, error) {
 	return b.play.Hint(ctx, h.givens, h.board(), h.cell, g.ID == 0 || g.Pasted)
 }
 

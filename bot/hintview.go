@@ -5,13 +5,12 @@ import (
 	"github.com/sudokubot/sudokubot/internal/explain"
 	"github.com/sudokubot/sudokubot/internal/game"
 	"github.com/sudokubot/sudokubot/internal/play"
-	"github.com/sudokubot/sudokubot/internal/store"
 	"github.com/sudokubot/sudokubot/render"
 	"github.com/sudokubot/sudokubot/sudoku"
 )
 
 // hint draws one page of a hint.
-func (p painter) hint(g *store.Game, h hint, found play.Hint) discord.Message {
+func (p painter) hint(g *game.Game, h hint, found play.Hint) discord.Message {
 	if len(found.Wrong) > 0 {
 		return p.wrongEntries(g, "hint.wrong", render.View{Givens: h.givens, Entries: h.entries, Marked: found.Wrong})
 	}
@@ -60,7 +59,7 @@ func (p painter) hint(g *store.Game, h hint, found play.Hint) discord.Message {
 }
 
 // unplaced names the digits that a hint builds on and its game lacks.
-func (p painter) unplaced(g *store.Game, h hint) string {
+func (p painter) unplaced(g *game.Game, h hint) string {
 	moves := game.MovesOf(without(h.entries, g.Board()))
 	if g.ID == 0 || len(moves) == 0 {
 		return ""
@@ -69,7 +68,7 @@ func (p painter) unplaced(g *store.Game, h hint) string {
 }
 
 // afterHint offers to place a hint's digit, and to give the next hint.
-func (p painter) afterHint(g *store.Game, h hint, found play.Hint) (buttons []discord.Button) {
+func (p painter) afterHint(g *game.Game, h hint, found play.Hint) (buttons []discord.Button) {
 	if g.ID != 0 {
 		place := &entry{Moves: []game.Move{{Cell: found.Cell, Digit: found.Digit}}}
 		buttons = append(buttons, button(p.Say("button.place", "Cell", found.Cell.String(), "Digit", found.Digit.String()), "enter", g.ID, place))

@@ -6,7 +6,7 @@ import (
 	"time"
 
 	"github.com/sudokubot/sudokubot/bot/internal/discord"
-	"github.com/sudokubot/sudokubot/internal/store"
+	"github.com/sudokubot/sudokubot/internal/game"
 )
 
 var periods = []string{"today", "week", "all"}
@@ -38,14 +38,14 @@ func (b *bot) standings(ctx context.Context, r *request, s standings) (reply, er
 	if s.share {
 		p = r.publicPainter()
 	}
-	totals, err := b.play.Standings(ctx, r.who.Server, []store.Period{store.DayPeriod(today), store.WeekPeriod(today), {}}[s.period])
+	totals, err := b.play.Standings(ctx, r.who.Server, []game.Period{game.DayPeriod(today), game.WeekPeriod(today), {}}[s.period])
 	if err != nil {
 		return reply{}, err
 	}
 	text := []string{p.Say("standings." + periods[s.period])}
 	var places ranking[int]
 	for _, t := range totals {
-		text = append(text, p.Say("standings.line", "Place", places.next(t.Cells), "Player", mention(p.Language, t.User),
+		text = append(text, p.Say("standings.line", "Place", places.next(t.Cells), "Player", mention(p.Language, t.User.ID),
 			"Count", itoa(t.Cells), "Games", itoa(t.Games)))
 	}
 	if s.period == 0 {
@@ -69,13 +69,13 @@ func (b *bot) standings(ctx context.Context, r *request, s standings) (reply, er
 }
 
 // dailyResults lists a day's first finishers, level by level.
-func (p painter) dailyResults(levels [][]store.Result) string {
+func (p painter) dailyResults(levels [][]game.Record) string {
 	var text []string
 	for _, results := range levels {
 		text = append(text, p.Say("standings.daily", "Level", levelName(p.Language, results[0].Level)))
 		var places ranking[finish]
 		for _, r := range results {
-			text = append(text, p.finisher(&places, r.User, r.Time, r.Assisted))
+			text = append(text, p.finisher(&places, r.User.ID, r.Time, r.Assisted))
 		}
 	}
 	return lines(text...)

@@ -8,6 +8,7 @@ import (
 	"testing"
 	"time"
 
+	"github.com/sudokubot/sudokubot/internal/game"
 	"github.com/sudokubot/sudokubot/internal/sandbox"
 	"github.com/sudokubot/sudokubot/internal/store"
 	"github.com/sudokubot/sudokubot/sudoku"
@@ -162,12 +163,12 @@ func (m *melee) audit() {
 }
 
 // stored opens the database only for a moment, so that recovering it is left to the bot.
-func (m *melee) stored(tb *meleeTable) store.Game {
+func (m *melee) stored(tb *meleeTable) game.Game {
 	m.t.Helper()
 	db, err := store.Open(m.t.Context(), m.cfg.DatabaseURL)
 	m.must(err)
 	defer db.Close()
-	g, err := db.Present(m.t.Context(), store.ChannelKey(tb.channel.ID().String()))
+	g, err := db.Present(m.t.Context(), game.ChannelKey(tb.channel.ID().String()))
 	m.must(err)
 	return g
 }

@@ -5,7 +5,6 @@ import (
 
 	"github.com/sudokubot/sudokubot/bot/internal/discord"
 	"github.com/sudokubot/sudokubot/internal/game"
-	"github.com/sudokubot/sudokubot/internal/store"
 	"github.com/sudokubot/sudokubot/sudoku/logic"
 )
 
@@ -46,7 +45,7 @@ func (b *bot) more(ctx context.Context, r *request) (reply, error) {
 }
 
 // inPlay returns the request's game, unless it has ended.
-func (b *bot) inPlay(ctx context.Context, r *request) (store.Game, error) {
+func (b *bot) inPlay(ctx context.Context, r *request) (game.Game, error) {
 	g, err := b.play.Game(ctx, r.who, r.game)
 	if err == nil && g.Over() {
 		err = game.Refusal{Reason: game.Ended}

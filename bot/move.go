@@ -7,7 +7,6 @@ import (
 
 	"github.com/sudokubot/sudokubot/bot/internal/discord"
 	"github.com/sudokubot/sudokubot/internal/game"
-	"github.com/sudokubot/sudokubot/internal/store"
 )
 
 func (b *bot) move(ctx context.Context, r *request) (reply, error) {
@@ -73,7 +72,7 @@ func (e *entry) code(c *codec) {
 
 // confirmEntry asks before moves replace another player's digit. The answer
 // holds for the board as it is now: a digit placed later is not covered.
-func (r *request) confirmEntry(g *store.Game, e game.Enter, theirs error) reply {
+func (r *request) confirmEntry(g *game.Game, e game.Enter, theirs error) reply {
 	e.Seen, e.Confirmed = g.Revision, true
 	question, yes := r.overwriteQuestion(g, e.Moves, theirs)
 	return r.next(message(question, row(
@@ -83,7 +82,7 @@ func (r *request) confirmEntry(g *store.Game, e game.Enter, theirs error) reply 
 }
 
 // overwriteQuestion names the other players' digits that moves would change, and labels the button that does it.
-func (r *request) overwriteQuestion(g *store.Game, moves []game.Move, theirs error) (question, yes string) {
+func (r *request) overwriteQuestion(g *game.Game, moves []game.Move, theirs error) (question, yes string) {
 	question, _ = r.refusal(about(g, theirs))
 	var cells []string
 	for _, m := range moves {

@@ -6,7 +6,6 @@ import (
 
 	"github.com/sudokubot/sudokubot/bot/internal/discord"
 	"github.com/sudokubot/sudokubot/internal/game"
-	"github.com/sudokubot/sudokubot/internal/store"
 	"github.com/sudokubot/sudokubot/sudoku"
 )
 
@@ -84,7 +83,7 @@ func (b *bot) padNotice(ctx context.Context, r *request, p pad, notice string) (
 }
 
 // onCourse reports whether g is a racer's board that is neither finished nor out of time.
-func (b *bot) onCourse(g *store.Game) bool {
+func (b *bot) onCourse(g *game.Game) bool {
 	return g.Mode == game.Race && !g.Over() && !g.Late(b.now())
 }
 
@@ -182,7 +181,7 @@ func (b *bot) padAct(ctx context.Context, r *request, was, after pad, a game.Act
 }
 
 // showPad answers with a pad, or with how its game ended.
-func (b *bot) showPad(ctx context.Context, r *request, g *store.Game, p pad, notice string) reply {
+func (b *bot) showPad(ctx context.Context, r *request, g *game.Game, p pad, notice string) reply {
 	paint := r.painter().in(g)
 	switch {
 	case g.Mode == game.Daily && g.Over():

@@ -6,13 +6,12 @@ import (
 	"github.com/sudokubot/sudokubot/bot/internal/discord"
 	"github.com/sudokubot/sudokubot/internal/explain"
 	"github.com/sudokubot/sudokubot/internal/game"
-	"github.com/sudokubot/sudokubot/internal/store"
 	"github.com/sudokubot/sudokubot/render"
 	"github.com/sudokubot/sudokubot/sudoku"
 )
 
 // pad draws a board with its keypad: a 3 by 3 block laid out like the grid, and two rows of tools.
-func (p painter) pad(g *store.Game, state pad, notice string) discord.Message {
+func (p painter) pad(g *game.Game, state pad, notice string) discord.Message {
 	if notice != "" {
 		notice = "⚠️ " + notice
 	}
@@ -21,7 +20,7 @@ func (p painter) pad(g *store.Game, state pad, notice string) discord.Message {
 }
 
 // endedPad is what is left of a pad once its game is over.
-func (p painter) endedPad(g *store.Game) discord.Message {
+func (p painter) endedPad(g *game.Game) discord.Message {
 	verdict := p.Say("refusal.too_late")
 	switch {
 	case g.Status == game.Solved && g.Mode == game.Race:
@@ -41,7 +40,7 @@ func (p painter) endedPad(g *store.Game) discord.Message {
 // A keypad draws one pad. Its lines are few and short, so that a phone shows the board and the buttons at once.
 type keypad struct {
 	painter
-	g *store.Game
+	g *game.Game
 	pad
 }
 

@@ -9,7 +9,6 @@ import (
 	"github.com/sudokubot/sudokubot/internal/explain"
 	"github.com/sudokubot/sudokubot/internal/game"
 	"github.com/sudokubot/sudokubot/internal/locale"
-	"github.com/sudokubot/sudokubot/internal/store"
 	"github.com/sudokubot/sudokubot/render"
 	"github.com/sudokubot/sudokubot/sudoku"
 )
@@ -24,13 +23,13 @@ type painter struct {
 
 // painterFor returns the painter for a place's public messages. The server's
 // own setting goes before the language that Discord has for it.
-func painterFor(s store.Settings, discordLocale string, files bool, now time.Time) painter {
+func painterFor(s game.Settings, discordLocale string, files bool, now time.Time) painter {
 	language, _ := locale.Match(cmp.Or(s.Language, discordLocale))
 	return painter{language, s.Style, files, now}
 }
 
 // in returns a painter with the style chosen for g.
-func (p painter) in(g *store.Game) painter {
+func (p painter) in(g *game.Game) painter {
 	p.style = cmp.Or(g.Choices.Style, p.style)
 	return p
 }
@@ -57,7 +56,7 @@ func (p painter) notes(v render.View, box int) string {
 }
 
 // viewOf returns g as it stands, with its last move.
-func viewOf(g *store.Game) render.View {
+func viewOf(g *game.Game) render.View {
 	v := render.View{Givens: g.Givens, Entries: g.Entries(), Notes: g.Notes()}
 	if n := len(g.Log); n > 0 && g.Log[n-1].Verb != game.Filled {
 		v.Last = g.Log[n-1].Cells()

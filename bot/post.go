@@ -7,8 +7,8 @@ import (
 	"golang.org/x/sync/errgroup"
 
 	"github.com/sudokubot/sudokubot/bot/internal/discord"
+	"github.com/sudokubot/sudokubot/internal/game"
 	"github.com/sudokubot/sudokubot/internal/play"
-	"github.com/sudokubot/sudokubot/internal/store"
 )
 
 // postDailies makes the daily posts that are due. A few go at once, and the
@@ -24,7 +24,7 @@ func (b *bot) postDailies(ctx context.Context) error {
 			}
 			// A post that has been claimed is seen through, even in a shutdown.
 			return confined(func() error {
-				return b.play.Post(b.work, server, func(s store.Settings, date string) (string, error) {
+				return b.play.Post(b.work, server, func(s game.Settings, date string) (string, error) {
 					return b.postDaily(b.work, server, s, date)
 				})
 			})
@@ -34,7 +34,7 @@ func (b *bot) postDailies(ctx context.Context) error {
 }
 
 // postDaily sends one post. A problem names a message under "problem" in the catalogues.
-func (b *bot) postDaily(ctx context.Context, server string, s store.Settings, date string) (problem string, err error) {
+func (b *bot) postDaily(ctx context.Context, server string, s game.Settings, date string) (problem string, err error) {
 	today := b.play.Today()
 	yesterday, err := b.play.DailyResults(ctx, server, today-1)
 	if err != nil {

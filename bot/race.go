@@ -8,7 +8,6 @@ import (
 	"github.com/sudokubot/sudokubot/bot/internal/discord"
 	"github.com/sudokubot/sudokubot/internal/game"
 	"github.com/sudokubot/sudokubot/internal/play"
-	"github.com/sudokubot/sudokubot/internal/store"
 )
 
 func (b *bot) race(ctx context.Context, r *request) (reply, error) {
@@ -71,7 +70,7 @@ func inRace(err error) error {
 }
 
 // lobby is a race's one public message. It shows progress, and never a digit.
-func (p painter) lobby(g *store.Game) discord.Message {
+func (p painter) lobby(g *game.Game) discord.Message {
 	var (
 		join   = button(p.Say("button.join"), "race-join", g.ID, nil)
 		leave  = button(p.Say("button.leave"), "race-leave", g.ID, nil)
@@ -96,10 +95,10 @@ func (p painter) lobby(g *store.Game) discord.Message {
 	const barLength = 10
 	var places ranking[finish]
 	for _, seat := range racers {
-		name, lane, total := mention(p.Language, g.User(seat)), g.Player(seat).Lane, g.Left()
+		name, lane, total := mention(p.Language, g.User(seat).ID), g.Player(seat).Lane, g.Left()
 		switch full := lane.Filled * barLength / total; {
 		case lane.Finished:
-			text = append(text, p.finisher(&places, g.User(seat), lane.Time, lane.Assisted))
+			text = append(text, p.finisher(&places, g.User(seat).ID, lane.Time, lane.Assisted))
 		case g.Started():
 			bar := strings.Repeat("▰", full) + strings.Repeat("▱", barLength-full)
 			text = append(text, p.Say("race.progress", "Bar", bar, "Player", name, "Filled", itoa(lane.Filled), "Total", itoa(total)))

@@ -5,7 +5,6 @@ import (
 
 	"github.com/sudokubot/sudokubot/bot/internal/discord"
 	"github.com/sudokubot/sudokubot/internal/game"
-	"github.com/sudokubot/sudokubot/internal/store"
 	"github.com/sudokubot/sudokubot/render"
 )
 
@@ -13,11 +12,11 @@ import (
 const recapPlayers = 20
 
 // recap is the board of a channel's game that has ended.
-func (p painter) recap(g *store.Game) discord.Message {
+func (p painter) recap(g *game.Game) discord.Message {
 	v := render.View{Givens: g.Givens, Entries: without(g.Solution, g.Givens)}
 	verdict := p.Say("recap.solved", "Time", clock(g.Played))
 	if g.Status == game.Revealed {
-		verdict = p.Say("recap.revealed", "Time", clock(g.Played), "Player", mention(p.Language, g.User(g.Log[len(g.Log)-1].Seat)))
+		verdict = p.Say("recap.revealed", "Time", clock(g.Played), "Player", mention(p.Language, g.User(g.Log[len(g.Log)-1].Seat).ID))
 	}
 
 	var (
@@ -38,14 +37,14 @@ func (p painter) recap(g *store.Game) discord.Message {
 			seats = append(seats, seat)
 		}
 		if player.SawSolution {
-			peeked = append(peeked, mention(p.Language, g.User(seat)))
+			peeked = append(peeked, mention(p.Language, g.User(seat).ID))
 		}
 	}
 	slices.SortStableFunc(seats, func(a, b game.Seat) int { return cells[b] - cells[a] })
 
 	var below []string
 	for _, seat := range seats[:min(len(seats), recapPlayers)] {
-		below = append(below, p.Say("recap.cells", "Player", mention(p.Language, g.User(seat)), "Count", itoa(cells[seat])))
+		below = append(below, p.Say("recap.cells", "Player", mention(p.Language, g.User(seat).ID), "Count", itoa(cells[seat])))
 	}
 	if more := len(seats) - recapPlayers; more > 0 {
 		below = append(below, p.Say("recap.others", "Count", itoa(more)))

@@ -6,7 +6,7 @@ import (
 
 	"github.com/sudokubot/sudokubot/bot/internal/discord"
 	"github.com/sudokubot/sudokubot/bot/internal/live"
-	"github.com/sudokubot/sudokubot/internal/store"
+	"github.com/sudokubot/sudokubot/internal/game"
 )
 
 // A reply is a handler's answer, and what follows it.
@@ -15,7 +15,7 @@ type reply struct {
 	manner manner
 	form   discord.Form
 	// changed is the key whose public board is now behind, or is this very message.
-	changed store.Key
+	changed game.Key
 	fresh   bool             // That board should be posted anew at the foot of the channel.
 	then    *discord.Message // A public message to follow.
 }
@@ -69,14 +69,14 @@ func (r *request) next(m discord.Message) reply {
 }
 
 // showBoard answers a change with the fresh board, after [request.expectBoard].
-func (r *request) showBoard(g *store.Game) reply {
+func (r *request) showBoard(g *game.Game) reply {
 	rep := public(r.publicPainter().publicBoard(g))
 	rep.manner, rep.changed = asBoard, g.Key
 	return rep
 }
 
 // changing notes that the reply comes with a change to g that the channel should see.
-func (rep reply) changing(g *store.Game) reply {
+func (rep reply) changing(g *game.Game) reply {
 	if g.Key.Shown() {
 		rep.changed = g.Key.Public()
 	}
@@ -144,7 +144,7 @@ func (b *bot) afterAnswer(r *request, rep reply) {
 
 // drawLive draws a public board for package live.
 func (b *bot) drawLive(ctx context.Context, board live.Board) (live.Drawing, error) {
-	g, settings, err := b.play.Public(ctx, store.Key(board.Key), store.ID(board.Game))
+	g, settings, err := b.play.Public(ctx, game.Key(board.Key), game.ID(board.Game))
 	if err != nil {
 		return live.Drawing{}, err
 	}

@@ -6,6 +6,8 @@ import (
 	"time"
 
 	"github.com/sudokubot/sudokubot/bot/internal/discord"
+	"github.com/sudokubot/sudokubot/bot/internal/live"
+	"github.com/sudokubot/sudokubot/internal/game"
 	"github.com/sudokubot/sudokubot/internal/locale"
 	"github.com/sudokubot/sudokubot/internal/play"
 	"github.com/sudokubot/sudokubot/internal/store"
@@ -17,7 +19,7 @@ type request struct {
 	*discord.Interaction
 	locale.Language
 	who  play.Who
-	game store.ID // That of the button. Zero means the channel's game.
+	game game.ID  // That of the button. Zero means the channel's game.
 	args []string // The rest of the button's custom ID.
 	// place is where a public board made by this request would stand.
 	place    store.Board
@@ -43,7 +45,7 @@ func newRequest(in *discord.Interaction, now time.Time) *request {
 func (r *request) typed() bool { return r.Kind == discord.SlashCommand }
 
 // expectBoard says that a change will be answered with [request.showBoard].
-func (r *request) expectBoard() { r.who.Board = &r.place }
+func (r *request) expectBoard() { r.who.Note = live.Board(r.place).Note() }
 
 // painter draws for the player's eyes.
 func (r *request) painter() painter {

@@ -91,10 +91,10 @@ func fillStandings(w *world, day game.Day) {
 		for _, level := range logic.Levels() {
 			for i := range 11 {
 				user := fmt.Sprint(uint64(1e19) + uint64(i))
-				g := store.Game{ID: store.NewID(), Key: store.DailyKey(day, level, user), Server: w.server.ID().String(), Present: true}
+				g := game.Game{ID: game.NewID(), Key: game.DailyKey(day, level, user), Server: w.server.ID().String(), Present: true}
 				g.State = game.NewDaily(game.Puzzle{Solution: solution, Level: level}, day, day.Start())
 				for _, a := range []game.Action{game.Check{}, game.Enter{Moves: game.MovesOf(solution)}} {
-					g, err = g.Apply(user, day.Closes().Add(-time.Second), a)
+					g, err = g.Apply(game.User{ID: user}, day.Closes().Add(-time.Second), a)
 					w.must(err)
 				}
 				w.must(db.Update(w.t.Context(), g.Key, "", func(slot *store.Slot) error { slot.Put(g); return nil }))

@@ -1,6 +1,7 @@
 package game
 
 import (
+	"errors"
 	"fmt"
 
 	"github.com/sudokubot/sudokubot/sudoku"
@@ -45,6 +46,7 @@ type Refusal struct {
 	Cell, Other sudoku.Cell
 	Digit       sudoku.Digit
 	Seat        Seat
+	User        User // Who holds Seat. Only [Game.Apply] knows.
 }
 
 func (r Refusal) Error() string { return fmt.Sprintf("refused: %s", r.Reason) }
@@ -53,4 +55,10 @@ func (r Refusal) Error() string { return fmt.Sprintf("refused: %s", r.Reason) }
 // counted, an overtaken action dropped from undo, or a request to end the game.
 func (r Refusal) Counts() bool {
 	return r.Reason == Mistake || r.Reason == Overtaken || r.Reason == NeedsSecond
+}
+
+// RefusedFor reports whether err is a [Refusal] for the given reason.
+func RefusedFor(err error, reason Reason) bool {
+	r, ok := errors.AsType[Refusal](err)
+	return ok && r.Reason == reason
 }

@@ -4,17 +4,17 @@ import (
 	"cmp"
 	"context"
 
-	"github.com/sudokubot/sudokubot/internal/store"
+	"github.com/sudokubot/sudokubot/internal/game"
 )
 
 // Configure changes the settings of who's server, and returns them.
 // To refuse, change returns an error and leaves them as they are.
-func (s *Service) Configure(ctx context.Context, who Who, change func(*store.Settings) error) (store.Settings, error) {
+func (s *Service) Configure(ctx context.Context, who Who, change func(*game.Settings) error) (game.Settings, error) {
 	if err := s.store.Once(ctx, who.Interaction); err != nil {
 		return who.Settings, err
 	}
 	var refusal error
-	set, err := s.store.UpdateSettings(ctx, who.Server, func(set *store.Settings) { refusal = change(set) })
+	set, err := s.store.UpdateSettings(ctx, who.Server, func(set *game.Settings) { refusal = change(set) })
 	return set, cmp.Or(err, refusal)
 }
 

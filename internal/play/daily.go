@@ -16,7 +16,7 @@ func (s *Service) Today() game.Day { return game.DayOf(s.now()) }
 
 // Daily returns who's board of a day's puzzle, and starts its clock if it is new.
 // A zero level is the server's default.
-func (s *Service) Daily(ctx context.Context, who Who, day game.Day, level logic.Level) (g store.Game, err error) {
+func (s *Service) Daily(ctx context.Context, who Who, day game.Day, level logic.Level) (g game.Game, err error) {
 	if day > s.Today() || !s.now().Before(day.Closes()) {
 		return g, game.Refusal{Reason: game.TooLate}
 	}
@@ -35,7 +35,7 @@ func (s *Service) Daily(ctx context.Context, who Who, day game.Day, level logic.
 	if err != nil {
 		return g, err
 	}
-	fresh := store.Game{ID: store.NewID(), Key: store.DailyKey(day, p.Level, who.User), Server: who.Server, Present: true}
+	fresh := game.Game{ID: game.NewID(), Key: game.DailyKey(day, p.Level, who.User), Server: who.Server, Present: true}
 	err = s.store.Update(ctx, fresh.Key, who.Interaction, func(slot *store.Slot) (err error) {
 		if slot.Game != nil {
 			g = *slot.Game
@@ -51,7 +51,7 @@ func (s *Service) Daily(ctx context.Context, who Who, day game.Day, level logic.
 // DailyInPlay returns the level of who's latest unfinished board of a day, or zero.
 func (s *Service) DailyInPlay(ctx context.Context, who Who, day game.Day) (logic.Level, error) {
 	games, err := s.store.Unfinished(ctx, who.User)
-	var latest store.Game
+	var latest game.Game
 	for _, g := range games {
 		if g.Mode == game.Daily && g.Day == day && g.LastMove.After(latest.LastMove) {
 			latest = g

@@ -55,9 +55,9 @@ type Who struct {
 	Interaction, User string
 	Server, Channel   string // Server is empty in a direct message.
 	Moderator         bool
-	Settings          store.Settings
-	// Board is the public board that will answer a change, if one will.
-	Board *store.Board
+	Settings          game.Settings
+	// Note describes the public board that will answer a change, if one will. Only the front end reads it.
+	Note string
 }
 
 // Admit fills in the settings of who's server. It returns [ErrBlocked] for a blocked player.
@@ -73,9 +73,9 @@ func (s *Service) Admit(ctx context.Context, who *Who) (err error) {
 }
 
 // Game returns the game with an ID from one of who's buttons or, for zero, the channel's game.
-func (s *Service) Game(ctx context.Context, who Who, id store.ID) (store.Game, error) {
+func (s *Service) Game(ctx context.Context, who Who, id game.ID) (game.Game, error) {
 	if id == 0 {
-		g, err := s.store.Present(ctx, store.ChannelKey(who.Channel))
+		g, err := s.store.Present(ctx, game.ChannelKey(who.Channel))
 		if errors.Is(err, store.ErrNotFound) {
 			return g, ErrNoGame
 		}
@@ -83,19 +83,19 @@ func (s *Service) Game(ctx context.Context, who Who, id store.ID) (store.Game, e
 	}
 	g, err := s.store.Game(ctx, id)
 	if errors.Is(err, store.ErrNotFound) || err == nil && (!g.Present || g.Key != keyFor(who, &g)) {
-		return store.Game{}, ErrOldGame
+		return game.Game{}, ErrOldGame
 	}
 	return g, err
 }
 
 // keyFor returns the key under which who may play a game such as g.
-func keyFor(who Who, g *store.Game) store.Key {
+func keyFor(who Who, g *game.Game) game.Key {
 	switch {
 	case g.Mode == game.Shared:
-		return store.ChannelKey(who.Channel)
+		return game.ChannelKey(who.Channel)
 	case g.Mode == game.Lobby:
-		return store.LobbyKey(who.Channel)
-	case g.User(1) == who.User:
+		return game.LobbyKey(who.Channel)
+	case g.User(1).ID == who.User:
 		return g.Key
 	}
 	return ""
@@ -103,10 +103,10 @@ func keyFor(who Who, g *store.Game) store.Key {
 
 // Act does an action in the game that [Service.Game] would return. It returns
 // the game as it then stands, with a [game.Refusal] too.
-func (s *Service) Act(ctx context.Context, who Who, id store.ID, a game.Action) (g store.Game, err error) {
+func (s *Service) Act(ctx context.Context, who Who, id game.ID, a game.Action) (g game.Game, err error) {
 	s.moves.Add(1)
 	defer s.moves.Add(-1)
-	key := store.ChannelKey(who.Channel)
+	key := game.ChannelKey(who.Channel)
 	if id != 0 {
 		if g, err = s.Game(ctx, who, id); err != nil {
 			return g, err
@@ -125,7 +125,7 @@ func (s *Service) Act(ctx context.Context, who Who, id store.ID, a game.Action) 
 			return err
 		}
 		if g, err = s.apply(slot, g, who, a); err == nil {
-			slot.Show(who.Board)
+			slot.Show(who.Note)
 		}
 		return err
 	})
@@ -136,8 +136,8 @@ func (s *Service) Act(ctx context.Context, who Who, id store.ID, a game.Action) 
 }
 
 // apply does a in g, and puts g in the slot if that changed it.
-func (s *Service) apply(slot *store.Slot, g store.Game, who Who, a game.Action) (store.Game, error) {
-	g, err := g.Apply(who.User, s.now(), a)
+func (s *Service) apply(slot *store.Slot, g game.Game, who Who, a game.Action) (game.Game, error) {
+	g, err := g.Apply(game.User{ID: who.User}, s.now(), a)
 	if r, refused := errors.AsType[game.Refusal](err); !refused || r.Counts() {
 		slot.Put(g)
 	}
@@ -145,7 +145,7 @@ func (s *Service) apply(slot *store.Slot, g store.Game, who Who, a game.Action) 
 }
 
 // applyQuietly does a in g wherever that is played, unless g has since gone or refuses it.
-func (s *Service) applyQuietly(ctx context.Context, who Who, g *store.Game, a game.Action) error {
+func (s *Service) applyQuietly(ctx context.Context, who Who, g *game.Game, a game.Action) error {
 	return s.store.Update(ctx, g.Key, "", func(slot *store.Slot) error {
 		if slot.Game != nil && slot.Game.ID == g.ID {
 			_, _ = s.apply(slot, *slot.Game, who, a)
@@ -176,7 +176,7 @@ func (s *Service) Forget(ctx context.Context, who Who) error {
 
 // Public returns a game for its public board, with its server's settings: the
 // game with the given ID or, for zero, the one that key holds.
-func (s *Service) Public(ctx context.Context, key store.Key, id store.ID) (g store.Game, set store.Settings, err error) {
+func (s *Service) Public(ctx context.Context, key game.Key, id game.ID) (g game.Game, set game.Settings, err error) {
 	if id == 0 {
 		g, err = s.store.Present(ctx, key)
 	} else {

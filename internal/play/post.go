@@ -9,7 +9,7 @@ import (
 	"time"
 	_ "time/tzdata" // The binary must not depend on the host's zone files.
 
-	"github.com/sudokubot/sudokubot/internal/store"
+	"github.com/sudokubot/sudokubot/internal/game"
 )
 
 const (
@@ -47,7 +47,7 @@ func zone(name string) (*time.Location, error) {
 }
 
 // around returns the posting times either side of now, and the local date of the earlier.
-func around(p store.Post, now time.Time) (last, next time.Time, date string) {
+func around(p game.Post, now time.Time) (last, next time.Time, date string) {
 	loc, _ := zone(p.Zone) // It was checked when it was set.
 	loc = cmp.Or(loc, time.UTC)
 	y, m, d := now.In(loc).Date()
@@ -65,13 +65,13 @@ func around(p store.Post, now time.Time) (last, next time.Time, date string) {
 }
 
 // SchedulePost switches on the daily post of who's server, with p's channel, hour, zone and locale.
-func (s *Service) SchedulePost(ctx context.Context, who Who, p store.Post) (store.Settings, error) {
+func (s *Service) SchedulePost(ctx context.Context, who Who, p game.Post) (game.Settings, error) {
 	p.Zone = cmp.Or(strings.TrimSpace(p.Zone), "UTC")
 	if _, err := zone(p.Zone); err != nil {
 		return who.Settings, err
 	}
 	_, p.Due, _ = around(p, s.now())
-	return s.Configure(ctx, who, func(set *store.Settings) error {
+	return s.Configure(ctx, who, func(set *game.Settings) error {
 		p.Last = set.Post.Last
 		if _, later, date := around(p, p.Due); date <= p.Last { // That day has had its post.
 			p.Due = later
@@ -87,14 +87,14 @@ func (s *Service) PostsDue(ctx context.Context) ([]string, error) { return s.sto
 // Post claims a server's daily post if it is due, and has send make it. Every
 // attempt at one day's post gets the same date. If send returns an error the
 // post is tried again; if it names a problem, the post is switched off.
-func (s *Service) Post(ctx context.Context, server string, send func(set store.Settings, date string) (problem string, err error)) error {
+func (s *Service) Post(ctx context.Context, server string, send func(set game.Settings, date string) (problem string, err error)) error {
 	var (
 		claimed bool
 		doubted bool // An earlier attempt may have made the post.
 		date    string
 		next    time.Time
 	)
-	set, err := s.store.UpdateSettings(ctx, server, func(set *store.Settings) {
+	set, err := s.store.UpdateSettings(ctx, server, func(set *game.Settings) {
 		p, now := &set.Post, s.now()
 		if claimed = false; p.Due.IsZero() || p.Due.After(now) {
 			return
@@ -117,7 +117,7 @@ func (s *Service) Post(ctx context.Context, server string, send func(set store.S
 	if sendErr != nil && (doubted || errors.Is(sendErr, ErrPostInDoubt)) {
 		return sendErr
 	}
-	_, err = s.store.UpdateSettings(ctx, server, func(current *store.Settings) {
+	_, err = s.store.UpdateSettings(ctx, server, func(current *game.Settings) {
 		p := &current.Post
 		if p.Sending = (time.Time{}); sendErr != nil {
 			return

@@ -10,6 +10,7 @@ import (
 	"testing"
 	"time"
 
+	"github.com/sudokubot/sudokubot/internal/game"
 	"github.com/sudokubot/sudokubot/internal/play"
 	"github.com/sudokubot/sudokubot/internal/store"
 )
@@ -52,7 +53,7 @@ func (c *club) who(user string) play.Who {
 
 func (c *club) schedule(hour int, zone string) {
 	c.t.Helper()
-	_, err := c.SchedulePost(c.t.Context(), c.who("manager"), store.Post{Channel: "general", Hour: hour, Zone: zone})
+	_, err := c.SchedulePost(c.t.Context(), c.who("manager"), game.Post{Channel: "general", Hour: hour, Zone: zone})
 	c.must(err)
 }
 
@@ -65,7 +66,7 @@ func (c *club) attempts(span, step time.Duration, outcomes ...error) (times []st
 		c.must(err)
 		for _, server := range due {
 			var outcome error
-			err := c.Post(c.t.Context(), server, func(store.Settings, string) (string, error) {
+			err := c.Post(c.t.Context(), server, func(game.Settings, string) (string, error) {
 				if times = append(times, c.now.Format("01-02 15:04")); len(outcomes) > 0 {
 					outcome, outcomes = outcomes[0], outcomes[1:]
 				}
@@ -116,7 +117,7 @@ func TestZonesAreReadAsPeopleWriteThem(t *testing.T) {
 		"GMT-0330": "15:30", "Asia/Taipei": "04:00", " asia/shanghai ": "04:00", "america/new york": "17:00", "CET": "11:00",
 		"Local": "", "local": "", "Mars/Olympus": "", "UTC+15": "", "UTC+": "", "8": "", "Asia": "", "北京": "",
 	} {
-		set, err := c.SchedulePost(t.Context(), c.who("manager"), store.Post{Hour: 12, Zone: zone})
+		set, err := c.SchedulePost(t.Context(), c.who("manager"), game.Post{Hour: 12, Zone: zone})
 		if want == "" && !errors.Is(err, play.ErrUnknownZone) {
 			t.Errorf("zone %q gave %v, want it refused", zone, err)
 		} else if got := set.Post.Due.UTC().Format("15:04"); want != "" && (err != nil || got != want) {
@@ -177,7 +178,7 @@ func TestOneOfManyClaimsMakesThePost(t *testing.T) {
 	)
 	for range 8 {
 		replicas.Go(func() {
-			if err := c.Post(t.Context(), "club", func(store.Settings, string) (string, error) { sent.Add(1); return "", nil }); err != nil {
+			if err := c.Post(t.Context(), "club", func(game.Settings, string) (string, error) { sent.Add(1); return "", nil }); err != nil {
 				t.Error(err)
 			}
 		})

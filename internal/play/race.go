@@ -16,7 +16,7 @@ const raceStall = 10 * time.Minute
 
 // OpenRace opens a lobby in who's channel, with who in it. Where a race is
 // already on, it shows that one again, unless who may end it for having stalled.
-func (s *Service) OpenRace(ctx context.Context, who Who, level logic.Level) (g store.Game, err error) {
+func (s *Service) OpenRace(ctx context.Context, who Who, level logic.Level) (g game.Game, err error) {
 	stalled, err := s.stalledRace(ctx, who)
 	if err != nil {
 		return g, err
@@ -25,9 +25,9 @@ func (s *Service) OpenRace(ctx context.Context, who Who, level logic.Level) (g s
 	if err != nil {
 		return g, err
 	}
-	fresh := store.Game{ID: store.NewID(), Key: store.LobbyKey(who.Channel), Server: who.Server, Present: true}
+	fresh := game.Game{ID: game.NewID(), Key: game.LobbyKey(who.Channel), Server: who.Server, Present: true}
 	err = s.store.Update(ctx, fresh.Key, who.Interaction, func(slot *store.Slot) (err error) {
-		slot.Show(who.Board)
+		slot.Show(who.Note)
 		if on := slot.Game; on != nil && !on.Over() {
 			if !on.Late(s.now()) && (on.ID != stalled.ID || on.Revision != stalled.Revision) {
 				g, err = s.apply(slot, *on, who, game.Show{})
@@ -44,8 +44,8 @@ func (s *Service) OpenRace(ctx context.Context, who Who, level logic.Level) (g s
 
 // stalledRace returns the channel's race if who may end it, or else the zero
 // Game. Without this, a racer who walks away would hold the channel for an hour.
-func (s *Service) stalledRace(ctx context.Context, who Who) (none store.Game, err error) {
-	lobby, err := s.store.Present(ctx, store.LobbyKey(who.Channel))
+func (s *Service) stalledRace(ctx context.Context, who Who) (none game.Game, err error) {
+	lobby, err := s.store.Present(ctx, game.LobbyKey(who.Channel))
 	if errors.Is(err, store.ErrNotFound) {
 		return none, nil
 	}
@@ -55,7 +55,7 @@ func (s *Service) stalledRace(ctx context.Context, who Who) (none store.Game, er
 		return none, err
 	}
 	for _, seat := range lobby.Racers() {
-		board, err := s.store.Present(ctx, store.RaceKey(who.Channel, lobby.ID, lobby.User(seat)))
+		board, err := s.store.Present(ctx, game.RaceKey(who.Channel, lobby.ID, lobby.User(seat).ID))
 		if errors.Is(err, store.ErrNotFound) {
 			continue
 		}
@@ -89,12 +89,12 @@ func (s *Service) CloseLateRaces(ctx context.Context) error {
 }
 
 // RaceBoard returns who's own board in a race that has started.
-func (s *Service) RaceBoard(ctx context.Context, who Who, lobby store.ID) (g store.Game, err error) {
+func (s *Service) RaceBoard(ctx context.Context, who Who, lobby game.ID) (g game.Game, err error) {
 	style, err := s.channelStyle(ctx, who)
 	if err != nil {
 		return g, err
 	}
-	fresh := store.Game{ID: store.NewID(), Key: store.RaceKey(who.Channel, lobby, who.User), Server: who.Server, Present: true}
+	fresh := game.Game{ID: game.NewID(), Key: game.RaceKey(who.Channel, lobby, who.User), Server: who.Server, Present: true}
 	err = s.store.Update(ctx, fresh.Key, "", func(slot *store.Slot) (err error) {
 		if err := mayRace(slot, who, fresh.Key); err != nil {
 			return err
@@ -111,7 +111,7 @@ func (s *Service) RaceBoard(ctx context.Context, who Who, lobby store.ID) (g sto
 }
 
 // StillRacing refuses a racer's board whose race is over, or that who has left.
-func (s *Service) StillRacing(ctx context.Context, who Who, board *store.Game) error {
+func (s *Service) StillRacing(ctx context.Context, who Who, board *game.Game) error {
 	lobby, err := s.store.Present(ctx, board.Key.Public())
 	if errors.Is(err, store.ErrNotFound) {
 		return ErrOldGame
@@ -121,15 +121,15 @@ func (s *Service) StillRacing(ctx context.Context, who Who, board *store.Game) e
 	return mayRace(&store.Slot{Lobby: &lobby}, who, board.Key)
 }
 
-func mayRace(slot *store.Slot, who Who, key store.Key) error {
-	if slot.Lobby == nil || key != store.RaceKey(who.Channel, slot.Lobby.ID, who.User) {
+func mayRace(slot *store.Slot, who Who, key game.Key) error {
+	if slot.Lobby == nil || key != game.RaceKey(who.Channel, slot.Lobby.ID, who.User) {
 		return ErrOldGame
 	}
 	return slot.Lobby.MayRace(slot.Lobby.Seat(who.User))
 }
 
 // race does a on a racer's board, and tells the lobby in the same transaction.
-func (s *Service) race(slot *store.Slot, who Who, a game.Action) (store.Game, error) {
+func (s *Service) race(slot *store.Slot, who Who, a game.Action) (game.Game, error) {
 	if err := mayRace(slot, who, slot.Game.Key); err != nil {
 		return *slot.Game, err
 	}

@@ -9,12 +9,11 @@ import (
 
 	"github.com/sudokubot/sudokubot/internal/game"
 	"github.com/sudokubot/sudokubot/internal/play"
-	"github.com/sudokubot/sudokubot/internal/store"
 	"github.com/sudokubot/sudokubot/sudoku/logic"
 )
 
 // stocked returns what order does, once the stock has a puzzle for it.
-func (c *club) stocked(order func() (store.Game, error)) store.Game {
+func (c *club) stocked(order func() (game.Game, error)) game.Game {
 	c.t.Helper()
 	ctx, cancel := context.WithCancel(c.t.Context())
 	var maker sync.WaitGroup
@@ -30,7 +29,7 @@ func (c *club) stocked(order func() (store.Game, error)) store.Game {
 }
 
 // finishTogether solves each player's board at once.
-func (c *club) finishTogether(boards map[string]store.Game) {
+func (c *club) finishTogether(boards map[string]game.Game) {
 	var players sync.WaitGroup
 	for user, g := range boards {
 		var moves []game.Move
@@ -50,8 +49,8 @@ func (c *club) finishTogether(boards map[string]store.Game) {
 
 func TestTwoRacersFinishInTheSameInstant(t *testing.T) {
 	c, ctx := newClub(t, "2027-01-10 08:00:00"), t.Context()
-	lobby := c.stocked(func() (store.Game, error) { return c.OpenRace(ctx, c.who("a"), logic.Easy) })
-	boards := make(map[string]store.Game)
+	lobby := c.stocked(func() (game.Game, error) { return c.OpenRace(ctx, c.who("a"), logic.Easy) })
+	boards := make(map[string]game.Game)
 	for _, user := range []string{"a", "b"} {
 		_, err := c.Act(ctx, c.who(user), lobby.ID, game.Join{})
 		c.must(err)
@@ -80,9 +79,9 @@ func TestTwoRacersFinishInTheSameInstant(t *testing.T) {
 
 func TestTwoPlayersFinishTheDailyInTheSameInstant(t *testing.T) {
 	c, ctx := newClub(t, "2027-01-10 23:55:00"), t.Context()
-	day, boards := c.Today(), make(map[string]store.Game)
+	day, boards := c.Today(), make(map[string]game.Game)
 	for _, user := range []string{"a", "b"} {
-		boards[user] = c.stocked(func() (store.Game, error) { return c.Daily(ctx, c.who(user), day, logic.Easy) })
+		boards[user] = c.stocked(func() (game.Game, error) { return c.Daily(ctx, c.who(user), day, logic.Easy) })
 	}
 	c.now = c.now.Add(5 * time.Minute) // The stroke of midnight.
 	c.finishTogether(boards)

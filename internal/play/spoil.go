@@ -6,7 +6,6 @@ import (
 	"slices"
 
 	"github.com/sudokubot/sudokubot/internal/game"
-	"github.com/sudokubot/sudokubot/internal/store"
 	"github.com/sudokubot/sudokubot/sudoku"
 )
 
@@ -25,7 +24,7 @@ func (s *Service) Spoil(ctx context.Context, who Who, solution sudoku.Grid, a ga
 }
 
 // spoilOriginals carries help taken in a pasted game over to the games that it copies.
-func (s *Service) spoilOriginals(ctx context.Context, who Who, pasted *store.Game, a game.Action) error {
+func (s *Service) spoilOriginals(ctx context.Context, who Who, pasted *game.Game, a game.Action) error {
 	switch a.(type) {
 	case game.TakeHint, game.GiveAway, game.Check, game.SeeSolution:
 	case game.Reveal:
@@ -37,11 +36,11 @@ func (s *Service) spoilOriginals(ctx context.Context, who Who, pasted *store.Gam
 	if err != nil {
 		return err
 	}
-	return s.applyToAll(ctx, who, slices.DeleteFunc(games, func(g store.Game) bool { return g.Pasted }), a)
+	return s.applyToAll(ctx, who, slices.DeleteFunc(games, func(g game.Game) bool { return g.Pasted }), a)
 }
 
 // solvedBy returns the games in play that have a solution, among who's own and the channel's.
-func (s *Service) solvedBy(ctx context.Context, who Who, solution sudoku.Grid) ([]store.Game, error) {
+func (s *Service) solvedBy(ctx context.Context, who Who, solution sudoku.Grid) ([]game.Game, error) {
 	games, err := s.store.Unfinished(ctx, who.User)
 	if err != nil {
 		return nil, err
@@ -50,13 +49,13 @@ func (s *Service) solvedBy(ctx context.Context, who Who, solution sudoku.Grid) (
 	if err != nil && !errors.Is(err, ErrNoGame) {
 		return nil, err
 	}
-	if !slices.ContainsFunc(games, func(g store.Game) bool { return g.ID == here.ID }) {
+	if !slices.ContainsFunc(games, func(g game.Game) bool { return g.ID == here.ID }) {
 		games = append(games, here)
 	}
-	return slices.DeleteFunc(games, func(g store.Game) bool { return g.Solution != solution || g.Mode == game.Lobby || g.Over() }), nil
+	return slices.DeleteFunc(games, func(g game.Game) bool { return g.Solution != solution || g.Mode == game.Lobby || g.Over() }), nil
 }
 
-func (s *Service) applyToAll(ctx context.Context, who Who, games []store.Game, a game.Action) error {
+func (s *Service) applyToAll(ctx context.Context, who Who, games []game.Game, a game.Action) error {
 	for i := range games {
 		if err := s.applyQuietly(ctx, who, &games[i], a); err != nil {
 			return err

@@ -6,7 +6,6 @@ import (
 	"time"
 
 	"github.com/sudokubot/sudokubot/internal/game"
-	"github.com/sudokubot/sudokubot/internal/store"
 	"github.com/sudokubot/sudokubot/sudoku/logic"
 )
 
@@ -65,12 +64,12 @@ func (s *Service) Stats(ctx context.Context, who Who) (Stats, error) {
 }
 
 // Standings returns a server's ten best finders of cells.
-func (s *Service) Standings(ctx context.Context, server string, p store.Period) ([]store.Standing, error) {
+func (s *Service) Standings(ctx context.Context, server string, p game.Period) ([]game.Standing, error) {
 	return s.store.Standings(ctx, server, p, 10)
 }
 
 // DailyResults returns a server's first few finishers at each level that has any, easiest level first.
-func (s *Service) DailyResults(ctx context.Context, server string, day game.Day) (levels [][]store.Result, err error) {
+func (s *Service) DailyResults(ctx context.Context, server string, day game.Day) (levels [][]game.Record, err error) {
 	for _, level := range logic.Levels() {
 		results, err := s.store.DailyResults(ctx, server, day, level, 4)
 		if err != nil {

@@ -24,19 +24,19 @@ type Order struct {
 
 // Start begins a game in who's channel, in place of the game with the given ID
 // or, for zero, of whichever is there. With a [game.Refusal] it returns the game in the way.
-func (s *Service) Start(ctx context.Context, who Who, replacing store.ID, o Order, consent game.Consent) (store.Game, error) {
+func (s *Service) Start(ctx context.Context, who Who, replacing game.ID, o Order, consent game.Consent) (game.Game, error) {
 	if o.Pasted {
 		o.Level = 0
 	}
 	puzzle, err := s.puzzleFor(ctx, who, o)
 	if err != nil {
-		return store.Game{}, err
+		return game.Game{}, err
 	}
-	next := store.Game{ID: store.NewID(), Key: store.ChannelKey(who.Channel), Server: who.Server, Present: true}
+	next := game.Game{ID: game.NewID(), Key: game.ChannelKey(who.Channel), Server: who.Server, Present: true}
 	next.State = game.New(game.Shared, puzzle, s.now())
 	if moves := game.MovesOf(o.Entries); len(moves) > 0 {
-		if next, err = next.Apply(who.User, s.now(), game.Enter{Moves: moves}); err != nil {
-			return store.Game{}, err
+		if next, err = next.Apply(game.User{ID: who.User}, s.now(), game.Enter{Moves: moves}); err != nil {
+			return game.Game{}, err
 		}
 	}
 	next.Checking, next.CheckingChosen = cmp.Or(o.Checking, who.Settings.Checking, game.Clashes), o.Checking != ""
@@ -85,29 +85,29 @@ func (s *Service) pasted(ctx context.Context, givens sudoku.Grid) (p game.Puzzle
 
 // Restorable returns the channel's unfinished games that can be brought back:
 // those with progress first, then the latest.
-func (s *Service) Restorable(ctx context.Context, who Who) ([]store.Game, error) {
-	games, err := s.store.Replaced(ctx, store.ChannelKey(who.Channel), s.now().Add(-game.RestoreFor))
-	begun := slices.DeleteFunc(slices.Clone(games), func(g store.Game) bool { return !g.HasProgress() })
-	return append(begun, slices.DeleteFunc(games, func(g store.Game) bool { return g.HasProgress() })...), err
+func (s *Service) Restorable(ctx context.Context, who Who) ([]game.Game, error) {
+	games, err := s.store.Replaced(ctx, game.ChannelKey(who.Channel), s.now().Add(-game.RestoreFor))
+	begun := slices.DeleteFunc(slices.Clone(games), func(g game.Game) bool { return !g.HasProgress() })
+	return append(begun, slices.DeleteFunc(games, func(g game.Game) bool { return g.HasProgress() })...), err
 }
 
 // Restore brings back a replaced game, as [Service.Start] begins one.
-func (s *Service) Restore(ctx context.Context, who Who, replacing, id store.ID, consent game.Consent) (store.Game, error) {
+func (s *Service) Restore(ctx context.Context, who Who, replacing, id game.ID, consent game.Consent) (game.Game, error) {
 	games, err := s.Restorable(ctx, who)
 	if err != nil {
-		return store.Game{}, err
+		return game.Game{}, err
 	}
-	i := slices.IndexFunc(games, func(g store.Game) bool { return g.ID == id })
+	i := slices.IndexFunc(games, func(g game.Game) bool { return g.ID == id })
 	if i < 0 {
-		return store.Game{}, game.Refusal{Reason: game.CannotRestore}
+		return game.Game{}, game.Refusal{Reason: game.CannotRestore}
 	}
 	return s.replace(ctx, who, replacing, games[i], 0, consent)
 }
 
 // replace makes next the channel's game, given the consent that the present one needs.
-func (s *Service) replace(ctx context.Context, who Who, replacing store.ID, next store.Game, chosen logic.Level, consent game.Consent) (g store.Game, err error) {
+func (s *Service) replace(ctx context.Context, who Who, replacing game.ID, next game.Game, chosen logic.Level, consent game.Consent) (g game.Game, err error) {
 	err = s.store.Update(ctx, next.Key, who.Interaction, func(slot *store.Slot) (err error) {
-		var former store.Game
+		var former game.Game
 		if slot.Game != nil {
 			if former = *slot.Game; replacing != 0 && former.ID != replacing || former.ID == next.ID {
 				return ErrOldGame
@@ -122,7 +122,7 @@ func (s *Service) replace(ctx context.Context, who Who, replacing store.ID, next
 		g.Revision = max(g.Revision, former.Revision) + 1 // The live board carries over, and compares revisions.
 		g.Choices = game.Choices{Level: cmp.Or(chosen, former.Choices.Level), Style: former.Choices.Style}
 		slot.Put(g)
-		slot.Show(who.Board)
+		slot.Show(who.Note)
 		return nil
 	})
 	return g, err

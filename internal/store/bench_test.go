@@ -15,7 +15,7 @@ import (
 func BenchmarkMove(b *testing.B) {
 	f := open(b, storetest.SQLite(b))
 	var serial atomic.Int64
-	keys := make(chan Key, 64)
+	keys := make(chan game.Key, 64)
 	for i := range cap(keys) {
 		key, _ := f.beginShared(fmt.Sprint(i), "s")
 		for j := range 25 {
@@ -33,9 +33,9 @@ func BenchmarkMove(b *testing.B) {
 			err := f.Update(f.ctx, key, id, func(s *Slot) error {
 				m := answers[30]
 				m.Digit -= s.Game.Squares[m.Cell].Digit
-				g, err := s.Game.Apply("user0", noon, game.Enter{Moves: []game.Move{m}})
+				g, err := s.Game.Apply(game.User{ID: "user0"}, noon, game.Enter{Moves: []game.Move{m}})
 				s.Put(g)
-				s.Show(&Board{ID: id, Token: strings.Repeat("t", 214)})
+				s.Show(noteOf(Board{ID: id, Token: strings.Repeat("t", 214)}))
 				return err
 			})
 			if err != nil {
@@ -60,7 +60,7 @@ func BenchmarkLeaderboard(b *testing.B) {
 	}
 	for b.Loop() {
 		rows := 0
-		for _, p := range []Period{{}, DayPeriod(today), WeekPeriod(today)} {
+		for _, p := range []game.Period{{}, game.DayPeriod(today), game.WeekPeriod(today)} {
 			rows += len(got(f.Standings(f.ctx, "s", p, 10)))
 		}
 		for _, level := range logic.Levels() {

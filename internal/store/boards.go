@@ -4,6 +4,8 @@ import (
 	"context"
 	"database/sql"
 	"time"
+
+	"github.com/sudokubot/sudokubot/internal/game"
 )
 
 // A Board is a public message that shows a game. Package live says what its fields mean.
@@ -47,7 +49,7 @@ func (s *Store) Unsettled(ctx context.Context) ([]string, error) {
 // AddBoard records a board that has been posted. The game may have moved on since it was drawn.
 func (s *Store) AddBoard(ctx context.Context, b Board) error {
 	return s.transact(ctx, func(c conn) error {
-		g, err := present(c, Key(b.Key))
+		g, err := present(c, game.Key(b.Key))
 		if g == nil {
 			return err
 		}
@@ -94,7 +96,7 @@ func insertBoard(c conn, b Board) error {
 }
 
 // follow hands the boards of g's key to g. A recap stays with its own game.
-func follow(c conn, g *Game) error {
+func follow(c conn, g *game.Game) error {
 	if _, err := c.exec(`UPDATE boards SET game = $2 WHERE key = $1 AND final = 0`, g.Key, g.ID); err != nil {
 		return err
 	}
@@ -102,7 +104,7 @@ func follow(c conn, g *Game) error {
 }
 
 // advance tells g's own boards what they should show.
-func advance(c conn, g *Game) error {
+func advance(c conn, g *game.Game) error {
 	_, err := c.exec(`UPDATE boards SET latest = $2, final = $3 WHERE game = $1`, g.ID, g.Revision, bit(g.Over()))
 	return err
 }

@@ -3,6 +3,7 @@ package store
 import (
 	"context"
 	"crypto/rand"
+	"encoding/json"
 	"strings"
 	"testing"
 	"time"
@@ -78,9 +79,9 @@ func got[T any](v T, err error) T {
 }
 
 // begin puts a state under key, as a new game.
-func (f *fixture) begin(key Key, server string, state game.State) ID {
+func (f *fixture) begin(key game.Key, server string, state game.State) game.ID {
 	f.tb.Helper()
-	g := Game{State: state, ID: NewID(), Key: key, Server: server}
+	g := game.Game{State: state, ID: game.NewID(), Key: key, Server: server}
 	f.must(f.Update(f.ctx, key, rand.Text(), func(s *Slot) error {
 		s.Put(g)
 		return nil
@@ -88,20 +89,22 @@ func (f *fixture) begin(key Key, server string, state game.State) ID {
 	return g.ID
 }
 
-func (f *fixture) beginShared(channel, server string) (Key, ID) {
-	return ChannelKey(channel), f.begin(ChannelKey(channel), server, game.New(game.Shared, puzzle, f.now))
+func (f *fixture) beginShared(channel, server string) (game.Key, game.ID) {
+	return game.ChannelKey(channel), f.begin(game.ChannelKey(channel), server, game.New(game.Shared, puzzle, f.now))
 }
 
-func (f *fixture) try(key Key, interaction, user string, a game.Action, board *Board) error {
+func (f *fixture) try(key game.Key, interaction, user string, a game.Action, board *Board) error {
 	return f.Update(f.ctx, key, interaction, func(s *Slot) error {
-		g, err := s.Game.Apply(user, f.now, a)
+		g, err := s.Game.Apply(game.User{ID: user}, f.now, a)
 		s.Put(g)
-		s.Show(board)
+		if board != nil {
+			s.Show(noteOf(*board))
+		}
 		return err
 	})
 }
 
-func (f *fixture) do(key Key, user string, a game.Action) {
+func (f *fixture) do(key game.Key, user string, a game.Action) {
 	f.tb.Helper()
 	f.must(f.try(key, rand.Text(), user, a, nil))
 }
@@ -116,3 +119,5 @@ func wantError(t *testing.T, err error, text string) {
 		t.Errorf("got error %v, want one about %q", err, text)
 	}
 }
+
+func noteOf(b Board) string { return string(got(json.Marshal(b))) }

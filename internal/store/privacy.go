@@ -21,7 +21,7 @@ const (
 // Forget removes a user's ID from everything stored. Their private boards and
 // results go; shared games stay whole, with the seat unnamed, and are redrawn.
 func (s *Store) Forget(ctx context.Context, user string) error {
-	keys, err := column[Key](s.db.reader(ctx), `SELECT DISTINCT key FROM games WHERE ended = 0 AND id IN (SELECT game FROM seats WHERE player = $1)`, user)
+	keys, err := column[game.Key](s.db.reader(ctx), `SELECT DISTINCT key FROM games WHERE ended = 0 AND id IN (SELECT game FROM seats WHERE player = $1)`, user)
 	if err != nil {
 		return err
 	}
@@ -125,7 +125,7 @@ func (s *Store) Expire(ctx context.Context) error {
 	const idle = `(touched < $1 OR touched < $2 AND (present = 0 OR mode <> 'channel'))`
 	long, short := now.Add(-keepIdleGames).UnixMilli(), now.Add(-keepOthers).UnixMilli()
 	// The scan is left to a reader, so that it holds up no move.
-	ids, err := column[ID](s.db.reader(ctx), `SELECT id FROM games WHERE `+idle, long, short)
+	ids, err := column[game.ID](s.db.reader(ctx), `SELECT id FROM games WHERE `+idle, long, short)
 	if err != nil {
 		return err
 	}

@@ -10,21 +10,9 @@ import (
 	"github.com/sudokubot/sudokubot/sudoku/logic"
 )
 
-// A Period is a span of days that standings are kept for. The zero value is all time.
-type Period struct {
-	days  int
-	first game.Day
-}
-
-// DayPeriod returns the period of one day.
-func DayPeriod(d game.Day) Period { return Period{1, d} }
-
-// WeekPeriod returns the week, from Monday, that holds d.
-func WeekPeriod(d game.Day) Period { return Period{7, d.Monday()} }
-
-func saveResults(c conn, g *Game) error {
+func saveResults(c conn, g *game.Game) error {
 	for _, r := range g.Results() {
-		user := g.User(r.Seat)
+		user := g.User(r.Seat).ID
 		_, blocked, err := settings(c, g.Server, user) // A daily can be finished outside its server.
 		if err != nil {
 			return err
@@ -37,10 +25,10 @@ func saveResults(c conn, g *Game) error {
 		if err != nil {
 			return err
 		}
-		for _, p := range []Period{{}, DayPeriod(r.Day), WeekPeriod(r.Day)} {
+		for _, p := range []game.Period{{}, game.DayPeriod(r.Day), game.WeekPeriod(r.Day)} {
 			_, err := c.exec(`INSERT INTO standings VALUES ($1, $2, $3, $4, $5, $6) ON CONFLICT (player, server, days, day)
 				DO UPDATE SET cells = standings.cells + $5, games = standings.games + $6`,
-				g.Server, p.days, int(p.first), user, r.Cells, bit(r.Solved))
+				g.Server, p.Days, int(p.First), user, r.Cells, bit(r.Solved))
 			if err != nil {
 				return err
 			}
@@ -49,43 +37,31 @@ func saveResults(c conn, g *Game) error {
 	return nil
 }
 
-// A Result is a stored result, with the server that it belongs to.
-type Result struct {
-	game.Result
-	User, Server string
-}
-
 // Results returns all of a user's results, by day.
-func (s *Store) Results(ctx context.Context, user string) ([]Result, error) {
+func (s *Store) Results(ctx context.Context, user string) ([]game.Record, error) {
 	return s.results(ctx, `player = $1 ORDER BY day`, user)
 }
 
 // DailyResults returns a server's first n finishers of a daily, the assisted ones last.
-func (s *Store) DailyResults(ctx context.Context, server string, day game.Day, level logic.Level, n int) ([]Result, error) {
+func (s *Store) DailyResults(ctx context.Context, server string, day game.Day, level logic.Level, n int) ([]game.Record, error) {
 	return s.results(ctx, `server = $1 AND mode = 'daily' AND day = $2 AND level = $3 ORDER BY assisted, millis, player LIMIT $4`,
 		server, int(day), int(level), n)
 }
 
-func (s *Store) results(ctx context.Context, where string, args ...any) ([]Result, error) {
-	return collect(s.db.reader(ctx), func(rows *sql.Rows, r *Result) error {
-		err := rows.Scan(&r.User, &r.Server, &r.Mode, &r.Level, &r.Day, &r.Cells, &r.Solved, &r.Assisted, &r.Time)
+func (s *Store) results(ctx context.Context, where string, args ...any) ([]game.Record, error) {
+	return collect(s.db.reader(ctx), func(rows *sql.Rows, r *game.Record) error {
+		err := rows.Scan(&r.User.ID, &r.Server, &r.Mode, &r.Level, &r.Day, &r.Cells, &r.Solved, &r.Assisted, &r.Time)
 		r.Time *= time.Millisecond
 		return err
 	}, `SELECT player, server, mode, level, day, cells, solved, assisted, millis FROM results WHERE `+where, args...)
 }
 
-// A Standing is a player's total for a period.
-type Standing struct {
-	User         string
-	Cells, Games int
-}
-
 // Standings returns a server's first n players by cells found.
-func (s *Store) Standings(ctx context.Context, server string, p Period, n int) ([]Standing, error) {
-	return collect(s.db.reader(ctx), func(rows *sql.Rows, st *Standing) error {
-		return rows.Scan(&st.User, &st.Cells, &st.Games)
+func (s *Store) Standings(ctx context.Context, server string, p game.Period, n int) ([]game.Standing, error) {
+	return collect(s.db.reader(ctx), func(rows *sql.Rows, st *game.Standing) error {
+		return rows.Scan(&st.User.ID, &st.Cells, &st.Games)
 	}, `SELECT player, cells, games FROM standings WHERE server = $1 AND days = $2 AND day = $3 AND cells > 0
-		ORDER BY cells DESC, games DESC, player LIMIT $4`, server, p.days, int(p.first), n)
+		ORDER BY cells DESC, games DESC, player LIMIT $4`, server, p.Days, int(p.First), n)
 }
 
 // Strike deletes a player's results in one server.

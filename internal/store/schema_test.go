@@ -26,7 +26,7 @@ func fill(f *fixture) {
 	f.beginShared("10", "1") // To be replaced.
 	state := game.New(game.Shared, puzzle, noon)
 	state.Checking, state.Pasted, state.Choices.Level = game.Instant, true, logic.Hard
-	playing := ChannelKey("10")
+	playing := game.ChannelKey("10")
 	f.begin(playing, "1", state)
 	f.do(playing, "user-a", game.Enter{Moves: answers[:2]})
 	f.do(playing, "user-a", game.Restart{Confirmed: true})
@@ -47,41 +47,41 @@ func fill(f *fixture) {
 	f.do(finished, "user-b", game.Enter{Moves: answers[40:]})
 
 	day := game.DayOf(noon)
-	daily := DailyKey(day, logic.Easy, "user-a")
+	daily := game.DailyKey(day, logic.Easy, "user-a")
 	f.begin(daily, "1", game.NewDaily(puzzle, day, noon))
 	f.do(daily, "user-a", game.Enter{Moves: answers})
 	got(f.Daily(f.ctx, day, logic.Easy, func() (sudoku.Grid, error) { return puzzle.Givens, nil }))
 
-	f.begin(LobbyKey("10"), "1", game.NewLobby(puzzle, noon))
+	f.begin(game.LobbyKey("10"), "1", game.NewLobby(puzzle, noon))
 	solved := got(f.Present(f.ctx, daily)).State
 	solved.Players = []game.Player{{Hints: 1}}
 	for _, a := range []game.Action{game.Join{}, game.Start{}, game.Report{Board: &solved}} {
-		f.do(LobbyKey("10"), "user-b", a)
+		f.do(game.LobbyKey("10"), "user-b", a)
 	}
 
-	got(f.UpdateSettings(f.ctx, "1", func(s *Settings) { *s = sampleSettings }))
+	got(f.UpdateSettings(f.ctx, "1", func(s *game.Settings) { *s = sampleSettings }))
 	f.must(f.SetBlocked(f.ctx, "2", "user-a", true))
 }
 
-var sampleSettings = Settings{
+var sampleSettings = game.Settings{
 	Channels: []string{"10", "11"}, Level: logic.Expert, Checking: game.Instant, Style: game.Picture, Language: "zh-TW",
-	Post: Post{Channel: "11", Hour: 9, Zone: "Asia/Taipei", Locale: "en-GB", Due: noon, Last: "2026-03-03", Sending: noon, Problem: "gone"},
+	Post: game.Post{Channel: "11", Hour: 9, Zone: "Asia/Taipei", Locale: "en-GB", Due: noon, Last: "2026-03-03", Sending: noon, Problem: "gone"},
 }
 
 // wantWhole checks that a store has all that fill stored, as far as its first schema could hold it.
 func wantWhole(t *testing.T, f *fixture, schema int) {
 	t.Helper()
-	lobby := got(f.Present(f.ctx, LobbyKey("10")))
+	lobby := got(f.Present(f.ctx, game.LobbyKey("10")))
 	if want := (game.Lane{Racing: true, Filled: 51, Finished: true, Time: time.Minute, Assisted: true}); lobby.Player(1).Lane != want ||
 		lobby.Status != game.Closed || lobby.Deadline != noon.Add(61*time.Minute) {
 		t.Errorf("the race is %q until %v, with %+v", lobby.Status, lobby.Deadline, lobby.Players)
 	}
-	if daily := got(f.Present(f.ctx, DailyKey(game.DayOf(noon), logic.Easy, "user-a"))); daily.Day != game.DayOf(noon) || daily.Mode != game.Daily {
+	if daily := got(f.Present(f.ctx, game.DailyKey(game.DayOf(noon), logic.Easy, "user-a"))); daily.Day != game.DayOf(noon) || daily.Mode != game.Daily {
 		t.Errorf("the daily is a %s of %v", daily.Mode, daily.Day)
 	}
-	g := got(f.Present(f.ctx, ChannelKey("10")))
+	g := got(f.Present(f.ctx, game.ChannelKey("10")))
 	if g.Givens != puzzle.Givens || g.Solution != puzzle.Solution || !slices.Equal(game.MovesOf(g.Entries()), answers[:4]) ||
-		g.Notes()[answers[20].Cell] != sudoku.DigitsOf(1, 4) || g.User(g.Squares[answers[3].Cell].By) != "user-b" ||
+		g.Notes()[answers[20].Cell] != sudoku.DigitsOf(1, 4) || g.User(g.Squares[answers[3].Cell].By).ID != "user-b" ||
 		!g.Squares[answers[3].Cell].Hinted || g.Player(2).Mistakes != 1 || g.Played != time.Minute || !g.CanRewind(noon) {
 		t.Errorf("the game in play has %v and %+v", g.Board(), g.Players)
 	}
@@ -100,8 +100,8 @@ func wantWhole(t *testing.T, f *fixture, schema int) {
 		t.Errorf("%d games can be brought back, want 1", n)
 	}
 	day := game.DayOf(noon)
-	for _, p := range []Period{{}, DayPeriod(day), WeekPeriod(day)} {
-		if have, want := got(f.Standings(f.ctx, "1", p, 10)), []Standing{{"user-a", 91, 2}, {"user-b", 11, 1}}; !slices.Equal(have, want) {
+	for _, p := range []game.Period{{}, game.DayPeriod(day), game.WeekPeriod(day)} {
+		if have, want := got(f.Standings(f.ctx, "1", p, 10)), []game.Standing{{User: game.User{ID: "user-a"}, Cells: 91, Games: 2}, {User: game.User{ID: "user-b"}, Cells: 11, Games: 1}}; !slices.Equal(have, want) {
 			t.Errorf("standings for %v: %v, want %v", p, have, want)
 		}
 	}

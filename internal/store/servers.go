@@ -6,43 +6,16 @@ import (
 	"database/sql"
 	"encoding/hex"
 	"encoding/json"
-	"time"
 
 	"github.com/sudokubot/sudokubot/internal/game"
-	"github.com/sudokubot/sudokubot/sudoku/logic"
 )
 
-// Settings are what a server's managers have chosen. A zero field is the default.
-// The JSON tags are the stored form.
-type Settings struct {
-	Channels []string      `json:"channels,omitzero"` // Where play is allowed; empty for everywhere.
-	Level    logic.Level   `json:"level,omitzero"`
-	Checking game.Checking `json:"checking,omitzero"`
-	Style    game.Style    `json:"style,omitzero"`
-	Language string        `json:"language,omitzero"`
-	Post     Post          `json:"post,omitzero"`
-}
-
-// A Post is a server's daily post and how it stands.
-type Post struct {
-	Channel string `json:"channel,omitzero"`
-	Hour    int    `json:"hour,omitzero"`
-	Zone    string `json:"zone,omitzero"`
-	Locale  string `json:"locale,omitzero"` // Discord's language for the server, when the post was set up.
-	// Due is when to look at the post next. It is zero while the post is off.
-	Due time.Time `json:"due,omitzero"`
-	// Last is the local date of the last post, and Sending when one set out whose fate is unknown.
-	Last    string    `json:"last,omitzero"`
-	Sending time.Time `json:"sending,omitzero"`
-	Problem string    `json:"problem,omitzero"` // Why the post was switched off.
-}
-
 // Settings returns a server's settings, and whether it has blocked the user.
-func (s *Store) Settings(ctx context.Context, server, user string) (Settings, bool, error) {
+func (s *Store) Settings(ctx context.Context, server, user string) (game.Settings, bool, error) {
 	return settings(s.db.reader(ctx), server, user)
 }
 
-func settings(c conn, server, user string) (set Settings, blocked bool, err error) {
+func settings(c conn, server, user string) (set game.Settings, blocked bool, err error) {
 	_, err = collect(c, func(rows *sql.Rows, data *[]byte) error {
 		if err := rows.Scan(data, &blocked); err != nil {
 			return err
@@ -54,7 +27,7 @@ func settings(c conn, server, user string) (set Settings, blocked bool, err erro
 }
 
 // UpdateSettings changes a server's settings by fn, which may run more than once, and returns them.
-func (s *Store) UpdateSettings(ctx context.Context, server string, fn func(*Settings)) (set Settings, err error) {
+func (s *Store) UpdateSettings(ctx context.Context, server string, fn func(*game.Settings)) (set game.Settings, err error) {
 	err = s.transact(ctx, func(c conn) error {
 		if set, _, err = settings(c, server, ""); err != nil {
 			return err

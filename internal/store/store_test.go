@@ -34,13 +34,13 @@ func TestSimultaneousMovesThroughTwoStoresAllLand(t *testing.T) {
 			t.Errorf("status %q at revision %d, want solved at %d", g.Status, g.Revision, 1+len(answers))
 		}
 		f.do(key, "user0", game.Show{}) // Must not count the results again.
-		want := []Standing{{"user0", 17, 1}, {"user1", 17, 1}, {"user2", 17, 1}}
-		for _, p := range []Period{{}, DayPeriod(game.DayOf(noon)), WeekPeriod(game.DayOf(noon) + 1)} {
+		want := []game.Standing{{User: game.User{ID: "user0"}, Cells: 17, Games: 1}, {User: game.User{ID: "user1"}, Cells: 17, Games: 1}, {User: game.User{ID: "user2"}, Cells: 17, Games: 1}}
+		for _, p := range []game.Period{{}, game.DayPeriod(game.DayOf(noon)), game.WeekPeriod(game.DayOf(noon) + 1)} {
 			if have := got(f.Standings(f.ctx, "s", p, 10)); !slices.Equal(have, want) {
 				t.Errorf("standings for %v: %v, want %v", p, have, want)
 			}
 		}
-		if other := got(f.Standings(f.ctx, "other", Period{}, 10)); len(other) > 0 {
+		if other := got(f.Standings(f.ctx, "other", game.Period{}, 10)); len(other) > 0 {
 			t.Errorf("another server sees %v", other)
 		}
 	})
@@ -99,7 +99,7 @@ func TestBoardsFollowTheirKeyButARecapStays(t *testing.T) {
 func TestForgettingLeavesOthersGamesWhole(t *testing.T) {
 	onBoth(t, func(t *testing.T, f *fixture) {
 		fill(f)
-		before := got(f.Present(f.ctx, ChannelKey("10")))
+		before := got(f.Present(f.ctx, game.ChannelKey("10")))
 		f.must(f.Forget(f.ctx, "user-a"))
 		for _, table := range tables {
 			_, _, err := scanTable(f.db.reader(f.ctx), table, func(row []any) error {
@@ -110,11 +110,11 @@ func TestForgettingLeavesOthersGamesWhole(t *testing.T) {
 			})
 			f.must(err)
 		}
-		after := got(f.Present(f.ctx, ChannelKey("10")))
+		after := got(f.Present(f.ctx, game.ChannelKey("10")))
 		before.Revision++                        // So that its board is redrawn.
 		before.Players[0].LastMove = time.Time{} // So that the seat has no say.
-		if !reflect.DeepEqual(after.State, before.State) || after.User(1) != "" || after.User(2) != "user-b" {
-			t.Errorf("the shared game changed, or its seats are %q", after.users)
+		if !reflect.DeepEqual(after.State, before.State) || after.User(1).ID != "" || after.User(2).ID != "user-b" {
+			t.Errorf("the shared game changed, or its seats are %q", after.Users)
 		}
 		if _, blocked, _ := f.Settings(f.ctx, "2", "user-a"); !blocked {
 			t.Error("being forgotten should not lift a block")
@@ -181,7 +181,7 @@ func TestEmptyGamesDoNotPushOutAPlayedOne(t *testing.T) {
 			f.now = f.now.Add(time.Second)
 			f.beginShared("c", "s")
 		}
-		if !slices.ContainsFunc(got(f.Replaced(f.ctx, key, noon)), func(g Game) bool { return g.ID == played }) {
+		if !slices.ContainsFunc(got(f.Replaced(f.ctx, key, noon)), func(g game.Game) bool { return g.ID == played }) {
 			t.Error("the game with progress cannot be brought back")
 		}
 	})
@@ -189,7 +189,7 @@ func TestEmptyGamesDoNotPushOutAPlayedOne(t *testing.T) {
 
 func TestABlockedPlayerEarnsNothingFromAfar(t *testing.T) {
 	onBoth(t, func(t *testing.T, f *fixture) {
-		key := DailyKey(1, logic.Easy, "user")
+		key := game.DailyKey(1, logic.Easy, "user")
 		f.begin(key, "s", game.NewDaily(puzzle, game.DayOf(noon), noon))
 		f.must(f.SetBlocked(f.ctx, "s", "user", true))
 		if f.do(key, "user", game.Enter{Moves: answers}); f.rows("results")+f.rows("standings") > 0 {

@@ -2,8 +2,11 @@ package store
 
 import (
 	"context"
+	"encoding/json"
 	"errors"
 	"time"
+
+	"github.com/sudokubot/sudokubot/internal/game"
 )
 
 // ErrRepeated is returned for an interaction that has been applied before.
@@ -22,23 +25,24 @@ func (s *Store) Once(ctx context.Context, interaction string) error {
 
 // A Slot is what a key holds, lent to the function given to [Store.Update].
 type Slot struct {
-	Game  *Game // Nil if the key holds none.
-	Lobby *Game // For a racer's key, the channel's present race.
-	puts  []Game
-	board *Board
+	Game  *game.Game // Nil if the key holds none.
+	Lobby *game.Game // For a racer's key, the channel's present race.
+	puts  []game.Game
+	note  string
 }
 
 // Put saves g. A game with another ID than its key's present one replaces it.
-func (s *Slot) Put(g Game) { s.puts = append(s.puts, g) }
+func (s *Slot) Put(g game.Game) { s.puts = append(s.puts, g) }
 
-// Show records that b is about to show the game last put.
-func (s *Slot) Show(b *Board) { s.board = b }
+// Show records that a public board is about to show the game last put. The note
+// is the front end's own description of that board, or "" for none.
+func (s *Slot) Show(note string) { s.note = note }
 
 // Update is the one way to change a game. It locks key, records the interaction
 // (unless that is ""), calls fn, and saves what fn has put, with its results if
 // that ends it. It returns fn's error, and saves all the same, since a refusal
 // may count. fn must be pure and quick: it can run more than once.
-func (s *Store) Update(ctx context.Context, key Key, interaction string, fn func(*Slot) error) error {
+func (s *Store) Update(ctx context.Context, key game.Key, interaction string, fn func(*Slot) error) error {
 	var verdict error
 	err := s.transact(ctx, func(c conn) (err error) {
 		now := s.Now()
@@ -66,8 +70,8 @@ func (s *Store) Update(ctx context.Context, key Key, interaction string, fn func
 	return verdict
 }
 
-func (s *Slot) save(c conn, key Key, now time.Time) error {
-	before := map[Key]*Game{key.Public(): s.Lobby}
+func (s *Slot) save(c conn, key game.Key, now time.Time) error {
+	before := map[game.Key]*game.Game{key.Public(): s.Lobby}
 	before[key] = s.Game
 	for i := range s.puts {
 		g := &s.puts[i]
@@ -76,17 +80,20 @@ func (s *Slot) save(c conn, key Key, now time.Time) error {
 		}
 		before[g.Key] = g
 	}
-	if s.board == nil {
+	if s.note == "" {
 		return nil
 	}
 	g := s.puts[len(s.puts)-1]
-	b := *s.board
+	var b Board
+	if err := json.Unmarshal([]byte(s.note), &b); err != nil {
+		return err
+	}
 	b.Key, b.Game, b.Shown, b.Latest, b.Final = string(g.Key), int64(g.ID), g.Revision, g.Revision, g.Over()
 	return insertBoard(c, b)
 }
 
 // save writes g over what its key held before.
-func save(c conn, before, g *Game, now time.Time) (err error) {
+func save(c conn, before, g *game.Game, now time.Time) (err error) {
 	same := before != nil && before.ID == g.ID
 	data := encode(&g.State)
 	if same {
@@ -98,8 +105,11 @@ func save(c conn, before, g *Game, now time.Time) (err error) {
 	if err != nil {
 		return err
 	}
-	for ; g.stored < len(g.users); g.stored++ {
-		if _, err := c.exec(`INSERT INTO seats VALUES ($1, $2, $3)`, g.ID, g.stored+1, g.users[g.stored]); err != nil {
+	for i, user := range g.Users {
+		if stored := same && i < len(before.Users); stored || user.ID == "" {
+			continue
+		}
+		if _, err := c.exec(`INSERT INTO seats VALUES ($1, $2, $3) ON CONFLICT DO NOTHING`, g.ID, i+1, user.ID); err != nil {
 			return err
 		}
 	}
@@ -118,7 +128,7 @@ func save(c conn, before, g *Game, now time.Time) (err error) {
 }
 
 // install makes g, which is new or brought back, the present game of its key.
-func install(c conn, g *Game, data []byte, now time.Time) error {
+func install(c conn, g *game.Game, data []byte, now time.Time) error {
 	if _, err := c.exec(`UPDATE games SET present = 0, touched = $2 WHERE key = $1 AND present = 1`, g.Key, now.UnixMilli()); err != nil {
 		return err
 	}

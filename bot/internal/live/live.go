@@ -9,6 +9,7 @@ package live
 import (
 	"cmp"
 	"context"
+	"encoding/json"
 	"errors"
 	"log/slog"
 	"sync"
@@ -38,6 +39,12 @@ type Board struct {
 	Shown, Latest    int    // The revision that it shows, and the one it should.
 	Final            bool   // The game is over: once up to date, the message stays and its row goes.
 	Created          time.Time
+}
+
+// Note describes a board that is about to answer an interaction, to be stored with the change that it will show.
+func (b Board) Note() string {
+	note, _ := json.Marshal(b) // A Board holds nothing that JSON cannot.
+	return string(note)
 }
 
 // Storage holds the rows.

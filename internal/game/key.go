@@ -1,10 +1,9 @@
-package store
+package game
 
 import (
 	"fmt"
 	"strings"
 
-	"github.com/sudokubot/sudokubot/internal/game"
 	"github.com/sudokubot/sudokubot/sudoku/logic"
 )
 
@@ -23,7 +22,7 @@ func RaceKey(channel string, lobby ID, player string) Key {
 }
 
 // DailyKey holds one player's board of a daily puzzle.
-func DailyKey(day game.Day, level logic.Level, player string) Key {
+func DailyKey(day Day, level logic.Level, player string) Key {
 	return Key(fmt.Sprintf("daily/%v/%v/%s", day, level, player))
 }
 

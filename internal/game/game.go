@@ -1,0 +1,63 @@
+package game
+
+import (
+	"errors"
+	"math"
+	"math/rand/v2"
+	"slices"
+	"time"
+)
+
+// An ID names a game for good. It is random rather than counted, so that not
+// even a restored backup hands an old button's ID to a new game.
+type ID int64
+
+// NewID returns an ID for a new game. It is never zero.
+func NewID() ID { return ID(rand.Int64N(math.MaxInt64) + 1) }
+
+// A User is a person, as a front end knows them. The zero User has been forgotten.
+type User struct {
+	ID   string
+	Name string // Their display name, as they wrote it. Empty if it is not known.
+}
+
+// A Game is a state, with where it is played and who holds its seats.
+type Game struct {
+	State
+	ID      ID
+	Key     Key
+	Server  string // Empty in a direct message.
+	Present bool   // False once another game has taken its key.
+	Users   []User // The holder of each seat, in order.
+}
+
+// User returns who holds a seat, or the zero User.
+func (g *Game) User(seat Seat) User {
+	if seat < 1 || int(seat) > len(g.Users) {
+		return User{}
+	}
+	return g.Users[seat-1]
+}
+
+// Seat returns the seat of the user with an ID, or else the next free one.
+func (g *Game) Seat(user string) Seat {
+	if i := slices.IndexFunc(g.Users, func(u User) bool { return u.ID == user }); i >= 0 {
+		return Seat(i + 1)
+	}
+	return Seat(len(g.Users) + 1)
+}
+
+// Apply returns the game after the user does a, as [State.Apply] does.
+// A refusal that speaks of a seat also names its holder.
+func (g Game) Apply(user User, now time.Time, a Action) (Game, error) {
+	var err error
+	g.State, err = g.State.Apply(g.Seat(user.ID), now, a)
+	if len(g.Players) > len(g.Users) {
+		g.Users = append(slices.Clip(g.Users), user)
+	}
+	if r, refused := errors.AsType[Refusal](err); refused {
+		r.User = g.User(r.Seat)
+		err = r
+	}
+	return g, err
+}
