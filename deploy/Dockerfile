@@ -12,7 +12,7 @@ RUN CGO_ENABLED=0 GOOS=$TARGETOS GOARCH=$TARGETARCH go build -trimpath -ldflags=
     && mkdir /out/data
 
 # This base holds little more than certificates, time zones and a user.
-FROM gcr.io/distroless/static-debian12:nonroot
+FROM gcr.io/distroless/static-debian13:nonroot
 COPY --from=build /out/sudokubot /usr/local/bin/sudokubot
 COPY --from=build --chown=65532:65532 /out/data /data
 USER 65532:65532
