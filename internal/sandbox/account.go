@@ -42,7 +42,7 @@ func (s *Sandbox) getServers(r *request) (any, *refusal) {
 	defer s.mu.Unlock()
 	page := []object{}
 	for _, g := range s.servers {
-		if !g.botRemoved && g.id > after && (before == 0 || g.id < before) {
+		if !g.botAbsent && g.id > after && (before == 0 || g.id < before) {
 			page = append(page, object{"id": g.id, "name": g.name, "owner": false, "permissions": g.granted(s.bot)})
 		}
 	}

@@ -96,8 +96,7 @@ func Submit(m *Modal, values ...string) Action {
 			return intent{}, notSent("no modal with %d inputs is open", len(values))
 		}
 		in := intent{kind: modalSubmit, from: m.from, data: wireData{CustomID: m.CustomID}}
-		for i, row := range m.Rows {
-			input := row.Components[0]
+		for i, input := range m.Inputs() {
 			if i < len(values) {
 				input.Value = values[i]
 			}
@@ -106,9 +105,12 @@ func Submit(m *Modal, values ...string) Action {
 			if skipped := n == 0 && !valueOr(input.Required, true); !unchecked && !skipped && (n < least || n > most) {
 				return intent{}, notSent("%q takes %d to %d characters", input.Label, least, most)
 			}
-			in.data.Rows = append(in.data.Rows, object{"type": Row, "components": []object{
-				{"type": TextInput, "custom_id": input.CustomID, "value": input.Value},
-			}})
+			filled := object{"type": TextInput, "id": 2*i + 2, "custom_id": input.CustomID, "value": input.Value}
+			holder := object{"type": Label, "id": 2*i + 1, "component": filled}
+			if m.Rows[i].Type == Row {
+				holder = object{"type": Row, "id": 2*i + 1, "components": []object{filled}}
+			}
+			in.data.Rows = append(in.data.Rows, holder)
 		}
 		return in, nil
 	}}

@@ -1,6 +1,7 @@
 package sandbox
 
 import (
+	"cmp"
 	"encoding/json"
 	"slices"
 )
@@ -110,11 +111,11 @@ func (c Client) offers(cmd *Command) bool {
 	if cmd.Contexts != nil && !slices.Contains(cmd.Contexts, contextServer) {
 		return false
 	}
-	needs := valueOr(cmd.Permissions, ViewChannel)
-	if needs == 0 {
-		needs = Administrator
+	has := c.Channel.allows(c.User)
+	if allowed, set := c.Channel.server.commandPermission(cmd.Name, c.User); set {
+		return allowed || has.Has(Administrator)
 	}
-	return c.Channel.allows(c.User).Has(needs)
+	return has.Has(cmp.Or(valueOr(cmd.Permissions, ViewChannel), Administrator)) // "0" means administrators only.
 }
 
 // flatten returns the usages at and under u.

@@ -14,12 +14,15 @@ const (
 	Button
 	Select
 	TextInput
+	Label ComponentType = 18
 )
 
-// A Component is a row, a button, a string select or a text input.
+// A Component is a row, a button, a string select, a text input or a label.
 type Component struct {
 	Type        ComponentType  `json:"type"`
-	Components  []Component    `json:"components,omitempty"` // of a row
+	Components  []Component    `json:"components,omitempty"`  // of a row
+	Component   *Component     `json:"component,omitempty"`   // of a label
+	Description string         `json:"description,omitempty"` // of a label
 	CustomID    string         `json:"custom_id,omitempty"`
 	Style       int            `json:"style,omitempty"`
 	Label       string         `json:"label,omitempty"`
@@ -55,7 +58,7 @@ type SelectOption struct {
 type Modal struct {
 	CustomID string      `json:"custom_id"`
 	Title    string      `json:"title"`
-	Rows     []Component `json:"components"` // each holds one text input
+	Rows     []Component `json:"components"` // labels, or the deprecated rows; each holds one text input
 
 	from *Message // whose component opened it; nil after a command
 }
@@ -76,9 +79,37 @@ func (m *Modal) check() *refusal {
 	return cmp.Or(
 		length("custom_id", m.CustomID, 1, 100),
 		length("title", m.Title, 1, 45),
-		count("components", len(m.Rows), 1, 5),
-		checkRows(m.Rows, TextInput),
+		each("components", m.Rows, 1, 5, Component.checkLabel),
+		checkRows(m.asRows(), TextInput),
 	)
+}
+
+// Inputs returns the modal's text inputs in order, each with its label.
+func (m *Modal) Inputs() []Component { return Message{Rows: m.asRows()}.Components() }
+
+// asRows returns the modal with each label rewritten as a row, which has the same limits.
+func (m *Modal) asRows() []Component {
+	rows := slices.Clone(m.Rows)
+	for i, c := range rows {
+		if c.Type == Label && c.Component != nil {
+			input := *c.Component
+			input.Label = c.Label
+			rows[i] = Component{Type: Row, Components: []Component{input}}
+		}
+	}
+	return rows
+}
+
+func (c Component) checkLabel() *refusal {
+	switch {
+	case c.Type != Label:
+		return nil
+	case c.Component == nil:
+		return invalid("component", "BASE_TYPE_REQUIRED", "This field is required")
+	case c.Component.Label != "":
+		return invalid("component.label", "COMPONENT_VALIDATION_FAILED", "A text input in a label cannot have a label of its own")
+	}
+	return cmp.Or(length("label", c.Label, 1, 45), length("description", c.Description, 0, 100))
 }
 
 // checkRows checks the layout of a message or a modal, and each thing in it.

@@ -15,7 +15,7 @@
 // What it could not have known, such as a deleted message, is only refused.
 //
 // It models messages with rows of buttons and string selects, forms of text
-// inputs, and global slash commands. It has no roles and no per-route rate
+// inputs, and global slash commands. Roles serve only to grant commands. It has no per-route rate
 // limits, and it does not space out identifies; a [Fault] stands in for any
 // refusal that it does not make by itself.
 //

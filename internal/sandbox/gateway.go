@@ -162,7 +162,7 @@ func (s *Sandbox) identify(l *link, c credentials) {
 	ses := &session{id: rand.Text(), intents: c.Intents}
 	s.gateway.open(ses)
 	s.gateway.attach(ses, l)
-	joined := slices.DeleteFunc(slices.Clone(s.servers), func(g *Server) bool { return g.botRemoved })
+	joined := slices.DeleteFunc(slices.Clone(s.servers), func(g *Server) bool { return g.botAbsent })
 	stubs := []wireGuildStub{}
 	for _, g := range joined {
 		stubs = append(stubs, wireGuildStub{g.id, true})

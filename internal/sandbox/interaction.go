@@ -75,7 +75,7 @@ func (c Client) Send(a Action) (*Interaction, error) {
 	if err := c.present(); err != nil {
 		return nil, err
 	}
-	if g := c.Channel.server; g != nil && g.botRemoved {
+	if g := c.Channel.server; g != nil && g.uninstalled && !c.User.hasApp {
 		return nil, notSent("the bot is not in the server")
 	}
 	in, err := a.build(c, a.unchecked)
@@ -104,10 +104,17 @@ func (it *Interaction) wire(in intent) wireInteraction {
 		ChannelID: c.id, Channel: c.wire(), Locale: user.locale, AppPermissions: t.told, SizeLimit: maxFileBytes,
 	}
 	if g := c.server; g != nil {
-		w.GuildID, w.Owners.Guild, w.GuildLocale, w.Member = g.id, g.id, g.locale, c.member(user)
-		w.Member.User = user.wire()
+		w.GuildID, w.GuildLocale, w.Member = g.id, g.locale, c.member(user)
+		w.Guild = &wirePartialGuild{ID: g.id, Locale: g.locale, Features: g.features()}
+		w.Member.User, w.Channel.Permissions = user.wire(), w.Member.Permissions
+		if !g.uninstalled {
+			w.Owners.Guild = new(g.id)
+		}
 	} else {
-		w.User, w.Context = user.wire(), contextDM
+		w.User, w.Context, w.Owners.Guild = user.wire(), contextDM, new(ID)
+	}
+	if user.hasApp {
+		w.Owners.User = user.id
 	}
 	if in.from != nil {
 		t.clicked = in.from.ID

@@ -86,7 +86,7 @@ func (s *Sandbox) channelPen(r *request) (pen, *refusal) {
 	switch c := s.channels[r.id("channel_id")]; {
 	case c == nil:
 		return pen{}, refuse(UnknownChannel)
-	case c.server != nil && c.server.botRemoved, !c.allows(s.bot).Has(ViewChannel):
+	case c.server != nil && c.server.botAbsent, !c.allows(s.bot).Has(ViewChannel):
 		return pen{}, refuse(MissingAccess)
 	case c.server != nil && c.server.unavailable:
 		return pen{}, &refusal{status: http.StatusServiceUnavailable}

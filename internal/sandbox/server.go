@@ -7,17 +7,29 @@ type Server struct {
 	name string
 
 	locale      string
+	community   bool
 	channels    []*Channel
 	permissions map[*User]Permissions
-	botRemoved  bool
+	nicknames   map[*User]string
+	roles       []*Role
+	grants      map[grant]bool
+	botAbsent   bool // the bot's user is no member
+	uninstalled bool // the app's commands are gone too
 	unavailable bool
 }
 
 // NewServer adds a server, in US English, with the bot in it.
-func (s *Sandbox) NewServer(name string) *Server {
+func (s *Sandbox) NewServer(name string) *Server { return s.newServer(name, false) }
+
+// NewServerWithoutBot adds a server that took the app's commands but not its user,
+// as the portal's default link does. Interactions and their tokens work there. The
+// gateway and the list of servers never name it, and the channel routes are refused.
+func (s *Sandbox) NewServerWithoutBot(name string) *Server { return s.newServer(name, true) }
+
+func (s *Sandbox) newServer(name string, botAbsent bool) *Server {
 	s.mu.Lock()
 	defer s.unlock()
-	g := &Server{sb: s, id: s.newID(), name: name, locale: "en-US", permissions: map[*User]Permissions{}}
+	g := &Server{sb: s, id: s.newID(), name: name, locale: "en-US", botAbsent: botAbsent, permissions: map[*User]Permissions{}}
 	s.servers = append(s.servers, g)
 	g.announce("GUILD_CREATE", g.wire())
 	return g
@@ -29,14 +41,28 @@ func (g *Server) ID() ID { return g.id }
 // Name returns the server's name.
 func (g *Server) Name() string { return g.name }
 
-// SetLocale sets the server's preferred locale, such as "zh-CN".
-func (g *Server) SetLocale(locale string) { g.sb.write(func() { g.locale = locale }) }
+// SetLocale makes the server a Community with a preferred locale, such as "zh-CN".
+// Any other server's guild_locale is "en-US", whatever its members speak.
+func (g *Server) SetLocale(locale string) {
+	g.sb.write(func() { g.locale, g.community = locale, true })
+}
 
-// RemoveBot takes the bot out of the server, and tells it so on the gateway.
+// SetNickname gives u a name for this server alone.
+func (g *Server) SetNickname(u *User, nickname string) {
+	g.sb.write(func() {
+		if g.nicknames == nil {
+			g.nicknames = map[*User]string{}
+		}
+		g.nicknames[u] = nickname
+	})
+}
+
+// RemoveBot takes the bot and its commands out of the server. The gateway
+// tells of that only if the bot's user was a member.
 func (g *Server) RemoveBot() {
 	g.sb.write(func() {
 		g.announce("GUILD_DELETE", wireGuildStub{ID: g.id})
-		g.botRemoved = true
+		g.botAbsent, g.uninstalled = true, true
 	})
 }
 
@@ -49,17 +75,17 @@ func (g *Server) StartOutage() {
 	})
 }
 
-// Restore ends an outage, and brings back the bot if it was removed.
+// Restore ends an outage, and brings in the bot if it is absent.
 func (g *Server) Restore() {
 	g.sb.write(func() {
-		g.botRemoved, g.unavailable = false, false
+		g.botAbsent, g.uninstalled, g.unavailable = false, false, false
 		g.announce("GUILD_CREATE", g.wire())
 	})
 }
 
 // announce sends an event of the Guilds intent.
 func (g *Server) announce(event string, data any) {
-	if !g.botRemoved {
+	if !g.botAbsent {
 		g.sb.gateway.dispatch(intentGuilds, event, encode(data))
 	}
 }

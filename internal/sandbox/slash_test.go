@@ -86,3 +86,43 @@ func TestOptionsAreTypedAndResolved(t *testing.T) {
 	equal(t, "usages in a DM", len(r.one.User.In(r.one.User.DM()).Usages()), 3)
 	equal(t, "another's DM", len(r.two.User.In(r.one.User.DM()).Sees()), 0)
 }
+
+func TestAServerDecidesWhoMayUseACommand(t *testing.T) {
+	r := newRig(t, sandbox.Options{})
+	user := r.one.User
+	helpers, muted := r.server.NewRole(user), r.server.NewRole(user)
+	set := func(who sandbox.ID, allow bool) func() {
+		return func() { r.server.SetCommandPermission("admin", who, allow) }
+	}
+	for _, step := range []struct {
+		name   string
+		change func()
+		want   bool
+	}{
+		{"the command's default", func() {}, false},
+		{"everyone is allowed", set(r.server.ID(), true), true},
+		{"a role is denied", set(muted.ID(), false), false},
+		{"another role is allowed", set(helpers.ID(), true), true},
+		{"the user is denied", set(user.ID(), false), false},
+		{"an administrator", func() { r.server.SetPermissions(user, sandbox.Administrator) }, true},
+	} {
+		step.change()
+		_, err := r.one.Send(sandbox.Slash("/admin daily on"))
+		equal(t, step.name, err == nil, step.want)
+	}
+}
+
+func TestAFormOfLabelsComesBackAsLabels(t *testing.T) {
+	r := newRig(t, sandbox.Options{})
+	form := func(label string) string {
+		return `{"type":9,"data":{"custom_id":"f","title":"T","components":[{"type":18,` + label + `}]}}`
+	}
+	const input = `"component":{"type":4,"custom_id":"a","style":1,"value":"C5 7"`
+	u := r.command()
+	for _, bad := range []string{`"label":"L"`, input + `}`, `"label":"L",` + input + `,"label":"L"}`} {
+		u.respond(form(bad)).want(400, sandbox.InvalidBody)
+		r.wantViolations(1)
+	}
+	u.respond(form(`"label":"L",`+input+`}`)).want(200, 0)
+	contains(t, r.send(r.one, sandbox.Submit(u.answer().Modal)).payload, `{"component":{"custom_id":"a","id":2,"type":4,"value":"C5 7"},"id":1,"type":18}`)
+}

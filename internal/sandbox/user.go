@@ -12,8 +12,10 @@ type User struct {
 	id   ID
 	name string
 
-	locale string
-	dm     *Channel
+	locale      string
+	displayName string
+	hasApp      bool
+	dm          *Channel
 }
 
 // NewUser adds a person who reads US English and has the [Usual] permissions.
@@ -39,6 +41,13 @@ func (u *User) Locale() string { return read(u.sb, func() string { return u.loca
 
 // SetLocale sets the language of the user's client, such as "zh-TW".
 func (u *User) SetLocale(locale string) { u.sb.write(func() { u.locale = locale }) }
+
+// SetDisplayName sets the name that Discord shows in place of the user name.
+func (u *User) SetDisplayName(name string) { u.sb.write(func() { u.displayName = name }) }
+
+// InstallApp adds the app to the user's account, so that their interactions
+// arrive even from a server that has removed it.
+func (u *User) InstallApp() { u.sb.write(func() { u.hasApp = true }) }
 
 // DM returns the user's direct message with the bot.
 func (u *User) DM() *Channel {

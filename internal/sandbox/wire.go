@@ -32,24 +32,55 @@ func list[T any](items []T) []T {
 	return items
 }
 
-type wireUser struct {
-	ID            ID     `json:"id"`
-	Username      string `json:"username"`
-	Discriminator string `json:"discriminator"`
-	Bot           bool   `json:"bot,omitempty"`
+// null is a field that Discord sends, and that is always null here.
+type null = *struct{}
+
+// orNull returns nil for empty text.
+func orNull(text string) *string {
+	if text == "" {
+		return nil
+	}
+	return &text
 }
 
-func (u *User) wire() *wireUser { return &wireUser{u.id, u.name, "0", u == u.sb.bot} }
+type wireUser struct {
+	ID            ID      `json:"id"`
+	Username      string  `json:"username"`
+	GlobalName    *string `json:"global_name"`
+	Discriminator string  `json:"discriminator"`
+	Bot           bool    `json:"bot,omitempty"`
+	Avatar        string  `json:"avatar"`
+	PublicFlags   int     `json:"public_flags"`
+	Decoration    null    `json:"avatar_decoration_data"`
+	Collectibles  null    `json:"collectibles"`
+	PrimaryGuild  null    `json:"primary_guild"`
+}
+
+const imageHash = "8342729096ea3675442027381ff50dfe"
+
+func (u *User) wire() *wireUser {
+	return &wireUser{ID: u.id, Username: u.name, GlobalName: orNull(u.displayName), Discriminator: "0", Bot: u == u.sb.bot, Avatar: imageHash}
+}
 
 type wireMember struct {
-	User        *wireUser   `json:"user,omitempty"`
-	Roles       [0]ID       `json:"roles"`
-	JoinedAt    time.Time   `json:"joined_at"`
-	Permissions Permissions `json:"permissions"`
+	User          *wireUser   `json:"user,omitempty"`
+	Nick          *string     `json:"nick"`
+	Roles         []ID        `json:"roles"`
+	JoinedAt      time.Time   `json:"joined_at"`
+	Permissions   Permissions `json:"permissions"`
+	Avatar        null        `json:"avatar"`
+	Banner        null        `json:"banner"`
+	PremiumSince  null        `json:"premium_since"`
+	TimedOutUntil null        `json:"communication_disabled_until"`
+	Deaf          bool        `json:"deaf"`
+	Mute          bool        `json:"mute"`
+	Pending       bool        `json:"pending"`
+	Flags         int         `json:"flags"`
 }
 
 func (c *Channel) member(u *User) *wireMember {
-	return &wireMember{JoinedAt: u.id.Time(), Permissions: c.allows(u)}
+	g := c.server
+	return &wireMember{Nick: orNull(g.nicknames[u]), Roles: list(g.rolesOf(u)), JoinedAt: u.id.Time(), Permissions: c.allows(u)}
 }
 
 const (
@@ -65,6 +96,14 @@ type wireChannel struct {
 	GuildID  ID          `json:"guild_id,omitempty"`
 	ParentID ID          `json:"parent_id,omitempty"`
 	Thread   *wireThread `json:"thread_metadata,omitempty"`
+
+	Permissions Permissions `json:"permissions,omitempty"` // the user's, in an interaction
+	Topic       null        `json:"topic"`
+	LastMessage null        `json:"last_message_id"`
+	Position    int         `json:"position"`
+	SlowMode    int         `json:"rate_limit_per_user"`
+	NSFW        bool        `json:"nsfw"`
+	Flags       int         `json:"flags"`
 }
 
 type wireThread struct {
@@ -88,6 +127,19 @@ type wireGuildStub struct {
 	Unavailable bool `json:"unavailable,omitempty"`
 }
 
+type wirePartialGuild struct {
+	ID       ID       `json:"id"`
+	Locale   string   `json:"locale"`
+	Features []string `json:"features"`
+}
+
+func (g *Server) features() []string {
+	if g.community {
+		return []string{"COMMUNITY"}
+	}
+	return []string{}
+}
+
 func (g *Server) wire() object {
 	channels, threads := []wireChannel{}, []wireChannel{}
 	for _, c := range g.channels {
@@ -99,7 +151,7 @@ func (g *Server) wire() object {
 	}
 	return object{
 		"id": g.id, "name": g.name, "preferred_locale": g.locale, "joined_at": g.id.Time(),
-		"unavailable": false, "channels": channels, "threads": threads,
+		"unavailable": false, "features": g.features(), "channels": channels, "threads": threads,
 	}
 }
 
@@ -111,6 +163,19 @@ type wireMessage struct {
 	Edited    *time.Time `json:"edited_timestamp"`
 	WebhookID ID         `json:"webhook_id,omitempty"`
 	Nonce     string     `json:"nonce,omitempty"`
+
+	Mentions        [0]ID         `json:"mentions"`
+	MentionRoles    [0]ID         `json:"mention_roles"`
+	MentionEveryone bool          `json:"mention_everyone"`
+	Pinned          bool          `json:"pinned"`
+	TTS             bool          `json:"tts"`
+	Interaction     *wireMetadata `json:"interaction_metadata,omitempty"`
+}
+
+// wireMetadata names the interaction that a message answers.
+type wireMetadata struct {
+	ID   ID        `json:"id"`
+	User *wireUser `json:"user"`
 }
 
 func (s *Sandbox) wireMessage(p *post) *wireMessage {
@@ -121,7 +186,7 @@ func (s *Sandbox) wireMessage(p *post) *wireMessage {
 		w.Edited = new(p.edited.Time())
 	}
 	if p.User != 0 {
-		w.WebhookID = s.bot.id
+		w.WebhookID, w.Interaction = s.bot.id, &wireMetadata{p.ticket, s.users[p.User].wire()}
 	}
 	if p.Command != "" {
 		w.Type = commandReply
@@ -130,29 +195,31 @@ func (s *Sandbox) wireMessage(p *post) *wireMessage {
 }
 
 type wireInteraction struct {
-	ID             ID              `json:"id"`
-	ApplicationID  ID              `json:"application_id"`
-	Type           interactionType `json:"type"`
-	Token          string          `json:"token"`
-	Version        int             `json:"version"`
-	Data           wireData        `json:"data"`
-	GuildID        ID              `json:"guild_id,omitempty"`
-	GuildLocale    string          `json:"guild_locale,omitempty"`
-	ChannelID      ID              `json:"channel_id"`
-	Channel        wireChannel     `json:"channel"`
-	Member         *wireMember     `json:"member,omitempty"`
-	User           *wireUser       `json:"user,omitempty"`
-	Locale         string          `json:"locale"`
-	Message        *wireMessage    `json:"message,omitempty"`
-	AppPermissions Permissions     `json:"app_permissions"`
-	Context        int             `json:"context"`
-	Owners         wireOwners      `json:"authorizing_integration_owners"`
-	Entitlements   [0]ID           `json:"entitlements"`
-	SizeLimit      int             `json:"attachment_size_limit"`
+	ID             ID                `json:"id"`
+	ApplicationID  ID                `json:"application_id"`
+	Type           interactionType   `json:"type"`
+	Token          string            `json:"token"`
+	Version        int               `json:"version"`
+	Data           wireData          `json:"data"`
+	GuildID        ID                `json:"guild_id,omitempty"`
+	Guild          *wirePartialGuild `json:"guild,omitempty"`
+	GuildLocale    string            `json:"guild_locale,omitempty"`
+	ChannelID      ID                `json:"channel_id"`
+	Channel        wireChannel       `json:"channel"`
+	Member         *wireMember       `json:"member,omitempty"`
+	User           *wireUser         `json:"user,omitempty"`
+	Locale         string            `json:"locale"`
+	Message        *wireMessage      `json:"message,omitempty"`
+	AppPermissions Permissions       `json:"app_permissions"`
+	Context        int               `json:"context"`
+	Owners         wireOwners        `json:"authorizing_integration_owners"`
+	Entitlements   [0]ID             `json:"entitlements"`
+	SizeLimit      int               `json:"attachment_size_limit"`
 }
 
 type wireOwners struct {
-	Guild ID `json:"0"`
+	Guild *ID `json:"0,omitempty"` // 0 in the bot's direct messages
+	User  ID  `json:"1,omitempty"`
 }
 
 // wireData is the data of any kind of interaction.

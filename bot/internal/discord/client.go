@@ -9,6 +9,8 @@ import (
 	"net"
 	"net/http"
 	"net/url"
+	"slices"
+	"strconv"
 	"strings"
 	"sync"
 	"sync/atomic"
@@ -163,4 +165,17 @@ func (c *Client) Guilds(ctx context.Context) ([]ID, error) {
 		}
 		after = last
 	}
+}
+
+// IsMember reports whether the bot's user is in a server. A server can add the
+// commands without it, and no field of an interaction tells the two apart.
+func (c *Client) IsMember(ctx context.Context, guild ID) (bool, error) {
+	id, err := strconv.ParseUint(string(guild), 10, 64)
+	if err != nil {
+		return false, fmt.Errorf("look for a server: %w", err)
+	}
+	// Asking for the server itself would earn a refusal, and Discord counts those against us.
+	var next []entity
+	err = c.do(ctx, call{op: "list servers", method: http.MethodGet, path: fmt.Sprintf("/users/@me/guilds?limit=1&after=%d", id-1), result: &next})
+	return slices.Contains(next, entity{guild}), err
 }

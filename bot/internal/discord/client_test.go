@@ -39,9 +39,9 @@ func TestEachCallSendsWhatDiscordDocuments(t *testing.T) {
 		{callback, `{"type":8,"data":{"choices":[{"name":"n","value":"1"}]}}`, func(c *Client) error {
 			return c.Suggest(ctx, in, []Choice{{Name: "n", Value: "1"}})
 		}},
-		{callback, `{"type":9,"data":{"custom_id":"f","title":"T","components":[{"type":1,"components":[
-			{"type":4,"custom_id":"a","label":"A","style":2,"required":false,"max_length":9}]}]}}`, func(c *Client) error {
-			return c.ShowForm(ctx, in, Form{CustomID: "f", Title: "T", Fields: []Field{{ID: "a", Label: "A", Long: true, MaxLength: 9}}})
+		{callback, `{"type":9,"data":{"custom_id":"f","title":"T","components":[{"type":18,"label":"A","description":"D",
+			"component":{"type":4,"custom_id":"a","value":"V","style":2,"required":false,"max_length":9}}]}}`, func(c *Client) error {
+			return c.ShowForm(ctx, in, Form{CustomID: "f", Title: "T", Fields: []Field{{ID: "a", Label: "A", Description: "D", Value: "V", Long: true, MaxLength: 9}}})
 		}},
 		{"POST" + hook + "?wait=true", `{` + bare + `,"flags":4160}`, func(c *Client) error { return is99(c.FollowUp(ctx, in.Token, hi)) }},
 		{"GET" + hook + original, "", func(c *Client) error { return is99(c.Original(ctx, in.Token)) }},

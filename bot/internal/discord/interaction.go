@@ -39,6 +39,16 @@ func (k Kind) String() string {
 	}
 }
 
+// A Context is the kind of place that an interaction comes from.
+type Context int
+
+// The contexts, numbered as Discord numbers them.
+const (
+	InServer  Context = iota
+	InBotDM           // the user's direct message with the bot
+	InOtherDM         // a direct message or group that the bot is not in
+)
+
 // An Interaction is a command, click, keystroke or form that awaits an answer.
 // The first answer is due within three seconds. It prints and logs without its token.
 type Interaction struct {
@@ -50,6 +60,13 @@ type Interaction struct {
 	Channel ID
 	Parent  ID // the channel that holds Channel, if that is a thread
 	User    ID
+
+	// UserName is the name that Discord shows for the user here: their nickname in
+	// the server, or else their display name, or else their user name. It is their own text.
+	UserName string
+	// UserInstallOnly says that the user brought the app along, and the server has not added it.
+	UserInstallOnly bool
+	Context         Context
 
 	Permissions    Permissions // the user's, in Channel; none in a direct message
 	AppPermissions Permissions // the bot's
@@ -93,10 +110,17 @@ type wireInteraction struct {
 		Parent ID  `json:"parent_id"`
 	} `json:"channel"`
 
-	User   entity `json:"user"`
+	Context Context `json:"context"`
+	Owners  struct {
+		Server scalar `json:"0"`
+		User   scalar `json:"1"`
+	} `json:"authorizing_integration_owners"`
+
+	User   wireUser `json:"user"`
 	Member struct {
-		User        entity `json:"user"`
-		Permissions scalar `json:"permissions"`
+		User        wireUser `json:"user"`
+		Nick        string   `json:"nick"`
+		Permissions scalar   `json:"permissions"`
 	} `json:"member"`
 	AppPermissions scalar `json:"app_permissions"`
 
@@ -113,6 +137,12 @@ type wireInteraction struct {
 		CustomID   string        `json:"custom_id"`
 		Components []givenField  `json:"components"`
 	} `json:"data"`
+}
+
+type wireUser struct {
+	ID         ID     `json:"id"`
+	Username   string `json:"username"`
+	GlobalName string `json:"global_name"`
 }
 
 // An entity is any object of which only the ID matters.
@@ -169,13 +199,17 @@ func decodeInteraction(data []byte, received time.Time) (*Interaction, error) {
 	if w.Kind != ping && (w.ID == "" || w.Token == "") {
 		return nil, errors.New("read an interaction: it lacks its ID or its token")
 	}
+	user := cmp.Or(w.Member.User, w.User)
 	in := &Interaction{
 		ID:               w.ID,
 		Token:            w.Token,
 		Kind:             w.Kind,
 		Guild:            w.GuildID,
 		Channel:          cmp.Or(w.ChannelID, w.Channel.ID),
-		User:             cmp.Or(w.Member.User.ID, w.User.ID),
+		User:             user.ID,
+		UserName:         cmp.Or(w.Member.Nick, user.GlobalName, user.Username),
+		UserInstallOnly:  w.Owners.User != "" && w.Owners.Server == "",
+		Context:          w.Context,
 		Permissions:      w.Member.Permissions.permissions(),
 		AppPermissions:   w.AppPermissions.permissions(),
 		Locale:           w.Locale,
@@ -185,6 +219,9 @@ func decodeInteraction(data []byte, received time.Time) (*Interaction, error) {
 		CustomID:         w.Data.CustomID,
 		MessageIsPrivate: w.Message.Flags&flagPrivate != 0,
 		Received:         received,
+	}
+	if in.Guild == "" && in.Context == InServer { // Discord may leave the context out.
+		in.Context = InBotDM
 	}
 	if slices.Contains(threadTypes, w.Channel.Type) { // Any other channel's parent is a category.
 		in.Parent = w.Channel.Parent

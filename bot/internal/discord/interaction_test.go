@@ -16,21 +16,25 @@ import (
 const (
 	identity = `"id":"7","application_id":"42","token":"click-secret"`
 	moveJSON = `{` + identity + `,"type":2,"guild_id":"1","channel_id":"2","channel":{"id":"2","type":11,"parent_id":"3"},
-		"member":{"user":{"id":"4"},"permissions":"8192"},"app_permissions":"32768","locale":"zh-TW","guild_locale":"en-US",
+		"authorizing_integration_owners":{"0":"1","1":"4"},"context":0,
+		"member":{"user":{"id":"4","username":"u","global_name":"G"},"nick":"N","permissions":"8192"},"app_permissions":"32768","locale":"zh-TW","guild_locale":"en-US",
 		"data":{"name":"sudoku","options":[{"type":1,"name":"move","options":[{"type":3,"name":"moves","value":"C5 \"7\""},
 			{"type":4,"name":"n","value":9007199254740991},{"type":5,"name":"b","value":true}]}]}}`
 	// The library cannot decode this one: the clicked message has a component that it does not know.
-	modernClickJSON = `{` + identity + `,"type":3,"channel_id":"2","user":{"id":"4"},"guild_locale":null,
+	modernClickJSON = `{` + identity + `,"type":3,"channel_id":"2","user":{"id":"4","username":"u","global_name":null},"guild_locale":null,
+		"authorizing_integration_owners":{"1":"4"},"context":2,
 		"message":{"id":"9","flags":32832,"components":[{"type":17,"components":[{"type":10,"content":"x"}]}]},
 		"data":{"custom_id":"pad/1","component_type":2}}`
 )
 
 var decodings = map[string]Interaction{
 	moveJSON: {
-		Kind: SlashCommand, Guild: "1", Channel: "2", Parent: "3", User: "4", Permissions: ManageMessages, AppPermissions: AttachFiles,
+		Kind: SlashCommand, Guild: "1", Channel: "2", Parent: "3", User: "4", UserName: "N", Permissions: ManageMessages, AppPermissions: AttachFiles,
 		Locale: "zh-TW", GuildLocale: "en-US", Command: "sudoku move", Options: map[string]string{"moves": `C5 "7"`, "n": "9007199254740991", "b": "true"},
 	},
-	modernClickJSON: {Kind: Component, Channel: "2", User: "4", CustomID: "pad/1", MessageIsPrivate: true},
+	modernClickJSON: {
+		Kind: Component, Channel: "2", User: "4", UserName: "u", UserInstallOnly: true, Context: InOtherDM, CustomID: "pad/1", MessageIsPrivate: true,
+	},
 	`{` + identity + `,"type":4,"channel":{"id":"2","type":0,"parent_id":"3"},"data":{"name":"a","options":[
 		{"type":1,"name":"c","options":[{"type":4,"name":"n","value":"1x","focused":true}]}]}}`: {
 		Kind: Autocomplete, Channel: "2", Command: "a c", Options: map[string]string{"n": "1x"},
@@ -49,6 +53,9 @@ func TestInteractionsAreDecoded(t *testing.T) {
 	now := time.Now()
 	for data, want := range decodings {
 		want.ID, want.Token, want.Received = "7", clickToken, now
+		if want.Guild == "" && want.Context == InServer {
+			want.Context = InBotDM
+		}
 		if want.Options == nil {
 			want.Options = map[string]string{}
 		}

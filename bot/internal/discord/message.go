@@ -50,6 +50,8 @@ type Form struct {
 // A Field takes one line of text, or several if it is Long.
 type Field struct {
 	ID, Label, Placeholder string
+	Description            string // shown with the label
+	Value                  string // what the field holds when the form opens
 	Long, Required         bool
 	MaxLength              int // 0 for Discord's own limit
 }
@@ -64,6 +66,7 @@ const (
 	typeRow    = 1
 	typeButton = 2
 	typeField  = 4
+	typeLabel  = 18
 )
 
 var styleNumbers = map[Style]int{Primary: 1, Secondary: 2, Success: 3, Danger: 4}
@@ -90,6 +93,9 @@ type wireAttachment struct {
 type wireComponent struct {
 	Type        int             `json:"type"`
 	Components  []wireComponent `json:"components,omitempty"`
+	Component   *wireComponent  `json:"component,omitempty"`
+	Description string          `json:"description,omitempty"`
+	Value       string          `json:"value,omitempty"`
 	CustomID    string          `json:"custom_id,omitempty"`
 	Label       string          `json:"label,omitempty"`
 	Style       int             `json:"style,omitempty"`
@@ -144,13 +150,13 @@ func (f Form) wire() wireForm {
 	w := wireForm{CustomID: f.CustomID, Title: f.Title}
 	for _, field := range f.Fields {
 		input := wireComponent{
-			Type: typeField, CustomID: field.ID, Label: field.Label, Style: short,
+			Type: typeField, CustomID: field.ID, Value: field.Value, Style: short,
 			Placeholder: field.Placeholder, Required: &field.Required, MaxLength: field.MaxLength,
 		}
 		if field.Long {
 			input.Style = long
 		}
-		w.Components = append(w.Components, wireComponent{Type: typeRow, Components: []wireComponent{input}})
+		w.Components = append(w.Components, wireComponent{Type: typeLabel, Label: field.Label, Description: field.Description, Component: &input})
 	}
 	return w
 }

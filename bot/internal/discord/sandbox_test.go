@@ -108,3 +108,46 @@ func answerTour(ctx context.Context, c *Client, in *Interaction) (err error) {
 	}
 	return err
 }
+
+func TestAServerWithoutTheBotsUserStillSendsInteractions(t *testing.T) {
+	ctx, sb := t.Context(), sandboxtest.New(t, sandbox.Options{})
+	before, bare, after := sb.NewServer("Before"), sb.NewServerWithoutBot("Bare"), sb.NewServer("After")
+	user := sb.NewUser("player")
+	c := NewClient(Options{Token: sb.Token(), APIURL: sb.URL()})
+	_, err := c.Identify(ctx)
+	sandboxtest.Must(t, errors.Join(err, c.Register(ctx, tourCommands)))
+	handled := make(chan *Interaction, 1)
+	go c.Listen(ctx, Events{Interaction: func(in *Interaction) { answerTour(ctx, c, in); handled <- in }})
+	sandboxtest.Must(t, sb.WaitReady())
+
+	for server, want := range map[*sandbox.Server]bool{before: true, bare: false, after: true} {
+		if got, err := c.IsMember(ctx, ID(server.ID().String())); got != want || err != nil {
+			t.Errorf("IsMember(%s) = %v, %v", server.Name(), got, err)
+		}
+	}
+	player := sandboxtest.Join(t, user, bare.NewChannel("general"))
+	for _, step := range []struct {
+		change func()
+		want   string
+	}{
+		{func() {}, "player"},
+		{func() { user.SetDisplayName("Display") }, "Display"},
+		{func() { bare.SetNickname(user, "Nick") }, "Nick"},
+	} {
+		step.change()
+		player.Run("/tour show text:ab")
+		in := receive(t, handled)
+		if in.UserName != step.want || in.UserInstallOnly || in.Context != InServer {
+			t.Errorf("got %#v, want the name %q", in, step.want)
+		}
+		if _, err := c.Post(ctx, in.Channel, Message{Content: "hi"}, ""); !IsForbidden(err) {
+			t.Errorf("a post got %v", err)
+		}
+	}
+	bare.RemoveBot()
+	user.InstallApp()
+	player.Must(sandbox.Slash("/tour show text:ab").Unchecked())
+	if in := receive(t, handled); !in.UserInstallOnly {
+		t.Errorf("got %#v, want a user's install alone", in)
+	}
+}

@@ -8,18 +8,20 @@ let formID;
 export function openForm(form) {
   formID = form.id;
   $("form-title").textContent = form.title;
-  $("form-fields").replaceChildren(...form.components.map((row) => field(row.components[0])));
+  $("form-fields").replaceChildren(...form.components.map(field));
   say($("form-problem"), "");
   $("form").showModal();
 }
 
-function field(c) {
+// A field is a label around an input or, in the deprecated layout, a row whose input has the label.
+function field(holder) {
+  const c = holder.component ?? holder.components[0];
   const required = c.required ?? true;
   const input = el(c.style === 2 ? "textarea" : "input", {
     name: c.custom_id, placeholder: c.placeholder, required, minlength: c.min_length, maxlength: c.max_length ?? 4000, spellcheck: "false",
   });
   input.value = c.value ?? "";
-  return el("label", {}, el("span", { class: required && "required" }, c.label), input);
+  return el("label", {}, el("span", { class: required && "required" }, holder.label ?? c.label), holder.description && el("small", {}, holder.description), input);
 }
 
 $("form-cancel").addEventListener("click", () => $("form").close());
