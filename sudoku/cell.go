@@ -1,6 +1,9 @@
 package sudoku
 
-import "strconv"
+import (
+	"fmt"
+	"strconv"
+)
 
 // A Cell is one of the 81 squares, numbered from 0 in reading order.
 type Cell uint8
@@ -10,6 +13,19 @@ const NumCells Cell = 81
 
 // CellAt returns the cell in the given row and column, both counted from 0.
 func CellAt(row, column int) Cell { return Cell(row*9 + column) }
+
+// ParseCell reads a cell's name as [Cell.String] writes it, in either letter
+// case: a row from A to I, then a column from 1 to 9, and nothing else.
+func ParseCell(name string) (Cell, error) {
+	if len(name) == 2 {
+		const lowerCase = 'a' - 'A'
+		row, column := (name[0]|lowerCase)-'a', name[1]-'1'
+		if row < 9 && column < 9 {
+			return CellAt(int(row), int(column)), nil
+		}
+	}
+	return 0, fmt.Errorf("%q is not a cell: want A1 to I9", name)
+}
 
 // Row returns the cell's row, 0 to 8 from the top.
 func (c Cell) Row() int { return int(c / 9) }

@@ -21,6 +21,16 @@ func (g Grid) AppendText(b []byte) ([]byte, error) {
 	return append(b, text[:]...), nil
 }
 
+// AppendRows appends the grid to b as nine lines of digits with spaces between
+// them, and 0 for each blank.
+func (g Grid) AppendRows(b []byte) []byte {
+	var text [2 * NumCells]byte
+	for c, d := range &g {
+		text[2*c], text[2*c+1] = "0123456789??????"[d&15], "        \n"[c%9]
+	}
+	return append(b, text[:]...)
+}
+
 // Filled returns the number of cells that hold a digit.
 func (g Grid) Filled() int {
 	n := 0

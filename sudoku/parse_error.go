@@ -15,7 +15,19 @@ const (
 	SeveralPuzzles                    // The text holds Count puzzles where one is wanted.
 	TooLong                           // A line is over 1 MiB.
 	MissingPuzzle                     // A record has other fields, such as a solution, but no puzzle in its own.
+	OtherSize                         // The grid has Count cells a side, not 9.
+	Variant                           // The puzzle has more rules than classic sudoku; Name says which.
+	EmptyLink                         // A link only points to a puzzle. No link is ever fetched.
+	Damaged                           // A file or link of the format Name is cut off or malformed.
+	TooLarge                          // A file or link is over 1 MiB, packed or unpacked, or nested over 32 deep.
 )
+
+var problemNames = []string{
+	0: "none", NoPuzzle: "no-puzzle", WrongCellCount: "wrong-cell-count", WrongRowLength: "wrong-row-length",
+	StraySymbol: "stray-symbol", Ambiguous: "ambiguous", SeveralPuzzles: "several-puzzles", TooLong: "too-long",
+	MissingPuzzle: "missing-puzzle", OtherSize: "other-size", Variant: "variant", EmptyLink: "empty-link",
+	Damaged: "damaged", TooLarge: "too-large",
+}
 
 // A ParseError says why a puzzle could not be read.
 type ParseError struct {
@@ -24,6 +36,11 @@ type ParseError struct {
 	Count   int   // The cells or puzzles that were found.
 	Row     House // The row at fault.
 	Symbol  rune  // The symbol at fault.
+
+	// Name is the format that is [Damaged], such as "ipuz", or the [Variant]:
+	// "diagonal", "killer", "thermometer", "arrow", "jigsaw", "anti-knight",
+	// "anti-king", "sukaku", or else the file's own word in up to 30 ASCII letters.
+	Name string
 }
 
 // Error names the cause. It leaves the line to the caller, who knows the file.
@@ -47,6 +64,16 @@ func (e *ParseError) Error() string {
 		return "the line is over 1 MiB"
 	case MissingPuzzle:
 		return "the puzzle's field is empty or holds something else"
+	case OtherSize:
+		return fmt.Sprintf("the grid is %dx%[1]d, and only 9x9 is supported", e.Count)
+	case Variant:
+		return fmt.Sprintf("this is a variant (%s), and only classic sudoku is supported", e.Name)
+	case EmptyLink:
+		return "the link holds no puzzle, and links are never fetched; export the puzzle as 81 characters"
+	case Damaged:
+		return fmt.Sprintf("the %s data is cut off or damaged", e.Name)
+	case TooLarge:
+		return "the data is too large: over 1 MiB, packed or unpacked, or nested over 32 deep"
 	default:
 		return "no puzzle found"
 	}
