@@ -3,6 +3,10 @@ package sudoku
 import (
 	"slices"
 	"strings"
+
+	"github.com/sudokubot/sudokubot/sudoku/internal/band"
+	"github.com/sudokubot/sudokubot/sudoku/internal/format"
+	"github.com/sudokubot/sudokubot/sudoku/internal/puzzle"
 )
 
 // Parse reads one puzzle, however it was written: as 81 characters, nine lines,
@@ -50,6 +54,18 @@ func ParseProgress(text string) (givens, progress Grid, err error) {
 		}
 	}
 	return first.givens, first.progress, nil
+}
+
+// ParseSavedGame is like [Parse], but also returns the entries and marks that the text holds.
+func ParseSavedGame(text string) (SavedGame, error) {
+	if found := format.DecodeExport(text); found != nil {
+		if err := found[0].Err; err != nil {
+			return SavedGame{}, &ParseError{Problem: Problem(err.Problem), Line: 1, Name: err.Name}
+		}
+		return savedGameOf(&found[0]), nil
+	}
+	givens, progress, err := ParseProgress(text)
+	return savedGameOf(&puzzle.Puzzle{Givens: *band.Cells(&givens), Progress: *band.Cells(&progress)}), err
 }
 
 // readAll returns the puzzles in text, whole or broken.

@@ -1,0 +1,126 @@
+// Package puzzle holds the plain types in which the text reader and the
+// decoders of outside formats report. Package sudoku converts them.
+package puzzle
+
+import (
+	"context"
+	"slices"
+
+	"github.com/sudokubot/sudokubot/sudoku/internal/band"
+)
+
+// Size is the number of cells in a grid.
+const Size = 81
+
+// A Grid holds a digit, or 0 for a blank, for each cell in reading order.
+type Grid [Size]uint8
+
+// Full reports whether g has no blank.
+func (g Grid) Full() bool { return !slices.Contains(g[:], 0) }
+
+// Extends reports whether g holds every digit of base.
+func (g Grid) Extends(base Grid) bool {
+	for c, d := range base {
+		if d != 0 && g[c] != d {
+			return false
+		}
+	}
+	return true
+}
+
+// PeerDigits returns the digits in the other cells of c's row, column and box, with bit d for digit d.
+func (g *Grid) PeerDigits(c int) (digits uint16) {
+	for i := range 9 {
+		for _, peer := range [...]int{c/9*9 + i, i*9 + c%9, c/27*27 + c%9/3*3 + i/3*9 + i%3} {
+			if peer != c {
+				digits |= 1 << g[peer]
+			}
+		}
+	}
+	return digits & AllDigits
+}
+
+// Clashes reports whether a digit stands twice in a row, column or box.
+func (g Grid) Clashes() bool {
+	for c, d := range g {
+		if d != 0 && g.PeerDigits(c)&(1<<d) != 0 {
+			return true
+		}
+	}
+	return false
+}
+
+// Solutions returns 0, 1, or 2 for several.
+func (g Grid) Solutions() int {
+	n, _ := band.Search(context.Background(), band.Cells(&g), 2, nil) // Only a context can fail it.
+	return n
+}
+
+// AllDigits is the set of the digits 1 to 9, with bit d for digit d.
+const AllDigits = 0b11_1111_1110
+
+// Notes are what a player has pencilled in one cell. Each set has bit d for digit d.
+type Notes struct {
+	Marks, Corner, RuledOut uint16
+	Complete                bool // Marks lists every candidate that is left.
+}
+
+// A Puzzle is one puzzle of the input, or the reason why it could not be read.
+type Puzzle struct {
+	Givens   Grid
+	Progress Grid         // The givens and the digits that a player has entered.
+	Notes    *[Size]Notes // Nil if there are none.
+	Line     int          // Counted from 1.
+	Err      *Error
+}
+
+// Of returns the puzzle with these givens, which is broken unless there are 81.
+func Of(cells []uint8) Puzzle {
+	if len(cells) != Size {
+		return Broken(Error{Problem: WrongCellCount, Count: len(cells)})
+	}
+	return Puzzle{Givens: Grid(cells), Progress: Grid(cells)}
+}
+
+// Broken returns a puzzle that could not be read.
+func Broken(err Error) Puzzle { return Puzzle{Err: &err} }
+
+// At returns p placed on a line.
+func (p Puzzle) At(line int) Puzzle {
+	p.Line = line
+	return p
+}
+
+// IsBroken reports whether p could not be read.
+func (p Puzzle) IsBroken() bool { return p.Err != nil }
+
+// IsOpen reports whether p was read and has blanks, as a solution has not.
+func (p Puzzle) IsOpen() bool { return p.Err == nil && !p.Givens.Full() }
+
+// An Error has the fields of sudoku.ParseError, which explains them.
+type Error struct {
+	Problem    Problem
+	Count, Row int
+	Symbol     rune
+	Name       string
+}
+
+// A Problem has the value of the sudoku.Problem of the same name.
+type Problem uint8
+
+// The problems.
+const (
+	NoPuzzle Problem = iota + 1
+	WrongCellCount
+	WrongRowLength
+	StraySymbol
+	Ambiguous
+	SeveralPuzzles
+	TooLong
+	MissingPuzzle
+	OtherSize
+	Variant
+	EmptyLink
+	Damaged
+	TooLarge
+)
