@@ -12,9 +12,6 @@ import (
 	"strings"
 )
 
-// tables lists every table, each after those that it refers to.
-var tables = []string{"games", "seats", "boards", "interactions", "results", "dailies", "servers", "blocks", "standings"}
-
 // Backup writes a consistent copy of the SQLite database at from, which may be
 // in use, to a new file.
 func Backup(ctx context.Context, from, to string) (err error) {
@@ -75,6 +72,10 @@ func Migrate(ctx context.Context, from, to string) (rows int, err error) {
 		return 0, err
 	}
 	defer func() { err = errors.Join(err, target.Close()) }()
+	tables, err := listTables(source.db.reader(ctx))
+	if err != nil {
+		return 0, err
+	}
 	err = target.transact(ctx, func(c conn) error {
 		rows = 0
 		for _, table := range tables {
@@ -87,6 +88,14 @@ func Migrate(ctx context.Context, from, to string) (rows int, err error) {
 		return nil
 	}, "schema")
 	return rows, err
+}
+
+// listTables returns the tables of a SQLite database, each after those that it refers to.
+func listTables(c conn) ([]string, error) {
+	return column[string](c, `WITH RECURSIVE chain (name, target, depth) AS (
+			SELECT name, name, 0 FROM sqlite_schema WHERE type = 'table' AND name <> 'goose_db_version' AND name NOT LIKE 'sqlite%'
+			UNION SELECT name, parent."table", depth + 1 FROM chain, pragma_foreign_key_list(target) AS parent WHERE parent."table" <> target
+		) SELECT name FROM chain GROUP BY name ORDER BY MAX(depth), name`)
 }
 
 func copyTable(from, to conn, table string) (int, error) {

@@ -113,6 +113,11 @@ func (f *fixture) rows(table string) int {
 	return got(column[int](f.db.reader(f.ctx), `SELECT COUNT(*) FROM `+table))[0]
 }
 
+// tables lists the tables of the schema, which is the same on both databases.
+func (f *fixture) tables() []string {
+	return got(listTables(open(f.tb, storetest.SQLite(f.tb)).db.reader(f.ctx)))
+}
+
 func wantError(t *testing.T, err error, text string) {
 	t.Helper()
 	if err == nil || !strings.Contains(err.Error(), text) {

@@ -24,17 +24,23 @@ const (
 // postgres locks by advisory locks, which also cover a key that has no row yet.
 type postgres struct{ pool *sql.DB }
 
-func (s *Store) openPostgres(ctx context.Context, url string) error {
+// newPostgres returns a pool that has yet to connect, and the database's name for the log.
+func newPostgres(url string) (db *postgres, where string, err error) {
 	cfg, err := pgx.ParseConfig(url)
-	if err != nil {
-		s.Where = "on PostgreSQL"
-		// The parser's own error may quote the password.
-		return errors.New("its URL cannot be read: write postgres://USER:PASSWORD@HOST:PORT/NAME, with special characters percent-encoded")
+	if err != nil { // The parser's own error may quote the password.
+		return nil, "on PostgreSQL", errors.New("its URL cannot be read: write postgres://USER:PASSWORD@HOST:PORT/NAME, with special characters percent-encoded")
 	}
-	s.Where = fmt.Sprintf("postgres://%s:%d/%s", cfg.Host, cfg.Port, cfg.Database)
-	db := &postgres{pool: stdlib.OpenDB(*cfg)}
+	db = &postgres{pool: stdlib.OpenDB(*cfg)}
 	db.pool.SetMaxOpenConns(postgresConns)
 	db.pool.SetMaxIdleConns(postgresConns)
+	return db, fmt.Sprintf("postgres://%s:%d/%s", cfg.Host, cfg.Port, cfg.Database), nil
+}
+
+func (s *Store) openPostgres(ctx context.Context, url string) (err error) {
+	var db *postgres
+	if db, s.Where, err = newPostgres(url); err != nil {
+		return err
+	}
 	// The transaction only holds the lock that makes replicas migrate one at a time.
 	err = db.transact(ctx, []string{"schema"}, func(c conn) (err error) {
 		if _, err := c.exec(holdIfIdle); err != nil {

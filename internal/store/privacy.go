@@ -3,6 +3,7 @@ package store
 import (
 	"context"
 	"database/sql"
+	"fmt"
 	"slices"
 	"time"
 
@@ -44,13 +45,7 @@ func (s *Store) Forget(ctx context.Context, user string) error {
 				return err
 			}
 		}
-		return execAll(c, []string{
-			`DELETE FROM games WHERE mode IN ('daily', 'race') AND id IN (SELECT game FROM seats WHERE player = $1)`,
-			`DELETE FROM seats WHERE player = $1`,
-			`DELETE FROM results WHERE player = $1`,
-			`DELETE FROM standings WHERE player = $1`,
-			`UPDATE blocks SET player = '' WHERE player = $1`,
-		}, user)
+		return forgetRows(c, user)
 	}, locks...)
 	if err != nil {
 		return err
@@ -63,15 +58,7 @@ func (s *Store) Purge(ctx context.Context, server string) error {
 	if server == "" { // That would be every direct message.
 		return nil
 	}
-	err := s.transact(ctx, func(c conn) error {
-		return execAll(c, []string{
-			`DELETE FROM games WHERE server = $1`,
-			`DELETE FROM results WHERE server = $1`,
-			`DELETE FROM standings WHERE server = $1`,
-			`DELETE FROM blocks WHERE server = $1`,
-			`DELETE FROM servers WHERE id = $1`,
-		}, server)
-	}, "server/"+server)
+	err := s.transact(ctx, func(c conn) error { return purgeRows(c, server) }, "server/"+server)
 	if err != nil {
 		return err
 	}
@@ -136,6 +123,15 @@ func (s *Store) Expire(ctx context.Context) error {
 	}
 	if _, err := s.write(ctx, `DELETE FROM dailies WHERE day < $1`, int(game.DayOf(now.Add(-keepOthers)))); err != nil {
 		return err
+	}
+	for _, r := range retentions {
+		if r.stamp == "" {
+			continue
+		}
+		query := fmt.Sprintf(`DELETE FROM %[1]s WHERE %[2]s IN (SELECT %[2]s FROM %[1]s WHERE %[2]s < $1 LIMIT 500)`, r.table, r.stamp)
+		if err := s.inBatches(ctx, query, now.Add(-r.keep).UnixMilli()); err != nil {
+			return err
+		}
 	}
 	err = s.inBatches(ctx, `UPDATE boards SET token = '' WHERE id IN (SELECT id FROM boards WHERE token <> '' AND created < $1 LIMIT 500)`,
 		now.Add(-keepTokens).UnixMilli())

@@ -21,6 +21,15 @@ func migrator(dialect goose.Dialect, db *sql.DB) (*goose.Provider, error) {
 	return goose.NewProvider(dialect, db, dir, goose.WithDisableGlobalRegistry(true))
 }
 
+// latestSchema returns the number of the last migration.
+func latestSchema() (int64, error) {
+	files, err := migrations.ReadDir("migrations")
+	if err != nil {
+		return 0, err
+	}
+	return goose.NumericComponent(files[len(files)-1].Name())
+}
+
 // upgrade applies the migrations that db lacks, each in a transaction, and
 // leaves alone a database that a newer release has written.
 func upgrade(ctx context.Context, dialect goose.Dialect, db *sql.DB) (created bool, err error) {

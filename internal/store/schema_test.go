@@ -1,9 +1,6 @@
 package store
 
 import (
-	"database/sql"
-	"flag"
-	"fmt"
 	"os"
 	"path/filepath"
 	"reflect"
@@ -11,15 +8,11 @@ import (
 	"testing"
 	"time"
 
-	"github.com/pressly/goose/v3"
-
 	"github.com/sudokubot/sudokubot/internal/game"
 	"github.com/sudokubot/sudokubot/internal/store/storetest"
 	"github.com/sudokubot/sudokubot/sudoku"
 	"github.com/sudokubot/sudokubot/sudoku/logic"
 )
-
-var writeSamples = flag.Bool("write-samples", false, "write testdata/schema-N.db for each schema that has none")
 
 // fill stores a little of everything.
 func fill(f *fixture) {
@@ -119,31 +112,15 @@ func wantWhole(t *testing.T, f *fixture, schema int) {
 	}
 }
 
-func TestADatabaseOfEachSchemaOpensWhole(t *testing.T) {
+// Each sample holds what fill stored at the time. Add one for each release that changes the schema or the snapshot.
+func TestADatabaseOfEachReleaseOpensWhole(t *testing.T) {
 	t.Parallel()
-	for schema := 1; schema <= len(got(migrations.ReadDir("migrations"))); schema++ {
-		sample := filepath.Join("testdata", fmt.Sprintf("schema-%d.db", schema))
-		if _, err := os.Stat(sample); err != nil && *writeSamples {
-			writeSample(t, sample, schema)
-		}
-		path := storetest.SQLite(t)
-		os.WriteFile(path, got(os.ReadFile(sample)), 0o600)
-		wantWhole(t, open(t, path), schema)
-	}
-}
-
-// writeSample makes a small database of a schema, holding what its tables can of fill's.
-func writeSample(t *testing.T, path string, schema int) {
-	source := open(t, storetest.SQLite(t))
-	fill(source)
-	db := got(sql.Open("sqlite", sqliteURL(got(filepath.Abs(path)), "page_size(512)")))
-	defer db.Close()
-	got(got(migrator(goose.DialectSQLite3, db)).UpTo(t.Context(), int64(schema)))
-	target := session{t.Context(), db}
-	for _, table := range tables {
-		if len(got(column[string](target, `SELECT name FROM sqlite_schema WHERE name = $1`, table))) > 0 {
-			got(copyTable(source.db.reader(t.Context()), target, table))
-		}
+	for sample, schema := range map[string]int{"schema-1.db": 1, "schema-2.db": 2, "39ca386.db": 2} {
+		t.Run(sample, func(t *testing.T) {
+			path := storetest.SQLite(t)
+			os.WriteFile(path, got(os.ReadFile(filepath.Join("testdata", sample))), 0o600)
+			wantWhole(t, open(t, path), schema)
+		})
 	}
 }
 
@@ -161,10 +138,6 @@ func TestABackupOfALiveDatabaseRestoresWhole(t *testing.T) {
 func TestMigrateCopiesEverythingOnce(t *testing.T) {
 	t.Parallel()
 	f := open(t, storetest.SQLite(t))
-	stored := got(column[string](f.db.reader(f.ctx), `SELECT name FROM sqlite_schema WHERE type = 'table' AND name NOT IN ('goose_db_version', 'sqlite_sequence') ORDER BY name`))
-	if !slices.Equal(stored, slices.Sorted(slices.Values(tables))) {
-		t.Fatalf("the schema has %v, but Migrate copies %v", stored, tables)
-	}
 	fill(f)
 	got(f.write(f.ctx, `WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < 1200) INSERT INTO interactions SELECT i, i FROM n`))
 	to := storetest.Postgres(t)

@@ -97,6 +97,30 @@ func (s *Store) openSQLite(ctx context.Context, path string) (err error) {
 	return nil
 }
 
+// openReadOnly opens a database in a way that neither changes its files nor adds to them.
+func openReadOnly(path string) (*sql.DB, error) {
+	mode := "&mode=ro"
+	if _, err := os.Stat(path + "-wal"); err != nil { // Nobody has it open, and a reader would leave a log behind.
+		mode = "&immutable=1"
+	}
+	return sql.Open("sqlite", sqliteURL(path)+mode)
+}
+
+// checkWritable fails unless this process may write to a database's files, and make those that are missing.
+func checkWritable(path string) error {
+	for _, file := range []string{path, path + "-wal", path + "-shm"} {
+		err := mayWrite(file)
+		if errors.Is(err, os.ErrNotExist) {
+			file = filepath.Dir(path)
+			err = mayWrite(file)
+		}
+		if err != nil {
+			return fmt.Errorf("cannot write to %s: %w", file, err)
+		}
+	}
+	return nil
+}
+
 var errDamaged = errors.New("the file is corrupt or is not a database, and has been left as it is: restore a backup")
 
 // intact refuses a file that it would be harmful to write to.

@@ -14,6 +14,9 @@ import (
 // ErrNotFound is returned for a game that is not stored.
 var ErrNotFound = errors.New("no such game")
 
+// callTimeout bounds the wait for a database that has stopped answering.
+const callTimeout = 5 * time.Second
+
 // A Store is an open database. It is safe for concurrent use, and several
 // processes may share one database.
 type Store struct {
@@ -54,13 +57,21 @@ func Open(ctx context.Context, url string) (*Store, error) {
 	open := s.openSQLite
 	if IsPostgres(url) {
 		open = s.openPostgres
-	} else if strings.Contains(url, "://") {
-		return nil, errors.New("the database must be a file's path or a postgres:// URL")
+	}
+	if err := checkScheme(url); err != nil {
+		return nil, err
 	}
 	if err := open(ctx, url); err != nil {
 		return nil, fmt.Errorf("open database %s: %w", s.Where, err)
 	}
 	return s, nil
+}
+
+func checkScheme(url string) error {
+	if !IsPostgres(url) && strings.Contains(url, "://") {
+		return errors.New("the database must be a file's path or a postgres:// URL")
+	}
+	return nil
 }
 
 // IsPostgres reports whether url names a PostgreSQL database, and not a SQLite file.

@@ -101,7 +101,7 @@ func TestForgettingLeavesOthersGamesWhole(t *testing.T) {
 		fill(f)
 		before := got(f.Present(f.ctx, game.ChannelKey("10")))
 		f.must(f.Forget(f.ctx, "user-a"))
-		for _, table := range tables {
+		for _, table := range f.tables() {
 			_, _, err := scanTable(f.db.reader(f.ctx), table, func(row []any) error {
 				if text := fmt.Sprint(row); strings.Contains(text, "user-a") {
 					t.Errorf("%s still has %s", table, text)

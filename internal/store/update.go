@@ -27,6 +27,7 @@ func (s *Store) Once(ctx context.Context, interaction string) error {
 type Slot struct {
 	Game  *game.Game // Nil if the key holds none.
 	Lobby *game.Game // For a racer's key, the channel's present race.
+	conn  conn       // The transaction, for methods that read more of the game.
 	puts  []game.Game
 	note  string
 }
@@ -52,7 +53,7 @@ func (s *Store) Update(ctx context.Context, key game.Key, interaction string, fn
 				return err
 			}
 		}
-		var slot Slot
+		slot := Slot{conn: c}
 		if slot.Game, err = present(c, key); err != nil {
 			return err
 		}
