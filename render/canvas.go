@@ -3,65 +3,100 @@ package render
 import (
 	"image"
 	"image/color"
+	"image/png"
+	"io"
+	"slices"
+	"sync"
 )
 
-// A pixel's palette index is paper<<4 | ink<<2 | coverage, so drawing a smooth
-// edge takes no blending. Four levels of coverage keep the busiest board small.
-type (
-	paper uint8
-	ink   uint8
-)
+// A canvas is a picture being drawn. It has a byte to a pixel, which encodes
+// several times faster and smaller than full colour, and its palette grows as
+// colours are used.
+type canvas struct {
+	image.Paletted
+	*scheme
+	*stampSet
+	pens   map[color.RGBA]*pen
+	buffer png.EncoderBuffer
+}
 
-const (
-	white paper = iota
-	margin
-	yellow
-	peach
-	sky
-	mint
-)
+var canvases = sync.Pool{New: func() any { return &canvas{pens: make(map[color.RGBA]*pen)} }}
 
-const (
-	black ink = iota
-	blue
-	grey
-	rust
-)
-
-const (
-	paperShift = 4
-	inkShift   = 2
-	solid      = 1<<inkShift - 1 // Full coverage.
-)
-
-var palette = func() (p color.Palette) {
-	papers := [...][3]int{
-		white: {255, 255, 255}, margin: {233, 236, 241}, yellow: {255, 240, 165},
-		peach: {255, 226, 204}, sky: {214, 231, 255}, mint: {205, 240, 214},
+// writePNG gives draw a canvas filled with the theme's margin, and encodes the result.
+func writePNG(w io.Writer, width, height int, theme Theme, draw func(*canvas)) error {
+	set, err := stamps()
+	if err != nil {
+		return err
 	}
-	inks := [...][3]int{black: {24, 28, 36}, blue: {16, 78, 200}, grey: {74, 82, 96}, rust: {190, 62, 0}}
-	for _, under := range papers {
-		for _, over := range inks {
-			for cover := range solid + 1 {
-				mix := func(i int) uint8 { return uint8(under[i] + (over[i]-under[i])*cover/solid) }
-				p = append(p, color.RGBA{R: mix(0), G: mix(1), B: mix(2), A: 255})
-			}
+	c := canvases.Get().(*canvas)
+	defer canvases.Put(c)
+	c.scheme, c.stampSet = theme.scheme(), set
+	c.Paletted = image.Paletted{
+		Pix:     slices.Grow(c.Pix[:0], width*height)[:width*height],
+		Stride:  width,
+		Rect:    image.Rect(0, 0, width, height),
+		Palette: append(c.Palette[:0], c.margin),
+	}
+	clear(c.Pix)
+	clear(c.pens)
+	draw(c)
+	encoder := png.Encoder{CompressionLevel: png.BestSpeed, BufferPool: c}
+	return encoder.Encode(w, &c.Paletted)
+}
+
+// Get and Put make a canvas a [png.EncoderBufferPool] of one buffer.
+func (c *canvas) Get() *png.EncoderBuffer { return &c.buffer }
+func (c *canvas) Put(*png.EncoderBuffer)  {}
+
+// index returns the place of a colour in the palette, adding it if it is new.
+// Once the palette is full, the nearest colour stands in.
+func (c *canvas) index(colour color.RGBA) uint8 {
+	for i, known := range c.Palette {
+		if known.(color.RGBA) == colour {
+			return uint8(i)
 		}
 	}
-	return p
-}()
+	if len(c.Palette) == 256 {
+		return uint8(c.Palette.Index(colour))
+	}
+	c.Palette = append(c.Palette, colour)
+	return uint8(len(c.Palette) - 1)
+}
 
-// A canvas is a picture in that palette.
-type canvas struct{ *image.Paletted }
+// solid is the coverage of a pixel that is wholly painted. So few levels keep the busiest board small.
+const solid = 3
 
-// fill paints r with bare paper.
-func (c canvas) fill(r image.Rectangle, p paper) { c.set(r, uint8(p)<<paperShift) }
+// A pen paints in one colour, and remembers its blends with the colours under it.
+type pen struct {
+	canvas *canvas
+	colour color.RGBA
+	blends [256][solid + 1]uint16 // By the index under it and by coverage: the blend's index plus 1, or 0.
+}
 
-// rule paints r with ink of the given coverage.
-func (c canvas) rule(r image.Rectangle, i ink, cover uint8) { c.set(r, uint8(i)<<inkShift|cover) }
+func (c *canvas) pen(colour color.RGBA) *pen {
+	if c.pens[colour] == nil {
+		c.pens[colour] = &pen{canvas: c, colour: colour}
+	}
+	return c.pens[colour]
+}
 
-func (c canvas) set(r image.Rectangle, index uint8) {
-	first := c.Pix[c.PixOffset(r.Min.X, r.Min.Y):][:r.Dx()]
+// plot paints one pixel with a coverage up to solid, unless it is off the canvas.
+func (p *pen) plot(x, y int, cover uint8) {
+	c := p.canvas
+	if cover == 0 || !image.Pt(x, y).In(c.Rect) {
+		return
+	}
+	pixel := &c.Pix[y*c.Stride+x]
+	blend := &p.blends[*pixel][cover]
+	if *blend == 0 {
+		*blend = 1 + uint16(c.index(mix(c.Palette[*pixel].(color.RGBA), p.colour, int(cover), solid)))
+	}
+	*pixel = uint8(*blend - 1)
+}
+
+// fill paints r, which must lie on the canvas.
+func (c *canvas) fill(r image.Rectangle, colour color.RGBA) {
+	index, first := c.index(colour), c.Pix[c.PixOffset(r.Min.X, r.Min.Y):][:r.Dx()]
 	for x := range first {
 		first[x] = index
 	}
@@ -70,10 +105,36 @@ func (c canvas) set(r image.Rectangle, index uint8) {
 	}
 }
 
-// press prints s around centre, keeping the paper under it.
-func (c canvas) press(s stamp, centre image.Point, i ink) {
+// print paints s around centre.
+func (c *canvas) print(s stamp, centre image.Point, colour color.RGBA) {
+	p := c.pen(colour)
 	for _, d := range s {
-		pixel := &c.Pix[c.PixOffset(centre.X+int(d.x), centre.Y+int(d.y))]
-		*pixel = *pixel>>paperShift<<paperShift | uint8(i)<<inkShift | d.cover
+		p.plot(centre.X+int(d.x), centre.Y+int(d.y), d.cover)
 	}
 }
+
+// outline paints a band of the given width just inside r: unbroken, or in dashes.
+func (c *canvas) outline(r image.Rectangle, width int, dashed bool, colour color.RGBA) {
+	const dash, gap = 12, 7
+	in := r.Inset(width)
+	for _, side := range [...]image.Rectangle{
+		image.Rect(r.Min.X, r.Min.Y, r.Max.X, in.Min.Y), image.Rect(r.Min.X, in.Max.Y, r.Max.X, r.Max.Y),
+		image.Rect(r.Min.X, r.Min.Y, in.Min.X, r.Max.Y), image.Rect(in.Max.X, r.Min.Y, r.Max.X, r.Max.Y),
+	} {
+		if !dashed {
+			c.fill(side, colour)
+			continue
+		}
+		length, along := side.Dx(), image.Pt(1, 0)
+		if side.Dy() > length {
+			length, along = side.Dy(), image.Pt(0, 1)
+		}
+		gaps := max(length/(dash+gap), 1) // Spread evenly, so that each corner has a dash.
+		for i := range gaps + 1 {
+			start := side.Min.Add(along.Mul(i * (length - dash) / gaps))
+			c.fill(image.Rectangle{start, start.Add(image.Pt(dash, dash))}.Intersect(side), colour)
+		}
+	}
+}
+
+func centreOf(r image.Rectangle) image.Point { return r.Min.Add(r.Max).Div(2) }

@@ -3,6 +3,7 @@ package render_test
 import (
 	"bytes"
 	"errors"
+	"image"
 	"image/color"
 	"image/png"
 	"io"
@@ -24,16 +25,20 @@ func picture(tb testing.TB, v render.View) []byte {
 }
 
 // photocopy returns the picture in black and white, where every tint is lost.
-func photocopy(t *testing.T, v render.View) []bool {
+func photocopy(t *testing.T, file []byte) []bool {
 	t.Helper()
-	img, err := png.Decode(bytes.NewReader(picture(t, v)))
+	img, err := png.Decode(bytes.NewReader(file))
 	if err != nil {
 		t.Fatal(err)
 	}
-	size := img.Bounds().Size()
-	dark := make([]bool, size.X*size.Y)
-	for i := range dark {
-		dark[i] = color.GrayModel.Convert(img.At(i%size.X, i/size.X)).(color.Gray).Y < 128
+	paletted := img.(*image.Paletted)
+	var isDark [256]bool
+	for i, c := range paletted.Palette {
+		isDark[i] = color.GrayModel.Convert(c).(color.Gray).Y < 128
+	}
+	dark := make([]bool, len(paletted.Pix))
+	for i, index := range paletted.Pix {
+		dark[i] = isDark[index]
 	}
 	return dark
 }
@@ -41,7 +46,7 @@ func photocopy(t *testing.T, v render.View) []bool {
 func TestNothingDependsOnColour(t *testing.T) {
 	five := sudoku.Grid{40: 5}
 	notes := [sudoku.NumCells]sudoku.Digits{40: sudoku.DigitsOf(5)}
-	seen := map[string][]bool{}
+	light, dark := make(map[string][]byte), make(map[string][]byte)
 	for name, v := range map[string]render.View{
 		"empty":            {},
 		"given":            {Givens: five},
@@ -53,10 +58,24 @@ func TestNothingDependsOnColour(t *testing.T) {
 		"selected":         {Entries: five, Selected: cells{40}},
 		"highlighted":      {Entries: five, Highlight: 5},
 	} {
-		dark := photocopy(t, v)
+		light[name] = picture(t, v)
+		v.Theme = render.Dark
+		dark[name] = picture(t, v)
+	}
+	checkDistinctWithoutColour(t, light)
+	checkDistinctWithoutColour(t, dark)
+	checkDistinctWithoutColour(t, map[string][]byte{"light": light["empty"], "dark": dark["empty"]})
+}
+
+// checkDistinctWithoutColour fails if any two of the named pictures look alike in black and white.
+func checkDistinctWithoutColour(t *testing.T, files map[string][]byte) {
+	t.Helper()
+	seen := make(map[string][]bool)
+	for name, file := range files {
+		dark := photocopy(t, file)
 		for other, otherDark := range seen {
 			differing := 0
-			for i := range dark {
+			for i := 0; i < len(dark) && differing < 40; i++ {
 				if dark[i] != otherDark[i] {
 					differing++
 				}

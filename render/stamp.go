@@ -1,9 +1,12 @@
 package render
 
 import (
+	"errors"
 	"fmt"
 	"image/color"
+	"maps"
 	"math"
+	"slices"
 	"sync"
 
 	"golang.org/x/image/font"
@@ -12,76 +15,118 @@ import (
 	"golang.org/x/image/font/gofont/goregular"
 	"golang.org/x/image/font/opentype"
 	"golang.org/x/image/math/fixed"
+
+	"github.com/sudokubot/sudokubot/sudoku"
 )
 
-// A stamp is the inked pixels of a glyph or a shape, placed relative to its centre.
+// A stamp is the painted pixels of a glyph or a shape, placed relative to its centre.
 type stamp []dot
 
 type dot struct {
-	x, y  int8
+	x, y  int16
 	cover uint8
 }
 
-// with returns s with a pixel added, unless cover, from 0 to 1, is too faint to show.
-func (s stamp) with(x, y int, cover float64) stamp {
-	level := math.Round(min(cover, 1) * solid)
-	if level <= 0 {
+// coverage turns the share of a pixel that is painted into a level from 0 to solid.
+func coverage(share float64) uint8 { return uint8(min(max(share, 0), 1)*solid + 0.5) }
+
+// with returns s with a pixel added, unless too small a share of it is painted to show.
+func (s stamp) with(x, y int, share float64) stamp {
+	if coverage(share) == 0 {
 		return s
 	}
-	return append(s, dot{int8(x), int8(y), uint8(level)})
+	return append(s, dot{int16(x), int16(y), coverage(share)})
 }
 
-// A stampSet holds all that a picture prints. Glyphs are in order from 1, or from A.
-type stampSet struct {
-	givens, entries, notes, rowLabels, columnLabels []stamp
-	ring, noteRing, frame, corner                   stamp
+// thickened returns s with a pixel more on every side, all of it solid.
+func (s stamp) thickened() stamp {
+	dots := make(map[dot]bool)
+	for _, d := range s {
+		for i := range int16(9) {
+			dots[dot{d.x + i%3 - 1, d.y + i/3 - 1, solid}] = true
+		}
+	}
+	return slices.Collect(maps.Keys(dots))
 }
+
+// A typeface is some characters of one font at one size.
+type typeface map[rune]glyph
+
+type glyph struct {
+	stamp stamp
+	width int
+}
+
+func (t typeface) digit(d sudoku.Digit) stamp { return t['0'+rune(d)].stamp }
+
+// A stampSet holds every glyph and fixed shape that pictures print.
+type stampSet struct {
+	// For a View.
+	labels, givens, entries, notes typeface
+	ring, noteRing, frame, corner  stamp
+	// For a Figure.
+	largeGivens, largeEntries, largeNotes, boldNotes   typeface
+	noteDisc, noteBox, noteBoxEdge, slash, cross, halo stamp
+	noteRims                                           [10]stamp // By digit.
+	// For a Card.
+	headline, caption                                      typeface
+	tile, tileLines, badge, clockIcon, flameIcon, bulbIcon stamp
+}
+
+// markRadius is half the size of the shape behind a Figure's candidate.
+const markRadius = 13
 
 // stamps rasterises once, because that costs more than drawing many boards.
 var stamps = sync.OnceValues(func() (*stampSet, error) {
-	const digits, half = "123456789", cellSize / 2
-	set := &stampSet{
-		ring:     shape(func(x, y float64) float64 { return math.Abs(math.Hypot(x, y)-(half-6)) - 1.25 }),
-		noteRing: shape(func(x, y float64) float64 { return math.Abs(math.Hypot(x, y)-9) - 0.7 }),
-		corner:   shape(func(x, y float64) float64 { return (x + y + 2*half - 16) / math.Sqrt2 }),
-		frame: shape(func(x, y float64) float64 {
-			const radius = 8
-			const straight = half - 1.5 - radius
-			return math.Abs(math.Hypot(max(math.Abs(x)-straight, 0), max(math.Abs(y)-straight, 0))-radius) - 1.5
-		}),
+	var faults error
+	load := func(ttf []byte, size float64, more string) typeface {
+		t, err := newTypeface(ttf, size, "0123456789"+more)
+		faults = errors.Join(faults, err)
+		return t
 	}
-	for _, f := range []struct {
-		into *[]stamp
-		ttf  []byte
-		size float64
-		text string
-	}{
-		{&set.givens, gobold.TTF, 40, digits},
-		{&set.entries, goregular.TTF, 39, digits},
-		{&set.notes, gomedium.TTF, 18, digits},
-		{&set.rowLabels, gobold.TTF, 24, "ABCDEFGHI"},
-		{&set.columnLabels, gobold.TTF, 24, digits},
-	} {
-		var err error
-		if *f.into, err = glyphs(f.ttf, f.size, f.text); err != nil {
-			return nil, fmt.Errorf("load font: %w", err)
-		}
+	small := func(s shape) stamp { return s.stamp(28, 28) } // Cut to a View's cell.
+	large := func(s shape) stamp { return s.stamp(64, 64) }
+	set := &stampSet{
+		labels:   load(gobold.TTF, 24, "ABCDEFGHI"),
+		givens:   load(gobold.TTF, 40, ""),
+		entries:  load(goregular.TTF, 39, ""),
+		notes:    load(gomedium.TTF, 18, ""),
+		ring:     small(disc(22).border(2.5)),
+		noteRing: small(disc(9).border(1.4)),
+		frame:    small(roundedBox(26.5, 26.5, 8).border(3)),
+		corner:   small(func(x, y float64) float64 { return (x + y + 40) / math.Sqrt2 }),
+
+		largeGivens:  load(gobold.TTF, 48, ""),
+		largeEntries: load(goregular.TTF, 47, ""),
+		largeNotes:   load(gomedium.TTF, 23, ""),
+		boldNotes:    load(gobold.TTF, 23, ""),
+		noteDisc:     small(disc(markRadius)),
+		noteBox:      small(roundedBox(11, 12, 4)),
+		noteBoxEdge:  small(roundedBox(11, 12, 4).border(2)),
+		slash:        small(disc(markRadius - 0.5).border(2.2).plus(line(-12, -12, 12, 12, 2.6))),
+		cross:        small(line(-12, -12, 12, 12, 4).plus(line(-12, 12, 12, -12, 4))),
+		halo:         large(disc(30).border(4)),
+
+		headline:  load(gobold.TTF, 64, ":"),
+		caption:   load(gomedium.TTF, 36, "-"),
+		tile:      large(roundedBox(tileSize/2, tileSize/2, 16)),
+		tileLines: large(tileLines),
+		badge:     large(disc(27)),
+		clockIcon: large(disc(23).border(5).plus(line(0, 0, 0, -13, 5)).plus(line(0, 0, 9, 6, 5))),
+		flameIcon: large(flame(19).moved(0, 10).minus(flame(8).moved(0, 17))),
+		bulbIcon:  large(disc(16).border(5).moved(0, -8).plus(line(-7, 14, 7, 14, 5)).plus(line(-4, 22, 4, 22, 5))),
+	}
+	if faults != nil {
+		return nil, fmt.Errorf("load font: %w", faults)
+	}
+	for d := range sudoku.AllDigits.All() {
+		set.noteRims[d] = set.largeNotes.digit(d).thickened()
 	}
 	return set, nil
 })
 
-// shape returns the part of a cell where distance, in pixels from the shape's edge, is negative.
-func shape(distance func(x, y float64) float64) (s stamp) {
-	for y := -cellSize / 2; y < cellSize/2; y++ {
-		for x := -cellSize / 2; x < cellSize/2; x++ {
-			s = s.with(x, y, 0.5-distance(float64(x)+0.5, float64(y)+0.5))
-		}
-	}
-	return s
-}
-
-// glyphs returns a stamp for each character of text.
-func glyphs(ttf []byte, size float64, text string) ([]stamp, error) {
+// newTypeface rasterises each character of text, centred on the height of a capital.
+func newTypeface(ttf []byte, size float64, text string) (typeface, error) {
 	parsed, err := opentype.Parse(ttf)
 	if err != nil {
 		return nil, err
@@ -92,7 +137,7 @@ func glyphs(ttf []byte, size float64, text string) ([]stamp, error) {
 	}
 	capital, _, _ := face.GlyphBounds('H')
 	baseline := -capital.Min.Y.Round() / 2
-	var all []stamp
+	all := make(typeface)
 	for _, r := range text {
 		advance, _ := face.GlyphAdvance(r)
 		box, mask, from, _, _ := face.Glyph(fixed.Point26_6{X: -advance / 2, Y: fixed.I(baseline)}, r)
@@ -103,7 +148,7 @@ func glyphs(ttf []byte, size float64, text string) ([]stamp, error) {
 				s = s.with(box.Min.X+x, box.Min.Y+y, float64(alpha)/float64(color.Opaque.A))
 			}
 		}
-		all = append(all, s)
+		all[r] = glyph{s, advance.Round()}
 	}
 	return all, nil
 }

@@ -1,6 +1,7 @@
-// Package render draws a sudoku board as monospace text or as a PNG picture.
+// Package render draws a sudoku board as monospace text or as a PNG picture. It also
+// draws a step of reasoning, as a [Figure], and how a solve went, as a [Card].
 //
-// Both forms fit a phone's screen and carry no meaning by colour alone. Every
+// Everything fits a phone's screen and carries no meaning by colour alone. Every
 // function is safe for concurrent use. The picture's pixels may change between releases.
 package render
 
@@ -20,6 +21,8 @@ type View struct {
 
 	// MarkEntries makes [Text] tell entries from givens, as [PNG] always does.
 	MarkEntries bool
+
+	Theme Theme // The colours of [PNG].
 }
 
 // A state is the set of things that are true of one cell.

@@ -1,0 +1,99 @@
+package render
+
+import (
+	"fmt"
+	"image"
+	"image/color"
+	"io"
+	"math"
+	"slices"
+	"strconv"
+	"time"
+)
+
+// A Card tells how a solve went. It has no words, so it suits every language,
+// and none of the puzzle's digits, so it spoils nothing.
+type Card struct {
+	Boxes    []int         // The boxes, 0 to 8, in the order in which they were completed. Any other is left blank.
+	Time     time.Duration // Shown beside a clock, up to 99:59:59.
+	Streak   int           // Days in a row, beside a flame; left out if 0.
+	Assisted bool          // Shown as a light bulb.
+	Date     time.Time     // The puzzle's day, in its own location; left out if zero.
+	Theme    Theme
+}
+
+// Lengths in pixels. A phone shows the card at half its size.
+const (
+	cardWidth  = 760
+	cardHeight = 400
+	cardMargin = 34
+	tileSize   = 104
+	tileGap    = 10
+)
+
+// CardPNG writes card to w as a small, wide picture. Each box is a tile that bears
+// its place in the order, and is the deeper in colour the later it was completed.
+func CardPNG(w io.Writer, card Card) error {
+	return writePNG(w, cardWidth, cardHeight, card.Theme, func(c *canvas) {
+		c.fill(c.Rect, c.paper)
+		c.drawTiles(card.Boxes)
+		c.drawFacts(card)
+	})
+}
+
+func (c *canvas) drawTiles(order []int) {
+	for box := range 9 {
+		centre := image.Pt(box%3, box/3).Mul(tileSize + tileGap).Add(image.Pt(1, 1).Mul(cardMargin + tileSize/2))
+		place := slices.Index(order[:min(len(order), 9)], box)
+		if place < 0 {
+			c.print(c.tile, centre, c.margin)
+			continue
+		}
+		colour := mix(c.firstBox, c.lastBox, place, 8)
+		c.print(c.tile, centre, colour)
+		c.print(c.tileLines, centre, mix(colour, c.paper, 2, 5))
+		c.print(c.badge, centre, c.paper)
+		c.print(c.givens['1'+rune(place)].stamp, centre, c.given)
+	}
+}
+
+// tileLines divide a tile into nine, so that it reads as a box and not as a cell.
+func tileLines(x, y float64) float64 {
+	lines := min(math.Abs(math.Abs(x)-tileSize/6), math.Abs(math.Abs(y)-tileSize/6)) - 1
+	return max(lines, math.Abs(x)-tileSize/2, math.Abs(y)-tileSize/2)
+}
+
+// drawFacts writes the date, the time and the streak, each level with a row of tiles.
+func (c *canvas) drawFacts(card Card) {
+	const left, indent = cardMargin + 3*(tileSize+tileGap) + 22, 68
+	row := func(i int) int { return cardMargin + tileSize/2 + i*(tileSize+tileGap) }
+	if !card.Date.IsZero() {
+		c.write(card.Date.Format(time.DateOnly), c.caption, left, row(0), c.label)
+	}
+	if card.Assisted {
+		c.print(c.bulbIcon, image.Pt(cardWidth-cardMargin-20, row(0)), c.cellLine)
+	}
+	c.print(c.clockIcon, image.Pt(left+26, row(1)), c.entry)
+	c.write(clockTime(card.Time), c.headline, left+indent, row(1), c.given)
+	if card.Streak > 0 {
+		c.print(c.flameIcon, image.Pt(left+26, row(2)), c.flame)
+		c.write(strconv.Itoa(card.Streak), c.headline, left+indent, row(2), c.given)
+	}
+}
+
+// write prints text from left onwards, centred on the height y.
+func (c *canvas) write(text string, t typeface, left, y int, colour color.RGBA) {
+	for _, r := range text {
+		c.print(t[r].stamp, image.Pt(left+t[r].width/2, y), colour)
+		left += t[r].width
+	}
+}
+
+// clockTime returns d as 4:07 or 1:04:07.
+func clockTime(d time.Duration) string {
+	seconds := int(min(max(d, 0), 100*time.Hour-time.Second) / time.Second)
+	if seconds < 3600 {
+		return fmt.Sprintf("%d:%02d", seconds/60, seconds%60)
+	}
+	return fmt.Sprintf("%d:%02d:%02d", seconds/3600, seconds/60%60, seconds%60)
+}

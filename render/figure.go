@@ -1,0 +1,146 @@
+package render
+
+import (
+	"image"
+	"image/color"
+	"io"
+	"slices"
+
+	"github.com/sudokubot/sudokubot/sudoku"
+)
+
+// A Figure is a board with a piece of reasoning drawn on it. The zero value is
+// an empty board. Cells, houses and digits that are out of range are ignored.
+type Figure struct {
+	Givens     sudoku.Grid
+	Entries    sudoku.Grid                    // A given in the same cell hides it.
+	Candidates [sudoku.NumCells]sudoku.Digits // Like the marks below, they show in empty cells only.
+
+	Houses     []sudoku.House // Where the pattern lies: a tint and, unless there are Links, a solid outline.
+	Covers     []sudoku.House // Where it takes effect: a dashed outline.
+	Cells      []sudoku.Cell  // The pattern's cells: a tint and, unless there are Links, a solid frame.
+	OtherCells []sudoku.Cell  // Cells with another part in it, such as a pivot or a fin: a dashed frame.
+	Crossed    []sudoku.Cell  // Cells where the digit in question cannot go: a cross, if they show no candidates.
+
+	// A candidate is drawn as the first of these that holds it, whether or not Candidates does.
+	Struck [sudoku.NumCells]sudoku.Digits // Ruled out: a ring with a slash.
+	On     [sudoku.NumCells]sudoku.Digits // Those that carry the argument, or that a chain makes true: a filled disc.
+	Off    [sudoku.NumCells]sudoku.Digits // Those with the opposite part, or that a chain makes false: an outlined square.
+
+	Placed sudoku.Grid // Digits that the reasoning finds: large, in a ring.
+	Links  []Link
+
+	Theme Theme
+}
+
+// A Link is an arrow from one candidate to another. An end with several cells is
+// a group, and is circled. Candidates that touch have no room for an arrow, and get none.
+type Link struct {
+	From, To           []sudoku.Cell
+	FromDigit, ToDigit sudoku.Digit
+	Strong             bool // A strong link is solid, and a weak one dashed.
+}
+
+// FigurePNG writes f to w as a square picture with coordinates. It is larger than
+// that of [PNG], so that candidates can be read on a phone.
+func FigurePNG(w io.Writer, f Figure) error {
+	size := figureLayout.pictureSize()
+	return writePNG(w, size, size, f.Theme, func(c *canvas) {
+		view := View{Givens: f.Givens, Entries: f.Entries, Notes: f.Candidates}
+		squares := view.squares()
+		c.drawGrid(figureLayout)
+		c.drawRegions(&f)
+		c.drawLinks(&f, &squares)
+		for cell := range sudoku.NumCells {
+			c.drawContents(&f, cell, squares[cell])
+		}
+	})
+}
+
+// drawRegions tints and outlines the houses and cells of f.
+func (c *canvas) drawRegions(f *Figure) {
+	for cell := range sudoku.NumCells {
+		c.fill(figureLayout.cellBounds(cell), c.tint(f, cell))
+	}
+	for h := range sudoku.NumHouses {
+		r := figureLayout.houseBounds(h).Inset(-thickLine)
+		switch {
+		case slices.Contains(f.Houses, h) && len(f.Links) == 0: // Beside arrows, it would look like one more.
+			c.outline(r, thickLine, false, c.houseLine)
+		case slices.Contains(f.Covers, h):
+			c.outline(r, thickLine, false, c.cover) // Clears the grid's own line from between the dashes.
+			c.outline(r, thickLine, true, c.coverLine)
+		}
+	}
+	for cell := range sudoku.NumCells {
+		r := figureLayout.cellBounds(cell).Inset(-thinLine)
+		switch {
+		case slices.Contains(f.OtherCells, cell):
+			c.outline(r, thickLine, false, c.otherCell)
+			c.outline(r, thickLine, true, c.otherCellLine)
+		case slices.Contains(f.Cells, cell) && len(f.Links) == 0:
+			c.outline(r, thickLine, false, c.cellLine)
+		}
+	}
+}
+
+func (c *canvas) tint(f *Figure, cell sudoku.Cell) color.RGBA {
+	holdsCell := func(h sudoku.House) bool { return h < sudoku.NumHouses && cell.Houses()[h.Kind()] == h }
+	switch {
+	case slices.Contains(f.OtherCells, cell):
+		return c.otherCell
+	case slices.Contains(f.Cells, cell):
+		return c.cell
+	case slices.ContainsFunc(f.Houses, holdsCell):
+		return c.house
+	case slices.ContainsFunc(f.Covers, holdsCell):
+		return c.cover
+	}
+	return c.paper
+}
+
+// marked returns the candidates of cell that have a shape behind them.
+func (f *Figure) marked(cell sudoku.Cell) sudoku.Digits {
+	return (f.Struck[cell] | f.On[cell] | f.Off[cell]) & sudoku.AllDigits
+}
+
+func (f *Figure) places(cell sudoku.Cell) bool { return sudoku.AllDigits.Has(f.Placed[cell]) }
+
+// drawContents draws what stands in a cell: a digit, a cross or candidates.
+func (c *canvas) drawContents(f *Figure, cell sudoku.Cell, s square) {
+	centre, candidates := centreOf(figureLayout.cellBounds(cell)), s.notes|f.marked(cell)
+	switch {
+	case f.places(cell):
+		c.print(c.halo, centre, c.placed)
+		c.print(c.largeGivens.digit(f.Placed[cell]), centre, c.placed)
+	case s.digit != 0:
+		c.drawDigit(s, centre, c.largeGivens, c.largeEntries)
+	case candidates == 0 && slices.Contains(f.Crossed, cell):
+		c.print(c.cross, centre, c.struck)
+	default:
+		for d := range candidates.All() {
+			c.drawCandidate(f, cell, d, figureLayout.noteCentre(cell, d))
+		}
+	}
+}
+
+func (c *canvas) drawCandidate(f *Figure, cell sudoku.Cell, d sudoku.Digit, at image.Point) {
+	switch {
+	case f.Struck[cell].Has(d):
+		c.print(c.noteDisc, at, c.struckDisc)
+		c.print(c.slash, at, c.struck)
+		c.print(c.boldNotes.digit(d), at, c.given)
+	case f.On[cell].Has(d):
+		c.print(c.noteDisc, at, c.on)
+		c.print(c.boldNotes.digit(d), at, c.paper)
+	case f.Off[cell].Has(d):
+		c.print(c.noteBox, at, c.off)
+		c.print(c.noteBoxEdge, at, c.offLine)
+		c.print(c.boldNotes.digit(d), at, c.given)
+	default:
+		if len(f.Links) > 0 { // A rim of background keeps the digit legible where an arrow passes.
+			c.print(c.noteRims[d], at, c.tint(f, cell))
+		}
+		c.print(c.largeNotes.digit(d), at, c.candidate)
+	}
+}

@@ -1,0 +1,68 @@
+package render
+
+import "math"
+
+// A shape gives the distance in pixels from a point to its edge: negative inside it.
+// The origin is the shape's centre, and y runs down.
+type shape func(x, y float64) float64
+
+func disc(radius float64) shape {
+	return func(x, y float64) float64 { return math.Hypot(x, y) - radius }
+}
+
+// roundedBox reaches halfWidth and halfHeight from its centre, and has corners of the given radius.
+func roundedBox(halfWidth, halfHeight, radius float64) shape {
+	return func(x, y float64) float64 {
+		x, y = math.Abs(x)-halfWidth+radius, math.Abs(y)-halfHeight+radius
+		return math.Hypot(max(x, 0), max(y, 0)) + min(max(x, y), 0) - radius
+	}
+}
+
+// line is a stroke with round ends.
+func line(x0, y0, x1, y1, width float64) shape {
+	dx, dy := x1-x0, y1-y0
+	return func(x, y float64) float64 {
+		t := min(max(((x-x0)*dx+(y-y0)*dy)/(dx*dx+dy*dy), 0), 1)
+		return math.Hypot(x-x0-t*dx, y-y0-t*dy) - width/2
+	}
+}
+
+// flame is a drop whose round part has the given radius, and whose tip leans to the right.
+func flame(radius float64) shape {
+	return func(x, y float64) float64 {
+		if y > 0 {
+			return math.Hypot(x, y) - radius
+		}
+		height := -y / (2.1 * radius) // From 0 at the widest part to 1 at the tip.
+		lean := 0.3 * radius * height * height * height
+		halfWidth := radius * (1 - height*height) * (1 - 0.45*height*height)
+		return max(0.8*(math.Abs(x-lean)-halfWidth), (height-1)*radius)
+	}
+}
+
+// border is a stroke along the edge of s.
+func (s shape) border(width float64) shape {
+	return func(x, y float64) float64 { return math.Abs(s(x, y)) - width/2 }
+}
+
+func (s shape) moved(dx, dy float64) shape {
+	return func(x, y float64) float64 { return s(x-dx, y-dy) }
+}
+
+func (s shape) plus(t shape) shape {
+	return func(x, y float64) float64 { return min(s(x, y), t(x, y)) }
+}
+
+func (s shape) minus(t shape) shape {
+	return func(x, y float64) float64 { return max(s(x, y), -t(x, y)) }
+}
+
+// stamp returns the pixels of s that lie within the given distances of its centre.
+func (s shape) stamp(halfWidth, halfHeight int) (dots stamp) {
+	for y := -halfHeight; y < halfHeight; y++ {
+		for x := -halfWidth; x < halfWidth; x++ {
+			dots = dots.with(x, y, 0.5-s(float64(x)+0.5, float64(y)+0.5))
+		}
+	}
+	return dots
+}
