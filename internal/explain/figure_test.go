@@ -1,0 +1,207 @@
+package explain_test
+
+import (
+	"bytes"
+	"encoding/json"
+	"flag"
+	"io"
+	"os"
+	"path/filepath"
+	"reflect"
+	"slices"
+	"strings"
+	"testing"
+	"unicode/utf8"
+
+	"github.com/sudokubot/sudokubot/internal/explain"
+	"github.com/sudokubot/sudokubot/internal/locale"
+	"github.com/sudokubot/sudokubot/render"
+	"github.com/sudokubot/sudokubot/sudoku"
+	"github.com/sudokubot/sudokubot/sudoku/logic"
+)
+
+var gallery = flag.String("gallery", "", "write a picture of each technique to this folder")
+
+type candidateSets = [sudoku.NumCells]sudoku.Digits
+
+// A drawnStep is a step with the position that it starts from, and its figures.
+type drawnStep struct {
+	explain.Figures
+	step   logic.Step
+	givens sudoku.Grid
+	left   candidateSets
+}
+
+// drawnSteps returns the first few steps of each technique in the sample puzzles.
+func drawnSteps(tb testing.TB, each int) (all []drawnStep) {
+	tb.Helper()
+	puzzles := samples(tb)
+	if testing.Short() {
+		puzzles = puzzles[:6]
+	}
+	seen := make(map[logic.Technique]int)
+	for _, givens := range puzzles {
+		board, gone := givens, candidateSets{}
+		for _, s := range walk(tb, givens) {
+			seen[s.Technique]++
+			if seen[s.Technique] <= each {
+				var left candidateSets
+				for c := range sudoku.NumCells {
+					left[c] = board.Candidates(c) &^ gone[c]
+				}
+				all = append(all, drawnStep{explain.Draw(board, left, s), s, givens, left})
+			}
+			for _, c := range s.Place {
+				board[c.Cell] = c.Digit
+			}
+			for _, c := range s.Eliminate {
+				gone[c.Cell] |= sudoku.DigitsOf(c.Digit)
+			}
+		}
+	}
+	return all
+}
+
+func (d drawnStep) picture() render.Figure {
+	f := d.What
+	r := render.Figure{
+		Givens: d.givens, Entries: f.Board, Candidates: f.Candidates,
+		Houses: f.Houses, Covers: f.Covers, Cells: f.Cells, OtherCells: f.OtherCells, Crossed: f.Crossed,
+		On: f.On, Off: f.Off, Struck: f.Struck, Placed: f.Placed,
+	}
+	for _, l := range f.Links {
+		r.Links = append(r.Links, render.Link(l))
+	}
+	return r
+}
+
+func TestEachFigureShowsItsStageAndNoMore(t *testing.T) {
+	for _, d := range drawnSteps(t, 20) {
+		bare := explain.Figure{Board: d.Where.Board, Candidates: d.Where.Candidates, Houses: d.Where.Houses, Cells: d.Where.Cells}
+		if !reflect.DeepEqual(d.Where, bare) || len(bare.Houses)+len(bare.Cells) == 0 {
+			t.Errorf("%v: where should only point, but is %+v", d.step, d.Where)
+		}
+		if d.step.Technique == logic.NakedSingle && d.Where.Candidates != (candidateSets{}) {
+			t.Errorf("%v: where gives the digit away", d.step)
+		}
+		if d.Why.Struck != (candidateSets{}) || d.Why.Placed.Filled() > 0 {
+			t.Errorf("%v: why shows the result", d.step)
+		}
+		var struck candidateSets
+		var placed sudoku.Grid
+		for _, c := range d.step.Eliminate {
+			struck[c.Cell] |= sudoku.DigitsOf(c.Digit)
+		}
+		for _, c := range d.step.Place {
+			placed[c.Cell] = c.Digit
+		}
+		if d.What.Struck != struck || d.What.Placed != placed {
+			t.Errorf("%v: what shows another result", d.step)
+		}
+		if len(d.step.Eliminate) > 0 && (d.Why.Candidates != d.left || d.Why.On == candidateSets{}) {
+			t.Errorf("%v: why lacks the candidates, or picks none out", d.step)
+		}
+		for c := range sudoku.NumCells {
+			on, off := d.What.On[c], d.What.Off[c]
+			if (on|off)&^d.left[c] != 0 || on&off != 0 || (on|off)&struck[c] != 0 {
+				t.Errorf("%v: %v has %v, with %v on and %v off", d.step, c, d.left[c], on, off)
+			}
+		}
+	}
+}
+
+func TestEveryWeakLinkJoinsCandidatesThatClash(t *testing.T) {
+	links := 0
+	for _, d := range drawnSteps(t, 20) {
+		for _, l := range d.Why.Links {
+			links++
+			sameCell := slices.Equal(l.From, l.To) && l.FromDigit != l.ToDigit
+			unseen := slices.ContainsFunc(l.From, func(from sudoku.Cell) bool {
+				return slices.ContainsFunc(l.To, func(to sudoku.Cell) bool { return !from.Sees(to) })
+			})
+			if !l.Strong && !sameCell && (unseen || l.FromDigit != l.ToDigit) {
+				t.Errorf("%v: %+v is no weak link", d.step, l)
+			}
+		}
+	}
+	if links == 0 {
+		t.Error("no figure has a link")
+	}
+}
+
+func TestAltTextFitsAndKeepsTheResult(t *testing.T) {
+	for _, d := range drawnSteps(t, 3) {
+		result := slices.Concat(d.step.Place, d.step.Eliminate)[0].Cell.String()
+		for _, l := range locale.Languages() {
+			text := d.What.AltText(l)
+			lines := strings.Split(text, "\n")
+			if utf8.RuneCountInString(text) > 1024 || !strings.Contains(lines[1], result) || hasChinese(text) == (l == locale.English) {
+				t.Errorf("%v in %s:\n%s", d.step, l, text)
+			}
+		}
+	}
+}
+
+func smallFigure() explain.Figure {
+	return explain.Figure{
+		Board: sudoku.Grid{80: 9}, Candidates: candidateSets{0: sudoku.DigitsOf(1, 2), 1: sudoku.DigitsOf(1, 3)},
+		Houses: []sudoku.House{0}, Cells: []sudoku.Cell{0}, Struck: candidateSets{1: sudoku.DigitsOf(3)},
+		Links: []explain.Link{{From: []sudoku.Cell{0}, FromDigit: 1, To: []sudoku.Cell{1, 2}, ToDigit: 1, Strong: true}},
+	}
+}
+
+func TestAFigureInWords(t *testing.T) {
+	want := `A sudoku board with a hint drawn on it.
+Struck out: 3 in A2.
+Highlighted: row A.
+Shaded: A1.
+Strong links: 1 in A1 to 1 in A2 or A3.
+Candidates: A1 (1 2), A2 (1 3).
+Row A: blank`
+	if got := smallFigure().AltText(locale.English); !strings.HasPrefix(got, want) {
+		t.Errorf("got:\n%s\nwant it to begin:\n%s", got, want)
+	}
+}
+
+func TestAFigureAsJSON(t *testing.T) {
+	data, err := json.Marshal(smallFigure())
+	if err != nil {
+		t.Fatal(err)
+	}
+	for _, want := range []string{
+		`0,9],"candidates":[6,10,0,`, `"cells":[0]`, `"covers":[]`, `"houses":[0]`, `"struck":[0,8,0,`,
+		`"links":[{"from":[0],"fromDigit":1,"strong":true,"to":[1,2],"toDigit":1}]`,
+	} {
+		if !strings.Contains(string(data), want) {
+			t.Errorf("%s lacks %s", data, want)
+		}
+	}
+}
+
+// With -gallery, this test also makes the pictures of docs/techniques.
+func TestEveryTechniqueMakesASmallPicture(t *testing.T) {
+	for _, d := range drawnSteps(t, 1) {
+		var file bytes.Buffer
+		if err := render.FigurePNG(&file, d.picture()); err != nil || file.Len() > 60_000 {
+			t.Errorf("%v: %d bytes, %v", d.step, file.Len(), err)
+		}
+		if *gallery == "" {
+			continue
+		}
+		if err := os.WriteFile(filepath.Join(*gallery, string(d.step.Technique)+".png"), file.Bytes(), 0o644); err != nil {
+			t.Fatal(err)
+		}
+	}
+}
+
+// BenchmarkFigure draws and encodes a step of each technique in turn.
+func BenchmarkFigure(b *testing.B) {
+	steps := drawnSteps(b, 1)
+	for i := 0; b.Loop(); i++ {
+		d := steps[i%len(steps)]
+		d.Figures = explain.Draw(d.What.Board, d.left, d.step)
+		if err := render.FigurePNG(io.Discard, d.picture()); err != nil {
+			b.Fatal(err)
+		}
+	}
+}

@@ -1,0 +1,76 @@
+package explain
+
+import (
+	"strings"
+	"unicode/utf8"
+
+	"github.com/sudokubot/sudokubot/internal/locale"
+	"github.com/sudokubot/sudokubot/sudoku"
+)
+
+// maxAltText is the most characters that Discord takes to describe a picture.
+const maxAltText = 1024
+
+// AltText describes f for a screen reader in at most 1024 characters. What matters
+// most comes first, and a line for which there is no room is left out whole.
+func (f Figure) AltText(l locale.Language) string {
+	n := &narrator{language: l}
+	n.say("figure.board")
+	for _, c := range filter(everyCell, func(c sudoku.Cell) bool { return f.Placed[c] != 0 }) {
+		n.say("figure.placed", "Cell", c.String(), "Digit", f.Placed[c].String())
+	}
+	sayAny := func(id, items string) {
+		if items != "" {
+			n.say(id, "Items", items)
+		}
+	}
+	sayAny("figure.struck", n.candidates((*marks)(&f.Struck)))
+	sayAny("figure.houses", n.houses(f.Houses))
+	sayAny("figure.covers", n.houses(f.Covers))
+	sayAny("figure.cells", n.and(names(f.Cells)))
+	sayAny("figure.other-cells", n.and(names(f.OtherCells)))
+	sayAny("figure.crossed", n.and(names(f.Crossed)))
+	sayAny("figure.on", n.candidates((*marks)(&f.On)))
+	sayAny("figure.off", n.candidates((*marks)(&f.Off)))
+	sayAny("figure.strong", n.arrows(f.Links, true))
+	sayAny("figure.weak", n.arrows(f.Links, false))
+
+	var text string
+	for _, line := range append(n.lines, f.Marks(l), Board(l, f.Board)) {
+		if longer := strings.TrimSpace(text + "\n" + line); utf8.RuneCountInString(longer) <= maxAltText {
+			text = longer
+		}
+	}
+	return text
+}
+
+// Marks lists the candidates of the cells that f is about, for a reader who cannot be
+// shown the picture. It is empty if f shows no candidates.
+func (f Figure) Marks(l locale.Language) string {
+	concerned := sorted(f.Cells, f.OtherCells, (*marks)(&f.Struck).cells())
+	if len(concerned) == 0 {
+		for _, h := range f.Houses {
+			concerned = sorted(concerned, cellsOf(h))
+		}
+	}
+	var items []string
+	for _, c := range concerned {
+		if f.Candidates[c] != 0 {
+			items = append(items, l.Say("figure.cell-marks", "Cell", c.String(), "Digits", strings.Join(digitNames(f.Candidates[c]), " ")))
+		}
+	}
+	if len(items) == 0 {
+		return ""
+	}
+	return l.Say("figure.marks", "Items", strings.Join(items, l.Say("explain.list.comma")))
+}
+
+// arrows lists the strong or the weak ones among links.
+func (n *narrator) arrows(links []Link, strong bool) string {
+	var items []string
+	for _, l := range filter(links, func(l Link) bool { return l.Strong == strong }) {
+		items = append(items, n.language.Say("figure.arrow",
+			"From", n.or(names(l.From)), "FromDigit", l.FromDigit.String(), "To", n.or(names(l.To)), "ToDigit", l.ToDigit.String()))
+	}
+	return strings.Join(items, n.language.Say("explain.list.semicolon"))
+}
