@@ -2,6 +2,7 @@ package sandbox
 
 import (
 	"cmp"
+	"maps"
 	"strconv"
 )
 
@@ -10,11 +11,29 @@ func (s *Sandbox) getSelf(*request) (any, *refusal) { return s.bot.wire(), nil }
 func (s *Sandbox) getApplication(*request) (any, *refusal) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	app := object{"id": s.bot.id, "name": s.bot.name, "bot": s.bot.wire(), "verify_key": s.PublicKey(), "interactions_endpoint_url": nil}
+	install := object{"scopes": []string{"applications.commands", "bot"}, "permissions": Usual}
+	app := object{
+		"id": s.bot.id, "name": s.bot.name, "bot": s.bot.wire(), "verify_key": s.PublicKey(), "interactions_endpoint_url": nil,
+		"bot_public": true, "bot_require_code_grant": false, "install_params": install,
+		"integration_types_config": object{"0": object{"oauth2_install_params": install}},
+	}
 	if len(s.delivery.endpoints) > 0 {
 		app["interactions_endpoint_url"] = s.delivery.endpoints[0]
 	}
+	maps.Copy(app, s.portal)
+	maps.DeleteFunc(app, func(_ string, value any) bool { return value == Omitted })
 	return app, nil
+}
+
+// Omitted is the value that makes [Sandbox.SetApplication] leave a field out.
+const Omitted = omitted(true)
+
+type omitted bool
+
+// SetApplication sets a field of the application object, as its owner would in the
+// portal. The value is anything that marshals to JSON. Only the object changes.
+func (s *Sandbox) SetApplication(field string, value any) {
+	s.write(func() { s.portal[field] = value })
 }
 
 func (s *Sandbox) gatewayURL() string { return "ws://" + s.addr + "/gateway" }

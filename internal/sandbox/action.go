@@ -9,12 +9,12 @@ import (
 // An Action is something that a user does, given to [Client.Do] or
 // [Client.Send]. It is checked first as Discord's client would check it.
 type Action struct {
-	build     func(c Client, unchecked bool) (intent, error)
+	build     func(c Client, unchecked bool) (preparedAction, error)
 	unchecked bool
 }
 
-// An intent is an action made ready for the wire.
-type intent struct {
+// A preparedAction is an action made ready for the wire.
+type preparedAction struct {
 	kind    interactionType
 	data    wireData
 	command string
@@ -47,7 +47,7 @@ func Pick(m Message, menu string, options ...string) Action {
 }
 
 func use(m Message, kind ComponentType, name string, picks []string) Action {
-	return Action{build: func(c Client, unchecked bool) (in intent, err error) {
+	return Action{build: func(c Client, unchecked bool) (in preparedAction, err error) {
 		found, ok := m.Component(name)
 		switch {
 		case m.Channel != c.Channel.id, m.Private() && m.User != c.User.id:
@@ -60,7 +60,7 @@ func use(m Message, kind ComponentType, name string, picks []string) Action {
 		case found.URL != "":
 			return in, notSent("%q is a link", name)
 		}
-		in = intent{kind: componentUse, from: &m, data: wireData{CustomID: cmp.Or(found.CustomID, name), ComponentType: kind}}
+		in = preparedAction{kind: componentUse, from: &m, data: wireData{CustomID: cmp.Or(found.CustomID, name), ComponentType: kind}}
 		if kind == Select {
 			in.data.Values, err = found.values(picks, unchecked)
 		}
@@ -91,11 +91,11 @@ func (c Component) values(picks []string, unchecked bool) ([]string, error) {
 // Submit fills a modal's inputs in order and submits it. Inputs past the last
 // value keep what the bot put in them.
 func Submit(m *Modal, values ...string) Action {
-	return Action{build: func(_ Client, unchecked bool) (intent, error) {
+	return Action{build: func(_ Client, unchecked bool) (preparedAction, error) {
 		if m == nil || len(values) > len(m.Rows) {
-			return intent{}, notSent("no modal with %d inputs is open", len(values))
+			return preparedAction{}, notSent("no modal with %d inputs is open", len(values))
 		}
-		in := intent{kind: modalSubmit, from: m.from, data: wireData{CustomID: m.CustomID}}
+		in := preparedAction{kind: modalSubmit, from: m.from, data: wireData{CustomID: m.CustomID}}
 		for i, input := range m.Inputs() {
 			if i < len(values) {
 				input.Value = values[i]
@@ -103,7 +103,7 @@ func Submit(m *Modal, values ...string) Action {
 			least, most := max(input.MinLength, 1), cmp.Or(input.MaxLength, maxInputLength)
 			n := utf8.RuneCountInString(input.Value)
 			if skipped := n == 0 && !valueOr(input.Required, true); !unchecked && !skipped && (n < least || n > most) {
-				return intent{}, notSent("%q takes %d to %d characters", input.Label, least, most)
+				return preparedAction{}, notSent("%q takes %d to %d characters", input.Label, least, most)
 			}
 			filled := object{"type": TextInput, "id": 2*i + 2, "custom_id": input.CustomID, "value": input.Value}
 			holder := object{"type": Label, "id": 2*i + 1, "component": filled}

@@ -77,9 +77,9 @@ func (s *Sandbox) callback(r *request) (any, *refusal) {
 	defer s.unlock()
 	t := s.tickets.find(r.token())
 	if t == nil || t.id != r.id("interaction_id") {
-		return nil, refuse(UnknownInteraction).blamed("no interaction has this ID and token")
+		return nil, refuse(UnknownInteraction).asViolation("no interaction has this ID and token")
 	}
-	p, no := s.respond(pen{r, t.client.Channel, t}, &res)
+	p, no := s.respond(writer{r, t.client.Channel, t}, &res)
 	if wanted, _ := strconv.ParseBool(r.URL.Query().Get("with_response")); no != nil || !wanted {
 		return nil, no
 	}
@@ -95,7 +95,7 @@ func (s *Sandbox) callback(r *request) (any, *refusal) {
 }
 
 // respond takes an interaction's first response. A refused one may be tried again.
-func (s *Sandbox) respond(w pen, res *response) (*post, *refusal) {
+func (s *Sandbox) respond(w writer, res *response) (*post, *refusal) {
 	t, it := w.ticket, w.ticket.open
 	switch {
 	case t.answered:
@@ -118,7 +118,7 @@ func (s *Sandbox) respond(w pen, res *response) (*post, *refusal) {
 }
 
 // apply does what a response asks, and returns the message that it concerns.
-func (w pen) apply(res *response, it *Interaction) (*post, *refusal) {
+func (w writer) apply(res *response, it *Interaction) (*post, *refusal) {
 	data := &res.Data
 	switch res.Type {
 	case reply:

@@ -145,5 +145,5 @@ func (c *Channel) remove(p *post) {
 	p.release(true)
 }
 
-// shut reports whether a lock keeps u from writing in c.
-func (c *Channel) shut(u *User) bool { return c.locked && !c.allows(u).Has(ManageThreads) }
+// lockedFor reports whether a lock keeps u from writing in c.
+func (c *Channel) lockedFor(u *User) bool { return c.locked && !c.allows(u).Has(ManageThreads) }

@@ -7,15 +7,15 @@ import (
 	"strings"
 )
 
-// A pen writes one request's body into a channel.
-type pen struct {
+// A writer writes one request's body into a channel.
+type writer struct {
 	*request
 	channel *Channel
 	ticket  *ticket // nil on the channel route
 }
 
 // create posts a new message.
-func (w pen) create(b *body) (*post, *refusal) {
+func (w writer) create(b *body) (*post, *refusal) {
 	allowed := flagNoEmbeds | flagSilent
 	if w.ticket != nil {
 		allowed |= flagPrivate
@@ -29,7 +29,7 @@ func (w pen) create(b *body) (*post, *refusal) {
 	return p, w.place(p)
 }
 
-func (w pen) blank(flags Flags) *post {
+func (w writer) blank(flags Flags) *post {
 	p := &post{Message: Message{Author: w.channel.sb.bot.id, Flags: flags}}
 	if t := w.ticket; t != nil {
 		p.ticket, p.User, p.Command = t.id, t.client.User.id, t.command
@@ -37,11 +37,11 @@ func (w pen) blank(flags Flags) *post {
 	return p
 }
 
-func (w pen) place(p *post) *refusal {
+func (w writer) place(p *post) *refusal {
 	switch c := w.channel; {
 	case c.deleted:
 		return refuse(UnknownChannel)
-	case !p.Private() && c.shut(c.sb.bot):
+	case !p.Private() && c.lockedFor(c.sb.bot):
 		return refuse(ThreadLocked)
 	}
 	w.channel.append(p)
@@ -50,11 +50,11 @@ func (w pen) place(p *post) *refusal {
 }
 
 // edit changes a message, or fills in a deferred one.
-func (w pen) edit(p *post, b *body) *refusal {
+func (w writer) edit(p *post, b *body) *refusal {
 	s := w.channel.sb
 	switch {
 	case p.Author != s.bot.id:
-		return refuse(NotOwnMessage).blamed("the message is a user's")
+		return refuse(NotOwnMessage).asViolation("the message is a user's")
 	case !p.Private() && w.channel.archived:
 		return refuse(ThreadArchived)
 	}
@@ -76,14 +76,14 @@ func (w pen) edit(p *post, b *body) *refusal {
 	return nil
 }
 
-func (w pen) notePings(p *post) {
+func (w writer) notePings(p *post) {
 	if t := &w.channel.sb.traffic; len(p.Pings) > 0 && len(t.pings) < maxKept {
 		t.pings = append(t.pings, p.Message)
 	}
 }
 
 // compose returns m with the body written over it.
-func (w pen) compose(m Message, b *body) (Message, *refusal) {
+func (w writer) compose(m Message, b *body) (Message, *refusal) {
 	attachments, no := w.attach(m.Attachments, b.Attachments)
 	no = cmp.Or(b.check(), no,
 		w.needs(len(w.files) > 0, AttachFiles, "Attach Files"),
@@ -107,19 +107,19 @@ func (w pen) compose(m Message, b *body) (Message, *refusal) {
 		m.Embeds = b.Embeds
 	}
 	if len(m.Content)+len(m.Rows)+len(m.Embeds)+len(m.Attachments) == 0 {
-		return m, refuse(EmptyMessage).blamed("the message has nothing in it")
+		return m, refuse(EmptyMessage).asViolation("the message has nothing in it")
 	}
 	return m, nil
 }
 
 // needs refuses a use of a permission that the bot lacks. That is its fault
 // only if the interaction told it so.
-func (w pen) needs(used bool, p Permissions, name string) *refusal {
+func (w writer) needs(used bool, p Permissions, name string) *refusal {
 	switch {
 	case !used || w.channel.allows(w.channel.sb.bot).Has(p):
 		return nil
-	case w.ticket != nil && !w.ticket.told.Has(p):
-		return refuse(MissingPermissions).blamed("app_permissions lacked %s", name)
+	case w.ticket != nil && !w.ticket.appPermissions.Has(p):
+		return refuse(MissingPermissions).asViolation("app_permissions lacked %s", name)
 	}
 	return refuse(MissingPermissions)
 }
@@ -127,7 +127,7 @@ func (w pen) needs(used bool, p Permissions, name string) *refusal {
 // attach returns a message's files after a request. Without a list, uploads are
 // added to the old files. With one, only the old files that it names stay, and
 // from v10 only the uploads that it names.
-func (w pen) attach(old, named []Attachment) ([]Attachment, *refusal) {
+func (w writer) attach(old, named []Attachment) ([]Attachment, *refusal) {
 	var files []Attachment
 	if named == nil {
 		files = slices.Clone(old)

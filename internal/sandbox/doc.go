@@ -15,9 +15,9 @@
 // What it could not have known, such as a deleted message, is only refused.
 //
 // It models messages with rows of buttons and string selects, forms of text
-// inputs, and global slash commands. Roles serve only to grant commands. It has no per-route rate
-// limits, and it does not space out identifies; a [Fault] stands in for any
-// refusal that it does not make by itself.
+// inputs, and global slash commands. Roles serve only to grant commands.
+// A route has a rate limit only once a test sets one, and identifies are not
+// spaced out; a [Fault] stands in for any refusal that it does not make by itself.
 //
 // Everything here is safe for concurrent use. Package sandboxtest adds
 // shorthands for tests, and checks against Discord's OpenAPI file.

@@ -73,9 +73,9 @@ func (s *Sandbox) deliver(it *Interaction) error {
 		return nil
 	}
 	switch live := s.gateway.live(); {
-	case live == 0:
+	case live == 0 && !s.gateway.awaitsResume():
 		return ErrOffline
-	case live > 1:
+	case live != 1:
 		it.ticket.excused = true
 	}
 	s.gateway.dispatch(0, "INTERACTION_CREATE", it.payload)
@@ -92,6 +92,7 @@ func (s *Sandbox) post(it *Interaction, endpoints []string) error {
 	case err != nil:
 		return err
 	case status == http.StatusAccepted:
+		s.write(func() { it.accepted = true })
 		return nil
 	case status != http.StatusOK:
 		return fmt.Errorf("the endpoint answered %d", status)
@@ -103,7 +104,7 @@ func (s *Sandbox) post(it *Interaction, endpoints []string) error {
 	}
 	s.write(func() {
 		if no == nil {
-			_, no = s.respond(pen{r, it.ticket.client.Channel, it.ticket}, &res)
+			_, no = s.respond(writer{r, it.ticket.client.Channel, it.ticket}, &res)
 		}
 		s.record(Callback, no)
 	})

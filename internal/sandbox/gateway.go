@@ -50,6 +50,7 @@ const (
 	maxIdentifies     = 1000
 	sendsPerMinute    = 120
 	maxFrameBytes     = 4096
+	resumePath        = "/resume"
 )
 
 // A frame is what the bot sends, with the data of an identify or a resume.
@@ -66,22 +67,31 @@ type credentials struct {
 }
 
 func (s *Sandbox) serveGateway(w http.ResponseWriter, r *http.Request) {
+	refused := false
+	s.write(func() {
+		refused = s.gateway.refuseDials > 0
+		s.gateway.refuseDials = max(s.gateway.refuseDials-1, 0)
+	})
+	if refused {
+		(&refusal{status: http.StatusBadGateway}).send(w)
+		return
+	}
 	conn, err := new(websocket.Upgrader).Upgrade(w, r, nil)
 	if err != nil {
 		return // Upgrade has answered.
 	}
 	conn.SetReadLimit(maxFrameBytes)
-	l := &link{conn: conn, wake: make(chan struct{}, 1)}
+	l := &link{conn: conn, wake: make(chan struct{}, 1), atResumeURL: strings.HasPrefix(r.URL.Path, resumePath)}
 	s.write(func() {
 		s.gateway.links[l] = true
 		if v := r.URL.Query().Get("v"); v != "9" && v != "10" {
-			s.expel(l, closeBadVersion)
+			s.closeForViolation(l, closeBadVersion)
 		}
 		l.sendOp(opHello, object{"heartbeat_interval": s.opts.Heartbeat.Milliseconds()})
 	})
 	done := make(chan struct{})
 	defer close(done)
-	go s.pump(l, done)
+	go s.writeQueue(l, done)
 
 	for err == nil {
 		var data []byte
@@ -91,15 +101,15 @@ func (s *Sandbox) serveGateway(w http.ResponseWriter, r *http.Request) {
 	}
 	s.write(func() {
 		if websocket.IsCloseError(err, websocket.CloseNormalClosure, websocket.CloseGoingAway) {
-			s.gateway.forget(l.session)
+			s.gateway.forget(l.served)
 		}
 		l.cut()
 		delete(s.gateway.links, l)
 	})
 }
 
-// expel closes a link for a fault of the bot's.
-func (s *Sandbox) expel(l *link, code int) {
+// closeForViolation closes a link for a fault of the bot's.
+func (s *Sandbox) closeForViolation(l *link, code int) {
 	s.violate(Violation{Route: "gateway", Reason: closeReasons[code]})
 	l.close(code)
 }
@@ -114,19 +124,19 @@ func (s *Sandbox) receive(l *link, data []byte) {
 		l.inWindow++
 	}
 	switch {
-	case l.closing != 0:
+	case l.closing != 0, l.frozen:
 	case err != nil:
-		s.expel(l, closeUndecodable)
+		s.closeForViolation(l, closeUndecodable)
 	case l.inWindow > sendsPerMinute:
-		s.expel(l, closeRateLimited)
+		s.closeForViolation(l, closeRateLimited)
 	case f.Op == opHeartbeat:
 		l.sendOp(opHeartbeatAck, nil)
 	case f.Op == opIdentify, f.Op == opResume:
 		s.authenticate(l, f)
 	case f.Op != opPresence:
-		s.expel(l, closeUnknownOpcode)
+		s.closeForViolation(l, closeUnknownOpcode)
 	case l.number == 0:
-		s.expel(l, closeUnidentified)
+		s.closeForViolation(l, closeUnidentified)
 	}
 }
 
@@ -138,9 +148,9 @@ func (s *Sandbox) authenticate(l *link, f frame) {
 	var c credentials
 	switch err := json.Unmarshal(f.Data, &c); {
 	case err != nil:
-		s.expel(l, closeUndecodable)
+		s.closeForViolation(l, closeUndecodable)
 	case l.session != nil:
-		s.expel(l, closeIdentified)
+		s.closeForViolation(l, closeIdentified)
 	case strings.TrimPrefix(c.Token, "Bot ") != s.token, s.traffic.revoked:
 		l.close(closeBadToken)
 	case g.identifies > maxIdentifies:
@@ -152,7 +162,7 @@ func (s *Sandbox) authenticate(l *link, f frame) {
 	case f.Op == opResume:
 		s.resume(l, c)
 	case c.Intents&privilegedIntents != 0:
-		s.expel(l, closeBadIntents)
+		s.closeForViolation(l, closeBadIntents)
 	default:
 		s.identify(l, c)
 	}
@@ -169,7 +179,7 @@ func (s *Sandbox) identify(l *link, c credentials) {
 	}
 	ses.dispatch("READY", encode(object{
 		"v": 9, "user": s.bot.wire(), "guilds": stubs, "session_id": ses.id,
-		"resume_gateway_url": s.gatewayURL(), "application": object{"id": s.bot.id, "flags": 0},
+		"resume_gateway_url": "ws://" + s.addr + resumePath, "application": object{"id": s.bot.id, "flags": 0},
 	}))
 	for _, g := range joined {
 		if !g.unavailable && c.Intents&intentGuilds != 0 {
@@ -187,11 +197,14 @@ func (s *Sandbox) resume(l *link, c credentials) {
 	ses := s.gateway.sessions[i]
 	switch missed := ses.seq - c.Seq; {
 	case missed < 0:
-		s.expel(l, closeBadSequence)
+		s.closeForViolation(l, closeBadSequence)
 	case missed > len(ses.backlog):
 		l.sendOp(opInvalidSession, false)
 	default:
 		s.gateway.attach(ses, l)
+		if l.atResumeURL {
+			s.gateway.resumes++
+		}
 		for _, frame := range ses.backlog[len(ses.backlog)-missed:] {
 			l.send(frame)
 		}

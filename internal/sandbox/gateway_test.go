@@ -44,10 +44,11 @@ func TestResumeCatchesUp(t *testing.T) {
 	r.RequestReconnect()
 	equal(t, "op", r.next().Op, 7)
 	_, err := r.one.Send(sandbox.Slash("/game board"))
-	equal(t, "error", err, sandbox.ErrOffline)
+	must(t, err)
 
 	r.server.StartOutage()
 	resume(seq)
+	equal(t, "first", r.next().T, "INTERACTION_CREATE")
 	contains(t, string(r.next().D), `"unavailable":true`)
 	equal(t, "then", r.next().T, "RESUMED")
 	must(t, r.WaitReady())
@@ -59,6 +60,8 @@ func TestResumeCatchesUp(t *testing.T) {
 
 	r.InvalidateSession()
 	equal(t, "op", r.next().Op, 9)
+	_, err = r.two.User.In(r.two.User.DM()).Send(sandbox.Slash("/game board"))
+	equal(t, "error", err, sandbox.ErrOffline)
 	resume(seq)
 	equal(t, "op after a void resume", r.next().Op, 9)
 }
@@ -189,4 +192,13 @@ func BenchmarkMove(b *testing.B) {
 		last.original("DELETE", "").want(204, 0)
 		last = u
 	}
+}
+
+func TestALargeServerIsAnnouncedInFull(t *testing.T) {
+	r := newRig(t, sandbox.Options{})
+	r.server.Enlarge()
+	r.connect()
+	payload := r.await("GUILD_CREATE").D
+	must(t, json.Unmarshal(payload, new(discordgo.GuildCreate)))
+	equal(t, "over 90 KB", len(payload) > 90_000, true)
 }

@@ -48,6 +48,7 @@ type Interaction struct {
 	focus   OptionType // of the option being completed
 	sent    time.Time
 	timer   *time.Timer
+	accepted bool
 
 	first, done chan struct{}
 	answer      Answer
@@ -82,7 +83,7 @@ func (c Client) Send(a Action) (*Interaction, error) {
 	if err != nil {
 		return nil, err
 	}
-	t := &ticket{id: s.newID(), kind: in.kind, client: c, command: in.command, told: c.Channel.allows(s.bot)}
+	t := &ticket{id: s.newID(), kind: in.kind, client: c, command: in.command, appPermissions: c.Channel.allows(s.bot)}
 	it := &Interaction{
 		ticket: t, token: s.tickets.add(t), from: in.from, focus: in.focus,
 		sent: time.Now(), first: make(chan struct{}), done: make(chan struct{}),
@@ -96,12 +97,12 @@ func (c Client) Send(a Action) (*Interaction, error) {
 	return it, nil
 }
 
-func (it *Interaction) wire(in intent) wireInteraction {
+func (it *Interaction) wire(in preparedAction) wireInteraction {
 	t := it.ticket
 	user, c := t.client.User, t.client.Channel
 	w := wireInteraction{
 		ID: t.id, ApplicationID: c.sb.bot.id, Type: t.kind, Token: it.token, Version: 1, Data: in.data,
-		ChannelID: c.id, Channel: c.wire(), Locale: user.locale, AppPermissions: t.told, SizeLimit: maxFileBytes,
+		ChannelID: c.id, Channel: c.wire(), Locale: user.locale, AppPermissions: t.appPermissions, SizeLimit: maxFileBytes,
 	}
 	if g := c.server; g != nil {
 		w.GuildID, w.GuildLocale, w.Member = g.id, g.locale, c.member(user)
@@ -132,6 +133,11 @@ func (it *Interaction) ID() ID { return it.ticket.id }
 
 // Token returns the interaction's token, so that a test can search logs for it.
 func (it *Interaction) Token() string { return it.token }
+
+// Accepted reports whether an endpoint has answered the interaction's delivery with 202.
+func (it *Interaction) Accepted() bool {
+	return read(it.ticket.client.User.sb, func() bool { return it.accepted })
+}
 
 // Wait returns the bot's answer, or [ErrNoAnswer] once the time for it is up.
 //
@@ -205,12 +211,12 @@ func (it *Interaction) responded(how callbackType, p *post) {
 	case deferReply:
 		p.waiting = append(p.waiting, it)
 	case deferUpdate:
-		it.linger(p)
+		it.awaitUpdate(p)
 	}
 }
 
-// linger gives a deferred update of p, which may be gone, a while to show itself.
-func (it *Interaction) linger(p *post) {
+// awaitUpdate gives a deferred update of p, which may be gone, a while to show itself.
+func (it *Interaction) awaitUpdate(p *post) {
 	if p == nil {
 		p = &post{Message: *it.from}
 	}

@@ -62,7 +62,7 @@ func (l *Line) readArgs(text string, start int) {
 	if bare := &l.Args[0]; bare.Value == "" {
 		l.Args = l.Args[1:]
 	} else {
-		bare.Name = l.homeFor(bare.Value)
+		bare.Name = l.optionFor(bare.Value)
 	}
 }
 
@@ -76,8 +76,8 @@ func (l *Line) nameAt(text string) string {
 	return ""
 }
 
-// homeFor returns the option for a value that came without a name, if any.
-func (l *Line) homeFor(value string) string {
+// optionFor returns the option for a value that came without a name, if any.
+func (l *Line) optionFor(value string) string {
 	free := l.Free()
 	if len(free) == 0 {
 		return ""

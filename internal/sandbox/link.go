@@ -14,10 +14,13 @@ type link struct {
 	conn *websocket.Conn
 	wake chan struct{}
 
-	queue   [][]byte
-	closing int      // the close code to send once the queue is empty
-	session *session // nil before an identify or a resume, and once it is told to go
-	number  int      // counts the identifies and resumes up to this one
+	queue       [][]byte
+	closing     int      // the close code to send once the queue is empty
+	session     *session // nil before an identify or a resume, and once it is told to go
+	served      *session // stays set once the link has had a session
+	frozen      bool     // nothing passes either way, though the socket is open
+	atResumeURL bool
+	number      int // counts the identifies and resumes up to this one
 
 	window   time.Time // when the present minute of the send limit began
 	inWindow int
@@ -25,7 +28,7 @@ type link struct {
 
 func (l *link) send(frame []byte) {
 	switch {
-	case l.closing != 0:
+	case l.closing != 0, l.frozen:
 	case len(l.queue) >= maxQueued:
 		l.cut()
 	default:
@@ -66,8 +69,8 @@ func (l *link) cut() {
 	_ = l.conn.Close()
 }
 
-// pump writes the queue until the link closes or done does.
-func (s *Sandbox) pump(l *link, done <-chan struct{}) {
+// writeQueue writes the queue until the link closes or done does.
+func (s *Sandbox) writeQueue(l *link, done <-chan struct{}) {
 	for {
 		select {
 		case <-l.wake:

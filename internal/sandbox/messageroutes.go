@@ -7,8 +7,8 @@ import (
 
 const nonceLife = 2 * time.Minute // The documentation says "a few minutes".
 
-// A finder returns the message that a request names, and a pen for its channel.
-type finder func(*request) (pen, *post, *refusal)
+// A finder returns the message that a request names, and a writer for its channel.
+type finder func(*request) (writer, *post, *refusal)
 
 func (s *Sandbox) getMessage(find finder) handler {
 	return func(r *request) (any, *refusal) {
@@ -65,7 +65,7 @@ func (s *Sandbox) withBody(change func(*request, *body) (*post, *refusal)) handl
 }
 
 func (s *Sandbox) postInChannel(r *request, b *body) (*post, *refusal) {
-	w, no := s.channelPen(r)
+	w, no := s.channelWriter(r)
 	if no != nil {
 		return nil, no
 	}
@@ -82,21 +82,21 @@ func (s *Sandbox) postInChannel(r *request, b *body) (*post, *refusal) {
 	return w.create(b)
 }
 
-func (s *Sandbox) channelPen(r *request) (pen, *refusal) {
+func (s *Sandbox) channelWriter(r *request) (writer, *refusal) {
 	switch c := s.channels[r.id("channel_id")]; {
 	case c == nil:
-		return pen{}, refuse(UnknownChannel)
+		return writer{}, refuse(UnknownChannel)
 	case c.server != nil && c.server.botAbsent, !c.allows(s.bot).Has(ViewChannel):
-		return pen{}, refuse(MissingAccess)
+		return writer{}, refuse(MissingAccess)
 	case c.server != nil && c.server.unavailable:
-		return pen{}, &refusal{status: http.StatusServiceUnavailable}
+		return writer{}, &refusal{status: http.StatusServiceUnavailable}
 	default:
-		return pen{request: r, channel: c}, nil
+		return writer{request: r, channel: c}, nil
 	}
 }
 
-func (s *Sandbox) byChannel(r *request) (pen, *post, *refusal) {
-	w, no := s.channelPen(r)
+func (s *Sandbox) byChannel(r *request) (writer, *post, *refusal) {
+	w, no := s.channelWriter(r)
 	if no != nil {
 		return w, nil, no
 	}
@@ -104,14 +104,14 @@ func (s *Sandbox) byChannel(r *request) (pen, *post, *refusal) {
 	case p == nil:
 		return w, nil, refuse(UnknownMessage)
 	case p.Private():
-		return w, nil, refuse(UnknownMessage).blamed("the channel route does not reach an ephemeral message")
+		return w, nil, refuse(UnknownMessage).asViolation("the channel route does not reach an ephemeral message")
 	default:
 		return w, p, nil
 	}
 }
 
 func (s *Sandbox) followUp(r *request, b *body) (*post, *refusal) {
-	w, no := s.tokenPen(r)
+	w, no := s.tokenWriter(r)
 	if no != nil {
 		return nil, no
 	}
@@ -126,27 +126,27 @@ func (s *Sandbox) followUp(r *request, b *body) (*post, *refusal) {
 	return p, no
 }
 
-func (s *Sandbox) tokenPen(r *request) (pen, *refusal) {
+func (s *Sandbox) tokenWriter(r *request) (writer, *refusal) {
 	t := s.tickets.find(r.token())
 	switch {
 	case r.id("webhook_id") != s.bot.id:
-		return pen{}, refuse(UnknownWebhook).blamed("the webhook's ID is not the application's")
+		return writer{}, refuse(UnknownWebhook).asViolation("the webhook's ID is not the application's")
 	case t == nil:
-		return pen{}, refuse(InvalidWebhookToken)
+		return writer{}, refuse(InvalidWebhookToken)
 	case s.opts.Now().Sub(t.id.Time()) > tokenLife:
-		return pen{}, t.dead(InvalidWebhookToken)
+		return writer{}, t.dead(InvalidWebhookToken)
 	case t.answered && t.kind != autocompletion:
-		return pen{r, t.client.Channel, t}, nil
+		return writer{r, t.client.Channel, t}, nil
 	case !t.excused && (r.Method == http.MethodPost || r.Method == http.MethodPatch) && t.open != nil:
-		return pen{}, refuse(UnknownWebhook).blamed("the interaction has no first response yet")
+		return writer{}, refuse(UnknownWebhook).asViolation("the interaction has no first response yet")
 	case t.open != nil:
-		return pen{}, refuse(UnknownWebhook)
+		return writer{}, refuse(UnknownWebhook)
 	}
-	return pen{}, t.dead(UnknownWebhook)
+	return writer{}, t.dead(UnknownWebhook)
 }
 
-func (s *Sandbox) byToken(r *request) (pen, *post, *refusal) {
-	w, no := s.tokenPen(r)
+func (s *Sandbox) byToken(r *request) (writer, *post, *refusal) {
+	w, no := s.tokenWriter(r)
 	if no != nil {
 		return w, nil, no
 	}
@@ -160,7 +160,7 @@ func (s *Sandbox) byToken(r *request) (pen, *post, *refusal) {
 	case p == nil:
 		return w, nil, refuse(UnknownMessage)
 	case p.ID != w.ticket.original && p.ticket != w.ticket.id:
-		return w, nil, refuse(UnknownMessage).blamed("the message is not this token's")
+		return w, nil, refuse(UnknownMessage).asViolation("the message is not this token's")
 	default:
 		return w, p, nil
 	}

@@ -64,28 +64,29 @@ var codes = map[Code]struct {
 
 // A refusal is an error response.
 type refusal struct {
-	status int
-	code   Code
-	blame  string // why it is the bot's fault; empty if it is not
+	status    int
+	code      Code
+	violation string // why it is the bot's fault; empty if it is not
 
 	field, fieldCode string // of an invalid body; field is a dotted path
 
 	retryAfter time.Duration // of a 429
 	global     bool
+	blocked    bool // the 429 comes from Cloudflare
 }
 
 func refuse(code Code) *refusal {
 	return &refusal{status: cmp.Or(codes[code].status, http.StatusBadRequest), code: code}
 }
 
-// blamed makes the refusal a violation.
-func (r *refusal) blamed(format string, args ...any) *refusal {
-	r.blame = fmt.Sprintf(format, args...)
+// asViolation makes the refusal a violation.
+func (r *refusal) asViolation(format string, args ...any) *refusal {
+	r.violation = fmt.Sprintf(format, args...)
 	return r
 }
 
 func invalid(field, fieldCode, format string, args ...any) *refusal {
-	r := refuse(InvalidBody).blamed(format, args...)
+	r := refuse(InvalidBody).asViolation(format, args...)
 	r.field, r.fieldCode = field, fieldCode
 	return r
 }
@@ -144,9 +145,14 @@ func (r *refusal) send(w http.ResponseWriter) {
 		http.Error(w, "upstream connect error or disconnect/reset before headers", r.status)
 		return
 	}
+	if r.blocked {
+		w.Header().Set("Retry-After", wholeSeconds(r.retryAfter))
+		http.Error(w, "error code: 1015", r.status)
+		return
+	}
 	body := object{"code": r.code, "message": cmp.Or(codes[r.code].message, fmt.Sprintf("%d: %s", r.status, http.StatusText(r.status)))}
 	if r.fieldCode != "" {
-		tree := object{"_errors": []object{{"code": r.fieldCode, "message": r.blame}}}
+		tree := object{"_errors": []object{{"code": r.fieldCode, "message": r.violation}}}
 		for _, name := range slices.Backward(strings.FieldsFunc(r.field, func(c rune) bool { return c == '.' })) {
 			tree = object{name: tree}
 		}
@@ -164,14 +170,14 @@ func (r *refusal) describeLimit(h http.Header, body object) {
 		delete(body, "code")
 	}
 	body["retry_after"], body["global"] = r.retryAfter.Seconds(), r.global
-	h.Set("Retry-After", strconv.Itoa(int((r.retryAfter+time.Second-1)/time.Second)))
+	h.Set("Retry-After", wholeSeconds(r.retryAfter))
 	if r.global {
 		h.Set("X-RateLimit-Global", "true")
 		h.Set("X-RateLimit-Scope", "global")
 		return
 	}
 	h.Set("X-RateLimit-Scope", "user")
-	h.Set("X-RateLimit-Limit", "5")
-	h.Set("X-RateLimit-Remaining", "0")
-	h.Set("X-RateLimit-Reset-After", strconv.FormatFloat(r.retryAfter.Seconds(), 'f', 3, 64))
+	if h.Get("X-RateLimit-Limit") == "" { // An injected fault has no bucket behind it.
+		describeBucket(h, 5, 0, r.retryAfter)
+	}
 }

@@ -26,7 +26,7 @@ func (s *Sandbox) getCommands(r *request) (any, *refusal) {
 
 func (s *Sandbox) checkApplication(r *request) *refusal {
 	if r.id("application_id") != s.bot.id {
-		return refuse(MissingAccess).blamed("the application's ID is not the bot's")
+		return refuse(MissingAccess).asViolation("the application's ID is not the bot's")
 	}
 	return nil
 }

@@ -47,7 +47,7 @@ func (r *request) readBody(contentType string, from io.Reader) *refusal {
 		return refuse(InvalidJSON)
 	}
 	if len(body) > maxRequestBytes {
-		return refuse(TooLarge).blamed("the request is over 25 MiB")
+		return refuse(TooLarge).asViolation("the request is over 25 MiB")
 	}
 	switch kind, params, _ := mime.ParseMediaType(contentType); kind {
 	case "application/json":
@@ -88,7 +88,7 @@ func (r *request) addFile(part *multipart.Part, data []byte) *refusal {
 	case err != nil, file.Filename == "", slices.ContainsFunc(r.files, func(a Attachment) bool { return a.ID == file.ID }):
 		return invalid("files", "MODEL_TYPE_CONVERT", "Part %q must be a files[n] of its own, with a filename.", part.FormName())
 	case len(data) > maxFileBytes:
-		return refuse(TooLarge).blamed("%s is over 10 MiB", file.Filename)
+		return refuse(TooLarge).asViolation("%s is over 10 MiB", file.Filename)
 	}
 	if picture, err := png.DecodeConfig(bytes.NewReader(data)); err == nil {
 		file.Width, file.Height = picture.Width, picture.Height
@@ -100,7 +100,7 @@ func (r *request) addFile(part *multipart.Part, data []byte) *refusal {
 func (r *request) decode(into any) *refusal {
 	err := json.Unmarshal(r.payload, into)
 	if _, ok := errors.AsType[*json.SyntaxError](err); ok {
-		return refuse(InvalidJSON).blamed("%v", err)
+		return refuse(InvalidJSON).asViolation("%v", err)
 	}
 	if err != nil {
 		return invalid("", "MODEL_TYPE_CONVERT", "%v", err)

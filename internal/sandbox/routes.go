@@ -73,13 +73,15 @@ func (s *Sandbox) handler() http.Handler {
 			})
 		}
 	}
-	mux.HandleFunc("GET /gateway", s.serveGateway)
-	mux.HandleFunc("GET /gateway/{$}", s.serveGateway)
+	for _, path := range []string{"/gateway", resumePath} {
+		mux.HandleFunc("GET "+path, s.serveGateway)
+		mux.HandleFunc("GET "+path+"/{$}", s.serveGateway)
+	}
 	mux.HandleFunc("/", func(w http.ResponseWriter, r *http.Request) {
 		// The rest of the path may hold a token.
 		segments := strings.SplitN(r.URL.Path, "/", 6)
 		route := Route(r.Method + " " + strings.Join(segments[:min(len(segments), 5)], "/"))
-		no := (&refusal{status: http.StatusNotFound}).blamed("no such route")
+		no := (&refusal{status: http.StatusNotFound}).asViolation("no such route")
 		s.write(func() { s.record(route, no) })
 		no.send(w)
 	})
@@ -105,6 +107,9 @@ func (s *Sandbox) serve(w http.ResponseWriter, r *request, h handler) {
 		no = s.admit(r)
 	}
 	if no == nil {
+		no = s.limit(r, w.Header())
+	}
+	if no == nil {
 		no = unreadable
 	}
 	if no == nil {
@@ -117,6 +122,7 @@ func (s *Sandbox) serve(w http.ResponseWriter, r *request, h handler) {
 		s.traffic.counts[r.route]++
 		s.record(r.route, no)
 	})
+	w.Header().Set("Date", s.opts.Now().UTC().Format(http.TimeFormat))
 	switch {
 	case fault.LoseResponse:
 		panic(http.ErrAbortHandler)

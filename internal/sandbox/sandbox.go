@@ -62,6 +62,7 @@ type Sandbox struct {
 	users    map[ID]*User
 	servers  []*Server // in order of ID
 	channels map[ID]*Channel
+	portal   object // fields of the application that a test has set
 	usages   []Usage
 	commands []Command
 	tickets  tickets
@@ -94,6 +95,7 @@ func New(opts Options) (*Sandbox, error) {
 		key:      key,
 		outbound: newOutbound(opts.AnswerWithin),
 		closed:   make(chan struct{}),
+		portal:   object{},
 		users:    map[ID]*User{},
 		channels: map[ID]*Channel{},
 		tickets:  tickets{secret: strings.Repeat(rand.Text(), 7), byID: map[ID]*ticket{}},

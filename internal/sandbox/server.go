@@ -7,6 +7,7 @@ type Server struct {
 	name string
 
 	locale      string
+	large       bool
 	community   bool
 	channels    []*Channel
 	permissions map[*User]Permissions
@@ -46,6 +47,10 @@ func (g *Server) Name() string { return g.name }
 func (g *Server) SetLocale(locale string) {
 	g.sb.write(func() { g.locale, g.community = locale, true })
 }
+
+// Enlarge gives the server as many roles and emoji as a large one has, which
+// takes its next GUILD_CREATE past 90 KB.
+func (g *Server) Enlarge() { g.sb.write(func() { g.large = true }) }
 
 // SetNickname gives u a name for this server alone.
 func (g *Server) SetNickname(u *User, nickname string) {

@@ -16,17 +16,20 @@ type gateway struct {
 	sessions    []*session
 	identifies  int
 	connections int // identifies and resumes that succeeded
+	resumes     int // those that succeeded at resume_gateway_url
+	refuseDials int
 	shards      int
 	refuseWith  int
 }
 
 // A session is a numbered stream of events, which may outlive its link.
 type session struct {
-	id      string
-	intents int
-	link    *link
-	seq     int
-	backlog [][]byte
+	id          string
+	intents     int
+	link        *link
+	interrupted bool // a fault took its link away, and interactions wait for the resume
+	seq         int
+	backlog     [][]byte
 }
 
 func (ses *session) dispatch(event string, data []byte) {
@@ -39,15 +42,18 @@ func (ses *session) dispatch(event string, data []byte) {
 }
 
 // dispatch sends an event to each session that has the intent.
-func (g *gateway) dispatch(intent int, event string, data []byte) {
+func (g *gateway) dispatch(preparedAction int, event string, data []byte) {
 	for _, ses := range g.sessions {
-		if ses.intents&intent == intent {
+		if ses.intents&preparedAction == preparedAction {
 			ses.dispatch(event, data)
 		}
 	}
 }
 
 func (g *gateway) open(ses *session) {
+	for _, old := range g.sessions {
+		old.interrupted = false // The bot has given up on it.
+	}
 	if len(g.sessions)-g.live() >= maxIdle {
 		g.forget(g.sessions[slices.IndexFunc(g.sessions, func(old *session) bool { return old.link == nil })])
 	}
@@ -59,7 +65,8 @@ func (g *gateway) attach(ses *session, l *link) {
 		ses.link.cut()
 	}
 	g.connections++
-	ses.link, l.session, l.number = l, ses, g.connections
+	ses.link, ses.interrupted = l, false
+	l.session, l.served, l.number = ses, ses, g.connections
 }
 
 func (g *gateway) forget(ses *session) {
@@ -73,6 +80,10 @@ func (g *gateway) live() (n int) {
 		}
 	}
 	return n
+}
+
+func (g *gateway) awaitsResume() bool {
+	return slices.ContainsFunc(g.sessions, func(ses *session) bool { return ses.interrupted })
 }
 
 // newest returns the number of the latest connection that is live, or 0.
@@ -92,6 +103,12 @@ func (s *Sandbox) Connected() int { return read(s, s.gateway.live) }
 // Identifies returns how often the bot has asked for a new gateway session.
 func (s *Sandbox) Identifies() int { return read(s, func() int { return s.gateway.identifies }) }
 
+// Resumes returns how often the bot has resumed a session at its resume_gateway_url.
+func (s *Sandbox) Resumes() int { return read(s, func() int { return s.gateway.resumes }) }
+
+// RefuseDials answers the next n attempts to reach the gateway with a 502.
+func (s *Sandbox) RefuseDials(n int) { s.write(func() { s.gateway.refuseDials = n }) }
+
 // SetShards sets the number of shards that GET /gateway/bot recommends. To
 // demand them, also call [Sandbox.RefuseSessions] with 4011.
 func (s *Sandbox) SetShards(n int) { s.write(func() { s.gateway.shards = n }) }
@@ -101,7 +118,8 @@ func (s *Sandbox) SetShards(n int) { s.write(func() { s.gateway.shards = n }) }
 func (s *Sandbox) RefuseSessions(code int) { s.write(func() { s.gateway.refuseWith = code }) }
 
 // DropGateway cuts every connection without a word. After this and each of the
-// next three, [Sandbox.WaitReady] waits for the bot to come back.
+// faults below, [Sandbox.WaitReady] waits for the bot to come back. Interactions
+// that are sent meanwhile reach it only if it resumes.
 func (s *Sandbox) DropGateway() { s.eachLink((*link).cut) }
 
 // CloseGateway closes every connection with a code such as 4000 or 4014.
@@ -124,6 +142,24 @@ func (s *Sandbox) RequestReconnect() {
 	})
 }
 
+// FreezeGateway leaves every connection open, but lets nothing through.
+func (s *Sandbox) FreezeGateway() {
+	s.eachLink(func(l *link) {
+		l.detach()
+		l.frozen = true
+	})
+}
+
+// SuspendSession sends op 9 with true, after which the bot may resume.
+func (s *Sandbox) SuspendSession() {
+	s.eachLink(func(l *link) {
+		if l.session != nil {
+			l.detach()
+			l.sendOp(opInvalidSession, true)
+		}
+	})
+}
+
 // InvalidateSession sends op 9, after which the bot must identify anew.
 func (s *Sandbox) InvalidateSession() {
 	s.eachLink(func(l *link) {
@@ -138,6 +174,9 @@ func (s *Sandbox) InvalidateSession() {
 func (s *Sandbox) eachLink(do func(*link)) {
 	s.write(func() {
 		for l := range s.gateway.links {
+			if l.session != nil {
+				l.session.interrupted = true
+			}
 			do(l)
 		}
 	})

@@ -20,20 +20,20 @@ func Slash(line string, args ...Arg) Action { return typed(slashCommand, line, a
 func Autocomplete(line string, args ...Arg) Action { return typed(autocompletion, line, args) }
 
 func typed(kind interactionType, text string, args []Arg) Action {
-	return Action{build: func(c Client, unchecked bool) (intent, error) {
+	return Action{build: func(c Client, unchecked bool) (preparedAction, error) {
 		line, ok := ReadLine(c.User.sb.usages, text)
 		switch {
 		case !ok:
-			return intent{}, notSent("there is no command like %.40q", text)
+			return preparedAction{}, notSent("there is no command like %.40q", text)
 		case unchecked:
 		case !c.offers(line.Usage.command):
-			return intent{}, notSent("%s cannot use /%s here", c.User.name, line.Usage.Path)
+			return preparedAction{}, notSent("%s cannot use /%s here", c.User.name, line.Usage.Path)
 		case c.Channel.archived:
-			return intent{}, notSent("the thread is archived")
+			return preparedAction{}, notSent("the thread is archived")
 		}
 		line.Args = append(line.Args, args...)
 		f := filler{Client: c, unchecked: unchecked}
-		in := intent{kind: kind, command: line.Usage.Path}
+		in := preparedAction{kind: kind, command: line.Usage.Path}
 		var err error
 		if kind == autocompletion {
 			in.focus, err = f.fillSoFar(line)

@@ -14,24 +14,24 @@ const (
 // A ticket is what Discord remembers of an interaction for its token's sake.
 // It is small, since it outlives the [Interaction].
 type ticket struct {
-	id       ID
-	kind     interactionType
-	client   Client
-	command  string
-	told     Permissions  // app_permissions
-	clicked  ID           // the message of the component, or of the one that opened the modal
-	original ID           // what @original names
-	open     *Interaction // until it has its answer, or has failed
-	answered bool         // it has had its first response
-	excused  bool         // a fault or a second delivery explains a late or repeated response
-	deadUses int
+	id             ID
+	kind           interactionType
+	client         Client
+	command        string
+	appPermissions Permissions  // as the interaction gave them
+	clicked        ID           // the message of the component, or of the one that opened the modal
+	original       ID           // what @original names
+	open           *Interaction // until it has its answer, or has failed
+	answered       bool         // it has had its first response
+	excused        bool         // a fault or a second delivery explains a late or repeated response
+	deadUses       int
 }
 
 // dead refuses a token that will never work again. The bot may have to try it
 // to learn that, but must then let go.
 func (t *ticket) dead(code Code) *refusal {
 	if t.deadUses++; t.deadUses > maxDeadUses {
-		return refuse(code).blamed("a dead token was tried over %d times", maxDeadUses)
+		return refuse(code).asViolation("a dead token was tried over %d times", maxDeadUses)
 	}
 	return refuse(code)
 }
@@ -41,7 +41,7 @@ func (t *ticket) unlessExcused(code Code, reason string) *refusal {
 	if t.excused {
 		return refuse(code)
 	}
-	return refuse(code).blamed("%s", reason)
+	return refuse(code).asViolation("%s", reason)
 }
 
 // tickets holds the latest interactions. An older one's token counts as

@@ -22,6 +22,10 @@ type traffic struct {
 	revoked    bool
 	window     time.Time // when the present second of the rate limit began
 	inWindow   int
+
+	limits       map[Route]*rateLimit
+	blockedUntil time.Time
+	limited      int
 }
 
 // A Violation is something that the bot should have known not to send.
@@ -84,8 +88,8 @@ func (s *Sandbox) RevokeToken() {
 
 // record keeps a refusal that is the bot's fault.
 func (s *Sandbox) record(route Route, no *refusal) {
-	if no != nil && no.blame != "" {
-		s.violate(Violation{route, no.code, no.field, no.blame})
+	if no != nil && no.violation != "" {
+		s.violate(Violation{route, no.code, no.field, no.violation})
 	}
 }
 
@@ -109,7 +113,7 @@ func (s *Sandbox) admit(r *request) *refusal {
 	token, ok := strings.CutPrefix(r.Header.Get("Authorization"), "Bot ")
 	switch unauthorized := (&refusal{status: http.StatusUnauthorized}); {
 	case !ok:
-		return unauthorized.blamed("Authorization must be \"Bot TOKEN\"")
+		return unauthorized.asViolation("Authorization must be \"Bot TOKEN\"")
 	case token != s.token || t.revoked:
 		return unauthorized
 	}
@@ -119,7 +123,7 @@ func (s *Sandbox) admit(r *request) *refusal {
 	}
 	if t.inWindow++; t.inWindow > requestsPerSecond {
 		no := &refusal{status: http.StatusTooManyRequests, global: true, retryAfter: time.Second - now.Sub(t.window)}
-		return no.blamed("over %d requests in a second", requestsPerSecond)
+		return no.asViolation("over %d requests in a second", requestsPerSecond)
 	}
 	return nil
 }

@@ -108,7 +108,7 @@ func (c Client) Say(text string) (Message, error) {
 	}
 	text = strings.TrimSpace(text)
 	switch {
-	case c.Channel.shut(c.User), !c.Channel.allows(c.User).Has(c.Channel.sendPermission()):
+	case c.Channel.lockedFor(c.User), !c.Channel.allows(c.User).Has(c.Channel.sendPermission()):
 		return Message{}, notSent("%s may not write here", c.User.name)
 	case length("content", text, 1, maxContent) != nil:
 		return Message{}, notSent("a message has 1 to %d characters", maxContent)

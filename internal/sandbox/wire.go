@@ -149,7 +149,19 @@ func (g *Server) wire() object {
 			threads = append(threads, c.wire())
 		}
 	}
+	roles, emojis := []object{}, []object{}
+	for i := 0; g.large && i < 250; i++ { // The most that Discord allows of either.
+		id := g.id + ID(i)
+		roles = append(roles, object{
+			"id": id, "name": "Role " + id.String(), "color": 0, "colors": object{"primary_color": 0, "secondary_color": nil, "tertiary_color": nil},
+			"hoist": false, "icon": nil, "unicode_emoji": nil, "position": i, "permissions": Usual, "managed": false, "mentionable": false, "flags": 0,
+		})
+		emojis = append(emojis, object{
+			"id": id, "name": "emoji_" + id.String(), "roles": [0]ID{}, "require_colons": true, "managed": false, "animated": false, "available": true,
+		})
+	}
 	return object{
+		"roles": roles, "emojis": emojis, "large": g.large,
 		"id": g.id, "name": g.name, "preferred_locale": g.locale, "joined_at": g.id.Time(),
 		"unavailable": false, "features": g.features(), "channels": channels, "threads": threads,
 	}
