@@ -7,24 +7,13 @@ import (
 	"net/http"
 	"net/url"
 	"time"
-)
 
-// answerWindow is how long Discord waits for an interaction's first answer.
-const answerWindow = 3 * time.Second
-
-// The types of first answer.
-const (
-	answerReply       = 4
-	answerDefer       = 5
-	answerDeferUpdate = 6
-	answerUpdate      = 7
-	answerSuggest     = 8
-	answerForm        = 9
+	"github.com/bwmarrin/discordgo"
 )
 
 type wireAnswer struct {
-	Type int `json:"type"`
-	Data any `json:"data,omitempty"`
+	Type discordgo.InteractionResponseType `json:"type"`
+	Data any                               `json:"data,omitempty"`
 }
 
 // Reply answers with a new message and returns its ID.
@@ -38,10 +27,11 @@ func (c *Client) Reply(ctx context.Context, in *Interaction, m Message) (ID, err
 			Message entity `json:"message"`
 		} `json:"resource"`
 	}
-	r := callback(in, wireAnswer{answerReply, m.asNew()}, m.File)
+	r := callback(in, wireAnswer{discordgo.InteractionResponseChannelMessageWithSource, m.asNew()}, m.File)
 	r.path, r.result = r.path+"?with_response=true", &made
 	err := c.do(ctx, r)
-	if repeatsOurOwn(err, codeAnswered) {
+	in.markAnswered()
+	if doneByLostAttempt(err, discordgo.ErrCodeInteractionHasAlreadyBeenAcknowledged) {
 		id, _ := c.Original(ctx, in.Token) // The reply stands, whether or not we learn its ID.
 		return id, nil
 	}
@@ -50,32 +40,33 @@ func (c *Client) Reply(ctx context.Context, in *Interaction, m Message) (ID, err
 
 // Update answers a click by replacing the message that was clicked.
 func (c *Client) Update(ctx context.Context, in *Interaction, m Message) error {
-	return c.answer(ctx, in, wireAnswer{answerUpdate, m.asEdit()}, m.File)
+	return c.answer(ctx, in, wireAnswer{discordgo.InteractionResponseUpdateMessage, m.asEdit()}, m.File)
 }
 
 // Defer answers with a private placeholder for [Client.EditOriginal] to fill.
 func (c *Client) Defer(ctx context.Context, in *Interaction) error {
-	return c.answer(ctx, in, wireAnswer{answerDefer, map[string]int{"flags": flagPrivate}}, nil)
+	return c.answer(ctx, in, wireAnswer{discordgo.InteractionResponseDeferredChannelMessageWithSource, map[string]discordgo.MessageFlags{"flags": discordgo.MessageFlagsEphemeral}}, nil)
 }
 
 // DeferUpdate answers a click with no visible change. The clicked message becomes the original.
 func (c *Client) DeferUpdate(ctx context.Context, in *Interaction) error {
-	return c.answer(ctx, in, wireAnswer{Type: answerDeferUpdate}, nil)
+	return c.answer(ctx, in, wireAnswer{Type: discordgo.InteractionResponseDeferredMessageUpdate}, nil)
 }
 
 // Suggest answers the autocomplete of a string option with up to 25 choices, or none.
 func (c *Client) Suggest(ctx context.Context, in *Interaction, choices []Choice) error {
 	choices = append([]Choice{}, choices...) // Discord refuses null.
-	return c.answer(ctx, in, wireAnswer{answerSuggest, map[string][]Choice{"choices": choices}}, nil)
+	return c.answer(ctx, in, wireAnswer{discordgo.InteractionApplicationCommandAutocompleteResult, map[string][]Choice{"choices": choices}}, nil)
 }
 
 // ShowForm answers a command or a click by opening a form.
 func (c *Client) ShowForm(ctx context.Context, in *Interaction, f Form) error {
-	return c.answer(ctx, in, wireAnswer{answerForm, f.wire()}, nil)
+	return c.answer(ctx, in, wireAnswer{discordgo.InteractionResponseModal, f.wire()}, nil)
 }
 
 func (c *Client) answer(ctx context.Context, in *Interaction, a wireAnswer, file *File) error {
-	if err := c.do(ctx, callback(in, a, file)); !repeatsOurOwn(err, codeAnswered) {
+	defer in.markAnswered()
+	if err := c.do(ctx, callback(in, a, file)); !doneByLostAttempt(err, discordgo.ErrCodeInteractionHasAlreadyBeenAcknowledged) {
 		return err
 	}
 	return nil
@@ -86,8 +77,8 @@ func callback(in *Interaction, a wireAnswer, file *File) call {
 		op:     "answer an interaction",
 		method: http.MethodPost,
 		path:   "/interactions/" + url.PathEscape(string(in.ID)) + "/" + url.PathEscape(in.Token) + "/callback",
-		body:   a, file: file, byToken: true, token: in.Token,
-		retryUntil: cmp.Or(in.Received, time.Now()).Add(answerWindow),
+		body:   a, file: file, byToken: true, resource: in.Token,
+		retryUntil: cmp.Or(in.Received, time.Now()).Add(discordgo.InteractionDeadline),
 	}
 }
 
@@ -109,12 +100,12 @@ var ErrPrivate = errors.New("the answer was private")
 func (c *Client) Original(ctx context.Context, token string) (ID, error) {
 	var message struct {
 		entity
-		Flags int `json:"flags"`
+		Flags discordgo.MessageFlags `json:"flags"`
 	}
 	r := c.webhook("find an answer", http.MethodGet, token, original)
 	r.result = &message
 	err := c.do(ctx, r)
-	if err == nil && message.Flags&flagPrivate != 0 {
+	if err == nil && message.Flags&discordgo.MessageFlagsEphemeral != 0 {
 		err = ErrPrivate
 	}
 	return message.ID, err
@@ -133,5 +124,17 @@ func (c *Client) DeleteOriginal(ctx context.Context, token string) error {
 }
 
 func (c *Client) webhook(op, method, token, tail string) call {
-	return call{op: op, method: method, path: "/webhooks/" + c.appID() + "/" + url.PathEscape(token) + tail, byToken: true, token: token}
+	return call{op: op, method: method, path: "/webhooks/" + c.appID() + "/" + url.PathEscape(token) + tail, byToken: true, resource: token}
+}
+
+// EditFollowUp replaces a message that [Client.FollowUp] sent with the same token.
+func (c *Client) EditFollowUp(ctx context.Context, token string, message ID, m Message) error {
+	r := c.webhook("edit a follow-up", http.MethodPatch, token, "/messages/"+url.PathEscape(string(message)))
+	r.body, r.file = m.asEdit(), m.File
+	return c.do(ctx, r)
+}
+
+// DeleteFollowUp deletes a message that [Client.FollowUp] sent with the same token.
+func (c *Client) DeleteFollowUp(ctx context.Context, token string, message ID) error {
+	return c.remove(ctx, c.webhook("delete a follow-up", http.MethodDelete, token, "/messages/"+url.PathEscape(string(message))))
 }

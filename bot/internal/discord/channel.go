@@ -9,6 +9,8 @@ import (
 	"fmt"
 	"net/http"
 	"net/url"
+
+	"github.com/bwmarrin/discordgo"
 )
 
 // Post sends a message to a channel. For a few minutes, another post with the
@@ -23,17 +25,17 @@ func (c *Client) Post(ctx context.Context, channel ID, m Message, nonce string) 
 	if len(body.Nonce) > maxNonce {
 		body.Nonce = fmt.Sprintf("%x", sha256.Sum256([]byte(body.Nonce)))[:maxNonce]
 	}
-	return c.messageID(ctx, call{op: "post a message", method: http.MethodPost, path: messagesPath(channel), body: body, file: m.File})
+	return c.messageID(ctx, call{op: "post a message", method: http.MethodPost, path: messagesPath(channel), resource: string(channel), body: body, file: m.File})
 }
 
 // Edit replaces a public message of the bot's, however old.
 func (c *Client) Edit(ctx context.Context, channel, message ID, m Message) error {
-	return c.do(ctx, call{op: "edit a message", method: http.MethodPatch, path: messagePath(channel, message), body: m.asEdit(), file: m.File})
+	return c.do(ctx, call{op: "edit a message", method: http.MethodPatch, path: messagePath(channel, message), resource: string(channel), body: m.asEdit(), file: m.File})
 }
 
 // Delete deletes a public message of the bot's, however old.
 func (c *Client) Delete(ctx context.Context, channel, message ID) error {
-	return c.remove(ctx, call{op: "delete a message", method: http.MethodDelete, path: messagePath(channel, message)})
+	return c.remove(ctx, call{op: "delete a message", method: http.MethodDelete, path: messagePath(channel, message), resource: string(channel)})
 }
 
 func messagesPath(channel ID) string {
@@ -54,7 +56,7 @@ func (c *Client) messageID(ctx context.Context, r call) (ID, error) {
 
 // remove makes a call that deletes a message.
 func (c *Client) remove(ctx context.Context, r call) error {
-	if err := c.do(ctx, r); !repeatsOurOwn(err, codeUnknownMessage) {
+	if err := c.do(ctx, r); !doneByLostAttempt(err, discordgo.ErrCodeUnknownMessage) {
 		return err
 	}
 	return nil

@@ -15,8 +15,6 @@ import (
 	"sync"
 	"sync/atomic"
 	"time"
-
-	"github.com/bwmarrin/discordgo"
 )
 
 // Options configure a [Client]. Only Token is required.
@@ -41,6 +39,7 @@ type Client struct {
 	app atomic.Pointer[Application]
 
 	botRoutes, tokenRoutes *gate
+	buckets                buckets
 
 	revoked chan struct{}
 	revoke  func()
@@ -51,18 +50,20 @@ type timing struct {
 	call, attempt time.Duration // deadlines for a call with its retries, and for one request
 	firstRetry    time.Duration // each later retry waits twice as long
 
-	connect        time.Duration // from dialling the gateway to its READY
-	silence        time.Duration // over two of Discord's heartbeats
-	stable         time.Duration // how long a link must last to clear the back-off
-	firstReconnect time.Duration
-	lastReconnect  time.Duration // longer than the 86 s that 1,000 logins a day allow
+	connect time.Duration // from reaching the gateway to its READY or RESUMED
+	ack     time.Duration // for the answer to a heartbeat
+	stable  time.Duration // how long a session must last to clear the back-off between logins
+
+	firstReconnect time.Duration // where each back-off starts
+	lastRetry      time.Duration // where it ends for attempts that cost no login
+	lastLogin      time.Duration // and for logins: longer than the 86 s that 1,000 a day allow
 }
 
 // NewClient returns a client that has sent nothing yet. Call [Client.Identify] first.
 func NewClient(o Options) *Client {
 	c := &Client{
 		token:   o.Token,
-		api:     strings.TrimRight(cmp.Or(o.APIURL, "https://discord.com/api"), "/") + "/v" + discordgo.APIVersion,
+		api:     strings.TrimRight(cmp.Or(o.APIURL, "https://discord.com/api"), "/") + "/v10",
 		log:     cmp.Or(o.Log, slog.New(slog.DiscardHandler)),
 		onError: o.OnError,
 		transport: &http.Transport{
@@ -72,13 +73,14 @@ func NewClient(o Options) *Client {
 			MaxIdleConnsPerHost: 512,
 			IdleConnTimeout:     90 * time.Second,
 			ForceAttemptHTTP2:   true,
+			DisableCompression:  true, // Answers are small, and cheaper to read as they are.
 			// Under HTTP/2 one dead connection would swallow every call.
 			HTTP2: &http.HTTP2Config{SendPingTimeout: 15 * time.Second, PingTimeout: 5 * time.Second},
 		},
 		timing: timing{
 			call: 15 * time.Second, attempt: 6 * time.Second, firstRetry: 100 * time.Millisecond,
-			connect: 15 * time.Second, silence: 100 * time.Second, stable: 2 * time.Minute,
-			firstReconnect: time.Second, lastReconnect: 2 * time.Minute,
+			connect: 15 * time.Second, ack: 10 * time.Second, stable: 2 * time.Minute,
+			firstReconnect: time.Second, lastRetry: 5 * time.Second, lastLogin: 2 * time.Minute,
 		},
 		botRoutes:   newPacedGate(),
 		tokenRoutes: new(gate),
@@ -106,16 +108,15 @@ type Application struct {
 
 // Identify checks the token and learns which application it belongs to.
 // Registration and the calls that take an interaction's token depend on it.
+// It keeps trying through an outage, until ctx ends.
 func (c *Client) Identify(ctx context.Context) (Application, error) {
 	var app Application
-	if err := c.do(ctx, call{op: "check the token", method: http.MethodGet, path: "/applications/@me", result: &app}); err != nil {
-		return Application{}, err
-	}
-	if app.ID == "" {
-		return Application{}, errors.New("check the token: the answer names no application; check DISCORD_API_URL")
-	}
-	c.app.Store(&app)
-	return app, nil
+	err := c.retryUntilDone(ctx, func() error {
+		portal, err := c.Portal(ctx)
+		app = portal.Application
+		return err
+	})
+	return app, err
 }
 
 func (c *Client) appID() string {
@@ -128,16 +129,18 @@ func (c *Client) appID() string {
 // InviteURL returns the link that adds the bot to a server with the permissions that it needs.
 func (c *Client) InviteURL() string {
 	return fmt.Sprintf("https://discord.com/oauth2/authorize?client_id=%s&scope=bot+applications.commands&permissions=%d",
-		c.appID(), ViewChannel|SendMessages|EmbedLinks|AttachFiles|SendInThreads)
+		c.appID(), Needed)
 }
 
 // Register replaces all of the application's global commands.
+// It keeps trying through an outage, until ctx ends.
 func (c *Client) Register(ctx context.Context, commands []Command) error {
 	body := make([]wireCommand, len(commands))
 	for i, command := range commands {
 		body[i] = command.wire()
 	}
-	return c.do(ctx, call{op: "register commands", method: http.MethodPut, path: "/applications/" + c.appID() + "/commands", body: body})
+	r := call{op: "register commands", method: http.MethodPut, path: "/applications/" + c.appID() + "/commands", body: body}
+	return c.retryUntilDone(ctx, func() error { return c.do(ctx, r) })
 }
 
 // Guilds returns every server that the bot is in, or an error: never a part of the list.

@@ -15,8 +15,8 @@ import (
 
 func TestEachCallSendsWhatDiscordDocuments(t *testing.T) {
 	const (
-		callback = "POST /api/v9/interactions/7/click-secret/callback"
-		hook     = " /api/v9/webhooks/42/click-secret"
+		callback = "POST /api/v10/interactions/7/click-secret/callback"
+		hook     = " /api/v10/webhooks/42/click-secret"
 		bare     = `"content":"hi","components":[],"attachments":[],"allowed_mentions":{"parse":[]}`
 	)
 	ctx, in := t.Context(), click()
@@ -47,10 +47,10 @@ func TestEachCallSendsWhatDiscordDocuments(t *testing.T) {
 		{"GET" + hook + original, "", func(c *Client) error { return is99(c.Original(ctx, in.Token)) }},
 		{"PATCH" + hook + original, `{` + bare + `}`, func(c *Client) error { return is99(c.EditOriginal(ctx, in.Token, hi)) }},
 		{"DELETE" + hook + original, "", func(c *Client) error { return c.DeleteOriginal(ctx, in.Token) }},
-		{"POST /api/v9/channels/1/messages", `{` + bare + `,"nonce":"n","enforce_nonce":true}`, func(c *Client) error {
+		{"POST /api/v10/channels/1/messages", `{` + bare + `,"nonce":"n","enforce_nonce":true}`, func(c *Client) error {
 			return is99(c.Post(ctx, "1", Message{Content: "hi"}, "n"))
 		}},
-		{"PATCH /api/v9/channels/1/messages/2", `{"content":"","attachments":[],"allowed_mentions":{"parse":[]},"components":[
+		{"PATCH /api/v10/channels/1/messages/2", `{"content":"","attachments":[],"allowed_mentions":{"parse":[]},"components":[
 			{"type":1,"components":[{"type":2,"style":2,"label":"A","custom_id":"a"},{"type":2,"style":4,"label":"B","custom_id":"b","disabled":true}]},
 			{"type":1,"components":[{"type":2,"style":1,"label":"C","custom_id":"c"}]}]}`, func(c *Client) error {
 			return c.Edit(ctx, "1", "2", Message{Rows: []Row{
@@ -59,7 +59,7 @@ func TestEachCallSendsWhatDiscordDocuments(t *testing.T) {
 				{Buttons: []Button{{Label: "C", CustomID: "c", Style: Primary}}},
 			}})
 		}},
-		{"DELETE /api/v9/channels/1/messages/2", "", func(c *Client) error { return c.Delete(ctx, "1", "2") }},
+		{"DELETE /api/v10/channels/1/messages/2", "", func(c *Client) error { return c.Delete(ctx, "1", "2") }},
 	} {
 		m := newMock(t, say(200, `{"id":"99","resource":{"message":{"id":"99"}}}`))
 		if err := tt.call(m.Client); err != nil {
@@ -98,7 +98,7 @@ func TestIdentifyThenRegister(t *testing.T) {
 		}},
 	})
 	got := m.wantRequests(t, 2)[1]
-	if err != nil || got.line != "PUT /api/v9/applications/5/commands" {
+	if err != nil || got.line != "PUT /api/v10/applications/5/commands" {
 		t.Fatalf("%s: %v", got.line, err)
 	}
 	wantJSON(t, got.body, `[

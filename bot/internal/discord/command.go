@@ -1,6 +1,10 @@
 package discord
 
-import "slices"
+import (
+	"slices"
+
+	"github.com/bwmarrin/discordgo"
+)
 
 // A Command is a slash command's definition.
 type Command struct {
@@ -42,51 +46,56 @@ const (
 	ChannelOption
 )
 
-const forumType = 15
+// installedOnServers is the integration type of an app that a server has added.
+const installedOnServers = 0
 
 var (
-	optionNumbers = [...]int{Subcommand: 1, StringOption: 3, IntegerOption: 4, UserOption: 6, ChannelOption: 7}
-	textTypes     = []int{0, 2, 5} // Text, a voice channel's chat, and announcements.
-	threadTypes   = []int{10, 11, 12}
+	optionTypes = [...]discordgo.ApplicationCommandOptionType{
+		Subcommand:    discordgo.ApplicationCommandOptionSubCommand,
+		StringOption:  discordgo.ApplicationCommandOptionString,
+		IntegerOption: discordgo.ApplicationCommandOptionInteger,
+		UserOption:    discordgo.ApplicationCommandOptionUser,
+		ChannelOption: discordgo.ApplicationCommandOptionChannel,
+	}
+	textTypes   = []discordgo.ChannelType{discordgo.ChannelTypeGuildText, discordgo.ChannelTypeGuildVoice, discordgo.ChannelTypeGuildNews}
+	threadTypes = []discordgo.ChannelType{
+		discordgo.ChannelTypeGuildNewsThread, discordgo.ChannelTypeGuildPublicThread, discordgo.ChannelTypeGuildPrivateThread,
+	}
 )
 
 type wireCommand struct {
-	Type             int               `json:"type"`
-	Name             string            `json:"name"`
-	Description      string            `json:"description"`
-	Descriptions     map[string]string `json:"description_localizations,omitempty"`
-	Permissions      Permissions       `json:"default_member_permissions,omitempty"`
-	Contexts         []int             `json:"contexts"`
-	IntegrationTypes []int             `json:"integration_types"`
-	Options          []wireOption      `json:"options,omitempty"`
+	Type             discordgo.ApplicationCommandType `json:"type"`
+	Name             string                           `json:"name"`
+	Description      string                           `json:"description"`
+	Descriptions     map[string]string                `json:"description_localizations,omitempty"`
+	Permissions      Permissions                      `json:"default_member_permissions,omitempty"`
+	Contexts         []Context                        `json:"contexts"`
+	IntegrationTypes []int                            `json:"integration_types"`
+	Options          []wireOption                     `json:"options,omitempty"`
 }
 
 type wireOption struct {
-	Type         int               `json:"type"`
-	Name         string            `json:"name"`
-	Description  string            `json:"description"`
-	Descriptions map[string]string `json:"description_localizations,omitempty"`
-	Required     bool              `json:"required,omitempty"`
-	Autocomplete bool              `json:"autocomplete,omitempty"`
-	Choices      []Choice          `json:"choices,omitempty"`
-	MinValue     *int              `json:"min_value,omitempty"`
-	MaxValue     int               `json:"max_value,omitempty"`
-	ChannelTypes []int             `json:"channel_types,omitempty"`
-	Options      []wireOption      `json:"options,omitempty"`
+	Type         discordgo.ApplicationCommandOptionType `json:"type"`
+	Name         string                                 `json:"name"`
+	Description  string                                 `json:"description"`
+	Descriptions map[string]string                      `json:"description_localizations,omitempty"`
+	Required     bool                                   `json:"required,omitempty"`
+	Autocomplete bool                                   `json:"autocomplete,omitempty"`
+	Choices      []Choice                               `json:"choices,omitempty"`
+	MinValue     *float64                               `json:"min_value,omitempty"`
+	MaxValue     float64                                `json:"max_value,omitempty"`
+	ChannelTypes []discordgo.ChannelType                `json:"channel_types,omitempty"`
+	Options      []wireOption                           `json:"options,omitempty"`
 }
 
 func (c Command) wire() wireCommand {
-	const (
-		slashCommand       = 1
-		inServers, inBotDM = 0, 1
-		installedOnServers = 0 // Left unset, this follows the portal, where it may be "on users".
-	)
 	w := wireCommand{
-		Type: slashCommand, Name: c.Name, Description: c.Description, Descriptions: c.Descriptions,
-		Permissions: c.Permissions, Contexts: []int{inServers}, IntegrationTypes: []int{installedOnServers},
+		Type: discordgo.ChatApplicationCommand, Name: c.Name, Description: c.Description, Descriptions: c.Descriptions,
+		Permissions: c.Permissions, Contexts: []Context{InServer},
+		IntegrationTypes: []int{installedOnServers}, // Left unset, this follows the portal, where it may be "on users".
 	}
 	if !c.ServersOnly {
-		w.Contexts = append(w.Contexts, inBotDM)
+		w.Contexts = append(w.Contexts, InBotDM)
 	}
 	for _, o := range c.Options {
 		w.Options = append(w.Options, o.wire())
@@ -96,16 +105,16 @@ func (c Command) wire() wireCommand {
 
 func (o Option) wire() wireOption {
 	w := wireOption{
-		Type: optionNumbers[o.Type], Name: o.Name, Description: o.Description, Descriptions: o.Descriptions,
+		Type: optionTypes[o.Type], Name: o.Name, Description: o.Description, Descriptions: o.Descriptions,
 		Required: o.Required, Autocomplete: o.Autocomplete, Choices: o.Choices,
 	}
 	switch o.Type {
 	case IntegerOption:
-		w.MinValue, w.MaxValue = new(0), o.Max
+		w.MinValue, w.MaxValue = new(0.0), float64(o.Max)
 	case ChannelOption:
 		w.ChannelTypes = slices.Concat(textTypes, threadTypes)
 		if o.Forums {
-			w.ChannelTypes = append(w.ChannelTypes, forumType)
+			w.ChannelTypes = append(w.ChannelTypes, discordgo.ChannelTypeGuildForum)
 		}
 	}
 	for _, inner := range o.Options {

@@ -2,186 +2,220 @@ package discord
 
 import (
 	"bytes"
-	"cmp"
 	"context"
-	"crypto/rand"
 	"encoding/json"
 	"errors"
-	"io"
-	"net"
-	"net/http"
-	"strings"
 	"sync"
+	"sync/atomic"
 	"time"
 
-	"github.com/bwmarrin/discordgo"
 	"github.com/gorilla/websocket"
 )
 
+type opcode int
+
+const (
+	opEvent          opcode = 0
+	opHeartbeat      opcode = 1
+	opIdentify       opcode = 2
+	opReconnect      opcode = 7
+	opInvalidSession opcode = 9
+	opHello          opcode = 10
+	opHeartbeatAck   opcode = 11
+)
+
 var (
-	errSentAway       = errors.New("the gateway asked us to reconnect, or stopped acknowledging heartbeats")
+	errReconnect      = errors.New("the gateway asked us to reconnect")
+	errNoAck          = errors.New("the gateway did not acknowledge a heartbeat")
 	errNotReady       = errors.New("the gateway did not become ready in time")
 	errInvalidSession = errors.New("the gateway declared the session invalid")
 )
 
-// A session is one login through discordgo, held so that it can always be ended:
-// the library's Open and Close can each block for good, but its sockets are ours.
-type session struct {
-	lib    *discordgo.Session
-	name   string
-	timing timing
-
-	ctx  context.Context // ends with the session; its cause says why
-	fail context.CancelCauseFunc
-
-	sockets      context.Context // ends a little later, after the goodbye
-	closeSockets context.CancelFunc
-
-	ready, disconnected chan struct{}
+// A frame is one message from the gateway. Nearly all are interactions, so every
+// frame is decoded as one, in a single pass. [dataOf] reads the data of the others.
+type frame struct {
+	Op          opcode          `json:"op"`
+	Sequence    int64           `json:"s"`
+	Event       string          `json:"t"`
+	Interaction wireInteraction `json:"d"`
 }
 
-// sessions holds each live session by name, for [overhear].
-var sessions sync.Map
-
-func init() { discordgo.Logger = overhear }
-
-// overhear stands in for discordgo's logger, whose lines hold tokens, and prints nothing.
-//
-// Once Open has returned, a log line is the only place where the library says why
-// a connection ended, and so the only way to learn of a fatal close code. Those
-// lines carry the error and the gateway's URL, whose fragment names the session.
-func overhear(_, _ int, _ string, args ...any) {
-	if len(args) != 2 {
-		return
+// dataOf returns a frame's data as a T. Whatever does not fit a T stays zero.
+func dataOf[T any](raw []byte) T {
+	var f struct {
+		Data T `json:"d"`
 	}
-	address, _ := args[0].(string)
-	err, _ := args[1].(error)
-	_, fragment, _ := strings.Cut(address, "#")
-	name, _, _ := strings.Cut(fragment, "/")
-	if s, ok := sessions.Load(name); ok && err != nil {
-		if errors.Is(err, discordgo.ErrWSShardBounds) {
-			err = errInvalidSession // See forbidLogin.
-		}
-		s.(*session).fail(err)
-	}
+	_ = json.Unmarshal(raw, &f)
+	return f.Data
 }
 
-// newSession prepares a session that passes each event to dispatch, which must not block.
-func (c *Client) newSession(ctx context.Context, address string, dispatch func(event string, data []byte)) *session {
-	s := &session{name: rand.Text(), timing: c.timing, ready: make(chan struct{}, 1), disconnected: make(chan struct{}, 1)}
-	s.ctx, s.fail = context.WithCancelCause(ctx)
-	s.sockets, s.closeSockets = context.WithCancel(context.WithoutCancel(ctx))
-	sessions.Store(s.name, s)
+// A connection is one socket of a session. It relays frames between Discord and the [library].
+type connection struct {
+	*session
+	socket, pipe *websocket.Conn
+	fail         context.CancelCauseFunc // ends the connection; the first cause counts
+	readyTimer   *time.Timer             // ends it unless READY or RESUMED comes first
 
-	// What the library appends to the URL lands in the fragment, which is never sent.
-	address = strings.TrimSuffix(address, "/") + "/?v=" + discordgo.APIVersion + "&encoding=json#" + s.name
+	eventSeen, ready bool
+	interval         atomic.Int64 // between heartbeats, in nanoseconds
+	acks             atomic.Int64
+}
 
-	s.lib, _ = discordgo.New("Bot " + c.token) // It never fails.
-	s.lib.Client = &http.Client{Transport: knownGateway(address)}
-	s.lib.Dialer = &websocket.Dialer{Proxy: http.ProxyFromEnvironment, NetDialContext: s.dial}
-	s.lib.LogLevel = discordgo.LogWarning
-	s.lib.Identify.Intents = discordgo.IntentGuilds // Interactions need none; this one tells of removals.
-	s.lib.ShouldReconnectOnError = false
-	s.lib.StateEnabled = false
-	s.lib.Compress = false
-	s.lib.SyncEvents = true // Safe, since no handler below blocks or takes the session's lock.
+// serve relays the socket's frames until it fails or listening ends. It returns
+// whether events ever flowed, and why they stopped.
+func (s *session) serve(listening context.Context, socket *websocket.Conn) (wasReady bool, err error) {
+	ctx, fail := context.WithCancelCause(listening)
+	c := &connection{session: s, socket: socket, fail: fail}
+	c.readyTimer = time.AfterFunc(s.timing.connect, func() { fail(errNotReady) })
+	defer c.readyTimer.Stop()
 
-	s.lib.AddHandler(forbidLogin)
-	s.lib.AddHandler(func(*discordgo.Session, *discordgo.Disconnect) { signal(s.disconnected) })
-	// The library's own decoding drops parts, or all, of an interaction with a component that it does not know.
-	s.lib.AddHandler(func(_ *discordgo.Session, e *discordgo.Event) {
-		if s.ctx.Err() != nil {
-			return
+	// To Discord, a close frame with code 1000 or 1001 means that the session is over. So none
+	// is echoed, and one is sent only when we stop, which shows the bot as offline at once.
+	socket.SetCloseHandler(func(int, string) error { return nil })
+	var helpers sync.WaitGroup
+	helpers.Go(func() {
+		<-ctx.Done()
+		if listening.Err() != nil {
+			goodbye := websocket.FormatCloseMessage(websocket.CloseNormalClosure, "")
+			_ = socket.WriteControl(websocket.CloseMessage, goodbye, time.Now().Add(time.Second))
 		}
-		if e.Type == "READY" || e.Type == "RESUMED" {
-			signal(s.ready)
-		}
-		dispatch(e.Type, e.RawData)
+		_ = socket.Close()
 	})
-	return s
+
+	c.pipe, err = s.library.connect(ctx)
+	if err == nil {
+		helpers.Go(func() { fail(c.relayToDiscord()) })
+		err = c.relayFromDiscord()
+	}
+	fail(err)
+	helpers.Wait()
+	if c.ready {
+		s.events.connected(false)
+	}
+	return c.ready, context.Cause(ctx)
 }
 
-// forbidLogin runs at the end of Open. The library meets each "invalid session" by
-// logging in again at once, which could spend a day's logins in a minute. Given a
-// shard out of range, it logs an error instead, and that ends the session.
-func forbidLogin(lib *discordgo.Session, _ *discordgo.Connect) { lib.ShardID, lib.ShardCount = 2, 2 }
-
-func signal(c chan struct{}) {
-	select {
-	case c <- struct{}{}:
-	default:
+func (c *connection) relayToDiscord() error {
+	for {
+		var f frame
+		_, raw, err := c.pipe.ReadMessage()
+		if err == nil {
+			err = decodeLoosely(raw, &f)
+		}
+		if err != nil {
+			return errors.New("discordgo hung up: " + err.Error()) // Not wrapped: its close codes are not Discord's.
+		}
+		switch f.Op {
+		case opIdentify:
+			c.loginSpent = true
+		case opHeartbeat:
+			c.expectAck()
+		}
+		if err := c.socket.WriteMessage(websocket.TextMessage, raw); err != nil {
+			// The reader may be about to find a close code, which says more.
+			time.Sleep(100 * time.Millisecond)
+			return err
+		}
 	}
 }
 
-// open logs in, or resumes if it has done so before, and returns when events flow.
-func (s *session) open() error {
-	watchdog := time.AfterFunc(s.timing.connect, func() { s.fail(errNotReady) })
-	defer watchdog.Stop()
-	opened := make(chan struct{})
-	go func() { // If Open deadlocks, this goroutine is abandoned.
-		if err := s.lib.Open(); err != nil {
-			s.fail(err)
-			return
+// expectAck ends the connection unless a heartbeat is acknowledged soon, and before the next is due.
+func (c *connection) expectAck() {
+	before := c.acks.Load()
+	time.AfterFunc(min(time.Duration(c.interval.Load()), c.timing.ack), func() {
+		if c.acks.Load() == before {
+			c.fail(errNoAck)
 		}
-		close(opened)
-	}()
-	for _, step := range []chan struct{}{opened, s.ready} {
-		select {
-		case <-step:
-		case <-s.ctx.Done():
-			return context.Cause(s.ctx)
+	})
+}
+
+func (c *connection) relayFromDiscord() error {
+	var raw bytes.Buffer
+	for {
+		raw.Reset()
+		_, message, err := c.socket.NextReader()
+		if err == nil {
+			_, err = raw.ReadFrom(message)
+		}
+		if err == nil {
+			err = c.handleFrame(raw.Bytes())
+		}
+		if err != nil {
+			return err
+		}
+	}
+}
+
+func (c *connection) handleFrame(raw []byte) error {
+	var f frame
+	if err := decodeLoosely(raw, &f); err != nil {
+		c.log.Warn("cannot read a frame from the gateway", "err", err)
+		return nil
+	}
+	switch f.Op {
+	case opEvent:
+		return c.handleEvent(&f, raw)
+	case opReconnect:
+		return errReconnect
+	case opInvalidSession:
+		if resumable := dataOf[bool](raw); resumable {
+			return errReconnect
+		}
+		return errInvalidSession
+	case opHello:
+		hello := dataOf[struct {
+			Milliseconds int32 `json:"heartbeat_interval"`
+		}](raw)
+		if hello.Milliseconds <= 0 {
+			return errors.New("the gateway's greeting has no heartbeat interval")
+		}
+		c.interval.Store(int64(hello.Milliseconds) * int64(time.Millisecond))
+	case opHeartbeatAck:
+		c.acks.Add(1)
+	}
+	if !safeForLibrary(f.Op, c.eventSeen) {
+		return nil
+	}
+	return c.pipe.WriteMessage(websocket.TextMessage, raw)
+}
+
+func (c *connection) handleEvent(f *frame, raw []byte) error {
+	notice := withoutData(f.Sequence)
+	if f.Event == "READY" {
+		ready := dataOf[struct {
+			SessionID string `json:"session_id"`
+			ResumeURL string `json:"resume_gateway_url"`
+		}](raw)
+		notice = readyWithoutData(f.Sequence, ready.SessionID)
+		c.resumeURL, c.loggedIn = ready.ResumeURL, time.Now()
+	}
+	// The library counts the event first. If it cannot, a resume will bring the event again.
+	if err := c.pipe.WriteMessage(websocket.TextMessage, notice); err != nil {
+		return err
+	}
+	c.eventSeen = true
+
+	switch f.Event {
+	case "READY", "RESUMED":
+		c.readyTimer.Stop()
+		c.ready, c.failedResumes = true, 0
+		c.log.Info("connected to the gateway", "resumed", f.Event == "RESUMED")
+		c.events.connected(true)
+	case "INTERACTION_CREATE":
+		in, err := f.Interaction.interaction(time.Now())
+		if err != nil {
+			c.log.Warn("cannot answer an interaction", "err", err)
+		} else if in.Kind != ping && c.events.Interaction != nil {
+			go c.events.Interaction(in)
+		}
+	case "GUILD_DELETE":
+		guild := dataOf[struct {
+			entity
+			Unavailable bool `json:"unavailable"`
+		}](raw)
+		if guild.ID != "" && !guild.Unavailable && c.events.Removed != nil {
+			go c.events.Removed(guild.ID)
 		}
 	}
 	return nil
-}
-
-// wait returns why the connection ended. Only after errSentAway may open be called again.
-func (s *session) wait() error {
-	select {
-	case <-s.disconnected:
-	case <-s.ctx.Done():
-	}
-	return cmp.Or(context.Cause(s.ctx), errSentAway)
-}
-
-// close ends the session without waiting out the second that the library's Close sleeps.
-func (s *session) close() {
-	s.fail(nil)
-	sessions.Delete(s.name)
-	go s.lib.Close()                  // It says goodbye, so that the bot shows as offline at once.
-	time.Sleep(50 * time.Millisecond) // Ample for that one write.
-	s.closeSockets()
-}
-
-func (s *session) dial(_ context.Context, network, address string) (net.Conn, error) {
-	conn, err := new(net.Dialer).DialContext(s.ctx, network, address)
-	if err != nil {
-		return nil, err
-	}
-	context.AfterFunc(s.sockets, func() { _ = conn.Close() })
-	return watchedConn{conn, s.timing.silence}, nil
-}
-
-// A watchedConn fails when its peer falls silent. The library sets no deadline of its own.
-type watchedConn struct {
-	net.Conn
-	silence time.Duration
-}
-
-func (c watchedConn) Read(p []byte) (int, error) {
-	if err := c.SetReadDeadline(time.Now().Add(c.silence)); err != nil {
-		return 0, err
-	}
-	return c.Conn.Read(p)
-}
-
-// A knownGateway answers the library's one REST call, which asks for the gateway's URL, with itself.
-type knownGateway string
-
-func (g knownGateway) RoundTrip(*http.Request) (*http.Response, error) {
-	body, err := json.Marshal(map[string]knownGateway{"url": g})
-	if err != nil {
-		return nil, err
-	}
-	return &http.Response{StatusCode: http.StatusOK, Header: http.Header{}, Body: io.NopCloser(bytes.NewReader(body))}, nil
 }

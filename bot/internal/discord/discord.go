@@ -1,10 +1,17 @@
 // Package discord is the link to Discord: a supervised gateway, the HTTP
 // endpoint for interactions, and REST calls with deadlines and bounded retries.
 //
-// discordgo speaks the gateway protocol, and none of its types leave this
-// package. The REST client is our own, because the library's keeps a bucket for
-// every interaction, retries without bound and prints tokens in its errors.
+// discordgo speaks the gateway protocol, behind the guards in discordgo.go, and none
+// of its types leave this package. The REST client is our own, because the library's
+// never frees an interaction's bucket, retries without bound and prints tokens in its errors.
 package discord
+
+import (
+	"bytes"
+	"strconv"
+
+	"github.com/bwmarrin/discordgo"
+)
 
 // An ID is a snowflake in decimal. The zero value means none.
 type ID string
@@ -22,15 +29,28 @@ type Permissions uint64
 
 // The permissions that the bot asks for or looks at.
 const (
-	Administrator  Permissions = 1 << 3
-	ManageServer   Permissions = 1 << 5
-	ViewChannel    Permissions = 1 << 10
-	SendMessages   Permissions = 1 << 11
-	ManageMessages Permissions = 1 << 13
-	EmbedLinks     Permissions = 1 << 14
-	AttachFiles    Permissions = 1 << 15
-	SendInThreads  Permissions = 1 << 38
+	Administrator  Permissions = discordgo.PermissionAdministrator
+	ManageServer   Permissions = discordgo.PermissionManageServer
+	ViewChannel    Permissions = discordgo.PermissionViewChannel
+	SendMessages   Permissions = discordgo.PermissionSendMessages
+	ManageMessages Permissions = discordgo.PermissionManageMessages
+	EmbedLinks     Permissions = discordgo.PermissionEmbedLinks
+	AttachFiles    Permissions = discordgo.PermissionAttachFiles
+	SendInThreads  Permissions = discordgo.PermissionSendMessagesInThreads
+
+	// Needed is what the invite link asks for.
+	Needed = ViewChannel | SendMessages | EmbedLinks | AttachFiles | SendInThreads
 )
+
+// UnmarshalJSON reads a number or a string of digits. Anything else is no permission at all.
+func (p *Permissions) UnmarshalJSON(data []byte) error {
+	bits, err := strconv.ParseUint(string(bytes.Trim(data, `"`)), 10, 64)
+	if err != nil {
+		bits = 0 // On overflow it is all ones, which would grant everything.
+	}
+	*p = Permissions(bits)
+	return nil
+}
 
 // Has reports whether p includes all of want. [Administrator] includes everything.
 func (p Permissions) Has(want Permissions) bool { return p&Administrator != 0 || p&want == want }

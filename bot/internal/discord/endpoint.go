@@ -1,9 +1,10 @@
 package discord
 
 import (
+	"bytes"
 	"cmp"
+	"context"
 	"crypto/ed25519"
-	"encoding/hex"
 	"errors"
 	"hash/maphash"
 	"io"
@@ -12,18 +13,22 @@ import (
 	"strconv"
 	"sync"
 	"time"
+
+	"github.com/bwmarrin/discordgo"
 )
 
 const (
 	maxInteraction = 256 << 10       // bytes; several times the largest form or clicked message
 	maxSkew        = 2 * time.Minute // between a request's timestamp and our clock, either way
+	acceptWithin   = time.Second     // for the 202, which Discord wants within three
 )
 
 // Endpoint returns the handler for the portal's Interactions Endpoint URL.
 //
 // It refuses what Discord has not signed just now, and what it has seen before.
-// For the rest it calls handle, which answers through a [Client], and when that
-// returns it sends 202. The log may be nil. The server must set its own timeouts.
+// For the rest it calls handle, in a goroutine that nothing recovers or awaits. It
+// sends 202 once handle has answered through a [Client], or after a second at most.
+// The log may be nil. The server must set its own timeouts.
 func Endpoint(publicKey ed25519.PublicKey, handle func(*Interaction), log *slog.Logger) http.Handler {
 	return &endpoint{key: publicKey, handle: handle, log: cmp.Or(log, slog.New(slog.DiscardHandler))}
 }
@@ -47,12 +52,13 @@ func (e *endpoint) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 		http.Error(w, "the body is too large", http.StatusRequestEntityTooLarge)
 		return
 	}
-	timestamp := r.Header.Get("X-Signature-Timestamp")
-	if err != nil || !e.verify(timestamp, body, r.Header.Get("X-Signature-Ed25519")) {
+	r.Body = io.NopCloser(bytes.NewReader(body))
+	if err != nil || len(e.key) != ed25519.PublicKeySize || !discordgo.VerifyInteraction(r, e.key) { // It would panic on a short key.
 		http.Error(w, "bad signature", http.StatusUnauthorized)
 		return
 	}
-	if seconds, err := strconv.ParseInt(timestamp, 10, 64); err != nil || now.Sub(time.Unix(seconds, 0)).Abs() > maxSkew {
+	timestamp := r.Header.Get("X-Signature-Timestamp")
+	if unix, err := strconv.ParseInt(timestamp, 10, 64); err != nil || now.Sub(time.Unix(unix, 0)).Abs() > maxSkew {
 		e.log.Warn("refused a signed interaction that is not fresh; if this keeps on, set this machine's clock", "timestamp", timestamp)
 		http.Error(w, "the timestamp is not fresh", http.StatusUnauthorized)
 		return
@@ -69,14 +75,21 @@ func (e *endpoint) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	case !e.seen.add(in.ID, now):
 		http.Error(w, "this interaction came before", http.StatusConflict)
 	default:
-		e.handle(in)
+		e.handleUntilAnswered(in)
 		w.WriteHeader(http.StatusAccepted)
 	}
 }
 
-func (e *endpoint) verify(timestamp string, body []byte, hexSignature string) bool {
-	signature, err := hex.DecodeString(hexSignature)
-	return err == nil && len(e.key) == ed25519.PublicKeySize && ed25519.Verify(e.key, append([]byte(timestamp), body...), signature)
+// handleUntilAnswered starts the handler, and waits only for its first answer: what
+// it does after that, such as deleting old boards, must not hold back the 202.
+func (e *endpoint) handleUntilAnswered(in *Interaction) {
+	waiting, answered := context.WithTimeout(context.Background(), acceptWithin)
+	in.onAnswered = answered
+	go func() {
+		defer answered()
+		e.handle(in)
+	}()
+	<-waiting.Done()
 }
 
 // recentIDs remembers each ID for as long as its timestamp could pass for fresh.
@@ -87,11 +100,9 @@ type recentIDs struct {
 	rotateAt   time.Time
 }
 
-var idSeed = maphash.MakeSeed()
-
 // add reports whether id is new.
 func (r *recentIDs) add(id ID, now time.Time) bool {
-	key := maphash.String(idSeed, string(id))
+	key := maphash.String(hashSeed, string(id))
 	r.mu.Lock()
 	defer r.mu.Unlock()
 	if now.After(r.rotateAt) {

@@ -104,3 +104,20 @@ func TestEndpointNeverHandlesARequestTwice(t *testing.T) {
 		}
 	})
 }
+
+func TestEndpointAcceptsOnceAnsweredOrAfterASecond(t *testing.T) {
+	for answerAfter, want := range map[time.Duration]time.Duration{time.Millisecond: time.Millisecond, time.Minute: acceptWithin} {
+		synctest.Test(t, func(t *testing.T) {
+			start := time.Now()
+			w := serve(Endpoint(publicKey, func(in *Interaction) {
+				time.Sleep(answerAfter)
+				in.markAnswered()
+				time.Sleep(time.Minute)
+			}, nil), signed(stamp(0), moveJSON))
+			if took := time.Since(start); w.Code != 202 || took != want {
+				t.Errorf("got %d after %v, want 202 after %v", w.Code, took, want)
+			}
+			time.Sleep(time.Hour)
+		})
+	}
+}

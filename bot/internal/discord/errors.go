@@ -7,6 +7,8 @@ import (
 	"net/http"
 	"slices"
 	"time"
+
+	"github.com/bwmarrin/discordgo"
 )
 
 // The faults that only the operator can mend.
@@ -25,11 +27,11 @@ type Error struct {
 	Detail     string        // Discord's explanation, or the network's
 	RetryAfter time.Duration // how long Discord asked us to wait
 
-	cause   error
-	global  bool // RetryAfter holds for every route
-	unsent  bool // the request never left
-	inDoubt bool // an earlier attempt at this call may have taken effect
-	silent  bool // this attempt or an earlier one was sent, and got no answer
+	cause      error
+	limit      limitKind // of a 429
+	unsent     bool      // the request never left
+	inDoubt    bool      // an earlier attempt at this call may have taken effect
+	unanswered bool      // this attempt or an earlier one was sent, and got no answer
 }
 
 func (e *Error) Error() string {
@@ -47,43 +49,45 @@ func (e *Error) Error() string {
 // because the text of a network error may hold a token.
 func (e *Error) Is(target error) bool { return errors.Is(e.cause, target) }
 
-// mayHaveLanded reports whether the failed attempt could have taken effect all the same.
-func (e *Error) mayHaveLanded() bool {
+// mayHaveWorked reports whether the failed attempt could have taken effect all the same.
+func (e *Error) mayHaveWorked() bool {
 	return e.Status == 0 && !e.unsent || e.Status >= http.StatusInternalServerError
 }
 
-// Discord's own error codes.
+// A limitKind says which calls a 429 holds back.
+type limitKind int
+
 const (
-	codeUnknownChannel     = 10003
-	codeUnknownMessage     = 10008
-	codeUnknownWebhook     = 10015
-	codeUnknownInteraction = 10062
-	codeTooManyOldEdits    = 30046
-	codeAnswered           = 40060
-	codeMissingAccess      = 50001
-	codeMissingPermissions = 50013
-	codeInvalidToken       = 50027
-	codeThreadArchived     = 50083
-	codeThreadLocked       = 160005
+	routeLimit     limitKind = iota + 1 // those on the same route, for the same channel or token
+	globalLimit                         // all that take the bot's token
+	addressBlocked                      // all
 )
+
+// retryAfter returns how long Discord asked us to wait, or 0.
+func retryAfter(err error) time.Duration {
+	if e, ok := errors.AsType[*Error](err); ok {
+		return e.RetryAfter
+	}
+	return 0
+}
 
 func hasCode(err error, codes ...int) bool {
 	e, ok := errors.AsType[*Error](err)
 	return ok && slices.Contains(codes, e.Code)
 }
 
-// repeatsOurOwn reports whether err has the given code because an earlier
+// doneByLostAttempt reports whether err has the given code because an earlier
 // attempt at the same call, whose answer was lost, did the work.
-func repeatsOurOwn(err error, code int) bool {
+func doneByLostAttempt(err error, code int) bool {
 	e, ok := errors.AsType[*Error](err)
 	return ok && e.inDoubt && e.Code == code
 }
 
 // IsGone reports whether the message does not exist.
-func IsGone(err error) bool { return hasCode(err, codeUnknownMessage) }
+func IsGone(err error) bool { return hasCode(err, discordgo.ErrCodeUnknownMessage) }
 
 // IsUnknownChannel reports whether the channel does not exist.
-func IsUnknownChannel(err error) bool { return hasCode(err, codeUnknownChannel) }
+func IsUnknownChannel(err error) bool { return hasCode(err, discordgo.ErrCodeUnknownChannel) }
 
 // IsTokenDead reports whether an interaction's token has expired or is unknown,
 // which is also the fate of one that was answered late.
@@ -91,27 +95,34 @@ func IsTokenDead(err error) bool {
 	if e, ok := errors.AsType[*Error](err); ok && e.Status == http.StatusUnauthorized {
 		return !errors.Is(e, ErrBadToken)
 	}
-	return hasCode(err, codeUnknownWebhook, codeUnknownInteraction, codeInvalidToken)
+	return hasCode(err, discordgo.ErrCodeUnknownWebhook, discordgo.ErrCodeUnknownInteraction, discordgo.ErrCodeInvalidWebhookTokenProvided)
 }
 
 // IsForbidden reports whether the bot lacks access or a permission.
-func IsForbidden(err error) bool { return hasCode(err, codeMissingAccess, codeMissingPermissions) }
+func IsForbidden(err error) bool {
+	return hasCode(err, discordgo.ErrCodeMissingAccess, discordgo.ErrCodeMissingPermissions)
+}
+
+// IsNoAccess reports whether the bot cannot see the channel at all, which is one case of [IsForbidden].
+func IsNoAccess(err error) bool { return hasCode(err, discordgo.ErrCodeMissingAccess) }
 
 // IsArchived reports whether the thread is archived or locked.
-func IsArchived(err error) bool { return hasCode(err, codeThreadArchived, codeThreadLocked) }
+func IsArchived(err error) bool {
+	return hasCode(err, discordgo.ErrCodePerformedOperationOnArchivedThread, discordgo.ErrCodeThreadIsLocked)
+}
 
 // IsUnanswered reports whether some attempt at the call was sent and got no HTTP answer.
 func IsUnanswered(err error) bool {
 	e, ok := errors.AsType[*Error](err)
-	return ok && e.silent
+	return ok && e.unanswered
 }
 
 // IsTransient reports whether the same call may succeed later: it was cut short,
 // got no answer, was rate limited, or met a fault on Discord's side.
 func IsTransient(err error) bool {
 	if e, ok := errors.AsType[*Error](err); ok {
-		limited := e.Status == http.StatusTooManyRequests && e.Code != codeTooManyOldEdits // That one calls for a new message.
-		return e.Status == 0 || limited || e.Status >= http.StatusInternalServerError
+		tooManyEdits := e.Code == discordgo.ErrCodeMaximumNumberOfEditsToMessagesOlderThanOneHourReached // That calls for a new message.
+		return e.Status == 0 || e.Status == http.StatusTooManyRequests && !tooManyEdits || e.Status >= http.StatusInternalServerError
 	}
 	return errors.Is(err, context.DeadlineExceeded)
 }

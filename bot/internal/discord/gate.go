@@ -58,19 +58,3 @@ func (g *gate) pass(ctx context.Context) error {
 	}
 	return ctx.Err()
 }
-
-// sleep waits for d. It fails at once if the deadline would come first.
-func sleep(ctx context.Context, d time.Duration) error {
-	if d <= 0 {
-		return ctx.Err()
-	}
-	if deadline, ok := ctx.Deadline(); ok && time.Until(deadline) < d {
-		return context.DeadlineExceeded
-	}
-	select {
-	case <-time.After(d):
-		return nil
-	case <-ctx.Done():
-		return ctx.Err()
-	}
-}

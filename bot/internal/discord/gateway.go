@@ -2,12 +2,13 @@ package discord
 
 import (
 	"context"
-	"encoding/json"
 	"errors"
 	"fmt"
 	"net/http"
+	"strings"
 	"time"
 
+	"github.com/bwmarrin/discordgo"
 	"github.com/gorilla/websocket"
 )
 
@@ -19,7 +20,8 @@ type Events struct {
 	Connected   func(bool)     // called in order, by Listen itself, so it must be quick
 }
 
-// Listen keeps a gateway connection until ctx ends, and then returns nil.
+// Listen keeps a gateway connection until ctx ends, and then returns nil. It resumes
+// a lost connection wherever Discord allows, which brings the events of the gap.
 // It returns sooner only for a fault that reconnecting cannot mend, such as
 // [ErrBadToken] or [ErrShardingRequired].
 func (c *Client) Listen(ctx context.Context, events Events) error {
@@ -33,9 +35,12 @@ func (c *Client) Listen(ctx context.Context, events Events) error {
 		}
 	}()
 
-	var wait time.Duration
+	// A login is rationed, so a run of them is spaced ever wider. Any other attempt is free.
+	logins := backoff{first: c.timing.firstReconnect, last: c.timing.lastLogin}
+	retries := backoff{first: c.timing.firstReconnect, last: c.timing.lastRetry}
+	s := c.newSession(events)
 	for {
-		lasted, err := c.connect(ctx, events)
+		wasReady, err := s.connect(ctx)
 		if fatal := fatalCause(errors.Join(context.Cause(ctx), err)); fatal != nil {
 			if errors.Is(fatal, ErrBadToken) {
 				c.revoke()
@@ -45,20 +50,19 @@ func (c *Client) Listen(ctx context.Context, events Events) error {
 		if ctx.Err() != nil {
 			return nil
 		}
-		if lasted >= c.timing.stable {
-			wait = 0
+		if wasReady {
+			retries.reset()
 		}
+		pace := &retries
+		if s.loginSpent && !s.canResume(err) {
+			if !s.loggedIn.IsZero() && time.Since(s.loggedIn) >= c.timing.stable {
+				logins.reset()
+			}
+			s, pace = c.newSession(events), &logins
+		}
+		wait := max(pace.next(), retryAfter(err))
 		c.log.Warn("lost the gateway; reconnecting", "err", c.redact(err.Error(), ""), "wait", wait)
 		idle(ctx, wait)
-		wait = min(max(2*wait, c.timing.firstReconnect), c.timing.lastReconnect)
-	}
-}
-
-// idle waits for d, or until ctx ends.
-func idle(ctx context.Context, d time.Duration) {
-	select {
-	case <-time.After(d):
-	case <-ctx.Done():
 	}
 }
 
@@ -89,45 +93,68 @@ func fatalCause(err error) error {
 	return fmt.Errorf("the gateway closed with code %d: %w", closed.Code, cause)
 }
 
-// connect logs in once and serves that session to its end. It returns how long it was up, and why it ended.
-func (c *Client) connect(ctx context.Context, events Events) (time.Duration, error) {
-	address, err := c.gatewayAddress(ctx)
-	if err != nil {
-		return 0, err
-	}
-	s := c.newSession(ctx, address, func(event string, data []byte) {
-		if err := events.dispatch(event, data); err != nil {
-			c.log.Warn("cannot use an event from the gateway", "event", event, "err", err)
-		}
-	})
-	defer s.close()
+// A session is one login, with the connections that resume it.
+type session struct {
+	*Client
+	events  Events
+	library *library
 
-	var lasted time.Duration
-	for {
-		if err := s.open(); err != nil {
-			return lasted, err
-		}
-		c.log.Info("connected to the gateway")
-		events.connected(true)
-		start := time.Now()
-		err := s.wait()
-		events.connected(false)
+	url, resumeURL string
+	loginSpent     bool      // an identify was sent
+	loggedIn       time.Time // when READY came; zero before that
+	failedResumes  int       // since events last flowed
+}
 
-		// Resuming replays the clicks of the gap and costs no login. A session that
-		// is sent away again and again goes to the back-off like any other failure.
-		up := time.Since(start)
-		resume := errors.Is(err, errSentAway) && (lasted == 0 || up >= c.timing.stable)
-		lasted += max(up, 1)
-		if !resume {
-			return lasted, err
+func (c *Client) newSession(events Events) *session {
+	return &session{Client: c, events: events, library: newLibrary(c.token)}
+}
+
+// connect logs in or resumes, and then serves that connection as [session.serve] does.
+func (s *session) connect(ctx context.Context) (wasReady bool, err error) {
+	var socket *websocket.Conn
+	if s.loggedIn.IsZero() {
+		s.url, err = s.gatewayAddress(ctx)
+		if err != nil {
+			return false, err
+		}
+	} else if s.resumeURL != "" {
+		socket, _ = s.dial(ctx, s.resumeURL) // If that fails, Discord says to use the first URL.
+	}
+	if socket == nil {
+		socket, err = s.dial(ctx, s.url)
+		if err != nil {
+			return false, err
 		}
 	}
+	s.failedResumes++ // Until READY or RESUMED shows otherwise.
+	return s.serve(ctx, socket)
+}
+
+func (s *session) dial(ctx context.Context, address string) (*websocket.Conn, error) {
+	dialer := websocket.Dialer{Proxy: http.ProxyFromEnvironment, HandshakeTimeout: s.timing.attempt}
+	address = strings.TrimSuffix(address, "/") + "/?v=" + discordgo.APIVersion + "&encoding=json"
+	socket, resp, err := dialer.DialContext(ctx, address, http.Header{"User-Agent": {userAgent}}) //nolint:bodyclose // gorilla closes it.
+	if err != nil && resp != nil {
+		return nil, &Error{Op: "reach the gateway", Status: resp.StatusCode, Detail: err.Error(), RetryAfter: headerSeconds(resp.Header, "Retry-After")}
+	}
+	return socket, err
+}
+
+// canResume reports whether the session is worth resuming after a connection ended with err.
+func (s *session) canResume(err error) bool {
+	const (
+		maxFailedResumes = 3
+
+		notAuthenticated, badSequence, timedOut = 4003, 4007, 4009
+	)
+	over := errors.Is(err, errInvalidSession) || websocket.IsCloseError(err, notAuthenticated, badSequence, timedOut)
+	return !over && !s.loggedIn.IsZero() && s.failedResumes < maxFailedResumes
 }
 
 // gatewayAddress asks where to connect, and waits if the day's logins are nearly
 // spent: Discord resets the token of a bot that uses them all.
 func (c *Client) gatewayAddress(ctx context.Context) (string, error) {
-	const reserve = 5 // One attempt can cost two, and another process may share the token.
+	const reserve = 5 // Another process may share the token.
 	for {
 		var gateway struct {
 			URL    string `json:"url"`
@@ -155,27 +182,4 @@ func (e Events) connected(up bool) {
 	if e.Connected != nil {
 		e.Connected(up)
 	}
-}
-
-// dispatch runs on the gateway's reader, so it never blocks.
-func (e Events) dispatch(event string, data []byte) error {
-	switch {
-	case event == "INTERACTION_CREATE" && e.Interaction != nil:
-		in, err := decodeInteraction(data, time.Now())
-		if err != nil || in.Kind == ping {
-			return err
-		}
-		go e.Interaction(in)
-
-	case event == "GUILD_DELETE" && e.Removed != nil:
-		var guild struct {
-			entity
-			Unavailable bool `json:"unavailable"`
-		}
-		if err := json.Unmarshal(data, &guild); err != nil || guild.Unavailable || guild.ID == "" {
-			return err
-		}
-		go e.Removed(guild.ID)
-	}
-	return nil
 }

@@ -3,6 +3,8 @@ package discord
 import (
 	"errors"
 	"fmt"
+	"net/http"
+	"net/http/httptest"
 	"strings"
 	"testing"
 	"time"
@@ -16,6 +18,7 @@ func TestListenDeliversEventsAndEndsWithItsContext(t *testing.T) {
 	p.dispatch("INTERACTION_CREATE", `null`)
 	p.dispatch("NEW_KIND_OF_EVENT", moveJSON)
 	p.send(`{"op":99}`)
+	p.send(`{`)
 	p.dispatch("GUILD_DELETE", `{"id":"2"}`)
 	if got := receive(t, r.removed); got != "2" {
 		t.Errorf("removed from %s", got)
@@ -28,7 +31,9 @@ func TestListenDeliversEventsAndEndsWithItsContext(t *testing.T) {
 		t.Errorf("ended with %v, and %d further events", err, len(r.removed)+len(r.interactions))
 	}
 	r.wantConnected(false)
-	p.drain()
+	if !p.drain() {
+		t.Error("the client left without a goodbye")
+	}
 }
 
 func TestFatalCloseCodesEndListen(t *testing.T) {
@@ -69,35 +74,63 @@ func TestATokenRevokedElsewhereEndsListen(t *testing.T) {
 	}
 }
 
-func TestALostLinkIsReplaced(t *testing.T) {
+func TestALostConnectionIsResumedWithoutAGoodbye(t *testing.T) {
+	skipIfShort(t)
 	for name, fault := range map[string]func(peer){
-		"cut":             func(p peer) { p.Close() },
-		"4000":            func(p peer) { p.closeWith(4000) },
-		"4009":            func(p peer) { p.closeWith(4009) },
-		"invalid session": func(p peer) { p.send(`{"op":9,"d":false}`); p.drain() },
-		"silence":         func(p peer) { p.drain() },
+		"1001":           func(p peer) { p.closeWith(1001) },
+		"4000":           func(p peer) { p.closeWith(4000) },
+		"op 7":           func(p peer) { p.send(`{"op":7}`) },
+		"resumable op 9": func(p peer) { p.send(`{"op":9,"d":true}`) },
 	} {
 		t.Run(name, func(t *testing.T) {
-			r := newRig(t)
-			if name == "silence" {
-				r.timing.silence = 2 * time.Second
+			r := newRig(t).start()
+			p := r.login()
+			fault(p)
+			if p.drain() {
+				t.Error("the client voided its session")
 			}
-			fault(r.start().login())
 			r.wantConnected(false)
-			r.wantClickThrough(r.login())
+			r.resume()
 			if got := r.waits(); got != "wait=0s" {
 				t.Errorf("got %s, want to reconnect at once", got)
 			}
+			r.wantRequests(t, 1)
 		})
 	}
 }
 
-func TestAStuckLoginIsAbandoned(t *testing.T) {
+func TestOneMissedHeartbeatEndsAConnectionThoughEventsFlow(t *testing.T) {
+	r := newRig(t)
+	r.timing.ack = 500 * time.Millisecond
+	p := r.start().login()
+	p.dispatch("TYPING_START", `{}`)
+	r.wantConnected(false)
+	r.awaitLog(t, errNoAck.Error())
+}
+
+func TestAVoidSessionLeadsToANewLogin(t *testing.T) {
+	for name, fault := range map[string]func(peer){
+		"4007": func(p peer) { p.closeWith(4007) },
+		"4009": func(p peer) { p.closeWith(4009) },
+		"op 9": func(p peer) { p.send(`{"op":9,"d":false}`); p.drain() },
+	} {
+		t.Run(name, func(t *testing.T) {
+			r := newRig(t).start()
+			fault(r.login())
+			r.wantConnected(false)
+			r.wantClickThrough(r.login())
+		})
+	}
+}
+
+func TestABadLoginIsAbandoned(t *testing.T) {
+	skipIfShort(t)
 	for name, fault := range map[string]func(*rig){
-		"no hello":        func(r *rig) { r.accept().drain() },
-		"no ready":        func(r *rig) { r.greet(opIdentify).drain() },
-		"deadlock, op 7":  func(r *rig) { r.greet(opIdentify).send(`{"op":7}`) },
-		"deadlock, op 11": func(r *rig) { r.greet(opIdentify).send(`{"op":11}`) },
+		"no hello":     func(r *rig) { r.accept().drain() },
+		"no interval":  func(r *rig) { r.accept().send(`{"op":10,"d":{}}`) },
+		"no ready":     func(r *rig) { r.greet(opIdentify).drain() },
+		"op 7 at once": func(r *rig) { r.greet(opIdentify).send(`{"op":7}`) },
+		"op 9 at once": func(r *rig) { p := r.greet(opIdentify); p.send(`{"op":9,"d":false}`); p.drain() },
 	} {
 		t.Run(name, func(t *testing.T) {
 			r := newRig(t)
@@ -108,53 +141,63 @@ func TestAStuckLoginIsAbandoned(t *testing.T) {
 	}
 }
 
-func TestBeingSentAwayResumesButNotForEver(t *testing.T) {
-	r := newRig(t).start()
-	r.login().send(`{"op":7}`)
-	r.wantConnected(false)
-	p := r.greet(opResume)
-	r.wantClickThrough(p) // Discord replays before it confirms.
-	p.dispatch("RESUMED", `{}`)
-	r.wantConnected(true)
-
-	p.send(`{"op":7}`)
-	r.wantConnected(false)
-	r.login()
-}
-
-func TestARefusedResumeLeadsToANewLogin(t *testing.T) {
-	r := newRig(t).start()
-	r.login().send(`{"op":7}`)
-	r.wantConnected(false)
-	p := r.greet(opResume)
-	p.send(`{"op":9,"d":false}`)
-	p.drain()
-	r.wantClickThrough(r.login())
-}
-
-func TestAnInvalidSessionAtLoginCostsOneMoreLoginAtMost(t *testing.T) {
+func TestAnEarlyAcknowledgementDoesNotDeadlockTheLibrary(t *testing.T) {
 	r := newRig(t).start()
 	p := r.greet(opIdentify)
-	p.send(`{"op":9,"d":false}`)
-	p.ReadMessage() // The library's second login.
-	p.send(`{"op":9,"d":false}`)
-	p.drain()
-	r.login()
+	p.send(`{"op":11}`)
+	p.dispatch("READY", `{"session_id":"s"}`)
+	r.wantConnected(true)
+	r.wantClickThrough(p)
 }
 
-func TestBackOffGrowsToItsCapAndAStableLinkClearsIt(t *testing.T) {
-	r := newRig(t, say(404, ""), say(200, `{"url":""}`))
-	r.timing.lastReconnect, r.timing.stable = 4*time.Millisecond, 20*time.Millisecond
+func TestResumesThatFailLeadToANewLogin(t *testing.T) {
+	skipIfShort(t)
+	for name, refuse := range map[string]func(*rig){
+		"op 9": func(r *rig) { r.greet(opResume).send(`{"op":9,"d":false}`) },
+		"three closes": func(r *rig) {
+			for range 3 {
+				r.greet(opResume).closeWith(4000)
+			}
+		},
+	} {
+		t.Run(name, func(t *testing.T) {
+			r := newRig(t).start()
+			r.login().Close()
+			r.wantConnected(false)
+			refuse(r)
+			r.wantClickThrough(r.login())
+		})
+	}
+}
+
+func TestABrokenResumeURLGivesWayToTheFirstURL(t *testing.T) {
+	skipIfShort(t)
+	r := newRig(t)
+	tried := make(chan bool, 9)
+	broken := httptest.NewServer(http.HandlerFunc(func(http.ResponseWriter, *http.Request) { tried <- true }))
+	defer broken.Close()
+	r.resumeURL = "ws://" + broken.Listener.Addr().String()
+	r.start().login().Close()
+	r.wantConnected(false)
+	receive(t, tried)
+	r.resume()
+}
+
+func TestOnlyLoginsBackOffFarAndAStableSessionClearsThat(t *testing.T) {
+	badAddress := say(200, `{"url":""}`)
+	r := newRig(t, say(404, ""), badAddress, badAddress, badAddress, badAddress)
+	r.timing.lastRetry, r.timing.lastLogin, r.timing.stable = 2*time.Millisecond, 8*time.Millisecond, 20*time.Millisecond
 	r.start()
-	for range 3 {
+	for range 6 {
 		r.greet(opIdentify).closeWith(4000)
 	}
 	p := r.login()
-	time.Sleep(time.Second)
-	p.Close()
+	time.Sleep(r.timing.stable)
+	p.closeWith(4009)
 	r.accept()
-	if got, want := r.waits(), "wait=0s wait=1ms wait=2ms wait=4ms wait=4ms wait=0s"; got != want {
-		t.Errorf("got %s, want %s", got, want)
+	const dials, logins = "0s 1ms 2ms 2ms 2ms", "0s 1ms 2ms 4ms 8ms 8ms 0s"
+	if got := strings.ReplaceAll(r.waits(), "wait=", ""); got != dials+" "+logins {
+		t.Errorf("waited %s, want %s and %s", got, dials, logins)
 	}
 }
 

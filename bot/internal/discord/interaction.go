@@ -9,6 +9,8 @@ import (
 	"slices"
 	"strconv"
 	"time"
+
+	"github.com/bwmarrin/discordgo"
 )
 
 // A Kind is what a user did to cause an interaction.
@@ -16,11 +18,11 @@ type Kind int
 
 // The kinds of interaction, numbered as Discord numbers them.
 const (
-	ping Kind = iota + 1
-	SlashCommand
-	Component
-	Autocomplete
-	FormSubmit
+	ping         = Kind(discordgo.InteractionPing)
+	SlashCommand = Kind(discordgo.InteractionApplicationCommand)
+	Component    = Kind(discordgo.InteractionMessageComponent)
+	Autocomplete = Kind(discordgo.InteractionApplicationCommandAutocomplete)
+	FormSubmit   = Kind(discordgo.InteractionModalSubmit)
 )
 
 // String returns a short name that suits a log or a metric's label.
@@ -80,6 +82,14 @@ type Interaction struct {
 	MessageIsPrivate bool   // the message that was clicked is for the user alone
 
 	Received time.Time
+
+	onAnswered func() // if set, is called after each try at the first answer
+}
+
+func (in *Interaction) markAnswered() {
+	if in.onAnswered != nil {
+		in.onAnswered()
+	}
 }
 
 // LogValue gives the interaction's identity, without its token or the user's text.
@@ -105,30 +115,30 @@ type wireInteraction struct {
 
 	ChannelID ID `json:"channel_id"`
 	Channel   struct {
-		ID     ID  `json:"id"`
-		Type   int `json:"type"`
-		Parent ID  `json:"parent_id"`
+		ID     ID                    `json:"id"`
+		Type   discordgo.ChannelType `json:"type"`
+		Parent ID                    `json:"parent_id"`
 	} `json:"channel"`
 
 	Context Context `json:"context"`
 	Owners  struct {
-		Server scalar `json:"0"`
-		User   scalar `json:"1"`
+		Server ID `json:"0"`
+		User   ID `json:"1"`
 	} `json:"authorizing_integration_owners"`
 
 	User   wireUser `json:"user"`
 	Member struct {
-		User        wireUser `json:"user"`
-		Nick        string   `json:"nick"`
-		Permissions scalar   `json:"permissions"`
+		User        wireUser    `json:"user"`
+		Nick        string      `json:"nick"`
+		Permissions Permissions `json:"permissions"`
 	} `json:"member"`
-	AppPermissions scalar `json:"app_permissions"`
+	AppPermissions Permissions `json:"app_permissions"`
 
 	Locale      string `json:"locale"`
 	GuildLocale string `json:"guild_locale"`
 
 	Message struct {
-		Flags int `json:"flags"`
+		Flags discordgo.MessageFlags `json:"flags"`
 	} `json:"message"`
 
 	Data struct {
@@ -151,10 +161,10 @@ type entity struct {
 }
 
 type givenOption struct {
-	Name    string        `json:"name"`
-	Type    int           `json:"type"`
-	Value   scalar        `json:"value"`
-	Options []givenOption `json:"options"`
+	Name    string                                 `json:"name"`
+	Type    discordgo.ApplicationCommandOptionType `json:"type"`
+	Value   scalar                                 `json:"value"`
+	Options []givenOption                          `json:"options"`
 }
 
 // A givenField is a form's input, or a row or label around inputs.
@@ -176,23 +186,25 @@ func (s *scalar) UnmarshalJSON(data []byte) error {
 	return nil
 }
 
-func (s scalar) permissions() Permissions {
-	p, err := strconv.ParseUint(string(s), 10, 64)
-	if err != nil {
-		return 0 // On overflow p is all ones, which would grant everything.
+// decodeLoosely passes over fields of an unexpected type, so that a change on Discord's side does not lose a click.
+func decodeLoosely(data []byte, into any) error {
+	err := json.Unmarshal(data, into)
+	if _, ok := errors.AsType[*json.UnmarshalTypeError](err); ok {
+		return nil
 	}
-	return Permissions(p)
+	return err
 }
 
-// decodeInteraction reads whatever can be answered. It passes over fields of an
-// unexpected shape, so that a change on Discord's side does not lose a click.
+// decodeInteraction reads whatever can be answered.
 func decodeInteraction(data []byte, received time.Time) (*Interaction, error) {
 	var w wireInteraction
-	if err := json.Unmarshal(data, &w); err != nil {
-		if _, ok := errors.AsType[*json.UnmarshalTypeError](err); !ok {
-			return nil, fmt.Errorf("read an interaction: %w", err)
-		}
+	if err := decodeLoosely(data, &w); err != nil {
+		return nil, fmt.Errorf("read an interaction: %w", err)
 	}
+	return w.interaction(received)
+}
+
+func (w *wireInteraction) interaction(received time.Time) (*Interaction, error) {
 	if w.Kind < ping || w.Kind > FormSubmit {
 		return nil, fmt.Errorf("read an interaction: unknown %v", w.Kind)
 	}
@@ -210,14 +222,14 @@ func decodeInteraction(data []byte, received time.Time) (*Interaction, error) {
 		UserName:         cmp.Or(w.Member.Nick, user.GlobalName, user.Username),
 		UserInstallOnly:  w.Owners.User != "" && w.Owners.Server == "",
 		Context:          w.Context,
-		Permissions:      w.Member.Permissions.permissions(),
-		AppPermissions:   w.AppPermissions.permissions(),
+		Permissions:      w.Member.Permissions,
+		AppPermissions:   w.AppPermissions,
 		Locale:           w.Locale,
 		GuildLocale:      w.GuildLocale,
 		Command:          w.Data.Name,
 		Options:          make(map[string]string),
 		CustomID:         w.Data.CustomID,
-		MessageIsPrivate: w.Message.Flags&flagPrivate != 0,
+		MessageIsPrivate: w.Message.Flags&discordgo.MessageFlagsEphemeral != 0,
 		Received:         received,
 	}
 	if in.Guild == "" && in.Context == InServer { // Discord may leave the context out.
@@ -233,7 +245,7 @@ func decodeInteraction(data []byte, received time.Time) (*Interaction, error) {
 
 func (in *Interaction) addOptions(options []givenOption) {
 	for _, o := range options {
-		if o.Type == optionNumbers[Subcommand] {
+		if o.Type == discordgo.ApplicationCommandOptionSubCommand {
 			in.Command += " " + o.Name
 			in.addOptions(o.Options)
 			continue

@@ -2,15 +2,12 @@ package discord
 
 import (
 	"bytes"
-	"encoding/json"
 	"fmt"
 	"log/slog"
 	"reflect"
 	"strings"
 	"testing"
 	"time"
-
-	"github.com/bwmarrin/discordgo"
 )
 
 const (
@@ -110,9 +107,6 @@ func FuzzDecodeInteraction(f *testing.F) {
 		f.Add([]byte(data))
 	}
 	f.Fuzz(func(t *testing.T, data []byte) {
-		// On the gateway the library decodes first, where nothing could recover a panic.
-		json.Unmarshal(data, new(discordgo.InteractionCreate))
-
 		in, err := decodeInteraction(data, time.Time{})
 		if err != nil || in.Kind == ping {
 			return

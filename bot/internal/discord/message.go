@@ -1,5 +1,7 @@
 package discord
 
+import "github.com/bwmarrin/discordgo"
+
 // A Message is all that the bot shows in one post. It never pings anyone, and
 // an edit replaces the content, the rows and the file together.
 type Message struct {
@@ -56,20 +58,14 @@ type Field struct {
 	MaxLength              int // 0 for Discord's own limit
 }
 
-const (
-	flagPrivate = 1 << 6
-	flagSilent  = 1 << 12
-)
+// labelComponent wraps a form's input. discordgo does not know it.
+const labelComponent discordgo.ComponentType = 18
 
-// The types of component.
-const (
-	typeRow    = 1
-	typeButton = 2
-	typeField  = 4
-	typeLabel  = 18
-)
+var buttonStyles = [...]discordgo.ButtonStyle{
+	Primary: discordgo.PrimaryButton, Secondary: discordgo.SecondaryButton, Success: discordgo.SuccessButton, Danger: discordgo.DangerButton,
+}
 
-var styleNumbers = map[Style]int{Primary: 1, Secondary: 2, Success: 3, Danger: 4}
+// The wire types below are our own, since discordgo's send empty fields that Discord reads as orders.
 
 // In a wireMessage no list is ever nil: to Discord, null means "keep" or "the default".
 type wireMessage struct {
@@ -79,9 +75,9 @@ type wireMessage struct {
 	Mentions    struct {
 		Parse [0]string `json:"parse"`
 	} `json:"allowed_mentions"`
-	Flags        int    `json:"flags,omitempty"`
-	Nonce        string `json:"nonce,omitempty"`
-	EnforceNonce bool   `json:"enforce_nonce,omitempty"`
+	Flags        discordgo.MessageFlags `json:"flags,omitempty"`
+	Nonce        string                 `json:"nonce,omitempty"`
+	EnforceNonce bool                   `json:"enforce_nonce,omitempty"`
 }
 
 type wireAttachment struct {
@@ -91,18 +87,18 @@ type wireAttachment struct {
 }
 
 type wireComponent struct {
-	Type        int             `json:"type"`
-	Components  []wireComponent `json:"components,omitempty"`
-	Component   *wireComponent  `json:"component,omitempty"`
-	Description string          `json:"description,omitempty"`
-	Value       string          `json:"value,omitempty"`
-	CustomID    string          `json:"custom_id,omitempty"`
-	Label       string          `json:"label,omitempty"`
-	Style       int             `json:"style,omitempty"`
-	Disabled    bool            `json:"disabled,omitempty"`
-	Placeholder string          `json:"placeholder,omitempty"`
-	Required    *bool           `json:"required,omitempty"`
-	MaxLength   int             `json:"max_length,omitempty"`
+	Type        discordgo.ComponentType `json:"type"`
+	Components  []wireComponent         `json:"components,omitempty"`
+	Component   *wireComponent          `json:"component,omitempty"`
+	Description string                  `json:"description,omitempty"`
+	Value       string                  `json:"value,omitempty"`
+	CustomID    string                  `json:"custom_id,omitempty"`
+	Label       string                  `json:"label,omitempty"`
+	Style       int                     `json:"style,omitempty"`
+	Disabled    bool                    `json:"disabled,omitempty"`
+	Placeholder string                  `json:"placeholder,omitempty"`
+	Required    *bool                   `json:"required,omitempty"`
+	MaxLength   int                     `json:"max_length,omitempty"`
 }
 
 type wireForm struct {
@@ -115,7 +111,7 @@ func (m Message) asEdit() wireMessage {
 	w := wireMessage{Content: m.Content, Components: make([]wireComponent, 0, len(m.Rows)), Attachments: []wireAttachment{}}
 	for _, row := range m.Rows {
 		if items := row.items(); len(items) > 0 {
-			w.Components = append(w.Components, wireComponent{Type: typeRow, Components: items})
+			w.Components = append(w.Components, wireComponent{Type: discordgo.ActionsRowComponent, Components: items})
 		}
 	}
 	if m.File != nil {
@@ -127,10 +123,10 @@ func (m Message) asEdit() wireMessage {
 func (m Message) asNew() wireMessage {
 	w := m.asEdit()
 	if m.Private {
-		w.Flags |= flagPrivate
+		w.Flags |= discordgo.MessageFlagsEphemeral
 	}
 	if m.Silent {
-		w.Flags |= flagSilent
+		w.Flags |= discordgo.MessageFlagsSuppressNotifications
 	}
 	return w
 }
@@ -139,24 +135,23 @@ func (r Row) items() []wireComponent {
 	items := make([]wireComponent, 0, len(r.Buttons))
 	for _, b := range r.Buttons {
 		items = append(items, wireComponent{
-			Type: typeButton, CustomID: b.CustomID, Label: b.Label, Style: styleNumbers[b.Style], Disabled: b.Disabled,
+			Type: discordgo.ButtonComponent, CustomID: b.CustomID, Label: b.Label, Style: int(buttonStyles[b.Style]), Disabled: b.Disabled,
 		})
 	}
 	return items
 }
 
 func (f Form) wire() wireForm {
-	const short, long = 1, 2
 	w := wireForm{CustomID: f.CustomID, Title: f.Title}
 	for _, field := range f.Fields {
 		input := wireComponent{
-			Type: typeField, CustomID: field.ID, Value: field.Value, Style: short,
+			Type: discordgo.TextInputComponent, CustomID: field.ID, Value: field.Value, Style: int(discordgo.TextInputShort),
 			Placeholder: field.Placeholder, Required: &field.Required, MaxLength: field.MaxLength,
 		}
 		if field.Long {
-			input.Style = long
+			input.Style = int(discordgo.TextInputParagraph)
 		}
-		w.Components = append(w.Components, wireComponent{Type: typeLabel, Label: field.Label, Description: field.Description, Component: &input})
+		w.Components = append(w.Components, wireComponent{Type: labelComponent, Label: field.Label, Description: field.Description, Component: &input})
 	}
 	return w
 }

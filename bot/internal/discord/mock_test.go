@@ -73,6 +73,15 @@ func (m *mock) logText() string {
 	return m.logged.String()
 }
 
+func (m *mock) awaitLog(t *testing.T, text string) {
+	t.Helper()
+	for deadline := time.Now().Add(20 * time.Second); !strings.Contains(m.logText(), text); time.Sleep(time.Millisecond) {
+		if time.Now().After(deadline) {
+			t.Fatalf("want %q in the log:\n%s", text, m.logText())
+		}
+	}
+}
+
 func (m *mock) received() []request {
 	m.mu.Lock()
 	defer m.mu.Unlock()

@@ -8,7 +8,6 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"math/rand/v2"
 	"mime"
 	"mime/multipart"
 	"net"
@@ -16,9 +15,10 @@ import (
 	"net/textproto"
 	"net/url"
 	"path"
-	"strconv"
 	"strings"
 	"time"
+
+	"github.com/bwmarrin/discordgo"
 )
 
 const (
@@ -32,41 +32,50 @@ type call struct {
 	op, method, path string
 	body             any // sent as JSON, unless nil
 	file             *File
-	result           any // filled from the answer, unless nil
+	result           any          // filled from the answer, unless nil
+	header           *http.Header // likewise
 
 	// byToken marks a route that an interaction's token authorises, in place of the bot's.
 	byToken bool
-	token   string
+	// resource is that token, or else the channel, if any. Discord limits each apart.
+	resource string
 
 	retryUntil time.Time // if set, no retry starts later than this
 	once       bool      // a repeat could double the effect
 }
 
+func (r call) token() string {
+	if r.byToken {
+		return r.resource
+	}
+	return ""
+}
+
 // do makes the call, retrying while that is safe and could help.
 func (c *Client) do(ctx context.Context, r call) error {
-	if r.byToken && r.token == "" {
-		return &Error{Op: r.op, Status: http.StatusUnauthorized, Code: codeInvalidToken, Detail: "the interaction has no token"}
+	if r.byToken && r.resource == "" {
+		return &Error{Op: r.op, Status: http.StatusUnauthorized, Code: discordgo.ErrCodeInvalidWebhookTokenProvided, Detail: "the interaction has no token"}
 	}
-	body, contentType, err := r.encode()
+	req, err := c.newRequest(r)
 	if err != nil {
 		return fmt.Errorf("%s: %w", r.op, err)
 	}
 	ctx, cancel := context.WithTimeout(ctx, c.timing.call)
 	defer cancel()
 
-	inDoubt, silent := false, false
+	inDoubt, unanswered := false, false
 	for attempt := 1; ; attempt++ {
 		if err := c.admit(ctx, r); err != nil {
-			err.silent = silent
+			err.unanswered = unanswered
 			return err
 		}
-		failure := c.send(ctx, r, body, contentType)
+		failure := c.send(ctx, r, req)
 		if failure == nil {
 			return nil
 		}
-		failure.inDoubt, inDoubt = inDoubt, inDoubt || failure.mayHaveLanded()
-		silent = silent || failure.Status == 0 && !failure.unsent
-		failure.silent = silent
+		failure.inDoubt, inDoubt = inDoubt, inDoubt || failure.mayHaveWorked()
+		unanswered = unanswered || failure.Status == 0 && !failure.unsent
+		failure.unanswered = unanswered
 		c.learnFrom(r, failure)
 
 		wait := max(failure.RetryAfter, jitter(c.timing.firstRetry<<(attempt-1)))
@@ -77,9 +86,6 @@ func (c *Client) do(ctx context.Context, r call) error {
 	}
 }
 
-// jitter returns between a half and the whole of d, so that calls that failed together do not retry together.
-func jitter(d time.Duration) time.Duration { return d - rand.N(d/2+1) }
-
 func (c *Client) gateFor(r call) *gate {
 	if r.byToken {
 		return c.tokenRoutes
@@ -89,7 +95,10 @@ func (c *Client) gateFor(r call) *gate {
 
 // admit waits until a request for r may be sent.
 func (c *Client) admit(ctx context.Context, r call) *Error {
-	err := c.gateFor(r).pass(ctx)
+	wait, err := c.buckets.wait(ctx, r)
+	if err == nil {
+		err = c.gateFor(r).pass(ctx)
+	}
 	select {
 	case <-c.revoked:
 		if !r.byToken {
@@ -98,21 +107,29 @@ func (c *Client) admit(ctx context.Context, r call) *Error {
 	default:
 	}
 	if err != nil {
-		return &Error{Op: r.op, Detail: "the request could not be sent in time: " + err.Error(), cause: err, unsent: true}
+		wait = max(wait, c.gateFor(r).pauseLeft())
+		return &Error{Op: r.op, Detail: "the request could not be sent in time: " + err.Error(), RetryAfter: wait, cause: err, unsent: true}
 	}
 	return nil
 }
 
 // learnFrom applies what one failure means for all other calls.
 func (c *Client) learnFrom(r call, failure *Error) {
-	if failure.global {
+	switch failure.limit {
+	case routeLimit:
+		c.buckets.hold(r, failure.RetryAfter)
+	case globalLimit:
 		c.gateFor(r).pause(failure.RetryAfter)
+	case addressBlocked:
+		c.botRoutes.pause(failure.RetryAfter)
+		c.tokenRoutes.pause(failure.RetryAfter)
+		c.log.Error("Discord has blocked this machine's IP address; sending nothing until that ends. Do other bots share the address?", "wait", failure.RetryAfter)
 	}
 	if failure.Status == http.StatusUnauthorized && !r.byToken {
 		failure.Detail, failure.cause = ErrBadToken.Error(), ErrBadToken
 		c.revoke()
 	}
-	failure.Op, failure.Detail = r.op, c.redact(failure.Detail, r.token)
+	failure.Op, failure.Detail = r.op, c.redact(failure.Detail, r.token())
 	c.log.Debug("a request to Discord failed", "err", failure)
 	if c.onError != nil {
 		c.onError(failure.Status, failure.Code)
@@ -129,13 +146,14 @@ func (c *Client) redact(text, interactionToken string) string {
 	return fmt.Sprintf("%.2000s", text)
 }
 
-// send makes one request. It follows no redirect, which would take the token elsewhere.
-func (c *Client) send(ctx context.Context, r call, body []byte, contentType string) *Error {
-	ctx, cancel := context.WithTimeout(ctx, c.timing.attempt)
-	defer cancel()
-	req, err := http.NewRequestWithContext(ctx, r.method, c.api+r.path, bytes.NewReader(body))
+func (c *Client) newRequest(r call) (*http.Request, error) {
+	body, contentType, err := r.encode()
 	if err != nil {
-		return &Error{Detail: "DISCORD_API_URL is not a valid URL", unsent: true}
+		return nil, err
+	}
+	req, err := http.NewRequest(r.method, c.api+r.path, bytes.NewReader(body))
+	if err != nil {
+		return nil, errors.New("DISCORD_API_URL is not a valid URL") // The parser's error would quote a token.
 	}
 	req.Header.Set("User-Agent", userAgent)
 	if body != nil {
@@ -144,11 +162,26 @@ func (c *Client) send(ctx context.Context, r call, body []byte, contentType stri
 	if !r.byToken {
 		req.Header.Set("Authorization", "Bot "+c.token)
 	}
+	return req, nil
+}
+
+// send makes one attempt. It follows no redirect, which would take the token elsewhere.
+func (c *Client) send(ctx context.Context, r call, req *http.Request) *Error {
+	ctx, cancel := context.WithTimeout(ctx, c.timing.attempt)
+	defer cancel()
+	req = req.WithContext(ctx)
+	req.Body, _ = req.GetBody() // It rewinds bytes in memory, which cannot fail.
 	resp, err := c.transport.RoundTrip(req)
 	if err != nil {
 		return networkError(err)
 	}
 	defer resp.Body.Close()
+	if resp.StatusCode != http.StatusTooManyRequests {
+		c.buckets.update(r, resp.Header)
+	}
+	if r.header != nil {
+		*r.header = resp.Header
+	}
 	answer, err := io.ReadAll(io.LimitReader(resp.Body, maxAnswer))
 	switch {
 	case resp.StatusCode >= http.StatusMultipleChoices:
@@ -183,13 +216,19 @@ func refusal(resp *http.Response, answer []byte) *Error {
 	}
 
 	// The body's figure has fractions, while the header's is rounded up.
-	header, _ := strconv.ParseFloat(resp.Header.Get("Retry-After"), 64)
-	if seconds := cmp.Or(w.RetryAfter, header); seconds > 0 {
-		e.RetryAfter = time.Duration(min(seconds, time.Hour.Seconds()) * float64(time.Second))
+	e.RetryAfter = cmp.Or(seconds(w.RetryAfter), headerSeconds(resp.Header, "Retry-After"))
+	if resp.StatusCode != http.StatusTooManyRequests {
+		return e
 	}
-	if resp.StatusCode == http.StatusTooManyRequests {
-		e.RetryAfter = cmp.Or(e.RetryAfter, time.Second)
-		e.global = w.Global || resp.Header.Get("X-RateLimit-Global") == "true" || resp.Header.Get("X-RateLimit-Scope") == "global"
+	e.RetryAfter = cmp.Or(e.RetryAfter, time.Second)
+	switch scope := resp.Header.Get("X-Ratelimit-Scope"); {
+	case w.Global, scope == "global", resp.Header.Get("X-Ratelimit-Global") == "true":
+		e.limit = globalLimit
+	case w.Code == discordgo.ErrCodeMaximumNumberOfEditsToMessagesOlderThanOneHourReached: // It binds one message, not the route.
+	case w.RetryAfter > 0, scope != "", resp.Header.Get("X-Ratelimit-Remaining") != "":
+		e.limit = routeLimit
+	default: // Discord's own limits always name themselves, so this is Cloudflare's.
+		e.limit = addressBlocked
 	}
 	return e
 }

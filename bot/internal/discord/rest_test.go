@@ -14,6 +14,8 @@ import (
 	"testing"
 	"testing/synctest"
 	"time"
+
+	"github.com/bwmarrin/discordgo"
 )
 
 var (
@@ -87,6 +89,9 @@ func TestRetryAfterIsHonoured(t *testing.T) {
 		"header": say(429, "<html>", "Retry-After", "0.05"),
 		"absent": say(429, `{}`),
 	} {
+		if name == "absent" && testing.Short() {
+			continue // It waits a second.
+		}
 		m := newMock(t, first, made)
 		if err := m.Delete(t.Context(), "1", "2"); err != nil {
 			t.Fatalf("%s: %v", name, err)
@@ -115,7 +120,7 @@ func TestAnAnswerIsRetriedOnlyWithinItsWindow(t *testing.T) {
 	for name, refusal := range map[string]http.HandlerFunc{"late": say(500, ""), "long wait": say(429, `{"retry_after":4}`)} {
 		m, in := newMock(t, refusal), click()
 		if in.Received = time.Now(); name == "late" {
-			in.Received = in.Received.Add(-answerWindow)
+			in.Received = in.Received.Add(-discordgo.InteractionDeadline)
 		}
 		if err := m.DeferUpdate(t.Context(), in); !IsTransient(err) {
 			t.Errorf("%s: got %v", name, err)
@@ -139,7 +144,7 @@ func TestAnAnswerThatLandedUnheardIsASuccess(t *testing.T) {
 		{"another's answer after a 429", []http.HandlerFunc{limited, answered}, "", true},
 	} {
 		id, err := newMock(t, tt.script...).Reply(t.Context(), click(), Message{})
-		if id != tt.id || hasCode(err, codeAnswered) != tt.repeat || (err != nil) != tt.repeat {
+		if id != tt.id || hasCode(err, discordgo.ErrCodeInteractionHasAlreadyBeenAcknowledged) != tt.repeat || (err != nil) != tt.repeat {
 			t.Errorf("Reply, %s: got %q, %v", tt.name, id, err)
 		}
 		if err := newMock(t, tt.script...).DeferUpdate(t.Context(), click()); (err != nil) != tt.repeat {

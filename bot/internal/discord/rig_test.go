@@ -22,6 +22,8 @@ type rig struct {
 	stop  context.CancelFunc
 	done  chan error
 
+	resumeURL string
+
 	interactions chan *Interaction
 	removed      chan ID
 	connected    chan bool
@@ -62,10 +64,7 @@ func (r *rig) start() *rig {
 	return r
 }
 
-const (
-	opIdentify = 2
-	opResume   = 6
-)
+const opResume opcode = 6
 
 type peer struct {
 	*websocket.Conn
@@ -80,19 +79,23 @@ func (r *rig) accept() peer {
 }
 
 // greet takes the next connection as far as the client's opening move.
-func (r *rig) greet(want int) peer {
+func (r *rig) greet(want opcode) peer {
 	r.t.Helper()
 	p := r.accept()
 	p.send(`{"op":10,"d":{"heartbeat_interval":41250}}`)
 	var opening struct {
-		Op int
+		Op opcode
 		D  struct {
 			Token   string
 			Intents int
+			Session string `json:"session_id"`
 		}
 	}
 	if err := p.ReadJSON(&opening); err != nil || opening.Op != want || opening.D.Token != "Bot "+botToken || want == opIdentify && opening.D.Intents != 1 {
 		r.t.Fatalf("the client opened with %+v, %v; want op %d", opening, err, want)
+	}
+	if want == opResume && opening.D.Session != "s" {
+		r.t.Fatalf("the client resumed the session %q", opening.D.Session)
 	}
 	return p
 }
@@ -100,10 +103,27 @@ func (r *rig) greet(want int) peer {
 func (r *rig) login() peer {
 	r.t.Helper()
 	p := r.greet(opIdentify)
-	p.dispatch("READY", `{"session_id":"s","user":{"id":"42"},"guilds":[{"id":"1","unavailable":true},{"id":"2"}]}`)
+	p.dispatch("READY", `{"session_id":"s","resume_gateway_url":"`+r.resumeURL+`","user":{"id":"42"},"guilds":[{"id":"1","unavailable":true},{"id":"2"}]}`)
 	r.wantConnected(true)
 	p.ReadMessage() // The first heartbeat, so that no fault races it.
 	return p
+}
+
+func (r *rig) resume() peer {
+	r.t.Helper()
+	p := r.greet(opResume)
+	r.wantClickThrough(p) // Discord replays before it confirms.
+	p.dispatch("RESUMED", `{}`)
+	r.wantConnected(true)
+	p.ReadMessage()
+	return p
+}
+
+// skipIfShort is for a test that resumes, which takes discordgo a second.
+func skipIfShort(t *testing.T) {
+	if testing.Short() {
+		t.Skip("slow")
+	}
 }
 
 func (r *rig) wantConnected(want bool) {
@@ -137,14 +157,15 @@ func (p peer) closeWith(code int) {
 }
 
 // drain reads until the client hangs up, and fails if it sends more than heartbeats.
-func (p peer) drain() {
+// It reports whether the client ended the session by saying goodbye.
+func (p peer) drain() (goodbye bool) {
 	p.t.Helper()
 	for {
 		var frame struct{ Op int }
 		if err := p.ReadJSON(&frame); os.IsTimeout(err) || frame.Op > 1 {
 			p.t.Fatalf("got op %d and %v, want the client to hang up", frame.Op, err)
 		} else if err != nil {
-			return
+			return websocket.IsCloseError(err, websocket.CloseNormalClosure, websocket.CloseGoingAway)
 		}
 	}
 }
