@@ -73,6 +73,13 @@ linters:
             - github.com/sudokubot/sudokubot/sudoku/generate/
             - github.com/sudokubot/sudokubot/sudoku/internal/
             - github.com/sudokubot/sudokubot/sudoku/logic$
+        scan:
+          list-mode: lax
+          files: ["${config-path}/sudoku/scan/**", "!$test"]
+          deny: *project
+          allow:
+            - github.com/sudokubot/sudokubot/sudoku$
+            - github.com/sudokubot/sudokubot/sudoku/scan
         render:
           list-mode: lax
           files: ["${config-path}/render/**", "!$test"]
@@ -97,6 +104,7 @@ linters:
           deny: *project
           allow:
             - github.com/sudokubot/sudokubot/internal/game
+            - github.com/sudokubot/sudokubot/internal/locale
             - github.com/sudokubot/sudokubot/internal/play
             - github.com/sudokubot/sudokubot/internal/store
             - github.com/sudokubot/sudokubot/sudoku
@@ -108,6 +116,44 @@ linters:
             - github.com/sudokubot/sudokubot/internal/game
             - github.com/sudokubot/sudokubot/internal/store
             - github.com/sudokubot/sudokubot/sudoku
+        handler:
+          list-mode: lax
+          files: ["${config-path}/bot/internal/handler/**", "!$test"]
+          deny: *project
+          allow:
+            - github.com/sudokubot/sudokubot/bot/internal/discord
+            - github.com/sudokubot/sudokubot/bot/internal/live
+            - github.com/sudokubot/sudokubot/bot/internal/view
+            - github.com/sudokubot/sudokubot/internal/game
+            - github.com/sudokubot/sudokubot/internal/locale
+            - github.com/sudokubot/sudokubot/internal/play
+            - github.com/sudokubot/sudokubot/sudoku$
+            - github.com/sudokubot/sudokubot/sudoku/logic$
+        view:
+          list-mode: lax
+          files: ["${config-path}/bot/internal/view/**", "!$test"]
+          deny: *project
+          allow:
+            - github.com/sudokubot/sudokubot/bot/internal/discord
+            - github.com/sudokubot/sudokubot/internal/explain
+            - github.com/sudokubot/sudokubot/internal/game
+            - github.com/sudokubot/sudokubot/internal/locale
+            - github.com/sudokubot/sudokubot/internal/play
+            - github.com/sudokubot/sudokubot/render
+            - github.com/sudokubot/sudokubot/sudoku$
+            - github.com/sudokubot/sudokubot/sudoku/logic$
+        web:
+          list-mode: lax
+          files: ["${config-path}/internal/web/**", "!$test"]
+          deny: *project
+          allow:
+            - github.com/sudokubot/sudokubot/internal/explain
+            - github.com/sudokubot/sudokubot/internal/game
+            - github.com/sudokubot/sudokubot/internal/locale
+            - github.com/sudokubot/sudokubot/internal/play
+            - github.com/sudokubot/sudokubot/internal/web
+            - github.com/sudokubot/sudokubot/sudoku$
+            - github.com/sudokubot/sudokubot/sudoku/logic$
         live:
           list-mode: lax
           files: ["${config-path}/bot/internal/live/**", "!$test"]
@@ -142,6 +188,7 @@ linters:
           allow:
             - github.com/sudokubot/sudokubot/internal/batch
             - github.com/sudokubot/sudokubot/sudoku$
+            - github.com/sudokubot/sudokubot/sudoku/scan$
         sandbox:
           list-mode: lax
           files: ["${config-path}/internal/sandbox/**", "!$test"]

@@ -5,7 +5,7 @@ import (
 	"time"
 
 	"github.com/sudokubot/sudokubot/bot/internal/discord"
-	"github.com/sudokubot/sudokubot/internal/store"
+	"github.com/sudokubot/sudokubot/bot/internal/handler"
 )
 
 // A chore is work done by the clock. Every replica does every chore, and each is safe to repeat.
@@ -15,19 +15,19 @@ type chore struct {
 	do           func(context.Context) error
 }
 
-func (b *bot) chores(db *store.Store) []chore {
+func (b *bot) chores() []chore {
 	return []chore{
 		{"make the daily posts", 0, 5 * time.Second, b.postDailies},
 		{"close late races", 0, 5 * time.Second, b.play.CloseLateRaces},
-		{"expire interactions", time.Minute, time.Minute, db.ExpireInteractions},
-		{"expire games", time.Minute, time.Hour, db.Expire},
+		{"expire interactions", time.Minute, time.Minute, b.db.ExpireInteractions},
+		{"expire games", time.Minute, time.Hour, b.db.Expire},
 		// No event tells of a removal over HTTP, or of one that happened while the bot was down.
-		{"check the list of servers", time.Minute, 24 * time.Hour, func(ctx context.Context) error { return b.checkServers(ctx, db) }},
+		{"check the list of servers", time.Minute, 24 * time.Hour, b.checkServers},
 	}
 }
 
 // checkServers tells the store which servers the bot is still in.
-func (b *bot) checkServers(ctx context.Context, db *store.Store) error {
+func (b *bot) checkServers(ctx context.Context) error {
 	guilds, err := b.discord.Guilds(ctx)
 	if err != nil {
 		return err
@@ -36,7 +36,7 @@ func (b *bot) checkServers(ctx context.Context, db *store.Store) error {
 	for i, id := range guilds {
 		joined[i] = string(id)
 	}
-	if err := db.Reconcile(ctx, joined); err != nil {
+	if err := b.db.Reconcile(ctx, joined); err != nil {
 		return err
 	}
 	b.log.Info("checked the list of servers", "servers", len(joined))
@@ -50,7 +50,7 @@ func (b *bot) repeat(ctx context.Context, c chore, started time.Time) {
 	for tick := time.Tick(time.Second); ctx.Err() == nil; {
 		if now := b.now(); !now.Before(due) || due.Sub(now) > c.every {
 			due = now.Add(c.every)
-			if err := confined(func() error { return c.do(ctx) }); err != nil && ctx.Err() == nil {
+			if err := handler.RecoverPanics(func() error { return c.do(ctx) }); err != nil && ctx.Err() == nil {
 				b.log.Warn("could not "+c.name, "err", err)
 				due = now.Add(min(c.every, time.Hour))
 			}
@@ -62,16 +62,14 @@ func (b *bot) repeat(ctx context.Context, c chore, started time.Time) {
 	}
 }
 
-// removed returns what to do when the bot is removed from a server.
-func (b *bot) removed(db *store.Store) func(discord.ID) {
-	return func(server discord.ID) {
-		// Where this fails, the check of the list of servers makes up for it.
-		if !b.open.TryAcquire(1) {
-			return
-		}
-		defer b.open.Release(1)
-		if err := db.Purge(b.work, string(server)); err != nil {
-			b.log.Warn("could not delete a server's data", "server", server, "err", err)
-		}
+// removed deletes the data of a server that has removed the bot.
+// Where this fails, the check of the list of servers makes up for it.
+func (b *bot) removed(server discord.ID) {
+	if !b.open.TryAcquire(1) {
+		return
+	}
+	defer b.open.Release(1)
+	if err := b.db.Purge(b.work, string(server)); err != nil {
+		b.log.Warn("could not delete a server's data", "server", server, "err", err)
 	}
 }

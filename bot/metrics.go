@@ -12,20 +12,8 @@ import (
 	"github.com/prometheus/client_golang/prometheus/promauto"
 	"github.com/prometheus/client_golang/prometheus/promhttp"
 
+	"github.com/sudokubot/sudokubot/bot/internal/handler"
 	"github.com/sudokubot/sudokubot/internal/store"
-)
-
-// An outcome is how an interaction ended, as a metric's label.
-type outcome string
-
-const (
-	done    outcome = "ok"
-	refused outcome = "refused"
-	busy    outcome = "busy"
-	failed  outcome = "error"
-	// unheard means that whatever was done, the player did not hear of it.
-	unheard  outcome = "unanswered"
-	repeated outcome = "repeated"
 )
 
 type metrics struct {
@@ -67,7 +55,7 @@ func newMetrics(db *store.Store) *metrics {
 	}
 }
 
-func (m *metrics) served(route string, o outcome, took time.Duration) {
+func (m *metrics) served(route string, o handler.Outcome, took time.Duration) {
 	m.interactions.WithLabelValues(route, string(o)).Inc()
 	m.latency.WithLabelValues(route).Observe(took.Seconds())
 }

@@ -7,6 +7,7 @@ import (
 	"golang.org/x/sync/errgroup"
 
 	"github.com/sudokubot/sudokubot/bot/internal/discord"
+	"github.com/sudokubot/sudokubot/bot/internal/handler"
 	"github.com/sudokubot/sudokubot/internal/game"
 	"github.com/sudokubot/sudokubot/internal/play"
 )
@@ -23,7 +24,7 @@ func (b *bot) postDailies(ctx context.Context) error {
 				return nil
 			}
 			// A post that has been claimed is seen through, even in a shutdown.
-			return confined(func() error {
+			return handler.RecoverPanics(func() error {
 				return b.play.Post(b.work, server, func(s game.Settings, date string) (string, error) {
 					return b.postDaily(b.work, server, s, date)
 				})
@@ -40,14 +41,9 @@ func (b *bot) postDaily(ctx context.Context, server string, s game.Settings, dat
 	if err != nil {
 		return "", err
 	}
-	p := painterFor(s, s.Post.Locale, false, b.now())
-	results := p.Say("post.nobody")
-	if len(yesterday) > 0 {
-		results = lines(p.Say("post.yesterday"), p.dailyResults(yesterday))
-	}
-	m := message(lines(p.Say("post.heading", "Date", today.String(), "Time", local((today+1).Start())), results),
-		row(styled(discord.Primary, button(p.Say("button.play_daily"), "daily", 0, &daily{}))))
-	switch _, err := b.discord.Post(ctx, discord.ID(s.Post.Channel), m, server+date); {
+	m := b.painter(s, s.Post.Locale, false).DailyPost(today, yesterday)
+	_, err = b.discord.Post(ctx, discord.ID(s.Post.Channel), m, server+date)
+	switch {
 	case discord.IsUnanswered(err):
 		return "", errors.Join(play.ErrPostInDoubt, err)
 	case err == nil, discord.IsTransient(err), errors.Is(err, discord.ErrBadToken):

@@ -1,8 +1,5 @@
-// Package bot is the Discord bot: what players say and what they see.
-//
-// An interaction finds its handler in the table in routes.go. A handler decodes
-// it, calls package play, and returns a reply or an error; excuse.go alone
-// turns errors into words.
+// Package bot runs the Discord bot. It wires the layers together, does the chores
+// and listens for HTTP; what players say and see is in the packages beneath it.
 package bot
 
 import (
@@ -15,29 +12,34 @@ import (
 	"golang.org/x/sync/semaphore"
 
 	"github.com/sudokubot/sudokubot/bot/internal/discord"
+	"github.com/sudokubot/sudokubot/bot/internal/handler"
 	"github.com/sudokubot/sudokubot/bot/internal/live"
 	"github.com/sudokubot/sudokubot/config"
 	"github.com/sudokubot/sudokubot/internal/play"
 	"github.com/sudokubot/sudokubot/internal/store"
 )
 
-// drainTime is how long work that is under way may go on after Run is told to stop.
-const drainTime = 8 * time.Second
+const (
+	// drainTime is how long work that is under way may go on after Run is told to stop.
+	drainTime = 8 * time.Second
+	// With maxOpen interactions unanswered, a new one is dropped.
+	maxOpen = 2048
+)
 
 type bot struct {
+	db      *store.Store
 	play    *play.Service
 	discord *discord.Client
 	live    *live.Keeper
+	handler *handler.Handler
 	metrics *metrics
 	log     *slog.Logger
 	now     func() time.Time
-	contact string
-	routes  map[string]route
 
-	// work outlasts Run's context by the drain.
+	// work is the context of what is under way. It ends drainTime after Run's.
 	work context.Context
-	// open counts interactions from arrival to answer, and handling those in a handler.
-	open, handling *semaphore.Weighted
+	// open counts the interactions that have arrived and are not yet answered.
+	open *semaphore.Weighted
 }
 
 // Run serves Discord until ctx ends, then finishes what is under way and returns
@@ -69,10 +71,13 @@ func run(ctx context.Context, cfg config.Config, log *slog.Logger, now func() ti
 	work, abandon := context.WithCancel(context.WithoutCancel(ctx))
 	defer abandon()
 	b := &bot{
-		play: play.New(db), discord: client, metrics: m, log: log, now: now, contact: cfg.OperatorContact, routes: routes(),
-		work: work, open: semaphore.NewWeighted(maxOpen), handling: semaphore.NewWeighted(maxHandling),
+		db: db, play: play.New(db), discord: client, metrics: m, log: log, now: now,
+		work: work, open: semaphore.NewWeighted(maxOpen),
 	}
-	b.live = &live.Keeper{Storage: boardRows{db}, Discord: client, Draw: b.drawLive, Now: now, Log: log}
+	b.live = b.keepBoards()
+	b.handler = handler.New(handler.Options{
+		Play: b.play, Discord: client, Live: b.live, Log: log, Now: now, Contact: cfg.OperatorContact, Observe: m.served,
+	})
 	app, err := client.Identify(ctx)
 	if err != nil {
 		return err
@@ -83,7 +88,7 @@ func run(ctx context.Context, cfg config.Config, log *slog.Logger, now func() ti
 	log.Info("add the bot to a server with this link", "bot", app.Name, "invite", client.InviteURL())
 
 	group, ctx := errgroup.WithContext(ctx)
-	if err := b.launch(ctx, group, cfg, db); err != nil {
+	if err := b.launch(ctx, group, cfg); err != nil {
 		group.Go(func() error { return err }) // Stops what did start.
 	}
 	<-ctx.Done()
@@ -97,9 +102,9 @@ func run(ctx context.Context, cfg config.Config, log *slog.Logger, now func() ti
 
 // launch starts all that runs until ctx ends. The addresses come first, so that
 // a second copy, started by mistake, stops before it reaches any player.
-func (b *bot) launch(ctx context.Context, group *errgroup.Group, cfg config.Config, db *store.Store) error {
+func (b *bot) launch(ctx context.Context, group *errgroup.Group, cfg config.Config) error {
 	started := b.now() // Before the bot can be reached, however late a chore's goroutine first runs.
-	health := &health{db: db}
+	health := &health{db: b.db}
 	public := health.mux()
 	if cfg.PublicKey != nil {
 		public.Handle("/interactions", discord.Endpoint(cfg.PublicKey, b.serve, b.log))
@@ -117,7 +122,7 @@ func (b *bot) launch(ctx context.Context, group *errgroup.Group, cfg config.Conf
 	}
 	if cfg.PublicKey == nil {
 		group.Go(func() error {
-			return b.discord.Listen(ctx, discord.Events{Interaction: b.serve, Removed: b.removed(db), Connected: health.linked.Store})
+			return b.discord.Listen(ctx, discord.Events{Interaction: b.serve, Removed: b.removed, Connected: health.linked.Store})
 		})
 	}
 	group.Go(func() error {
@@ -133,17 +138,27 @@ func (b *bot) launch(ctx context.Context, group *errgroup.Group, cfg config.Conf
 	always(func() { b.register(ctx) })
 	always(func() { b.play.Restock(ctx) })
 	always(func() { b.live.Sweep(b.work, ctx.Done()) })
-	for _, c := range b.chores(db) {
+	for _, c := range b.chores() {
 		always(func() { b.repeat(ctx, c, started) })
 	}
 	return nil
+}
+
+// serve answers one interaction, unless too many are waiting already.
+func (b *bot) serve(in *discord.Interaction) {
+	if !b.open.TryAcquire(1) {
+		b.metrics.served("dropped", handler.Unanswered, 0)
+		return
+	}
+	defer b.open.Release(1)
+	b.handler.Serve(b.work, in)
 }
 
 // register gives Discord the commands. On a first run there is no playing
 // without them, so it keeps trying for as long as the fault may pass.
 func (b *bot) register(ctx context.Context) {
 	for wait := time.Second; ; wait = min(2*wait, 10*time.Minute) {
-		err := b.discord.Register(ctx, definitions())
+		err := b.discord.Register(ctx, handler.Commands())
 		switch {
 		case err == nil, ctx.Err() != nil, errors.Is(err, discord.ErrBadToken):
 			return
@@ -161,20 +176,4 @@ func (b *bot) register(ctx context.Context) {
 			return
 		}
 	}
-}
-
-// boardRows is the store as package live wants it.
-type boardRows struct{ *store.Store }
-
-func (s boardRows) AddBoard(ctx context.Context, b live.Board) error {
-	return s.Store.AddBoard(ctx, store.Board(b))
-}
-
-func (s boardRows) Boards(ctx context.Context, key string) ([]live.Board, error) {
-	rows, err := s.Store.Boards(ctx, key)
-	boards := make([]live.Board, len(rows))
-	for i, row := range rows {
-		boards[i] = live.Board(row)
-	}
-	return boards, err
 }

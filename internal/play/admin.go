@@ -3,14 +3,77 @@ package play
 import (
 	"cmp"
 	"context"
+	"slices"
 
 	"github.com/sudokubot/sudokubot/internal/game"
 )
 
-// Configure changes the settings of who's server, and returns them.
+// MaxChannels keeps the list of allowed channels within one message.
+const MaxChannels = 40
+
+// The denials of a change to the settings.
+const (
+	ErrTooManyChannels Denial = "too_many_channels"
+	ErrLastChannel     Denial = "last_channel"
+	ErrUnknownZone     Denial = "unknown_zone"
+	ErrHour            Denial = "hour"
+)
+
+// AutomaticLanguage is the choice that leaves the server's language to the front end.
+const AutomaticLanguage = "auto"
+
+// SetDefaults sets the level, checking, style and language of who's server to those of to that are not zero.
+func (s *Service) SetDefaults(ctx context.Context, who Who, to game.Settings) (game.Settings, error) {
+	return s.configure(ctx, who, func(set *game.Settings) error {
+		set.Level = cmp.Or(to.Level, set.Level)
+		set.Checking = cmp.Or(to.Checking, set.Checking)
+		set.Style = cmp.Or(to.Style, set.Style)
+		set.Language = cmp.Or(to.Language, set.Language)
+		if set.Language == AutomaticLanguage {
+			set.Language = ""
+		}
+		return nil
+	})
+}
+
+// AllowChannel adds a channel to those in which who's server allows play.
+func (s *Service) AllowChannel(ctx context.Context, who Who, channel string) (game.Settings, error) {
+	return s.configure(ctx, who, func(set *game.Settings) error {
+		switch {
+		case slices.Contains(set.Channels, channel):
+		case len(set.Channels) >= MaxChannels:
+			return ErrTooManyChannels
+		default:
+			set.Channels = append(set.Channels, channel)
+		}
+		return nil
+	})
+}
+
+// DisallowChannel takes a channel off that list.
+func (s *Service) DisallowChannel(ctx context.Context, who Who, channel string) (game.Settings, error) {
+	return s.configure(ctx, who, func(set *game.Settings) error {
+		others := slices.DeleteFunc(slices.Clone(set.Channels), func(c string) bool { return c == channel })
+		if len(others) == 0 { // An empty list would allow them all.
+			return ErrLastChannel
+		}
+		set.Channels = others
+		return nil
+	})
+}
+
+// AllowAllChannels empties that list, which allows play everywhere.
+func (s *Service) AllowAllChannels(ctx context.Context, who Who) (game.Settings, error) {
+	return s.configure(ctx, who, func(set *game.Settings) error {
+		set.Channels = nil
+		return nil
+	})
+}
+
+// configure changes the settings of who's server, and returns them.
 // To refuse, change returns an error and leaves them as they are.
-func (s *Service) Configure(ctx context.Context, who Who, change func(*game.Settings) error) (game.Settings, error) {
-	if err := s.store.Once(ctx, who.Interaction); err != nil {
+func (s *Service) configure(ctx context.Context, who Who, change func(*game.Settings) error) (game.Settings, error) {
+	if err := s.store.Once(ctx, who.Request); err != nil {
 		return who.Settings, err
 	}
 	var refusal error
@@ -20,7 +83,7 @@ func (s *Service) Configure(ctx context.Context, who Who, change func(*game.Sett
 
 // SetBlocked blocks a player in who's server, or lifts the block.
 func (s *Service) SetBlocked(ctx context.Context, who Who, player string, blocked bool) error {
-	if err := s.store.Once(ctx, who.Interaction); err != nil {
+	if err := s.store.Once(ctx, who.Request); err != nil {
 		return err
 	}
 	return s.store.SetBlocked(ctx, who.Server, player, blocked)
@@ -33,7 +96,7 @@ func (s *Service) Blocked(ctx context.Context, who Who) ([]string, error) {
 
 // Strike deletes a player's results in who's server.
 func (s *Service) Strike(ctx context.Context, who Who, player string) error {
-	if err := s.store.Once(ctx, who.Interaction); err != nil {
+	if err := s.store.Once(ctx, who.Request); err != nil {
 		return err
 	}
 	return s.store.Strike(ctx, who.Server, player)

@@ -52,11 +52,11 @@ func (s *Service) Pace(user string) error {
 // A pool bounds how many searches run, and how many wait.
 type pool struct {
 	running, admitted chan struct{}
-	yieldTo           *atomic.Int32 // If set, the moves under way, which its searches give way to.
+	pauseFor          *atomic.Int32 // If set, the moves under way, which its searches give way to.
 }
 
-func newPool(size int, yieldTo *atomic.Int32) *pool {
-	return &pool{running: make(chan struct{}, size), admitted: make(chan struct{}, size+queueSize), yieldTo: yieldTo}
+func newPool(size int, pauseFor *atomic.Int32) *pool {
+	return &pool{running: make(chan struct{}, size), admitted: make(chan struct{}, size+queueSize), pauseFor: pauseFor}
 }
 
 // do runs search under a deadline, or returns [ErrBusy].
@@ -77,8 +77,8 @@ func (p *pool) do(ctx context.Context, search func(context.Context) error) error
 	}
 	ctx, cancel := context.WithTimeout(ctx, searchTime)
 	defer cancel()
-	if p.yieldTo != nil {
-		ctx = &yielding{Context: ctx, moves: p.yieldTo}
+	if p.pauseFor != nil {
+		ctx = pausing(ctx, p.pauseFor)
 	}
 	return search(ctx)
 }

@@ -46,8 +46,8 @@ func zone(name string) (*time.Location, error) {
 	return nil, ErrUnknownZone
 }
 
-// around returns the posting times either side of now, and the local date of the earlier.
-func around(p game.Post, now time.Time) (last, next time.Time, date string) {
+// postTimes returns the posting times either side of now, and the local date of the earlier.
+func postTimes(p game.Post, now time.Time) (last, next time.Time, date string) {
 	loc, _ := zone(p.Zone) // It was checked when it was set.
 	loc = cmp.Or(loc, time.UTC)
 	y, m, d := now.In(loc).Date()
@@ -66,17 +66,28 @@ func around(p game.Post, now time.Time) (last, next time.Time, date string) {
 
 // SchedulePost switches on the daily post of who's server, with p's channel, hour, zone and locale.
 func (s *Service) SchedulePost(ctx context.Context, who Who, p game.Post) (game.Settings, error) {
+	if p.Hour < 0 || p.Hour > 23 {
+		return who.Settings, ErrHour
+	}
 	p.Zone = cmp.Or(strings.TrimSpace(p.Zone), "UTC")
 	if _, err := zone(p.Zone); err != nil {
 		return who.Settings, err
 	}
-	_, p.Due, _ = around(p, s.now())
-	return s.Configure(ctx, who, func(set *game.Settings) error {
+	_, p.Due, _ = postTimes(p, s.now())
+	return s.configure(ctx, who, func(set *game.Settings) error {
 		p.Last = set.Post.Last
-		if _, later, date := around(p, p.Due); date <= p.Last { // That day has had its post.
+		if _, later, date := postTimes(p, p.Due); date <= p.Last { // That day has had its post.
 			p.Due = later
 		}
 		set.Post = p
+		return nil
+	})
+}
+
+// StopPost switches off the daily post of who's server.
+func (s *Service) StopPost(ctx context.Context, who Who) (game.Settings, error) {
+	return s.configure(ctx, who, func(set *game.Settings) error {
+		set.Post = game.Post{Last: set.Post.Last}
 		return nil
 	})
 }
@@ -96,15 +107,18 @@ func (s *Service) Post(ctx context.Context, server string, send func(set game.Se
 	)
 	set, err := s.store.UpdateSettings(ctx, server, func(set *game.Settings) {
 		p, now := &set.Post, s.now()
-		if claimed = false; p.Due.IsZero() || p.Due.After(now) {
+		claimed = false
+		if p.Due.IsZero() || p.Due.After(now) {
 			return
 		}
 		var at time.Time
-		at, next, date = around(*p, now)
-		if doubted = !p.Sending.Before(at); !doubted {
+		at, next, date = postTimes(*p, now)
+		doubted = !p.Sending.Before(at)
+		if !doubted {
 			p.Sending = now
 		}
-		if claimed = date > p.Last && now.Sub(at) <= postGrace && now.Sub(p.Sending) <= postDoubt; claimed {
+		claimed = date > p.Last && now.Sub(at) <= postGrace && now.Sub(p.Sending) <= postDoubt
+		if claimed {
 			p.Due = now.Add(postRetry)
 		} else {
 			p.Due, p.Sending = next, time.Time{}
@@ -119,7 +133,8 @@ func (s *Service) Post(ctx context.Context, server string, send func(set game.Se
 	}
 	_, err = s.store.UpdateSettings(ctx, server, func(current *game.Settings) {
 		p := &current.Post
-		if p.Sending = (time.Time{}); sendErr != nil {
+		p.Sending = time.Time{}
+		if sendErr != nil {
 			return
 		}
 		if problem == "" {
@@ -128,7 +143,8 @@ func (s *Service) Post(ctx context.Context, server string, send func(set game.Se
 		if !p.Due.Equal(set.Post.Due) { // A manager has changed the post meanwhile.
 			return
 		}
-		if p.Due, p.Problem = next, problem; problem != "" {
+		p.Due, p.Problem = next, problem
+		if problem != "" {
 			p.Due = time.Time{}
 		}
 	})

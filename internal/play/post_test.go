@@ -48,7 +48,7 @@ func (c *club) must(err error) {
 
 // who returns a user in a new interaction.
 func (c *club) who(user string) play.Who {
-	return play.Who{Interaction: strconv.FormatInt(c.calls.Add(1), 10), User: user, Server: "club", Channel: "general"}
+	return play.Who{Request: strconv.FormatInt(c.calls.Add(1), 10), User: game.User{ID: user}, Server: "club", Channel: "general"}
 }
 
 func (c *club) schedule(hour int, zone string) {

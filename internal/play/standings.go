@@ -26,7 +26,7 @@ type LevelStats struct {
 // Stats returns who's results in their server or, in a direct message, everywhere.
 // A streak is the player's own wherever they play.
 func (s *Service) Stats(ctx context.Context, who Who) (Stats, error) {
-	results, err := s.store.Results(ctx, who.User)
+	results, err := s.store.Results(ctx, who.User.ID)
 	var (
 		stats  Stats
 		days   []game.Day
@@ -63,9 +63,37 @@ func (s *Service) Stats(ctx context.Context, who Who) (Stats, error) {
 	return stats, err
 }
 
-// Standings returns a server's ten best finders of cells.
-func (s *Service) Standings(ctx context.Context, server string, p game.Period) ([]game.Standing, error) {
-	return s.store.Standings(ctx, server, p, 10)
+// A Span is the stretch of time that a leaderboard covers. Buttons hold these numbers, so they never change.
+type Span int
+
+// The spans.
+const (
+	ThisDay Span = iota
+	ThisWeek
+	AllTime
+)
+
+// ErrServersOnly refuses a leaderboard in a direct message.
+const ErrServersOnly Denial = "servers_only"
+
+// A Leaderboard is a server's standings for a span.
+type Leaderboard struct {
+	Totals  []game.Standing // The ten best finders of cells.
+	Dailies [][]game.Record // For ThisDay, as [Service.DailyResults] returns them.
+}
+
+// Leaderboard returns the standings of who's server.
+func (s *Service) Leaderboard(ctx context.Context, who Who, span Span) (board Leaderboard, err error) {
+	if who.Server == "" {
+		return board, ErrServersOnly
+	}
+	today := s.Today()
+	period := []game.Period{game.DayPeriod(today), game.WeekPeriod(today), {}}[span]
+	board.Totals, err = s.store.Standings(ctx, who.Server, period, 10)
+	if err == nil && span == ThisDay {
+		board.Dailies, err = s.DailyResults(ctx, who.Server, today)
+	}
+	return board, err
 }
 
 // DailyResults returns a server's first few finishers at each level that has any, easiest level first.

@@ -8,7 +8,6 @@ import (
 	"time"
 
 	"github.com/sudokubot/sudokubot/internal/game"
-	"github.com/sudokubot/sudokubot/internal/store"
 	"github.com/sudokubot/sudokubot/sudoku"
 	"github.com/sudokubot/sudokubot/sudoku/logic"
 )
@@ -22,9 +21,9 @@ type Order struct {
 	Givens, Entries sudoku.Grid
 }
 
-// Start begins a game in who's channel, in place of the game with the given ID
+// start begins a game in who's channel, in place of the game with the given ID
 // or, for zero, of whichever is there. With a [game.Refusal] it returns the game in the way.
-func (s *Service) Start(ctx context.Context, who Who, replacing game.ID, o Order, consent game.Consent) (game.Game, error) {
+func (s *Service) start(ctx context.Context, who Who, replacing game.ID, o Order, consent game.Consent) (game.Game, error) {
 	if o.Pasted {
 		o.Level = 0
 	}
@@ -35,14 +34,15 @@ func (s *Service) Start(ctx context.Context, who Who, replacing game.ID, o Order
 	next := game.Game{ID: game.NewID(), Key: game.ChannelKey(who.Channel), Server: who.Server, Present: true}
 	next.State = game.New(game.Shared, puzzle, s.now())
 	if moves := game.MovesOf(o.Entries); len(moves) > 0 {
-		if next, err = next.Apply(game.User{ID: who.User}, s.now(), game.Enter{Moves: moves}); err != nil {
+		next, err = next.Apply(who.User, s.now(), game.Enter{Moves: moves})
+		if err != nil {
 			return game.Game{}, err
 		}
 	}
 	next.Checking, next.CheckingChosen = cmp.Or(o.Checking, who.Settings.Checking, game.Clashes), o.Checking != ""
 	g, err := s.replace(ctx, who, replacing, next, o.Level, consent)
 	if err == nil && g.Pasted && g.Checking == game.Instant { // Each move in it is a check.
-		err = s.spoilOriginals(ctx, who, &g, game.Check{})
+		err = s.chargeOriginals(ctx, who, &g, game.Check{})
 	}
 	return g, err
 }
@@ -65,7 +65,8 @@ func (s *Service) puzzleFor(ctx context.Context, who Who, o Order) (game.Puzzle,
 // pasted checks and rates a player's own puzzle. One that cannot be rated in time has no level.
 func (s *Service) pasted(ctx context.Context, givens sudoku.Grid) (p game.Puzzle, err error) {
 	p = game.Puzzle{Givens: givens, Pasted: true}
-	if p.Solution, err = s.Solution(ctx, givens); err != nil {
+	p.Solution, err = s.Solution(ctx, givens)
+	if err != nil {
 		return p, err
 	}
 	if p.Solution == givens {
@@ -91,8 +92,8 @@ func (s *Service) Restorable(ctx context.Context, who Who) ([]game.Game, error) 
 	return append(begun, slices.DeleteFunc(games, func(g game.Game) bool { return g.HasProgress() })...), err
 }
 
-// Restore brings back a replaced game, as [Service.Start] begins one.
-func (s *Service) Restore(ctx context.Context, who Who, replacing, id game.ID, consent game.Consent) (game.Game, error) {
+// restore brings back a replaced game, as start begins one.
+func (s *Service) restore(ctx context.Context, who Who, replacing, id game.ID, consent game.Consent) (game.Game, error) {
 	games, err := s.Restorable(ctx, who)
 	if err != nil {
 		return game.Game{}, err
@@ -106,14 +107,16 @@ func (s *Service) Restore(ctx context.Context, who Who, replacing, id game.ID, c
 
 // replace makes next the channel's game, given the consent that the present one needs.
 func (s *Service) replace(ctx context.Context, who Who, replacing game.ID, next game.Game, chosen logic.Level, consent game.Consent) (g game.Game, err error) {
-	err = s.store.Update(ctx, next.Key, who.Interaction, func(slot *store.Slot) (err error) {
+	err = s.update(ctx, next.Key, who.Request, func(slot *slot) (err error) {
 		var former game.Game
 		if slot.Game != nil {
-			if former = *slot.Game; replacing != 0 && former.ID != replacing || former.ID == next.ID {
+			former = *slot.Game
+			if replacing != 0 && former.ID != replacing || former.ID == next.ID {
 				return ErrOldGame
 			}
 			if !former.Over() {
-				if g, err = s.apply(slot, former, who, game.SetAside(consent)); err != nil {
+				g, err = s.apply(slot, former, who, game.SetAside(consent))
+				if err != nil {
 					return err
 				}
 			}

@@ -70,12 +70,14 @@ func (s *Service) fill(ctx context.Context, level logic.Level, shelf chan<- game
 	for {
 		p, search := game.Puzzle{Level: level}, ctx
 		if costly(level) {
-			search = &yielding{Context: ctx, moves: &s.moves}
+			search = pausing(ctx, &s.moves)
 		}
-		if p.Givens, err = generate.Puzzle(search, r, level, generate.Rotate); err != nil {
+		p.Givens, err = generate.Puzzle(search, r, level, generate.Rotate)
+		if err != nil {
 			return err
 		}
-		if p.Solution, _, err = sudoku.Solve(ctx, p.Givens); err != nil {
+		p.Solution, _, err = sudoku.Solve(ctx, p.Givens)
+		if err != nil {
 			return err
 		}
 		select {

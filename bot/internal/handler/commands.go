@@ -1,0 +1,73 @@
+package handler
+
+import (
+	"strings"
+
+	"github.com/sudokubot/sudokubot/bot/internal/discord"
+	"github.com/sudokubot/sudokubot/internal/game"
+	"github.com/sudokubot/sudokubot/internal/locale"
+	"github.com/sudokubot/sudokubot/sudoku/logic"
+)
+
+// Commands returns the commands to register, described from the catalogues' "command" and "choice" tables.
+func Commands() []discord.Command {
+	commands := []discord.Command{{Name: "sudoku"}, {Name: "sudoku-admin", Permissions: discord.ManageServer, ServersOnly: true}}
+	for i := range commands {
+		c := &commands[i]
+		c.Description, c.Descriptions = translated("command." + c.Name + ".about")
+		for _, r := range table() {
+			name, ok := strings.CutPrefix(r.name, "/"+c.Name+" ")
+			if !ok {
+				continue
+			}
+			sub := discord.Option{Type: discord.Subcommand, Name: name, Options: r.options}
+			sub.Description, sub.Descriptions = translated("command." + name + ".about")
+			for j := range sub.Options {
+				o := &sub.Options[j]
+				o.Description, o.Descriptions = translated("command." + name + "." + o.Name)
+			}
+			c.Options = append(c.Options, sub)
+		}
+	}
+	return commands
+}
+
+// translated returns a message in English, and in the other languages by Discord's locale.
+func translated(id string) (string, map[string]string) {
+	others := make(map[string]string)
+	for _, l := range locale.Languages()[1:] {
+		others[string(l)] = l.Say(id)
+	}
+	return locale.English.Say(id), others
+}
+
+func options(o ...discord.Option) []discord.Option { return o }
+
+func text(name string) discord.Option { return discord.Option{Name: name} }
+
+func required(o discord.Option) discord.Option {
+	o.Required = true
+	return o
+}
+
+func choice(name string, values ...string) discord.Option {
+	o := text(name)
+	for _, v := range values {
+		c := discord.Choice{Value: v}
+		c.Name, c.Names = translated("choice." + v)
+		o.Choices = append(o.Choices, c)
+	}
+	return o
+}
+
+func levelOption() discord.Option {
+	var names []string
+	for _, l := range logic.Levels() {
+		names = append(names, l.String())
+	}
+	return choice("level", names...)
+}
+
+func checkingOption() discord.Option {
+	return choice("checking", string(game.Clashes), string(game.Instant))
+}

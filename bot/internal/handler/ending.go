@@ -1,0 +1,72 @@
+package handler
+
+import (
+	"context"
+
+	"github.com/sudokubot/sudokubot/bot/internal/view"
+	"github.com/sudokubot/sudokubot/internal/game"
+	"github.com/sudokubot/sudokubot/internal/play"
+)
+
+func endingRoutes() []route {
+	return []route{
+		{name: "/sudoku solution", handle: (*Handler).solution},
+		{name: "solution", handle: (*Handler).solution},
+		{name: "peek", handle: (*Handler).peek},
+		{name: "end", handle: with((*Handler).end)},
+		{name: "decline", handle: with((*Handler).decline)},
+		{name: "cancel", handle: (*Handler).cancel, access: anywhere},
+	}
+}
+
+// solution asks who should see the solution.
+func (h *Handler) solution(ctx context.Context, r *request) (reply, error) {
+	g, err := h.Play.InPlay(ctx, r.who, r.game)
+	if err != nil {
+		return reply{}, err
+	}
+	return r.next(r.view().SolutionChoice(&g)), nil
+}
+
+// peek shows the solution to the player alone.
+func (h *Handler) peek(ctx context.Context, r *request) (reply, error) {
+	g, err := h.Play.Act(ctx, r.who, r.game, game.SeeSolution{})
+	if err != nil {
+		return reply{}, err
+	}
+	return r.next(r.view().Solution(&g)), nil
+}
+
+// end ends the channel's game, or asks for the consent that is still missing.
+func (h *Handler) end(ctx context.Context, r *request, e view.Ending) (rep reply, err error) {
+	end := func(who play.Who) (game.Game, error) { return h.Play.End(ctx, who, r.game, play.Ending(e)) }
+	var g game.Game
+	if accepting := e.Request.Seat != 0; r.MessageIsPrivate || accepting {
+		g, err = end(r.who)
+		painter := r.view()
+		if accepting {
+			painter = r.publicView()
+		}
+		rep = edit(painter.Ended(&g, r.game, r.who.User, e)).changing(&g)
+		rep.repost = e.Kind == play.StartNew || e.Kind == play.Restore
+	} else { // A command, or a recap's button.
+		rep, g, err = r.withBoard(end)
+	}
+	switch {
+	case game.RefusedFor(err, game.Unconfirmed):
+		return r.next(r.view().ConfirmEnding(&g, e)), nil
+	case game.RefusedFor(err, game.NeedsSecond):
+		rep = r.next(r.say("refusal.needs_second"))
+		rep.followUp = new(r.publicView().EndingRequest(&g, r.who.User, e))
+		return rep, nil
+	}
+	return rep, err
+}
+
+func (h *Handler) decline(ctx context.Context, r *request, e view.Ending) (reply, error) {
+	return edit(r.publicView().Declined(r.who.User)), h.Play.Decline(ctx, r.who, r.game, e.Request)
+}
+
+func (*Handler) cancel(_ context.Context, r *request) (reply, error) {
+	return r.next(r.say("cancelled")), nil
+}

@@ -1,0 +1,31 @@
+package handler
+
+import "context"
+
+func moreRoutes() []route {
+	return []route{
+		{name: "more", handle: (*Handler).more},
+		{name: "/sudoku export", handle: (*Handler).export},
+		{name: "export", handle: (*Handler).export},
+	}
+}
+
+func (h *Handler) more(ctx context.Context, r *request) (reply, error) {
+	g, err := h.Play.Game(ctx, r.who, r.game)
+	if err != nil {
+		return reply{}, err
+	}
+	formers, err := h.Play.Restorable(ctx, r.who)
+	if err != nil {
+		return reply{}, err
+	}
+	return private(r.view().More(&g, formers)), nil
+}
+
+func (h *Handler) export(ctx context.Context, r *request) (reply, error) {
+	g, err := h.Play.Export(ctx, r.who, r.game)
+	if err != nil {
+		return reply{}, err
+	}
+	return r.next(r.view().Export(&g)), nil
+}

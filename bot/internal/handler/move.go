@@ -1,0 +1,93 @@
+package handler
+
+import (
+	"context"
+	"strings"
+
+	"github.com/sudokubot/sudokubot/bot/internal/discord"
+	"github.com/sudokubot/sudokubot/bot/internal/view"
+	"github.com/sudokubot/sudokubot/internal/game"
+	"github.com/sudokubot/sudokubot/internal/play"
+)
+
+func moveRoutes() []route {
+	moves := required(discord.Option{Name: "moves", Autocomplete: true})
+	return []route{
+		{name: "/sudoku move", handle: (*Handler).move, options: options(moves), suggest: suggestMoves},
+		{name: "/sudoku erase", handle: (*Handler).erase, options: options(required(text("cells")))},
+		{name: "/sudoku note", handle: (*Handler).note, options: options(required(text("notes")))},
+		{name: "/sudoku undo", handle: (*Handler).undo},
+		{name: "undo", handle: (*Handler).undo},
+		{name: "enter", handle: with((*Handler).enter)},
+	}
+}
+
+func (h *Handler) move(ctx context.Context, r *request) (reply, error) {
+	moves, err := readMoves(r.Options["moves"])
+	if err != nil {
+		return reply{}, err
+	}
+	return h.change(ctx, r, game.Enter{Moves: moves})
+}
+
+func (h *Handler) erase(ctx context.Context, r *request) (reply, error) {
+	moves, err := readErasures(r.Options["cells"])
+	if err != nil {
+		return reply{}, err
+	}
+	return h.change(ctx, r, game.Enter{Moves: moves})
+}
+
+func (h *Handler) note(ctx context.Context, r *request) (reply, error) {
+	note, err := readNotes(r.Options["notes"])
+	if err != nil {
+		return reply{}, err
+	}
+	return h.change(ctx, r, note)
+}
+
+func (h *Handler) undo(ctx context.Context, r *request) (reply, error) {
+	return h.change(ctx, r, game.Undo{})
+}
+
+// change does an action in the channel's game. A command is answered with a
+// fresh board; a button on the board leaves it to be edited in place.
+func (h *Handler) change(ctx context.Context, r *request, a game.Action) (rep reply, err error) {
+	act := func(who play.Who) (game.Game, error) { return h.Play.Act(ctx, who, r.game, a) }
+	var g game.Game
+	if r.Kind == discord.SlashCommand {
+		rep, g, err = r.withBoard(act)
+	} else {
+		g, err = act(r.who)
+		rep = reply{delivery: asNothing}.changing(&g)
+	}
+	if enter, ok := a.(game.Enter); ok && game.RefusedFor(err, game.Theirs) {
+		return r.next(r.view().ConfirmEntry(&g, r.who.User, enter, err)), nil
+	}
+	return rep, r.view().ActionRefusal(a, err)
+}
+
+// enter makes the moves of a button in a private message.
+func (h *Handler) enter(ctx context.Context, r *request, e view.Entry) (reply, error) {
+	g, err := h.Play.Act(ctx, r.who, r.game, game.Enter(e))
+	switch {
+	case game.RefusedFor(err, game.Theirs):
+		return r.next(r.view().ConfirmEntry(&g, r.who.User, game.Enter(e), err)), nil
+	case err != nil:
+		return reply{}, err
+	case g.Over():
+		return h.showPad(ctx, r, &g, view.Pad{}, "").changing(&g), nil
+	}
+	return r.next(r.view().Entered(&g, e)).changing(&g), nil
+}
+
+// suggestMoves shows how the text typed so far is read. It never looks at the game, so it gives nothing away.
+func suggestMoves(r *request) []discord.Choice {
+	d := view.Draft{Typed: strings.TrimSpace(r.Options["moves"])}
+	items, rest := scan(d.Typed, moveItem)
+	d.Moves, d.Unread = movesOf(items), rest
+	if c, err := readCell(rest); err == nil {
+		d.Cell = &c
+	}
+	return r.view().SuggestMoves(d)
+}

@@ -1,0 +1,107 @@
+package handler
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"github.com/sudokubot/sudokubot/bot/internal/discord"
+	"github.com/sudokubot/sudokubot/bot/internal/live"
+	"github.com/sudokubot/sudokubot/bot/internal/view"
+	"github.com/sudokubot/sudokubot/internal/game"
+	"github.com/sudokubot/sudokubot/internal/locale"
+	"github.com/sudokubot/sudokubot/internal/play"
+	"github.com/sudokubot/sudokubot/sudoku"
+	"github.com/sudokubot/sudokubot/sudoku/logic"
+)
+
+// A request is an interaction as a handler sees it.
+type request struct {
+	*discord.Interaction
+	route  route
+	who    play.Who
+	game   game.ID  // That of the button. Zero means the channel's game.
+	fields []string // The rest of the button's custom ID.
+	// place is where a public board made by this request would stand.
+	place    live.Board
+	painter  view.Painter // For the player, before the server's settings.
+	deferred bool         // The answer has been deferred.
+}
+
+func (h *Handler) newRequest(in *discord.Interaction) *request {
+	now, files := h.Now(), in.AppPermissions.Has(discord.AttachFiles)
+	language, _ := locale.Match(in.Locale)
+	r := &request{
+		Interaction: in,
+		who: play.Who{
+			Request: string(in.ID), User: game.User{ID: string(in.User)},
+			Server: string(in.Guild), Channel: string(in.Channel), Parent: string(in.Parent),
+			Moderator: in.Permissions.Has(discord.ManageMessages), Manager: in.Permissions.Has(discord.ManageServer),
+		},
+		place: live.Board{
+			ID: string(in.ID), Channel: string(in.Channel), Token: in.Token, Original: true, Created: now,
+			Locale: cmp.Or(in.GuildLocale, in.Locale), Files: files,
+		},
+		painter: view.Painter{Language: language, Files: files, Now: now, TouchBoard: h.TouchBoard},
+	}
+	name := "/" + in.Command
+	if in.Command == "" {
+		name, r.game, r.fields = view.SplitID(in.CustomID)
+	}
+	var known bool
+	r.route, known = h.routes[name]
+	if !known {
+		r.route = unknownRoute
+	}
+	return r
+}
+
+// view makes messages for the player's eyes.
+func (r *request) view() view.Painter {
+	p := r.painter.ForServer(r.who.Settings)
+	p.Language = r.painter.Language
+	return p
+}
+
+// publicView makes messages for the channel's.
+func (r *request) publicView() view.Painter {
+	p := r.painter
+	p.Language, _ = locale.Match(r.place.Locale)
+	return p.ForServer(r.who.Settings)
+}
+
+// say returns one message of the catalogues, in the player's language.
+func (r *request) say(id string, pairs ...string) discord.Message {
+	return view.Text(r.painter.Say(id, pairs...))
+}
+
+// checkChoices refuses a value that is not among its option's choices.
+// Discord checks these too, but perhaps against another release's commands.
+func (r *request) checkChoices() error {
+	for _, o := range r.route.options {
+		var values []string
+		for _, c := range o.Choices {
+			values = append(values, c.Value)
+		}
+		if given := r.Options[o.Name]; given != "" && values != nil && !slices.Contains(values, given) {
+			return r.view().NotAChoice(given, values)
+		}
+	}
+	return nil
+}
+
+// level returns the level option, or zero if it was left out.
+func (r *request) level() logic.Level {
+	level, _ := logic.ParseLevel(r.Options["level"]) // checkChoices has seen it.
+	return level
+}
+
+// paste returns the givens and entries of the puzzle option, if it was given.
+func (r *request) paste() (givens, entries sudoku.Grid, given bool, err error) {
+	text := r.Options["puzzle"]
+	if strings.TrimSpace(text) == "" {
+		return givens, entries, false, nil
+	}
+	givens, progress, err := sudoku.ParseProgress(text)
+	return givens, game.Without(progress, givens), true, err
+}

@@ -1,0 +1,63 @@
+package handler
+
+import (
+	"context"
+	"time"
+
+	"github.com/sudokubot/sudokubot/bot/internal/discord"
+	"github.com/sudokubot/sudokubot/bot/internal/live"
+)
+
+// deferSoon defers r's answer unless the function that it returns is called first.
+func (h *Handler) deferSoon(ctx context.Context, r *request) (stop func()) {
+	sent := make(chan error, 1)
+	timer := time.AfterFunc(time.Until(r.Received.Add(deferAfter)), func() {
+		if r.MessageIsPrivate {
+			sent <- h.Discord.DeferUpdate(ctx, r.Interaction)
+		} else {
+			sent <- h.Discord.Defer(ctx, r.Interaction)
+		}
+	})
+	return func() { r.deferred = !timer.Stop() && <-sent == nil }
+}
+
+// send delivers a reply. If that makes a new message as the first answer, it returns its ID.
+func (h *Handler) send(ctx context.Context, r *request, rep reply) (message discord.ID, err error) {
+	switch {
+	case r.deferred && r.MessageIsPrivate && rep.delivery != asEdit:
+		_, err = h.Discord.FollowUp(ctx, r.Token, rep.Message)
+	case r.deferred:
+		_, err = h.Discord.EditOriginal(ctx, r.Token, rep.Message)
+	case rep.delivery == asEdit:
+		err = h.Discord.Update(ctx, r.Interaction, rep.Message)
+	case rep.delivery == asNothing:
+		err = h.Discord.DeferUpdate(ctx, r.Interaction)
+	case rep.delivery == asForm:
+		err = h.Discord.ShowForm(ctx, r.Interaction, rep.form)
+	default:
+		message, err = h.Discord.Reply(ctx, r.Interaction, rep.Message)
+	}
+	if err == nil && rep.followUp != nil {
+		_, err = h.Discord.FollowUp(ctx, r.Token, public(*rep.followUp).Message)
+	}
+	return message, err
+}
+
+// updateBoard gives package live what only the interaction knows: the message
+// that is now the board or, for a tap, the means to post one if it is missing.
+func (h *Handler) updateBoard(ctx context.Context, r *request, rep reply, message discord.ID) {
+	if rep.changed == "" {
+		return
+	}
+	place := r.place
+	place.Key = string(rep.changed)
+	if rep.delivery == asBoard {
+		h.Live.Answered(ctx, place, message)
+		return
+	}
+	h.Live.Settle(ctx, place.Key, &live.Tap{Place: place, Fresh: rep.repost, Failed: func(why error) {
+		if _, err := h.Discord.FollowUp(ctx, r.Token, private(r.view().BoardLost(why)).Message); err != nil {
+			h.Log.Warn("could not say why a board is missing", "interaction", r.Interaction, "err", err)
+		}
+	}})
+}

@@ -1,0 +1,53 @@
+package view
+
+import (
+	"cmp"
+
+	"github.com/sudokubot/sudokubot/bot/internal/discord"
+	"github.com/sudokubot/sudokubot/internal/game"
+	"github.com/sudokubot/sudokubot/internal/play"
+	"github.com/sudokubot/sudokubot/sudoku/logic"
+)
+
+// Settings shows a server's settings, and the players that it has blocked.
+func (p Painter) Settings(s game.Settings, blockedIDs []string) discord.Message {
+	var blocked []string
+	for _, id := range blockedIDs {
+		blocked = append(blocked, p.player(game.User{ID: id}))
+	}
+	post := p.Say("admin.post_off")
+	if !s.Post.Due.IsZero() {
+		post = p.Say("admin.post_on", "Channel", channelMention(s.Post.Channel), "Hour", itoa(s.Post.Hour), "Zone", quote(s.Post.Zone), "Time", local(s.Post.Due))
+	} else if s.Post.Problem != "" {
+		post = p.Say("problem."+s.Post.Problem, "Channel", channelMention(s.Post.Channel))
+	}
+	return message(p.Say("admin.settings",
+		"Channels", cmp.Or(channelList(s.Channels), p.Say("admin.all_channels")),
+		"Level", levelName(p.Language, cmp.Or(s.Level, logic.Easy)),
+		"Checking", p.Say("choice."+string(cmp.Or(s.Checking, game.Clashes))),
+		"Style", p.Say("choice."+string(cmp.Or(s.Style, game.Text))),
+		"Language", p.Say("choice."+cmp.Or(s.Language, play.AutomaticLanguage)),
+		"Blocked", cmp.Or(shortList(p.Language, blocked, 15), p.Say("admin.nobody")),
+		"Post", post,
+	))
+}
+
+// AboutPlayer is a message of the catalogues that names one player.
+func (p Painter) AboutPlayer(id string, u game.User) discord.Message {
+	return message(p.Say(id, "Player", p.player(u)))
+}
+
+// A Target is the player that a button acts on.
+type Target struct{ User string }
+
+func (t *Target) code(c *codec) { c.word(&t.User) }
+
+// ConfirmStrike asks before a player's results are struck.
+func (p Painter) ConfirmStrike(u game.User) discord.Message {
+	return p.confirmation(p.Say("admin.strike", "Player", p.player(u)), button(p.Say("button.strike"), "strike", 0, &Target{u.ID}))
+}
+
+// ConfirmForget asks before a player is forgotten.
+func (p Painter) ConfirmForget() discord.Message {
+	return p.confirmation(p.Say("forget.confirm"), button(p.Say("button.forget"), "forget", 0, nil))
+}

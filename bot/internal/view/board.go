@@ -1,0 +1,118 @@
+package view
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/sudokubot/sudokubot/bot/internal/discord"
+	"github.com/sudokubot/sudokubot/internal/explain"
+	"github.com/sudokubot/sudokubot/internal/game"
+	"github.com/sudokubot/sudokubot/sudoku"
+)
+
+// Board is what the channel sees of a game.
+func (p Painter) Board(g *game.Game) discord.Message {
+	p = p.in(g)
+	switch {
+	case g.Mode == game.Lobby:
+		return p.lobby(g)
+	case g.Over():
+		return p.recap(g)
+	}
+	v := viewOf(g)
+	below := []string{small(p.remaining(g))}
+	for _, e := range g.Log {
+		below = append(below, small(p.event(g, e)))
+	}
+	if n := len(g.Log); n == 0 {
+		below = append(below, small(p.Say("board.how")))
+	} else if last := g.Log[n-1]; last.Verb == game.Noted {
+		below = append(below, p.notes(v, last.Moves[0].Cell.Box()))
+	}
+	if p.Style == game.Picture && !p.Files {
+		below = append(below, small(p.Say("board.no_files")))
+	}
+	return p.paint(p.heading(g), v, lines(below...), row(
+		styled(discord.Primary, button(p.Say("button.play"), "play", g.ID, nil)),
+		button(p.Say("button.hint"), "hint", g.ID, nil),
+		button(p.Say("button.undo"), "undo", g.ID, nil),
+		button(p.Say("button.more"), "more", g.ID, nil),
+	), row(p.openBoard(g)...))
+}
+
+// heading says what game this is and how it stands.
+func (p Painter) heading(g *game.Game) string {
+	var instant string
+	if g.Checking == game.Instant {
+		instant = p.Say("board.instant")
+	}
+	return facts(p.title(g), p.Say("board.left", "Count", itoa(g.Left())), p.Say("board.began", "Time", relative(g.Began)), instant)
+}
+
+func (p Painter) title(g *game.Game) string {
+	var level, pasted string
+	if g.Level != 0 {
+		level = levelName(p.Language, g.Level)
+	}
+	if g.Pasted {
+		pasted = p.Say("board.pasted")
+	}
+	return facts(p.Say("title."+string(g.Mode), "Date", g.Day.String()), level, pasted)
+}
+
+// remaining says how many of each digit are still to be placed.
+func (p Painter) remaining(g *game.Game) string {
+	var placed [10]int
+	for _, d := range g.Board() {
+		placed[d]++
+	}
+	var left []string
+	for d := range sudoku.AllDigits.All() {
+		if placed[d] < 9 {
+			left = append(left, fmt.Sprintf("**%v**×%d", d, 9-placed[d]))
+		}
+	}
+	return p.Say("board.remaining", "Digits", strings.Join(left, " "))
+}
+
+func (p Painter) event(g *game.Game, e game.Event) string {
+	what := MoveNames(e.Moves)
+	if e.Verb != game.Placed {
+		what = names(e.Cells())
+	}
+	return p.Say("event."+string(e.Verb), "Player", p.player(g.User(e.Seat)), "Moves", shortList(p.Language, what, 4))
+}
+
+// InWords puts all that a board shows into words.
+func (p Painter) InWords(g *game.Game) discord.Message {
+	text := []string{p.heading(g), explain.Board(p.Language, g.Board())}
+	if entries := game.MovesOf(g.Entries()); len(entries) > 0 {
+		text = append(text, p.Say("board.entries", "Moves", list(p.Language, MoveNames(entries))))
+	}
+	var notes []string
+	for c, marks := range g.Notes() {
+		if marks != 0 {
+			digits := strings.Join(names(slices.Collect(marks.All())), " ") // Spaced, or they are read as one number.
+			notes = append(notes, p.Say("board.marks", "Cell", sudoku.Cell(c).String(), "Digits", digits))
+		}
+	}
+	if len(notes) > 0 {
+		text = append(text, p.Say("board.notes", "Notes", shortList(p.Language, notes, 20)))
+	}
+	for _, e := range g.Log {
+		text = append(text, p.event(g, e))
+	}
+	return message(lines(text...))
+}
+
+// BoardLost tells a player why the channel's board does not show their move.
+func (p Painter) BoardLost(err error) discord.Message {
+	switch {
+	case discord.IsArchived(err):
+		return message(p.Say("board.lost_thread"))
+	case discord.IsForbidden(err):
+		return message(p.Say("board.lost_permission"))
+	}
+	return message(p.Say("board.lost"))
+}

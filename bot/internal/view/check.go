@@ -1,0 +1,59 @@
+package view
+
+import (
+	"github.com/sudokubot/sudokubot/bot/internal/discord"
+	"github.com/sudokubot/sudokubot/internal/game"
+	"github.com/sudokubot/sudokubot/render"
+	"github.com/sudokubot/sudokubot/sudoku"
+)
+
+// Check says how many of g's entries are wrong.
+func (p Painter) Check(g *game.Game) discord.Message {
+	wrong := len(g.Wrong())
+	if wrong == 0 {
+		return message(p.Say("check.none"))
+	}
+	return message(p.Say("check.count", "Count", itoa(wrong)), row(button(p.Say("button.which"), "check-which", g.ID, nil)))
+}
+
+// CheckCell says whether the entry in one cell is wrong.
+func (p Painter) CheckCell(g *game.Game, c sudoku.Cell) discord.Message {
+	switch d := g.Squares[c].Digit; {
+	case g.Givens[c] != 0:
+		return message(p.Say("check.given", "Cell", c.String(), "Digit", g.Givens[c].String()))
+	case d == 0:
+		return message(p.Say("check.empty", "Cell", c.String()))
+	case d == g.Solution[c]:
+		return message(p.Say("check.right", "Cell", c.String(), "Digit", d.String()))
+	default:
+		return message(p.Say("check.wrong", "Cell", c.String(), "Digit", d.String()), row(p.removal(g, c)))
+	}
+}
+
+// CheckWhich shows which of g's entries are wrong.
+func (p Painter) CheckWhich(g *game.Game) discord.Message {
+	v := render.View{Givens: g.Givens, Entries: g.Entries(), Marked: g.Wrong()}
+	if len(v.Marked) == 0 {
+		return message(p.Say("check.none"))
+	}
+	return p.wrongEntries(g, "check.which", v)
+}
+
+// wrongEntries names the marked cells under a heading, and offers to remove them
+// from g unless that is the zero Game.
+func (p Painter) wrongEntries(g *game.Game, heading string, v render.View) discord.Message {
+	var offer []discord.Button
+	if g.ID != 0 {
+		offer = append(offer, p.removal(g, v.Marked...))
+	}
+	return p.in(g).paint(p.Say(heading, "Count", itoa(len(v.Marked)), "Cells", list(p.Language, names(v.Marked))), v, "", row(offer...))
+}
+
+// removal is a button that erases cells, unless they have changed since g.
+func (p Painter) removal(g *game.Game, cells ...sudoku.Cell) discord.Button {
+	remove := &Entry{Seen: g.Revision}
+	for _, c := range cells {
+		remove.Moves = append(remove.Moves, game.Move{Cell: c})
+	}
+	return styled(discord.Danger, button(p.Say("button.remove", "Count", itoa(len(cells))), "enter", g.ID, remove))
+}

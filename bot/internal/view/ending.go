@@ -1,0 +1,99 @@
+package view
+
+import (
+	"math"
+
+	"github.com/sudokubot/sudokubot/bot/internal/discord"
+	"github.com/sudokubot/sudokubot/internal/game"
+	"github.com/sudokubot/sudokubot/internal/play"
+	"github.com/sudokubot/sudokubot/render"
+	"github.com/sudokubot/sudokubot/sudoku/logic"
+)
+
+// An Ending is a way to end the channel's game. It travels from button to button until it has enough consent.
+type Ending play.Ending
+
+// words returns the words for one step of an ending: "confirm", "yes", "ask" or "done".
+func (e *Ending) words(p Painter, step string, pairs ...string) string {
+	table := [...]string{"new", "restart", "reveal", "restore", "restore"}[e.Kind]
+	return p.Say("end."+table+"."+step, pairs...)
+}
+
+func (e *Ending) code(c *codec) {
+	instant, clashes := e.Order.Checking == game.Instant, e.Order.Checking == game.Clashes
+	number(c, &e.Kind, play.Rewind)
+	c.flags(&e.Confirmed, &e.Order.Pasted, &instant, &clashes)
+	number(c, &e.Request.Seat, anyCount)
+	number(c, &e.Request.Stamp, anyCount)
+	switch {
+	case e.Kind == play.Restore:
+		number(c, &e.Former, math.MaxInt64)
+	case e.Order.Pasted:
+		c.board(&e.Order.Givens, &e.Order.Entries)
+	default:
+		number(c, &e.Order.Level, logic.Master)
+	}
+	if instant {
+		e.Order.Checking = game.Instant
+	} else if clashes {
+		e.Order.Checking = game.Clashes
+	}
+}
+
+// nextGame returns a button for the game after g, which keeps the checking that was chosen for g.
+func nextGame(label string, g *game.Game, level logic.Level) discord.Button {
+	e := &Ending{Kind: play.StartNew, Order: play.Order{Level: level}}
+	if g.CheckingChosen {
+		e.Order.Checking = g.Checking
+	}
+	return button(label, "end", g.ID, e)
+}
+
+// ConfirmEnding asks a player whether they mean to end g.
+func (p Painter) ConfirmEnding(g *game.Game, e Ending) discord.Message {
+	e.Confirmed = true
+	return p.confirmation(e.words(p, "confirm"), button(e.words(p, "yes"), "end", g.ID, &e))
+}
+
+// EndingRequest asks the channel to agree with a player who wants to end g.
+func (p Painter) EndingRequest(g *game.Game, asker game.User, e Ending) discord.Message {
+	e.Request = g.Request(g.Seat(asker.ID))
+	return message(lines(e.words(p, "ask", "Player", p.player(asker)), small(p.Say("end.who"))), row(
+		styled(discord.Danger, button(p.Say("button.accept"), "end", g.ID, &e)),
+		button(p.Say("button.decline"), "decline", g.ID, &e),
+	))
+}
+
+// Ended says that an ending has been carried out, leaving g in place of the game with the ID former.
+func (p Painter) Ended(g *game.Game, former game.ID, by game.User, e Ending) discord.Message {
+	var accepted string
+	if e.Request.Seat != 0 {
+		accepted = small(p.Say("end.accepted", "Player", p.player(by)))
+	}
+	var back []discord.Button
+	if e.Kind == play.Restart {
+		back = append(back, button(p.Say("button.rewind"), "end", g.ID, &Ending{Kind: play.Rewind}))
+	} else if e.Kind == play.StartNew && e.Confirmed {
+		back = append(back, button(p.Say("button.bring_back"), "end", g.ID, &Ending{Kind: play.Restore, Former: former}))
+	}
+	return message(lines(e.words(p, "done"), accepted), row(back...))
+}
+
+// Declined says that a request to end a game has been turned down.
+func (p Painter) Declined(by game.User) discord.Message {
+	return message(p.Say("end.declined", "Player", p.player(by)))
+}
+
+// SolutionChoice asks who should see g's solution.
+func (p Painter) SolutionChoice(g *game.Game) discord.Message {
+	return message(p.Say("solution.choose"), row(
+		button(p.Say("button.only_me"), "peek", g.ID, nil),
+		styled(discord.Danger, button(p.Say("button.reveal"), "end", g.ID, &Ending{Kind: play.Reveal})),
+		p.cancelButton(),
+	))
+}
+
+// Solution shows g's solution to one player.
+func (p Painter) Solution(g *game.Game) discord.Message {
+	return p.in(g).paint(p.Say("solution.shown"), render.View{Givens: g.Givens, Entries: game.Without(g.Solution, g.Givens)}, "")
+}

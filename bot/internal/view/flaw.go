@@ -1,0 +1,60 @@
+package view
+
+import (
+	"slices"
+
+	"github.com/sudokubot/sudokubot/bot/internal/discord"
+	"github.com/sudokubot/sudokubot/internal/explain"
+	"github.com/sudokubot/sudokubot/internal/game"
+	"github.com/sudokubot/sudokubot/internal/play"
+	"github.com/sudokubot/sudokubot/render"
+	"github.com/sudokubot/sudokubot/sudoku"
+)
+
+// Flaw shows a pasted grid as it was read, says what is wrong with it, and how
+// a typo might be mended. Given an order, it offers to start with each mend.
+func (p Painter) Flaw(f *play.Flaw, order *play.Order) discord.Message {
+	v := render.View{Givens: f.Grid}
+	if f.Solutions == sudoku.NoSolution {
+		v.Marked = game.Event{Moves: slices.Concat(f.Fixes, f.Leads)}.Cells()
+	}
+	verdict := p.Say("flaw.several")
+	if clash, ok := f.Grid.Clash(); ok {
+		v.Marked = clash.Cells[:]
+		verdict = p.Say("flaw.clash", "Digit", clash.Digit.String(), "House", explain.House(p.Language, clash.House),
+			"Cell", clash.Cells[0].String(), "Other", clash.Cells[1].String())
+	} else if f.Solutions == sudoku.NoSolution {
+		verdict = p.Say("flaw.none")
+	}
+	var offers []discord.Button
+	if order != nil {
+		for _, m := range f.Fixes[:min(len(f.Fixes), 3)] {
+			e := &Ending{Kind: play.StartNew, Order: play.Order{Checking: order.Checking, Pasted: true, Givens: f.Grid}}
+			e.Order.Givens[m.Cell] = m.Digit
+			label := p.Say("button.start_without", "Cell", m.Cell.String())
+			if m.Digit != 0 {
+				label = p.Say("button.start_with", "Cell", m.Cell.String(), "Digit", m.Digit.String())
+			}
+			offers = append(offers, button(label, "end", 0, e))
+		}
+	}
+	return p.paint(lines(verdict, p.Say("flaw.as_read")), v, p.mend(f), row(offers...))
+}
+
+// mend names the changes of one cell that would help. A mistyped given may be
+// among the leads even where there are fixes, so both are told.
+func (p Painter) mend(f *play.Flaw) string {
+	if len(f.Fixes)+len(f.Leads) == 0 {
+		return p.Say("flaw.no_fix")
+	}
+	say := func(id string, moves []game.Move, limit int) string {
+		if len(moves) == 0 {
+			return ""
+		}
+		return p.Say(id, "Count", itoa(len(moves)), "Moves", shortList(p.Language, MoveNames(moves), limit))
+	}
+	if all := int(sudoku.NumCells); f.Solutions == sudoku.NoSolution {
+		return lines(say("flaw.remove", f.Fixes, all), say("flaw.remove_several", f.Leads, all))
+	}
+	return lines(say("flaw.add", f.Fixes, 12), say("flaw.add_several", f.Leads, 1))
+}

@@ -1,0 +1,46 @@
+package view
+
+import (
+	"github.com/sudokubot/sudokubot/bot/internal/discord"
+	"github.com/sudokubot/sudokubot/internal/explain"
+	"github.com/sudokubot/sudokubot/sudoku/logic"
+)
+
+// topics name messages under "help" in the catalogues. The last is paged.
+var topics = []string{"rules", "commands", "compete", "techniques"}
+
+// A HelpPage names a page of the help.
+type HelpPage struct{ topic, page, key int }
+
+func (h *HelpPage) code(c *codec) {
+	number(c, &h.topic, len(topics)-1)
+	number(c, &h.page, anyCount)
+	number(c, &h.key, anyCount)
+}
+
+// Help draws a page of the help, with the operator's contact if there is one.
+func (p Painter) Help(h HelpPage, contact string) discord.Message {
+	text := p.Say("help." + topics[h.topic])
+	var tabs []discord.Button
+	for i, topic := range topics {
+		tabs = append(tabs, disabledIf(i == h.topic, button(p.Say("button.help_"+topic), "help", 0, &HelpPage{topic: i})))
+	}
+	rows := []discord.Row{row(tabs[:2]...), row(tabs[2:]...)} // Four in a row would wrap on a phone.
+	if h.topic == len(topics)-1 {
+		var all []string
+		for _, t := range logic.Techniques() {
+			all = append(all, p.Say("help.technique", "Name", explain.Name(p.Language, t), "Text", explain.Describe(p.Language, t)))
+		}
+		pages := paginate(lines(all...))
+		n := min(h.page, len(pages)-1)
+		text = lines(facts(text, p.page(n+1, len(pages))), pages[n])
+		rows = append(rows, row(
+			disabledIf(n == 0, button(p.Say("button.previous"), "help", 0, &HelpPage{h.topic, max(0, n-1), 1})),
+			disabledIf(n == len(pages)-1, button(p.Say("button.next"), "help", 0, &HelpPage{h.topic, n + 1, 2})),
+		))
+	}
+	if contact != "" {
+		text = lines(text, small(p.Say("help.contact", "Contact", prefix(contact, 200))))
+	}
+	return message(text, rows...)
+}

@@ -1,0 +1,80 @@
+package view
+
+import (
+	"github.com/sudokubot/sudokubot/internal/game"
+	"github.com/sudokubot/sudokubot/sudoku"
+)
+
+// A Pad is the state of a private keypad, all of which lives in its buttons.
+type Pad struct {
+	Seen      int // The revision that it shows.
+	box, spot int // The selected box, and the cell within it: 1 to 9, or 0 for none.
+	highlight sudoku.Digit
+	Pencil    bool // Digits toggle pencil marks.
+	stay      bool // The box stays selected after a move.
+	finding   bool // The block chooses the digit to highlight.
+	key       int  // Tells apart buttons that lead to the same state.
+}
+
+func (p *Pad) code(c *codec) {
+	number(c, &p.Seen, anyCount)
+	number(c, &p.box, 9)
+	number(c, &p.spot, 9)
+	number(c, &p.highlight, 9)
+	c.flags(&p.Pencil, &p.stay, &p.finding)
+	number(c, &p.key, anyCount)
+	c.bad = c.bad || p.box == 0 && p.spot != 0
+}
+
+func (p Pad) boxCells() [9]sudoku.Cell { return sudoku.Box.House(p.box - 1).Cells() }
+func (p Pad) cell() sudoku.Cell        { return p.boxCells()[p.spot-1] }
+
+// AfterMove returns the pad as a move leaves it: with no cell selected, and no box unless it stays.
+func (p Pad) AfterMove() Pad {
+	p.spot = 0
+	if !p.stay {
+		p.box = 0
+	}
+	return p
+}
+
+// A PadEntry is a tap that places or erases digits.
+type PadEntry struct {
+	Pad
+	Moves     []game.Move
+	Confirmed bool
+}
+
+func (e *PadEntry) code(c *codec) {
+	e.Pad.code(c)
+	c.flags(&e.Confirmed)
+	c.moves(&e.Moves)
+}
+
+// A PadMark is a tap that adds or removes one pencil mark or, with no digit, removes all of a cell's.
+type PadMark struct {
+	Pad
+	digit sudoku.Digit
+	add   bool
+}
+
+func (m *PadMark) code(c *codec) {
+	m.Pad.code(c)
+	number(c, &m.digit, 9)
+	c.flags(&m.add)
+	c.bad = c.bad || m.spot == 0
+}
+
+// Marks returns the change that the tap asks for.
+func (m PadMark) Marks() game.Marks {
+	marks := game.Marks{Cell: m.cell()}
+	switch {
+	case m.digit == 0:
+		marks.Remove, marks.Seen = sudoku.AllDigits, m.Seen
+	case m.add:
+		marks.Add = sudoku.DigitsOf(m.digit)
+	default:
+		marks.Remove = sudoku.DigitsOf(m.digit)
+	}
+	return marks
+}

@@ -1,0 +1,79 @@
+// Package view turns a game, a hint or a refusal into a Discord message.
+//
+// Every view is a pure function, and most are methods of a [Painter]. The package
+// also owns the custom IDs of its buttons, which package handler asks it to decode.
+package view
+
+import (
+	"bytes"
+	"cmp"
+	"time"
+
+	"github.com/sudokubot/sudokubot/bot/internal/discord"
+	"github.com/sudokubot/sudokubot/internal/explain"
+	"github.com/sudokubot/sudokubot/internal/game"
+	"github.com/sudokubot/sudokubot/internal/locale"
+	"github.com/sudokubot/sudokubot/render"
+)
+
+// A Painter makes messages in one language, for one place.
+type Painter struct {
+	locale.Language
+	Style game.Style
+	Files bool // Without Attach Files a picture falls back to text.
+	Now   time.Time
+	// TouchBoard says that the operator serves the touch board, so boards and pads offer it.
+	TouchBoard bool
+}
+
+// ForServer returns a painter with a server's settings. The server's own choice of language goes before p's.
+func (p Painter) ForServer(s game.Settings) Painter {
+	if s.Language != "" {
+		p.Language, _ = locale.Match(s.Language)
+	}
+	p.Style = s.Style
+	return p
+}
+
+// Text returns a message of words alone.
+func Text(content string) discord.Message { return message(content) }
+
+func message(content string, rows ...discord.Row) discord.Message {
+	return discord.Message{Content: content, Rows: rows}
+}
+
+// in returns a painter with the style chosen for g.
+func (p Painter) in(g *game.Game) Painter {
+	p.Style = cmp.Or(g.Choices.Style, p.Style)
+	return p
+}
+
+func (p Painter) pictures() bool { return p.Style == game.Picture && p.Files }
+
+// paint returns a message with a board between two texts. A picture comes after both.
+func (p Painter) paint(above string, v render.View, below string, rows ...discord.Row) discord.Message {
+	var png bytes.Buffer
+	if !p.pictures() || render.PNG(&png, v) != nil {
+		return message(lines(above, fenced(render.Text(v)), below), rows...)
+	}
+	m := message(lines(above, below), rows...)
+	m.File = &discord.File{Name: "board.png", Description: explain.Board(p.Language, game.Overlay(v.Givens, v.Entries)), Data: png.Bytes()}
+	return m
+}
+
+// notes returns a box's pencil marks, which a picture has no need of.
+func (p Painter) notes(v render.View, box int) string {
+	if p.pictures() {
+		return ""
+	}
+	return fenced(render.Notes(v, box))
+}
+
+// viewOf returns g as it stands, with its last move.
+func viewOf(g *game.Game) render.View {
+	v := render.View{Givens: g.Givens, Entries: g.Entries(), Notes: g.Notes()}
+	if n := len(g.Log); n > 0 && g.Log[n-1].Verb != game.Filled {
+		v.Last = g.Log[n-1].Cells()
+	}
+	return v
+}

@@ -1,0 +1,91 @@
+package play
+
+import (
+	"context"
+	"slices"
+
+	"github.com/sudokubot/sudokubot/internal/game"
+)
+
+// Who is the player behind one request, and where they are.
+type Who struct {
+	// Request identifies the request. One that changes anything is applied only once.
+	Request string
+	User    game.User
+	Server  string // Empty in a direct message.
+	Channel string
+	Parent  string // The channel that holds Channel, if that is a thread.
+	// A Moderator may overrule players, and a Manager may change the server's settings.
+	Moderator, Manager bool
+	// Note describes the public board that will answer a change, if one will.
+	// It is stored with the change, and only the front end reads it.
+	Note string
+	// Settings are the server's. [Service.Admit] fills them in.
+	Settings game.Settings
+}
+
+// Access says which checks a request must pass. The zero value is that of a
+// command to play: it is paced, and stopped by a block or a forbidden channel.
+type Access struct {
+	Unpaced  bool // It only looks, and costs none of the player's allowance.
+	Anywhere bool // Neither a block nor the allowed channels stop it.
+	Managers bool // It is for the server's managers.
+	// FollowsUp says that it comes from a button or a page, which is about Game if that is not zero.
+	FollowsUp bool
+	Game      game.ID
+}
+
+// The denials of [Service.Admit], beside [WrongChannel].
+const (
+	ErrSlowDown Denial = "slow_down"
+	ErrBlocked  Denial = "blocked"
+	ErrManagers Denial = "managers"
+)
+
+// WrongChannel refuses a request from a channel in which the server does not allow play.
+type WrongChannel struct{ Allowed []string }
+
+func (WrongChannel) Error() string { return "denied: not an allowed channel" }
+
+// Admit decides whether a request may go on, and fills in who's settings.
+func (s *Service) Admit(ctx context.Context, who *Who, a Access) (err error) {
+	if !a.Unpaced {
+		if err := s.Pace(who.User.ID); err != nil {
+			return err
+		}
+	}
+	var blocked bool
+	if who.Server != "" {
+		who.Settings, blocked, err = s.store.Settings(ctx, who.Server, who.User.ID)
+	}
+	switch {
+	case err != nil:
+		return err
+	case a.Managers && (who.Server == "" || !who.Manager):
+		return ErrManagers
+	case a.Anywhere:
+		return nil
+	case blocked:
+		return ErrBlocked
+	}
+	return s.checkChannel(ctx, *who, a)
+}
+
+// checkChannel refuses a channel in which the server does not allow play.
+func (s *Service) checkChannel(ctx context.Context, who Who, a Access) error {
+	allowed := who.Settings.Channels
+	if len(allowed) == 0 || slices.Contains(allowed, who.Channel) || slices.Contains(allowed, who.Parent) {
+		return nil
+	}
+	// The daily post's button must work wherever it is posted, and so must the board that it opens.
+	if a.FollowsUp && who.Channel == who.Settings.Post.Channel {
+		if a.Game == 0 {
+			return nil
+		}
+		g, err := s.Game(ctx, who, a.Game)
+		if err != nil || g.Mode == game.Daily {
+			return err
+		}
+	}
+	return WrongChannel{allowed}
+}

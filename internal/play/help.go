@@ -1,0 +1,65 @@
+package play
+
+import (
+	"context"
+	"errors"
+	"slices"
+
+	"github.com/sudokubot/sudokubot/internal/game"
+	"github.com/sudokubot/sudokubot/sudoku"
+)
+
+// chargeHelp records help with a pasted puzzle in those of who's games that have
+// the same solution, so that pasting a game's own puzzle is no way round the rules on help.
+// It reports whether there were any.
+func (s *Service) chargeHelp(ctx context.Context, who Who, solution sudoku.Grid, a game.Action) (bool, error) {
+	games, err := s.gamesWithSolution(ctx, who, solution)
+	if err != nil || len(games) == 0 {
+		return false, err
+	}
+	if err := s.store.Once(ctx, who.Request); err != nil {
+		return false, err
+	}
+	return true, s.applyToAll(ctx, who, games, a)
+}
+
+// chargeOriginals carries help taken in a pasted game over to the games that it copies.
+func (s *Service) chargeOriginals(ctx context.Context, who Who, pasted *game.Game, a game.Action) error {
+	switch a.(type) {
+	case game.TakeHint, game.GiveAway, game.Check, game.SeeSolution:
+	case game.Reveal:
+		a = game.SeeSolution{}
+	default:
+		return nil
+	}
+	games, err := s.gamesWithSolution(ctx, who, pasted.Solution)
+	if err != nil {
+		return err
+	}
+	return s.applyToAll(ctx, who, slices.DeleteFunc(games, func(g game.Game) bool { return g.Pasted }), a)
+}
+
+// gamesWithSolution returns the games in play that have a solution, among who's own and the channel's.
+func (s *Service) gamesWithSolution(ctx context.Context, who Who, solution sudoku.Grid) ([]game.Game, error) {
+	games, err := s.store.Unfinished(ctx, who.User.ID)
+	if err != nil {
+		return nil, err
+	}
+	here, err := s.Game(ctx, who, 0)
+	if err != nil && !errors.Is(err, ErrNoGame) {
+		return nil, err
+	}
+	if !slices.ContainsFunc(games, func(g game.Game) bool { return g.ID == here.ID }) {
+		games = append(games, here)
+	}
+	return slices.DeleteFunc(games, func(g game.Game) bool { return g.Solution != solution || g.Mode == game.Lobby || g.Over() }), nil
+}
+
+func (s *Service) applyToAll(ctx context.Context, who Who, games []game.Game, a game.Action) error {
+	for i := range games {
+		if err := s.applyIfPresent(ctx, who, &games[i], a); err != nil {
+			return err
+		}
+	}
+	return nil
+}
