@@ -22,6 +22,7 @@ With no arguments it runs the bot. Its other commands work on files of puzzles.`
 		newGrids(),
 		newRate(),
 		newExplain(),
+		newScan(),
 		newBackup(),
 		newMigrate(),
 		newVersion(),

@@ -1,0 +1,79 @@
+package lattice
+
+import (
+	"cmp"
+	"image"
+	"math"
+	"slices"
+)
+
+const (
+	minCoverage = 0.7 // The share of a grid's inner sides that must be found.
+	minCrossing = 0.3 // The same for each row and column, so that a grid that is cut off is refused.
+)
+
+// A window is nine by nine places of a mesh. Only its inner lines are judged,
+// since many grids have no border.
+type window struct {
+	corner   image.Point
+	coverage float64 // The share of its inner sides that were found.
+	weakest  float64 // That share in its worst row or column, of the sides that cross it.
+	boxes    float64 // Above 0 if the lines between boxes are stronger than all others.
+}
+
+func (w window) score() float64 { return w.coverage + 0.03*min(max(w.boxes, -1), 1) }
+
+// grid returns the part of the mesh that is a sudoku's grid, if there is one.
+func (m *mesh) grid() (g Grid, ok bool) {
+	var windows []window
+	for y := -8; y <= 0; y++ {
+		for x := -8; x <= 0; x++ {
+			windows = append(windows, m.window(image.Pt(x, y)))
+		}
+	}
+	best := slices.MaxFunc(windows, func(a, b window) int { return cmp.Compare(a.score(), b.score()) })
+	if best.coverage < minCoverage || best.weakest < minCrossing {
+		return g, false
+	}
+	if m.goesOn(best) && best.boxes <= 0 { // A larger puzzle, or a table.
+		return g, false
+	}
+	bounds := image.Rectangle{best.corner, best.corner.Add(image.Pt(9, 9))}
+	cells := slices.DeleteFunc(slices.Clone(m.cells), func(c cell) bool { return !c.place.In(bounds) })
+	for i := range g {
+		g[i] = predict(cells, best.corner.Add(image.Pt(i%9, i/9)))
+	}
+	return g, len(cells) > 0
+}
+
+// goesOn reports whether the lines run past w both across and down.
+func (m *mesh) goesOn(w window) bool {
+	return slices.ContainsFunc([]image.Point{{1, 1}, {1, -1}, {-1, 1}, {-1, -1}}, func(step image.Point) bool {
+		moved := m.window(w.corner.Add(step))
+		return moved.coverage > w.coverage-0.03 && moved.weakest > 0.7
+	})
+}
+
+func (m *mesh) window(corner image.Point) window {
+	w := window{corner: corner, weakest: 1, boxes: math.Inf(1)}
+	for axis, step := range [...]image.Point{{1, 0}, {0, 1}} {
+		var lines [8]float64  // The mean logarithm of each inner line's strength.
+		for lane := range 9 { // A row, and then a column.
+			place, found := corner.Add(image.Pt(step.Y, step.X).Mul(lane)), 0.0
+			for line := range lines {
+				next := place.Add(step)
+				for _, s := range [...]side{m.sides[place][axis], m.sides[next][axis+2]} {
+					if s.found() {
+						found += 1.0 / 16
+						lines[line] += math.Log1p(s.strength) / 18
+					}
+				}
+				place = next
+			}
+			w.coverage, w.weakest = w.coverage+found/18, min(w.weakest, found)
+		}
+		thin := max(lines[0], lines[1], lines[3], lines[4], lines[6], lines[7])
+		w.boxes = min(w.boxes, min(lines[2], lines[5])-thin)
+	}
+	return w
+}

@@ -1,0 +1,97 @@
+// Package scan reads a sudoku from a screenshot or a photo, in pure Go.
+//
+// It finds the grid wherever it is in the picture and whichever way up, reads
+// the large digits and skips pencil marks. Where it doubts a digit, it prefers
+// the reading that can be solved, and reports the cell. A digit that it reads
+// clearly is never changed, even if it is a mistake.
+//
+// Its functions are safe for concurrent use, and each call uses one core.
+package scan
+
+import (
+	"context"
+	"errors"
+	"image"
+	"io"
+
+	"github.com/sudokubot/sudokubot/sudoku"
+	"github.com/sudokubot/sudokubot/sudoku/scan/internal/lattice"
+	"github.com/sudokubot/sudokubot/sudoku/scan/internal/raster"
+)
+
+// The reasons why a picture is not read. Test for them with [errors.Is].
+var (
+	ErrNotPicture = errors.New("not a PNG, JPEG, WebP or GIF picture")
+	ErrHEIC       = errors.New("a HEIC or AVIF picture cannot be read; save it as a JPEG, or take a screenshot of it")
+	ErrDamaged    = errors.New("the picture is cut off or damaged; save or send it again")
+	ErrTooLarge   = errors.New("the picture is too large; crop it or scale it down")
+	ErrNoGrid     = errors.New("no sudoku in the picture; the whole 9 by 9 grid must be in view")
+	ErrUnclear    = errors.New("the grid's digits are too unclear to read; try a sharper or closer picture")
+)
+
+// A Reading is what a picture shows.
+type Reading struct {
+	// Digits holds every large digit. A player's mistakes are kept, so digits may clash.
+	Digits sudoku.Grid
+	// Givens holds those of Digits that the puzzle started with. It equals
+	// Digits unless the entries look different from the givens.
+	Givens sudoku.Grid
+	// Doubtful marks the cells, filled or blank, that a person should check.
+	Doubtful [sudoku.NumCells]bool
+}
+
+// DoubtfulCells lists the doubtful cells in reading order.
+func (r Reading) DoubtfulCells() []sudoku.Cell {
+	var cells []sudoku.Cell
+	for c := range sudoku.NumCells {
+		if r.Doubtful[c] {
+			cells = append(cells, c)
+		}
+	}
+	return cells
+}
+
+// Read reads the sudoku in a PNG, JPEG, WebP or GIF file. It fails with one of
+// this package's errors, with an error of r, or with that of ctx.
+func Read(ctx context.Context, r io.Reader) (Reading, error) {
+	m, err := decode(ctx, r)
+	if err != nil {
+		return Reading{}, err
+	}
+	return ReadImage(ctx, m)
+}
+
+// ReadImage is like [Read], for a picture that is decoded already. Of several
+// grids, it tries the largest first.
+func ReadImage(ctx context.Context, m image.Image) (Reading, error) {
+	const maxGrids = 4 // Reading a grid is the slow step, so only this many are tried.
+	var (
+		picture = raster.NewPyramid(m)
+		best    *board
+		tried   int
+	)
+	for grid := range lattice.Find(ctx, picture) {
+		b := readUpright(picture, grid)
+		if b.digits() >= minDigits && (best == nil || b.unclear() < best.unclear()) {
+			best = b
+		}
+		tried++
+		if tried == maxGrids || best != nil && best.unclear() <= fewUnclear {
+			break
+		}
+	}
+	switch {
+	case ctx.Err() != nil:
+		return Reading{}, ctx.Err()
+	case best == nil:
+		return Reading{}, ErrNoGrid
+	case best.unclear() > maxUnclear*best.digits()/100:
+		return Reading{}, ErrUnclear
+	}
+	r := choose(ctx, &best.odds)
+	r.Givens = findGivens(ctx, r.Digits, best.looks(picture))
+	if ctx.Err() != nil {
+		return Reading{}, ctx.Err()
+	}
+	return r, nil
+}

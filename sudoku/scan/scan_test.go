@@ -1,0 +1,197 @@
+package scan_test
+
+import (
+	"bytes"
+	"context"
+	"errors"
+	"fmt"
+	"image"
+	"image/color"
+	"math"
+	"math/rand/v2"
+	"slices"
+	"testing"
+
+	"golang.org/x/image/draw"
+
+	"github.com/sudokubot/sudokubot/sudoku"
+	"github.com/sudokubot/sudokubot/sudoku/scan"
+)
+
+func seeded(seed uint64) *rand.Rand { return rand.New(rand.NewPCG(seed, 0)) }
+
+// fresh returns a game with no entries.
+func fresh(seed uint64) game {
+	givens := randomGame(seeded(seed)).givens
+	return game{givens: givens, digits: givens}
+}
+
+func wantGame(t *testing.T, m image.Image, want game) {
+	t.Helper()
+	got, err := scan.ReadImage(t.Context(), m)
+	if err != nil || got.Digits != want.digits || got.Givens != want.givens {
+		t.Errorf("error %v\ndigits %v\nwant   %v\ngivens %v\nwant   %v", err, got.Digits, want.digits, got.Givens, want.givens)
+	}
+}
+
+func decoded(file []byte) image.Image {
+	m, _, err := image.Decode(bytes.NewReader(file))
+	return must(m, err)
+}
+
+func TestScreenshotsInRandomStyles(t *testing.T) {
+	seeds := uint64(16)
+	if testing.Short() {
+		seeds = 3
+	}
+	for seed := range seeds {
+		t.Run(fmt.Sprint("seed ", seed), func(t *testing.T) {
+			r := seeded(seed)
+			g := randomGame(r)
+			wantGame(t, decoded(randomStyle(r, []typeface{goFont}).file(g)), g)
+		})
+	}
+}
+
+func TestAClearMistakeIsKept(t *testing.T) {
+	g := fresh(1)
+	solution, _, _ := sudoku.Solve(t.Context(), g.givens)
+	c := slices.Index(g.givens[:], 0)
+	for d := range sudoku.AllDigits.All() {
+		g.digits[c] = d
+		if d != solution[c] {
+			wantGame(t, plain.draw(g), g)
+		}
+	}
+}
+
+func TestEntriesThatLookLikeGivensAreGivens(t *testing.T) {
+	s, g := plain, randomGame(seeded(2))
+	s.entry = s.given
+	wantGame(t, s.draw(g), game{givens: g.digits, digits: g.digits})
+}
+
+func TestEntriesAreToldByWeightOrShadeAlone(t *testing.T) {
+	g := randomGame(seeded(2))
+	bold, gray := plain, plain
+	bold.entry, bold.boldGivens = bold.given, true
+	gray.entry = rgb(0x808080)
+	wantGame(t, bold.draw(g), g)
+	wantGame(t, gray.draw(g), g)
+}
+
+func TestTransparentPaperIsWhite(t *testing.T) {
+	s, g := plain, fresh(3)
+	s.page, s.paper = color.RGBA{}, color.RGBA{}
+	wantGame(t, s.draw(g), g)
+}
+
+// photograph returns page as a camera sees it: turned, in perspective, bent, shadowed and grainy.
+func photograph(page *image.RGBA, size image.Point, degrees float64) *image.RGBA {
+	small, r := image.NewRGBA(image.Rect(0, 0, 800, 600)), seeded(0)
+	sin, cos := math.Sincos(degrees * math.Pi / 180)
+	for y := range 600 {
+		for x := range 800 {
+			u, v := float64(x-400), float64(y-300)
+			depth := 1.05 + v/2000
+			u, v = (u*cos-v*sin)/depth, (u*sin+v*cos)/depth
+			seen := color.RGBA{200, 200, 200, 255}
+			if at := middle(page.Rect).Add(image.Pt(int(u), int(v+u*u/6000))); at.In(page.Rect) {
+				seen = page.RGBAAt(at.X, at.Y)
+			}
+			gray := uint8(float64(seen.G)*(0.45+float64(x)/2000) + 8*r.Float64() + 20)
+			small.SetRGBA(x, y, color.RGBA{gray, gray, gray - 10, 255})
+		}
+	}
+	photo := image.NewRGBA(image.Rectangle{Max: size})
+	draw.ApproxBiLinear.Scale(photo, photo.Rect, small, small.Rect, draw.Src, nil)
+	return photo
+}
+
+func TestPhotosAreReadWhicheverWayUp(t *testing.T) {
+	g := fresh(4)
+	for _, degrees := range []float64{-8, 35, 95, 184, 262} {
+		t.Run(fmt.Sprint(degrees), func(t *testing.T) {
+			wantGame(t, photograph(plain.draw(g), image.Pt(700, 525), degrees), g)
+		})
+	}
+}
+
+// table draws n by n cells, with a digit in every third.
+func table(n int) image.Image {
+	m := image.NewRGBA(image.Rect(0, 0, 40*n+2, 40*n+2))
+	fill(m, m.Rect, color.Black)
+	for i := range n * n {
+		cell := image.Rect(2, 2, 40, 40).Add(image.Pt(i%n, i/n).Mul(40))
+		fill(m, cell, color.White)
+		if (i+i/n)%3 == 0 {
+			write(m, middle(cell), sudoku.Digit(1+i%7).String(), goFont.regular, 28, color.Black)
+		}
+	}
+	return m
+}
+
+func TestPicturesWithoutAWholeSudokuAreRefused(t *testing.T) {
+	noise := image.NewGray(image.Rect(0, 0, 300, 300))
+	rand.NewChaCha8([32]byte{}).Read(noise.Pix)
+	for name, m := range map[string]image.Image{
+		"no pixels":     image.NewGray(image.Rectangle{}),
+		"one row":       image.NewGray(image.Rect(0, 0, 5000, 1)),
+		"black":         image.NewGray(image.Rect(0, 0, 300, 300)),
+		"noise":         noise,
+		"an empty grid": plain.draw(game{}),
+		"a row cut off": plain.draw(fresh(5)).SubImage(image.Rect(0, 0, 400, plain.cellRect(80).Min.Y+2)),
+		"6 by 6":        table(6),
+		"8 by 8":        table(8),
+		"12 by 12":      table(12),
+		"16 by 16":      table(16),
+	} {
+		if got, err := scan.ReadImage(t.Context(), m); !errors.Is(err, scan.ErrNoGrid) {
+			t.Errorf("%s: got %v, %v; want ErrNoGrid", name, got.Digits, err)
+		}
+	}
+}
+
+func TestLettersAreNotReadAsDigits(t *testing.T) {
+	m := plain.draw(game{})
+	for c, d := range fresh(6).givens {
+		if d != 0 {
+			write(m, middle(plain.cellRect(sudoku.Cell(c))), string(" ACDEFHKMN"[d]), goFont.regular, 28, color.Black)
+		}
+	}
+	if got, err := scan.ReadImage(t.Context(), m); !errors.Is(err, scan.ErrUnclear) {
+		t.Errorf("got %v, %v; want ErrUnclear", got.Digits, err)
+	}
+}
+
+func TestAnEndedContextStopsTheScan(t *testing.T) {
+	ctx, cancel := context.WithCancel(t.Context())
+	cancel()
+	if _, err := scan.ReadImage(ctx, plain.draw(fresh(1))); !errors.Is(err, context.Canceled) {
+		t.Errorf("ReadImage: got %v", err)
+	}
+	if _, err := scan.Read(ctx, bytes.NewReader(plain.file(fresh(1)))); !errors.Is(err, context.Canceled) {
+		t.Errorf("Read: got %v", err)
+	}
+}
+
+func benchmarkRead(b *testing.B, file []byte, want game) {
+	b.ReportAllocs()
+	for b.Loop() {
+		if got, err := scan.Read(b.Context(), bytes.NewReader(file)); err != nil || got.Digits != want.digits {
+			b.Fatal(got.Digits, err)
+		}
+	}
+}
+
+func BenchmarkScreenshot(b *testing.B) {
+	s, g := plain, randomGame(seeded(2))
+	s.screen, s.corner, s.cell, s.thinLine, s.thickLine = image.Pt(1170, 2532), image.Pt(24, 500), 122, 2, 6
+	benchmarkRead(b, s.file(g), g)
+}
+
+// The photo lies on its side, as a phone stores one that was taken upright.
+func BenchmarkPhoto12Megapixels(b *testing.B) {
+	g := fresh(4)
+	benchmarkRead(b, encode(photograph(plain.draw(g), image.Pt(4032, 3024), 95), 95), g)
+}
