@@ -71,7 +71,7 @@ func (s *Store) NameBoard(ctx context.Context, id, message string) error {
 
 // ClaimEdit reports whether the caller may edit a board now: no process has claimed it within gap.
 func (s *Store) ClaimEdit(ctx context.Context, id string, gap time.Duration) (bool, error) {
-	now := s.Now()
+	now := s.now()
 	n, err := s.write(ctx, `UPDATE boards SET edited = $2 WHERE id = $1 AND edited NOT BETWEEN $3 AND $4`,
 		id, now.UnixMilli(), now.Add(-gap).UnixMilli()+1, now.Add(gap).UnixMilli())
 	return n > 0, err

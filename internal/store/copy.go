@@ -76,7 +76,7 @@ func Migrate(ctx context.Context, from, to string) (rows int, err error) {
 	if err != nil {
 		return 0, err
 	}
-	err = target.transact(ctx, func(c conn) error {
+	err = target.db.transact(ctx, []string{"schema"}, func(c conn) error {
 		rows = 0
 		for _, table := range tables {
 			n, err := copyTable(source.db.reader(ctx), c, table)
@@ -86,7 +86,7 @@ func Migrate(ctx context.Context, from, to string) (rows int, err error) {
 			rows += n
 		}
 		return nil
-	}, "schema")
+	})
 	return rows, err
 }
 
@@ -117,11 +117,8 @@ func copyTable(from, to conn, table string) (int, error) {
 		return err
 	}
 	n, want, err := scanTable(from, table, func(row []any) error {
-		marks := make([]string, len(row))
-		for i := range row {
-			marks[i] = fmt.Sprintf("$%d", len(values)+i+1)
-		}
-		tuples, values = append(tuples, "("+strings.Join(marks, ",")+")"), append(values, row...)
+		tuples = append(tuples, placeholders(len(values), len(row)))
+		values = append(values, row...)
 		if len(tuples) < batch {
 			return nil
 		}

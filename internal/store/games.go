@@ -92,13 +92,16 @@ func loadGames(c conn, where string, args ...any) ([]game.Game, error) {
 
 func loadSeats(c conn, g *game.Game) error {
 	g.Users = make([]game.User, len(g.Players))
-	_, err := collect(c, func(rows *sql.Rows, seat *int) error {
-		var user string
-		if err := rows.Scan(seat, &user); err != nil {
+	return c.query(func(rows *sql.Rows) error {
+		var (
+			seat int
+			user game.User
+		)
+		if err := rows.Scan(&seat, &user.ID, &user.Name); err != nil {
 			return err
 		}
-		g.Users[*seat-1].ID = user
+		g.Users[seat-1] = user
 		return nil
-	}, `SELECT seat, player FROM seats WHERE game = $1 AND seat <= $2`, g.ID, len(g.Users))
-	return err
+	}, `SELECT seat, seats.player, COALESCE(name, '') FROM seats LEFT JOIN names ON names.player = seats.player AND server = $3
+		WHERE game = $1 AND seat <= $2`, g.ID, len(g.Users), g.Server)
 }

@@ -1,11 +1,14 @@
 package store
 
 import (
+	"cmp"
 	"context"
 	"database/sql"
 	"errors"
 	"fmt"
 	"slices"
+	"strings"
+	"time"
 
 	"github.com/jackc/pgx/v5"
 	"github.com/jackc/pgx/v5/pgconn"
@@ -15,14 +18,22 @@ import (
 
 const (
 	postgresConns = 16 // For each replica.
-	takeLock      = `SELECT pg_advisory_xact_lock(hashtextextended($1, 0))`
+	// commitGrace is how long a commit may run past its caller's deadline. To cut
+	// it short would report a failure for a change that may well have been saved.
+	commitGrace = 400 * time.Millisecond
+
+	takeLock = `SELECT pg_advisory_xact_lock(hashtextextended($1, 0))`
 	// Without this, a replica whose host vanishes would keep its locks for hours.
-	letGoIfIdle = `SET LOCAL idle_in_transaction_session_timeout = '10s'`
-	holdIfIdle  = `SET LOCAL idle_in_transaction_session_timeout = 0`
+	limitIdleTime   = `SET LOCAL idle_in_transaction_session_timeout = '10s'`
+	unlimitIdleTime = `SET LOCAL idle_in_transaction_session_timeout = 0`
 )
 
 // postgres locks by advisory locks, which also cover a key that has no row yet.
-type postgres struct{ pool *sql.DB }
+// It keeps nothing in a session between transactions, so PgBouncer can stand in between.
+type postgres struct {
+	pool   *sql.DB
+	config *pgx.ConnConfig
+}
 
 // newPostgres returns a pool that has yet to connect, and the database's name for the log.
 func newPostgres(url string) (db *postgres, where string, err error) {
@@ -30,7 +41,11 @@ func newPostgres(url string) (db *postgres, where string, err error) {
 	if err != nil { // The parser's own error may quote the password.
 		return nil, "on PostgreSQL", errors.New("its URL cannot be read: write postgres://USER:PASSWORD@HOST:PORT/NAME, with special characters percent-encoded")
 	}
-	db = &postgres{pool: stdlib.OpenDB(*cfg)}
+	cfg.ConnectTimeout = cmp.Or(cfg.ConnectTimeout, connectTimeout)
+	if !strings.Contains(url, "default_query_exec_mode=") {
+		cfg.DefaultQueryExecMode = pgx.QueryExecModeCacheDescribe // The default leaves prepared statements in the session.
+	}
+	db = &postgres{pool: stdlib.OpenDB(*cfg), config: cfg}
 	db.pool.SetMaxOpenConns(postgresConns)
 	db.pool.SetMaxIdleConns(postgresConns)
 	return db, fmt.Sprintf("postgres://%s:%d/%s", cfg.Host, cfg.Port, cfg.Database), nil
@@ -38,17 +53,11 @@ func newPostgres(url string) (db *postgres, where string, err error) {
 
 func (s *Store) openPostgres(ctx context.Context, url string) (err error) {
 	var db *postgres
-	if db, s.Where, err = newPostgres(url); err != nil {
+	db, s.Where, err = newPostgres(url)
+	if err != nil {
 		return err
 	}
-	// The transaction only holds the lock that makes replicas migrate one at a time.
-	err = db.transact(ctx, []string{"schema"}, func(c conn) (err error) {
-		if _, err := c.exec(holdIfIdle); err != nil {
-			return err
-		}
-		s.Created, err = upgrade(ctx, goose.DialectPostgres, db.pool)
-		return err
-	})
+	s.Created, err = db.upgrade(ctx)
 	if err != nil {
 		return errors.Join(err, db.close())
 	}
@@ -56,9 +65,36 @@ func (s *Store) openPostgres(ctx context.Context, url string) (err error) {
 	return nil
 }
 
-func (db *postgres) reader(ctx context.Context) conn { return session{ctx, db.pool} }
+func (db *postgres) upgrade(ctx context.Context) (created bool, err error) {
+	// A server that will never answer is found out here, and not in the long wait below.
+	if _, err := db.reader(ctx).exec(`SELECT 1`); err != nil {
+		return false, err
+	}
+	ctx, cancel := context.WithTimeout(ctx, bulkTimeout)
+	defer cancel()
+	// The transaction only holds the lock that makes replicas migrate one at a time.
+	err = db.transact(ctx, []string{"schema"}, func(c conn) (err error) {
+		if _, err := c.exec(unlimitIdleTime); err != nil {
+			return err
+		}
+		created, err = upgrade(ctx, goose.DialectPostgres, db.pool)
+		if err != nil {
+			return err
+		}
+		_, err = c.exec(probeWrite)
+		return err
+	})
+	return created, err
+}
+
+func (db *postgres) reader(ctx context.Context) conn { return pooled{ctx, db} }
 
 func (db *postgres) glance(ctx context.Context, fn func(conn) error) error { return fn(db.reader(ctx)) }
+
+func (db *postgres) ping(ctx context.Context) error {
+	_, err := db.reader(ctx).exec(probeWrite)
+	return err
+}
 
 func (db *postgres) transact(ctx context.Context, locks []string, fn func(conn) error) (err error) {
 	const attempts, deadlock = 3, "40P01"
@@ -68,16 +104,19 @@ func (db *postgres) transact(ctx context.Context, locks []string, fn func(conn) 
 			break
 		}
 	}
-	return err
+	return db.afterTimeout(err)
 }
 
 func (db *postgres) attempt(ctx context.Context, locks []string, fn func(conn) error) error {
-	tx, err := db.pool.BeginTx(ctx, nil)
+	graced, cancel := context.WithCancel(context.WithoutCancel(ctx))
+	defer cancel()
+	defer context.AfterFunc(ctx, func() { time.AfterFunc(commitGrace, cancel) })()
+	tx, err := db.pool.BeginTx(graced, nil)
 	if err != nil {
-		return err
+		return cmp.Or(ctx.Err(), err)
 	}
 	defer func() { _ = tx.Rollback() }() // Does nothing after a commit.
-	if _, err := tx.ExecContext(ctx, letGoIfIdle); err != nil {
+	if _, err := tx.ExecContext(ctx, limitIdleTime); err != nil {
 		return err
 	}
 	for _, lock := range locks {
@@ -85,10 +124,21 @@ func (db *postgres) attempt(ctx context.Context, locks []string, fn func(conn) e
 			return err
 		}
 	}
-	if err := fn(session{ctx, tx}); err != nil {
+	if err := cmp.Or(fn(session{ctx, tx}), ctx.Err()); err != nil {
 		return err
 	}
 	return tx.Commit()
+}
+
+// afterTimeout returns err. If that is a timeout, it first closes the idle connections:
+// what silenced one has often silenced all, and each would cost another caller its wait.
+func (db *postgres) afterTimeout(err error) error {
+	if !errors.Is(err, context.DeadlineExceeded) {
+		return err
+	}
+	db.pool.SetMaxIdleConns(0)
+	db.pool.SetMaxIdleConns(postgresConns)
+	return fmt.Errorf("PostgreSQL did not answer in time: %w", err)
 }
 
 // scrub leaves deleted rows to autovacuum.
@@ -109,6 +159,29 @@ func (s session) exec(query string, args ...any) (sql.Result, error) {
 	return s.db.ExecContext(s.ctx, query, args...)
 }
 
-func (s session) query(query string, args ...any) (*sql.Rows, error) {
-	return s.db.QueryContext(s.ctx, query, args...)
+func (s session) query(visit func(*sql.Rows) error, query string, args ...any) error {
+	rows, err := s.db.QueryContext(s.ctx, query, args...)
+	if err != nil {
+		return err
+	}
+	return eachRow(rows, visit)
+}
+
+// pooled is a conn outside any transaction. Each statement has a deadline of its own.
+type pooled struct {
+	ctx context.Context
+	db  *postgres
+}
+
+func (p pooled) exec(query string, args ...any) (sql.Result, error) {
+	ctx, cancel := context.WithTimeout(p.ctx, callTimeout)
+	defer cancel()
+	result, err := session{ctx, p.db.pool}.exec(query, args...)
+	return result, p.db.afterTimeout(err)
+}
+
+func (p pooled) query(visit func(*sql.Rows) error, query string, args ...any) error {
+	ctx, cancel := context.WithTimeout(p.ctx, callTimeout)
+	defer cancel()
+	return p.db.afterTimeout(session{ctx, p.db.pool}.query(visit, query, args...))
 }

@@ -50,17 +50,17 @@ func (s *Store) DailyResults(ctx context.Context, server string, day game.Day, l
 
 func (s *Store) results(ctx context.Context, where string, args ...any) ([]game.Record, error) {
 	return collect(s.db.reader(ctx), func(rows *sql.Rows, r *game.Record) error {
-		err := rows.Scan(&r.User.ID, &r.Server, &r.Mode, &r.Level, &r.Day, &r.Cells, &r.Solved, &r.Assisted, &r.Time)
+		err := rows.Scan(&r.User.ID, &r.User.Name, &r.Server, &r.Mode, &r.Level, &r.Day, &r.Cells, &r.Solved, &r.Assisted, &r.Time)
 		r.Time *= time.Millisecond
 		return err
-	}, `SELECT player, server, mode, level, day, cells, solved, assisted, millis FROM results WHERE `+where, args...)
+	}, `SELECT player, `+nameIn("results")+`, server, mode, level, day, cells, solved, assisted, millis FROM results WHERE `+where, args...)
 }
 
 // Standings returns a server's first n players by cells found.
 func (s *Store) Standings(ctx context.Context, server string, p game.Period, n int) ([]game.Standing, error) {
 	return collect(s.db.reader(ctx), func(rows *sql.Rows, st *game.Standing) error {
-		return rows.Scan(&st.User.ID, &st.Cells, &st.Games)
-	}, `SELECT player, cells, games FROM standings WHERE server = $1 AND days = $2 AND day = $3 AND cells > 0
+		return rows.Scan(&st.User.ID, &st.User.Name, &st.Cells, &st.Games)
+	}, `SELECT player, `+nameIn("standings")+`, cells, games FROM standings WHERE server = $1 AND days = $2 AND day = $3 AND cells > 0
 		ORDER BY cells DESC, games DESC, player LIMIT $4`, server, p.Days, int(p.First), n)
 }
 

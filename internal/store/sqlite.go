@@ -155,6 +155,13 @@ func diagnose(err error) error {
 
 func (db *sqlite) reader(context.Context) conn { return db.reads }
 
+var errLocked = errors.New("locked")
+
+func (db *sqlite) ping(ctx context.Context) error {
+	_, err := column[int64](db.reader(ctx), `SELECT id FROM games LIMIT 1`)
+	return err
+}
+
 // glance reads between the writer's commits, on its connection: each commit empties the readers' caches, but not its own.
 func (db *sqlite) glance(ctx context.Context, fn func(conn) error) error {
 	return db.submit(&job{ctx: ctx, fn: fn, bare: true})

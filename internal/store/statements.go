@@ -40,12 +40,16 @@ func (s *statements) exec(query string, args ...any) (sql.Result, error) {
 	return stmt.Exec(args...)
 }
 
-func (s *statements) query(query string, args ...any) (*sql.Rows, error) {
+func (s *statements) query(visit func(*sql.Rows) error, query string, args ...any) error {
 	stmt, err := s.get(query)
 	if err != nil {
-		return nil, err
+		return err
 	}
-	return stmt.Query(args...)
+	rows, err := stmt.Query(args...)
+	if err != nil {
+		return err
+	}
+	return eachRow(rows, visit)
 }
 
 func (s *statements) close() (err error) {

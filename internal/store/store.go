@@ -4,18 +4,20 @@ package store
 
 import (
 	"context"
+	"crypto/rand"
 	"database/sql"
 	"errors"
 	"fmt"
 	"strings"
+	"sync/atomic"
 	"time"
 )
 
 // ErrNotFound is returned for a game that is not stored.
 var ErrNotFound = errors.New("no such game")
 
-// callTimeout bounds the wait for a database that has stopped answering.
-const callTimeout = 5 * time.Second
+// probeWrite changes nothing, but fails where nothing can be changed.
+const probeWrite = `DELETE FROM games WHERE 1 = 0`
 
 // A Store is an open database. It is safe for concurrent use, and several
 // processes may share one database.
@@ -29,6 +31,10 @@ type Store struct {
 	// Set them before first use.
 	Now     func() time.Time
 	Observe func(time.Duration)
+
+	id        string      // Marks the notifications that this store sends.
+	notifying atomic.Bool // Whether it sends any.
+	running   stopwatch
 }
 
 // An engine is what differs between the two databases.
@@ -41,19 +47,20 @@ type engine interface {
 	transact(ctx context.Context, locks []string, fn func(conn) error) error
 	// scrub removes what it can of deleted rows from the disk.
 	scrub(ctx context.Context) error
+	ping(ctx context.Context) error
 	close() error
 }
 
 // A conn runs statements, in a transaction or outside one.
 type conn interface {
 	exec(query string, args ...any) (sql.Result, error)
-	query(query string, args ...any) (*sql.Rows, error)
+	query(visit func(*sql.Rows) error, query string, args ...any) error
 }
 
 // Open opens the SQLite file or the postgres:// database that url names,
 // creating it or bringing its schema up to date as needed.
 func Open(ctx context.Context, url string) (*Store, error) {
-	s := &Store{Now: time.Now}
+	s := &Store{Now: time.Now, id: rand.Text()}
 	open := s.openSQLite
 	if IsPostgres(url) {
 		open = s.openPostgres
@@ -82,16 +89,12 @@ func IsPostgres(url string) bool {
 // Close closes the database. No call may be under way.
 func (s *Store) Close() error { return s.db.close() }
 
-// Ping reports whether the database answers.
-func (s *Store) Ping(ctx context.Context) error {
-	_, err := column[int64](s.db.reader(ctx), `SELECT id FROM games LIMIT 1`)
-	return err
-}
-
 func (s *Store) transact(ctx context.Context, fn func(conn) error, locks ...string) error {
 	if s.Observe != nil {
 		defer func(start time.Time) { s.Observe(time.Since(start)) }(time.Now())
 	}
+	ctx, cancel := context.WithTimeout(ctx, callTimeout)
+	defer cancel()
 	return s.db.transact(ctx, locks, fn)
 }
 
@@ -123,18 +126,34 @@ func execAll(c conn, queries []string, args ...any) error {
 
 // collect returns what scan makes of each row of a query.
 func collect[T any](c conn, scan func(*sql.Rows, *T) error, query string, args ...any) (all []T, err error) {
-	rows, err := c.query(query, args...)
+	err = c.query(func(rows *sql.Rows) error {
+		all = append(all, *new(T))
+		return scan(rows, &all[len(all)-1])
+	}, query, args...)
 	if err != nil {
 		return nil, err
 	}
+	return all, nil
+}
+
+// eachRow visits the rows, and closes them.
+func eachRow(rows *sql.Rows, visit func(*sql.Rows) error) (err error) {
 	defer func() { err = errors.Join(err, rows.Close()) }()
 	for rows.Next() {
-		all = append(all, *new(T))
-		if err := scan(rows, &all[len(all)-1]); err != nil {
-			return nil, err
+		if err := visit(rows); err != nil {
+			return err
 		}
 	}
-	return all, rows.Err()
+	return rows.Err()
+}
+
+// placeholders returns a list of n arguments that come after skip others, such as "($3,$4)".
+func placeholders(skip, n int) string {
+	marks := make([]string, n)
+	for i := range marks {
+		marks[i] = fmt.Sprint("$", skip+i+1)
+	}
+	return "(" + strings.Join(marks, ",") + ")"
 }
 
 // column returns the values of a query with one column.

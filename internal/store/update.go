@@ -16,7 +16,7 @@ const recordInteraction = `INSERT INTO interactions VALUES ($1, $2) ON CONFLICT 
 
 // Once records an interaction that changes something other than a game.
 func (s *Store) Once(ctx context.Context, interaction string) error {
-	n, err := s.write(ctx, recordInteraction, interaction, s.Now().UnixMilli())
+	n, err := s.write(ctx, recordInteraction, interaction, s.now().UnixMilli())
 	if err == nil && n == 0 {
 		return ErrRepeated
 	}
@@ -46,7 +46,7 @@ func (s *Slot) Show(note string) { s.note = note }
 func (s *Store) Update(ctx context.Context, key game.Key, interaction string, fn func(*Slot) error) error {
 	var verdict error
 	err := s.transact(ctx, func(c conn) (err error) {
-		now := s.Now()
+		now := s.now()
 		if interaction != "" {
 			if n, err := changed(c.exec(recordInteraction, interaction, now.UnixMilli())); n == 0 {
 				verdict = ErrRepeated
@@ -63,6 +63,11 @@ func (s *Store) Update(ctx context.Context, key game.Key, interaction string, fn
 			}
 		}
 		verdict = fn(&slot)
+		for _, g := range slot.puts {
+			if err := s.notify(c, kindChange, string(g.Key)); err != nil {
+				return err
+			}
+		}
 		return slot.save(c, key, now)
 	}, string(key.Public()))
 	if err != nil {
@@ -107,10 +112,13 @@ func save(c conn, before, g *game.Game, now time.Time) (err error) {
 		return err
 	}
 	for i, user := range g.Users {
-		if stored := same && i < len(before.Users); stored || user.ID == "" {
+		if stored := same && i < len(before.Users) && before.Users[i] == user; stored || user.ID == "" {
 			continue
 		}
 		if _, err := c.exec(`INSERT INTO seats VALUES ($1, $2, $3) ON CONFLICT DO NOTHING`, g.ID, i+1, user.ID); err != nil {
+			return err
+		}
+		if _, err := saveName(c, g.Server, user); err != nil {
 			return err
 		}
 	}
@@ -133,7 +141,7 @@ func install(c conn, g *game.Game, data []byte, now time.Time) error {
 	if _, err := c.exec(`UPDATE games SET present = 0, touched = $2 WHERE key = $1 AND present = 1`, g.Key, now.UnixMilli()); err != nil {
 		return err
 	}
-	if err := noteServer(c, g.Server); err != nil {
+	if err := addServer(c, g.Server); err != nil {
 		return err
 	}
 	_, err := c.exec(`INSERT INTO games VALUES ($1, $2, $3, $4, 1, $5, $6, $7, $8)

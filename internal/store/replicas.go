@@ -1,0 +1,179 @@
+package store
+
+import (
+	"cmp"
+	"context"
+	"database/sql"
+	"encoding/base64"
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/jackc/pgx/v5"
+
+	"github.com/sudokubot/sudokubot/internal/game"
+)
+
+// MaxMessage is the most bytes that [Store.Publish] takes.
+const MaxMessage = 4096
+
+// ErrNoNotifications is returned by [Store.Listen] where none can arrive. Poll [Store.Versions] instead.
+var ErrNoNotifications = errors.New("notifications need a direct connection to PostgreSQL")
+
+// A notification's payload is the sender's ID, a kind and a body, with spaces between.
+const (
+	kindChange  = "change"  // The body is a key.
+	kindMessage = "message" // The body is base64.
+
+	// notifyChannel is an SQL expression. Channels are shared by a whole database, so it names the schema.
+	notifyChannel = `'sudokubot_' || md5(current_schema())`
+)
+
+// A Listener is told what other processes on the database do. Its functions are
+// called one at a time, and must be quick. Any may be nil.
+type Listener struct {
+	Ready   func()         // Notifications now arrive. Earlier ones were missed.
+	Changed func(game.Key) // The game under this key has been saved.
+	Message func([]byte)   // From [Store.Publish].
+}
+
+// Listen tells l of other processes' changes and messages, until ctx ends or the
+// connection fails. It holds a connection of its own. A store sends
+// notifications only once Listen has been called, so that they cost nothing otherwise.
+func (s *Store) Listen(ctx context.Context, l Listener) error {
+	db, ok := s.db.(*postgres)
+	if !ok {
+		return ErrNoNotifications
+	}
+	s.notifying.Store(true)
+	conn, err := db.subscribe(ctx)
+	if errors.Is(err, ErrNoNotifications) {
+		s.notifying.Store(false)
+	}
+	if err != nil {
+		return err
+	}
+	defer conn.Close(ctx)
+	if l.Ready != nil {
+		l.Ready()
+	}
+	for {
+		payload, err := nextNotification(ctx, conn)
+		if err != nil {
+			return cmp.Or(ctx.Err(), err)
+		}
+		if !strings.HasPrefix(payload, s.id) {
+			l.deliver(payload)
+		}
+	}
+}
+
+func (l Listener) deliver(payload string) {
+	_, rest, _ := strings.Cut(payload, " ")
+	kind, body, _ := strings.Cut(rest, " ")
+	switch {
+	case kind == kindChange && l.Changed != nil:
+		l.Changed(game.Key(body))
+	case kind == kindMessage && l.Message != nil:
+		if message, err := base64.StdEncoding.DecodeString(body); err == nil {
+			l.Message(message)
+		}
+	}
+}
+
+// subscribe returns a new connection that receives the notifications.
+func (db *postgres) subscribe(ctx context.Context) (*pgx.Conn, error) {
+	ctx, cancel := context.WithTimeout(ctx, callTimeout)
+	defer cancel()
+	conn, err := pgx.ConnectConfig(ctx, db.config)
+	if err != nil {
+		return nil, err
+	}
+	var (
+		channel string
+		backend uint32
+	)
+	err = conn.QueryRow(ctx, `SELECT `+notifyChannel+`, pg_backend_pid()`).Scan(&channel, &backend)
+	switch {
+	case err != nil:
+	case backend != conn.PgConn().PID(): // A pooler is in between. It would take LISTEN, and then lend the session to others.
+		err = ErrNoNotifications
+	default:
+		_, err = conn.Exec(ctx, `LISTEN `+channel)
+	}
+	if err != nil {
+		return nil, errors.Join(err, conn.Close(ctx))
+	}
+	return conn, nil
+}
+
+// nextNotification waits for a payload, and meanwhile makes sure that the connection still answers.
+func nextNotification(ctx context.Context, conn *pgx.Conn) (string, error) {
+	const pingEvery = 5 * time.Second
+	for {
+		wait, cancel := context.WithTimeout(ctx, pingEvery)
+		n, err := conn.WaitForNotification(wait)
+		cancel()
+		if err == nil {
+			return n.Payload, nil
+		}
+		wait, cancel = context.WithTimeout(ctx, pingTimeout)
+		err = conn.Ping(wait)
+		cancel()
+		if err != nil {
+			return "", err
+		}
+	}
+}
+
+// Publish passes a message to the other processes that are listening now. It is
+// not stored, and without notifications it goes nowhere.
+func (s *Store) Publish(ctx context.Context, message []byte) error {
+	if len(message) > MaxMessage {
+		return fmt.Errorf("a message of %d bytes is over the limit of %d", len(message), MaxMessage)
+	}
+	return s.notify(s.db.reader(ctx), kindMessage, base64.StdEncoding.EncodeToString(message))
+}
+
+// notify sends a notification. From a transaction, it goes out with the commit.
+func (s *Store) notify(c conn, kind, body string) error {
+	if !s.notifying.Load() {
+		return nil
+	}
+	_, err := c.exec(`SELECT pg_notify(`+notifyChannel+`, $1)`, s.id+" "+kind+" "+body)
+	return err
+}
+
+// A Version tells one state of a key from another.
+type Version struct {
+	Game     game.ID
+	Revision int
+}
+
+// Versions returns the version of each key that holds a game, without reading the games.
+func (s *Store) Versions(ctx context.Context, keys []game.Key) (map[game.Key]Version, error) {
+	const batch = 64 // Shorter batches are padded, so that one prepared statement serves all.
+	query := `SELECT key, id, revision FROM games WHERE present = 1 AND key IN ` + placeholders(0, batch)
+	versions := make(map[game.Key]Version, len(keys))
+	for some := range slices.Chunk(keys, batch) {
+		args := make([]any, batch)
+		for i := range args {
+			args[i] = some[min(i, len(some)-1)]
+		}
+		err := s.db.reader(ctx).query(func(rows *sql.Rows) error {
+			var (
+				key game.Key
+				v   Version
+			)
+			err := rows.Scan(&key, &v.Game, &v.Revision)
+			versions[key] = v
+			return err
+		}, query, args...)
+		if err != nil {
+			return nil, err
+		}
+	}
+	return versions, nil
+}
