@@ -25,7 +25,8 @@ func newExplain() *cobra.Command {
 		Use:   "explain [FILE...]",
 		Short: "Explain how to solve puzzles, step by step",
 		Long: `Explain prints the steps that solve each puzzle, the easiest first at every
-turn. With no file it reads standard input.`,
+turn. Where the techniques run out, a step named "search" gives one cell, and the
+steps go on. With no file it reads standard input.`,
 		Example: "  sudokubot generate --level hard | sudokubot explain --lang zh-CN",
 		RunE: func(cmd *cobra.Command, files []string) error {
 			if !asJSON {
@@ -67,7 +68,7 @@ type explanation struct {
 
 type explainedStep struct {
 	Technique logic.Technique `json:"technique"`
-	Rating    rating          `json:"rating"`
+	Rating    stepRating      `json:"rating"`
 	Text      string          `json:"text"`
 	Place     []candidate     `json:"place"`
 	Eliminate []candidate     `json:"eliminate"`
@@ -88,6 +89,13 @@ func (r rating) MarshalJSON() ([]byte, error) {
 	return []byte(r.String()), nil
 }
 
+// A stepRating is always a JSON number, which for a search is the 9.0 of "9.0+".
+type stepRating struct{ logic.Rating }
+
+func (r stepRating) MarshalJSON() ([]byte, error) {
+	return []byte(strings.TrimSuffix(r.String(), "+")), nil
+}
+
 func explanationOf(ctx context.Context, l locale.Language, t *batch.Task) (explanation, error) {
 	e := explanation{Steps: []explainedStep{}}
 	if t.Unreadable != nil {
@@ -104,18 +112,26 @@ func explanationOf(ctx context.Context, l locale.Language, t *batch.Task) (expla
 		e.Status = unsolvable
 		return e, nil
 	}
-	walk, err := logic.Explain(ctx, t.Puzzle)
+	walk, err := logic.NewPosition(t.Puzzle).Walk(ctx)
 	if err != nil {
 		return e, err
 	}
 	if found == sudoku.ManySolutions {
 		e.Status = multiple
 	} else {
-		e.Rating, e.Level = &rating{walk.Rating}, new(walk.Rating.Level())
+		rated, _, err := logic.Rate(ctx, t.Puzzle)
+		if err != nil {
+			return e, err
+		}
+		e.Rating, e.Level = &rating{rated}, new(rated.Level())
 	}
-	for i, passage := range explain.Steps(l, t.Puzzle, walk.Steps) {
-		step := walk.Steps[i]
-		e.Steps = append(e.Steps, explainedStep{step.Technique, rating{step.Rating}, passage.Text, candidates(step.Place), candidates(step.Eliminate)})
+	steps := make([]logic.Step, len(walk))
+	for i, turn := range walk {
+		steps[i] = turn.Step
+	}
+	for i, passage := range explain.Steps(l, t.Puzzle, steps) {
+		step := steps[i]
+		e.Steps = append(e.Steps, explainedStep{step.Technique, stepRating{step.Rating}, passage.Text, candidates(step.Place), candidates(step.Eliminate)})
 	}
 	return e, nil
 }
@@ -141,11 +157,8 @@ func (e explanation) appendText(dst []byte, l locale.Language) []byte {
 		text := strings.ReplaceAll(step.Text, "\n", "\n     ")
 		dst = fmt.Appendf(dst, "%3d. %s (%v)\n     %s\n", i+1, explain.Name(l, step.Technique), step.Rating, text)
 	}
-	switch {
-	case e.Status == multiple:
+	if e.Status == multiple {
 		return fmt.Appendln(dst, l.Say("cli.multiple"))
-	case e.Rating.Rating == logic.Beyond:
-		return fmt.Appendln(dst, l.Say("cli.stuck"))
 	}
 	return dst
 }

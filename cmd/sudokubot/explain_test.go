@@ -7,35 +7,44 @@ import (
 )
 
 func TestExplainAsJSONFillsTheGrid(t *testing.T) {
+	for puzzle, level := range map[string]string{easyPuzzle: "easy", beyondPuzzle: "master"} {
+		checkExplainedToTheEnd(t, puzzle, level)
+	}
+}
+
+func checkExplainedToTheEnd(t *testing.T, puzzle, level string) {
+	t.Helper()
 	var got struct {
 		Puzzle, Level string
-		Rating        float64
+		Rating        any
 		Steps         []struct {
 			Technique, Text  string
 			Rating           float64
 			Place, Eliminate []candidate
 		}
 	}
-	if err := json.Unmarshal([]byte(sudokubot(t.Context(), easyPuzzle, "explain", "--json").out), &got); err != nil {
+	if err := json.Unmarshal([]byte(sudokubot(t.Context(), puzzle, "explain", "--json").out), &got); err != nil {
 		t.Fatal(err)
 	}
 	grid := []byte(got.Puzzle)
 	for _, step := range got.Steps {
-		if step.Technique == "" || step.Text == "" || step.Rating > got.Rating || step.Eliminate == nil {
+		rating, isNumber := got.Rating.(float64)
+		if step.Technique == "" || step.Text == "" || isNumber && step.Rating > rating || step.Eliminate == nil {
 			t.Errorf("step is %+v", step)
 		}
 		for _, p := range step.Place {
 			grid[(p.Cell[0]-'A')*9+p.Cell[1]-'1'] = '0' + byte(p.Digit)
 		}
 	}
-	if string(grid) != easySolution || got.Level != "easy" {
+	if string(grid)+"\n" != sudokubot(t.Context(), puzzle, "solve").out || got.Level != level {
 		t.Errorf("the steps give %s at level %q", grid, got.Level)
 	}
 }
 
-func TestExplainSaysWhyItCannotFinish(t *testing.T) {
+func TestExplainSaysWhereLogicEnds(t *testing.T) {
 	for _, tc := range []struct{ puzzle, text, json string }{
 		{beyondPuzzle, "needs techniques harder", `"rating":"9.0+"`},
+		{beyondPuzzle, "Search (9.0+)", `"technique":"search","rating":9.0,`},
 		{manySolutions, "several solutions", `"status":"multiple"`},
 		{noSolution, unsolvable, `"rating":null,"level":null,"steps":[],"status":"unsolvable"`},
 		{"words", invalid, `"status":"invalid"`},

@@ -1,5 +1,6 @@
-// Package explain puts sudoku reasoning into words, for a reader who has the
-// board but no pencil marks. Its text is plain, with one thought to a line.
+// Package explain puts sudoku reasoning into words. Its text is plain, with one
+// thought to a line. [Teach] and [Page] are for a reader who is shown pencil marks,
+// and [Steps] for one who has only the board.
 package explain
 
 import (
@@ -19,11 +20,12 @@ type Passage struct {
 }
 
 // Stages is a hint, in the order in which a player uncovers it.
-// Where and Why stop short of the final placement.
+// Where and Why stop short of the result.
 type Stages struct {
 	Where  Passage   // Where to look, and the technique's name.
 	Why    []Passage // The reasoning: a passage a step, each headed by its technique's name.
-	Result Passage   // The placement. Its Board has the digit in it.
+	Result Passage   // The digit placed, or the candidates ruled out.
+	Marks  string    // The candidates of the cells concerned, to stand in for a picture. Empty if the step needs none.
 }
 
 // Name returns the name by which players know t.
@@ -58,7 +60,8 @@ func Board(l locale.Language, g sudoku.Grid) string {
 		cells := sudoku.Row.House(i).Cells()
 		digits := make([]string, len(cells))
 		for j, c := range cells {
-			if digits[j] = blank; g[c] != 0 {
+			digits[j] = blank
+			if g[c] != 0 {
 				digits[j] = g[c].String()
 			}
 		}

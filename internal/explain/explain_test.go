@@ -42,13 +42,14 @@ func TestTheManualSaysWhatTheCatalogueSays(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
+	picture := regexp.MustCompile(`\n!\[.*\n`)
 	sections := strings.Split(strings.ReplaceAll(string(page), "\r", ""), "\n## ")[1:]
 	if len(sections) != len(logic.Techniques()) {
 		t.Fatalf("the page has %d sections for %d techniques", len(sections), len(logic.Techniques()))
 	}
 	for i, technique := range logic.Techniques() {
 		want := fmt.Sprintf("%s\n\n`%s`\n\n%s\n", explain.Name(locale.English, technique), technique, explain.Describe(locale.English, technique))
-		if sections[i] != want {
+		if picture.ReplaceAllString(sections[i], "") != want {
 			t.Errorf("section %d should read:\n## %s", i+1, want)
 		}
 	}

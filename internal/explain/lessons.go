@@ -40,7 +40,7 @@ var lessons = map[logic.Technique]lesson{
 	logic.WXYZWing:            {pointAtCells, largeWing},
 	logic.VWXYZWing:           {pointAtCells, largeWing},
 	logic.UniqueRectangle:     {pointAtCells, uniqueLoop},
-	logic.UniqueLoop:          {pointAtCells, uniqueLoop},
+	logic.UniqueLoop:          {pointAtLoop, uniqueLoop},
 	logic.BUG:                 {pointAtGrave, grave},
 	logic.AlignedPair:         {pointAtCells, aligned(2)},
 	logic.AlignedTriple:       {pointAtCells, aligned(3)},
@@ -55,6 +55,20 @@ var lessons = map[logic.Technique]lesson{
 	logic.CellForcingChain:    {pointAtChain, forcingChain},
 	logic.HouseForcingChain:   {pointAtChain, forcingChain},
 	logic.DynamicForcingChain: {pointAtChain, forcingChain},
+	logic.FinnedXWing:         {pointAtFish, finnedFish},
+	logic.SashimiXWing:        {pointAtFish, finnedFish},
+	logic.FinnedSwordfish:     {pointAtFish, finnedFish},
+	logic.SashimiSwordfish:    {pointAtFish, finnedFish},
+	logic.FinnedJellyfish:     {pointAtFish, finnedFish},
+	logic.SashimiJellyfish:    {pointAtFish, finnedFish},
+	logic.EmptyRectangle:      {pointAtHouses, emptyRectangle},
+	logic.WWing:               {pointAtWWing, wWing},
+	logic.RemotePairs:         {pointAtCells, remotePairs},
+	logic.SimpleColouring:     {pointAtLinks, colouring},
+	logic.AvoidableRectangle:  {pointAtLoop, uniqueLoop},
+	logic.HiddenRectangle:     {pointAtCells, hiddenRectangle},
+	logic.ALSXZ:               {pointAtCells, almostLockedSets},
+	logic.Search:              {pointAtSearch, search},
 }
 
 func pointAtFullHouse(n *narrator, s logic.Step) {
@@ -86,6 +100,22 @@ func (n *narrator) pointAtPlaces(digits []sudoku.Digit, houses []sudoku.House) {
 func pointAtCells(n *narrator, s logic.Step) {
 	n.mark(s.Cells...)
 	n.say("explain.look.cells", "Cells", n.and(names(sorted(s.Cells))))
+}
+
+func pointAtWWing(n *narrator, s logic.Step) {
+	pointAtCells(n, logic.Step{Cells: []sudoku.Cell{s.Cells[0], s.Cells[3]}})
+	n.pointAtPlaces(s.Digits[:1], s.Houses)
+}
+
+func pointAtLinks(n *narrator, s logic.Step) {
+	n.mark(s.Cells...)
+	n.say("explain.look.links", "Digit", s.Digits[0].String(), "Cell", s.Chain[0].Cells[0].String())
+}
+
+// pointAtLoop is [pointAtCells] for cells of which some may be filled.
+func pointAtLoop(n *narrator, s logic.Step) {
+	n.mark(s.Cells...)
+	n.say("explain.look.loop", "Cells", n.and(names(sorted(s.Cells))))
 }
 
 func pointAtGrave(n *narrator, s logic.Step) {

@@ -112,6 +112,9 @@ func TestEveryTechniqueIsTaughtInEveryLanguage(t *testing.T) {
 			}
 		}
 	}
+	for _, p := range practicePositions(t) {
+		taught[nextStep(t, p).Technique] = true // TestAStepIsTaughtFromItsPosition reads these.
+	}
 	for _, technique := range logic.Techniques() {
 		if !taught[technique] {
 			t.Errorf("no sample calls for %s", technique)

@@ -16,10 +16,11 @@ import (
 // sentence relies on, since the reader cannot see those on the board.
 type narrator struct {
 	*position
-	language locale.Language
-	lines    []string
-	marked   []sudoku.Cell
-	recalled marks
+	language   locale.Language
+	lines      []string
+	marked     []sudoku.Cell
+	recalled   marks
+	marksShown bool // Whether the reader sees the candidates, and so needs nothing recalled.
 }
 
 func newNarrator(l locale.Language, p *position) *narrator {
@@ -36,7 +37,7 @@ func (n *narrator) say(id string, pairs ...string) {
 func (n *narrator) mark(cells ...sudoku.Cell) { n.marked = append(n.marked, cells...) }
 
 func (n *narrator) passage() Passage {
-	if n.recalled.digits() != 0 {
+	if !n.marksShown && n.recalled.digits() != 0 {
 		n.lines = slices.Insert(n.lines, 0, n.language.Say("explain.recall", "Candidates", n.candidates(&n.recalled)))
 	}
 	return Passage{Text: strings.Join(n.lines, "\n"), Board: n.grid, Cells: sorted(n.marked)}
@@ -83,8 +84,7 @@ func (n *narrator) sayPlaces(d sudoku.Digit, h sudoku.House) {
 // sayOneOf shows which eliminations of s follow from d being in at least one of cells.
 func (n *narrator) sayOneOf(s logic.Step, d sudoku.Digit, cells []sudoku.Cell) {
 	cells = sorted(cells)
-	gone := marksOf(s.Eliminate)
-	targets := filter(gone.having(d, everyCell), func(c sudoku.Cell) bool { return len(filter(cells, c.Sees)) == len(cells) })
+	targets := losers(s, d, cells)
 	digit, choices := d.String(), n.or(names(cells))
 	for _, h := range cells[0].Houses() {
 		if len(without(slices.Concat(cells, targets), cellsOf(h)...)) == 0 {
@@ -104,12 +104,22 @@ func (n *narrator) sayOneOf(s logic.Step, d sudoku.Digit, cells []sudoku.Cell) {
 	}
 }
 
+// losers returns the cells that see all of cells and lose d in s.
+func losers(s logic.Step, d sudoku.Digit, cells []sudoku.Cell) []sudoku.Cell {
+	gone := marksOf(s.Eliminate)
+	return filter(gone.having(d, everyCell), func(c sudoku.Cell) bool { return len(filter(cells, c.Sees)) == len(cells) })
+}
+
 // conclude states the result of s.
 func (n *narrator) conclude(s logic.Step) {
 	for _, c := range s.Place {
 		n.mark(c.Cell)
 		n.say("explain.place", "Cell", c.Cell.String(), "Digit", c.Digit.String())
 	}
+	n.sayEliminations(s)
+}
+
+func (n *narrator) sayEliminations(s logic.Step) {
 	if gone := marksOf(s.Eliminate); len(s.Eliminate) > 0 {
 		n.mark(gone.cells()...)
 		n.say("explain.eliminate", "Candidates", n.candidates(&gone))

@@ -59,7 +59,11 @@ var claims = map[*regexp.Regexp]func(r reader, parts []string) bool{
 // checkReadable fails if p says something of the board that a reader would find false.
 func checkReadable(t *testing.T, p explain.Passage) {
 	t.Helper()
-	r := reader{board: p.Board}
+	reader{board: p.Board}.check(t, p)
+}
+
+func (r reader) check(t *testing.T, p explain.Passage) {
+	t.Helper()
 	for line := range strings.Lines(p.Text) {
 		if strings.HasPrefix(line, "Earlier steps ruled out") {
 			r.recalled = listed(line)

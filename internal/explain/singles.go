@@ -31,7 +31,11 @@ func (n *narrator) sayRuledOut(d sudoku.Digit, h sudoku.House, spared []sudoku.C
 	n.say("explain.single.needs", "House", n.house(h), "Digit", d.String())
 	if rest := n.sayBlockers(d, without(n.emptyCells(h), spared...)); len(rest) > 0 {
 		n.mark(rest...)
-		n.say("explain.single.known", "Cells", n.nor(names(rest)))
+		if n.marksShown {
+			n.say("explain.single.ruled-out", "Cells", n.and(names(rest)))
+		} else {
+			n.say("explain.single.known", "Cells", n.nor(names(rest)))
+		}
 	}
 }
 
@@ -75,7 +79,10 @@ func nakedSingle(n *narrator, s logic.Step) {
 			n.say("explain.single.taken", "Cell", cell.String(), "Digits", n.nor(digitNames(seen&^before)), "House", n.house(h))
 		}
 	}
-	if gone := n.eliminated(cell); gone != 0 {
+	switch gone := n.eliminated(cell); {
+	case gone != 0 && n.marksShown:
+		n.say("explain.single.ruled-out-digits", "Cell", cell.String(), "Digits", n.and(digitNames(gone)))
+	case gone != 0:
 		n.say("explain.single.known-digits", "Cell", cell.String(), "Digits", n.nor(digitNames(gone)))
 	}
 	n.say("explain.single.last-digit", "Cell", cell.String())

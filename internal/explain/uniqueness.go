@@ -11,18 +11,33 @@ const (
 	escapesOfOneDigit
 	escapesInSubset
 	escapesBesideLink
+	escapesInXWing
 )
 
 func uniqueLoop(n *narrator, s logic.Step) {
+	if s.Variant == escapesInXWing {
+		crossedRectangle(n, s)
+		return
+	}
 	size, digits := len(s.Cells), s.Digits[:1]
 	if s.Variant == escapesInSubset {
 		digits = s.Digits[2:]
 		size -= len(digits) - 1
 	}
 	loop := s.Cells[:size]
-	n.sayOptions(loop...)
-	n.say("explain.unique.swap", "Cells", n.and(names(loop)), "Digits", n.and(digitNames(sudoku.DigitsOf(s.Digits[:2]...))))
+	entries := sorted(filter(loop, func(c sudoku.Cell) bool { return n.grid[c] != 0 }))
+	for _, c := range entries {
+		n.mark(c)
+		n.say("explain.unique.entry", "Cell", c.String(), "Digit", n.grid[c].String())
+	}
+	n.sayOptions(without(loop, entries...)...)
+	n.saySwap(loop, s.Digits[:2])
 	n.sayEscapes(s, s.Cells[size:], digits)
+}
+
+// saySwap says why the cells of loop cannot all end up holding the digits of pair.
+func (n *narrator) saySwap(loop []sudoku.Cell, pair []sudoku.Digit) {
+	n.say("explain.unique.swap", "Cells", n.and(names(loop)), "Digits", n.and(digitNames(sudoku.DigitsOf(pair...))))
 }
 
 func grave(n *narrator, s logic.Step) {

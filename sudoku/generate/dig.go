@@ -30,7 +30,8 @@ func (d *dig) run(ctx context.Context, order [sudoku.NumCells]sudoku.Cell, fewes
 			continue
 		}
 		partner, size := d.symmetry.partner(c), 2
-		if tried[c], tried[partner] = true, true; partner == c {
+		tried[c], tried[partner] = true, true
+		if partner == c {
 			size = 1
 		}
 		d.puzzle[c], d.puzzle[partner], d.holes = 0, 0, append(d.holes, c)
@@ -47,7 +48,8 @@ func (d *dig) run(ctx context.Context, order [sudoku.NumCells]sudoku.Cell, fewes
 			continue
 		}
 		d.undo()
-		if kept += size; kept > most {
+		kept += size
+		if kept > most {
 			return false, nil
 		}
 	}

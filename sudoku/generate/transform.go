@@ -82,7 +82,8 @@ func addHash(x, y, n uint64) uint64 {
 	const golden = 0x9e3779b97f4a7c15
 	y *= golden
 	hash, _ := bits.Mul64((y^y>>32)*golden, n)
-	if x += hash; x >= n {
+	x += hash
+	if x >= n {
 		x -= n
 	}
 	return x

@@ -113,7 +113,8 @@ func (t *trail) cyclesThrough(gate literal, closing cause, kind chainKind, yield
 				return t.causes[loop[i]]
 			}
 		})
-		if s.Eliminate = victims; !yield(s) {
+		s.Eliminate = victims
+		if !yield(s) {
 			return false
 		}
 	}

@@ -1,12 +1,17 @@
 // Package logic solves sudoku the way people do: one provable step at a time.
 //
-// [Explain] lists a puzzle's steps, [Rate] names the hardest of them, and
-// [NextHint] and [HintAt] give the few steps that lead to one digit. Ratings
-// follow the scale of Sukaku Explainer.
+// To teach, make a [Position]: a grid with its givens and the candidates ruled
+// out. [Position.Next] gives the step that a person would find easiest,
+// [Position.Walk] goes on to the end, and [Position.Judge] checks an answer.
+//
+// To measure, use [Rate], which follows the scale of Sukaku Explainer. [Explain]
+// lists the steps behind a rating, and [NextHint] and [HintAt] give the few of them
+// that lead to one digit. These use only the techniques that the scale has.
 //
 // The package never looks at a solution. It asks the solver only how many there
 // are: a grid with none is refused with [ErrNoSolution], and arguments from
-// uniqueness are kept for grids with exactly one.
+// uniqueness are kept for grids with exactly one. A [Search] step comes from asking
+// that of a grid with one more digit in it.
 //
 // Which of several equally easy steps comes back may change between releases,
 // and so may the form of [Step.String]. New techniques may be added.

@@ -30,9 +30,15 @@ func ladderPuzzles(t *testing.T) (puzzles []ratedPuzzle) {
 	return puzzles
 }
 
+// offTheScale lists the techniques that a rating never uses.
+var offTheScale = []logic.Technique{
+	logic.FinnedXWing, logic.SashimiXWing, logic.FinnedSwordfish, logic.SashimiSwordfish, logic.FinnedJellyfish, logic.SashimiJellyfish,
+	logic.EmptyRectangle, logic.WWing, logic.RemotePairs, logic.SimpleColouring, logic.AvoidableRectangle, logic.HiddenRectangle, logic.ALSXZ,
+}
+
 func TestEveryTechniqueIsSoundAndRatedOnTheScale(t *testing.T) {
 	// No puzzle is known whose walkthrough takes direct claiming: an easier step comes first.
-	unused := slices.DeleteFunc(logic.Techniques(), func(t logic.Technique) bool { return t == logic.DirectClaiming })
+	unused := slices.DeleteFunc(logic.Techniques(), func(t logic.Technique) bool { return t == logic.DirectClaiming || slices.Contains(offTheScale, t) })
 	for _, p := range ladderPuzzles(t) {
 		w, err := logic.Explain(t.Context(), p.grid)
 		if err != nil || !w.Solved || w.Rating != p.rating {
@@ -42,8 +48,8 @@ func TestEveryTechniqueIsSoundAndRatedOnTheScale(t *testing.T) {
 			t.Errorf("%v: the steps do not fill the grid, or the hardest is not %v", p.grid, w.Technique)
 		}
 		for _, s := range w.Steps {
-			if !slices.Contains(logic.Techniques(), s.Technique) {
-				t.Errorf("%v is not listed", s.Technique)
+			if !slices.Contains(logic.Techniques(), s.Technique) || slices.Contains(offTheScale, s.Technique) {
+				t.Errorf("%v is not listed, or not on the scale", s.Technique)
 			}
 			unused = slices.DeleteFunc(unused, func(t logic.Technique) bool { return t == s.Technique })
 		}
@@ -99,7 +105,21 @@ var calls = map[string]func(context.Context, sudoku.Grid) error{
 	"Explain":  func(ctx context.Context, g sudoku.Grid) error { _, err := logic.Explain(ctx, g); return err },
 	"Rate":     func(ctx context.Context, g sudoku.Grid) error { _, _, err := logic.Rate(ctx, g); return err },
 	"NextHint": func(ctx context.Context, g sudoku.Grid) error { _, err := logic.NextHint(ctx, g); return err },
-	"HintAt":   func(ctx context.Context, g sudoku.Grid) error { _, err := logic.HintAt(ctx, g, 80); return err },
+	"Next":     func(ctx context.Context, g sudoku.Grid) error { _, err := logic.NewPosition(g).Next(ctx); return err },
+	"NextAt": func(ctx context.Context, g sudoku.Grid) error {
+		_, err := logic.NewPosition(g).NextAt(ctx, 80)
+		return err
+	},
+	"Walk": func(ctx context.Context, g sudoku.Grid) error { _, err := logic.NewPosition(g).Walk(ctx); return err },
+	"Uses": func(ctx context.Context, g sudoku.Grid) error {
+		_, err := logic.Uses(ctx, g, logic.XWing, 40)
+		return err
+	},
+	"Judge": func(ctx context.Context, g sudoku.Grid) error {
+		_, _, err := logic.NewPosition(g).Judge(ctx, logic.XWing, logic.Candidate{Cell: 80, Digit: 1})
+		return err
+	},
+	"HintAt": func(ctx context.Context, g sudoku.Grid) error { _, err := logic.HintAt(ctx, g, 80); return err },
 }
 
 func TestBadGridsAreRefused(t *testing.T) {
@@ -116,26 +136,20 @@ func TestBadGridsAreRefused(t *testing.T) {
 	}
 }
 
-// A lateContext is cancelled but admits it only after a few questions, so that the work gets under way.
-type lateContext struct {
-	context.Context //nolint:containedctx // It is a context.
-	questions       int
-}
-
-func (c *lateContext) Err() error {
-	if c.questions--; c.questions >= 0 {
-		return nil
-	}
-	return c.Context.Err()
-}
-
 func TestCancellingIsNeverMistakenForBeingStuck(t *testing.T) {
-	cancelled, cancel := context.WithCancel(t.Context())
-	cancel()
 	for name, call := range calls {
-		for questions := range 2 {
-			if err := call(&lateContext{cancelled, questions}, sudoku.Grid{}); !errors.Is(err, context.Canceled) {
-				t.Errorf("%s after %d questions: got %v", name, questions, err)
+		for allowed := range 2 {
+			ctx, cancel := context.WithCancel(t.Context())
+			pauses := 0
+			err := call(sudoku.WithPause(ctx, func() {
+				pauses++
+				if pauses > allowed {
+					cancel()
+				}
+			}), sudoku.Grid{})
+			cancel()
+			if !errors.Is(err, context.Canceled) {
+				t.Errorf("%s after %d pauses: got %v", name, allowed, err)
 			}
 		}
 	}

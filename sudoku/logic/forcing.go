@@ -16,6 +16,12 @@ type forcing struct {
 	yield  func(Step) bool
 }
 
+var (
+	nishios             = forcingChains(75, inHouses|branching, (*forcing).refutations)
+	staticForcingChains = forcingChains(80, inCells|inHouses, (*forcing).cells, (*forcing).houses)
+	dynamicChains       = forcingChains(85, inCells|inHouses|branching, (*forcing).refutations, (*forcing).cells, (*forcing).houses, (*forcing).eitherWay)
+)
+
 func forcingChains(base Rating, r rules, searches ...func(*forcing) bool) rung {
 	return rung{base, func(b *board, yield func(Step) bool) {
 		f := &forcing{board: b, base: base, rules: r, yield: yield}
@@ -43,7 +49,8 @@ func (f *forcing) refutations() bool {
 	}
 	for _, c := range f.among(f.open, sudoku.AllDigits) {
 		for _, start := range [...]literal{holding(c.Cell, c.Digit), lacking(c.Cell, c.Digit)} {
-			if t.follow(f.board, f.rules, start, f.longest(f.base)); !t.clashed {
+			t.follow(f.board, f.rules, start, f.longest(f.base))
+			if !t.clashed {
 				continue
 			}
 			yes := t.clash | 1
@@ -134,7 +141,8 @@ func (f *forcing) agree(s Step, variant int, cases []literal) bool {
 				p.branch()
 				p.prove(f.trails[l], result)
 			}
-			if s.Chain = p.facts; !f.conclude(s, result, weight) {
+			s.Chain = p.facts
+			if !f.conclude(s, result, weight) {
 				return false
 			}
 		}

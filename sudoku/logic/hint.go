@@ -47,6 +47,7 @@ func HintAt(ctx context.Context, g sudoku.Grid, c sudoku.Cell) (Hint, error) {
 const (
 	lastDirect Rating = 25 // Every step up to here places a digit.
 	lastPlain  Rating = 30 // Intersections and naked pairs, which make a fair short cut at any level.
+	lastExpert Rating = 49
 )
 
 func hint(ctx context.Context, g sudoku.Grid, goal cellSet) (Hint, error) {
@@ -57,6 +58,19 @@ func hint(ctx context.Context, g sudoku.Grid, goal cellSet) (Hint, error) {
 	if !b.open.meets(goal) {
 		return Hint{}, ErrFilled
 	}
+	way := b.wayTo(goal)
+	if b.cancelled() {
+		return Hint{}, ctx.Err()
+	}
+	if way == nil {
+		return Hint{}, ErrStuck
+	}
+	result := way[len(way)-1].Place[0]
+	return Hint{Steps: way, Cell: result.Cell, Digit: result.Digit}, nil
+}
+
+// wayTo returns a short series of steps that fills a cell of goal, or nil if it finds none.
+func (b *board) wayTo(goal cellSet) []Step {
 	// The first pass takes the easiest step at each turn, which shows how hard the
 	// way must be. The second looks for a shorter way that is no harder.
 	r := route{start: b, goal: goal}
@@ -64,10 +78,17 @@ func hint(ctx context.Context, g sudoku.Grid, goal cellSet) (Hint, error) {
 		if steps := b.singles(); steps != nil {
 			return steps
 		}
-		if s, found := b.next(Beyond); found {
-			return []Step{s}
+		var s Step
+		var found bool
+		if b.teaching {
+			s, found = b.easiest(Beyond, nil)
+		} else {
+			s, found = b.next(Beyond)
 		}
-		return nil
+		if !found {
+			return nil
+		}
+		return []Step{s}
 	})
 	if len(r.best) > 1 {
 		hardest := slices.MaxFunc(r.best, func(s, t Step) int { return cmp.Compare(s.Rating, t.Rating) }).Rating
@@ -78,12 +99,5 @@ func hint(ctx context.Context, g sudoku.Grid, goal cellSet) (Hint, error) {
 			return b.every(hardest)
 		})
 	}
-	if b.cancelled() {
-		return Hint{}, ctx.Err()
-	}
-	if r.best == nil {
-		return Hint{}, ErrStuck
-	}
-	result := r.best[len(r.best)-1].Place[0]
-	return Hint{Steps: r.best, Cell: result.Cell, Digit: result.Digit}, nil
+	return r.best
 }

@@ -6,7 +6,6 @@ import (
 	"reflect"
 	"slices"
 	"testing"
-	"time"
 
 	"github.com/sudokubot/sudokubot/sudoku"
 	"github.com/sudokubot/sudokubot/sudoku/generate"
@@ -146,10 +145,12 @@ func TestHintsHaveNothingToSpare(t *testing.T) {
 		for j, s := range steps {
 			for k := range s.Eliminate {
 				fewer := slices.Clone(steps)
-				if fewer[j].Eliminate = slices.Delete(slices.Clone(s.Eliminate), k, k+1); len(s.Eliminate) == 1 {
+				fewer[j].Eliminate = slices.Delete(slices.Clone(s.Eliminate), k, k+1)
+				if len(s.Eliminate) == 1 {
 					fewer = slices.Delete(fewer, j, j+1)
 				}
-				if tried++; replays(t, g, fewer) {
+				tried++
+				if replays(t, g, fewer) {
 					t.Errorf("%v: %v does not need to eliminate %v", g, steps, s.Eliminate[k])
 				}
 			}
@@ -185,36 +186,5 @@ func TestHintsSayWhyThereIsNone(t *testing.T) {
 	}
 	if _, err := logic.HintAt(t.Context(), sudoku.Grid{}, sudoku.NumCells); err == nil || errors.Is(err, logic.ErrFilled) {
 		t.Errorf("a cell off the grid: got %v", err)
-	}
-}
-
-// BenchmarkHint plays a generated puzzle by hints alone in each iteration. At every
-// position it times the next hint, and a hint for a random cell.
-func BenchmarkHint(b *testing.B) {
-	for _, level := range logic.Levels() {
-		b.Run(level.String(), func(b *testing.B) {
-			r := rand.New(rand.NewPCG(1, uint64(level)))
-			times := map[string][]time.Duration{}
-			timed := func(name string, ask func() (logic.Hint, error)) logic.Hint {
-				start := time.Now()
-				h, err := ask()
-				if times[name] = append(times[name], time.Since(start)); err != nil {
-					b.Fatal(err)
-				}
-				return h
-			}
-			for b.Loop() {
-				for g := generated(b, r, level); g.Filled() < len(g); {
-					timed("cell", func() (logic.Hint, error) { return logic.HintAt(b.Context(), g, emptyCell(r, g)) })
-					h := timed("next", func() (logic.Hint, error) { return logic.NextHint(b.Context(), g) })
-					g[h.Cell] = h.Digit
-				}
-			}
-			for name, sorted := range times {
-				slices.Sort(sorted)
-				b.ReportMetric(sorted[len(sorted)*99/100].Seconds()*1000, name+"-p99-ms")
-				b.ReportMetric(sorted[len(sorted)-1].Seconds()*1000, name+"-max-ms")
-			}
-		})
 	}
 }

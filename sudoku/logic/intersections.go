@@ -51,7 +51,8 @@ func directIntersections(b *board, yield func(Step) bool) {
 				continue
 			}
 			direct := single(DirectPointing, 17, Candidate{left.first(), d}, base, cover, h)
-			if direct.Cells = s.Cells; s.Technique == Claiming {
+			direct.Cells = s.Cells
+			if s.Technique == Claiming {
 				direct.Technique, direct.Rating = DirectClaiming, 19
 			}
 			if !yield(direct) {

@@ -35,15 +35,15 @@ var ladder = []rung{
 	fish(Jellyfish, 52, 4),
 	hiddenSubsets(HiddenQuad, 54, 4),
 	{54, linkPatterns(3)},
-	largeWings(WXYZWing, 4, []Rating{55, 56, 55}),
+	wxyzWings,
 	{56, graves},
-	largeWings(VWXYZWing, 5, []Rating{63, 64, 63, 62}),
+	vwxyzWings,
 	alignedExclusion(AlignedPair, 62, 2),
 	{65, alternatingChains},
 	alignedExclusion(AlignedTriple, 75, 3),
-	forcingChains(75, inHouses|branching, (*forcing).refutations),
-	forcingChains(80, inCells|inHouses, (*forcing).cells, (*forcing).houses),
-	forcingChains(85, inCells|inHouses|branching, (*forcing).refutations, (*forcing).cells, (*forcing).houses, (*forcing).eitherWay),
+	nishios,
+	staticForcingChains,
+	dynamicChains,
 }
 
 // next returns the cheapest step of the first rung that has any. It does not try
@@ -58,7 +58,8 @@ func (b *board) next(limit Rating) (best Step, found bool) {
 	}
 	b.ceiling = Beyond
 	for _, r := range ladder {
-		if floor = r.floor; found || floor > limit {
+		floor = r.floor
+		if found || floor > limit {
 			break
 		}
 		r.find(b, keep)
@@ -75,7 +76,11 @@ func (b *board) every(limit Rating) (steps []Step) {
 		return true
 	}
 	b.ceiling = limit
-	for _, r := range ladder {
+	rungs := ladder
+	if b.teaching {
+		rungs = syllabusRungs
+	}
+	for _, r := range rungs {
 		if r.floor <= limit {
 			r.find(b, keep)
 		}

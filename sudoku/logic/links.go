@@ -57,9 +57,10 @@ func linkPatterns(n int) finder {
 
 type linkSearch struct {
 	*board
-	digit sudoku.Digit
-	links []strongLink
-	yield func(Step) bool
+	digit    sudoku.Digit
+	links    []strongLink
+	bothWays bool // Whether to yield each pattern from both of its ends.
+	yield    func(Step) bool
 }
 
 // extend fills path to its capacity. The next link must start within reach and avoid used.
@@ -67,8 +68,7 @@ func (s *linkSearch) extend(path []strongLink, reach, used cellSet) bool {
 	if len(path) == cap(path) {
 		first, last := path[0], path[len(path)-1]
 		victims := first.near.watchers().and(reach).and(s.places[s.digit]).minus(used)
-		// Each pattern is met from both ends; one will do.
-		return victims.empty() || first.near.first() > last.far.first() || s.yield(s.step(path, victims))
+		return victims.empty() || !s.bothWays && first.near.first() > last.far.first() || s.yield(s.step(path, victims))
 	}
 	for _, l := range s.links {
 		if cells := l.near.or(l.far); l.near.within(reach) && !cells.meets(used) {
@@ -115,4 +115,29 @@ func (s *linkSearch) step(path []strongLink, victims cellSet) Step {
 		step.Technique, step.Rating = ThreeLinks, three
 	}
 	return step
+}
+
+// twoLinks finds the patterns of two strong links that are of the given techniques.
+func twoLinks(techniques ...Technique) finder {
+	return func(b *board, yield func(Step) bool) {
+		linkPatterns(2)(b, func(s Step) bool { return !slices.Contains(techniques, s.Technique) || yield(s) })
+	}
+}
+
+// emptyRectangles finds a line with two places joined to a box with grouped ends.
+func emptyRectangles(b *board, yield func(Step) bool) {
+	for d := range sudoku.AllDigits.All() {
+		s := linkSearch{board: b, digit: d, links: b.strongLinks(d), bothWays: true}
+		s.yield = func(step Step) bool {
+			line, box := step.Houses[0], step.Houses[1]
+			if step.Technique != GroupedLinks || line.Kind() == sudoku.Box || b.in(line, d).size() != 2 || box.Kind() != sudoku.Box {
+				return true
+			}
+			step.Technique = EmptyRectangle
+			return yield(step)
+		}
+		if !s.extend(make([]strongLink, 0, 2), everywhere, cellSet{}) {
+			return
+		}
+	}
 }

@@ -27,7 +27,16 @@ func (s *Step) scope() (scope candidateSet) {
 		scope.add(cellsOf[s.Houses[0]].minus(cells), digits)
 	case NakedPair, NakedTriple, NakedQuad:
 		scope.add(cells, sudoku.AllDigits&^digits)
-	case XYWing, XYZWing, CellForcingChain:
+	case FinnedXWing, SashimiXWing, FinnedSwordfish, SashimiSwordfish, FinnedJellyfish, SashimiJellyfish:
+		scope.add(span(s.Houses[:len(s.Houses)/2]), digits)
+	case SimpleColouring:
+		for _, f := range s.Chain[1:] {
+			scope.add(cellsOf[f.House], digits)
+		}
+	case HiddenRectangle:
+		scope.add(only(s.Cells[0]), sudoku.AllDigits)
+		scope.add(span(s.Houses), 1<<s.Digits[0])
+	case XYWing, XYZWing, ALSXZ, CellForcingChain:
 		scope.add(cells, sudoku.AllDigits)
 	case WXYZWing, VWXYZWing:
 		scope.add(cells, sudoku.AllDigits&^digits)
@@ -40,20 +49,23 @@ func (s *Step) scope() (scope candidateSet) {
 		for _, c := range s.Eliminate {
 			scope.add(cells.minus(only(c.Cell)), sudoku.AllDigits)
 		}
-	case UniqueRectangle, UniqueLoop:
-		if scope.add(cells, sudoku.AllDigits); s.Variant == 4 {
-			scope.add(cellsOf[s.Houses[0]], 1<<s.Digits[0])
+	case UniqueRectangle, AvoidableRectangle, UniqueLoop:
+		scope.add(cells, sudoku.AllDigits)
+		if s.Variant >= 4 {
+			scope.add(span(s.Houses), 1<<s.Digits[0])
 		}
 	case BUG:
 		scope.add(everywhere, sudoku.AllDigits)
 	case HouseForcingChain, DynamicForcingChain:
-		if scope.add(span(s.Houses), digits); s.Variant == 1 {
+		scope.add(span(s.Houses), digits)
+		if s.Variant == 1 {
 			scope.add(cells, sudoku.AllDigits)
 		}
 	default: // The other chains read only what their facts do.
 	}
 	for _, f := range s.Chain {
-		if scope.add(setOf(f.Cells...), 1<<f.Digit); f.Reason == LastDigit {
+		scope.add(setOf(f.Cells...), 1<<f.Digit)
+		if f.Reason == LastDigit {
 			scope.add(only(f.Cells[0]), sudoku.AllDigits)
 		}
 		if f.Reason == LastPlace {
@@ -100,7 +112,7 @@ const stepEffort = 600
 func (b *board) effort(s *Step) int {
 	const perCell, perFact = 40, 80
 	rating := int(s.Rating)
-	if s.Technique == FullHouse || s.Technique == HiddenSingle || s.Technique == NakedSingle {
+	if s.Technique.IsSingle() {
 		return stepEffort + rating*rating + span(s.Houses).and(b.open).size()
 	}
 	if s.Rating <= lastDirect {

@@ -13,7 +13,7 @@ import (
 // comments promise. It shares no code with the finders.
 type reader struct {
 	tb    testing.TB
-	start sudoku.Grid
+	start logic.Position
 	grid  sudoku.Grid
 	marks [sudoku.NumCells]sudoku.Digits
 	step  logic.Step
@@ -23,13 +23,19 @@ type reader struct {
 // leave and agrees with a solution. It returns the last board.
 func replay(tb testing.TB, g sudoku.Grid, steps []logic.Step) sudoku.Grid {
 	tb.Helper()
-	solution, _, err := sudoku.Solve(tb.Context(), g)
+	return replayFrom(tb, logic.NewPosition(g), steps...)
+}
+
+// replayFrom is [replay] from a position.
+func replayFrom(tb testing.TB, p logic.Position, steps ...logic.Step) sudoku.Grid {
+	tb.Helper()
+	solution, _, err := sudoku.Solve(tb.Context(), p.Grid)
 	if err != nil {
 		tb.Fatal(err)
 	}
-	r := &reader{tb: tb, start: g, grid: g}
+	r := &reader{tb: tb, start: p, grid: p.Grid}
 	for c := range sudoku.NumCells {
-		r.marks[c] = g.Candidates(c)
+		r.marks[c] = p.Grid.Candidates(c) &^ p.RuledOut[c]
 	}
 	for _, s := range steps {
 		r.step = s
@@ -57,7 +63,8 @@ func replay(tb testing.TB, g sudoku.Grid, steps []logic.Step) sudoku.Grid {
 func (r *reader) must(ok bool, format string, args ...any) {
 	if !ok {
 		type fields logic.Step // Without the String method.
-		r.tb.Fatalf("%v: %v: want %s\n%+v", r.start, r.step, fmt.Sprintf(format, args...), fields(r.step))
+		start, _ := r.start.MarshalText()
+		r.tb.Fatalf("%s: %v: want %s\n%+v", start, r.step, fmt.Sprintf(format, args...), fields(r.step))
 	}
 }
 
@@ -124,8 +131,22 @@ func (r *reader) proof() (places, eliminates claim) {
 		return nil, r.smallWing()
 	case logic.WXYZWing, logic.VWXYZWing:
 		return nil, r.largeWing()
-	case logic.UniqueRectangle, logic.UniqueLoop, logic.BUG:
+	case logic.UniqueRectangle, logic.AvoidableRectangle, logic.UniqueLoop, logic.BUG:
 		return nil, r.uniqueness()
+	case logic.HiddenRectangle:
+		return nil, r.hiddenRectangle()
+	case logic.FinnedXWing, logic.SashimiXWing, logic.FinnedSwordfish, logic.SashimiSwordfish, logic.FinnedJellyfish, logic.SashimiJellyfish:
+		return nil, r.finnedFish()
+	case logic.WWing:
+		return nil, r.wWing()
+	case logic.RemotePairs:
+		return nil, r.remotePairs()
+	case logic.SimpleColouring:
+		return nil, r.colouring()
+	case logic.ALSXZ:
+		return nil, r.almostLockedSets()
+	case logic.Search:
+		return func(logic.Candidate) bool { return true }, nil // It offers no proof.
 	case logic.AlignedPair:
 		return nil, r.aligned(2)
 	case logic.AlignedTriple:

@@ -50,7 +50,8 @@ func tenths(tb testing.TB, rating string) logic.Rating {
 type tally struct{ agreed, of int }
 
 func (t *tally) add(agreed bool) {
-	if t.of++; agreed {
+	t.of++
+	if agreed {
 		t.agreed++
 	}
 }

@@ -16,8 +16,8 @@ type Candidate struct {
 func (c Candidate) String() string { return c.Cell.String() + "=" + c.Digit.String() }
 
 // A Step is one deduction with its proof. The comment on each [Technique] says
-// what Houses, Cells, Digits, Escapes, Variant and Chain hold; those that it does
-// not name are empty.
+// what Houses, Cells, Groups, Digits, Escapes, Variant and Chain hold; those that
+// it does not name are empty.
 //
 // A step speaks of the candidates that are left when its turn comes: those of
 // [sudoku.Grid.Candidates] once the earlier steps' digits are placed, less what
@@ -31,6 +31,7 @@ type Step struct {
 
 	Houses  []sudoku.House
 	Cells   []sudoku.Cell
+	Groups  [][]sudoku.Cell // Parts of Cells that play different roles.
 	Digits  []sudoku.Digit
 	Escapes []Candidate // At least one is true, or the puzzle would not have exactly one solution.
 	Chain   []Fact

@@ -56,6 +56,15 @@ func (b *board) byDigit(h sudoku.House) (t table) {
 	return t
 }
 
+// byLine relates each row to the columns in which it has d, and each column to the rows.
+func (b *board) byLine(d sudoku.Digit) (lines [2]table) {
+	for c := range b.places[d].all() {
+		lines[sudoku.Row][c.Row()] |= 1 << c.Column()
+		lines[sudoku.Column][c.Column()] |= 1 << c.Row()
+	}
+	return lines
+}
+
 // cellsAt returns the cells at the given positions in h.
 func cellsAt(h sudoku.House, positions uint16) (cells cellSet) {
 	for all := h.Cells(); positions != 0; positions &= positions - 1 {
@@ -110,7 +119,8 @@ func directSubsets(t Technique, rating Rating, n int) rung {
 			s.Eliminate = nil
 			for d := range b.digitsIn(cells).All() {
 				if left := b.in(s.Houses[0], d).minus(cells); left.size() == 1 {
-					if s.Place = []Candidate{{left.first(), d}}; !yield(s) {
+					s.Place = []Candidate{{left.first(), d}}
+					if !yield(s) {
 						return false
 					}
 				}
@@ -123,11 +133,7 @@ func directSubsets(t Technique, rating Rating, n int) rung {
 func fish(t Technique, rating Rating, n int) rung {
 	return rung{rating, func(b *board, yield func(Step) bool) {
 		for d := range sudoku.AllDigits.All() {
-			var lines [2]table // Rows to columns, and columns to rows.
-			for c := range b.places[d].all() {
-				lines[sudoku.Row][c.Row()] |= 1 << c.Column()
-				lines[sudoku.Column][c.Column()] |= 1 << c.Row()
-			}
+			lines := b.byLine(d)
 			for _, kind := range [...]sudoku.HouseKind{sudoku.Column, sudoku.Row} {
 				if !lines[kind].choose(n, n, func(chosen, crossed uint16) bool {
 					var room [8]sudoku.House

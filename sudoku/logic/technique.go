@@ -120,6 +120,10 @@ const (
 //  4. The escapes are in two cells of Houses[0], which are its only places for
 //     Digits[0]. One takes that digit and the other an escape, so both lose
 //     every other candidate.
+//  5. Only in a rectangle from a [Position], where players call it type 6: any
+//     escapes are in Cells[1] and Cells[3], and Houses, the rectangle's rows and
+//     columns, have no place for Digits[0] outside it. If one of the two held
+//     that digit, so would the other, so both lose it.
 const (
 	// UniqueRectangle is four cells, Cells[:4] in order around it, in two rows, two
 	// columns and two boxes. If they held only Digits[0] and Digits[1], the two
@@ -190,13 +194,23 @@ const (
 	DynamicForcingChain Technique = "dynamic-forcing-chain"
 )
 
-// Techniques returns every technique, in the order in which a rating tries them.
+// IsSingle reports whether t is [FullHouse], [HiddenSingle] or [NakedSingle].
+func (t Technique) IsSingle() bool { return t == FullHouse || t == HiddenSingle || t == NakedSingle }
+
+// Places reports whether every step of t places a digit. The steps of the other
+// techniques eliminate candidates, though a chain now and then places one.
+func (t Technique) Places() bool { return t == Search || t.Rating() <= lastDirect }
+
+// Techniques returns every technique, roughly the easiest first. Those that are on
+// the rating scale stand in the order in which a rating tries them.
 func Techniques() []Technique {
 	return []Technique{
 		FullHouse, HiddenSingle, DirectPointing, DirectClaiming, DirectHiddenPair, NakedSingle, DirectHiddenTriple,
 		Pointing, Claiming, NakedPair, XWing, HiddenPair, NakedTriple, Swordfish, HiddenTriple,
-		Skyscraper, TwoStringKite, TurbotCrane, GroupedLinks, XYWing, XYZWing, UniqueRectangle, UniqueLoop,
-		NakedQuad, Jellyfish, HiddenQuad, ThreeLinks, WXYZWing, BUG, VWXYZWing, AlignedPair,
+		RemotePairs, Skyscraper, TwoStringKite, TurbotCrane, FinnedXWing, SashimiXWing, EmptyRectangle, GroupedLinks,
+		XYWing, WWing, XYZWing, UniqueRectangle, AvoidableRectangle, UniqueLoop, HiddenRectangle,
+		NakedQuad, SimpleColouring, Jellyfish, HiddenQuad, FinnedSwordfish, SashimiSwordfish, ThreeLinks,
+		WXYZWing, BUG, ALSXZ, FinnedJellyfish, SashimiJellyfish, VWXYZWing, AlignedPair,
 		XCycle, YCycle, XChain, AlternatingCycle, XYChain, AlternatingChain, AlignedTriple,
 		Nishio, CellForcingChain, HouseForcingChain, DynamicChain, DynamicForcingChain,
 	}

@@ -11,15 +11,16 @@ func uniqueLoops(b *board, yield func(Step) bool) {
 	if !b.unique {
 		return
 	}
-	s := loopSearch{board: b, yield: yield}
+	s := loopSearch{board: b, longest: 18, yield: yield}
 	var tried cellSet
 	for start := range b.sized(2, 2).all() {
 		s.pair = b.marks[start]
-		s.usable = everywhere.minus(tried)
+		usable := everywhere.minus(tried)
 		for d := range s.pair.All() {
-			s.usable = s.usable.and(b.places[d])
+			usable = usable.and(b.places[d])
 		}
-		if s.usable.size() >= 4 && !s.visit(make([]sudoku.Cell, 0, 18), start, [2]uint32{}, 0, 0) {
+		s.usable = [2]cellSet{usable, usable}
+		if usable.size() >= 4 && !s.visit(make([]sudoku.Cell, 0, s.longest), start, [2]uint32{}, 0, 0) {
 			return
 		}
 		tried = tried.with(start)
@@ -28,35 +29,39 @@ func uniqueLoops(b *board, yield func(Step) bool) {
 
 type loopSearch struct {
 	*board
-	pair   sudoku.Digits
-	usable cellSet // The cells that have both digits of pair.
-	yield  func(Step) bool
+	pair    sudoku.Digits
+	usable  [2]cellSet // The cells that may stand at the loop's even places, and at its odd ones.
+	longest int        // The most cells that a loop may have.
+	yield   func(Step) bool
 }
 
 // visit adds c to the loop. The loop's cells take the two digits in turn, and
 // houses holds, as bits, those that each digit has reached: once they are the same,
-// the digits can be swapped. So far, roofs cells have had the further digits in extra.
-func (s *loopSearch) visit(loop []sudoku.Cell, c sudoku.Cell, houses [2]uint32, roofs int, extra sudoku.Digits) bool {
+// the digits can be swapped. So far, spare cells have had further candidates, which are extra.
+func (s *loopSearch) visit(loop []sudoku.Cell, c sudoku.Cell, houses [2]uint32, spare int, extra sudoku.Digits) bool {
 	turn := len(loop) % 2
 	own := uint32(1)<<housesOf[c][0] | 1<<housesOf[c][1] | 1<<housesOf[c][2]
 	if more := s.marks[c] &^ s.pair; more != 0 {
-		roofs, extra = roofs+1, extra|more
+		spare, extra = spare+1, extra|more
 	}
-	if houses[turn]&own != 0 || roofs > 2 && extra.Len() > 1 {
+	if houses[turn]&own != 0 || spare > 2 && extra.Len() > 1 {
 		return true
 	}
 	houses[turn] |= own
 	loop = append(loop, c)
 	if houses[0] == houses[1] {
 		// Each loop is met in both directions; one will do.
-		return roofs == 0 || loop[1] > c || s.conclude(loop)
+		return spare == 0 || loop[1] > c || s.conclude(loop)
 	}
-	for next := range s.usable.and(peersOf[c]).minus(setOf(loop...)).all() {
-		if !s.visit(loop, next, houses, roofs, extra) {
+	if len(loop) == s.longest {
+		return true
+	}
+	for next := range s.usable[1-turn].and(peersOf[c]).minus(setOf(loop...)).all() {
+		if !s.visit(loop, next, houses, spare, extra) {
 			return false
 		}
 	}
-	return !s.cancelled()
+	return len(loop) > 2 || !s.cancelled()
 }
 
 func (s *loopSearch) conclude(loop []sudoku.Cell) bool {
@@ -104,7 +109,8 @@ func graves(b *board, yield func(Step) bool) {
 				if suspects.empty() {
 					return
 				}
-				if possible[d] = possible[d].or(suspects); suspects.size() == 1 {
+				possible[d] = possible[d].or(suspects)
+				if suspects.size() == 1 {
 					certain[d] = certain[d].or(suspects)
 				}
 			}

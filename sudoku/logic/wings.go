@@ -33,6 +33,11 @@ func smallWings(t Technique, rating Rating, n int) rung {
 	}}
 }
 
+var (
+	wxyzWings  = largeWings(WXYZWing, 4, []Rating{55, 56, 55})
+	vwxyzWings = largeWings(VWXYZWing, 5, []Rating{63, 64, 63, 62})
+)
+
 // largeWings finds a two-candidate cell joined to n-1 cells of a house that have n
 // digits. The scale rates them by the most candidates in one cell, through ratings.
 func largeWings(t Technique, n int, ratings []Rating) rung {

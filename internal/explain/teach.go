@@ -1,0 +1,81 @@
+package explain
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/sudokubot/sudokubot/internal/locale"
+	"github.com/sudokubot/sudokubot/sudoku"
+	"github.com/sudokubot/sudokubot/sudoku/logic"
+)
+
+// Teach returns the stages of s, a step that holds in p, for a reader who is shown
+// the candidates of p wherever [logic.Position.NeedsMarks] says so. Why has one
+// passage, and every Board is the grid of p.
+func Teach(l locale.Language, p logic.Position, s logic.Step) Stages {
+	technique := l.Say("explain.hint.technique", "Name", Name(l, s.Technique))
+	where, why, result := narratorAt(l, p), narratorAt(l, p), narratorAt(l, p)
+	lessons[s.Technique].point(where, s)
+	where.lines = append(where.lines, technique)
+	why.lines = append(why.lines, technique)
+	lessons[s.Technique].reason(why, s)
+	for _, c := range s.Place {
+		result.mark(c.Cell)
+		result.say("explain.hint.result", "Cell", c.Cell.String(), "Digit", c.Digit.String())
+	}
+	result.sayEliminations(s)
+	stages := Stages{Where: where.passage(), Why: []Passage{why.passage()}, Result: result.passage()}
+	if p.NeedsMarks(s) {
+		stages.Marks = listMarks(l, p, sorted(why.marked, result.marked))
+	}
+	return stages
+}
+
+// Page returns the text of one part of [logic.Walk.Fold]: the reasoning and the
+// result of a lone step, or the digits that a run of singles places.
+func Page(l locale.Language, part logic.Walk) Passage {
+	n := narratorAt(l, part[0].Position)
+	if len(part) == 1 {
+		lessons[part[0].Step.Technique].reason(n, part[0].Step)
+		n.conclude(part[0].Step)
+		return n.passage()
+	}
+	var placed []logic.Candidate
+	for _, turn := range part {
+		placed = append(placed, turn.Step.Place...)
+		n.mark(turn.Step.Place[0].Cell)
+	}
+	n.say("explain.single.run", "Digits", strings.Join(names(placed), l.Say("explain.list.comma")))
+	return n.passage()
+}
+
+// Verdict tells a player who practises t what [logic.Position.Judge] made of answer.
+func Verdict(l locale.Language, t logic.Technique, answer logic.Candidate, v logic.Verdict) string {
+	id := map[logic.Verdict]string{
+		logic.Right: "right", logic.NotCandidate: "not-candidate", logic.False: "false", logic.Unproved: "unproved",
+	}[v]
+	action := "eliminate"
+	if t.Places() {
+		action = "place"
+	}
+	return l.Say("explain.verdict."+action+"."+id, "Cell", answer.Cell.String(), "Digit", answer.Digit.String(), "Name", Name(l, t))
+}
+
+// narratorAt returns a narrator for a reader who can see the candidates of p.
+func narratorAt(l locale.Language, p logic.Position) *narrator {
+	n := newNarrator(l, &position{grid: p.Grid})
+	n.marksShown = true
+	for c := range sudoku.NumCells {
+		n.left[c] = p.Candidates(c)
+	}
+	return n
+}
+
+// listMarks lists the candidates of the empty ones of cells, as in "Marks: B4 (36), B5 (37)."
+func listMarks(l locale.Language, p logic.Position, cells []sudoku.Cell) string {
+	var items []string
+	for _, c := range slices.DeleteFunc(cells, func(c sudoku.Cell) bool { return p.Grid[c] != 0 }) {
+		items = append(items, l.Say("explain.marks.cell", "Cell", c.String(), "Digits", p.Candidates(c).String()))
+	}
+	return l.Say("explain.marks.list", "Cells", strings.Join(items, l.Say("explain.list.comma")))
+}

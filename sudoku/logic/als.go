@@ -1,0 +1,106 @@
+package logic
+
+import (
+	"slices"
+
+	"github.com/sudokubot/sudokubot/sudoku"
+)
+
+// An almostLockedSet is some cells of a house that have one digit more than there
+// are cells. Once it loses any digit, it must use all the others.
+type almostLockedSet struct {
+	house    sudoku.House
+	cells    cellSet
+	digits   sudoku.Digits
+	watchers candidateSet // For each of digits, the places that see all of its places in the set.
+}
+
+// almostLockedSets finds ALS-XZ.
+func almostLockedSets(b *board, yield func(Step) bool) {
+	sets := b.allAlmostLocked()
+	for i := range sets {
+		for j := range i {
+			one, two := &sets[j], &sets[i]
+			if (one.digits & two.digits).Len() < 2 {
+				continue
+			}
+			rating := alsRating(one.cells.size(), two.cells.size())
+			if rating > b.ceiling {
+				continue
+			}
+			s, ok := b.alsStep(one, two)
+			s.Rating = rating
+			if ok && !yield(s) {
+				return
+			}
+		}
+		if b.cancelled() {
+			return
+		}
+	}
+}
+
+// alsRating rates two sets by their sizes, of which the first is not the greater.
+func alsRating(small, large int) Rating {
+	if small == 1 && large <= 4 {
+		return 65 // Above the wings, by whose names players know these.
+	}
+	return Rating(min(50+2*(small+large), 74))
+}
+
+// allAlmostLocked returns every almost locked set, the smallest first.
+func (b *board) allAlmostLocked() (sets []almostLockedSet) {
+	seen := make(map[cellSet]bool)
+	for size := 1; size < 9; size++ {
+		for _, h := range scanOrder {
+			marks := b.byCell(h)
+			marks.choose(size, size+1, func(positions, union uint16) bool {
+				set := almostLockedSet{house: h, cells: cellsAt(h, positions), digits: sudoku.Digits(union)}
+				if seen[set.cells] {
+					return true
+				}
+				seen[set.cells] = true
+				for d := range set.digits.All() {
+					set.watchers[d] = set.cells.and(b.places[d]).watchers().and(b.places[d])
+				}
+				sets = append(sets, set)
+				return true
+			})
+		}
+	}
+	return sets
+}
+
+func (b *board) alsStep(one, two *almostLockedSet) (Step, bool) {
+	shared := one.digits & two.digits
+	var links sudoku.Digits
+	for d := range shared.All() {
+		if two.cells.and(b.places[d]).within(one.watchers[d]) {
+			links |= 1 << d
+		}
+	}
+	if links == 0 || links.Len() > 2 {
+		return Step{}, false
+	}
+	var victims candidateSet
+	var cleared sudoku.Digits
+	for d := range (one.digits | two.digits).All() {
+		switch {
+		case links.Len() == 2 && !links.Has(d):
+			victims[d] = one.watchers[d].or(two.watchers[d])
+		case links.Len() == 2 || !links.Has(d):
+			victims[d] = one.watchers[d].and(two.watchers[d])
+		}
+		if !victims[d].empty() {
+			cleared |= 1 << d
+		}
+	}
+	if cleared == 0 {
+		return Step{}, false
+	}
+	return Step{
+		Technique: ALSXZ, Variant: links.Len(), Houses: []sudoku.House{one.house, two.house},
+		Cells: one.cells.or(two.cells).list(), Groups: [][]sudoku.Cell{one.cells.list(), two.cells.list()},
+		Digits: slices.AppendSeq(slices.Collect(links.All()), (cleared &^ links).All()), Eliminate: victims.list(),
+	}, true
+}

@@ -1,0 +1,68 @@
+package logic
+
+import (
+	"math/bits"
+	"slices"
+
+	"github.com/sudokubot/sudokubot/sudoku"
+)
+
+// finnedFish finds the fish of n base lines that have fins in one box.
+func finnedFish(finned, sashimi Technique, rating Rating, n int) rung {
+	return rung{rating, func(b *board, yield func(Step) bool) {
+		for d := range sudoku.AllDigits.All() {
+			lines := b.byLine(d)
+			for _, kind := range [...]sudoku.HouseKind{sudoku.Row, sudoku.Column} {
+				// The fins add one or two lines to the n that cover the fish.
+				for width := n + 1; width <= n+2; width++ {
+					if !lines[kind].choose(n, width, func(base, crossed uint16) bool {
+						for _, cover := range finCovers(crossed, n) {
+							s, isSashimi, ok := b.finnedStep(d, appendLines(appendLines(nil, kind, base), sudoku.Column-kind, cover))
+							s.Technique, s.Rating = finned, rating
+							if isSashimi {
+								s.Technique = sashimi
+							}
+							if ok && !yield(s) {
+								return false
+							}
+						}
+						return true
+					}) {
+						return
+					}
+				}
+			}
+		}
+	}}
+}
+
+// finCovers returns each choice of n of the crossed lines that leaves out only
+// lines that pass through the same boxes as one that it keeps.
+func finCovers(crossed uint16, n int) (covers []uint16) {
+	for shift := 0; shift < 9; shift += 3 {
+		for fins := uint16(1); fins < 0b111; fins++ {
+			cover := crossed &^ (fins << shift)
+			if crossed>>shift&fins == fins && bits.OnesCount16(cover) == n && cover>>shift&0b111 != 0 {
+				covers = append(covers, cover)
+			}
+		}
+	}
+	return covers
+}
+
+// finnedStep tries the fish whose base and cover lines are houses.
+func (b *board) finnedStep(d sudoku.Digit, houses []sudoku.House) (s Step, sashimi, ok bool) {
+	base := houses[:len(houses)/2]
+	cells, cover := span(base).and(b.places[d]), span(houses[len(base):])
+	fins := cells.minus(cover)
+	box := cellsOf[housesOf[fins.first()][0]]
+	victims := box.and(cover).and(b.places[d]).minus(cells)
+	if !fins.within(box) || victims.empty() {
+		return Step{}, false, false
+	}
+	sashimi = slices.ContainsFunc(base, func(h sudoku.House) bool { return b.in(h, d).and(cover).size() < 2 })
+	return Step{
+		Houses: houses, Cells: cells.list(), Groups: [][]sudoku.Cell{fins.list()},
+		Digits: []sudoku.Digit{d}, Eliminate: b.among(victims, 1<<d),
+	}, sashimi, true
+}

@@ -1,0 +1,138 @@
+package logic
+
+import (
+	"slices"
+
+	"github.com/sudokubot/sudokubot/sudoku"
+)
+
+// wWings finds two cells with the same two candidates that a strong link joins.
+func wWings(b *board, yield func(Step) bool) {
+	pairs := b.sized(2, 2)
+	for first := range pairs.all() {
+		pairs = pairs.minus(only(first))
+		for last := range pairs.minus(peersOf[first]).all() {
+			if b.marks[last] != b.marks[first] {
+				continue
+			}
+			for x := range b.marks[first].All() {
+				if !b.wWingsOn(first, last, x, yield) {
+					return
+				}
+			}
+		}
+	}
+}
+
+func (b *board) wWingsOn(first, last sudoku.Cell, x sudoku.Digit, yield func(Step) bool) bool {
+	z := lowest(b.marks[first] &^ (1 << x))
+	victims := b.among(setOf(first, last).watchers(), 1<<z)
+	if victims == nil {
+		return true
+	}
+	for _, h := range scanOrder {
+		ends := b.in(h, x)
+		if ends.size() != 2 || ends.meets(setOf(first, last)) {
+			continue
+		}
+		for near := range ends.and(peersOf[first]).all() {
+			far := ends.minus(only(near)).first()
+			if !peersOf[last].has(far) {
+				continue
+			}
+			line := []literal{lacking(first, z), holding(first, x), lacking(near, x), holding(far, x), lacking(last, x), holding(last, z)}
+			s := chainStep(WWing, 44, line, func(i int) cause { return linkCause(line[i-1], line[i]) })
+			s.Chain[3].House = h
+			s.Houses, s.Digits, s.Eliminate = []sudoku.House{h}, []sudoku.Digit{x, z}, victims
+			if !yield(s) {
+				return false
+			}
+		}
+	}
+	return true
+}
+
+// linkCause returns why to follows from from, in a chain whose links are known to hold.
+func linkCause(from, to literal) cause {
+	house, _ := setOf(from.cell(), to.cell()).house()
+	switch {
+	case from.cell() == to.cell():
+		return cause{reason: LastDigit}
+	case to.holds():
+		return cause{reason: LastPlace, house: house}
+	default:
+		return cause{reason: HouseTaken, house: house}
+	}
+}
+
+// longestRemotePairs bounds the cells of a chain, and so the number of chains tried.
+const longestRemotePairs = 10
+
+// remotePairs finds chains of cells that all have the same two candidates.
+func remotePairs(b *board, yield func(Step) bool) {
+	pairs := b.sized(2, 2)
+	var extend func(path []sudoku.Cell, unused cellSet) bool
+	extend = func(path []sudoku.Cell, unused cellSet) bool {
+		last := path[len(path)-1]
+		// Each chain is met from both ends; one will do.
+		if len(path) >= 4 && len(path)%2 == 0 && path[0] < last {
+			if s, ok := b.remotePairsStep(path); ok && !yield(s) {
+				return false
+			}
+		}
+		for next := range unused.and(peersOf[last]).all() {
+			if len(path) < longestRemotePairs && !extend(append(path, next), unused.minus(only(next))) {
+				return false
+			}
+		}
+		return true
+	}
+	for start := range pairs.all() {
+		alike := pairs.minus(only(start))
+		for d := range b.marks[start].All() {
+			alike = alike.and(b.places[d])
+		}
+		if alike.size() >= 3 && !extend([]sudoku.Cell{start}, alike) {
+			return
+		}
+	}
+}
+
+func (b *board) remotePairsStep(path []sudoku.Cell) (Step, bool) {
+	pair := b.marks[path[0]]
+	var groups, seen [2]cellSet
+	for i, c := range path {
+		groups[i%2], seen[i%2] = groups[i%2].with(c), seen[i%2].or(peersOf[c])
+	}
+	outside := everywhere.minus(setOf(path...))
+	// Unless the two ends have a victim, a shorter chain does the same work.
+	if b.among(setOf(path[0], path[len(path)-1]).watchers().and(outside), pair) == nil {
+		return Step{}, false
+	}
+	digits := slices.Collect(pair.All())
+	var line []literal
+	for i, c := range path {
+		line = append(line, lacking(c, digits[i%2]), holding(c, digits[1-i%2]))
+	}
+	s := chainStep(RemotePairs, 40, line, func(i int) cause { return linkCause(line[i-1], line[i]) })
+	s.Groups, s.Eliminate = [][]sudoku.Cell{groups[0].list(), groups[1].list()}, b.among(seen[0].and(seen[1]).and(outside), pair)
+	return s, true
+}
+
+// shortXYChains finds the XY-chains of up to eight cells. The scale rates them with
+// all other chains, from 7.0, but players find them before any large wing or fish.
+func shortXYChains(b *board, yield func(Step) bool) {
+	const mostCells = 8
+	t := new(trail)
+	for _, c := range b.among(b.open, sudoku.AllDigits) {
+		t.follow(b, inCells, holding(c.Cell, c.Digit), 2*mostCells+1)
+		if !t.clashed {
+			continue
+		}
+		s := t.openChain(chainKind{open: XYChain})
+		s.Rating = Rating(47 + max(len(s.Chain)/2, 4))
+		if len(s.Eliminate) > 0 && !yield(s) {
+			return
+		}
+	}
+}

@@ -1,0 +1,236 @@
+package logic_test
+
+import (
+	"errors"
+	"math/rand/v2"
+	"slices"
+	"testing"
+	"time"
+
+	"github.com/sudokubot/sudokubot/sudoku"
+	"github.com/sudokubot/sudokubot/sudoku/generate"
+	"github.com/sudokubot/sudokubot/sudoku/logic"
+)
+
+// inPlay is a puzzle with some entries and four candidates ruled out.
+const inPlay = ".47.8....2....43.....2....89.46..871.1..9..5.758..29.34....3.....19....6....2.53. " +
+	".47389..528...43...9.2...48924635871.1..9.4527584129634.2..3...53194...68.9.2.534 B4<>7 B5<>6 C6<>7 G5<>7"
+
+func position(tb testing.TB, text string) (p logic.Position) {
+	tb.Helper()
+	if err := p.UnmarshalText([]byte(text)); err != nil {
+		tb.Fatal(err)
+	}
+	return p
+}
+
+func next(tb testing.TB, p logic.Position) logic.Step {
+	tb.Helper()
+	s, err := p.Next(tb.Context())
+	if err != nil {
+		tb.Fatalf("%v: %v", p.Grid, err)
+	}
+	return s
+}
+
+// played returns p with up to the given numbers of right entries and of true eliminations, at random.
+func played(tb testing.TB, r *rand.Rand, p logic.Position, entries, eliminations int) logic.Position {
+	tb.Helper()
+	solution, _, err := sudoku.Solve(tb.Context(), p.Grid)
+	if err != nil {
+		tb.Fatal(err)
+	}
+	for range r.IntN(entries + 1) {
+		c := r.IntN(len(solution))
+		p.Grid[c] = solution[c]
+	}
+	for range r.IntN(eliminations + 1) {
+		c := r.IntN(len(solution))
+		p.RuledOut[c] |= sudoku.DigitsOf(sudoku.Digit(1+r.IntN(9))) &^ sudoku.DigitsOf(solution[c])
+	}
+	return p
+}
+
+func TestAHintStartsFromWhatIsRuledOut(t *testing.T) {
+	p := position(t, inPlay)
+	s := next(t, p)
+	if s.String() != "hidden-single: B3=6" || !p.NeedsMarks(s) {
+		t.Errorf("got %v, needing marks: %v", s, p.NeedsMarks(s))
+	}
+	start := logic.NewPosition(p.Givens)
+	if s := next(t, start); start.NeedsMarks(s) {
+		t.Errorf("%v needs marks, though nothing is ruled out", s)
+	}
+}
+
+func TestAPositionWithAFalseClaimIsRefused(t *testing.T) {
+	for name, text := range map[string]string{
+		"the true digit ruled out": inPlay + " B3<>6",
+		"every digit ruled out":    sudoku.Grid{}.String() + " " + sudoku.Grid{}.String() + " A1<>123456789",
+	} {
+		if _, err := position(t, text).Next(t.Context()); !errors.Is(err, logic.ErrNoSolution) {
+			t.Errorf("%s: got %v, want ErrNoSolution", name, err)
+		}
+	}
+	p := position(t, inPlay)
+	p.Grid[1] = 0
+	if s, err := p.Next(t.Context()); err == nil {
+		t.Errorf("a given is missing from the grid, but got %v", s)
+	}
+}
+
+func FuzzPositionText(f *testing.F) {
+	for _, text := range []string{inPlay, inPlay[:163], inPlay + " B4<>0", inPlay + " J4<>1", inPlay[1:], ""} {
+		f.Add(text)
+	}
+	f.Fuzz(func(t *testing.T, text string) {
+		var p logic.Position
+		if err := p.UnmarshalText([]byte(text)); err != nil {
+			if text == inPlay || p != (logic.Position{}) {
+				t.Errorf("%q: got %v, and the grid %v", text, err, p.Grid)
+			}
+			return
+		}
+		again, _ := p.MarshalText()
+		if position(t, string(again)) != p || text == inPlay && string(again) != text {
+			t.Errorf("%q came back as %q", text, again)
+		}
+	})
+}
+
+// The player follows hints, and now and then adds right digits and eliminations of their own.
+func TestHintsNeverExceedThePuzzlesLevel(t *testing.T) {
+	for _, level := range []logic.Level{logic.Hard, logic.Expert} {
+		r := rand.New(rand.NewPCG(6, uint64(level)))
+		for range sample(60, 5000) {
+			for p := logic.NewPosition(generated(t, r, level)); p.Grid.Filled() < len(p.Grid); {
+				s := next(t, p)
+				replayFrom(t, p, s)
+				if s.Rating.Level() > level {
+					text, _ := p.MarshalText()
+					t.Errorf("%s: a %v puzzle got %v", text, level, s)
+				}
+				p = p.Apply(s)
+				if r.IntN(4) == 0 {
+					p = played(t, r, p, 1, 10)
+				}
+			}
+		}
+	}
+}
+
+func TestHintsForACellReachItOneSoundStepAtATime(t *testing.T) {
+	for _, level := range logic.Levels() {
+		r := rand.New(rand.NewPCG(7, uint64(level)))
+		for range sample(4, 300) {
+			p := played(t, r, logic.NewPosition(generated(t, r, level)), 3, 30)
+			c := emptyCell(r, p.Grid)
+			for p.Grid[c] == 0 {
+				s, err := p.NextAt(t.Context(), c)
+				if err != nil || s.Rating.Level() > max(level, logic.Hard) {
+					t.Fatalf("%v, %v, for %v: got %v, %v", p.Grid, level, c, s, err)
+				}
+				replayFrom(t, p, s)
+				p = p.Apply(s)
+			}
+			if _, err := p.NextAt(t.Context(), c); !errors.Is(err, logic.ErrFilled) {
+				t.Errorf("a filled cell: got %v", err)
+			}
+		}
+	}
+}
+
+// A walk takes only the easiest steps, but Judge accepts any.
+func TestEveryInstanceOfEveryTechniqueIsSound(t *testing.T) {
+	r := rand.New(rand.NewPCG(8, 0))
+	unseen := slices.DeleteFunc(logic.Techniques(), func(t logic.Technique) bool { return t.Rating() >= 75 })
+	techniques := slices.Clone(unseen)
+	for range sample(1, 30) {
+		for _, from := range generate.PracticeTechniques() {
+			p, err := generate.Practice(t.Context(), r, from)
+			if err != nil {
+				t.Fatal(err)
+			}
+			if from != logic.BUG && from != logic.AvoidableRectangle { // Almost any play breaks these.
+				p = played(t, r, p, 1, 10)
+			}
+			for _, technique := range techniques {
+				steps, err := logic.Instances(t.Context(), p, technique)
+				if err != nil {
+					t.Fatal(err)
+				}
+				for _, i := range r.Perm(len(steps))[:min(len(steps), sample(5, 100))] {
+					replayFrom(t, p, steps[i])
+					unseen = slices.DeleteFunc(unseen, func(t logic.Technique) bool { return t == technique })
+					if steps[i].Rating < technique.Rating() {
+						t.Errorf("%v is rated %v, below its technique", steps[i], steps[i].Rating)
+					}
+				}
+			}
+		}
+	}
+	if len(unseen) > 0 {
+		t.Errorf("no position had %v", unseen)
+	}
+}
+
+func TestJudgeTellsTheFourKindsOfAnswerApart(t *testing.T) {
+	r := rand.New(rand.NewPCG(9, 0))
+	for _, technique := range []logic.Technique{logic.HiddenSingle, logic.Pointing, logic.WWing} {
+		p, err := generate.Practice(t.Context(), r, technique)
+		if err != nil {
+			t.Fatal(err)
+		}
+		solution, _, _ := sudoku.Solve(t.Context(), p.Grid)
+		steps, _ := logic.Instances(t.Context(), p, technique)
+		for c := range sudoku.NumCells {
+			for d := range sudoku.AllDigits.All() {
+				answer, want := logic.Candidate{Cell: c, Digit: d}, logic.Unproved
+				proves := func(s logic.Step) bool { return slices.Contains(slices.Concat(s.Place, s.Eliminate), answer) }
+				switch {
+				case !p.Candidates(c).Has(d):
+					want = logic.NotCandidate
+				case (solution[c] == d) != (technique == logic.HiddenSingle):
+					want = logic.False
+				case slices.ContainsFunc(steps, proves):
+					want = logic.Right
+				}
+				got, s, err := p.Judge(t.Context(), technique, answer)
+				if err != nil || got != want || proves(s) != (want == logic.Right) {
+					t.Fatalf("%v, %v, %v: got verdict %d with %v, %v; want %d", p.Grid, technique, answer, got, s, err, want)
+				}
+			}
+		}
+	}
+}
+
+// BenchmarkHint plays a generated puzzle by hints alone in each iteration. At every
+// position it times the next hint, and a hint for a random cell.
+func BenchmarkHint(b *testing.B) {
+	for _, level := range logic.Levels() {
+		b.Run(level.String(), func(b *testing.B) {
+			r := rand.New(rand.NewPCG(1, uint64(level)))
+			times := map[string][]time.Duration{}
+			timed := func(name string, ask func() (logic.Step, error)) logic.Step {
+				start := time.Now()
+				s, err := ask()
+				times[name] = append(times[name], time.Since(start))
+				if err != nil {
+					b.Fatal(err)
+				}
+				return s
+			}
+			for b.Loop() {
+				for p := logic.NewPosition(generated(b, r, level)); p.Grid.Filled() < len(p.Grid); {
+					timed("cell", func() (logic.Step, error) { return p.NextAt(b.Context(), emptyCell(r, p.Grid)) })
+					p = p.Apply(timed("next", func() (logic.Step, error) { return p.Next(b.Context()) }))
+				}
+			}
+			for name, sorted := range times {
+				slices.Sort(sorted)
+				b.ReportMetric(sorted[len(sorted)*99/100].Seconds()*1000, name+"-p99-ms")
+				b.ReportMetric(sorted[len(sorted)-1].Seconds()*1000, name+"-max-ms")
+			}
+		})
+	}
+}

@@ -1,0 +1,96 @@
+package logic
+
+import (
+	"slices"
+
+	"github.com/sudokubot/sudokubot/sudoku"
+)
+
+// partialLoops finds the unique rectangles and loops of up to eight cells that
+// play has worn down: a cell has lost one of the two digits, or is an entry. The
+// argument holds as long as no cell is a given. Without these, a right digit
+// entered early could make the rest of a puzzle harder.
+func partialLoops(b *board, yield func(Step) bool) {
+	if !b.unique {
+		return
+	}
+	entries := everywhere.minus(b.open).minus(b.givens)
+	options := b.places // For each digit, the cells other than givens that hold it or can.
+	for c := range entries.all() {
+		options.add(only(c), 1<<b.grid[c])
+	}
+	s := loopSearch{board: b, longest: 8}
+	s.yield = func(step Step) bool {
+		if step.Technique == UniqueRectangle && setOf(step.Cells...).meets(entries) {
+			step.Technique = AvoidableRectangle
+		}
+		return yield(step)
+	}
+	pairs := b.sized(2, 2)
+	for x := range sudoku.AllDigits.All() {
+		for y := range (sudoku.AllDigits &^ (1 << x)).All() {
+			s.pair, s.usable = sudoku.DigitsOf(x, y), [2]cellSet{options[x], options[y]}
+			// A loop starts at a cell that has no other digit.
+			for start := range options[x].and(entries.or(pairs.and(b.places[y]))).all() {
+				if !s.visit(make([]sudoku.Cell, 0, s.longest), start, [2]uint32{}, 0, 0) {
+					return
+				}
+				s.usable[0] = s.usable[0].minus(only(start))
+			}
+		}
+	}
+}
+
+// linkedRectangles finds the rectangles in which strong links do the work: the
+// hidden rectangle, and Variant 5 of the unique rectangle.
+func linkedRectangles(b *board, yield func(Step) bool) {
+	if !b.unique {
+		return
+	}
+	for corner := range b.sized(2, 2).all() {
+		for opposite := range b.open.minus(peersOf[corner].with(corner)).all() {
+			cells := [4]sudoku.Cell{corner, sudoku.CellAt(corner.Row(), opposite.Column()), opposite, sudoku.CellAt(opposite.Row(), corner.Column())}
+			inTwoBoxes := cells[1].Box() == corner.Box() || cells[3].Box() == corner.Box()
+			if inTwoBoxes && setOf(cells[:]...).within(b.open) && !b.linkedRectangle(cells, yield) {
+				return
+			}
+		}
+	}
+}
+
+// linkedRectangle tries the rectangle whose first corner has two candidates.
+func (b *board) linkedRectangle(cells [4]sudoku.Cell, yield func(Step) bool) bool {
+	pair, corners, sides := b.marks[cells[0]], setOf(cells[:]...), setOf(cells[1], cells[3])
+	near, far := housesOf[cells[0]][1:], housesOf[cells[2]][1:] // A row and a column each.
+	for x := range pair.All() {
+		y := lowest(pair &^ (1 << x))
+		if !sides.within(b.places[x]) || !b.marks[cells[2]].Has(y) || !span(far).and(b.places[x]).within(corners) {
+			continue
+		}
+		s := Step{
+			Technique: HiddenRectangle, Rating: 48, Houses: slices.Clone(far), Cells: slices.Clone(cells[:]),
+			Digits: []sudoku.Digit{x, y}, Eliminate: []Candidate{{cells[2], y}},
+		}
+		if b.marks[cells[2]] == pair && span(near).and(b.places[x]).within(corners) {
+			both := s
+			both.Technique, both.Variant, both.Houses = UniqueRectangle, 5, slices.Sorted(slices.Values(slices.Concat(near, far)))
+			both.Escapes, both.Eliminate = b.among(sides, ^pair), b.among(sides, 1<<x)
+			if !yield(both) {
+				return false
+			}
+		}
+		if !yield(s) {
+			return false
+		}
+	}
+	return true
+}
+
+// lastGraves finds the BUG with one spare candidate. The scale rates it 5.6, but
+// a player sees it at a glance: it is in the only cell with three candidates.
+func lastGraves(b *board, yield func(Step) bool) {
+	graves(b, func(s Step) bool {
+		s.Rating = 50
+		return len(s.Escapes) > 1 || yield(s)
+	})
+}
