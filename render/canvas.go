@@ -113,10 +113,10 @@ func (c *canvas) print(s stamp, centre image.Point, colour color.RGBA) {
 	}
 }
 
-// outline paints a band of the given width just inside r: unbroken, or in dashes.
-func (c *canvas) outline(r image.Rectangle, width int, dashed bool, colour color.RGBA) {
+// outline paints a thick line just inside r: unbroken, or in dashes.
+func (c *canvas) outline(r image.Rectangle, dashed bool, colour color.RGBA) {
 	const dash, gap = 12, 7
-	in := r.Inset(width)
+	in := r.Inset(thickLine)
 	for _, side := range [...]image.Rectangle{
 		image.Rect(r.Min.X, r.Min.Y, r.Max.X, in.Min.Y), image.Rect(r.Min.X, in.Max.Y, r.Max.X, r.Max.Y),
 		image.Rect(r.Min.X, r.Min.Y, in.Min.X, r.Max.Y), image.Rect(in.Max.X, r.Min.Y, r.Max.X, r.Max.Y),

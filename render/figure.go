@@ -66,20 +66,20 @@ func (c *canvas) drawRegions(f *Figure) {
 		r := figureLayout.houseBounds(h).Inset(-thickLine)
 		switch {
 		case slices.Contains(f.Houses, h) && len(f.Links) == 0: // Beside arrows, it would look like one more.
-			c.outline(r, thickLine, false, c.houseLine)
+			c.outline(r, false, c.houseLine)
 		case slices.Contains(f.Covers, h):
-			c.outline(r, thickLine, false, c.cover) // Clears the grid's own line from between the dashes.
-			c.outline(r, thickLine, true, c.coverLine)
+			c.outline(r, false, c.cover) // Clears the grid's own line from between the dashes.
+			c.outline(r, true, c.coverLine)
 		}
 	}
 	for cell := range sudoku.NumCells {
 		r := figureLayout.cellBounds(cell).Inset(-thinLine)
 		switch {
 		case slices.Contains(f.OtherCells, cell):
-			c.outline(r, thickLine, false, c.otherCell)
-			c.outline(r, thickLine, true, c.otherCellLine)
+			c.outline(r, false, c.otherCell)
+			c.outline(r, true, c.otherCellLine)
 		case slices.Contains(f.Cells, cell) && len(f.Links) == 0:
-			c.outline(r, thickLine, false, c.cellLine)
+			c.outline(r, false, c.cellLine)
 		}
 	}
 }

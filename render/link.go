@@ -75,6 +75,13 @@ const obstacleSize = 6 // The side of a square, in pixels.
 
 func newObstacles(f *Figure, squares *[sudoku.NumCells]square) *obstacles {
 	var o obstacles
+	for i := range 4 { // An arrow that runs along a box's edge is lost in it.
+		edge := labelMargin + thickLine/2 + i*figureLayout.boxPitch()
+		for along := 0; along < figureLayout.pictureSize(); along += obstacleSize {
+			o.add(image.Pt(edge, along), 3, 2)
+			o.add(image.Pt(along, edge), 3, 2)
+		}
+	}
 	for cell := range sudoku.NumCells {
 		if squares[cell].digit != 0 || f.places(cell) {
 			o.add(centreOf(figureLayout.cellBounds(cell)), 15, 2)

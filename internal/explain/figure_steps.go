@@ -76,6 +76,7 @@ func (k *sketch) lastPlace(s logic.Step, h sudoku.House) {
 	for _, house := range s.Houses {
 		if slices.ContainsFunc(cellsOf(house), func(c sudoku.Cell) bool { return k.Board.Candidates(c)&^k.left[c]&digits != 0 }) {
 			k.turnOn([]sudoku.Cell{found.Cell}, found.Digit)
+			k.turnOff(others, found.Digit)
 			return
 		}
 	}
