@@ -1,6 +1,7 @@
 package bot_test
 
 import (
+	"errors"
 	"fmt"
 	"strings"
 	"testing"
@@ -8,7 +9,7 @@ import (
 	"github.com/sudokubot/sudokubot/internal/sandbox"
 )
 
-func TestEveryAdminCommandChecksManageServerItself(t *testing.T) {
+func TestAdminCommandsNeedManageServerOrTheServersGrant(t *testing.T) {
 	w := newWorld(t)
 	manager, moderator := w.player("Manager", sandbox.ManageServer), w.player("Moderator", sandbox.ManageMessages)
 	before := manager.Run("/sudoku-admin settings").Content
@@ -25,15 +26,19 @@ func TestEveryAdminCommandChecksManageServerItself(t *testing.T) {
 			}
 		}
 		tried++
-		whispers(t, moderator.Must(sandbox.Slash("/"+u.Path, args...).Unchecked()).Message, "needs the Manage Server permission")
+		if _, err := moderator.Do(sandbox.Slash("/"+u.Path, args...)); !errors.Is(err, sandbox.ErrNotSent) {
+			t.Errorf("a moderator's /%s: %v", u.Path, err)
+		}
 	}
 	if after := manager.Run("/sudoku-admin settings").Content; tried == 0 || after != before {
 		t.Errorf("after %d refused commands the settings are:\n%s", tried, after)
 	}
 
-	question := manager.Run("/sudoku-admin strike player:Moderator").Message
-	w.server.SetPermissions(manager.User, sandbox.Usual)
-	whispers(t, manager.Press(question, "Yes, strike them").Message, "needs the Manage Server permission")
+	w.server.SetCommandPermission("sudoku-admin", w.server.NewRole(moderator.User).ID(), true)
+	whispers(t, moderator.Run("/sudoku-admin settings level:hard").Message, "level: Hard")
+	question := moderator.Run("/sudoku-admin strike player:Manager").Message
+	whispers(t, moderator.Press(question, "Yes, strike them").Message, "have been struck")
+	whispers(t, manager.In(manager.User.DM()).Must(sandbox.Slash("/sudoku-admin settings").Unchecked()).Message, "in a server")
 }
 
 func TestAServersDefaultsShapeItsOwnGamesOnly(t *testing.T) {

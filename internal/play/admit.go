@@ -15,8 +15,9 @@ type Who struct {
 	Server  string // Empty in a direct message.
 	Channel string
 	Parent  string // The channel that holds Channel, if that is a thread.
-	// A Moderator may overrule players, and a Manager may change the server's settings.
-	Moderator, Manager bool
+	// Locale is the player's language, as a tag such as "zh-TW".
+	Locale    string
+	Moderator bool // They may overrule players.
 	// Note describes the public board that will answer a change, if one will.
 	// It is stored with the change, and only the front end reads it.
 	Note string
@@ -29,7 +30,8 @@ type Who struct {
 type Access struct {
 	Unpaced  bool // It only looks, and costs none of the player's allowance.
 	Anywhere bool // Neither a block nor the allowed channels stop it.
-	Managers bool // It is for the server's managers.
+	// Managers says that it is for a server's managers. The front end knows who those are, and vouches for the player.
+	Managers bool
 	// FollowsUp says that it comes from a button or a page, which is about Game if that is not zero.
 	FollowsUp bool
 	Game      game.ID
@@ -61,7 +63,7 @@ func (s *Service) Admit(ctx context.Context, who *Who, a Access) (err error) {
 	switch {
 	case err != nil:
 		return err
-	case a.Managers && (who.Server == "" || !who.Manager):
+	case a.Managers && who.Server == "":
 		return ErrManagers
 	case a.Anywhere:
 		return nil

@@ -11,6 +11,7 @@ import (
 	"fmt"
 	"log/slog"
 	"runtime/debug"
+	"sync"
 	"time"
 
 	"golang.org/x/sync/semaphore"
@@ -18,6 +19,7 @@ import (
 	"github.com/sudokubot/sudokubot/bot/internal/discord"
 	"github.com/sudokubot/sudokubot/bot/internal/live"
 	"github.com/sudokubot/sudokubot/bot/internal/view"
+	"github.com/sudokubot/sudokubot/internal/game"
 	"github.com/sudokubot/sudokubot/internal/play"
 )
 
@@ -133,6 +135,10 @@ func (h *Handler) handle(ctx context.Context, r *request) (reply, error) {
 	if err := h.Play.Admit(ctx, &r.who, access); err != nil {
 		return reply{}, err
 	}
+	r.preferences = sync.OnceValue(func() game.Preferences {
+		p, _ := h.Play.Preferences(ctx, r.who) // Without them, a message only looks different.
+		return p
+	})
 	if err := r.checkChoices(); err != nil {
 		return reply{}, err
 	}

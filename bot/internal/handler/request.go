@@ -23,9 +23,11 @@ type request struct {
 	game   game.ID  // That of the button. Zero means the channel's game.
 	fields []string // The rest of the button's custom ID.
 	// place is where a public board made by this request would stand.
-	place    live.Board
-	painter  view.Painter // For the player, before the server's settings.
-	deferred bool         // The answer has been deferred.
+	place   live.Board
+	painter view.Painter // For the player, before the server's settings.
+	// preferences reads the player's when they are first needed. It is nil until the request is admitted.
+	preferences func() game.Preferences
+	deferred    bool // The answer has been deferred.
 }
 
 func (h *Handler) newRequest(in *discord.Interaction) *request {
@@ -36,7 +38,7 @@ func (h *Handler) newRequest(in *discord.Interaction) *request {
 		who: play.Who{
 			Request: string(in.ID), User: game.User{ID: string(in.User)},
 			Server: string(in.Guild), Channel: string(in.Channel), Parent: string(in.Parent),
-			Moderator: in.Permissions.Has(discord.ManageMessages), Manager: in.Permissions.Has(discord.ManageServer),
+			Moderator: in.Permissions.Has(discord.ManageMessages), Locale: in.Locale,
 		},
 		place: live.Board{
 			ID: string(in.ID), Channel: string(in.Channel), Token: in.Token, Original: true, Created: now,
@@ -60,6 +62,9 @@ func (h *Handler) newRequest(in *discord.Interaction) *request {
 func (r *request) view() view.Painter {
 	p := r.painter.ForServer(r.who.Settings)
 	p.Language = r.painter.Language
+	if r.preferences != nil {
+		p.Own = r.preferences()
+	}
 	return p
 }
 

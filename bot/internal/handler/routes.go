@@ -52,6 +52,7 @@ var unknownRoute = route{name: "unknown", access: anywhere, handle: func(*Handle
 var (
 	unpaced  = play.Access{Unpaced: true}
 	anywhere = play.Access{Anywhere: true}
+	// Discord lets a manager's command through only for Manage Server, or for those to whom the server has granted it.
 	managers = play.Access{Anywhere: true, Managers: true}
 )
 

@@ -22,6 +22,8 @@ type Painter struct {
 	Style game.Style
 	Files bool // Without Attach Files a picture falls back to text.
 	Now   time.Time
+	// Own is set for a player's private messages. It goes before the style of the server and of the game.
+	Own game.Preferences
 	// TouchBoard says that the operator serves the touch board, so boards and pads offer it.
 	TouchBoard bool
 }
@@ -48,11 +50,20 @@ func (p Painter) in(g *game.Game) Painter {
 	return p
 }
 
-func (p Painter) pictures() bool { return p.Style == game.Picture && p.Files }
+func (p Painter) pictures() bool { return cmp.Or(p.Own.Style, p.Style) == game.Picture && p.Files }
+
+// theme returns the colours of p's pictures.
+func (p Painter) theme() render.Theme {
+	if p.Own.Dark {
+		return render.Dark
+	}
+	return render.Light
+}
 
 // paint returns a message with a board between two texts. A picture comes after both.
 func (p Painter) paint(above string, v render.View, below string, rows ...discord.Row) discord.Message {
 	var png bytes.Buffer
+	v.Theme = p.theme()
 	if !p.pictures() || render.PNG(&png, v) != nil {
 		return message(lines(above, fenced(render.Text(v)), below), rows...)
 	}
