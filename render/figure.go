@@ -18,7 +18,7 @@ type Figure struct {
 
 	Houses     []sudoku.House // Where the pattern lies: a tint and, unless there are Links, a solid outline.
 	Covers     []sudoku.House // Where it takes effect: a dashed outline.
-	Cells      []sudoku.Cell  // The pattern's cells: a tint and, unless there are Links, a solid frame.
+	Cells      []sudoku.Cell  // The pattern's cells: a tint and, unless Links reach them all, a solid frame.
 	OtherCells []sudoku.Cell  // Cells with another part in it, such as a pivot or a fin: a dashed frame.
 	Crossed    []sudoku.Cell  // Cells where the digit in question cannot go: a cross, if they show no candidates.
 
@@ -72,13 +72,14 @@ func (c *canvas) drawRegions(f *Figure) {
 			c.outline(r, true, c.coverLine)
 		}
 	}
+	needFrames := slices.ContainsFunc(f.Cells, func(cell sudoku.Cell) bool { return !f.linked(cell) })
 	for cell := range sudoku.NumCells {
 		r := figureLayout.cellBounds(cell).Inset(-thinLine)
 		switch {
 		case slices.Contains(f.OtherCells, cell):
 			c.outline(r, false, c.otherCell)
 			c.outline(r, true, c.otherCellLine)
-		case slices.Contains(f.Cells, cell) && len(f.Links) == 0:
+		case slices.Contains(f.Cells, cell) && needFrames:
 			c.outline(r, false, c.cellLine)
 		}
 	}
@@ -102,6 +103,11 @@ func (c *canvas) tint(f *Figure, cell sudoku.Cell) color.RGBA {
 // marked returns the candidates of cell that have a shape behind them.
 func (f *Figure) marked(cell sudoku.Cell) sudoku.Digits {
 	return (f.Struck[cell] | f.On[cell] | f.Off[cell]) & sudoku.AllDigits
+}
+
+// linked reports whether cell is at an end of a link.
+func (f *Figure) linked(cell sudoku.Cell) bool {
+	return slices.ContainsFunc(f.Links, func(l Link) bool { return slices.Contains(l.From, cell) || slices.Contains(l.To, cell) })
 }
 
 func (f *Figure) places(cell sudoku.Cell) bool { return sudoku.AllDigits.Has(f.Placed[cell]) }

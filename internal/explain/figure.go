@@ -43,15 +43,20 @@ type Figures struct {
 	What  Figure // The argument with what it rules out or places.
 }
 
-// Draw returns the figures of s, a step that starts from g with the given candidates.
-func Draw(g sudoku.Grid, candidates [sudoku.NumCells]sudoku.Digits, s logic.Step) Figures {
-	p := &position{grid: g, left: candidates}
-	why := sketch{Figure: Figure{Board: g, Candidates: candidates}, left: candidates}
+// Draw returns the figures of s, which must be a step from p.
+func Draw(p logic.Position, s logic.Step) Figures {
+	why := sketch{Figure: Figure{Board: p.Grid}}
+	for c := range sudoku.NumCells {
+		why.left[c] = p.Candidates(c)
+	}
+	if p.NeedsMarks(s) {
+		why.Candidates = why.left
+	}
 	why.step(s)
 	why.tidy()
 
-	where := Figure{Board: g, Candidates: why.Candidates}
-	where.Houses, where.Cells = lookAt(p, s)
+	where := Figure{Board: p.Grid, Candidates: why.Candidates}
+	where.Houses, where.Cells = lookAt(&position{grid: p.Grid, left: why.left}, s)
 	if s.Technique == logic.NakedSingle {
 		where.Candidates = marks{} // The cell's one candidate is the answer.
 	}

@@ -12,22 +12,21 @@ import (
 func (k *sketch) step(s logic.Step) {
 	k.Houses, k.Cells = s.Houses, s.Cells
 	switch s.Technique {
-	case logic.FullHouse:
-		k.Candidates, k.OtherCells = marks{}, []sudoku.Cell{s.Place[0].Cell}
-	case logic.NakedSingle:
-		k.nakedSingle(s.Place[0].Cell)
+	case logic.FullHouse, logic.NakedSingle, logic.Search:
+		k.OtherCells = []sudoku.Cell{s.Place[0].Cell}
 	case logic.HiddenSingle:
-		k.lastPlace(s, s.Houses[0])
+		k.lastPlace(s, cellsOf(s.Houses[0]))
 	case logic.DirectPointing, logic.DirectClaiming:
 		k.Houses, k.Covers = s.Houses[:1], s.Houses[2:]
 		k.turnOn(s.Cells, s.Digits...)
-		k.lastPlace(s, s.Houses[2])
+		k.lastPlace(s, sorted(cellsOf(s.Houses[0]), cellsOf(s.Houses[2])))
 	case logic.DirectHiddenPair, logic.DirectHiddenTriple:
 		k.turnOn(s.Cells, s.Digits...)
-		k.lastPlace(s, s.Houses[0])
-	case logic.Pointing, logic.Claiming, logic.XWing, logic.Swordfish, logic.Jellyfish:
-		k.Houses, k.Covers = s.Houses[:len(s.Houses)/2], s.Houses[len(s.Houses)/2:]
-		k.turnOn(s.Cells, s.Digits...)
+		k.lastPlace(s, cellsOf(s.Houses[0]))
+	case logic.Pointing, logic.Claiming, logic.XWing, logic.Swordfish, logic.Jellyfish,
+		logic.FinnedXWing, logic.FinnedSwordfish, logic.FinnedJellyfish,
+		logic.SashimiXWing, logic.SashimiSwordfish, logic.SashimiJellyfish:
+		k.fish(s)
 	case logic.XYWing, logic.XYZWing:
 		k.wing(s, s.Digits[:2], s.Digits[2:])
 	case logic.WXYZWing, logic.VWXYZWing:
@@ -41,6 +40,21 @@ func (k *sketch) step(s logic.Step) {
 		k.chain(s.Chain)
 		k.link(s.Chain[len(s.Chain)-1], s.Chain[0])
 		k.OtherCells = nil // A loop has no ends.
+	case logic.RemotePairs:
+		k.chain(s.Chain)
+		k.OtherCells = s.Groups[1]
+	case logic.SimpleColouring:
+		k.chain(s.Chain)
+		k.OtherCells = s.Groups[1]
+		for i := range k.Links {
+			k.Links[i].Strong = true
+		}
+	case logic.HiddenRectangle:
+		k.OtherCells = s.Cells[2:3]
+		k.turnOn(s.Cells[1:], s.Digits[0])
+		k.turnOff(s.Cells, s.Digits...)
+	case logic.ALSXZ:
+		k.almostLockedSets(s)
 	default:
 		k.pattern(s)
 	}
@@ -59,32 +73,43 @@ func (k *sketch) pattern(s logic.Step) {
 	}
 }
 
-// nakedSingle shows candidates only if the board alone does not explain the cell.
-func (k *sketch) nakedSingle(c sudoku.Cell) {
-	k.OtherCells = []sudoku.Cell{c}
-	if k.left[c] == k.Board.Candidates(c) {
-		k.Candidates = marks{}
-	}
-}
-
-// lastPlace shows why the digit that s places has no other place in h. It crosses
-// out the other cells, unless the step rests on candidates that were ruled out.
-func (k *sketch) lastPlace(s logic.Step, h sudoku.House) {
+// lastPlace shows why the digit that s places has no other place among cells:
+// by its candidates if those are shown, and otherwise by crossing out the other cells.
+func (k *sketch) lastPlace(s logic.Step, cells []sudoku.Cell) {
 	found := s.Place[0]
-	digits := sudoku.DigitsOf(s.Digits...) | sudoku.DigitsOf(found.Digit)
-	others := filter(cellsOf(h), func(c sudoku.Cell) bool { return k.Board[c] == 0 && c != found.Cell })
-	for _, house := range s.Houses {
-		if slices.ContainsFunc(cellsOf(house), func(c sudoku.Cell) bool { return k.Board.Candidates(c)&^k.left[c]&digits != 0 }) {
-			k.turnOn([]sudoku.Cell{found.Cell}, found.Digit)
-			k.turnOff(others, found.Digit)
-			return
-		}
+	others := filter(cells, func(c sudoku.Cell) bool { return k.Board[c] == 0 && c != found.Cell })
+	if k.Candidates == k.left {
+		k.turnOn([]sudoku.Cell{found.Cell}, found.Digit)
+		k.turnOff(others, found.Digit)
+		return
 	}
-	k.Candidates, k.Crossed = marks{}, without(others, s.Cells...)
-	if s.Technique != logic.HiddenSingle { // Its Cells are these already.
+	k.Crossed = without(others, s.Cells...)
+	if s.Technique != logic.HiddenSingle { // Its Cells are the digits that do the crossing out.
 		k.OtherCells = filter(everyCell, func(c sudoku.Cell) bool {
 			return k.Board[c] == found.Digit && slices.ContainsFunc(k.Crossed, c.Sees)
 		})
+	}
+}
+
+// fish draws base houses and the covers that cross them, as an intersection has too.
+func (k *sketch) fish(s logic.Step) {
+	k.Houses, k.Covers = s.Houses[:len(s.Houses)/2], s.Houses[len(s.Houses)/2:]
+	k.OtherCells = slices.Concat(s.Groups...) // The fins.
+	k.turnOn(without(s.Cells, k.OtherCells...), s.Digits...)
+	k.turnOff(k.OtherCells, s.Digits...)
+}
+
+// almostLockedSets joins the two sets by their linking digits, and picks out the digits that they rule out.
+func (k *sketch) almostLockedSets(s logic.Step) {
+	k.Houses, k.OtherCells = nil, s.Groups[1]
+	k.turnOn(s.Cells, s.Digits[s.Variant:]...)
+	for _, d := range s.Digits[:s.Variant] {
+		if s.Variant == 1 {
+			k.turnOff(s.Cells, d)
+		} else {
+			k.turnOn(s.Cells, d)
+		}
+		k.Links = append(k.Links, Link{From: k.left.having(d, s.Groups[0]), FromDigit: d, To: k.left.having(d, s.Groups[1]), ToDigit: d})
 	}
 }
 

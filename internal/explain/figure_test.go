@@ -2,14 +2,17 @@ package explain_test
 
 import (
 	"bytes"
+	"context"
 	"encoding/json"
 	"flag"
 	"io"
+	"math/rand/v2"
 	"os"
 	"path/filepath"
 	"reflect"
 	"slices"
 	"strings"
+	"sync"
 	"testing"
 	"unicode/utf8"
 
@@ -17,6 +20,7 @@ import (
 	"github.com/sudokubot/sudokubot/internal/locale"
 	"github.com/sudokubot/sudokubot/render"
 	"github.com/sudokubot/sudokubot/sudoku"
+	"github.com/sudokubot/sudokubot/sudoku/generate"
 	"github.com/sudokubot/sudokubot/sudoku/logic"
 )
 
@@ -27,45 +31,66 @@ type candidateSets = [sudoku.NumCells]sudoku.Digits
 // A drawnStep is a step with the position that it starts from, and its figures.
 type drawnStep struct {
 	explain.Figures
-	step   logic.Step
-	givens sudoku.Grid
-	left   candidateSets
+	step logic.Step
+	from logic.Position
 }
 
-// drawnSteps returns the first few steps of each technique in the sample puzzles.
+// drawnSteps returns up to each steps of every technique, from practice positions and the sample puzzles.
 func drawnSteps(tb testing.TB, each int) (all []drawnStep) {
 	tb.Helper()
-	puzzles := samples(tb)
-	if testing.Short() {
-		puzzles = puzzles[:6]
+	turns, err := figureTurns()
+	if err != nil {
+		tb.Fatal(err)
 	}
 	seen := make(map[logic.Technique]int)
-	for _, givens := range puzzles {
-		board, gone := givens, candidateSets{}
-		for _, s := range walk(tb, givens) {
-			seen[s.Technique]++
-			if seen[s.Technique] <= each {
-				var left candidateSets
-				for c := range sudoku.NumCells {
-					left[c] = board.Candidates(c) &^ gone[c]
-				}
-				all = append(all, drawnStep{explain.Draw(board, left, s), s, givens, left})
-			}
-			for _, c := range s.Place {
-				board[c.Cell] = c.Digit
-			}
-			for _, c := range s.Eliminate {
-				gone[c.Cell] |= sudoku.DigitsOf(c.Digit)
-			}
+	for _, turn := range turns {
+		seen[turn.Step.Technique]++
+		if seen[turn.Step.Technique] <= each {
+			all = append(all, drawnStep{explain.Draw(turn.Position, turn.Step), turn.Step, turn.Position})
 		}
 	}
 	return all
 }
 
+var figureTurns = sync.OnceValues(func() (turns logic.Walk, err error) {
+	ctx := context.Background()
+	for _, technique := range generate.PracticeTechniques() {
+		p, err := generate.Practice(ctx, rand.New(rand.NewPCG(1, 0)), technique)
+		if err != nil {
+			return nil, err
+		}
+		s, err := p.Next(ctx)
+		if err != nil {
+			return nil, err
+		}
+		turns = append(turns, logic.Turn{Position: p, Step: s})
+	}
+	file, err := os.ReadFile("testdata/puzzles.txt")
+	if err != nil {
+		return nil, err
+	}
+	puzzles := strings.Fields(string(file))
+	if testing.Short() {
+		puzzles = puzzles[:2]
+	}
+	for _, line := range puzzles {
+		g, err := sudoku.Parse(line)
+		if err != nil {
+			return nil, err
+		}
+		w, err := logic.NewPosition(g).Walk(ctx)
+		if err != nil {
+			return nil, err
+		}
+		turns = append(turns, w...)
+	}
+	return turns, nil
+})
+
 func (d drawnStep) picture() render.Figure {
 	f := d.What
 	r := render.Figure{
-		Givens: d.givens, Entries: f.Board, Candidates: f.Candidates,
+		Givens: d.from.Givens, Entries: f.Board, Candidates: f.Candidates,
 		Houses: f.Houses, Covers: f.Covers, Cells: f.Cells, OtherCells: f.OtherCells, Crossed: f.Crossed,
 		On: f.On, Off: f.Off, Struck: f.Struck, Placed: f.Placed,
 	}
@@ -87,7 +112,10 @@ func TestEachFigureShowsItsStageAndNoMore(t *testing.T) {
 		if d.Why.Struck != (candidateSets{}) || d.Why.Placed.Filled() > 0 {
 			t.Errorf("%v: why shows the result", d.step)
 		}
-		var struck candidateSets
+		var left, struck candidateSets
+		for c := range sudoku.NumCells {
+			left[c] = d.from.Candidates(c)
+		}
 		var placed sudoku.Grid
 		for _, c := range d.step.Eliminate {
 			struck[c.Cell] |= sudoku.DigitsOf(c.Digit)
@@ -98,13 +126,13 @@ func TestEachFigureShowsItsStageAndNoMore(t *testing.T) {
 		if d.What.Struck != struck || d.What.Placed != placed {
 			t.Errorf("%v: what shows another result", d.step)
 		}
-		if len(d.step.Eliminate) > 0 && (d.Why.Candidates != d.left || d.Why.On == candidateSets{}) {
+		if d.from.NeedsMarks(d.step) != (d.Why.Candidates == left) || len(d.step.Eliminate) > 0 && d.Why.On == (candidateSets{}) {
 			t.Errorf("%v: why lacks the candidates, or picks none out", d.step)
 		}
 		for c := range sudoku.NumCells {
 			on, off := d.What.On[c], d.What.Off[c]
-			if (on|off)&^d.left[c] != 0 || on&off != 0 || (on|off)&struck[c] != 0 {
-				t.Errorf("%v: %v has %v, with %v on and %v off", d.step, c, d.left[c], on, off)
+			if (on|off)&^left[c] != 0 || on&off != 0 || (on|off)&struck[c] != 0 {
+				t.Errorf("%v: %v has %v, with %v on and %v off", d.step, c, left[c], on, off)
 			}
 		}
 	}
@@ -199,7 +227,7 @@ func BenchmarkFigure(b *testing.B) {
 	steps := drawnSteps(b, 1)
 	for i := 0; b.Loop(); i++ {
 		d := steps[i%len(steps)]
-		d.Figures = explain.Draw(d.What.Board, d.left, d.step)
+		d.Figures = explain.Draw(d.from, d.step)
 		if err := render.FigurePNG(io.Discard, d.picture()); err != nil {
 			b.Fatal(err)
 		}

@@ -36,7 +36,7 @@ func (f Figure) AltText(l locale.Language) string {
 	sayAny("figure.weak", n.arrows(f.Links, false))
 
 	var text string
-	for _, line := range append(n.lines, f.Marks(l), Board(l, f.Board)) {
+	for _, line := range append(n.lines, f.listMarks(l), Board(l, f.Board)) {
 		if longer := strings.TrimSpace(text + "\n" + line); utf8.RuneCountInString(longer) <= maxAltText {
 			text = longer
 		}
@@ -44,9 +44,8 @@ func (f Figure) AltText(l locale.Language) string {
 	return text
 }
 
-// Marks lists the candidates of the cells that f is about, for a reader who cannot be
-// shown the picture. It is empty if f shows no candidates.
-func (f Figure) Marks(l locale.Language) string {
+// listMarks lists the candidates of the cells that f is about. It is empty if f shows none.
+func (f Figure) listMarks(l locale.Language) string {
 	concerned := sorted(f.Cells, f.OtherCells, (*marks)(&f.Struck).cells())
 	if len(concerned) == 0 {
 		for _, h := range f.Houses {
