@@ -15,6 +15,7 @@ With no arguments it runs the bot. Its other commands work on files of puzzles.`
 	}
 	root.AddCommand(
 		newRun(),
+		newDoctor(),
 		newDemo(),
 		newSolve(),
 		newCount(),
