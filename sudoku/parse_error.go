@@ -1,6 +1,10 @@
 package sudoku
 
-import "fmt"
+import (
+	"fmt"
+
+	"github.com/sudokubot/sudokubot/sudoku/internal/puzzle"
+)
 
 // A Problem is the reason why a text could not be read as a puzzle.
 type Problem uint8
@@ -17,7 +21,7 @@ const (
 	MissingPuzzle                     // A record has other fields, such as a solution, but no puzzle in its own.
 	OtherSize                         // The grid has Count cells a side, not 9.
 	Variant                           // The puzzle has more rules than classic sudoku; Name says which.
-	EmptyLink                         // A link only points to a puzzle. No link is ever fetched.
+	EmptyLink                         // A link only points to a puzzle, and none is ever fetched. Name is "seed" for a random seed.
 	Damaged                           // A file or link of the format Name is cut off or malformed.
 	TooLarge                          // A file or link is over 1 MiB, packed or unpacked, or nested over 32 deep.
 )
@@ -69,6 +73,9 @@ func (e *ParseError) Error() string {
 	case Variant:
 		return fmt.Sprintf("this is a variant (%s), and only classic sudoku is supported", e.Name)
 	case EmptyLink:
+		if e.Name == "seed" {
+			return "a seed holds no puzzle; copy the game's ID, which has a colon"
+		}
 		return "the link holds no puzzle, and links are never fetched; export the puzzle as 81 characters"
 	case Damaged:
 		return fmt.Sprintf("the %s data is cut off or damaged", e.Name)
@@ -77,4 +84,9 @@ func (e *ParseError) Error() string {
 	default:
 		return "no puzzle found"
 	}
+}
+
+func parseErrorOf(p *puzzle.Puzzle) *ParseError {
+	e := p.Err
+	return &ParseError{Problem: Problem(e.Problem), Line: p.Line, Count: e.Count, Row: Row.House(e.Row), Symbol: e.Symbol, Name: e.Name}
 }

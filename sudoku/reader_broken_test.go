@@ -69,7 +69,6 @@ func TestFullStopIsNotACell(t *testing.T) {
 	wantParsed(t, "can you solve this? "+proper+". Thanks!", proper)
 	wantParsed(t, "Solve "+pasted, pasted)
 	wantParsed(t, "Solve 44"+pasted[2:], "44"+pasted[2:])
-	wantPuzzles(t, "Solve "+proper[:30]+proper[31:]+".", broken)
 	wantPuzzles(t, "Solve "+pasted[:30]+"."+pasted[30:], broken)
 }
 

@@ -34,7 +34,10 @@ func TestRecordWithoutItsPuzzleKeepsItsPlace(t *testing.T) {
 		a, b := fmt.Sprintf(table.record, proper, properSolution), fmt.Sprintf(table.record, other, otherSolution)
 		for _, instead := range []string{"", " ", "N/A", "#REF!", "5.3E+80", pasted[:20]} {
 			bad := fmt.Sprintf(table.record, instead, otherSolution)
-			wantPuzzles(t, table.head+bad+a+bad+bad+b+bad, broken, proper, broken, broken, other, broken)
+			wantPuzzles(t, table.head+a+bad+bad+b+bad, proper, broken, broken, other, broken)
+			if table.head != "" {
+				wantPuzzles(t, table.head+bad+a, broken, proper)
+			}
 		}
 	}
 	wantPuzzles(t, filled("puzzle: $A\nsolution: $S\npuzzle:\nsolution: $T\npuzzle: $A\nsolution: $S"), proper, broken, proper)

@@ -1,7 +1,10 @@
 package format
 
 import (
+	"cmp"
+	"slices"
 	"strconv"
+	"strings"
 
 	"github.com/sudokubot/sudokubot/sudoku/internal/puzzle"
 )
@@ -42,3 +45,85 @@ func refuse(err puzzle.Error) []puzzle.Puzzle { return []puzzle.Puzzle{puzzle.Br
 func damaged(format string) []puzzle.Puzzle {
 	return refuse(puzzle.Error{Problem: puzzle.Damaged, Name: format})
 }
+
+func tooLarge() []puzzle.Puzzle { return refuse(puzzle.Error{Problem: puzzle.TooLarge}) }
+
+func otherSize(side int) []puzzle.Puzzle {
+	return refuse(puzzle.Error{Problem: puzzle.OtherSize, Count: side})
+}
+
+// variantNames gives the name of each well-known variant, after a part of any word that programs use for it.
+var variantNames = [][2]string{
+	{"diagonal", "diagonal"}, {"sudokux", "diagonal"}, {"killer", "killer"}, {"cage", "killer"},
+	{"thermo", "thermometer"}, {"arrow", "arrow"}, {"jigsaw", "jigsaw"}, {"irregular", "jigsaw"},
+	{"knight", "anti-knight"}, {"antiking", "anti-king"}, {"sukaku", "sukaku"},
+}
+
+// variantName returns the name of the variant that a program calls word. Of a
+// word that it does not know it returns a few letters, which are safe to show.
+func variantName(word string) (name string, known bool) {
+	word = strings.Map(func(r rune) rune {
+		if r < 'a' || r > 'z' {
+			return -1
+		}
+		return r
+	}, strings.ToLower(word))
+	for _, v := range variantNames {
+		if strings.Contains(word, v[0]) {
+			return v[1], true
+		}
+	}
+	return cmp.Or(word[:min(len(word), 30)], "unnamed"), false
+}
+
+// variant refuses a puzzle with the rules that words name. It prefers a name that is well known.
+func variant(words ...string) []puzzle.Puzzle {
+	name, _ := variantName(words[0])
+	for _, word := range slices.Backward(words) {
+		if other, known := variantName(word); known {
+			name = other
+		}
+	}
+	return refuse(puzzle.Error{Problem: puzzle.Variant, Name: name})
+}
+
+// A game is a puzzle that a decoder fills in, a cell at a time.
+type game struct {
+	givens, progress puzzle.Grid
+	notes            [puzzle.Size]puzzle.Notes
+}
+
+// place puts a given or an entered digit in a cell. A 0 leaves it empty.
+func (g *game) place(c int, digit uint8, given bool) {
+	if given {
+		g.givens[c] = digit
+	}
+	g.progress[c] = cmp.Or(g.givens[c], digit)
+}
+
+// puzzles returns the game without marks in filled cells. A candidate that complete marks leave out is ruled out.
+func (g *game) puzzles() []puzzle.Puzzle {
+	for c := range g.notes {
+		n := &g.notes[c]
+		n.Marks, n.Corner = n.Marks&puzzle.AllDigits, n.Corner&puzzle.AllDigits
+		switch {
+		case g.progress[c] != 0:
+			*n = puzzle.Notes{}
+		case n.Complete:
+			n.RuledOut = puzzle.AllDigits &^ g.progress.PeerDigits(c) &^ n.Marks
+		}
+	}
+	return []puzzle.Puzzle{{Givens: g.givens, Progress: g.progress, Notes: &g.notes}}
+}
+
+// setOf returns the set of the digits 1 to 9 in text, with bit d for digit d.
+func setOf(text string) (set uint16) {
+	for _, r := range text {
+		if '1' <= r && r <= '9' {
+			set |= 1 << (r - '0')
+		}
+	}
+	return set
+}
+
+func boxOf(c int) int { return c/27*3 + c%9/3 }

@@ -60,13 +60,13 @@ func setsText(name string, sets [puzzle.Size]uint16) string {
 	return string(text)
 }
 
-// DecodeExport reads a line that [Export] wrote with marks.
-func DecodeExport(line string) []puzzle.Puzzle {
+// decodeExport reads a line that [Export] wrote with marks.
+func decodeExport(line string) []puzzle.Puzzle {
 	if !strings.Contains(line, "marks:") || !exportSignature.MatchString(line) {
 		return nil
 	}
 	const name = "Sudokubot export"
-	m := exportLine.FindStringSubmatch(strings.ReplaceAll(line, "…", "..."))
+	m := exportLine.FindStringSubmatch(line)
 	if m == nil {
 		return damaged(name)
 	}

@@ -1,2 +1,77 @@
-// Package format decodes the files and links of other sudoku programs, and Sudokubot's own export.
+// Package format decodes the files and links of other sudoku programs, and
+// Sudokubot's own export. Each decoder is chosen by its signature, and returns
+// nil for text that does not bear it. No link is ever fetched.
 package format
+
+import (
+	"strings"
+
+	"github.com/sudokubot/sudokubot/sudoku/internal/freetext"
+	"github.com/sudokubot/sudokubot/sudoku/internal/puzzle"
+)
+
+const (
+	maxBytes = 1 << 20 // The most that a JSON object or an XML tag may hold, or a link unpack to.
+	maxDepth = 32      // How deep JSON may nest.
+)
+
+// Lines is the input from the current line on.
+type Lines interface {
+	// Peek returns the line i places after the current one, if there is one.
+	// It is called with i only after it has succeeded with i-1.
+	Peek(i int) (line string, ok bool)
+	// Skip takes n lines that have been peeked at.
+	Skip(n int)
+}
+
+// A Decoder decodes the formats in one input. The zero value is ready to use.
+type Decoder struct {
+	// ShareLimit makes the limit on unpacked bytes hold for the whole input, not for each line.
+	ShareLimit bool
+
+	unpacked  int  // The bytes that count against that limit.
+	notJSON   int  // How many more lines belong to an object that was found to be no format.
+	afterLink bool // The last line was a link, and was reported.
+}
+
+// Decode returns the puzzles of the format that starts in the current line, and
+// takes its lines. If none starts there, it returns nil and takes nothing.
+func (d *Decoder) Decode(in Lines) []puzzle.Puzzle {
+	line, _ := in.Peek(0)
+	afterLink := d.afterLink
+	d.afterLink, d.notJSON = false, d.notJSON-1
+	if !d.ShareLimit {
+		d.unpacked = 0
+	}
+	if freetext.IsComment(strings.TrimSpace(line)) {
+		return nil
+	}
+	for _, decode := range []func(Lines) []puzzle.Puzzle{d.decodeJSON, decodeOpenSudoku, decodePencilGrid, decodeOtherSize} {
+		if found := decode(in); found != nil {
+			return found
+		}
+	}
+	found := d.decodeLine(line)
+	if found == nil && isEmptyLinkInList(in, afterLink) {
+		found = refuse(puzzle.Error{Problem: puzzle.EmptyLink})
+	}
+	if found != nil {
+		d.afterLink = strings.Contains(line, "/")
+		in.Skip(1)
+	}
+	return found
+}
+
+// chatEdits undoes what a phone's keyboard and Markdown do to a pasted line.
+var chatEdits = strings.NewReplacer("…", "...", `\_`, "_")
+
+// decodeLine decodes the formats that are one line long.
+func (d *Decoder) decodeLine(line string) []puzzle.Puzzle {
+	line = chatEdits.Replace(line)
+	for _, decode := range []func(string) []puzzle.Puzzle{decodeExport, d.decodeLinks, decodeHoDoKu, decodeSolo, decodeCandidateLine} {
+		if found := decode(line); found != nil {
+			return found
+		}
+	}
+	return nil
+}

@@ -1,4 +1,4 @@
-package sudoku
+package freetext
 
 import (
 	"cmp"
@@ -19,9 +19,9 @@ func isDigit(r rune) bool { return '0' <= r && r <= '9' }
 
 func hasDigit(s string) bool { return strings.ContainsFunc(s, isDigit) }
 
-func digitOf(r rune) Digit {
+func digitOf(r rune) uint8 {
 	if isDigit(r) {
-		return Digit(r - '0')
+		return uint8(r - '0')
 	}
 	return 0
 }
@@ -59,7 +59,7 @@ type token struct {
 	size int // Its cells; none for a word.
 }
 
-// tokenize splits s on the supposition that blank stands for a blank.
+// tokenize splits s, taking blank as the symbol for a blank.
 // Letters make words, and every other symbol separates.
 func tokenize(s string, blank rune) []token {
 	isCell := func(r rune) bool { return isDigit(r) || r == blank }
@@ -140,8 +140,8 @@ func isRule(field string, blank rune) bool {
 }
 
 // cellsOf returns the cells of the runs among tokens.
-func cellsOf(tokens []token) []Digit {
-	cells := make([]Digit, 0, len(tokens))
+func cellsOf(tokens []token) []uint8 {
+	cells := make([]uint8, 0, len(tokens))
 	for _, t := range tokens {
 		if t.size > 0 {
 			for _, r := range t.text {
@@ -167,9 +167,6 @@ func (t token) label() byte {
 	return name[0]
 }
 
-// isRowWord reports whether t is the word that may come before a row's label.
-func (t token) isRowWord() bool { return strings.EqualFold(t.text, "row") }
-
 // labelFollows reports whether label may name the row after previous, which is
 // 0 before the first. Some skip I, which looks like 1.
 func labelFollows(label, previous byte) bool {
@@ -180,9 +177,9 @@ func labelFollows(label, previous byte) bool {
 }
 
 // isColumnHeader reports whether cells count from 0 or 1, as column labels do.
-func isColumnHeader(cells []Digit) bool {
+func isColumnHeader(cells []uint8) bool {
 	for i, d := range cells {
-		if d != cells[0]+Digit(i) {
+		if d != cells[0]+uint8(i) {
 			return false
 		}
 	}

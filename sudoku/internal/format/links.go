@@ -1,0 +1,148 @@
+package format
+
+import (
+	"math/bits"
+	"regexp"
+	"strconv"
+	"strings"
+
+	"github.com/sudokubot/sudokubot/sudoku/internal/puzzle"
+)
+
+var (
+	// linkSignature matches what stands before a puzzle in a link or a share code. Each kind has one group.
+	linkSignature = regexp.MustCompile(`(?i)(f-puzzles\.com/\S*?[?&]load=|[/=]fpuz(?:zles)?|\bfpuzzles\B)|(SCv7_32_)|` +
+		`(sudokuexchange\.com/\S*?[?&;]s=)|sudokuwiki\.org/(\S*?)[?&]bd=|\b(?-i:([SX]9B))`)
+	percentEscape = regexp.MustCompile(`%(25)*[[:xdigit:]]{2}`)
+	linkValue     = regexp.MustCompile(`^[0-9A-Za-z]*`)
+	wikiVariant   = regexp.MustCompile(`(?i)sudokux|killer|jigsaw|windoku|colou?r|kenken|kendoku`)
+	puzzleSite    = regexp.MustCompile(`(?i)^\S*(sudokupad\.app|crackingthecryptic\.com|f-puzzles\.com|sudoku\.coach|sudokuexchange\.com|sudokuwiki\.org)/\S*\s*$`)
+)
+
+// decodeLinks decodes each link or share code in a line that holds a puzzle.
+func (d *Decoder) decodeLinks(line string) (found []puzzle.Puzzle) {
+	if len(line) < 20 || !strings.ContainsAny(line, "/_Bz") {
+		return nil
+	}
+	line = percentEscape.ReplaceAllStringFunc(line, func(escape string) string {
+		b, _ := strconv.ParseUint(escape[len(escape)-2:], 16, 8) // The pattern admits only hex.
+		return string([]byte{byte(b)})
+	})
+	end := 0
+	for _, at := range linkSignature.FindAllStringSubmatchIndex(line, -1) {
+		if at[0] < end { // It is a part of the last link's data.
+			continue
+		}
+		rest := line[at[1]:]
+		word, _, _ := strings.Cut(rest, " ")
+		value := linkValue.FindString(word)
+		end = at[1] + len(word)
+		switch limit := maxBytes - d.unpacked; {
+		case at[2] >= 0 && strings.HasPrefix(value, "N"): // Every JSON object packs to an N first.
+			// A form turns + into a space, and lz-string's alphabet for links has - for /.
+			packed := strings.NewReplacer(" ", "+", "-", "/").Replace(rest[:min(len(rest), len(word)+8192)])
+			text, err := unpackLZString(packed, limit)
+			found = append(found, d.decodePacked("f-puzzles", text, err)...)
+		case at[4] >= 0:
+			text, err := unpackCoach(value, limit)
+			found = append(found, d.decodePacked(coachName, text, err)...)
+		case at[6] >= 0 && !isPlainGrid(word):
+			found = append(found, decodeExchange(value)...)
+		case at[8] >= 0 && wikiVariant.MatchString(line[at[8]:at[9]]):
+			found = append(found, variant(wikiVariant.FindString(line[at[8]:at[9]]))...)
+		case at[8] >= 0 && !isPlainGrid(word):
+			found = append(found, decodeWiki(value)...)
+		case at[6] >= 0 || at[8] >= 0:
+			givens, _ := digitGrid(word[:puzzle.Size])
+			found = append(found, puzzle.Of(givens[:]))
+		case at[10] >= 0 && len(value) > 40:
+			found = append(found, decodeWiki(line[at[10]:at[11]]+value)...)
+		}
+	}
+	return found
+}
+
+// isPlainGrid reports whether a link's value is 81 digits or dots.
+func isPlainGrid(value string) bool {
+	_, ok := digitGrid(value[:min(len(value), puzzle.Size)])
+	return ok && linkValue.FindString(value[puzzle.Size:]) == ""
+}
+
+// isEmptyLinkInList reports whether the current line is a link to a sudoku site,
+// beside one that holds a puzzle. Elsewhere such a link may name the source of a grid.
+func isEmptyLinkInList(in Lines, afterLink bool) bool {
+	line, _ := in.Peek(0)
+	if !strings.Contains(line, "/") || !puzzleSite.MatchString(line) || len(line) > puzzle.Size {
+		return false
+	}
+	if afterLink {
+		return true
+	}
+	next, _ := in.Peek(1)
+	return linkSignature.MatchString(next)
+}
+
+// decodeExchange decodes Sudoku Exchange's short form. A character's place n in
+// the alphabet stands for the digit n mod 10, and then n div 10 blanks.
+func decodeExchange(value string) []puzzle.Puzzle {
+	const alphabet = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwx"
+	var cells []uint8
+	for _, r := range value {
+		n := strings.IndexRune(alphabet, r)
+		if n < 0 {
+			return damaged("Sudoku Exchange")
+		}
+		cells = append(append(cells, uint8(n%10)), make([]uint8, n/10)...)
+	}
+	if cells == nil {
+		return nil
+	}
+	return []puzzle.Puzzle{puzzle.Of(cells)}
+}
+
+// decodeWiki decodes SudokuWiki's two packed forms, each with two characters for a cell.
+func decodeWiki(value string) []puzzle.Puzzle {
+	if value == "" {
+		return nil
+	}
+	if strings.HasPrefix(value, "X9B") {
+		return variant("diagonal")
+	}
+	packed, isS9B := strings.CutPrefix(value, "S9B")
+	base, decodeCell := 32, decodeOlderWikiCell
+	if isS9B {
+		base, decodeCell = 36, decodeS9BCell
+	}
+	numbers, ok := pairs(packed, base)
+	var g game
+	for c, n := range numbers {
+		digit, given, candidates := decodeCell(n)
+		g.place(c, uint8(digit), given)
+		g.notes[c] = puzzle.Notes{Marks: uint16(candidates), Complete: candidates != 0}
+		ok = ok && candidates <= puzzle.AllDigits && (!given || digit != 0 || n == 0)
+	}
+	if !ok {
+		return damaged("SudokuWiki")
+	}
+	return g.puzzles()
+}
+
+// decodeS9BCell reads a given, an entered digit plus 9, or 18 plus a set whose lowest bit stands for 1.
+func decodeS9BCell(n int) (digit int, given bool, candidates int) {
+	switch {
+	case n <= 9:
+		return n, true, 0
+	case n <= 18:
+		return n - 9, false, 0
+	}
+	return 0, false, (n - 18) << 1
+}
+
+// decodeOlderWikiCell reads a set with bit d for digit d, in which bit 0 marks a given.
+func decodeOlderWikiCell(n int) (digit int, given bool, candidates int) {
+	candidates, given = n&^1, n&1 != 0
+	if bits.OnesCount(uint(candidates)) == 1 {
+		return bits.TrailingZeros(uint(candidates)), given, 0
+	}
+	return 0, given, candidates
+}

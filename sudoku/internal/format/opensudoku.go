@@ -1,0 +1,78 @@
+package format
+
+import (
+	"encoding/xml"
+	"regexp"
+	"strconv"
+	"strings"
+
+	"github.com/sudokubot/sudokubot/sudoku/internal/puzzle"
+)
+
+var (
+	gameTag      = regexp.MustCompile(`<game\s[^<>]*>?`)
+	savedVersion = regexp.MustCompile(`^\s*version: *(\d+)\s+`)
+)
+
+// decodeOpenSudoku decodes the game tags of OpenSudoku's XML that start in the
+// current line. Each is decoded alone, so that a file may hold any number of them.
+func decodeOpenSudoku(in Lines) (found []puzzle.Puzzle) {
+	line, _ := in.Peek(0)
+	if !strings.Contains(line, "<game") {
+		return nil
+	}
+	lines, size := []string{line}, len(line)
+	for open := strings.LastIndex(line, "<game") > strings.LastIndex(line, ">"); open; {
+		next, ok := in.Peek(len(lines))
+		if !ok || strings.HasPrefix(strings.TrimSpace(next), "<") {
+			break
+		}
+		lines, size, open = append(lines, next), size+len(next)+1, !strings.Contains(next, ">")
+		if size > maxBytes {
+			in.Skip(len(lines))
+			return tooLarge()
+		}
+	}
+	for _, tag := range gameTag.FindAllString(strings.Join(lines, "\n"), -1) {
+		token, err := xml.NewDecoder(strings.NewReader(tag)).RawToken()
+		if err != nil && strings.Contains(tag, "data=") {
+			found = append(found, damaged("OpenSudoku")...)
+		}
+		element, _ := token.(xml.StartElement)
+		for _, attr := range element.Attr {
+			if attr.Name.Local == "data" {
+				found = append(found, decodeOpenSudokuData(attr.Value)...)
+			}
+		}
+	}
+	if found != nil {
+		in.Skip(len(lines))
+	}
+	return found
+}
+
+// decodeOpenSudokuData decodes 81 digits, or a version and then "value|marks|editable|" for each cell.
+func decodeOpenSudokuData(data string) []puzzle.Puzzle {
+	version := savedVersion.FindStringSubmatch(data)
+	if version == nil {
+		return []puzzle.Puzzle{readGrid(data)}
+	}
+	fields := strings.FieldsFunc(data[len(version[0]):], func(r rune) bool { return r == '|' || r <= ' ' })
+	if len(fields) != 3*puzzle.Size {
+		return damaged("OpenSudoku")
+	}
+	var g game
+	for c := range puzzle.Size {
+		value, marks, editable := fields[3*c], fields[3*c+1], fields[3*c+2]
+		if len(value) != 1 || value[0]-'0' > 9 || editable != "0" && editable != "1" {
+			return damaged("OpenSudoku")
+		}
+		g.place(c, value[0]-'0', editable == "0")
+		// Version 1 lists the marks, as in "1,5,". Later ones have a decimal set whose lowest bit stands for 1.
+		g.notes[c].Marks = setOf(marks)
+		if set, err := strconv.Atoi(marks); err == nil && version[1] != "1" {
+			g.notes[c].Marks = uint16(set) << 1
+		}
+	}
+	return g.puzzles()
+}

@@ -1,0 +1,209 @@
+package format
+
+import (
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+	"unicode/utf8"
+
+	"github.com/sudokubot/sudokubot/sudoku/internal/freetext"
+	"github.com/sudokubot/sudokubot/sudoku/internal/puzzle"
+)
+
+var (
+	puzzleKey   = regexp.MustCompile(`(?i)^(puzzle|quiz|question|givens)$`)
+	solutionKey = regexp.MustCompile(`(?i)solution|answer|^solved`)
+)
+
+// puzzlesInJSON returns the puzzles in a value, in their order. It returns nil
+// unless the value shows which grids are puzzles, by its format or by its keys.
+func puzzlesInJSON(value any) []puzzle.Puzzle {
+	var s jsonSearch
+	s.visit(value)
+	if !s.recognized {
+		return nil
+	}
+	return s.found
+}
+
+type jsonSearch struct {
+	found      []puzzle.Puzzle
+	recognized bool
+}
+
+func (s *jsonSearch) visit(value any) {
+	if o, isObject := value.(object); isObject {
+		s.visitObject(o)
+	} else if p := readGrid(value); !p.IsBroken() {
+		s.found = append(s.found, p)
+	} else {
+		for _, item := range asList(value) {
+			s.visit(item)
+		}
+	}
+}
+
+func (s *jsonSearch) visitObject(o object) {
+	for _, decode := range []func(object) []puzzle.Puzzle{decodeIpuz, decodeFPuzzles, decodeCoach, decodePuzzleKey} {
+		if found := decode(o); found != nil {
+			s.found, s.recognized = append(s.found, found...), true
+			return
+		}
+	}
+	before, hasSolution := len(s.found), false
+	for _, key := range o.keys {
+		if solutionKey.MatchString(key) {
+			hasSolution, s.recognized = true, true
+		} else {
+			s.visit(o.values[key])
+		}
+	}
+	// With no other grid in the object, what its puzzle's key holds is a broken one.
+	if at := slices.IndexFunc(o.keys, puzzleKey.MatchString); at >= 0 && len(s.found) == before {
+		if p := readGrid(o.values[o.keys[at]]); hasSolution || p.Err.Problem != puzzle.MissingPuzzle {
+			s.found, s.recognized = append(s.found, p), true
+		}
+	}
+}
+
+// decodePuzzleKey decodes an object whose key "puzzle" holds a whole grid. Another
+// grid beside it is the player's progress if it extends the puzzle, and is otherwise ignored.
+func decodePuzzleKey(o object) []puzzle.Puzzle {
+	at := slices.IndexFunc(o.keys, puzzleKey.MatchString)
+	if at < 0 {
+		return nil
+	}
+	p := readGrid(o.values[o.keys[at]])
+	if p.IsBroken() {
+		return nil
+	}
+	for _, key := range o.keys {
+		value := o.values[key]
+		if name, known := variantName(key); known && isSet(value) {
+			return variant(name)
+		}
+		if name, known := variantName(asString(value)); known && (key == "variant" || key == "type") {
+			return variant(name)
+		}
+		if other := readGrid(value); other.IsOpen() && other.Givens.Extends(p.Progress) && !solutionKey.MatchString(key) {
+			p.Progress = other.Givens
+		}
+	}
+	return []puzzle.Puzzle{p}
+}
+
+// readGrid reads a string, a list of 81 cells, or a list of nine rows.
+func readGrid(value any) puzzle.Puzzle {
+	missing := puzzle.Broken(puzzle.Error{Problem: puzzle.MissingPuzzle})
+	if text, isString := value.(string); isString {
+		if side := sideOfLine(text); side != 0 {
+			return otherSize(side)[0]
+		}
+		if found := freetext.ReadLine(text); len(found) == 1 {
+			return found[0]
+		}
+		return missing
+	}
+	list := asList(value)
+	if side := sideOfList(list); side != 0 {
+		return otherSize(side)[0]
+	}
+	cells, ok := readCells(list)
+	if len(list) == 9 {
+		cells, ok = nil, true
+		for i, item := range list {
+			row, isRow := readRow(item)
+			if isRow && len(row) != 9 {
+				return puzzle.Broken(puzzle.Error{Problem: puzzle.WrongRowLength, Row: i, Count: len(row)})
+			}
+			cells, ok = append(cells, row...), ok && isRow
+		}
+	}
+	switch {
+	case ok && len(cells) > 9:
+		return puzzle.Of(cells)
+	case len(list) > 1 && len(asList(list[0])) == 9 && len(list) != 9:
+		return puzzle.Of(make([]uint8, 9*len(list)))
+	}
+	return missing
+}
+
+// sideOfList returns the side of a grid of another size that list holds, or else 0.
+func sideOfList(list []any) int {
+	isRow := func(item any) bool { return len(asList(item)) == len(list) || len(asString(item)) == len(list) }
+	if n := len(list); n >= 4 && n != 9 && !slices.ContainsFunc(list, func(item any) bool { return !isRow(item) }) && n != puzzle.Size {
+		return n
+	}
+	for _, side := range lineSides {
+		if len(list) == side*side && len(asList(list[0])) == 0 && len(asString(list[0])) < 3 && len(asObject(list[0]).keys) == 0 {
+			return side
+		}
+	}
+	return 0
+}
+
+// readRow reads a list of cells, or a string with a character for each.
+func readRow(value any) (cells []uint8, ok bool) {
+	list := asList(value)
+	text := asString(value)
+	if utf8.RuneCountInString(text) > 9 {
+		text = separators.ReplaceAllString(text, "")
+	}
+	for _, r := range text {
+		list = append(list, string(r))
+	}
+	cells, ok = readCells(list)
+	return cells, ok && len(cells) > 0 && len(cells) < 18
+}
+
+func readCells(list []any) (cells []uint8, ok bool) {
+	for _, item := range list {
+		digit, ok := readCell(item)
+		if !ok {
+			return nil, false
+		}
+		cells = append(cells, digit)
+	}
+	return cells, true
+}
+
+// readCell reads a digit, as a number or a string. A blank is 0, -1, null, or at most one symbol.
+func readCell(value any) (digit uint8, ok bool) {
+	switch v := value.(type) {
+	case float64:
+		if v >= 0 && v <= 9 && v == float64(int(v)) {
+			return uint8(v), true
+		}
+		return 0, v == -1
+	case string:
+		if n, err := strconv.Atoi(strings.TrimSpace(v)); err == nil {
+			return readCell(float64(n))
+		}
+		return 0, utf8.RuneCountInString(v) <= 1
+	}
+	return 0, value == nil
+}
+
+// readSet returns the set of the digits in a list.
+func readSet(value any) (set uint16) {
+	for _, item := range asList(value) {
+		digit, _ := readCell(item)
+		set |= 1 << digit
+	}
+	return set & puzzle.AllDigits
+}
+
+// cellValues returns the 81 values in nine lists of nine, or nil.
+func cellValues(rows any) (values []any) {
+	for _, row := range asList(rows) {
+		if len(asList(row)) != 9 {
+			return nil
+		}
+		values = append(values, asList(row)...)
+	}
+	if len(values) != puzzle.Size {
+		return nil
+	}
+	return values
+}

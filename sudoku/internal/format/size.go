@@ -1,0 +1,122 @@
+package format
+
+import (
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"github.com/sudokubot/sudokubot/sudoku/internal/puzzle"
+)
+
+// This file recognizes grids of other sizes, to refuse them by name.
+
+var (
+	rowSides  = []int{4, 6, 12, 16, 25} // The sizes that are recognized as rows,
+	lineSides = []int{4, 6, 16}         // and as one line.
+
+	separators = regexp.MustCompile("[\\s,;|│║/\"'`\\[\\](){}]+")
+	frameRule  = regexp.MustCompile(`^[^\pL\d]*([-=─]{2}[+┼]|[+┼][-=─]{2}|[-=─]{5})[^\pL\d]*$`)
+)
+
+// decodeOtherSize refuses N rows of N cells, or a line of N times N, with no value above N.
+func decodeOtherSize(in Lines) []puzzle.Puzzle {
+	line, _ := in.Peek(0)
+	if len(line) > 2048 || frameRule.MatchString(line) {
+		return nil
+	}
+	if side := len(cellsIn(line)); slices.Contains(rowSides, side) {
+		if lines := linesOfGrid(in, side); lines > 0 {
+			in.Skip(lines)
+			return otherSize(side)
+		}
+	}
+	side := sideOfLine(line)
+	if side == 0 {
+		return nil
+	}
+	in.Skip(1)
+	return otherSize(side)
+}
+
+// linesOfGrid returns how many lines hold a grid of this side with its rules, or 0 if they hold none.
+func linesOfGrid(in Lines, side int) (lines int) {
+	var cells []string
+	for ; len(cells) < side*side; lines++ {
+		line, ok := in.Peek(lines)
+		row := cellsIn(line)
+		switch {
+		case !ok || lines > 2*side+1:
+			return 0
+		case len(row) == side && fitSide(row, side):
+			cells = append(cells, row...)
+		case len(row) > 0:
+			return 0
+		}
+	}
+	if !isGrid(cells, side) {
+		return 0
+	}
+	return lines
+}
+
+// sideOfLine returns the side of the grid of another size that line holds, or else 0.
+func sideOfLine(line string) int {
+	cells := cellsIn(line)
+	for _, side := range lineSides {
+		if len(cells) == side*side && isGrid(cells, side) {
+			return side
+		}
+	}
+	return 0
+}
+
+// cellsIn splits a line into its fields, or into characters if the fields are runs of one length.
+func cellsIn(line string) (cells []string) {
+	if delimited := strings.Split(strings.ReplaceAll(line, " ", ""), ","); len(delimited) > 2 && slices.Contains(delimited[:len(delimited)-1], "") {
+		return delimited
+	}
+	fields := slices.DeleteFunc(separators.Split(line, -1), func(f string) bool { return f == "" || len(f) > 3 && frameRule.MatchString(f) })
+	uneven := slices.ContainsFunc(fields, func(f string) bool { return utf8.RuneCountInString(f) != utf8.RuneCountInString(fields[0]) })
+	if uneven {
+		return fields
+	}
+	return strings.Split(strings.Join(fields, ""), "")
+}
+
+// isGrid reports whether cells fit a side, and hold several different values.
+func isGrid(cells []string, side int) bool {
+	values := slices.DeleteFunc(slices.Clone(cells), func(cell string) bool { return valueOf(cell, side) == 0 })
+	return fitSide(cells, side) && len(values) >= side && len(slices.Compact(slices.Sorted(slices.Values(values)))) > 2
+}
+
+// fitSide reports whether cells hold no value above side, and at most one kind of blank.
+func fitSide(cells []string, side int) bool {
+	blanks := make(map[string]bool)
+	for _, cell := range cells {
+		value := valueOf(cell, side)
+		if value > side {
+			return false
+		}
+		if value == 0 && (cell != "0" || side <= 9) { // A large grid may count from 0.
+			blanks[cell] = true
+		}
+	}
+	return len(blanks) <= 1
+}
+
+// valueOf returns a cell's value, which is over side for anything that is no cell, or 0 for a blank.
+func valueOf(cell string, side int) int {
+	r, size := utf8.DecodeRuneInString(cell)
+	switch n, err := strconv.Atoi(cell); {
+	case err == nil:
+		return max(n, 0)
+	case size < len(cell):
+		return side + 1
+	case isLetter(r) && side > 9 && int(unicode.ToUpper(r)-'A') < side:
+		return int(unicode.ToUpper(r)-'A') + 1
+	}
+	return 0
+}
