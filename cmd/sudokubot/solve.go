@@ -21,7 +21,8 @@ func newSolve() *cobra.Command {
 		Use:   "solve [FILE...]",
 		Short: "Solve puzzles",
 		Long: `Solve prints each puzzle's solution, with "multiple" after it where there are
-more, or else "unsolvable" or "invalid". With no file it reads standard input.`,
+more, or else "unsolvable" or "invalid". A file may be text, another program's
+export or a picture. With no file it reads standard input.`,
 		Example: "  sudokubot solve puzzles.txt -o solutions.txt\n  sudokubot generate | sudokubot solve --watch",
 		RunE: func(cmd *cobra.Command, files []string) error {
 			if watch && !cmd.Flags().Changed("algorithm") {

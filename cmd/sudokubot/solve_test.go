@@ -22,7 +22,24 @@ func TestSolve(t *testing.T) {
 	if !strings.HasSuffix(got.out, shifted[18:]+" multiple\n") || strings.Contains(got.out, ".") || got.status != exitOK {
 		t.Errorf("several solutions: got %+v", got)
 	}
-	wantOutcome(t, sudokubot(t.Context(), "", "solve"), outcome{})
+	for _, empty := range []string{"", " \r\n\n"} {
+		wantOutcome(t, sudokubot(t.Context(), empty, "solve"), outcome{log: "stdin: the input is empty\n"})
+	}
+}
+
+func TestPicturesAreReadLikeText(t *testing.T) {
+	puzzle, _ := sudoku.Parse(easyPuzzle)
+	picture, err := formatPNG.append(nil, &puzzle, &puzzle)
+	if err != nil {
+		t.Fatal(err)
+	}
+	for _, command := range []string{"solve", "count", "rate", "explain"} {
+		wantOutcome(t, sudokubot(t.Context(), string(picture), command), sudokubot(t.Context(), easyPuzzle, command))
+	}
+	got := sudokubot(t.Context(), string(picture[:200]), "solve")
+	if got.out != lines(invalid) || !strings.HasPrefix(got.log, "stdin: the picture is cut off") || got.status != exitFailure {
+		t.Errorf("a cut-off picture: got %+v", got)
+	}
 }
 
 func TestSolveFormats(t *testing.T) {

@@ -1,14 +1,17 @@
 package batch
 
 import (
+	"bufio"
 	"context"
 	"errors"
 	"fmt"
 	"io"
 	"os"
 	"slices"
+	"strings"
 
 	"github.com/sudokubot/sudokubot/sudoku"
+	"github.com/sudokubot/sudokubot/sudoku/scan"
 )
 
 // An Input is the files that a run reads, in order.
@@ -58,18 +61,25 @@ func (in Input) Includes(path string) bool {
 	})
 }
 
-// each calls add for each puzzle, and beforeRead whenever it may have to wait for more.
-func (in Input) each(beforeRead func(), add func(Task) error) error {
+// A visitor is told what an Input holds.
+type visitor struct {
+	beforeRead func() // Called whenever the input may be long in coming.
+	add        func(Task) error
+	empty      func(file string) // Called for a file of only white space.
+	picture    func(io.Reader) Task
+}
+
+func (in Input) each(v visitor) error {
 	for _, name := range in.names {
-		beforeRead() // Opening a named pipe waits too.
-		if err := in.eachIn(name, beforeRead, add); err != nil {
+		v.beforeRead() // Opening a named pipe waits too.
+		if err := in.eachIn(name, v); err != nil {
 			return err
 		}
 	}
 	return nil
 }
 
-func (in Input) eachIn(name string, beforeRead func(), add func(Task) error) error {
+func (in Input) eachIn(name string, v visitor) error {
 	source := in.stdin
 	if name == stdinName {
 		name = "stdin"
@@ -81,23 +91,59 @@ func (in Input) eachIn(name string, beforeRead func(), add func(Task) error) err
 		defer f.Close()
 		source = f
 	}
-	puzzles := sudoku.NewReader(hookedReader{source, beforeRead})
+	buffered := bufio.NewReaderSize(hookedReader{source, v.beforeRead}, 64<<10)
+	if !IsTerminal(source) {
+		head, err := buffered.Peek(scan.SniffLen)
+		if err != nil && !errors.Is(err, io.EOF) {
+			return fmt.Errorf("%s: %w", name, err)
+		}
+		if scan.IsPicture(head) {
+			t := v.picture(buffered)
+			t.file = name
+			return v.add(t)
+		}
+	}
+	return eachInText(name, sudoku.NewReader(buffered), v)
+}
+
+func eachInText(name string, puzzles *sudoku.Reader, v visitor) error {
 	for {
 		g, err := puzzles.Read()
 		t := Task{Puzzle: g, file: name, line: puzzles.Line()}
 		if err != nil {
 			if errors.Is(err, io.EOF) {
-				return nil
+				break
 			}
 			if _, ok := errors.AsType[*sudoku.ParseError](err); !ok {
 				return fmt.Errorf("%s: %w", name, err)
 			}
 			t.Unreadable, t.Failed, t.note = err, true, err.Error()
 		}
-		if err := add(t); err != nil {
+		if err := v.add(t); err != nil {
 			return err
 		}
 	}
+	if puzzles.Line() == 0 {
+		v.empty(name)
+	}
+	return nil
+}
+
+// readPicture returns the puzzle in a picture: its givens if they can be told
+// from a player's entries and have one solution, or else all its large digits.
+func readPicture(ctx context.Context, r io.Reader) Task {
+	reading, err := scan.Read(ctx, r)
+	if err != nil {
+		return Task{Unreadable: err, Failed: true, note: err.Error()}
+	}
+	t := Task{Puzzle: reading.Digits}
+	if _, found, _ := sudoku.Solve(ctx, reading.Givens); found == sudoku.OneSolution { // An error here also ends the run.
+		t.Puzzle = reading.Givens
+	}
+	if cells := reading.DoubtfulCells(); len(cells) > 0 {
+		t.note = "not sure of " + strings.Trim(fmt.Sprint(cells), "[]")
+	}
+	return t
 }
 
 type hookedReader struct {
@@ -118,18 +164,39 @@ func (in Input) count(ctx context.Context) (n int64) {
 			return -1
 		}
 	}
-	if in.each(func() {}, func(Task) error { n++; return ctx.Err() }) != nil {
+	err := in.each(visitor{
+		beforeRead: func() {},
+		add:        func(Task) error { n++; return ctx.Err() },
+		empty:      func(string) {},
+		picture:    func(io.Reader) Task { return Task{} },
+	})
+	if err != nil {
 		return -1
 	}
 	return n
 }
 
-// Puzzles answers each puzzle of in, the unreadable ones too, and returns how
-// many failed. Answers to slow input are written as the puzzles come.
+// Puzzles answers each puzzle of in, from text or a picture, the unreadable ones too,
+// and returns how many failed. Answers to slow input are written as the puzzles come.
 func (s Stream) Puzzles(ctx context.Context, in Input, answer Answer) (failed int, err error) {
 	total := in.count
 	if slices.Contains(in.names, stdinName) && IsTerminal(in.stdin) {
 		total = nil // A bar would get in the way of the typing.
 	}
-	return s.run(ctx, answer, total, func(f *feeder) error { return in.each(f.send, f.add) })
+	var empty []string
+	failed, err = s.run(ctx, answer, total, func(f *feeder) error {
+		return in.each(visitor{
+			beforeRead: f.send,
+			add:        f.add,
+			empty:      func(file string) { empty = append(empty, file) },
+			picture:    func(r io.Reader) Task { return readPicture(f.ctx, r) },
+		})
+	})
+	if err != nil {
+		return failed, err
+	}
+	for _, file := range empty {
+		fmt.Fprintf(s.Log, "%s: the input is empty\n", file)
+	}
+	return failed, nil
 }

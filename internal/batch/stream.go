@@ -40,7 +40,7 @@ type Task struct {
 	Failed     bool  // Set by an Answer to have the task counted as a failure.
 
 	file string
-	line int
+	line int // 0 for a picture.
 	note string
 }
 
@@ -168,14 +168,18 @@ func (s Stream) answerChunk(ctx context.Context, c *chunk, answer Answer) {
 		if t.Failed {
 			c.failed++
 		}
-		if t.note != "" {
+		switch {
+		case t.note == "":
+		case t.line == 0:
+			c.notes = fmt.Appendf(c.notes, "%s: %s\n", t.file, t.note)
+		default:
 			c.notes = fmt.Appendf(c.notes, "%s:%d: %s\n", t.file, t.line, t.note)
 		}
 	}
 }
 
-// patience is the longest that a finished answer stays in the buffer.
-const patience = 50 * time.Millisecond
+// flushDelay is the longest that a finished answer stays in the buffer.
+const flushDelay = 50 * time.Millisecond
 
 // write puts out the chunks in order, until the last or the first that failed.
 func (s Stream) write(ctx context.Context, f *feeder, total func(context.Context) int64) (failed int, err error) {
@@ -187,7 +191,7 @@ func (s Stream) write(ctx context.Context, f *feeder, total func(context.Context
 			err = flushErr
 		}
 	}()
-	tick := time.NewTicker(patience)
+	tick := time.NewTicker(flushDelay)
 	defer tick.Stop()
 
 	var c *chunk
