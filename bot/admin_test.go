@@ -136,15 +136,15 @@ func TestStrikingRemovesOnePlayersResultsInOneServer(t *testing.T) {
 	typeTheRest(t, abroad, abroad.Run("/sudoku daily level:medium").Message)
 
 	manager.Press(manager.Run("/sudoku-admin strike player:Cheat").Message, "Cancel")
-	says(t, manager.Run("/sudoku leaderboard").Message, cheat.User.Mention())
+	says(t, manager.Run("/sudoku leaderboard").Message, cheat.User.Name())
 	whispers(t, manager.Press(manager.Run("/sudoku-admin strike player:Cheat").Message, "Yes, strike them").Message, "have been struck")
 	for _, period := range []string{"today", "week", "all"} {
 		standings := manager.Run("/sudoku leaderboard period:" + period).Message
-		says(t, standings, manager.User.Mention())
-		leavesOut(t, standings, cheat.User.Mention())
+		says(t, standings, manager.User.Name())
+		leavesOut(t, standings, cheat.User.Name())
 	}
 	says(t, cheat.Run("/sudoku stats").Message, "Games solved: 0")
-	says(t, abroad.Run("/sudoku leaderboard").Message, cheat.User.Mention())
+	says(t, abroad.Run("/sudoku leaderboard").Message, cheat.User.Name())
 }
 
 func TestTheLongestSettingsFitInOneMessage(t *testing.T) {

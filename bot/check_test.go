@@ -58,7 +58,7 @@ func TestWhoeverSeesTheSolutionIsNamedInTheRecap(t *testing.T) {
 	w.settled(w.general, board)
 	_, named, _ := strings.Cut(honest.finish(board).Content, "Saw the solution")
 	for p, want := range map[regular]bool{honest: false, peeker: true, solver: true, copier: true, exporter: true} {
-		if strings.Contains(named, p.User.Mention()) != want {
+		if strings.Contains(named, p.User.Name()) != want {
 			t.Errorf("%s saw the solution: %v, but the recap has %q", p.User.Name(), want, named)
 		}
 	}
@@ -74,7 +74,7 @@ func TestARecapHasRoomForACrowd(t *testing.T) {
 		board = gridOf(p.run("move " + movesFor(solution, c)))
 	}
 	last := w.regular("Last")
-	says(t, last.finish(board), "```\n"+last.User.Mention()+": 27 cells", "And 5 more players.", "and 16 more")
+	says(t, last.finish(board), "```\n"+last.User.Name()+": 27 cells", "And 5 more players.", "and 16 more")
 }
 
 func TestTimePlayedLeavesOutLongGaps(t *testing.T) {

@@ -97,12 +97,12 @@ func TestTheDailyIsTheSameForAllAndResumesAnywhere(t *testing.T) {
 	// The clock ran from the first sight, and the result goes to where that was.
 	done := typeTheRest(t, first.In(abroad), pad)
 	reads(t, done, `Solved in \*\*2\d:\d\d\*\*, unassisted · 🔥 1-day streak`)
-	says(t, second.Run("/sudoku leaderboard").Message, "Daily, Medium", first.User.Mention())
-	leavesOut(t, second.In(abroad).Run("/sudoku leaderboard").Message, first.User.Mention())
+	says(t, second.Run("/sudoku leaderboard").Message, "Daily, Medium", first.User.Name())
+	leavesOut(t, second.In(abroad).Run("/sudoku leaderboard").Message, first.User.Name())
 	whispers(t, first.Run("/sudoku daily level:medium").Message, "Solved in")
 
 	shared := first.In(abroad).Press(done, "Share").Message
-	says(t, shared, first.User.Mention(), "2050-06-15", "Medium", "Solved in", "1-day streak")
+	says(t, shared, first.User.Name(), "2050-06-15", "Medium", "Solved in", "1-day streak")
 	spoilsNothing(t, shared)
 	if shared.Private() || len(w.Pings()) > 0 {
 		t.Error("a shared result should be public, and ping nobody")
@@ -132,7 +132,7 @@ func TestTheDayTurnsAtMidnightAndYesterdayStaysOpen(t *testing.T) {
 	done := typeTheRest(t, owl, yesterday)
 	says(t, done, "2050-06-15", "Solved in", fmt.Sprintf("<t:%d:f>", midnight.Add(wholeDay).Unix()))
 	says(t, owl.Run("/sudoku leaderboard").Message, "No results yet")
-	says(t, owl.Run("/sudoku leaderboard period:week").Message, owl.User.Mention())
+	says(t, owl.Run("/sudoku leaderboard period:week").Message, owl.User.Name())
 	says(t, owl.Press(done, "Today's").Message, "2050-06-16")
 	lastChance := idler.Run("/sudoku daily").Message
 
@@ -203,7 +203,7 @@ func TestAnyHelpWithTheDailyRanksAfterTheUnassisted(t *testing.T) {
 	w.clock.Advance(2 * time.Hour)
 	says(t, typeTheRest(t, slow, pad), "unassisted")
 	reads(t, slow.Run("/sudoku leaderboard").Message,
-		`Daily, Easy\*\*\n\*\*1\.\*\* %s · 2:\d\d:\d\d(\n.*\(assisted\)){3}`, slow.User.Mention())
+		`Daily, Easy\*\*\n\*\*1\.\*\* %s · 2:\d\d:\d\d(\n.*\(assisted\)){3}`, slow.User.Name())
 }
 
 func TestYesterdaysButtonResumesTheBoardInPlayAtAnyLevel(t *testing.T) {

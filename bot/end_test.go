@@ -60,7 +60,7 @@ func TestEndingAGameThatOthersPlayTakesASecondPlayerOrAModerator(t *testing.T) {
 	progress := plainWith(t, "A3 4", "A4 6")
 
 	request := p.askToEnd(p.paste("new", masterPuzzle))
-	says(t, request, p.User.Mention()+" asks to end this game")
+	says(t, request, p.User.Name()+" asks to end this game")
 	for _, answer := range []sandbox.Message{p.tap(request, "Accept"), bystander.tap(request, "Accept"), bystander.tap(request, "Keep playing")} {
 		whispers(t, answer, "Only another player of this game, or a moderator")
 	}
@@ -73,7 +73,7 @@ func TestEndingAGameThatOthersPlayTakesASecondPlayerOrAModerator(t *testing.T) {
 	showsGrid(t, p.run("board"), progress)
 
 	accepted := second.tap(p.askToEnd(p.paste("new", masterPuzzle)), "Accept")
-	says(t, accepted, "A new game has begun", "Accepted by "+second.User.Mention())
+	says(t, accepted, "A new game has begun", "Accepted by "+second.User.Name())
 	w.settled(w.general, puzzleOf(t, masterPuzzle))
 	second.tap(accepted, "Bring back the old game")
 	w.settled(w.general, progress)

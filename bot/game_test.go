@@ -31,7 +31,7 @@ func TestThreePlayersFinishAGame(t *testing.T) {
 	recap := w.general.Messages()[0]
 	says(t, recap, "Solved!", "Time played", "Hints taken: 0")
 	for i, p := range players {
-		says(t, recap, fmt.Sprintf("%s: %d cells", p.User.Mention(), filled[i]))
+		says(t, recap, fmt.Sprintf("%s: %d cells", p.User.Name(), filled[i]))
 	}
 
 	next := players[1].Press(recap, "Next game")

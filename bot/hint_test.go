@@ -46,7 +46,7 @@ func TestAHintUnfoldsInOneMessageAndHoldsStillWhileOthersMove(t *testing.T) {
 
 	for _, page := range []sandbox.Message{where, why, result} {
 		shared := p.tap(page, "Share")
-		if says(t, shared, page.Content, "Shared by "+p.User.Mention()); shared.Private() || len(shared.Labels()) > 0 {
+		if says(t, shared, page.Content, "Shared by "+p.User.Name()); shared.Private() || len(shared.Labels()) > 0 {
 			t.Error("a shared hint should be public, with no buttons")
 		}
 	}

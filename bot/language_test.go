@@ -55,7 +55,7 @@ func TestPrivateMessagesFollowThePlayerAndPublicOnesTheServer(t *testing.T) {
 				return p.Submit(p.Press(pad, own.Say("button.type")).Modal, movesFor(solve(t, puzzle), cells[:min(n, len(cells))]...)).Message
 			}
 			speaks(t, own, fill(p.Run("/sudoku play").Message, 1))
-			speaks(t, server, w.awaitPublic(w.general, 1, p.User.Mention()))
+			speaks(t, server, w.awaitPublic(w.general, 1, p.User.Name()))
 			for _, private := range []sandbox.Message{fill(p.Run("/sudoku daily").Message, 81), p.Run("/sudoku leaderboard").Message} {
 				speaks(t, own, private)
 				speaks(t, server, p.Press(private, own.Say("button.share")).Message)

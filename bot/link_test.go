@@ -20,7 +20,7 @@ func TestPlayOutlastsTheGatewaysFaults(t *testing.T) {
 		logins int
 	}{
 		{"op 7", w.RequestReconnect, 0},
-		{"a dropped connection", w.DropGateway, 1},
+		{"a dropped connection", w.DropGateway, 0},
 		{"op 9", w.InvalidateSession, 1},
 	} {
 		before := w.Identifies()

@@ -24,7 +24,7 @@ func TestChannelsThreadsAndDirectMessagesEachHaveAGame(t *testing.T) {
 	}
 	for i, c := range places {
 		board := w.settled(c, plainWith(t, moves[i]))
-		says(t, board, "pasted", "50 cells left", "began <t:", "To place: **1**×6", p.User.Mention()+" placed")
+		says(t, board, "pasted", "50 cells left", "began <t:", "To place: **1**×6", p.User.Name()+" placed")
 		if got, want := board.Labels(), []string{"Play", "Hint", "Undo", "More"}; !slices.Equal(got, want) {
 			t.Errorf("the board's buttons are %q, want %q", got, want)
 		}
@@ -96,7 +96,7 @@ func TestARefusedCommandSaysWhyAndChangesNothing(t *testing.T) {
 		"move A6 4":       "clashes with the 4 in A3, which is a player's entry",
 		"move A4 6, A6 6": "cannot go in both A4 and A6",
 		"move A3 4":       "You have already placed 4 in A3",
-		"move B2 7":       other.User.Mention() + " got there first",
+		"move B2 7":       other.User.Name() + " got there first",
 		"erase A4":        "A4 is already empty",
 		"note A3 12":      "A3 already holds 4",
 		"move A4 6, J1 2": "could not read `J1 2` as a move",
@@ -133,7 +133,7 @@ func TestChangingAnothersDigitTakesAConfirmingTap(t *testing.T) {
 	other.run("move A3 1, A4 2, B2 7")
 
 	question := p.run("move A3 4")
-	whispers(t, question, other.User.Mention()+" placed the 1 in A3")
+	whispers(t, question, other.User.Name()+" placed the 1 in A3")
 	whispers(t, p.tap(question, "Cancel"), "Nothing has changed")
 	showsGrid(t, p.run("board"), plainWith(t, "A3 1", "A4 2", "B2 7"))
 	whispers(t, p.tap(p.run("move A3 4"), "Yes, replace"), "placed A3 = 4")

@@ -131,7 +131,7 @@ func TestTwoPlayersFinishAGameByTapsAlone(t *testing.T) {
 	}
 	says(t, hands[0].pad, "Solved!")
 	recap := two.AwaitText("Time played")
-	says(t, recap, one.User.Mention()+": 23 cells", two.User.Mention()+": 22 cells")
+	says(t, recap, one.User.Name()+": 23 cells", two.User.Name()+": 22 cells")
 	if recap.ID != board.ID || gridOf(recap) != g.solution {
 		t.Errorf("the board should have become the recap:\n%s", recap.Content)
 	}
@@ -219,10 +219,10 @@ func TestAStalePadOverwritesNothingUnseen(t *testing.T) {
 	says(t, h.tap("1"), "A2 has changed since you last saw it")
 	h.holds(g.expect("A2 8", "C1 7"))
 	h.pad = stale
-	says(t, h.tap("8"), two.User.Mention()+" got there first")
+	says(t, h.tap("8"), two.User.Name()+" got there first")
 
 	// Now it has been seen, and takes a confirming tap, which covers only what was asked.
-	says(t, h.tap("1"), two.User.Mention()+" placed the 8 in A2")
+	says(t, h.tap("1"), two.User.Name()+" placed the 8 in A2")
 	hasKeys(t, h.pad, "Yes, replace, Cancel")
 	leavesOut(t, h.pad, "Tap a digit")
 	h.tap("Cancel", "Erase")

@@ -57,7 +57,7 @@ func TestTheDailyPostComesOnceAcrossRestartsAndSummerTime(t *testing.T) {
 	solveDaily(t, p)
 
 	w.clock.Set(march(26, 8))
-	post := w.awaitPublic(daily, 1, "Daily sudoku 2050-03-26", "Yesterday's results", "**1.** "+p.User.Mention())
+	post := w.awaitPublic(daily, 1, "Daily sudoku 2050-03-26", "Yesterday's results", "**1.** "+p.User.Name())
 	spoilsNothing(t, post)
 	pad := p.In(daily).Press(post, "Play today's").Message // Though the channel is not on the list.
 	whispers(t, typeCells(t, p.In(daily), pad, blanks(gridOf(pad))[0]), "2050-03-26", "cells left")

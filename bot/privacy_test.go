@@ -13,14 +13,14 @@ import (
 	"github.com/sudokubot/sudokubot/internal/sandbox/sandboxtest"
 )
 
-// onDisk reports whether an ID is anywhere in the database's files.
-func (w *world) onDisk(id sandbox.ID) bool {
+// onDisk reports whether a text is anywhere in the database's files.
+func (w *world) onDisk(text string) bool {
 	w.t.Helper()
 	names, err := filepath.Glob(w.cfg.DatabaseURL + "*")
 	w.must(err)
 	for _, name := range names {
 		data, err := os.ReadFile(name)
-		if w.must(err); bytes.Contains(data, []byte(id.String())) {
+		if w.must(err); bytes.Contains(data, []byte(text)) {
 			return true
 		}
 	}
@@ -45,19 +45,19 @@ func TestForgettingAPlayerInMidGameLeavesOthersGamesWhole(t *testing.T) {
 	racingLeaver.Press(lobby, "Join")
 	leaverPad := racingLeaver.Press(lobby, "Start").Message
 	typeCells(t, racingLeaver, leaverPad, blanks(gridOf(leaverPad))[0])
-	lobby = w.awaitPublic(track, 1, leaver.User.Mention()+" 1/")
+	lobby = w.awaitPublic(track, 1, leaver.User.Name()+" 1/")
 
 	w.clock.Advance(time.Minute)
 	leaver.Press(leaver.Run("/sudoku forget-me").Message, "Cancel")
-	if !w.onDisk(leaver.User.ID()) {
+	if !w.onDisk(leaver.User.ID().String()) {
 		t.Fatal("the player's ID should be stored until they confirm")
 	}
 	whispers(t, leaver.Press(leaver.Run("/sudoku forget-me").Message, "Yes, forget me").Message, "Done")
-	if w.onDisk(leaver.User.ID()) {
+	if w.onDisk(leaver.User.ID().String()) {
 		t.Error("the player's ID is still on disk")
 	}
-	leavesOut(t, w.awaitPublic(w.general, 1, "a former player placed"), leaver.User.Mention())
-	w.must(w.Until(func() bool { return !strings.Contains(track.Messages()[0].Content, leaver.User.Mention()) }))
+	leavesOut(t, w.awaitPublic(w.general, 1, "a former player placed"), leaver.User.Name())
+	w.must(w.Until(func() bool { return !strings.Contains(track.Messages()[0].Content, leaver.User.Name()) }))
 	w.settled(w.general, board)
 
 	// Looking, and old buttons, bring nothing back.
@@ -67,11 +67,11 @@ func TestForgettingAPlayerInMidGameLeavesOthersGamesWhole(t *testing.T) {
 
 	says(t, stayer.Run("/sudoku move "+movesFor(solution, cells[4:]...)).Message, "Solved!", "a former player: 3 cells")
 	typeTheRest(t, racingStayer, racingStayer.Press(lobby, "Play").Message)
-	w.awaitPublic(track, 1, "The race is over.", "**1.** "+stayer.User.Mention())
+	w.awaitPublic(track, 1, "The race is over.", "**1.** "+stayer.User.Name())
 	standings := stayer.Run("/sudoku leaderboard").Message
 	says(t, standings, "3 solved")
-	leavesOut(t, standings, leaver.User.Mention(), "former")
-	if w.must(w.stop()); w.onDisk(leaver.User.ID()) {
+	leavesOut(t, standings, leaver.User.Name(), "former")
+	if w.must(w.stop()); w.onDisk(leaver.User.ID().String()) {
 		t.Error("the player's ID came back")
 	}
 }
@@ -82,12 +82,12 @@ func TestAForgottenFinisherKeepsAPlaceButNoName(t *testing.T) {
 	lobby := winner.Run("/sudoku race").Message
 	other.Press(lobby, "Join")
 	typeTheRest(t, winner, winner.Press(lobby, "Start").Message)
-	lobby = w.awaitLobby(1, "**1.** "+winner.User.Mention())
+	lobby = w.awaitLobby(1, "**1.** "+winner.User.Name())
 	winner.Press(winner.Run("/sudoku forget-me").Message, "Yes, forget me")
 	w.awaitLobby(1, "**1.** a former player")
 	typeTheRest(t, other, other.Press(lobby, "Play").Message)
-	w.awaitLobby(1, "The race is over.", "**1.** a former player", "**2.** "+other.User.Mention())
-	if w.onDisk(winner.User.ID()) {
+	w.awaitLobby(1, "The race is over.", "**1.** a former player", "**2.** "+other.User.Name())
+	if w.onDisk(winner.User.ID().String()) {
 		t.Error("the player's ID is still on disk")
 	}
 }
@@ -106,7 +106,7 @@ func (w *world) lodger(name string) (*sandbox.Server, sandboxtest.Player) {
 func lodgerIsWhole(t *testing.T, m sandboxtest.Player) {
 	t.Helper()
 	says(t, m.Run("/sudoku-admin settings").Message, "instant")
-	says(t, m.Run("/sudoku leaderboard period:all").Message, m.User.Mention())
+	says(t, m.Run("/sudoku leaderboard period:all").Message, m.User.Name())
 	says(t, m.Run("/sudoku export").Message, "The puzzle")
 }
 
@@ -123,7 +123,7 @@ func TestRemovalDeletesAServersDataButAnOutageDoesNot(t *testing.T) {
 	says(t, gone.Run("/sudoku-admin settings").Message, "Checking: clashes")
 	says(t, gone.Run("/sudoku leaderboard period:all").Message, "No results")
 	lodgerIsWhole(t, patient)
-	if w.must(w.stop()); w.onDisk(gone.User.ID()) || w.onDisk(gone.Channel.ID()) {
+	if w.must(w.stop()); w.onDisk(gone.User.ID().String()) || w.onDisk(gone.Channel.ID().String()) {
 		t.Error("the server's player or channel is still on disk")
 	}
 }
@@ -145,17 +145,17 @@ func TestAServerIsPurgedAfterSevenDaysAbsence(t *testing.T) {
 	check(1, checked)
 	returned.Restore()
 	check(6, checked)
-	if !w.onDisk(left.ID()) {
+	if !w.onDisk(left.ID().String()) {
 		t.Error("a server was purged after six days")
 	}
 
 	w.Inject(sandbox.Fault{Routes: []sandbox.Route{sandbox.GetServers}, Status: http.StatusForbidden})
 	check(1, "could not check the list of servers")
-	if !w.onDisk(left.ID()) {
+	if !w.onDisk(left.ID().String()) {
 		t.Error("a server was purged with no list to go by")
 	}
 	check(1, checked)
-	if w.onDisk(left.ID()) || w.onDisk(gone.User.ID()) {
+	if w.onDisk(left.ID().String()) || w.onDisk(gone.User.ID().String()) {
 		t.Error("the absent server, or its player, is still on disk")
 	}
 	down.Restore()

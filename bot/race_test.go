@@ -46,19 +46,19 @@ func TestARaceCopesWithLateJoinersLeaversAndARestart(t *testing.T) {
 	w := newWorld(t)
 	host, helped, late, quitter := w.player("Host"), w.player("Helped"), w.player("Late"), w.player("Quitter")
 	lobby := host.Run("/sudoku race level:medium").Message
-	says(t, lobby, "Sudoku race", "Medium", host.User.Mention())
+	says(t, lobby, "Sudoku race", "Medium", host.User.Name())
 	whispers(t, late.Press(lobby, "Start").Message, "not in this race")
 	joined := helped.Press(lobby, "Join").Message
 	whispers(t, helped.Press(joined, "Play").Message, "has not started")
 	quitter.Press(lobby, "Join")
-	w.awaitLobby(1, helped.User.Mention(), quitter.User.Mention())
+	w.awaitLobby(1, helped.User.Name(), quitter.User.Name())
 
 	hostPad := host.Press(lobby, "Start").Message
 	whispers(t, hostPad, "Sudoku race")
 	puzzle := gridOf(hostPad)
 	cells := blanks(puzzle)
 	typeCells(t, host, hostPad, cells[:5]...)
-	lobby = w.awaitLobby(1, fmt.Sprintf("%s 5/%d", host.User.Mention(), len(cells)))
+	lobby = w.awaitLobby(1, fmt.Sprintf("%s 5/%d", host.User.Name(), len(cells)))
 	whispers(t, late.Press(lobby, "Play").Message, "not in this race")
 
 	// One who leaves cannot play on, and comes back to where they were.
@@ -84,13 +84,13 @@ func TestARaceCopesWithLateJoinersLeaversAndARestart(t *testing.T) {
 	if again := host.Run("/sudoku race").Message; !strings.Contains(again.Content, "Started") {
 		t.Errorf("a race that is on should be shown again, but got:\n%s", again.Content)
 	}
-	lobby = w.awaitLobby(1, "Started", late.User.Mention()+" · 2")
+	lobby = w.awaitLobby(1, "Started", late.User.Name()+" · 2")
 	typeTheRest(t, host, host.Press(lobby, "Play").Message)
 	quitter.Press(lobby, "Leave")
 
 	result := w.awaitLobby(1, "The race is over.")
 	reads(t, result, `\*\*1\.\*\* %s · \S+\n\*\*2\.\*\* %s · \S+\n\*\*3\.\*\* %s · \S+ \(assisted\)$`,
-		late.User.Mention(), host.User.Mention(), helped.User.Mention())
+		late.User.Name(), host.User.Name(), helped.User.Name())
 	whispers(t, quitter.Press(lobby, "Join").Message, "That race is over")
 	says(t, host.Run("/sudoku stats").Message, fmt.Sprintf("Games solved: 1 · Cells found: %d", len(cells)))
 	if len(result.Components()) > 0 || len(w.Pings()) > 0 {
@@ -104,7 +104,7 @@ func TestARaceThatNobodyFinishesClosesByItself(t *testing.T) {
 	unstarted := p.Run("/sudoku race").Message
 	second := w.player("Player 2")
 	second.Press(unstarted, "Join")
-	w.awaitLobby(1, second.User.Mention())
+	w.awaitLobby(1, second.User.Name())
 	w.clock.Advance(game.RaceLength)
 	w.awaitLobby(1, "called off")
 
@@ -112,7 +112,7 @@ func TestARaceThatNobodyFinishesClosesByItself(t *testing.T) {
 	whispers(t, p.Press(unstarted, "Start").Message, "That race is over")
 	pad = typeCells(t, p, pad, blanks(gridOf(pad))[0])
 	w.restart(func() { w.clock.Advance(game.RaceLength) })
-	w.awaitLobby(2, "nobody finished", p.User.Mention()+" 1/")
+	w.awaitLobby(2, "nobody finished", p.User.Name()+" 1/")
 	whispers(t, typeTheRest(t, p, pad), "Time is up")
 	says(t, p.Run("/sudoku stats").Message, "Games solved: 0")
 }
@@ -134,7 +134,7 @@ func TestARacerWhoWalksAwayDoesNotHoldTheChannel(t *testing.T) {
 	says(t, passer.Run("/sudoku race").Message, "Started")
 	says(t, idler.Run("/sudoku race").Message, "Started")
 	says(t, winner.Run("/sudoku race").Message, "Tap **Join**")
-	w.awaitLobby(2, "The race is over.", "**1.** "+winner.User.Mention())
+	w.awaitLobby(2, "The race is over.", "**1.** "+winner.User.Name())
 	whispers(t, idler.Press(pad, "Refresh").Message, "That race is over")
 	whispers(t, idler.Press(pad, "Undo").Message, "That race is over")
 }
@@ -154,7 +154,7 @@ func TestAFullRaceFitsInOneMessage(t *testing.T) {
 	whispers(t, w.player("One too many").Press(lobby, "Join").Message, "full")
 	w.awaitLobby(1, "Started", fmt.Sprintf("**%d.**", game.MaxRacers-1))
 	typeTheRest(t, host, hostPad)
-	if got := strings.Count(w.awaitLobby(1, "The race is over.").Content, "<@"); got != game.MaxRacers {
+	if got := strings.Count(w.awaitLobby(1, "The race is over.").Content, "\n**"); got != game.MaxRacers {
 		t.Errorf("the result names %d racers, want %d", got, game.MaxRacers)
 	}
 }

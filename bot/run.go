@@ -154,26 +154,10 @@ func (b *bot) serve(in *discord.Interaction) {
 	b.handler.Serve(b.work, in)
 }
 
-// register gives Discord the commands. On a first run there is no playing
-// without them, so it keeps trying for as long as the fault may pass.
+// register gives Discord the commands. The client retries for as long as a fault may pass.
 func (b *bot) register(ctx context.Context) {
-	for wait := time.Second; ; wait = min(2*wait, 10*time.Minute) {
-		err := b.discord.Register(ctx, handler.Commands())
-		switch {
-		case err == nil, ctx.Err() != nil, errors.Is(err, discord.ErrBadToken):
-			return
-		case !discord.IsTransient(err):
-			b.log.Error("could not register the commands; going on with those that Discord has", "err", err)
-			return
-		}
-		if e, ok := errors.AsType[*discord.Error](err); ok {
-			wait = max(wait, e.RetryAfter)
-		}
-		b.log.Warn("could not register the commands yet", "err", err, "wait", wait)
-		select {
-		case <-time.After(wait):
-		case <-ctx.Done():
-			return
-		}
+	err := b.discord.Register(ctx, handler.Commands())
+	if err != nil && ctx.Err() == nil && !errors.Is(err, discord.ErrBadToken) {
+		b.log.Error("could not register the commands; going on with those that Discord has", "err", err)
 	}
 }

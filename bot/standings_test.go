@@ -44,8 +44,8 @@ func TestOnlyCellsFoundFirstAndUnaidedEarn(t *testing.T) {
 
 	whispers(t, finder.Run("/sudoku stats").Message, "Games solved: 1 · Cells found: 8", "Easy: 1 solved, all assisted")
 	standings := peeker.Run("/sudoku leaderboard").Message
-	whispers(t, standings, "**1.** "+finder.User.Mention()+" · 8 cells · 1 solved")
-	leavesOut(t, standings, refiller.User.Mention(), hinted.User.Mention(), peeker.User.Mention())
+	whispers(t, standings, "**1.** "+finder.User.Name()+" · 8 cells · 1 solved")
+	leavesOut(t, standings, refiller.User.Name(), hinted.User.Name(), peeker.User.Name())
 }
 
 func TestStandingsKeepToTheirPeriodAndTheirServer(t *testing.T) {
@@ -66,14 +66,14 @@ func TestStandingsKeepToTheirPeriodAndTheirServer(t *testing.T) {
 	today := regular.Run("/sudoku leaderboard").Message
 	says(t, today, "today", "No results yet")
 	week := regular.Press(today, "This week").Message
-	reads(t, week, `this week.*(\n\*\*1\.\*\* <@\d+> · \d+ cells · 1 solved){2}$`) // Equals share a place.
+	reads(t, week, `this week.*(\n\*\*1\.\*\* \w[\w ]* · \d+ cells · 1 solved){2}$`) // Equals share a place.
 	all := regular.Press(week, "All time").Message
-	reads(t, all, `all time.*\n\*\*1\.\*\* %s.* 3 solved\n\*\*2\.\*\* %s.* 1 solved$`, regular.User.Mention(), rival.User.Mention())
+	reads(t, all, `all time.*\n\*\*1\.\*\* %s.* 3 solved\n\*\*2\.\*\* %s.* 1 solved$`, regular.User.Name(), rival.User.Name())
 	if shared := regular.Press(all, "Share"); shared.Private() || shared.Content != all.Content || len(w.Pings()) > 0 {
 		t.Errorf("shared standings should be the same, in public, with no ping:\n%s", shared.Content)
 	}
 
-	leavesOut(t, stranger.Run("/sudoku leaderboard period:all").Message, regular.User.Mention(), rival.User.Mention())
+	leavesOut(t, stranger.Run("/sudoku leaderboard period:all").Message, regular.User.Name(), rival.User.Name())
 	says(t, regular.In(stranger.Channel).Run("/sudoku stats").Message, "Games solved: 0")
 	dm := regular.In(regular.User.DM())
 	says(t, dm.Run("/sudoku stats").Message, "everywhere", "Games solved: 3")

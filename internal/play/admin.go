@@ -89,9 +89,9 @@ func (s *Service) SetBlocked(ctx context.Context, who Who, player string, blocke
 	return s.store.SetBlocked(ctx, who.Server, player, blocked)
 }
 
-// Blocked returns the players blocked in who's server, with "" for each that has been forgotten.
-func (s *Service) Blocked(ctx context.Context, who Who) ([]string, error) {
-	return s.store.Blocked(ctx, who.Server)
+// Blocked returns the players blocked in who's server, with the zero User for each that has been forgotten.
+func (s *Service) Blocked(ctx context.Context, who Who) ([]game.User, error) {
+	return s.store.BlockedUsers(ctx, who.Server)
 }
 
 // Strike deletes a player's results in who's server.

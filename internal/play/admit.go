@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/sudokubot/sudokubot/internal/game"
+	"github.com/sudokubot/sudokubot/internal/store"
 )
 
 // Who is the player behind one request, and where they are.
@@ -18,11 +19,16 @@ type Who struct {
 	// Locale is the player's language, as a tag such as "zh-TW".
 	Locale    string
 	Moderator bool // They may overrule players.
+	// Guest says that the player brought the bot along: the place itself has not installed it.
+	Guest bool
 	// Note describes the public board that will answer a change, if one will.
 	// It is stored with the change, and only the front end reads it.
 	Note string
-	// Settings are the server's. [Service.Admit] fills them in.
+
+	// [Service.Admit] fills in the rest.
 	Settings game.Settings
+	// BotMissing says that the server has the commands without the bot's user, as far as the last daily check could tell.
+	BotMissing bool
 }
 
 // Access says which checks a request must pass. The zero value is that of a
@@ -56,10 +62,11 @@ func (s *Service) Admit(ctx context.Context, who *Who, a Access) (err error) {
 			return err
 		}
 	}
-	var blocked bool
+	var visit store.Visit
 	if who.Server != "" {
-		who.Settings, blocked, err = s.store.Settings(ctx, who.Server, who.User.ID)
+		visit, err = s.store.Visit(ctx, who.Server, who.User.ID, !who.Guest)
 	}
+	who.Settings, who.BotMissing = visit.Settings, visit.BotMissing
 	switch {
 	case err != nil:
 		return err
@@ -67,7 +74,7 @@ func (s *Service) Admit(ctx context.Context, who *Who, a Access) (err error) {
 		return ErrManagers
 	case a.Anywhere:
 		return nil
-	case blocked:
+	case visit.Blocked:
 		return ErrBlocked
 	}
 	return s.checkChannel(ctx, *who, a)

@@ -3,6 +3,7 @@ package handler
 import (
 	"context"
 	"strconv"
+	"time"
 
 	"github.com/sudokubot/sudokubot/bot/internal/discord"
 	"github.com/sudokubot/sudokubot/bot/internal/view"
@@ -45,8 +46,20 @@ func configure(change func(*Handler, context.Context, *request) (game.Settings, 
 			return reply{}, err
 		}
 		blocked, err := h.Play.Blocked(ctx, r.who)
-		return private(r.view().Settings(settings, blocked)), err
+		return private(r.view().Settings(settings, blocked, h.botMissing(ctx, r))), err
 	}
+}
+
+// botMissing reports whether the server has the commands without the bot's user.
+// If Discord does not say in time, the last daily check answers.
+func (h *Handler) botMissing(ctx context.Context, r *request) bool {
+	ctx, cancel := context.WithTimeout(ctx, time.Second)
+	defer cancel()
+	member, err := h.Discord.IsMember(ctx, r.Guild)
+	if err != nil {
+		return r.who.BotMissing
+	}
+	return !member
 }
 
 func (h *Handler) setDefaults(ctx context.Context, r *request) (game.Settings, error) {

@@ -36,9 +36,9 @@ func (h *Handler) newRequest(in *discord.Interaction) *request {
 	r := &request{
 		Interaction: in,
 		who: play.Who{
-			Request: string(in.ID), User: game.User{ID: string(in.User)},
+			Request: string(in.ID), User: game.User{ID: string(in.User), Name: in.UserName},
 			Server: string(in.Guild), Channel: string(in.Channel), Parent: string(in.Parent),
-			Moderator: in.Permissions.Has(discord.ManageMessages), Locale: in.Locale,
+			Moderator: in.Permissions.Has(discord.ManageMessages), Locale: in.Locale, Guest: in.UserInstallOnly,
 		},
 		place: live.Board{
 			ID: string(in.ID), Channel: string(in.Channel), Token: in.Token, Original: true, Created: now,

@@ -10,10 +10,11 @@ import (
 )
 
 // Settings shows a server's settings, and the players that it has blocked.
-func (p Painter) Settings(s game.Settings, blockedIDs []string) discord.Message {
+// Without the bot's user in the server, it also says what is lacking.
+func (p Painter) Settings(s game.Settings, blockedUsers []game.User, botMissing bool) discord.Message {
 	var blocked []string
-	for _, id := range blockedIDs {
-		blocked = append(blocked, p.player(game.User{ID: id}))
+	for _, u := range blockedUsers {
+		blocked = append(blocked, p.player(u))
 	}
 	post := p.Say("admin.post_off")
 	if !s.Post.Due.IsZero() {
@@ -21,7 +22,11 @@ func (p Painter) Settings(s game.Settings, blockedIDs []string) discord.Message 
 	} else if s.Post.Problem != "" {
 		post = p.Say("problem."+s.Post.Problem, "Channel", channelMention(s.Post.Channel))
 	}
-	return message(p.Say("admin.settings",
+	var lacking string
+	if botMissing {
+		lacking = p.Say("admin.no_bot")
+	}
+	return message(lines(p.Say("admin.settings",
 		"Channels", cmp.Or(channelList(s.Channels), p.Say("admin.all_channels")),
 		"Level", levelName(p.Language, cmp.Or(s.Level, logic.Easy)),
 		"Checking", p.Say("choice."+string(cmp.Or(s.Checking, game.Clashes))),
@@ -29,7 +34,7 @@ func (p Painter) Settings(s game.Settings, blockedIDs []string) discord.Message 
 		"Language", p.Say("choice."+cmp.Or(s.Language, play.AutomaticLanguage)),
 		"Blocked", cmp.Or(shortList(p.Language, blocked, 15), p.Say("admin.nobody")),
 		"Post", post,
-	))
+	), lacking))
 }
 
 // AboutPlayer is a message of the catalogues that names one player.

@@ -37,14 +37,6 @@ func plain(s string, limit int) string {
 	return s
 }
 
-// player names a player without pinging them, since no message allows mentions.
-func (p Painter) player(u game.User) string {
-	if u.ID == "" {
-		return p.Say("someone")
-	}
-	return "<@" + u.ID + ">"
-}
-
 func channelMention(channel string) string { return "<#" + channel + ">" }
 
 func channelList(channels []string) string {
