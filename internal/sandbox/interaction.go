@@ -41,13 +41,13 @@ type Answer struct {
 
 // An Interaction is an action on its way to the bot.
 type Interaction struct {
-	ticket  *ticket
-	token   string
-	payload []byte
-	from    *Message   // the copy whose component was used
-	focus   OptionType // of the option being completed
-	sent    time.Time
-	timer   *time.Timer
+	ticket   *ticket
+	token    string
+	payload  []byte
+	from     *Message   // the copy whose component was used
+	focus    OptionType // of the option being completed
+	sent     time.Time
+	timer    *time.Timer
 	accepted bool
 
 	first, done chan struct{}

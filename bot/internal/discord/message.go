@@ -19,9 +19,10 @@ type Row struct {
 	Buttons []Button
 }
 
-// A Button sends its CustomID when clicked.
+// A Button sends its CustomID when clicked. One with a URL opens that instead, and has no CustomID or Style.
 type Button struct {
 	Label, CustomID string
+	URL             string // of 512 characters at most
 	Style           Style
 	Disabled        bool
 }
@@ -93,6 +94,7 @@ type wireComponent struct {
 	Description string                  `json:"description,omitempty"`
 	Value       string                  `json:"value,omitempty"`
 	CustomID    string                  `json:"custom_id,omitempty"`
+	URL         string                  `json:"url,omitempty"`
 	Label       string                  `json:"label,omitempty"`
 	Style       int                     `json:"style,omitempty"`
 	Disabled    bool                    `json:"disabled,omitempty"`
@@ -134,9 +136,11 @@ func (m Message) asNew() wireMessage {
 func (r Row) items() []wireComponent {
 	items := make([]wireComponent, 0, len(r.Buttons))
 	for _, b := range r.Buttons {
-		items = append(items, wireComponent{
-			Type: discordgo.ButtonComponent, CustomID: b.CustomID, Label: b.Label, Style: int(buttonStyles[b.Style]), Disabled: b.Disabled,
-		})
+		item := wireComponent{Type: discordgo.ButtonComponent, CustomID: b.CustomID, Label: b.Label, Style: int(buttonStyles[b.Style]), Disabled: b.Disabled}
+		if b.URL != "" {
+			item.URL, item.CustomID, item.Style = b.URL, "", int(discordgo.LinkButton)
+		}
+		items = append(items, item)
 	}
 	return items
 }

@@ -58,6 +58,10 @@ func TestEveryCallPassesTheSandbox(t *testing.T) {
 				t.Errorf("got %v, %+v, %+v and %+v", suggested, shown.Message, updated.Message, echoed.Message)
 			}
 
+			if link, _ := updated.Component("Open"); link.URL != "https://bot.invalid/board" {
+				t.Errorf("the link button is %+v", link)
+			}
+
 			id, err := c.Post(ctx, in.Channel, tourMessage("posted"), "")
 			must(errors.Join(err, c.Edit(ctx, in.Channel, id, Message{Content: "edited"}), c.Delete(ctx, in.Channel, id)))
 			_, err = c.FollowUp(ctx, in.Token, tourMessage("more"))
@@ -86,7 +90,7 @@ var tourCommands = []Command{
 
 func tourMessage(text string) Message {
 	return Message{Content: text, Silent: true, File: &File{Name: "board.png", Description: "D", Data: []byte("pixels")}, Rows: []Row{
-		{Buttons: []Button{{Label: "Form", CustomID: "form"}}},
+		{Buttons: []Button{{Label: "Form", CustomID: "form"}, {Label: "Open", URL: "https://bot.invalid/board"}}},
 		{Buttons: []Button{{Label: "Update", CustomID: "update"}}},
 	}}
 }
