@@ -47,13 +47,17 @@ func (g *Game) Seat(user string) Seat {
 	return Seat(len(g.Users) + 1)
 }
 
-// Apply returns the game after the user does a, as [State.Apply] does.
-// A refusal that speaks of a seat also names its holder.
+// Apply returns the game after the user does a, as [State.Apply] does, with the
+// user's name brought up to date. A refusal that speaks of a seat also names its holder.
 func (g Game) Apply(user User, now time.Time, a Action) (Game, error) {
 	var err error
-	g.State, err = g.State.Apply(g.Seat(user.ID), now, a)
+	seat := g.Seat(user.ID)
+	g.State, err = g.State.Apply(seat, now, a)
 	if len(g.Players) > len(g.Users) {
 		g.Users = append(slices.Clip(g.Users), user)
+	} else if known := g.User(seat); known.ID != "" && user.Name != "" && user != known {
+		g.Users = slices.Clone(g.Users)
+		g.Users[seat-1] = user
 	}
 	if r, refused := errors.AsType[Refusal](err); refused {
 		r.User = g.User(r.Seat)

@@ -63,6 +63,27 @@ func (g *table) refuses(seat game.Seat, a game.Action, want game.Reason) game.Re
 	return r
 }
 
+// last returns the latest event.
+func (g *table) last() game.Event { return g.Tail[len(g.Tail)-1] }
+
+// answers returns moves that place the right digits in n empty cells.
+func (g *table) answers(n int) (e game.Enter) {
+	for _, m := range game.MovesOf(g.Solution) {
+		if g.Board()[m.Cell] == 0 && len(e.Moves) < n {
+			e.Moves = append(e.Moves, m)
+		}
+	}
+	return e
+}
+
+func erasing(moves []game.Move) game.Enter {
+	e := game.Enter{Confirmed: true}
+	for _, m := range moves {
+		e.Moves = append(e.Moves, game.Move{Cell: m.Cell})
+	}
+	return e
+}
+
 func (g *table) holds(name string, want sudoku.Digit) {
 	g.t.Helper()
 	if got := g.Board()[cell(name)]; got != want {
@@ -73,13 +94,7 @@ func (g *table) holds(name string, want sudoku.Digit) {
 // finish has a seat fill every empty cell.
 func (g *table) finish(seat game.Seat) {
 	g.t.Helper()
-	rest := g.Solution
-	for c, d := range g.Board() {
-		if d != 0 {
-			rest[c] = 0
-		}
-	}
-	g.do(seat, game.Enter{Moves: game.MovesOf(rest)})
+	g.do(seat, g.answers(81))
 }
 
 func TestRefusalsNameTheirCause(t *testing.T) {
@@ -145,25 +160,11 @@ func TestUndoLeavesWhatOthersHaveChanged(t *testing.T) {
 	g.refuses(1, game.Undo{}, game.NothingToUndo)
 
 	g.do(1, enter("B37"))
-	g.refuses(2, game.Undo{}, game.ClashEntry)
 	g.do(1, game.Undo{})
 	g.do(2, game.Undo{})
 	g.holds("B2", 7)
 	if by := g.Squares[cell("B2")].By; by != 1 {
 		t.Errorf("the restored digit belongs to seat %d, want 1", by)
-	}
-}
-
-func TestARuledOutMarkIsHiddenAndReturns(t *testing.T) {
-	g := newTable(t)
-	g.do(1, game.Note{{Cell: cell("A3"), Toggle: sudoku.DigitsOf(1, 2)}})
-	g.do(2, enter("A42"))
-	if got := g.Notes()[cell("A3")]; got != sudoku.DigitsOf(1) {
-		t.Errorf("marks %v, want 1", got)
-	}
-	g.do(2, enter("A40"))
-	if got := g.Notes()[cell("A3")]; got != sudoku.DigitsOf(1, 2) {
-		t.Errorf("marks %v, want 12", got)
 	}
 }
 
@@ -179,69 +180,6 @@ func TestTimePlayedLeavesOutLongGaps(t *testing.T) {
 			t.Errorf("%s: played %v, want %v", mode, g.Played, want)
 		}
 	}
-}
-
-func TestOnlyFirstUnaidedFindsEarn(t *testing.T) {
-	g := newTable(t)
-	blanks := g.Left()
-	g.do(1, enter("A34"))
-	g.do(2, confirmed(enter("A30")))
-	g.do(2, enter("A34")) // Refilled.
-	g.do(2, game.GiveAway{Cells: []sudoku.Cell{cell("A4")}})
-	g.do(2, enter("A46")) // Hinted.
-	g.do(3, game.SeeSolution{})
-	g.do(3, enter("A68")) // Copied.
-	g.finish(1)
-	want := game.Result{Seat: 1, Mode: game.Shared, Level: logic.Easy, Day: game.DayOf(noon), Cells: blanks - 2, Solved: true, Assisted: true}
-	if got := g.Results(); len(got) != 1 || got[0] != want {
-		t.Errorf("results %+v, want only %+v", got, want)
-	}
-	if g.Pasted = true; g.Results() != nil {
-		t.Error("a pasted puzzle should earn nothing")
-	}
-	g.refuses(1, game.Undo{}, game.Ended)
-}
-
-func TestEndingNeedsConsent(t *testing.T) {
-	g := newTable(t)
-	g.do(1, game.SetAside{})
-	g.do(1, enter("A34"))
-	g.refuses(1, game.Reveal{}, game.Unconfirmed)
-	g.do(1, game.SetAside{Confirmed: true})
-
-	g.do(2, enter("A46"))
-	g.refuses(2, game.Reveal{Answers: g.Request(1)}, game.Lapsed)
-	g.refuses(1, game.Reveal{Confirmed: true}, game.NeedsSecond)
-	first := g.Request(1)
-	g.refuses(1, game.Reveal{Answers: first}, game.NotASecond)
-	g.refuses(3, game.Reveal{Answers: first}, game.NotASecond)
-	g.do(2, game.Decline{Answers: first})
-	g.refuses(2, game.Reveal{Answers: first}, game.Lapsed)
-
-	g.now = g.now.Add(time.Second)
-	g.refuses(1, game.Restart{Confirmed: true}, game.NeedsSecond)
-	g.refuses(2, game.Reveal{Answers: first}, game.Lapsed)
-	g.do(3, game.Restart{Answers: g.Request(1), Moderator: true})
-	g.holds("A3", 0)
-	g.refuses(3, game.Reveal{}, game.Unconfirmed)
-	g.refuses(3, game.Reveal{Confirmed: true}, game.NeedsSecond)
-	g.do(2, game.Rewind{})
-	g.holds("A3", 4)
-
-	g.now = g.now.Add(61 * time.Minute)
-	g.do(1, game.Restart{Confirmed: true})
-	g.now = g.now.Add(game.RestoreFor + time.Second)
-	g.refuses(1, game.Rewind{}, game.CannotRestore)
-	if g.do(1, game.Reveal{}); g.Status != game.Revealed {
-		t.Errorf("status %q, want revealed", g.Status)
-	}
-}
-
-func TestErasingEverythingIsNoWayRoundTheOthers(t *testing.T) {
-	g := newTable(t)
-	g.do(1, enter("A34"))
-	g.do(2, confirmed(enter("A30")))
-	g.refuses(2, game.Reveal{Confirmed: true}, game.NeedsSecond)
 }
 
 func TestARaceEndsWhenNobodyIsLeftOnTheCourse(t *testing.T) {
@@ -295,5 +233,21 @@ func TestStreaks(t *testing.T) {
 		if present, longest := game.Streaks(tc.days, 10); present != tc.present || longest != tc.longest {
 			t.Errorf("%v: streaks %d and %d, want %d and %d", tc.days, present, longest, tc.present, tc.longest)
 		}
+	}
+}
+
+func TestAnActionBringsItsPlayersNameUpToDate(t *testing.T) {
+	first, _ := game.Game{State: game.New(game.Shared, puzzle, noon)}.Apply(game.User{ID: "a", Name: "Old"}, noon, game.Sit{})
+	renamed, _ := first.Apply(game.User{ID: "a", Name: "New"}, noon, game.Sit{})
+	unnamed, _ := renamed.Apply(game.User{ID: "a"}, noon, game.Sit{})
+	if first.User(1).Name != "Old" || unnamed.User(1).Name != "New" {
+		t.Errorf("the names are %v and then %v, want Old and then New", first.Users, unnamed.Users)
+	}
+}
+
+func TestAChannelsLevelGivesWayToANewDefault(t *testing.T) {
+	c := game.Choices{Level: logic.Hard, Overrode: logic.Easy}
+	if c.LevelUnder(logic.Easy) != logic.Hard || c.LevelUnder(logic.Medium) != 0 {
+		t.Errorf("got %v under the old default and %v under a new one", c.LevelUnder(logic.Easy), c.LevelUnder(logic.Medium))
 	}
 }

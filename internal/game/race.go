@@ -20,6 +20,8 @@ type Lane struct {
 	Finished bool
 	Time     time.Duration
 	Assisted bool
+	Out      bool // The racer has been blocked or struck.
+	Unranked bool // The finish is shown, but takes no place.
 }
 
 // NewLobby returns a race on p that waits for its racers.

@@ -28,9 +28,17 @@ const (
 	IsFilled      Reason = "filled"          // Cell, Digit.
 	NoChange      Reason = "no_change"
 	NothingToUndo Reason = "nothing_to_undo"
+	NothingToRedo Reason = "nothing_to_redo"
 	Overtaken     Reason = "overtaken"
+	WouldClash    Reason = "would_clash" // Cell, Digit, Other: all that an undo or redo would put back clashes.
+	NoSuchPoint   Reason = "no_such_point"
+	NoCheckpoint  Reason = "no_checkpoint"
+	HistoryFull   Reason = "history_full"
+	WrongImport   Reason = "wrong_import" // Cell, Digit.
+	SawSolution   Reason = "saw_solution"
+	NotAModerator Reason = "not_a_moderator"
 	Unconfirmed   Reason = "unconfirmed"
-	NeedsSecond   Reason = "needs_second"
+	NeedsSecond   Reason = "needs_second" // Seat: whose request now stands.
 	NotASecond    Reason = "not_a_second"
 	Lapsed        Reason = "lapsed"
 	CannotRestore Reason = "cannot_restore"
@@ -52,9 +60,9 @@ type Refusal struct {
 func (r Refusal) Error() string { return fmt.Sprintf("refused: %s", r.Reason) }
 
 // Counts reports whether the refusal comes with a new state to keep: a mistake
-// counted, an overtaken action dropped from undo, or a request to end the game.
+// counted, an action that cannot be reversed dropped from its stack, or a request made.
 func (r Refusal) Counts() bool {
-	return r.Reason == Mistake || r.Reason == Overtaken || r.Reason == NeedsSecond
+	return r.Reason == Mistake || r.Reason == Overtaken || r.Reason == WouldClash || r.Reason == NeedsSecond
 }
 
 // RefusedFor reports whether err is a [Refusal] for the given reason.

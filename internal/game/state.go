@@ -3,7 +3,6 @@
 package game
 
 import (
-	"slices"
 	"time"
 
 	"github.com/sudokubot/sudokubot/sudoku"
@@ -55,8 +54,17 @@ type Seat int
 // Choices are what a channel has asked for, handed from game to game.
 // A zero field leaves the matter to the server's default.
 type Choices struct {
-	Level logic.Level
-	Style Style
+	Level    logic.Level
+	Overrode logic.Level // The server's default level when Level was chosen.
+	Style    Style
+}
+
+// LevelUnder returns the channel's level, or zero if the server's default has changed since it was chosen.
+func (c Choices) LevelUnder(serverDefault logic.Level) logic.Level {
+	if c.Overrode != serverDefault {
+		return 0
+	}
+	return c.Level
 }
 
 // A Puzzle is a grid with its only solution.
@@ -75,14 +83,24 @@ type State struct {
 	// CheckingChosen says that a player asked for Checking, and did not take the server's.
 	CheckingChosen bool
 	Choices        Choices
-	Day            Day // Of a daily.
+	Language       string // Of whoever started the game, as a locale such as "zh-TW". It may be empty.
+	Starter        Seat   // Who pasted the puzzle, if anyone.
+	Day            Day    // Of a daily.
 	Status         Status
+	Unranked       bool // Its time is shown, but takes no place.
+	HelpShared     bool // A hint, or a digit from the solution, has reached the channel.
 	// Revision grows with each change that shows on the board.
 	Revision int
 	Squares  [sudoku.NumCells]Square
 	Players  []Player
-	Log      []Event // The last few actions, oldest first.
-	Cleared  *Cleared
+	Log      []Event // The last few events in brief, oldest first.
+
+	Latest     Point // The present point of the history.
+	Checkpoint Point // Zero for none.
+	Cleared    Point // The last [Restart], until the board that it cleared is brought back.
+	// Tail is the end of the history: the events that have been read back, then
+	// those of actions applied since. It is no part of a snapshot.
+	Tail []Event
 
 	Began    time.Time
 	Deadline time.Time // Zero for none.
@@ -92,32 +110,41 @@ type State struct {
 
 // Writing is what players have put in a cell: the part that undo restores.
 type Writing struct {
-	Digit  sudoku.Digit
-	By     Seat
-	Notes  sudoku.Digits
-	Origin int // The revision of the action that wrote it.
+	Digit sudoku.Digit
+	By    Seat // Who placed the digit.
+	Pencil
+	Colour Colour
 }
 
-// A Square is a cell's writing and its history. The history outlives erasing
-// and undo, so that refilling a cell earns nothing.
+// A Sheet is the writing in every cell.
+type Sheet [sudoku.NumCells]Writing
+
+// A Square is a cell's writing and what has happened to it. The latter outlives
+// erasing and undo, so that refilling a cell earns nothing.
 type Square struct {
 	Writing
-	Changed int // The revision at which the digit last changed.
-	Hinted  bool
-	Found   bool // It has held the right digit.
-	Finder  Seat // Who put it there first, if unaided.
+	Changed    int  // The revision at which the digit last changed.
+	Marked     int  // The revision at which the marks last changed.
+	Hinted     bool // A hint has told everyone its digit.
+	ShownWrong bool // A check or a hint has found its present entry wrong.
+	Found      bool // It has held the right digit.
+	Finder     Seat // Who put it there first, if unaided.
 }
 
 // A Player is what a game knows of one seat.
 type Player struct {
-	LastMove    time.Time
-	Asked       time.Time // When they asked the others to end the game.
-	Hints       int
-	Checks      int
-	Mistakes    int
-	SawSolution bool
-	Undo        []Change
-	Lane        Lane
+	LastMove     time.Time
+	Asked        time.Time   // When they asked the others for consent, if that request is unanswered.
+	Wish         Wish        // What they asked for.
+	Removals     []time.Time // When they lately removed another's digit on their own word.
+	Undo, Redo   Point       // The event on top of each stack, or zero. [Event.Below] leads on down.
+	Hints        int
+	Checks       int
+	Mistakes     int
+	Told         []sudoku.Cell // The cells whose digits their own hints have told them.
+	SawSolution  bool
+	Disqualified bool
+	Lane         Lane
 }
 
 // New returns a game of p that begins now.
@@ -151,37 +178,16 @@ func (s *State) Board() sudoku.Grid {
 // Left returns the number of empty cells.
 func (s *State) Left() int { return int(sudoku.NumCells) - s.Board().Filled() }
 
-// Notes returns the pencil marks on show. Those that a placed digit rules out
-// are hidden, and return if that digit goes.
-func (s *State) Notes() (notes [sudoku.NumCells]sudoku.Digits) {
-	board := s.Board()
-	for c := range sudoku.NumCells {
-		if marks := s.Squares[c].Notes; marks != 0 {
-			notes[c] = marks & board.Candidates(c)
-		}
+// Sheet returns all that players have written.
+func (s *State) Sheet() (sheet Sheet) {
+	for c := range s.Squares {
+		sheet[c] = s.Squares[c].Writing
 	}
-	return notes
+	return sheet
 }
 
-// Wrong returns the cells whose entry differs from the solution.
-func (s *State) Wrong() (cells []sudoku.Cell) {
-	for c := range sudoku.NumCells {
-		if d := s.Squares[c].Digit; d != 0 && d != s.Solution[c] {
-			cells = append(cells, c)
-		}
-	}
-	return cells
-}
-
-// HasProgress reports whether ending the game would lose an entry or a pencil mark.
-func (s *State) HasProgress() bool {
-	return !s.Over() && slices.ContainsFunc(s.Squares[:], func(q Square) bool { return q.Digit != 0 || q.Notes != 0 })
-}
-
-// Assisted reports whether anyone took a hint, made a check, had a mistake refused or saw the solution.
-func (s *State) Assisted() bool {
-	return slices.ContainsFunc(s.Players, func(p Player) bool { return p.Hints+p.Checks+p.Mistakes > 0 || p.SawSolution })
-}
+// HasProgress reports whether ending the game would lose an entry, a mark or a colour.
+func (s *State) HasProgress() bool { return !s.Over() && s.Sheet() != Sheet{} }
 
 // Player returns the player in seat, or the zero Player for a newcomer.
 func (s *State) Player(seat Seat) Player {

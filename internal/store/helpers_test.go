@@ -95,7 +95,11 @@ func (f *fixture) beginShared(channel, server string) (game.Key, game.ID) {
 
 func (f *fixture) try(key game.Key, interaction, user string, a game.Action, board *Board) error {
 	return f.Update(f.ctx, key, interaction, func(s *Slot) error {
-		g, err := s.Game.Apply(game.User{ID: user}, f.now, a)
+		g := *s.Game
+		if err := s.Recall(&g, g.Needs(g.Seat(user), a)); err != nil {
+			return err
+		}
+		g, err := g.Apply(game.User{ID: user}, f.now, a)
 		s.Put(g)
 		if board != nil {
 			s.Show(noteOf(*board))

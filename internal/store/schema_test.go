@@ -27,11 +27,12 @@ func fill(f *fixture) {
 	f.now = noon.Add(time.Minute)
 	for _, a := range []game.Action{
 		game.TakeHint{}, game.GiveAway{Cells: []sudoku.Cell{answers[3].Cell}}, game.Check{}, game.Enter{Moves: answers[3:4]},
-		game.Note{{Cell: answers[20].Cell, Toggle: sudoku.DigitsOf(1, 4)}}, game.SeeSolution{},
+		game.Note{{Cell: answers[20].Cell, Toggle: sudoku.DigitsOf(1, 4)}},
 	} {
 		f.do(playing, "user-b", a)
 	}
 	f.try(playing, "mistake", "user-b", game.Enter{Moves: []game.Move{{Cell: answers[4].Cell, Digit: 2}}}, nil)
+	f.do(playing, "user-b", game.SeeSolution{})
 	f.try(playing, "request", "user-b", game.Reveal{Confirmed: true}, nil)
 	f.must(f.try(playing, "board", "user-b", game.Show{Style: game.Picture}, &Board{ID: "20", Channel: "10", Message: "21", Token: "dead", Created: noon}))
 
@@ -75,7 +76,7 @@ func wantWhole(t *testing.T, f *fixture, schema int) {
 	g := got(f.Present(f.ctx, game.ChannelKey("10")))
 	if g.Givens != puzzle.Givens || g.Solution != puzzle.Solution || !slices.Equal(game.MovesOf(g.Entries()), answers[:4]) ||
 		g.Notes()[answers[20].Cell] != sudoku.DigitsOf(1, 4) || g.User(g.Squares[answers[3].Cell].By).ID != "user-b" ||
-		!g.Squares[answers[3].Cell].Hinted || g.Player(2).Mistakes != 1 || g.Played != time.Minute || !g.CanRewind(noon) {
+		!g.Told(2, answers[3].Cell) || g.Player(2).Mistakes != 1 || g.Played != time.Minute || g.Cleared == 0 {
 		t.Errorf("the game in play has %v and %+v", g.Board(), g.Players)
 	}
 	if g.Level != logic.Easy || !g.Pasted || g.Checking != game.Instant || g.Choices != (game.Choices{Level: logic.Hard, Style: game.Picture}) ||

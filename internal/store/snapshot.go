@@ -1,112 +1,118 @@
 package store
 
-import (
-	"errors"
-	"fmt"
+import "github.com/sudokubot/sudokubot/internal/game"
 
-	"github.com/sudokubot/sudokubot/internal/game"
-)
-
-// A snapshot is its format number, then a state's fields in the order below.
-// It is binary because reading and writing JSON was two fifths of a move's cost.
+// A snapshot is its format number, then a state's fields in the order below. An event
+// of the history is stored likewise. They are binary because reading and writing JSON
+// was two fifths of a move's cost.
 //
 // To add a field, raise format and visit the field only "if c.format >= N",
-// so that every earlier snapshot stays readable.
-const format = 2
+// so that all that was stored earlier stays readable.
+const format = 3
 
 func encode(s *game.State) []byte {
-	c := coder{data: make([]byte, 0, 1024), format: format}
-	number(&c, &c.format)
-	c.state(s)
-	return c.data
+	return marshal(1024, func(c *coder) { c.state(s) })
 }
 
 func decode(data []byte, s *game.State) error {
-	c := coder{data: data, reading: true}
-	if number(&c, &c.format); c.format > format {
-		return fmt.Errorf("it was saved by a newer release (format %d): upgrade sudokubot", c.format)
-	}
-	if c.state(s); c.bad || len(c.data) > 0 {
-		return errors.New("its snapshot is damaged")
-	}
-	return nil
+	return unmarshal(data, func(c *coder) {
+		if c.format < 3 {
+			c.stateBeforeHistory(s)
+		} else {
+			c.state(s)
+		}
+	})
 }
 
 func (c *coder) state(s *game.State) {
 	for i := range s.Squares {
 		number(c, &s.Givens[i])
 		number(c, &s.Solution[i])
-		q := &s.Squares[i]
-		if used := *q != (game.Square{}); c.flag(&used) {
-			c.writing(&q.Writing)
-			number(c, &q.Changed)
-			c.flag(&q.Hinted)
-			c.flag(&q.Found)
-			number(c, &q.Finder)
+		if q := &s.Squares[i]; c.present(*q != game.Square{}) {
+			c.square(q)
 		}
 	}
 	number(c, &s.Level)
-	c.flag(&s.Pasted)
 	text(c, &s.Mode)
 	text(c, &s.Checking)
 	number(c, &s.Choices.Level)
+	number(c, &s.Choices.Overrode)
 	text(c, &s.Choices.Style)
+	text(c, &s.Language)
+	number(c, &s.Starter)
 	number(c, &s.Day)
 	text(c, &s.Status)
+	c.flags(&s.Pasted, &s.CheckingChosen, &s.Unranked, &s.HelpShared)
 	number(c, &s.Revision)
 	list(c, &s.Players, c.player)
 	list(c, &s.Log, c.event)
-	if cleared := s.Cleared != nil; c.flag(&cleared) {
-		if c.reading {
-			s.Cleared = new(game.Cleared)
-		}
-		c.time(&s.Cleared.At)
-		list(c, &s.Cleared.Cells, c.written)
-	}
+	number(c, &s.Latest)
+	number(c, &s.Checkpoint)
+	number(c, &s.Cleared)
 	c.time(&s.Began)
 	c.time(&s.Deadline)
 	c.time(&s.LastMove)
 	number(c, &s.Played)
-	if c.format >= 2 {
-		c.flag(&s.CheckingChosen)
+}
+
+func (c *coder) square(q *game.Square) {
+	c.writing(&q.Writing)
+	number(c, &q.Changed)
+	number(c, &q.Marked)
+	c.flags(&q.Hinted, &q.ShownWrong, &q.Found)
+	number(c, &q.Finder)
+}
+
+func (c *coder) writing(w *game.Writing) {
+	number(c, &w.Digit)
+	number(c, &w.By)
+	if c.present(w.Pencil != game.Pencil{} || w.Colour != 0) {
+		number(c, &w.Centre)
+		number(c, &w.Corner)
+		number(c, &w.RuledOut)
+		c.flags(&w.Whole)
+		number(c, &w.Colour)
 	}
 }
 
 func (c *coder) player(p *game.Player) {
 	c.time(&p.LastMove)
 	c.time(&p.Asked)
+	text(c, &p.Wish.Verb)
+	list(c, &p.Wish.Moves, c.move)
+	number(c, &p.Wish.Seen)
+	number(c, &p.Wish.Point)
+	list(c, &p.Removals, c.time)
+	number(c, &p.Undo)
+	number(c, &p.Redo)
 	number(c, &p.Hints)
 	number(c, &p.Checks)
 	number(c, &p.Mistakes)
-	c.flag(&p.SawSolution)
-	list(c, &p.Undo, func(change *game.Change) {
-		number(c, &change.Revision)
-		list(c, &change.Before, c.written)
-	})
-	c.flag(&p.Lane.Racing)
+	list(c, &p.Told, c.cell)
+	c.flags(&p.SawSolution, &p.Disqualified)
+	c.flags(&p.Lane.Racing, &p.Lane.Finished, &p.Lane.Assisted, &p.Lane.Out, &p.Lane.Unranked)
 	number(c, &p.Lane.Filled)
-	c.flag(&p.Lane.Finished)
 	number(c, &p.Lane.Time)
-	c.flag(&p.Lane.Assisted)
 }
 
 func (c *coder) event(e *game.Event) {
+	number(c, &e.Point)
+	c.time(&e.At)
 	number(c, &e.Seat)
 	text(c, &e.Verb)
-	list(c, &e.Moves, func(m *game.Move) {
-		number(c, &m.Cell)
-		number(c, &m.Digit)
+	list(c, &e.Changes, func(ch *game.Change) {
+		c.cell(&ch.Cell)
+		c.writing(&ch.Before)
+		c.writing(&ch.After)
 	})
+	number(c, &e.More)
+	list(c, &e.Skipped, c.move)
+	number(c, &e.Target)
+	number(c, &e.Other)
+	number(c, &e.Below)
 }
 
-func (c *coder) written(w *game.Written) {
-	number(c, &w.Cell)
-	c.writing(&w.Writing)
-}
-
-func (c *coder) writing(w *game.Writing) {
-	number(c, &w.Digit)
-	number(c, &w.By)
-	number(c, &w.Notes)
-	number(c, &w.Origin)
+func (c *coder) move(m *game.Move) {
+	c.cell(&m.Cell)
+	number(c, &m.Digit)
 }

@@ -1,12 +1,14 @@
 package store
 
 import (
+	"bytes"
 	"math/rand/v2"
 	"reflect"
 	"testing"
 	"time"
 
 	"github.com/sudokubot/sudokubot/internal/game"
+	"github.com/sudokubot/sudokubot/sudoku"
 )
 
 // scribble sets everything that v holds to something other than zero.
@@ -14,6 +16,8 @@ func scribble(r *rand.Rand, v reflect.Value) {
 	switch {
 	case v.Type() == reflect.TypeFor[time.Time]():
 		v.Set(reflect.ValueOf(time.Unix(0, r.Int64()).UTC()))
+	case v.Type() == reflect.TypeFor[sudoku.Cell]():
+		v.SetUint(1 + r.Uint64N(80))
 	case v.CanInt():
 		v.SetInt(1 + r.Int64N(1<<30))
 	case v.CanUint():
@@ -44,6 +48,7 @@ func TestASnapshotKeepsEveryField(t *testing.T) {
 	for seed := range uint64(20) {
 		var want, have game.State
 		scribble(rand.New(rand.NewPCG(seed, 0)), reflect.ValueOf(&want).Elem())
+		want.Tail, want.Log[0].Stored, want.Log[1].Stored = nil, false, false // These are not stored.
 		data := encode(&want)
 		if err := decode(data, &have); err != nil || !reflect.DeepEqual(have, want) {
 			t.Fatalf("seed %d: the state did not come back whole (%v)", seed, err)
@@ -60,7 +65,7 @@ func FuzzDecode(f *testing.F) {
 		if decode(data, &first) != nil {
 			return
 		}
-		if err := decode(encode(&first), &second); err != nil || !reflect.DeepEqual(first, second) {
+		if err := decode(encode(&first), &second); err != nil || !bytes.Equal(encode(&first), encode(&second)) {
 			t.Errorf("what was read does not read back (%v)", err)
 		}
 	})

@@ -111,6 +111,9 @@ func save(c conn, before, g *game.Game, now time.Time) (err error) {
 	if err != nil {
 		return err
 	}
+	if err := saveHistory(c, g); err != nil {
+		return err
+	}
 	for i, user := range g.Users {
 		if stored := same && i < len(before.Users) && before.Users[i] == user; stored || user.ID == "" {
 			continue

@@ -1,0 +1,111 @@
+package game
+
+import (
+	"slices"
+	"time"
+)
+
+// The rule against wrecking: on their own word, a player may remove or replace
+// FreeRemovals of other players' digits in any RemovalWindow.
+const (
+	FreeRemovals  = 3
+	RemovalWindow = 10 * time.Minute
+)
+
+// recently is how long a move gives its player a say, and how long a request stands.
+const recently = time.Hour
+
+// permit applies the rule against wrecking to changes that any action would make.
+// Where they need a second player, wish becomes the player's request.
+func (t *turn) permit(changes []Change, confirmed bool, wish Wish) error {
+	placesOwn := func(ch Change) bool { return ch.places() && ch.After.By == t.seat }
+	if t.player.SawSolution && slices.ContainsFunc(changes, placesOwn) && t.others(t.interested) {
+		return Refusal{Reason: SawSolution}
+	}
+	if t.accepter != 0 {
+		return nil
+	}
+	removals := slices.DeleteFunc(slices.Clone(t.player.Removals), func(at time.Time) bool { return t.now.Sub(at) >= RemovalWindow })
+	earlier := len(removals)
+	for _, ch := range changes {
+		was := ch.Before
+		if was.Digit == 0 || was.Digit == ch.After.Digit || was.By == t.seat {
+			continue
+		}
+		if !confirmed {
+			return Refusal{Reason: Theirs, Cell: ch.Cell, Digit: was.Digit, Seat: was.By}
+		}
+		if !t.Squares[ch.Cell].ShownWrong && !t.Player(was.By).Disqualified {
+			removals = append(removals, t.now)
+		}
+	}
+	switch {
+	case len(removals) == earlier || t.moderator || !t.others(t.playing):
+		return nil
+	case len(removals) > FreeRemovals:
+		return t.ask(wish)
+	}
+	t.player.Removals = removals
+	return nil
+}
+
+// others reports whether any seat but the player's passes a test.
+func (t *turn) others(test func(Seat) bool) bool {
+	for i := range t.Players {
+		if seat := Seat(i + 1); seat != t.seat && test(seat) {
+			return true
+		}
+	}
+	return false
+}
+
+// present reports whether a seat has moved in the last hour.
+func (t *turn) present(seat Seat) bool {
+	p := t.Player(seat)
+	return !p.Disqualified && !p.LastMove.IsZero() && t.now.Sub(p.LastMove) <= recently
+}
+
+// playing reports whether a seat is present, and has not undone all that it did.
+func (t *turn) playing(seat Seat) bool {
+	return t.present(seat) && (t.Player(seat).Undo != 0 || t.hasDigit(seat))
+}
+
+// interested reports whether a seat is playing or has just pasted the puzzle,
+// and so has a say in what spoils the game for good.
+func (t *turn) interested(seat Seat) bool {
+	return t.playing(seat) || seat == t.Starter && t.present(seat)
+}
+
+// hasDigit reports whether a seat that counts has a digit standing on the board.
+func (t *turn) hasDigit(seat Seat) bool {
+	return !t.Player(seat).Disqualified && slices.ContainsFunc(t.Squares[:], func(q Square) bool { return q.By == seat })
+}
+
+// Vacate returns the state once a seat's holder is forgotten, and so has no say in the game.
+func (s State) Vacate(seat Seat) State {
+	s.Players = slices.Clone(s.Players)
+	p := &s.Players[seat-1]
+	p.LastMove, p.Asked, p.Wish = time.Time{}, time.Time{}, Wish{}
+	s.Revision++ // Even a board that is being edited with their name is now behind.
+	return s
+}
+
+// Disqualify returns the state once a seat's holder is blocked or struck. They have
+// no say and no result, their digits are anyone's to remove, and their cells can be earned again.
+func (s State) Disqualify(seat Seat) State {
+	s = s.Vacate(seat)
+	s.Players[seat-1].Disqualified = true
+	for c := range s.Squares {
+		if q := &s.Squares[c]; q.Finder == seat {
+			q.Found, q.Finder = false, 0
+		}
+	}
+	return s
+}
+
+// Reinstate returns the state once a disqualified seat counts again, from its next move on.
+func (s State) Reinstate(seat Seat) State {
+	s.Players = slices.Clone(s.Players)
+	s.Players[seat-1].Disqualified = false
+	return s
+}

@@ -1,0 +1,154 @@
+package game_test
+
+import (
+	"testing"
+	"time"
+
+	"github.com/sudokubot/sudokubot/internal/game"
+	"github.com/sudokubot/sudokubot/sudoku"
+)
+
+// twoPlayers returns a game in which seats 1 and 2 have placed ten digits each, and those digits.
+func twoPlayers(t *testing.T) (*table, []game.Move) {
+	g := newTable(t)
+	moves := g.answers(20).Moves
+	g.do(1, game.Enter{Moves: moves[:10]})
+	g.do(2, game.Enter{Moves: moves[10:]})
+	return g, moves
+}
+
+func TestThreeOfOthersDigitsInTenMinutes(t *testing.T) {
+	g, moves := twoPlayers(t)
+	g.do(3, erasing(moves[:2]))
+	g.refuses(3, erasing(moves[2:4]), game.NeedsSecond)
+	g.now = g.now.Add(5 * time.Minute)
+	g.do(3, erasing(moves[2:3]))
+	g.do(3, game.Undo{})
+	g.refuses(3, game.Redo{}, game.Theirs)
+	g.refuses(3, game.Redo{Confirmed: true}, game.NeedsSecond)
+	g.now = g.now.Add(5 * time.Minute)
+	g.do(3, erasing(moves[2:4]))
+	g.refuses(3, erasing(moves[4:5]), game.NeedsSecond)
+	g.do(1, erasing(moves[4:10])) // Their own.
+}
+
+func TestEveryRouteNeedsASecondAndCanBeTakenBack(t *testing.T) {
+	_, moves := twoPlayers(t)
+	for _, a := range []game.Action{erasing(moves), game.GoBack{Confirmed: true}, game.Restart{Confirmed: true}} {
+		g, _ := twoPlayers(t)
+		want := g.Sheet()
+		g.refuses(3, a, game.NeedsSecond)
+		g.refuses(3, game.Accept(g.Request(3)), game.NotASecond)
+		g.do(4, game.Note{{Cell: cell("I1"), Toggle: 2}})
+		g.refuses(4, game.Accept(g.Request(3)), game.NotASecond)
+		g.do(4, game.Undo{})
+		g.refuses(1, game.Reveal{Answers: g.Request(3)}, game.Lapsed) // It was not a request to reveal.
+		g.do(1, game.Accept(g.Request(3)))
+		if g.HasProgress() || g.last().Seat != 3 {
+			t.Errorf("%T left %v, credited to seat %d", a, g.Entries(), g.last().Seat)
+		}
+		g.do(2, game.GoBack{To: 2})
+		if g.Sheet() != want {
+			t.Errorf("%T: going back gave %v", a, g.Entries())
+		}
+	}
+}
+
+func TestConsentDoesNotCoverDigitsPlacedSinceItWasAsked(t *testing.T) {
+	g, moves := twoPlayers(t)
+	g.refuses(3, erasing(moves), game.NeedsSecond)
+	g.do(1, erasing(moves[:1]))
+	g.do(1, game.Undo{})
+	g.refuses(2, game.Accept(g.Request(3)), game.Unseen)
+}
+
+func TestWhereNoConsentIsNeeded(t *testing.T) {
+	g, moves := twoPlayers(t)
+	g.do(3, game.ByModerator{Action: erasing(moves)})
+	g.do(3, game.Undo{})
+	g.do(3, game.ByModerator{Action: game.Restart{Confirmed: true}})
+
+	g, moves = twoPlayers(t)
+	g.now = g.now.Add(61 * time.Minute)
+	g.do(3, erasing(moves))
+
+	g = newTable(t)
+	wrong := enter("A31", "A42", "B24", "I12")
+	g.do(1, wrong)
+	g.do(2, game.Check{Cells: []sudoku.Cell{cell("A1")}})
+	g.refuses(2, erasing(wrong.Moves), game.NeedsSecond)
+	g.do(2, game.Check{})
+	g.do(2, erasing(wrong.Moves))
+}
+
+func TestWhoeverHasSeenTheSolutionWaitsForTheOthers(t *testing.T) {
+	g, _ := twoPlayers(t)
+	g.do(3, game.SeeSolution{})
+	g.refuses(3, g.answers(81), game.SawSolution)
+	g.now = g.now.Add(61 * time.Minute)
+	g.finish(3)
+}
+
+func TestAPastedGameIsItsStartersBeforeAnyMove(t *testing.T) {
+	g := newTable(t)
+	g.do(1, game.Import{})
+	g.refuses(2, game.Reveal{}, game.Unconfirmed)
+	g.refuses(2, game.Reveal{Confirmed: true}, game.NeedsSecond)
+	g.do(2, game.SeeSolution{})
+	g.refuses(2, g.answers(81), game.SawSolution)
+	g.do(2, game.SetAside{}) // It can be brought back.
+	g.do(1, game.Accept(g.Request(2)))
+	if g.Status != game.Revealed || g.last().Seat != 2 {
+		t.Errorf("the game is %q, by seat %d", g.Status, g.last().Seat)
+	}
+}
+
+func TestEndingNeedsConsent(t *testing.T) {
+	g := newTable(t)
+	g.do(1, game.SetAside{})
+	g.do(1, enter("A34"))
+	g.refuses(1, game.Reveal{}, game.Unconfirmed)
+	g.do(2, game.Note{{Cell: cell("I1"), Toggle: 2}})
+	g.do(2, game.Undo{}) // Seat 2 has nothing at stake, and so no say.
+	g.do(1, game.SetAside{Confirmed: true})
+
+	g.do(2, enter("A46"))
+	g.refuses(2, game.Reveal{Answers: g.Request(1)}, game.Lapsed)
+	g.refuses(1, game.Reveal{Confirmed: true}, game.NeedsSecond)
+	first := g.Request(1)
+	g.refuses(1, game.Reveal{Answers: first}, game.NotASecond)
+	g.refuses(3, game.Decline(first), game.NotASecond)
+	g.do(2, game.Decline(first))
+	g.refuses(2, game.Reveal{Answers: first}, game.Lapsed)
+
+	g.now = g.now.Add(time.Second)
+	g.refuses(1, game.Restart{Confirmed: true}, game.NeedsSecond)
+	g.refuses(2, game.Restart{Answers: first}, game.Lapsed)
+	g.do(3, game.ByModerator{Action: game.Restart{Answers: g.Request(1)}})
+	g.holds("A3", 0)
+	g.do(3, game.SetAside{})
+	g.refuses(3, game.Reveal{}, game.Unconfirmed)
+	g.refuses(3, game.Reveal{Confirmed: true}, game.NeedsSecond)
+	g.now = g.now.Add(61 * time.Minute)
+	g.refuses(1, game.Accept(g.Request(3)), game.Lapsed)
+}
+
+func TestErasingEverythingIsNoWayRoundTheOthers(t *testing.T) {
+	g := newTable(t)
+	g.do(1, enter("A34"))
+	g.do(2, confirmed(enter("A30")))
+	g.refuses(2, game.Reveal{Confirmed: true}, game.NeedsSecond)
+	g.refuses(2, game.SetAside{Confirmed: true}, game.NeedsSecond)
+}
+
+func TestADisqualifiedSeatHasNoSayAndKeepsNoCell(t *testing.T) {
+	g, moves := twoPlayers(t)
+	g.refuses(1, game.Reveal{Confirmed: true}, game.NeedsSecond)
+	g.State = g.Disqualify(2)
+	g.refuses(2, game.Accept(g.Request(1)), game.NotASecond)
+	g.do(1, erasing(moves[10:19]))
+	g.finish(1)
+	if got := g.Results(); len(got) != 1 || got[0].Cells != 50 {
+		t.Errorf("results %+v, want only seat 1's, with all but the one cell left standing", got)
+	}
+}

@@ -1,0 +1,41 @@
+package game
+
+import "github.com/sudokubot/sudokubot/sudoku"
+
+// Saved returns the puzzle with its entries, marks and claims, as an export carries them.
+func (s *State) Saved() sudoku.SavedGame {
+	saved := sudoku.SavedGame{Givens: s.Givens, Entries: s.Entries()}
+	for c, q := range s.Squares {
+		saved.Marks[c], saved.CornerMarks[c], saved.RuledOut[c], saved.Complete[c] = q.Centre, q.Corner, q.RuledOut, q.Whole
+	}
+	return saved
+}
+
+// Import begins a pasted game, with any progress that came with it. Its player
+// is the game's starter. The digits are checked as moves are, count for nobody,
+// and are not an action to undo.
+type Import struct{ Progress sudoku.SavedGame }
+
+func (a Import) apply(t *turn) error {
+	t.Starter, t.player.LastMove = t.seat, t.now
+	var sheet Sheet
+	for c := range sudoku.NumCells {
+		if saved := &a.Progress; t.Givens[c] == 0 {
+			out := saved.RuledOut[c]
+			marks := Pencil{Centre: saved.Marks[c] &^ out, Corner: saved.CornerMarks[c] &^ out, RuledOut: out, Whole: saved.Complete[c]}
+			sheet[c] = Writing{Pencil: marks}.with(saved.Entries[c], t.seat)
+		}
+	}
+	changes := t.changesTo(sheet)
+	if r, found := t.firstClash(changes); found {
+		return r
+	}
+	if r, found := t.firstMistake(changes); found {
+		r.Reason = WrongImport
+		return r
+	}
+	if len(changes) == 0 {
+		return nil
+	}
+	return t.record(Event{Verb: Imported, Changes: changes})
+}
