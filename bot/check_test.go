@@ -70,8 +70,8 @@ func TestARecapHasRoomForACrowd(t *testing.T) {
 	solution, cells := solve(t, board), blanks(board)
 	for i, c := range cells[:24] {
 		p := w.regular(fmt.Sprint("Player ", i))
-		p.paste("solve", plainPuzzle)
 		board = gridOf(p.run("move " + movesFor(solution, c)))
+		p.paste("solve", plainPuzzle)
 	}
 	last := w.regular("Last")
 	says(t, last.finish(board), "```\n"+last.User.Name()+": 27 cells", "And 5 more players.", "and 16 more")

@@ -290,7 +290,7 @@ func TestThePadSaysWhatElseARefusalLeftUndone(t *testing.T) {
 	h.typeIn("A2 1")
 	h.typeIn("A2 8")
 	q.Run("/sudoku move C2 1")
-	says(t, h.tap("Undo"), "I cannot undo that")
+	says(t, h.tap("Undo"), "I skipped that step")
 }
 
 func TestAStalePadFillsAroundMarksThatItHasNotSeen(t *testing.T) {

@@ -30,6 +30,7 @@ func TestOnlyCellsFoundFirstAndUnaidedEarn(t *testing.T) {
 
 	peeker.Press(peeker.Run("/sudoku solution").Message, "Show only me")
 	cells = blanks(gridOf(peeker.Run("/sudoku board").Message))
+	w.clock.Advance(61 * time.Minute) // Nobody else is playing now.
 	peeker.Run("/sudoku move " + movesFor(solution, cells[2:]...))
 	says(t, finder.Run("/sudoku move "+movesFor(solution, cells[:2]...)).Message, "Solved!")
 

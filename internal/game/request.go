@@ -22,6 +22,16 @@ func (s *State) Stands(r Request, now time.Time) bool {
 	return !s.Over() && r == s.Request(r.Seat) && now.Sub(s.Player(r.Seat).Asked) <= recently
 }
 
+// Requests returns the requests that [Accept] can answer now.
+func (s *State) Requests(now time.Time) (standing []Request) {
+	for i, p := range s.Players {
+		if r := s.Request(Seat(i + 1)); p.Wish.Action() != nil && s.Stands(r, now) {
+			standing = append(standing, r)
+		}
+	}
+	return standing
+}
+
 // A Wish is an action that awaits consent, as plain data that can be stored.
 type Wish struct {
 	Verb  Verb
@@ -52,6 +62,7 @@ func (w Wish) Action() Action {
 // ask makes wish the player's request.
 func (t *turn) ask(wish Wish) error {
 	t.player.Asked, t.player.Wish = t.now, wish
+	t.Revision++
 	return Refusal{Reason: NeedsSecond, Seat: t.seat}
 }
 
@@ -100,6 +111,7 @@ func (t *turn) isSecond(asker Seat) bool {
 func (t *turn) closeRequest(r Request) {
 	asker := &t.Players[r.Seat-1]
 	asker.Asked, asker.Wish = time.Time{}, Wish{}
+	t.Revision++
 }
 
 // Decline turns down a request, or withdraws the player's own.

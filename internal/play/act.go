@@ -94,8 +94,14 @@ func (s *Service) Act(ctx context.Context, who Who, id game.ID, a game.Action) (
 
 // apply does a in g, and puts g in the slot if that changed it.
 func (s *Service) apply(slot *slot, g game.Game, who Who, a game.Action) (game.Game, error) {
+	if err := slot.Recall(&g, g.Needs(g.Seat(who.User.ID), a)); err != nil {
+		return g, err
+	}
+	if who.Moderator {
+		a = game.ByModerator{Action: a}
+	}
 	g, err := g.Apply(who.User, s.now(), a)
-	if r, refused := errors.AsType[game.Refusal](err); !refused || r.Counts() {
+	if r, _ := errors.AsType[game.Refusal](err); err == nil || r.Counts() {
 		slot.Put(g)
 	}
 	return g, err

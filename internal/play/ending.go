@@ -30,7 +30,7 @@ const (
 // End ends the game with an ID or, for zero, the channel's. It returns the game
 // that the channel then has, with a [game.Refusal] if more consent is needed.
 func (s *Service) End(ctx context.Context, who Who, id game.ID, e Ending) (game.Game, error) {
-	consent := game.Consent{Confirmed: e.Confirmed, Answers: e.Request, Moderator: who.Moderator}
+	consent := game.Consent{Confirmed: e.Confirmed, Answers: e.Request}
 	switch e.Kind {
 	case StartNew:
 		return s.start(ctx, who, id, e.Order, consent)
@@ -43,10 +43,4 @@ func (s *Service) End(ctx context.Context, who Who, id game.ID, e Ending) (game.
 	default:
 		return s.Act(ctx, who, id, game.Reveal(consent))
 	}
-}
-
-// Decline turns down, or withdraws, a request to end a game.
-func (s *Service) Decline(ctx context.Context, who Who, id game.ID, request game.Request) error {
-	_, err := s.Act(ctx, who, id, game.Decline{Answers: request, Moderator: who.Moderator})
-	return err
 }

@@ -33,13 +33,14 @@ func (s *Service) start(ctx context.Context, who Who, replacing game.ID, o Order
 	}
 	next := game.Game{ID: game.NewID(), Key: game.ChannelKey(who.Channel), Server: who.Server, Present: true}
 	next.State = game.New(game.Shared, puzzle, s.now())
-	if moves := game.MovesOf(o.Entries); len(moves) > 0 {
-		next, err = next.Apply(who.User, s.now(), game.Enter{Moves: moves})
+	next.Language = who.Locale
+	next.Checking, next.CheckingChosen = cmp.Or(o.Checking, who.Settings.Checking, game.Clashes), o.Checking != ""
+	if o.Pasted {
+		next, err = next.Apply(who.User, s.now(), game.Import{Progress: sudoku.SavedGame{Entries: o.Entries}})
 		if err != nil {
 			return game.Game{}, err
 		}
 	}
-	next.Checking, next.CheckingChosen = cmp.Or(o.Checking, who.Settings.Checking, game.Clashes), o.Checking != ""
 	g, err := s.replace(ctx, who, replacing, next, o.Level, consent)
 	if err == nil && g.Pasted && g.Checking == game.Instant { // Each move in it is a check.
 		err = s.chargeOriginals(ctx, who, &g, game.Check{})
@@ -57,7 +58,7 @@ func (s *Service) puzzleFor(ctx context.Context, who Who, o Order) (game.Puzzle,
 		if err != nil && !errors.Is(err, ErrNoGame) {
 			return game.Puzzle{}, err
 		}
-		o.Level = cmp.Or(former.Choices.Level, who.Settings.Level, logic.Easy)
+		o.Level = cmp.Or(former.Choices.LevelUnder(who.Settings.Level), who.Settings.Level, logic.Easy)
 	}
 	return s.stock.take(ctx, o.Level)
 }
@@ -123,7 +124,8 @@ func (s *Service) replace(ctx context.Context, who Who, replacing game.ID, next 
 		}
 		g = next
 		g.Revision = max(g.Revision, former.Revision) + 1 // The live board carries over, and compares revisions.
-		g.Choices = game.Choices{Level: cmp.Or(chosen, former.Choices.Level), Style: former.Choices.Style}
+		level := cmp.Or(chosen, former.Choices.LevelUnder(who.Settings.Level))
+		g.Choices = game.Choices{Level: level, Overrode: who.Settings.Level, Style: former.Choices.Style}
 		slot.Put(g)
 		slot.Show(who.Note)
 		return nil

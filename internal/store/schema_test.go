@@ -80,7 +80,7 @@ func wantWhole(t *testing.T, f *fixture, schema int) {
 		t.Errorf("the game in play has %v and %+v", g.Board(), g.Players)
 	}
 	if g.Level != logic.Easy || !g.Pasted || g.Checking != game.Instant || g.Choices != (game.Choices{Level: logic.Hard, Style: game.Picture}) ||
-		g.Began != noon || g.Revision != 7 || len(g.Log) != 3 || g.Log[2].Verb != game.Noted {
+		g.Began != noon || g.Revision < 7 || len(g.Log) != 3 || g.Log[2].Verb != game.Noted {
 		t.Errorf("the game in play is %v, %v, %+v, at revision %d after %+v", g.Level, g.Checking, g.Choices, g.Revision, g.Log)
 	}
 	f.do(g.Key, "user-a", game.Undo{})

@@ -39,6 +39,9 @@ func (h *Handler) peek(ctx context.Context, r *request) (reply, error) {
 
 // end ends the channel's game, or asks for the consent that is still missing.
 func (h *Handler) end(ctx context.Context, r *request, e view.Ending) (rep reply, err error) {
+	if e.Kind == play.Rewind && e.Request.Seat == 0 {
+		return h.changeByButton(ctx, r, game.Rewind{Confirmed: e.Confirmed})
+	}
 	end := func(who play.Who) (game.Game, error) { return h.Play.End(ctx, who, r.game, play.Ending(e)) }
 	var g game.Game
 	if accepting := e.Request.Seat != 0; r.MessageIsPrivate || accepting {
@@ -64,7 +67,7 @@ func (h *Handler) end(ctx context.Context, r *request, e view.Ending) (rep reply
 }
 
 func (h *Handler) decline(ctx context.Context, r *request, e view.Ending) (reply, error) {
-	return edit(r.publicView().Declined(r.who.User)), h.Play.Decline(ctx, r.who, r.game, e.Request)
+	return h.turnDown(ctx, r, view.Request(e.Request))
 }
 
 func (*Handler) cancel(_ context.Context, r *request) (reply, error) {

@@ -17,7 +17,8 @@ func moveRoutes() []route {
 		{name: "/sudoku erase", handle: (*Handler).erase, options: options(required(text("cells")))},
 		{name: "/sudoku note", handle: (*Handler).note, options: options(required(text("notes")))},
 		{name: "/sudoku undo", handle: (*Handler).undo},
-		{name: "undo", handle: (*Handler).undo},
+		{name: "/sudoku redo", handle: (*Handler).redo},
+		{name: "undo", handle: (*Handler).undoButton},
 		{name: "enter", handle: with((*Handler).enter)},
 	}
 }
@@ -50,31 +51,29 @@ func (h *Handler) undo(ctx context.Context, r *request) (reply, error) {
 	return h.change(ctx, r, game.Undo{})
 }
 
-// change does an action in the channel's game. A command is answered with a
-// fresh board; a button on the board leaves it to be edited in place.
-func (h *Handler) change(ctx context.Context, r *request, a game.Action) (rep reply, err error) {
-	act := func(who play.Who) (game.Game, error) { return h.Play.Act(ctx, who, r.game, a) }
-	var g game.Game
-	if r.Kind == discord.SlashCommand {
-		rep, g, err = r.withBoard(act)
-	} else {
-		g, err = act(r.who)
-		rep = reply{delivery: asNothing}.changing(&g)
+func (h *Handler) redo(ctx context.Context, r *request) (reply, error) {
+	return h.change(ctx, r, game.Redo{})
+}
+
+func (h *Handler) undoButton(ctx context.Context, r *request) (reply, error) {
+	return h.changeByButton(ctx, r, game.Undo{})
+}
+
+// change does a command's action in the channel's game, and answers with a fresh board.
+func (h *Handler) change(ctx context.Context, r *request, a game.Action) (reply, error) {
+	rep, g, err := r.withBoard(func(who play.Who) (game.Game, error) { return h.Play.Act(ctx, who, r.game, a) })
+	if err != nil {
+		return r.seekConsent(&g, a, err)
 	}
-	if enter, ok := a.(game.Enter); ok && game.RefusedFor(err, game.Theirs) {
-		return r.next(r.view().ConfirmEntry(&g, r.who.User, enter, err)), nil
-	}
-	return rep, r.view().ActionRefusal(a, err)
+	return rep, nil
 }
 
 // enter makes the moves of a button in a private message.
 func (h *Handler) enter(ctx context.Context, r *request, e view.Entry) (reply, error) {
 	g, err := h.Play.Act(ctx, r.who, r.game, game.Enter(e))
 	switch {
-	case game.RefusedFor(err, game.Theirs):
-		return r.next(r.view().ConfirmEntry(&g, r.who.User, game.Enter(e), err)), nil
 	case err != nil:
-		return reply{}, err
+		return r.seekConsent(&g, game.Enter(e), err)
 	case g.Over():
 		return h.showPad(ctx, r, &g, view.Pad{}, "").changing(&g), nil
 	}

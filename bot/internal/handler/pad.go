@@ -95,6 +95,9 @@ func (h *Handler) padAct(ctx context.Context, r *request, before, after view.Pad
 	if enter, ok := a.(game.Enter); ok && game.RefusedFor(err, game.Theirs) {
 		return r.next(r.view().PadQuestion(&g, r.who.User, before, enter.Moves, err)), nil
 	}
+	if game.RefusedFor(err, game.Theirs) || game.RefusedFor(err, game.NeedsSecond) {
+		return r.seekConsent(&g, a, err)
+	}
 	if !errors.As(err, new(game.Refusal)) {
 		return reply{}, err
 	}

@@ -27,6 +27,8 @@ func table() []route {
 	return slices.Concat(
 		newGameRoutes(),
 		moveRoutes(),
+		historyRoutes(),
+		consentRoutes(),
 		boardRoutes(),
 		padRoutes(),
 		hintRoutes(),

@@ -28,7 +28,7 @@ func (p Painter) Board(g *game.Game) discord.Message {
 	if n := len(g.Log); n == 0 {
 		below = append(below, small(p.Say("board.how")))
 	} else if last := g.Log[n-1]; last.Verb == game.Noted {
-		below = append(below, p.notes(v, last.Moves[0].Cell.Box()))
+		below = append(below, p.notes(v, last.Changes[0].Cell.Box()))
 	}
 	if p.Style == game.Picture && !p.Files {
 		below = append(below, small(p.Say("board.no_files")))
@@ -47,7 +47,7 @@ func (p Painter) heading(g *game.Game) string {
 	if g.Checking == game.Instant {
 		instant = p.Say("board.instant")
 	}
-	return facts(p.title(g), p.Say("board.left", "Count", itoa(g.Left())), p.Say("board.began", "Time", relative(g.Began)), instant)
+	return facts(p.title(g), p.Say("board.left", "Count", itoa(g.Left())), p.Say("board.began", "Time", relative(g.Began)), instant, p.checkpoint(g))
 }
 
 func (p Painter) title(g *game.Game) string {
@@ -74,14 +74,6 @@ func (p Painter) remaining(g *game.Game) string {
 		}
 	}
 	return p.Say("board.remaining", "Digits", strings.Join(left, " "))
-}
-
-func (p Painter) event(g *game.Game, e game.Event) string {
-	what := MoveNames(e.Moves)
-	if e.Verb != game.Placed {
-		what = names(e.Cells())
-	}
-	return p.Say("event."+string(e.Verb), "Player", p.player(g.User(e.Seat)), "Moves", shortList(p.Language, what, 4))
 }
 
 // InWords puts all that a board shows into words.

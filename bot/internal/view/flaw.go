@@ -16,7 +16,9 @@ import (
 func (p Painter) Flaw(f *play.Flaw, order *play.Order) discord.Message {
 	v := render.View{Givens: f.Grid}
 	if f.Solutions == sudoku.NoSolution {
-		v.Marked = game.Event{Moves: slices.Concat(f.Fixes, f.Leads)}.Cells()
+		for _, m := range slices.Concat(f.Fixes, f.Leads) {
+			v.Marked = append(v.Marked, m.Cell)
+		}
 	}
 	verdict := p.Say("flaw.several")
 	if clash, ok := f.Grid.Clash(); ok {

@@ -13,7 +13,7 @@ func (p Painter) More(g *game.Game, formers []game.Game) discord.Message {
 	for _, level := range logic.Levels() {
 		levels = append(levels, nextGame(levelName(p.Language, level), g, level))
 	}
-	if g.CanRewind(p.Now) {
+	if g.Cleared != 0 && !g.Over() {
 		back = append(back, button(p.Say("button.rewind"), "end", g.ID, &Ending{Kind: play.Rewind}))
 	}
 	for _, f := range formers[:min(len(formers), 4)] {

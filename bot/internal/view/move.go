@@ -48,10 +48,10 @@ func (p Painter) overwriteQuestion(g *game.Game, user game.User, moves []game.Mo
 // Entered says what a button in a private message has just placed or erased.
 func (p Painter) Entered(g *game.Game, e Entry) discord.Message {
 	label := "button.hint"
-	if m := e.Moves[0]; m.Digit != 0 && g.Squares[m.Cell].Hinted {
+	if m := e.Moves[0]; m.Digit != 0 && g.Told(g.Squares[m.Cell].By, m.Cell) {
 		label = "button.next_hint"
 	}
-	return message(p.event(g, g.Log[len(g.Log)-1]), row(
+	return message(p.Change(g), row(
 		button(p.Say(label), "hint-next", g.ID, nil),
 		button(p.Say("button.play"), "play", g.ID, nil),
 	))
@@ -63,16 +63,10 @@ func (p Painter) ActionRefusal(a game.Action, err error) error {
 	if !ok {
 		return err
 	}
-	switch a := a.(type) {
-	case game.Undo:
-		if refusal.Reason == game.ClashEntry {
-			return Complain("move.undo_clash", "Cell", refusal.Cell.String(), "Digit", refusal.Digit.String(), "Other", refusal.Other.String())
-		}
-	case game.Enter:
-		if len(a.Moves) > 1 && slices.Contains([]game.Reason{game.IsGiven, game.ClashGiven, game.ClashEntry}, refusal.Reason) {
-			words, _ := p.Refusal(err)
-			return Complain("move.none_made", "Refusal", words)
-		}
+	enter, _ := a.(game.Enter)
+	if len(enter.Moves) > 1 && slices.Contains([]game.Reason{game.IsGiven, game.ClashGiven, game.ClashEntry}, refusal.Reason) {
+		words, _ := p.Refusal(err)
+		return Complain("move.none_made", "Refusal", words)
 	}
 	return err
 }

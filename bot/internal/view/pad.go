@@ -121,7 +121,7 @@ func (k keypad) prompt() string {
 	if q.Digit != 0 {
 		return k.Say("refusal.filled", "Cell", c.String(), "Digit", q.Digit.String())
 	}
-	if hidden := q.Notes &^ k.g.Notes()[c]; hidden != 0 {
+	if hidden := q.Marks() &^ k.g.Notes()[c]; hidden != 0 {
 		return lines(small(k.Say("prompt.hidden", "Digits", list(k.Language, names(slices.Collect(hidden.All()))))), prompt)
 	}
 	return prompt

@@ -51,7 +51,7 @@ func (k keypad) blockButton(n int) discord.Button {
 		return styled(discord.Primary, b)
 	case k.Pencil:
 		q := k.g.Squares[k.cell()]
-		marked := q.Digit == 0 && q.Notes.Has(d)
+		marked := q.Digit == 0 && q.Marks().Has(d)
 		return disabledIf(q.Digit != 0, ticked(marked, button(d.String(), "pad-mark", k.g.ID, &PadMark{k.Pad, d, !marked})))
 	}
 	return button(d.String(), "pad-put", k.g.ID, &PadEntry{Pad: k.Pad, Moves: []game.Move{{Cell: k.cell(), Digit: d}}})
@@ -103,7 +103,7 @@ func (k keypad) eraser() discord.Button {
 	if k.spot != 0 {
 		if q := k.g.Squares[k.cell()]; q.Digit != 0 {
 			return button(label, "pad-put", k.g.ID, &PadEntry{Pad: k.Pad, Moves: []game.Move{{Cell: k.cell()}}})
-		} else if q.Notes != 0 {
+		} else if q.Marks() != 0 {
 			return button(label, "pad-mark", k.g.ID, &PadMark{Pad: k.Pad})
 		}
 	}

@@ -70,7 +70,7 @@ func (m PadMark) Marks() game.Marks {
 	marks := game.Marks{Cell: m.cell()}
 	switch {
 	case m.digit == 0:
-		marks.Remove, marks.Seen = sudoku.AllDigits, m.Seen
+		marks.Clear, marks.Seen = true, m.Seen
 	case m.add:
 		marks.Add = sudoku.DigitsOf(m.digit)
 	default:

@@ -14,6 +14,7 @@ import (
 	"github.com/sudokubot/sudokubot/internal/game"
 	"github.com/sudokubot/sudokubot/internal/locale"
 	"github.com/sudokubot/sudokubot/render"
+	"github.com/sudokubot/sudokubot/sudoku"
 )
 
 // A Painter makes messages in one language, for one place.
@@ -83,8 +84,16 @@ func (p Painter) notes(v render.View, box int) string {
 // viewOf returns g as it stands, with its last move.
 func viewOf(g *game.Game) render.View {
 	v := render.View{Givens: g.Givens, Entries: g.Entries(), Notes: g.Notes()}
-	if n := len(g.Log); n > 0 && g.Log[n-1].Verb != game.Filled {
-		v.Last = g.Log[n-1].Cells()
+	if n := len(g.Log); n > 0 {
+		v.Last = lastCells(g.Log[n-1])
 	}
 	return v
+}
+
+// lastCells returns the cells that a board shows as its last move: none, if an event changed many.
+func lastCells(e game.Event) []sudoku.Cell {
+	if e.Brief().More > 0 {
+		return nil
+	}
+	return e.Cells()
 }

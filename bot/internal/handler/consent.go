@@ -1,0 +1,42 @@
+package handler
+
+import (
+	"context"
+
+	"github.com/sudokubot/sudokubot/bot/internal/view"
+	"github.com/sudokubot/sudokubot/internal/game"
+)
+
+func consentRoutes() []route {
+	return []route{
+		{name: "accept", handle: with((*Handler).accept)},
+		{name: "turn-down", handle: with((*Handler).turnDown)},
+	}
+}
+
+// seekConsent answers an action that g has refused for want of the player's confirmation,
+// or of a second player's consent, by asking for it. It returns any other error.
+func (r *request) seekConsent(g *game.Game, a game.Action, err error) (reply, error) {
+	switch {
+	case game.RefusedFor(err, game.Theirs):
+		return r.next(r.view().Confirm(g, r.who.User, a, err)), nil
+	case game.RefusedFor(err, game.NeedsSecond):
+		rep := r.next(r.say("refusal.needs_second"))
+		rep.followUp = new(r.publicView().Request(g, r.who.User))
+		return rep, nil
+	}
+	return reply{}, r.view().ActionRefusal(a, err)
+}
+
+func (h *Handler) accept(ctx context.Context, r *request, request view.Request) (reply, error) {
+	g, err := h.Play.Act(ctx, r.who, r.game, game.Accept(request))
+	if err != nil {
+		return reply{}, err
+	}
+	return edit(r.publicView().Accepted(&g, r.who.User)).changing(&g), nil
+}
+
+func (h *Handler) turnDown(ctx context.Context, r *request, request view.Request) (reply, error) {
+	_, err := h.Play.Act(ctx, r.who, r.game, game.Decline(request))
+	return edit(r.publicView().Declined(r.who.User)), err
+}

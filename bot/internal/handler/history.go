@@ -1,0 +1,94 @@
+package handler
+
+import (
+	"context"
+
+	"github.com/sudokubot/sudokubot/bot/internal/view"
+	"github.com/sudokubot/sudokubot/internal/game"
+)
+
+func historyRoutes() []route {
+	return []route{
+		{name: "/sudoku history", handle: (*Handler).latestHistory},
+		{name: "history", handle: with((*Handler).history)},
+		{name: "preview", handle: with((*Handler).preview)},
+		{name: "last-correct", handle: (*Handler).lastCorrect},
+		{name: "go-back", handle: with((*Handler).goBack)},
+		{name: "reverse", handle: with((*Handler).reverse)},
+		{name: "checkpoint", handle: (*Handler).saveCheckpoint},
+		{name: "to-checkpoint", handle: (*Handler).backToCheckpoint},
+		{name: "take-back", handle: with((*Handler).takeBack)},
+	}
+}
+
+func (h *Handler) latestHistory(ctx context.Context, r *request) (reply, error) {
+	return h.history(ctx, r, view.Point{})
+}
+
+func (h *Handler) history(ctx context.Context, r *request, top view.Point) (reply, error) {
+	g, events, err := h.Play.History(ctx, r.who, r.game, top.At, view.HistoryPage)
+	if err != nil {
+		return reply{}, err
+	}
+	return r.next(r.view().History(&g, events, r.who.Moderator)), nil
+}
+
+func (h *Handler) preview(ctx context.Context, r *request, p view.Point) (reply, error) {
+	preview, err := h.Play.Preview(ctx, r.who, r.game, p.At)
+	if err != nil {
+		return reply{}, err
+	}
+	return r.next(r.view().Preview(&preview, r.who.User)), nil
+}
+
+func (h *Handler) lastCorrect(ctx context.Context, r *request) (reply, error) {
+	preview, err := h.Play.LastCorrect(ctx, r.who, r.game)
+	if err != nil {
+		return reply{}, err
+	}
+	return r.next(r.view().Preview(&preview, r.who.User)), nil
+}
+
+func (h *Handler) goBack(ctx context.Context, r *request, b view.GoBack) (reply, error) {
+	return h.changeByButton(ctx, r, game.GoBack(b))
+}
+
+func (h *Handler) reverse(ctx context.Context, r *request, b view.Reverse) (reply, error) {
+	return h.changeByButton(ctx, r, b.Action())
+}
+
+func (h *Handler) saveCheckpoint(ctx context.Context, r *request) (reply, error) {
+	g, err := h.Play.Act(ctx, r.who, r.game, game.SaveCheckpoint{})
+	if err != nil {
+		return reply{}, err
+	}
+	rep, err := h.latestHistory(ctx, r)
+	return rep.changing(&g), err
+}
+
+func (h *Handler) backToCheckpoint(ctx context.Context, r *request) (reply, error) {
+	return h.changeByButton(ctx, r, game.BackToCheckpoint{})
+}
+
+func (h *Handler) takeBack(ctx context.Context, r *request, t view.TakeBack) (reply, error) {
+	if t.Confirmed {
+		return h.changeByButton(ctx, r, game.TakeBack{Seat: t.Seat})
+	}
+	g, err := h.Play.InPlay(ctx, r.who, r.game)
+	if err != nil {
+		return reply{}, err
+	}
+	return r.next(r.view().TakeBackQuestion(&g, t.Seat)), nil
+}
+
+// changeByButton does a button's action, and tells the player in private what it changed.
+func (h *Handler) changeByButton(ctx context.Context, r *request, a game.Action) (reply, error) {
+	g, err := h.Play.Act(ctx, r.who, r.game, a)
+	switch {
+	case err != nil:
+		return r.seekConsent(&g, a, err)
+	case g.Over():
+		return h.showPad(ctx, r, &g, view.Pad{}, "").changing(&g), nil
+	}
+	return r.next(r.view().Changed(&g, r.who.User)).changing(&g), nil
+}

@@ -1,0 +1,63 @@
+package view
+
+import (
+	"github.com/sudokubot/sudokubot/bot/internal/discord"
+	"github.com/sudokubot/sudokubot/internal/game"
+)
+
+// Confirm asks before an action changes other players' digits, which theirs is the refusal of.
+func (p Painter) Confirm(g *game.Game, user game.User, a game.Action, theirs error) discord.Message {
+	var yes discord.Button
+	back := func(to game.Point) discord.Button {
+		return button(p.Say("button.yes_go_back"), "go-back", g.ID, &GoBack{To: to, Confirmed: true})
+	}
+	switch a := a.(type) {
+	case game.Enter:
+		return p.ConfirmEntry(g, user, a, theirs)
+	case game.Undo:
+		yes = button(p.Say("button.yes_undo"), "reverse", g.ID, &Reverse{confirmed: true})
+	case game.Redo:
+		yes = button(p.Say("button.yes_redo"), "reverse", g.ID, &Reverse{redo: true, confirmed: true})
+	case game.GoBack:
+		yes = back(a.To)
+	case game.BackToCheckpoint:
+		yes = back(g.Checkpoint)
+	case game.Rewind:
+		yes = back(g.Cleared - 1)
+	}
+	return p.confirmation(p.Say("consent.theirs"), yes)
+}
+
+// A Request is a player's request behind a button.
+type Request game.Request
+
+func (r *Request) code(c *codec) {
+	number(c, &r.Seat, anyCount)
+	number(c, &r.Stamp, anyCount)
+}
+
+// Request asks the channel to consent to the wish of a player who has been told [game.NeedsSecond].
+// A wish for another game takes [Painter.EndingRequest], whose buttons say which.
+func (p Painter) Request(g *game.Game, asker game.User) discord.Message {
+	seat := g.Seat(asker.ID)
+	wish, request := g.Player(seat).Wish, Request(g.Request(seat))
+	var ask string
+	switch wish.Verb {
+	case game.Restarted:
+		ask = p.Say("end.restart.ask", "Player", p.player(asker))
+	case game.GaveUp:
+		ask = p.Say("end.reveal.ask", "Player", p.player(asker))
+	default:
+		ask = p.Say("consent.ask."+string(wish.Verb), "Player", p.player(asker),
+			"Moves", shortList(p.Language, MoveNames(wish.Moves), 30), "Point", itoa(int(wish.Point)))
+	}
+	return message(lines(ask, small(p.Say("end.who"))), row(
+		styled(discord.Danger, button(p.Say("button.accept"), "accept", g.ID, &request)),
+		button(p.Say("button.decline"), "turn-down", g.ID, &request),
+	))
+}
+
+// Accepted says what a request has changed, now that a player has accepted it.
+func (p Painter) Accepted(g *game.Game, by game.User) discord.Message {
+	return message(lines(p.Change(g), small(p.Say("end.accepted", "Player", p.player(by)))), row(p.historyButton(g)))
+}

@@ -1,0 +1,174 @@
+package view
+
+import (
+	"fmt"
+	"slices"
+
+	"github.com/sudokubot/sudokubot/bot/internal/discord"
+	"github.com/sudokubot/sudokubot/internal/game"
+	"github.com/sudokubot/sudokubot/internal/play"
+	"github.com/sudokubot/sudokubot/render"
+)
+
+const (
+	// HistoryPage is how many events a page of history lists.
+	HistoryPage = 8
+	historyLeap = 100 // How many events the outer buttons of a long history pass over.
+)
+
+// A Point is a point of a game's history behind a button. For a page it is the newest listed, with zero for the latest.
+type Point struct {
+	At  game.Point
+	key int // Tells apart buttons that lead to the same point.
+}
+
+func (p *Point) code(c *codec) {
+	number(c, &p.At, anyCount)
+	number(c, &p.key, anyCount)
+}
+
+// A GoBack is going back behind a button.
+type GoBack game.GoBack
+
+func (b *GoBack) code(c *codec) {
+	number(c, &b.To, anyCount)
+	c.flags(&b.Confirmed)
+}
+
+// A Reverse is an undo or a redo behind a button.
+type Reverse struct{ redo, confirmed bool }
+
+func (r *Reverse) code(c *codec) { c.flags(&r.redo, &r.confirmed) }
+
+// Action returns the action that the button asks for.
+func (r Reverse) Action() game.Action {
+	if r.redo {
+		return game.Redo{Confirmed: r.confirmed}
+	}
+	return game.Undo{Confirmed: r.confirmed}
+}
+
+func (p Painter) historyButton(g *game.Game) discord.Button {
+	return button(p.Say("button.history"), "history", g.ID, &Point{})
+}
+
+// checkpointButtons save g's checkpoint, and go back to it.
+func (p Painter) checkpointButtons(g *game.Game) discord.Row {
+	return row(
+		disabledIf(g.Over(), button(p.Say("button.save_checkpoint"), "checkpoint", g.ID, nil)),
+		disabledIf(g.Over() || g.Checkpoint == 0, button(p.Say("button.to_checkpoint"), "to-checkpoint", g.ID, nil)),
+	)
+}
+
+// checkpoint says that g has a checkpoint, if it has.
+func (p Painter) checkpoint(g *game.Game) string {
+	if g.Checkpoint == 0 {
+		return ""
+	}
+	return p.Say("board.checkpoint", "Point", itoa(int(g.Checkpoint)))
+}
+
+// History lists a page of events, newest first, each with a button that previews the board after it.
+func (p Painter) History(g *game.Game, events []game.Event, moderator bool) discord.Message {
+	text := []string{facts(p.Say("history.heading"), p.title(g), p.checkpoint(g))}
+	if len(events) == 0 {
+		return message(lines(text[0], p.Say("history.empty")), p.checkpointButtons(g))
+	}
+	var points []discord.Button
+	for _, e := range slices.Backward(events) {
+		text = append(text, p.historyLine(g, e))
+		points = append(points, button(fmt.Sprint("#", e.Point), "preview", g.ID, &Point{At: e.Point}))
+	}
+	var rows []discord.Row
+	for buttons := range slices.Chunk(points, 4) {
+		rows = append(rows, row(buttons...))
+	}
+	rows = append(rows, p.historyPaging(g, events[len(events)-1].Point), p.checkpointButtons(g))
+	if moderator && g.Mode == game.Shared && !g.Over() {
+		rows = append(rows, row(button(p.Say("button.take_back"), "take-back", g.ID, &TakeBack{})))
+	}
+	return message(lines(append(text, small(p.Say("history.how")))...), rows...)
+}
+
+func (p Painter) historyLine(g *game.Game, e game.Event) string {
+	var when string
+	if !e.At.IsZero() {
+		when = relative(e.At)
+	}
+	return facts(fmt.Sprintf("**#%d** %s", e.Point, p.describe(g, e, true)), when)
+}
+
+// historyPaging returns the buttons that lead on from the page whose newest event is top.
+func (p Painter) historyPaging(g *game.Game, top game.Point) discord.Row {
+	if g.Latest <= HistoryPage {
+		return row()
+	}
+	turn := func(label string, by game.Point) discord.Button {
+		to := min(max(top+by, HistoryPage), g.Latest)
+		atEnd := by < 0 && top <= HistoryPage || by > 0 && top == g.Latest
+		return disabledIf(atEnd, button(label, "history", g.ID, &Point{At: to, key: int(by) + historyLeap}))
+	}
+	older, newer := turn(p.Say("button.older"), -HistoryPage), turn(p.Say("button.newer"), HistoryPage)
+	if g.Latest <= historyLeap {
+		return row(older, newer)
+	}
+	return row(turn("−"+itoa(historyLeap), -historyLeap), older, newer, turn("+"+itoa(historyLeap), historyLeap))
+}
+
+// Preview shows the board at a point of the history, and offers to go back to it.
+func (p Painter) Preview(pre *play.Preview, user game.User) discord.Message {
+	g, at := &pre.Game, pre.Event.Point
+	p = p.in(g)
+	v := render.View{Givens: g.Givens, Entries: pre.Then.Entries(), Notes: pre.Then.Notes(), MarkEntries: true}
+	above, below := p.Say("history.start"), ""
+	if at > 0 {
+		above, v.Last = p.historyLine(g, pre.Event), lastCells(pre.Event)
+	}
+	if pre.Event.Verb == game.Noted {
+		below = p.notes(v, pre.Event.Changes[0].Cell.Box())
+	}
+	same := pre.Then.Sheet() == g.Sheet()
+	if !same && !g.Over() {
+		below = lines(below, p.costOfGoingBack(pre, g.Seat(user.ID)))
+	}
+	return p.paint(lines(p.Say("history.preview"), above), v, below,
+		row(
+			disabledIf(at == 0, button(p.Say("button.earlier"), "preview", g.ID, &Point{At: max(0, at-1)})),
+			disabledIf(at == g.Latest, button(p.Say("button.later"), "preview", g.ID, &Point{At: at + 1})),
+			button(p.Say("button.history"), "history", g.ID, &Point{At: max(at, HistoryPage)}),
+		),
+		row(disabledIf(same || g.Over(), styled(discord.Danger, button(p.Say("button.yes_go_back"), "go-back", g.ID, &GoBack{To: at, Confirmed: true})))),
+	)
+}
+
+// costOfGoingBack says how many digits going back to a preview would remove, and how many of them are not a seat's own.
+func (p Painter) costOfGoingBack(pre *play.Preview, seat game.Seat) string {
+	removed, theirs := 0, 0
+	for c, q := range pre.Game.Squares {
+		if q.Digit != 0 && q.Digit != pre.Then.Squares[c].Digit {
+			removed++
+			if q.By != seat {
+				theirs++
+			}
+		}
+	}
+	switch {
+	case theirs > 0:
+		return p.Say("history.removes_theirs", "Count", itoa(removed), "Theirs", itoa(theirs))
+	case removed > 0:
+		return p.Say("history.removes", "Count", itoa(removed))
+	}
+	return p.Say("history.removes_none")
+}
+
+// Changed shows a player the board that their action has just left, and what it
+// changed, since the channel's board may lag. From there they can go back and forth.
+func (p Painter) Changed(g *game.Game, user game.User) discord.Message {
+	player := g.Player(g.Seat(user.ID))
+	return p.in(g).paint("", viewOf(g), p.Change(g), row(
+		disabledIf(player.Undo == 0, button(p.Say("button.undo"), "reverse", g.ID, &Reverse{})),
+		disabledIf(player.Redo == 0, button(p.Say("button.redo"), "reverse", g.ID, &Reverse{redo: true})),
+		p.historyButton(g),
+		styled(discord.Primary, button(p.Say("button.play"), "play", g.ID, nil)),
+	))
+}
