@@ -12,7 +12,7 @@ import (
 
 var (
 	// notProse is what stays the same in every language.
-	notProse    = regexp.MustCompile("(?s)```.*?```|`[^`]*`|UTC|English")
+	notProse    = regexp.MustCompile("(?s)```.*?```|`[^`]*`|UTC|English|Player")
 	englishWord = regexp.MustCompile(`[A-Za-z]{3,}`)
 	// Common characters that belong to only one of the two scripts.
 	onlyIn = map[locale.Language]string{locale.SimplifiedChinese: "数独开这个题时还设为", locale.TraditionalChinese: "數獨開這個題時還設為"}
