@@ -1,6 +1,7 @@
 package scan
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/sudokubot/sudokubot/sudoku"
@@ -10,87 +11,116 @@ import (
 )
 
 const (
-	clearOdds  = 0.95 // A cell with these odds for a digit, or for a blank, is read clearly.
-	minDigits  = 4    // A grid with fewer is taken for a table or a game board.
-	fewUnclear = 3    // With no more unclear cells than this, no better reading is looked for.
-	maxUnclear = 50   // With more unclear cells for each 100 digits, the picture is refused.
+	clearOdds = 0.95 // A cell with these odds for a digit, or for a blank, is read clearly.
+	// strongCells is how many of the cells with the strongest ink stand for the
+	// grid's digits. Any puzzle has more digits than that.
+	strongCells = 12
 )
 
-// A board is a grid in a picture, with the network's odds for each cell.
+// A board is a grid in a picture, and what the network makes of its cells.
 type board struct {
-	grid lattice.Grid
-	odds [sudoku.NumCells]digit.Odds
+	picture raster.Pyramid
+	grid    lattice.Grid
+	patches [sudoku.NumCells]*digit.Patch
+	strong  []*digit.Patch
+	faint   float32 // Ink with less contrast is faint, beside this grid's digits.
+	odds    [sudoku.NumCells]digit.Odds
 }
 
-// readUpright reads grid whichever way up leaves the fewest cells unclear. That
-// also serves photos whose stored rotation is missing or wrong.
-func readUpright(picture raster.Pyramid, grid lattice.Grid) *board {
-	best := readBoard(picture, grid)
-	for turns := 1; turns < 4 && best.others() > 1; turns++ {
+// readBoard reads grid whichever way up its digits stand. That also serves
+// photos whose stored rotation is missing or wrong.
+func readBoard(picture raster.Pyramid, grid lattice.Grid) *board {
+	best := cutBoard(picture, grid)
+	least := best.askew()
+	for turns := 1; turns < 4 && least > 0.05; turns++ {
 		grid = grid.Turned()
-		if b := readBoard(picture, grid); b.others() < best.others() {
-			best = b
+		b := cutBoard(picture, grid)
+		if askew := b.askew(); askew < least {
+			best, least = b, askew
 		}
+	}
+	for c := range sudoku.NumCells {
+		best.odds[c] = best.classify(c)
 	}
 	return best
 }
 
-func readBoard(picture raster.Pyramid, grid lattice.Grid) *board {
-	var patches [sudoku.NumCells]*digit.Patch
+func cutBoard(picture raster.Pyramid, grid lattice.Grid) *board {
+	b := &board{picture: picture, grid: grid}
 	for c, f := range grid {
-		patches[c] = digit.Cut(picture, f)
+		b.patches[c] = digit.Cut(picture, f)
 	}
-	b, faint, network := &board{grid: grid}, faintInk(&patches), digit.Trained()
-	for c, p := range patches {
-		if p.Contrast < faint/3 {
-			b.odds[c][0] = 1
-			continue
-		}
-		b.odds[c] = network.Classify(p.Input(faint))
-		if odds := &b.odds[c]; odds[odds.Best()] < 0.99 { // Four more looks, each a little aside, steady the odds.
-			for _, aside := range [...][2]float64{{1, 0}, {0, 1}, {-1, 0}, {0, -1}} {
-				again := network.Classify(digit.Cut(picture, grid[c].Moved(0.04*aside[0], 0.04*aside[1])).Input(faint))
-				for class := range odds {
-					odds[class] += again[class]
-				}
-			}
-			for class := range odds {
-				odds[class] /= 5
-			}
-		}
-	}
+	b.strong = slices.SortedFunc(slices.Values(b.patches[:]), func(p, q *digit.Patch) int {
+		return cmp.Compare(q.Contrast, p.Contrast)
+	})[:strongCells]
+	b.faint = max(0.35*b.strong[strongCells-1].Contrast, 8)
 	return b
 }
 
-// faintInk returns the contrast below which ink is faint, beside this grid's digits.
-func faintInk(patches *[sudoku.NumCells]*digit.Patch) float32 {
-	var contrasts [sudoku.NumCells]float32
-	for c, p := range patches {
-		contrasts[c] = p.Contrast
+// askew returns the share of the strong cells that hold no upright digit.
+func (b *board) askew() (share float32) {
+	for _, p := range b.strong {
+		share += digit.Trained().Classify(p.Input(b.faint))[digit.Other] / strongCells
 	}
-	slices.Sort(contrasts[:])
-	typical := contrasts[len(contrasts)-12] // Any puzzle has more digits than 12.
-	return max(0.35*typical, 8)
+	return share
 }
 
-// digits counts the cells that are not blank.
-func (b *board) digits() int { return b.count(func(o digit.Odds) bool { return o.Best() != 0 }) }
-
-// others counts the cells that hold something, but no upright digit.
-func (b *board) others() int {
-	return b.count(func(o digit.Odds) bool { return o.Best() == digit.Other })
+// classify returns the odds for a cell. Unless they are beyond doubt, it
+// averages them with those of four more patches, each cut a little aside.
+func (b *board) classify(c sudoku.Cell) digit.Odds {
+	if b.patches[c].Contrast < b.faint/3 {
+		return digit.Odds{0: 1}
+	}
+	odds := digit.Trained().Classify(b.patches[c].Input(b.faint))
+	if odds[odds.Best()] >= 0.99 {
+		return odds
+	}
+	const step = 0.04
+	for i, aside := range [...]raster.Vec{{X: step}, {X: -step}, {Y: step}, {Y: -step}} {
+		again := digit.Trained().Classify(digit.Cut(b.picture, b.grid[c].Moved(aside.X, aside.Y)).Input(b.faint))
+		for class := range odds {
+			odds[class] += (again[class] - odds[class]) / float32(i+2)
+		}
+	}
+	return odds
 }
 
-// unclear counts the cells that are not read clearly.
-func (b *board) unclear() int { return b.count(isUnclear) }
+// A tally counts a board's cells, to judge whether it is a sudoku that was read well.
+type tally struct {
+	filled   int // Not blank.
+	unclear  int // Not read clearly.
+	clashing int // Filled with a digit that a peer has too.
+}
+
+func (b *board) tally() (t tally) {
+	for c := range sudoku.NumCells {
+		class, peers := b.odds[c].Best(), c.Peers()
+		if isUnclear(b.odds[c]) {
+			t.unclear++
+		}
+		if class == 0 {
+			continue
+		}
+		t.filled++
+		if class != digit.Other && slices.ContainsFunc(peers[:], func(p sudoku.Cell) bool { return b.odds[p].Best() == class }) {
+			t.clashing++
+		}
+	}
+	return t
+}
 
 func isUnclear(o digit.Odds) bool { return slices.Max(o[:digit.Other]) < clearOdds }
 
-func (b *board) count(is func(digit.Odds) bool) (n int) {
-	for _, o := range b.odds {
-		if is(o) {
-			n++
-		}
-	}
-	return n
+// isSudoku rules out game boards, which have next to no digits, and tables,
+// in which more digits clash than any player's mistakes explain.
+func (t tally) isSudoku() bool { return t.filled >= 4 && t.clashing <= max(t.filled*2/3, 12) }
+
+func (t tally) isLegible() bool { return t.unclear <= t.filled/2 }
+
+// isConvincing reports that no better grid need be looked for.
+func (t tally) isConvincing() bool {
+	return t.filled >= minGivens && t.clashing <= 3 && t.unclear <= t.filled/4
 }
+
+// faults is high for a grid that was put in the wrong place.
+func (t tally) faults() int { return t.unclear + t.clashing }

@@ -13,6 +13,7 @@ import (
 	"errors"
 	"image"
 	"io"
+	"math"
 
 	"github.com/sudokubot/sudokubot/sudoku"
 	"github.com/sudokubot/sudokubot/sudoku/scan/internal/lattice"
@@ -64,34 +65,38 @@ func Read(ctx context.Context, r io.Reader) (Reading, error) {
 // ReadImage is like [Read], for a picture that is decoded already. Of several
 // grids, it tries the largest first.
 func ReadImage(ctx context.Context, m image.Image) (Reading, error) {
-	const maxGrids = 4 // Reading a grid is the slow step, so only this many are tried.
-	var (
-		picture = raster.NewPyramid(m)
-		best    *board
-		tried   int
-	)
-	for grid := range lattice.Find(ctx, picture) {
-		b := readUpright(picture, grid)
-		if b.digits() >= minDigits && (best == nil || b.unclear() < best.unclear()) {
-			best = b
-		}
-		tried++
-		if tried == maxGrids || best != nil && best.unclear() <= fewUnclear {
-			break
-		}
-	}
+	b := bestBoard(ctx, raster.NewPyramid(m))
 	switch {
 	case ctx.Err() != nil:
 		return Reading{}, ctx.Err()
-	case best == nil:
+	case b == nil:
 		return Reading{}, ErrNoGrid
-	case best.unclear() > maxUnclear*best.digits()/100:
+	case !b.tally().isLegible():
 		return Reading{}, ErrUnclear
 	}
-	r := choose(ctx, &best.odds)
-	r.Givens = findGivens(ctx, r.Digits, best.looks(picture))
+	r := choose(ctx, &b.odds)
+	r.Givens = findGivens(ctx, r.Digits, b.looks(r.Digits))
 	if ctx.Err() != nil {
 		return Reading{}, ctx.Err()
 	}
 	return r, nil
+}
+
+// bestBoard returns the sudoku in the picture that has the fewest faults, or nil.
+func bestBoard(ctx context.Context, picture raster.Pyramid) (best *board) {
+	const maxGrids = 6 // Reading a grid is the slow step, so no more are tried.
+	tried, fewest := 0, math.MaxInt
+	for grid, lined := range lattice.Find(ctx, picture) {
+		b := readBoard(picture, grid)
+		t := b.tally()
+		convincing := t.isConvincing()
+		if (lined && t.isSudoku() || convincing) && t.faults() < fewest {
+			best, fewest = b, t.faults()
+		}
+		tried++
+		if tried == maxGrids || convincing {
+			break
+		}
+	}
+	return best
 }

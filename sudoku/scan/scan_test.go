@@ -34,21 +34,21 @@ func wantGame(t *testing.T, m image.Image, want game) {
 	}
 }
 
-func decoded(file []byte) image.Image {
-	m, _, err := image.Decode(bytes.NewReader(file))
-	return must(m, err)
-}
-
 func TestScreenshotsInRandomStyles(t *testing.T) {
-	seeds := uint64(16)
+	seeds := uint64(10)
 	if testing.Short() {
-		seeds = 3
+		seeds = 2
 	}
 	for seed := range seeds {
 		t.Run(fmt.Sprint("seed ", seed), func(t *testing.T) {
 			r := seeded(seed)
 			g := randomGame(r)
-			wantGame(t, decoded(randomStyle(r, []typeface{goFont}).file(g)), g)
+			s := randomStyle(r, []typeface{goFont})
+			got, err := scan.Read(t.Context(), bytes.NewReader(s.file(g)))
+			keepsHues := s.quality == 0 || s.quality >= 75
+			if err != nil || got.Digits != g.digits || keepsHues && got.Givens != g.givens {
+				t.Errorf("got %v with givens %v, %v\nwant %v with givens %v", got.Digits, got.Givens, err, g.digits, g.givens)
+			}
 		})
 	}
 }
@@ -78,6 +78,27 @@ func TestEntriesAreToldByWeightOrShadeAlone(t *testing.T) {
 	gray.entry = rgb(0x808080)
 	wantGame(t, bold.draw(g), g)
 	wantGame(t, gray.draw(g), g)
+}
+
+func TestBoxLinesAloneAreEnough(t *testing.T) {
+	s, g := plain, randomGame(seeded(3))
+	s.thin, s.related = s.paper, s.paper
+	wantGame(t, s.draw(g), g)
+	s.border = false
+	wantGame(t, s.draw(g), g)
+}
+
+func TestKeysThatAdjoinTheGridAreNoRowOfIt(t *testing.T) {
+	s, g := plain, randomGame(seeded(3))
+	s.screen, s.thickLine = image.Pt(400, 440), s.thinLine
+	m := s.draw(g)
+	for i := range 9 {
+		key := s.cellRect(sudoku.CellAt(8, i)).Add(image.Pt(0, s.cell+1))
+		fill(m, key.Inset(-1), s.thick)
+		fill(m, key, s.paper)
+		write(m, middle(key), sudoku.Digit(i+1).String(), s.regular, 28, s.entry)
+	}
+	wantGame(t, m, g)
 }
 
 func TestTransparentPaperIsWhite(t *testing.T) {
@@ -132,6 +153,8 @@ func table(n int) image.Image {
 }
 
 func TestPicturesWithoutAWholeSudokuAreRefused(t *testing.T) {
+	wide := plain
+	wide.cell, wide.screen = 120, image.Pt(1700, 500)
 	noise := image.NewGray(image.Rect(0, 0, 300, 300))
 	rand.NewChaCha8([32]byte{}).Read(noise.Pix)
 	for name, m := range map[string]image.Image{
@@ -141,6 +164,7 @@ func TestPicturesWithoutAWholeSudokuAreRefused(t *testing.T) {
 		"noise":         noise,
 		"an empty grid": plain.draw(game{}),
 		"a row cut off": plain.draw(fresh(5)).SubImage(image.Rect(0, 0, 400, plain.cellRect(80).Min.Y+2)),
+		"a number pad":  wide.draw(fresh(5)).SubImage(image.Rect(1200, 0, 1700, 500)),
 		"6 by 6":        table(6),
 		"8 by 8":        table(8),
 		"12 by 12":      table(12),

@@ -62,7 +62,9 @@ func must[T any](v T, err error) T {
 
 type theme struct{ page, paper, thin, thick, given, entry, mark, related, selected color.RGBA }
 
-func rgb(hex uint32) color.RGBA { return color.RGBA{uint8(hex >> 16), uint8(hex >> 8), uint8(hex), 255} }
+func rgb(hex uint32) color.RGBA {
+	return color.RGBA{uint8(hex >> 16), uint8(hex >> 8), uint8(hex), 255}
+}
 
 var themes = []theme{
 	{rgb(0xffffff), rgb(0xffffff), rgb(0xbec6d4), rgb(0x344861), rgb(0x222222), rgb(0x0072e3), rgb(0x6e7c8c), rgb(0xe2ebf3), rgb(0xbbdefb)},
@@ -116,6 +118,7 @@ func randomStyle(r *rand.Rand, faces []typeface) style {
 	s.thickLine = s.thinLine + 1 + r.IntN(1+s.cell/25)
 	if s.tiles {
 		s.thinLine, s.thickLine = max(2, s.cell/20), s.cell/6
+		s.page = s.thin
 	}
 	if half() {
 		s.quality = 50 + r.IntN(40)

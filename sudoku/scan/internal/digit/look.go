@@ -1,8 +1,6 @@
 package digit
 
 import (
-	"math"
-
 	"github.com/sudokubot/sudokubot/sudoku/scan/internal/raster"
 )
 
@@ -13,45 +11,46 @@ type Look struct {
 	Height     float64 // In cells.
 }
 
-// Measure returns the look of the digit at f.
-func Measure(picture raster.Pyramid, f raster.Frame) Look {
+// Look measures the digit of p, which was cut from picture at f.
+func (p *Patch) Look(picture raster.Pyramid, f raster.Frame) Look {
 	const (
-		side = 56 // Samples across, which are finer than a patch's, to reach the middle of a stroke.
-		span = 0.76
+		side = 56  // Samples across. They are finer than a patch's, to reach the middle of a stroke.
+		span = 0.8 // In cells.
 	)
 	var (
-		patch  = Cut(picture, f)
-		look   = Look{Paper: patch.Paper}
 		colors [side * side]raster.Color
 		ink    [side * side]float32
-		peak   float32
+		peak   = float32(1)
 	)
 	m, f := picture.Fit(f, 3*side)
 	for i := range colors {
-		x, y := (float64(i%side)/side-0.5)*span, (float64(i/side)/side-0.5)*span
-		if 2*x*x+y*y < span*span/4 { // An upright oval, which leaves out most of a ring or a round highlight.
+		x, y := ((float64(i%side)+0.5)/side-0.5)*span, ((float64(i/side)+0.5)/side-0.5)*span
+		if 1.6*x*x+y*y < span*span/4 { // An upright oval, which leaves out most of a ring or a round highlight.
 			colors[i] = m.At(f.At(x, y))
-			ink[i] = max(dot(patch.fromPaper(colors[i]), patch.toInk), 0)
+			ink[i] = max(dot(p.fromPaper(colors[i]), p.toInk), 0)
 			peak = max(peak, ink[i])
 		}
 	}
-	var area, outline, core float64
-	top, bottom := side, 0
+	var (
+		look                = Look{Paper: p.Paper}
+		area, outline, core float64
+		top, bottom         = side, 0
+	)
+	solid := func(i int) float64 { return float64(min(max(2*ink[i]/peak-0.5, 0), 1)) } // Drops noise, keeps soft edges.
 	for i, v := range ink[:len(ink)-side] {
-		if v < peak/2 != (ink[i+1] < peak/2) || v < peak/2 != (ink[i+side] < peak/2) {
-			outline++
-		}
+		area += solid(i)
+		outline += raster.Vec{X: solid(i+1) - solid(i), Y: solid(i+side) - solid(i)}.Len()
 		if v >= peak/2 {
-			area, top, bottom = area+1, min(top, i/side), i/side
+			top, bottom = min(top, i/side), i/side
 		}
-		if v >= 0.85*peak {
+		if v >= 0.8*peak {
 			core++
 			for channel := range look.Ink {
 				look.Ink[channel] += (colors[i][channel] - look.Ink[channel]) / float32(core)
 			}
 		}
 	}
-	look.Stroke = 2 * area / math.Max(outline, 1) * span / side
+	look.Stroke = 2 * area / outline * span / side
 	look.Height = float64(bottom-top+1) * span / side
 	return look
 }

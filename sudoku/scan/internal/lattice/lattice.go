@@ -26,47 +26,81 @@ func (g *Grid) Turned() (turned Grid) {
 	return turned
 }
 
+// matches reports whether two grids have their cells in the same places.
+func (g *Grid) matches(other Grid) bool {
+	for i, f := range g {
+		if f.Center.Sub(other[i].Center).Len() > 0.15*f.Size() {
+			return false
+		}
+	}
+	return true
+}
+
 const (
+	minSize   = 12 // In pixels. A smaller cell cannot be read.
 	minCells  = 40 // A smaller mesh holds no grid.
 	maxTries  = 3  // A seed is skipped once this many meshes have covered it.
 	maxMeshes = 30 // The search ends after this many, which bounds its time.
 )
 
-// Find yields what may be grids, large ones first. It stops early if ctx ends.
-func Find(ctx context.Context, picture raster.Pyramid) iter.Seq[Grid] {
-	return func(yield func(Grid) bool) {
-		var grown []*mesh
-		for seed := range allSeeds(picture) {
-			if ctx.Err() != nil {
-				return
-			}
-			tries := 0
-			for _, m := range grown {
-				if m.covers(seed) {
-					tries++
+// Find yields what may be grids, large ones first, and whether each was found
+// by its cells' lines. Last come those that show only three by three boxes, as
+// a number pad does too. It stops early if ctx ends.
+func Find(ctx context.Context, picture raster.Pyramid) iter.Seq2[Grid, bool] {
+	return func(yield func(Grid, bool) bool) {
+		var (
+			grown   []*mesh
+			yielded []Grid
+			byBoxes []Grid
+		)
+		offer := func(grids []Grid, lined bool) (more bool) {
+			for _, g := range grids {
+				if slices.ContainsFunc(yielded, g.matches) {
+					continue
+				}
+				yielded = append(yielded, g)
+				if !yield(g, lined) {
+					return false
 				}
 			}
-			if tries >= maxTries {
+			return true
+		}
+		for seed := range allSeeds(picture) {
+			if ctx.Err() != nil || len(grown) == maxMeshes {
+				return
+			}
+			if countCovering(grown, seed) >= maxTries {
 				continue
 			}
 			m := grow(picture, seed)
+			if g, ok := m.asBoxes(); ok {
+				byBoxes = append(byBoxes, g)
+			}
 			if len(m.cells) < minCells {
 				continue
 			}
+			m = grow(picture, m.middle())
 			grown = append(grown, m)
-			if g, ok := m.grid(); ok && !yield(g) || len(grown) == maxMeshes {
+			if !offer(m.grids(), true) {
 				return
 			}
 		}
+		offer(byBoxes, false)
 	}
+}
+
+func countCovering(meshes []*mesh, f raster.Frame) (n int) {
+	for _, m := range meshes {
+		if m.covers(f) {
+			n++
+		}
+	}
+	return n
 }
 
 // allSeeds yields guesses at the frame of one cell, from the smallest image first.
 func allSeeds(picture raster.Pyramid) iter.Seq[raster.Frame] {
-	const (
-		lineWidth = 4  // In pixels: what a region lacks of its cell, for the lines around it.
-		minSize   = 12 // In pixels: a smaller cell cannot be read.
-	)
+	const lineWidth = 4 // In pixels: what a region lacks of its cell, for the lines around it.
 	return func(yield func(raster.Frame) bool) {
 		for level, m := range slices.Backward(picture) {
 			for _, threshold := range [...]int{5, 14} { // For faint lines, and for grainy paper.
@@ -75,7 +109,7 @@ func allSeeds(picture raster.Pyramid) iter.Seq[raster.Frame] {
 					whole := 1 + float64(int(lineWidth)<<level)/region.Size()
 					// The region is a cell or, where thin lines are faint or broken, a box.
 					for _, k := range [...]float64{whole, whole / 3} {
-						f := raster.Frame{Center: region.Center, Right: region.Right.Times(k), Down: region.Down.Times(k)}
+						f := region.Resized(k)
 						if f.Size() >= minSize && !yield(f) {
 							return
 						}

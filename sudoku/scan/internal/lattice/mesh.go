@@ -8,15 +8,20 @@ import (
 	"github.com/sudokubot/sudokubot/sudoku/scan/internal/raster"
 )
 
-// maxSteps is how far a mesh grows from its seed: two cells past any sudoku
-// that holds the seed, so that a larger grid shows as larger.
-const maxSteps = 10
+// maxSteps is how far a mesh grows from its seed, which may be a key of a number
+// pad some way from the grid.
+const maxSteps = 14
 
 // A mesh is the cells that were reached from one seed. A cell's place is its
 // column and row, counted from the seed.
 type mesh struct {
-	cells []cell                  // Those with enough sides to fix their frame.
-	sides map[image.Point][4]side // Of every place that was looked at.
+	picture raster.Pyramid
+	cells   []cell                  // Those with enough sides to fix their frame.
+	sides   map[image.Point][4]side // Of every place that was looked at.
+}
+
+func newMesh(picture raster.Pyramid) *mesh {
+	return &mesh{picture: picture, sides: map[image.Point][4]side{}}
 }
 
 type cell struct {
@@ -27,23 +32,23 @@ type cell struct {
 // grow starts at seed and adds neighbor after neighbor, each looked for where
 // the cells so far predict it. So it follows perspective and bent paper.
 func grow(picture raster.Pyramid, seed raster.Frame) *mesh {
-	m := &mesh{sides: map[image.Point][4]side{}}
-	m.visit(picture, image.Point{}, seed)
+	m := newMesh(picture)
+	m.visit(image.Point{}, seed)
 	for next := 0; next < len(m.cells); next++ {
 		for _, step := range [...]image.Point{{1, 0}, {0, 1}, {-1, 0}, {0, -1}, {1, 1}, {-1, 1}, {-1, -1}, {1, -1}} {
 			place := m.cells[next].place.Add(step)
 			if _, seen := m.sides[place]; !seen && max(place.X, -place.X, place.Y, -place.Y) <= maxSteps {
-				m.visit(picture, place, predict(m.cells, place))
+				m.visit(place, predict(m.cells, place))
 			}
 		}
 	}
 	return m
 }
 
-func (m *mesh) visit(picture raster.Pyramid, place image.Point, expected raster.Frame) {
+func (m *mesh) visit(place image.Point, expected raster.Frame) {
 	var sides [4]side
-	if inside(picture[0], expected) {
-		sides = findSides(picture, expected)
+	if inside(m.picture[0], expected) {
+		sides = findSides(m.picture, expected)
 	}
 	m.sides[place] = sides
 	if frame, ok := fit(expected, sides); ok {
@@ -55,6 +60,41 @@ func (m *mesh) visit(picture raster.Pyramid, place image.Point, expected raster.
 func inside(m *raster.Image, f raster.Frame) bool {
 	margin, c := 0.15*f.Size(), f.Center
 	return min(c.X, c.Y, float64(m.W)-c.X, float64(m.H)-c.Y) > margin
+}
+
+// middle returns the frame at the middle of the mesh, which is a better seed than any region.
+func (m *mesh) middle() raster.Frame {
+	var sum image.Point
+	for _, c := range m.cells {
+		sum = sum.Add(c.place)
+	}
+	return predict(m.cells, sum.Div(len(m.cells)))
+}
+
+// bounds returns the smallest rectangle that holds the places of the mesh's cells.
+func (m *mesh) bounds() (r image.Rectangle) {
+	for _, c := range m.cells {
+		r = r.Union(image.Rect(0, 0, 1, 1).Add(c.place))
+	}
+	return r
+}
+
+// asBoxes takes a mesh of three by three for the boxes of a grid whose thin
+// lines cannot be seen. Without a border, the four corner boxes are missing.
+func (m *mesh) asBoxes() (g Grid, ok bool) {
+	bounds := m.bounds()
+	if bounds.Size() != image.Pt(3, 3) || len(m.cells) < 5 {
+		return g, false
+	}
+	for i := range g {
+		row, column := i/9, i%9
+		box := predict(m.cells, bounds.Min.Add(image.Pt(column/3, row/3)))
+		g[i] = box.Resized(1.0/3).Moved(float64(column%3-1), float64(row%3-1))
+		if !inside(m.picture[0], g[i]) {
+			return g, false
+		}
+	}
+	return g, g[0].Size() >= minSize
 }
 
 // covers reports whether f is one of the mesh's cells.

@@ -10,10 +10,10 @@ import (
 // A side is looked for along several probes, which cross it at right angles.
 const (
 	probes    = 7
-	probeGap  = 0.12  // Between two probes, in cells.
+	probeGap  = 0.105 // Between two probes, in cells.
 	reach     = 12    // Steps of a probe, on either side of where the line is expected.
 	stepLen   = 0.025 // In cells.
-	faintEdge = 1.5   // The least change of brightness over two steps that counts.
+	faintEdge = 1.2   // The least change of brightness over two steps that counts.
 )
 
 // A side is what was found at one of a cell's four sides: a line, a gap between
@@ -71,6 +71,7 @@ func straightEdges(m *raster.Image, f raster.Frame) (edges [2*reach + 1]float64)
 			at = at.Add(step)
 		}
 	}
+	var scatter [len(edges)]float32
 	for i := range edges {
 		var changes [probes]float32
 		for probe := range changes {
@@ -78,6 +79,12 @@ func straightEdges(m *raster.Image, f raster.Frame) (edges [2*reach + 1]float64)
 		}
 		slices.Sort(changes[:])
 		edges[i] = float64(max(changes[1], -changes[probes-2], 0))
+		scatter[i] = changes[probes-2] - changes[1]
+	}
+	slices.Sort(scatter[:])
+	grain := 0.55 * float64(scatter[reach]) // What the paper's grain alone can make of an edge.
+	for i := range edges {
+		edges[i] -= grain
 	}
 	return edges
 }

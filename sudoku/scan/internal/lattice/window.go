@@ -8,8 +8,9 @@ import (
 )
 
 const (
-	minCoverage = 0.7 // The share of a grid's inner sides that must be found.
-	minCrossing = 0.3 // The same for each row and column, so that a grid that is cut off is refused.
+	minCoverage = 0.7  // The share of a grid's inner sides that must be found.
+	minCrossing = 0.15 // The same for each row and column, so that a grid that is cut off is refused.
+	minBoxes    = 0.1  // From this value of window.boxes on, the boxes stand out.
 )
 
 // A window is nine by nine places of a mesh. Only its inner lines are judged,
@@ -23,27 +24,42 @@ type window struct {
 
 func (w window) score() float64 { return w.coverage + 0.03*min(max(w.boxes, -1), 1) }
 
-// grid returns the part of the mesh that is a sudoku's grid, if there is one.
-func (m *mesh) grid() (g Grid, ok bool) {
+// grids returns the parts of the mesh that may be a sudoku's grid, likeliest
+// first. There are several if something like a row of keys adjoins the grid.
+func (m *mesh) grids() (grids []Grid) {
+	bounds := m.bounds().Inset(-1)
 	var windows []window
-	for y := -8; y <= 0; y++ {
-		for x := -8; x <= 0; x++ {
-			windows = append(windows, m.window(image.Pt(x, y)))
+	for y := bounds.Min.Y; y <= bounds.Max.Y-9; y++ {
+		for x := bounds.Min.X; x <= bounds.Max.X-9; x++ {
+			if w := m.window(image.Pt(x, y)); w.coverage >= minCoverage && w.weakest >= minCrossing {
+				windows = append(windows, w)
+			}
 		}
 	}
-	best := slices.MaxFunc(windows, func(a, b window) int { return cmp.Compare(a.score(), b.score()) })
-	if best.coverage < minCoverage || best.weakest < minCrossing {
-		return g, false
+	slices.SortStableFunc(windows, func(a, b window) int { return cmp.Compare(b.score(), a.score()) })
+	for _, w := range windows[:min(len(windows), 3)] {
+		isTable := w.boxes < minBoxes && m.goesOn(w) // Or a larger puzzle.
+		if !isTable && w.score() > windows[0].score()-0.05 {
+			grids = append(grids, m.frames(w))
+		}
 	}
-	if m.goesOn(best) && best.boxes <= 0 { // A larger puzzle, or a table.
-		return g, false
-	}
-	bounds := image.Rectangle{best.corner, best.corner.Add(image.Pt(9, 9))}
-	cells := slices.DeleteFunc(slices.Clone(m.cells), func(c cell) bool { return !c.place.In(bounds) })
+	return grids
+}
+
+// frames places each cell of w. It looks for the sides once more, from where
+// the other cells of w put them, since print around the grid can mislead a mesh.
+func (m *mesh) frames(w window) (g Grid) {
+	bounds := image.Rectangle{w.corner, w.corner.Add(image.Pt(9, 9))}
+	again := newMesh(m.picture)
 	for i := range g {
-		g[i] = predict(cells, best.corner.Add(image.Pt(i%9, i/9)))
+		place := w.corner.Add(image.Pt(i%9, i/9))
+		others := slices.DeleteFunc(slices.Clone(m.cells), func(c cell) bool { return c.place == place || !c.place.In(bounds) })
+		again.visit(place, predict(others, place))
 	}
-	return g, len(cells) > 0
+	for i := range g {
+		g[i] = predict(again.cells, w.corner.Add(image.Pt(i%9, i/9)))
+	}
+	return g
 }
 
 // goesOn reports whether the lines run past w both across and down.

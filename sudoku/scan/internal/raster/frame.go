@@ -35,6 +35,9 @@ func (f Frame) Moved(x, y float64) Frame { return Frame{f.At(x, y), f.Right, f.D
 // Turned returns f after a quarter turn clockwise about its center.
 func (f Frame) Turned() Frame { return Frame{f.Center, f.Down, f.Right.Times(-1)} }
 
+// Resized returns f made k times as wide and high about its center.
+func (f Frame) Resized(k float64) Frame { return Frame{f.Center, f.Right.Times(k), f.Down.Times(k)} }
+
 // Scaled returns the place of f in a picture that is k times as wide and high.
 func (f Frame) Scaled(k float64) Frame {
 	return Frame{f.Center.Times(k), f.Right.Times(k), f.Down.Times(k)}

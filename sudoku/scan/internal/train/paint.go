@@ -10,8 +10,8 @@ import (
 
 // Heights as parts of a cell. Size alone tells a lone pencil mark from a digit.
 const (
-	smallestDigit, largestDigit = 0.33, 0.76
-	smallestMark, largestMark   = 0.12, 0.27
+	smallestDigit, largestDigit = 0.3, 0.76
+	smallestMark, largestMark   = 0.12, 0.255
 )
 
 // A painter draws cells as apps and cameras show them.
@@ -166,11 +166,17 @@ func (p *painter) marks(c *canvas, ink rgb) {
 		marks[0] = 4
 	}
 	slices.Sort(marks)
+	lit := p.IntN(30) // Most often, none of the nine.
 	for i, mark := range marks {
 		at := raster.Vec{X: float64(mark%3-1) * pitch, Y: float64(mark/3-1) * pitch}
 		if inRow {
 			height = min(height, 1.15/float64(len(marks)))
 			at = raster.Vec{X: (float64(i) - float64(len(marks)-1)/2) * 0.78 * height, Y: rowY}
+		}
+		if mark == lit && !inRow { // Apps light up the marks of the selected digit.
+			c.fill(ink)
+			c.line(at.Sub(raster.Vec{X: pitch / 2}), at.Add(raster.Vec{X: pitch / 2}), pitch)
+			c.fill(p.color())
 		}
 		c.outline(f[rune('1'+mark)], func(v raster.Vec) raster.Vec { return at.Add(v.Times(height)) })
 	}
@@ -187,7 +193,7 @@ func (p *painter) photograph(c *canvas, ink rgb, contrast, height float64) {
 		c.line(from, from.Add(raster.Vec{X: p.around(0.06), Y: p.around(0.06)}), p.between(0.02, 0.08))
 		c.fill(ink)
 	}
-	soft := p.between(0.02, 0.135) * min(height, 0.58) * c.cell
+	soft := p.between(0.02, 0.15) * min(height, 0.58) * c.cell
 	c.blur(soft*p.between(0.7, 1.2), soft*p.between(0.7, 1.2))
 	grain := contrast * p.between(0.005, 0.06)
 	for i, color := range c.pix {

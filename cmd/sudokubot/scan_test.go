@@ -1,0 +1,42 @@
+package main
+
+import (
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+)
+
+// pictureOf returns the PNG that the command line draws of a puzzle's solution.
+func pictureOf(t *testing.T, puzzle string) string {
+	t.Helper()
+	drawn := sudokubot(t.Context(), puzzle, "solve", "--format", "png")
+	if drawn.status != exitOK {
+		t.Fatal(drawn.log)
+	}
+	return drawn.out
+}
+
+func TestScanReadsStandardInput(t *testing.T) {
+	picture := pictureOf(t, easyPuzzle)
+	wantOutcome(t, sudokubot(t.Context(), picture, "scan"), outcome{out: lines(easySolution)})
+	wantOutcome(t, sudokubot(t.Context(), picture, "scan", "--givens"), outcome{out: lines(easyPuzzle)})
+}
+
+func TestScanAnswersEachFileInOrder(t *testing.T) {
+	picture := pictureOf(t, easyPuzzle)
+	t.Chdir(t.TempDir())
+	for name, content := range map[string]string{"whole.png": picture, "half.png": picture[:len(picture)/2], "text.png": easyPuzzle} {
+		if err := os.WriteFile(name, []byte(content), 0o600); err != nil {
+			t.Fatal(err)
+		}
+	}
+	got := sudokubot(t.Context(), "", "scan", "half.png", "whole.png", "text.png")
+	if got.out != lines(invalid, easySolution, invalid) || got.status != exitFailure ||
+		!strings.HasPrefix(got.log, "half.png: the picture is cut off") || !strings.Contains(got.log, "\ntext.png: not a PNG") {
+		t.Errorf("got %+v", got)
+	}
+	if got := sudokubot(t.Context(), "", "scan", "whole.png", "-o", filepath.Join(".", "whole.png")); got.status != exitMisuse {
+		t.Errorf("writing over an input: got %+v", got)
+	}
+}
