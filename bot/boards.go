@@ -40,18 +40,32 @@ func (b *bot) painter(s game.Settings, discordLocale string, files bool) view.Pa
 	return view.Painter{Language: language, Files: files, Now: b.now(), TouchBoard: b.handler.TouchBoard}.ForServer(s)
 }
 
-// boardRows is the store as package live wants it.
-type boardRows struct{ *store.Store }
+// boardRows is the store's notes as package live wants them.
+type boardRows struct{ db *store.Store }
 
-func (s boardRows) AddBoard(ctx context.Context, b live.Board) error {
-	return s.Store.AddBoard(ctx, store.Board(b))
+func (s boardRows) Rows(ctx context.Context, key string) ([]live.Row, error) {
+	notes, err := s.db.Notes(ctx, game.Key(key))
+	return convert(notes, toRow), err
 }
 
-func (s boardRows) Boards(ctx context.Context, key string) ([]live.Board, error) {
-	rows, err := s.Store.Boards(ctx, key)
-	boards := make([]live.Board, len(rows))
-	for i, row := range rows {
-		boards[i] = live.Board(row)
+func (s boardRows) UpdateRows(ctx context.Context, key string, change func([]live.Row) []live.Row) error {
+	return s.db.UpdateNotes(ctx, game.Key(key), func(notes []store.Note) []store.Note {
+		return convert(change(convert(notes, toRow)), toNote)
+	})
+}
+
+func (s boardRows) Due(ctx context.Context) ([]string, error) {
+	keys, err := s.db.Due(ctx)
+	return convert(keys, func(key game.Key) string { return string(key) }), err
+}
+
+func toRow(n store.Note) live.Row  { return live.Row(n) }
+func toNote(r live.Row) store.Note { return store.Note(r) }
+
+func convert[From, To any](from []From, each func(From) To) []To {
+	to := make([]To, len(from))
+	for i, v := range from {
+		to[i] = each(v)
 	}
-	return boards, err
+	return to
 }

@@ -22,8 +22,8 @@ import (
 )
 
 var (
-	loadTime = flag.Duration("load.time", 30*time.Second, "how long BenchmarkLoad sends moves")
-	loadRate = flag.Int("load.rate", 1000, "moves a second in BenchmarkLoad")
+	loadTime = flag.Duration("load.time", 30*time.Second, "how long BenchmarkLoad and BenchmarkMoveCPU send moves to a bot")
+	loadRate = flag.Int("load.rate", 1000, "moves a second in BenchmarkLoad and BenchmarkMoveCPU")
 )
 
 const loadChannels = 2000
@@ -33,15 +33,59 @@ const loadChannels = 2000
 // was due, however late it was sent. Run it with -benchtime 1x.
 func BenchmarkLoad(b *testing.B) {
 	defer debug.SetGCPercent(debug.SetGCPercent(400)) // The sandbox shares the cores, and its memory is not at issue.
-	b.Run("moves", func(b *testing.B) { newLoad(b, loadChannels).run() })
-	b.Run("ten_times_the_games", func(b *testing.B) { newLoad(b, 10*loadChannels).run() })
+	self, err := os.Executable()
+	sandboxtest.Must(b, err)
+	b.Run("moves", func(b *testing.B) { newLoad(b, self, loadChannels).run(*loadRate) })
+	b.Run("twice_the_rate", func(b *testing.B) { newLoad(b, self, loadChannels).run(2 * *loadRate) })
+	b.Run("ten_times_the_games", func(b *testing.B) { newLoad(b, self, 10*loadChannels).run(*loadRate) })
 	b.Run("flood", func(b *testing.B) {
-		l := newLoad(b, loadChannels)
+		l := newLoad(b, self, loadChannels)
 		var flood sync.WaitGroup
 		flood.Go(l.flood)
-		l.run()
+		l.run(*loadRate)
 		flood.Wait()
 	})
+}
+
+// BenchmarkMoveCPU compares the CPU time of a move with that in the sudokubot binary that
+// SUDOKU_TEST_BASELINE names. The two bots take the same load by turns, so that both meet
+// the same noise. A turn ends when its boards are tidy. Run it with -benchtime 1x.
+func BenchmarkMoveCPU(b *testing.B) {
+	baseline := os.Getenv("SUDOKU_TEST_BASELINE")
+	if baseline == "" {
+		b.Skip("set SUDOKU_TEST_BASELINE to the absolute path of another build of sudokubot")
+	}
+	defer debug.SetGCPercent(debug.SetGCPercent(400))
+	self, err := os.Executable()
+	sandboxtest.Must(b, err)
+	const turns = 5
+	var (
+		loads               = [2]*load{newLoad(b, baseline, loadChannels), newLoad(b, self, loadChannels)}
+		cpu, served, failed [2]float64
+	)
+	for _, l := range loads { // Every player takes a seat, which an ordinary move does not.
+		l.send(*loadRate, loadChannels, func(time.Duration, bool) {})
+		l.cpuWhenIdle()
+	}
+	for range turns {
+		for i, l := range loads {
+			before := l.cpuWhenIdle()
+			l.send(*loadRate, int(loadTime.Seconds())**loadRate/turns, func(_ time.Duration, ok bool) {
+				if ok {
+					served[i]++
+				} else {
+					failed[i]++
+				}
+			})
+			cpu[i] += l.cpuWhenIdle() - before
+		}
+	}
+	b.ReportMetric(0, "ns/op")
+	for i, name := range []string{"baseline", "ours"} {
+		b.ReportMetric(cpu[i]/served[i]*1e6, name+"-µs/move")
+		b.ReportMetric(failed[i], name+"-failed")
+	}
+	b.ReportMetric(cpu[1]/served[1]/(cpu[0]/served[0]), "ratio")
 }
 
 type load struct {
@@ -50,6 +94,7 @@ type load struct {
 	bot     *process
 	metrics string // The bot's URL for them.
 	games   []loadGame
+	sent    int // How many moves have been sent.
 }
 
 // A loadGame is one player, in a server of their own, who fills all but one cell and then erases them again.
@@ -62,17 +107,18 @@ type loadGame struct {
 
 func (g *loadGame) next() sandbox.Action {
 	c, erasing := g.cells[g.turn%len(g.cells)], g.turn/len(g.cells)%2 == 1
-	if g.turn++; erasing {
+	g.turn++
+	if erasing {
 		return sandbox.Slash("/sudoku erase " + c.String())
 	}
 	return sandbox.Slash("/sudoku move " + movesFor(g.solution, c))
 }
 
-func newLoad(b *testing.B, stored int) *load {
+func newLoad(b *testing.B, program string, stored int) *load {
 	sb, err := sandbox.New(sandbox.Options{History: 4})
 	sandboxtest.Must(b, err)
 	b.Cleanup(sb.Close)
-	bot := startProcess(b, sb, "DATABASE_URL="+storetest.SQLite(b), "METRICS_ADDR=127.0.0.1:0", "GOGC=300") // As the run command sets it.
+	bot := startProgram(b, program, sb, "DATABASE_URL="+storetest.SQLite(b), "METRICS_ADDR=127.0.0.1:0", "GOGC=300") // As the run command sets it.
 	sandboxtest.Must(b, sb.WaitReady())
 	l := &load{b: b, sb: sb, bot: bot, metrics: "http://" + bot.Await(`addr=(\S+)`) + "/metrics", games: make([]loadGame, stored)}
 
@@ -93,7 +139,8 @@ func newLoad(b *testing.B, stored int) *load {
 			}
 		})
 	}
-	if setup.Wait(); b.Failed() {
+	setup.Wait()
+	if b.Failed() {
 		b.FailNow()
 	}
 	return l
@@ -103,10 +150,10 @@ func (l *load) newcomer() sandbox.Client {
 	return l.sb.NewUser("Player").In(l.sb.NewServer("Club").NewChannel("general"))
 }
 
-// onSchedule calls send at a steady rate for the time of the run, and tells it how late the call is.
-func onSchedule(rate int, send func(i int, late time.Duration)) {
+// onSchedule calls send n times at a steady rate, and tells it how late the call is.
+func onSchedule(rate, n int, send func(i int, late time.Duration)) {
 	start := time.Now()
-	for i := range int(loadTime.Seconds() * float64(rate)) {
+	for i := range n {
 		due := start.Add(time.Duration(i) * time.Second / time.Duration(rate))
 		time.Sleep(time.Until(due))
 		send(i, time.Since(due))
@@ -122,21 +169,21 @@ func (l *load) flood() {
 		clients[i] = l.newcomer()
 	}
 	lines := []string{"/sudoku new level:master", "/sudoku solve " + sparse}
-	onSchedule(100, func(i int, _ time.Duration) { clients[i%len(clients)].Send(sandbox.Slash(lines[i%2])) })
+	onSchedule(100, 100*int(loadTime.Seconds()), func(i int, _ time.Duration) { clients[i%len(clients)].Send(sandbox.Slash(lines[i%2])) })
 }
 
-func (l *load) run() {
+// send sends n moves, and tells report of each: how long after it was due it was answered, and whether with a board.
+func (l *load) send(rate, n int, report func(took time.Duration, ok bool)) {
 	type sent struct {
 		*sandbox.Interaction
 		late time.Duration
 	}
-	pending := make(chan sent, 10**loadRate)
-	botRoutes := []sandbox.Route{sandbox.PostInChannel, sandbox.EditInChannel, sandbox.DeleteInChannel, sandbox.GetServers}
-	before, cpu := l.sb.Requests(botRoutes...), l.gauge("process_cpu_seconds_total")
+	pending := make(chan sent, 10*rate)
 	go func() {
 		defer close(pending)
-		onSchedule(*loadRate, func(i int, late time.Duration) {
-			g := &l.games[i%loadChannels*(len(l.games)/loadChannels)]
+		onSchedule(rate, n, func(_ int, late time.Duration) {
+			g := &l.games[l.sent%loadChannels*(len(l.games)/loadChannels)]
+			l.sent++
 			if it, err := g.Send(g.next()); err != nil {
 				l.b.Error(err)
 			} else {
@@ -144,22 +191,38 @@ func (l *load) run() {
 			}
 		})
 	}()
+	for s := range pending {
+		answer, err := s.Wait()
+		report(s.late+answer.Took, err == nil && !answer.Private())
+	}
+}
 
+// cpuWhenIdle waits until the bot has stopped making requests, and returns its CPU time in seconds.
+func (l *load) cpuWhenIdle() float64 {
+	for requests := -1; requests != l.sb.Requests(); time.Sleep(200 * time.Millisecond) {
+		requests = l.sb.Requests()
+	}
+	return l.gauge("process_cpu_seconds_total")
+}
+
+func (l *load) run(rate int) {
+	botRoutes := []sandbox.Route{sandbox.PostInChannel, sandbox.EditInChannel, sandbox.DeleteInChannel, sandbox.GetServers}
+	before, cpu := l.sb.Requests(botRoutes...), l.gauge("process_cpu_seconds_total")
 	var (
 		all    []time.Duration
 		failed float64
-		period = int(loadTime.Seconds()) * *loadRate / 5
+		fifth  = int(loadTime.Seconds()) * rate / 5
 	)
-	for s := range pending {
-		answer, err := s.Wait()
-		if err != nil || answer.Private() {
+	l.send(rate, 5*fifth, func(took time.Duration, ok bool) {
+		if !ok {
 			failed++
 		}
-		if all = append(all, s.late+answer.Took); len(all)%period == 0 {
+		all = append(all, took)
+		if len(all)%fifth == 0 {
 			memory := l.gauge("process_resident_memory_bytes") / (1 << 20)
-			l.b.Logf("fifth %d: p99 %.0f ms, %.0f MiB, %.0f goroutines", len(all)/period, percentile(all[len(all)-period:], 99), memory, l.gauge("go_goroutines"))
+			l.b.Logf("fifth %d: p99 %.0f ms, %.0f MiB, %.0f goroutines", len(all)/fifth, percentile(all[len(all)-fifth:], 99), memory, l.gauge("go_goroutines"))
 		}
-	}
+	})
 	l.b.ReportMetric(0, "ns/op")
 	l.b.ReportMetric(percentile(all, 50), "p50-ms")
 	l.b.ReportMetric(percentile(all, 99), "p99-ms")

@@ -66,7 +66,14 @@ func startProcess(tb testing.TB, sb *sandbox.Sandbox, env ...string) *process {
 	tb.Helper()
 	self, err := os.Executable()
 	sandboxtest.Must(tb, err)
-	p := &process{tb: tb, cmd: exec.Command(self), exited: make(chan struct{})}
+	return startProgram(tb, self, sb, env...)
+}
+
+// startProgram is [startProcess] for any build of the bot.
+func startProgram(tb testing.TB, program string, sb *sandbox.Sandbox, env ...string) *process {
+	tb.Helper()
+	var err error
+	p := &process{tb: tb, cmd: exec.Command(program), exited: make(chan struct{})}
 	p.cmd.Dir, p.cmd.Stderr = tb.TempDir(), &p.Log
 	p.cmd.Env = append([]string{
 		asBot + "=1", "GORACE=atexit_sleep_ms=0", "DISCORD_API_URL=" + sb.URL(), "DISCORD_TOKEN=" + sb.Token(),

@@ -57,7 +57,7 @@ func Run(ctx context.Context, cfg config.Config, log *slog.Logger) error {
 }
 
 func run(ctx context.Context, cfg config.Config, log *slog.Logger, now func() time.Time) (err error) {
-	db, err := store.Open(ctx, cfg.DatabaseURL)
+	db, err := store.OpenRetrying(ctx, cfg.DatabaseURL, log)
 	if err != nil {
 		return err
 	}
@@ -137,6 +137,7 @@ func (b *bot) launch(ctx context.Context, group *errgroup.Group, cfg config.Conf
 	always := func(f func()) { group.Go(func() error { f(); return nil }) }
 	always(func() { b.register(ctx) })
 	always(func() { b.play.Restock(ctx) })
+	always(func() { b.db.Monitor(ctx, b.log) })
 	always(func() { b.live.Sweep(b.work, ctx.Done()) })
 	for _, c := range b.chores() {
 		always(func() { b.repeat(ctx, c, started) })

@@ -35,14 +35,17 @@ func BenchmarkMove(b *testing.B) {
 				m.Digit -= s.Game.Squares[m.Cell].Digit
 				g, err := s.Game.Apply(game.User{ID: "user0"}, noon, game.Enter{Moves: []game.Move{m}})
 				s.Put(g)
-				s.Show(noteOf(Board{ID: id, Token: strings.Repeat("t", 214)}))
+				s.Show(strings.Repeat("t", 300))
 				return err
 			})
 			if err != nil {
 				b.Error(err)
 			}
-			f.NameBoard(f.ctx, id, id)
-			f.DropBoard(f.ctx, got(f.Boards(f.ctx, string(key)))[0].ID)
+			f.Notes(f.ctx, key)
+			f.UpdateNotes(f.ctx, key, func(notes []Note) []Note {
+				notes[len(notes)-1].Due = noon.UnixMilli()
+				return notes[len(notes)-1:]
+			})
 			keys <- key
 		}
 	})

@@ -18,7 +18,8 @@ func Backup(ctx context.Context, from, to string) (err error) {
 	if IsPostgres(from) {
 		return errors.New("DATABASE_URL names PostgreSQL: back that up with pg_dump")
 	}
-	if from, err = filepath.Abs(from); err != nil {
+	from, err = filepath.Abs(from)
+	if err != nil {
 		return err
 	}
 	if _, err := os.Stat(from); err != nil {
@@ -33,11 +34,12 @@ func Backup(ctx context.Context, from, to string) (err error) {
 		return err
 	}
 	defer func() { _ = os.Remove(temp.Name()) }() // Gone already if all went well.
-	source, err := sql.Open("sqlite", sqliteURL(from))
+	source, err := openToRead(from, readWrite)
 	if err != nil {
 		return errors.Join(err, temp.Close())
 	}
-	if err = intact(ctx, source); err == nil {
+	err = checkIntact(ctx, source)
+	if err == nil {
 		_, err = source.ExecContext(ctx, `VACUUM INTO $1`, temp.Name())
 	}
 	if err := errors.Join(diagnose(err), source.Close(), temp.Sync(), temp.Close()); err != nil {
@@ -124,7 +126,7 @@ func copyTable(from, to conn, table string) (int, error) {
 		}
 		return flush()
 	})
-	if err = errors.Join(err, flush()); err != nil {
+	if err := errors.Join(err, flush()); err != nil {
 		return 0, err
 	}
 	_, got, err := scanTable(to, table, func([]any) error { return nil })

@@ -13,7 +13,6 @@ const (
 	keepIdleGames = 180 * 24 * time.Hour // A channel's present game, from its last change.
 	keepOthers    = 3 * 24 * time.Hour   // Replaced games, dailies and races.
 	keepIDs       = time.Hour            // Far longer than Discord may repeat an interaction.
-	keepTokens    = 15 * time.Minute     // Their life at Discord.
 	keepAbsent    = 7 * 24 * time.Hour   // The data of a server that the bot is no longer in.
 )
 
@@ -47,9 +46,6 @@ func (s *Store) Expire(ctx context.Context) error {
 		if err := s.deleteBefore(ctx, r.table, r.stamp, spans.cutoff(r.keep)); err != nil {
 			return err
 		}
-	}
-	if _, err := s.write(ctx, `UPDATE boards SET token = '' WHERE token <> '' AND created < $1`, s.now().Add(-keepTokens).UnixMilli()); err != nil {
-		return err
 	}
 	if err := s.expireNames(ctx); err != nil {
 		return err

@@ -1,6 +1,7 @@
 package store
 
 import (
+	"cmp"
 	"context"
 	"database/sql"
 	"fmt"
@@ -9,14 +10,20 @@ import (
 	"github.com/sudokubot/sudokubot/internal/game"
 )
 
+// Conditions on games.
+const (
+	atKey      = `key = $1 AND present = 1`
+	unfinished = `id IN (SELECT game FROM seats WHERE player = $1) AND present = 1 AND ended = 0`
+)
+
 // Present returns the game that key holds.
 func (s *Store) Present(ctx context.Context, key game.Key) (game.Game, error) {
-	return found(present(s.db.reader(ctx), key))
+	return onlyGame(loadGames(s.db.reader(ctx), atKey, key))
 }
 
 // Game returns a game by its ID, even one that has been replaced.
 func (s *Store) Game(ctx context.Context, id game.ID) (game.Game, error) {
-	return found(first(loadGames(s.db.reader(ctx), `id = $1`, id)))
+	return onlyGame(loadGames(s.db.reader(ctx), `id = $1`, id))
 }
 
 // Replaced returns the unfinished games that lost key since a time, the latest first.
@@ -25,8 +32,6 @@ func (s *Store) Replaced(ctx context.Context, key game.Key, since time.Time) ([]
 	return loadGames(s.db.reader(ctx), `id IN (SELECT id FROM games WHERE key = $1 AND present = 0 AND ended = 0 AND touched >= $2
 		ORDER BY length(snapshot) DESC LIMIT 50) ORDER BY touched DESC`, key, since.UnixMilli())
 }
-
-const unfinished = `id IN (SELECT game FROM seats WHERE player = $1) AND present = 1 AND ended = 0`
 
 // Unfinished returns the games in play in which the user has a seat.
 func (s *Store) Unfinished(ctx context.Context, user string) ([]game.Game, error) {
@@ -47,51 +52,79 @@ func (s *Store) Active(ctx context.Context, since time.Time) (int, error) {
 	return n[0], nil
 }
 
+// present returns the game that key holds, or nil. It is for transactions, and uses their cache.
 func present(c conn, key game.Key) (*game.Game, error) {
-	return first(loadGames(c, `key = $1 AND present = 1`, key))
-}
-
-func first(games []game.Game, err error) (*game.Game, error) {
-	if len(games) == 0 {
+	row, err := cached(c, gameOf(key), func(c conn) (*gameRow, error) {
+		rows, err := loadRows(c, atKey, key)
+		if len(rows) == 0 {
+			return nil, err
+		}
+		return &rows[0], nil
+	})
+	if row == nil {
 		return nil, err
 	}
-	return &games[0], err
+	g := new(game.Game)
+	return g, row.decode(g)
 }
 
-func found(g *game.Game, err error) (game.Game, error) {
-	switch {
-	case err != nil:
-		return game.Game{}, err
-	case g == nil:
-		return game.Game{}, ErrNotFound
+func onlyGame(games []game.Game, err error) (game.Game, error) {
+	if len(games) == 0 {
+		return game.Game{}, cmp.Or(err, ErrNotFound)
 	}
-	return *g, nil
+	return games[0], nil
 }
 
 func loadGames(c conn, where string, args ...any) ([]game.Game, error) {
-	games, err := collect(c, func(rows *sql.Rows, g *game.Game) error {
-		var data sql.RawBytes
-		if err := rows.Scan(&g.ID, &g.Key, &g.Server, &g.Present, &data); err != nil {
-			return err
-		}
-		if err := decode(data, &g.State); err != nil {
-			return fmt.Errorf("read game %d: %w", g.ID, err)
-		}
-		return nil
-	}, `SELECT id, key, server, present, snapshot FROM games WHERE `+where, args...)
+	rows, err := loadRows(c, where, args...)
 	if err != nil {
 		return nil, err
 	}
-	for i := range games {
-		if err := loadSeats(c, &games[i]); err != nil {
+	games := make([]game.Game, len(rows))
+	for i := range rows {
+		if err := rows[i].decode(&games[i]); err != nil {
 			return nil, err
 		}
 	}
 	return games, nil
 }
 
-func loadSeats(c conn, g *game.Game) error {
+// A gameRow is a game as it is stored, with its seats.
+type gameRow struct {
+	id       game.ID
+	key      game.Key
+	server   string
+	present  bool
+	snapshot []byte
+	users    []game.User // By seat. It may be longer or shorter than the snapshot's list of players.
+}
+
+func (r *gameRow) decode(g *game.Game) error {
+	if err := decode(r.snapshot, &g.State); err != nil {
+		return fmt.Errorf("read game %d: %w", r.id, err)
+	}
+	g.ID, g.Key, g.Server, g.Present = r.id, r.key, r.server, r.present
 	g.Users = make([]game.User, len(g.Players))
+	copy(g.Users, r.users)
+	return nil
+}
+
+func loadRows(c conn, where string, args ...any) ([]gameRow, error) {
+	all, err := collect(c, func(rows *sql.Rows, r *gameRow) error {
+		return rows.Scan(&r.id, &r.key, &r.server, &r.present, &r.snapshot)
+	}, `SELECT id, key, server, present, snapshot FROM games WHERE `+where, args...)
+	if err != nil {
+		return nil, err
+	}
+	for i := range all {
+		if err := all[i].loadUsers(c); err != nil {
+			return nil, err
+		}
+	}
+	return all, nil
+}
+
+func (r *gameRow) loadUsers(c conn) error {
 	return c.query(func(rows *sql.Rows) error {
 		var (
 			seat int
@@ -100,8 +133,9 @@ func loadSeats(c conn, g *game.Game) error {
 		if err := rows.Scan(&seat, &user.ID, &user.Name); err != nil {
 			return err
 		}
-		g.Users[seat-1] = user
+		forgotten := make([]game.User, seat-1-len(r.users))
+		r.users = append(append(r.users, forgotten...), user)
 		return nil
-	}, `SELECT seat, seats.player, COALESCE(name, '') FROM seats LEFT JOIN names ON names.player = seats.player AND server = $3
-		WHERE game = $1 AND seat <= $2`, g.ID, len(g.Users), g.Server)
+	}, `SELECT seat, seats.player, COALESCE(name, '') FROM seats LEFT JOIN names ON names.player = seats.player AND server = $2
+		WHERE game = $1 ORDER BY seat`, r.id, r.server)
 }

@@ -3,7 +3,6 @@ package store
 import (
 	"context"
 	"crypto/rand"
-	"encoding/json"
 	"strings"
 	"testing"
 	"time"
@@ -93,7 +92,7 @@ func (f *fixture) beginShared(channel, server string) (game.Key, game.ID) {
 	return game.ChannelKey(channel), f.begin(game.ChannelKey(channel), server, game.New(game.Shared, puzzle, f.now))
 }
 
-func (f *fixture) try(key game.Key, interaction, user string, a game.Action, board *Board) error {
+func (f *fixture) try(key game.Key, interaction, user string, a game.Action, note ...string) error {
 	return f.Update(f.ctx, key, interaction, func(s *Slot) error {
 		g := *s.Game
 		if err := s.Recall(&g, g.Needs(g.Seat(user), a)); err != nil {
@@ -101,16 +100,14 @@ func (f *fixture) try(key game.Key, interaction, user string, a game.Action, boa
 		}
 		g, err := g.Apply(game.User{ID: user}, f.now, a)
 		s.Put(g)
-		if board != nil {
-			s.Show(noteOf(*board))
-		}
+		s.Show(strings.Join(note, ""))
 		return err
 	})
 }
 
 func (f *fixture) do(key game.Key, user string, a game.Action) {
 	f.tb.Helper()
-	f.must(f.try(key, rand.Text(), user, a, nil))
+	f.must(f.try(key, rand.Text(), user, a))
 }
 
 func (f *fixture) rows(table string) int {
@@ -128,5 +125,3 @@ func wantError(t *testing.T, err error, text string) {
 		t.Errorf("got error %v, want one about %q", err, text)
 	}
 }
-
-func noteOf(b Board) string { return string(got(json.Marshal(b))) }

@@ -28,7 +28,8 @@ func Inspect(ctx context.Context, url string) (r Report, err error) {
 	if err := checkScheme(url); err != nil {
 		return r, err
 	}
-	if r.Latest, err = latestSchema(); err != nil {
+	r.Latest, err = latestSchema()
+	if err != nil {
 		return r, err
 	}
 	if IsPostgres(url) {
@@ -44,19 +45,20 @@ func Inspect(ctx context.Context, url string) (r Report, err error) {
 }
 
 func (r *Report) inspectSQLite(ctx context.Context, path string) (err error) {
-	if r.Where, err = filepath.Abs(path); err != nil {
+	r.Where, err = filepath.Abs(path)
+	if err != nil {
 		return err
 	}
 	r.Writable = checkWritable(r.Where) == nil
 	if _, err := os.Stat(r.Where); errors.Is(err, os.ErrNotExist) {
 		return nil
 	}
-	db, err := openReadOnly(r.Where)
+	db, err := openToRead(r.Where, immutable)
 	if err != nil {
 		return err
 	}
 	defer func() { err = errors.Join(err, db.Close()) }()
-	if err := intact(ctx, db); err != nil {
+	if err := checkIntact(ctx, db); err != nil {
 		return err
 	}
 	return r.readSchema(ctx, db, `SELECT COUNT(*) > 0 FROM sqlite_schema WHERE name = $1`)
@@ -64,7 +66,8 @@ func (r *Report) inspectSQLite(ctx context.Context, path string) (err error) {
 
 func (r *Report) inspectPostgres(ctx context.Context, url string) (err error) {
 	var db *postgres
-	if db, r.Where, err = newPostgres(url); err != nil {
+	db, r.Where, err = newPostgres(url)
+	if err != nil {
 		return err
 	}
 	defer func() { err = errors.Join(err, db.close()) }()

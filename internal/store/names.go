@@ -14,14 +14,20 @@ func nameIn(table string) string {
 	return `COALESCE((SELECT name FROM names WHERE names.player = ` + table + `.player AND names.server = ` + table + `.server), '')`
 }
 
-// saveName keeps a user's name in a server, if it is known, and reports whether that changed it.
-func saveName(c conn, server string, user game.User) (bool, error) {
+// saveName keeps a user's name in a server, if it is known.
+func saveName(c conn, server string, user game.User) error {
 	if user.Name == "" {
-		return false, nil
+		return nil
 	}
 	n, err := changed(c.exec(`INSERT INTO names VALUES ($1, $2, $3)
 		ON CONFLICT (player, server) DO UPDATE SET name = $3 WHERE names.name <> $3`, user.ID, server, user.Name))
-	return n > 0, err
+	if n > 0 { // Their other games there are cached with the former name.
+		cacheOf(c).dropFunc(func(_, entry any) bool {
+			row, _ := entry.(*gameRow)
+			return row != nil && row.server == server
+		})
+	}
+	return err
 }
 
 // expireNames deletes the names of players who no longer have a seat, a standing or a block in that server.

@@ -89,8 +89,6 @@ func (db *postgres) upgrade(ctx context.Context) (created bool, err error) {
 
 func (db *postgres) reader(ctx context.Context) conn { return pooled{ctx, db} }
 
-func (db *postgres) glance(ctx context.Context, fn func(conn) error) error { return fn(db.reader(ctx)) }
-
 func (db *postgres) ping(ctx context.Context) error {
 	_, err := db.reader(ctx).exec(probeWrite)
 	return err

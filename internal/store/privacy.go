@@ -29,10 +29,7 @@ func (s *Store) Forget(ctx context.Context, user string) error {
 			}
 			g := was
 			g.State = was.Vacate(was.Seat(user))
-			if err := save(c, &was, &g, s.now()); err != nil {
-				return err
-			}
-			if err := s.notify(c, kindChange, string(g.Key)); err != nil {
+			if err := s.save(c, &was, &g, "", s.now()); err != nil {
 				return err
 			}
 		}

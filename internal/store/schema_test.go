@@ -31,10 +31,10 @@ func fill(f *fixture) {
 	} {
 		f.do(playing, "user-b", a)
 	}
-	f.try(playing, "mistake", "user-b", game.Enter{Moves: []game.Move{{Cell: answers[4].Cell, Digit: 2}}}, nil)
+	f.try(playing, "mistake", "user-b", game.Enter{Moves: []game.Move{{Cell: answers[4].Cell, Digit: 2}}})
 	f.do(playing, "user-b", game.SeeSolution{})
-	f.try(playing, "request", "user-b", game.Reveal{Confirmed: true}, nil)
-	f.must(f.try(playing, "board", "user-b", game.Show{Style: game.Picture}, &Board{ID: "20", Channel: "10", Message: "21", Token: "dead", Created: noon}))
+	f.try(playing, "request", "user-b", game.Reveal{Confirmed: true})
+	f.must(f.try(playing, "board", "user-b", game.Show{Style: game.Picture}, sampleNote))
 
 	finished, _ := f.beginShared("11", "1")
 	f.do(finished, "user-a", game.Enter{Moves: answers[:40]})
@@ -56,6 +56,8 @@ func fill(f *fixture) {
 	got(f.UpdateSettings(f.ctx, "1", func(s *game.Settings) { *s = sampleSettings }))
 	f.must(f.SetBlocked(f.ctx, "2", "user-a", true))
 }
+
+const sampleNote = "20 10 21 0  0 1772625600000 0 dead"
 
 var sampleSettings = game.Settings{
 	Channels: []string{"10", "11"}, Level: logic.Expert, Checking: game.Instant, Style: game.Picture, Language: "zh-TW",
@@ -87,8 +89,9 @@ func wantWhole(t *testing.T, f *fixture, schema int) {
 	if g = got(f.Present(f.ctx, g.Key)); g.Entries().Filled() != 1 {
 		t.Errorf("undo left %v", g.Entries())
 	}
-	if boards := got(f.Boards(f.ctx, string(g.Key))); len(boards) != 1 || boards[0].Message != "21" {
-		t.Errorf("the boards are %+v", boards)
+	want := []Note{{Game: int64(g.ID), Shown: 7, Latest: 8, Due: dueAtOnce, Text: sampleNote}}
+	if notes := got(f.Notes(f.ctx, g.Key)); !slices.Equal(notes, want) {
+		t.Errorf("the notes are %+v, want %+v", notes, want)
 	}
 	if n := len(got(f.Replaced(f.ctx, g.Key, noon))); n != 1 {
 		t.Errorf("%d games can be brought back, want 1", n)

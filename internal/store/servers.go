@@ -22,7 +22,7 @@ type Visit struct {
 // Visit is the read that each interaction in a server begins with. If the app is installed
 // in the server, and not only by the user, the interaction also proves the server alive.
 func (s *Store) Visit(ctx context.Context, server, user string, installed bool) (Visit, error) {
-	v, err := visit(s.db.reader(ctx), server, user)
+	v, err := readCached(ctx, s.db, visitOf{server, user}, func(c conn) (Visit, error) { return visit(c, server, user) })
 	if err == nil && v.BotMissing && installed {
 		// The next interaction tries again, and this one may not need to write at all.
 		_ = s.markAlive(ctx, server, v.absent)
@@ -93,7 +93,7 @@ func (s *Store) Block(ctx context.Context, server string, user game.User, blocke
 		if err := addServer(c, server); err != nil {
 			return err
 		}
-		if _, err := saveName(c, server, user); err != nil {
+		if err := saveName(c, server, user); err != nil {
 			return err
 		}
 		_, err = c.exec(`INSERT INTO blocks VALUES ($1, $2, $3)`, server, digest(server, user.ID), user.ID)

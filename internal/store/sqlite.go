@@ -5,257 +5,161 @@ import (
 	"database/sql"
 	"errors"
 	"fmt"
-	"net/url"
 	"os"
 	"path/filepath"
-	"strings"
-	"time"
+	"sync/atomic"
 
 	"github.com/pressly/goose/v3"
-	sqlitedriver "modernc.org/sqlite"
-	sqlitecodes "modernc.org/sqlite/lib"
 )
 
-const (
-	readers  = 4   // Connections that read, beside the one that writes.
-	maxGroup = 128 // Transactions that share one commit.
+const readers = 4 // Connections that read, beside the one that writes.
 
-	groupGap    = 8 * time.Millisecond // Between commits under load.
-	busyTimeout = "busy_timeout(2000)" // The wait for another process.
-)
-
-// sqlite has one writer, which commits all waiting transactions together so
-// that they share a sync of the disk.
+// sqlite has a pool of readers and one writer, which is in sqlite_writer.go.
 type sqlite struct {
-	pool           *sql.DB
-	pinned         *sql.Conn
-	reads, writes  *statements
+	path  string
+	files heldFiles
+	pool  *sql.DB
+	reads *statements
+
+	writer         *sql.Conn
+	writes         *statements
+	cache          *cache
 	queue          chan *job
 	writerFinished chan struct{}
-}
 
-type job struct {
-	ctx  context.Context
-	fn   func(conn) error
-	bare bool // Runs outside any transaction.
-	done chan error
-}
-
-func sqliteURL(path string, pragmas ...string) string {
-	query := url.Values{"_pragma": append([]string{busyTimeout}, pragmas...), "_txlock": {"immediate"}}
-	return (&url.URL{Scheme: "file", Path: "/" + strings.TrimPrefix(filepath.ToSlash(path), "/"), RawQuery: query.Encode()}).String()
+	lockedOut atomic.Bool // The writer is waiting for another process.
+	damaged   atomic.Bool // The file has turned out to be corrupt.
 }
 
 func (s *Store) openSQLite(ctx context.Context, path string) (err error) {
-	if s.Where, err = filepath.Abs(path); err != nil {
-		return err
-	}
-	// SQLite gives its side files the mode of the main one. An existing file is
-	// not opened here, as closing it would drop this process's locks on it.
-	if f, err := os.OpenFile(s.Where, os.O_CREATE|os.O_EXCL|os.O_WRONLY, 0o600); err == nil {
-		if err := f.Close(); err != nil {
-			return err
-		}
-	} else if !errors.Is(err, os.ErrExist) {
-		return err
-	}
-	pool, err := sql.Open("sqlite", sqliteURL(s.Where, "synchronous(FULL)", "foreign_keys(1)", "secure_delete(1)"))
+	s.Where, err = filepath.Abs(path)
 	if err != nil {
 		return err
+	}
+	if err := prepareFile(ctx, s.Where); err != nil {
+		return diagnose(err)
+	}
+	pool, err := openFile(s.Where, readWrite, "synchronous(FULL)", "foreign_keys(1)", "secure_delete(1)")
+	if err != nil {
+		return err
+	}
+	pool.SetMaxOpenConns(readers + 1)
+	pool.SetMaxIdleConns(readers + 1)
+	s.Created, err = upgrade(ctx, goose.DialectSQLite3, pool)
+	if err == nil {
+		s.db, err = startSQLite(ctx, s.Where, pool)
+	}
+	if err != nil {
+		return errors.Join(diagnose(err), pool.Close())
+	}
+	return nil
+}
+
+// prepareFile makes the file if it is missing, and fails unless it is safe and possible to write to.
+func prepareFile(ctx context.Context, path string) error {
+	// SQLite gives its side files the mode of the main one. An existing file is
+	// not opened here, as closing it would drop this process's locks on it.
+	f, err := os.OpenFile(path, os.O_CREATE|os.O_EXCL|os.O_WRONLY, 0o600)
+	if err == nil {
+		return f.Close()
+	}
+	if !errors.Is(err, os.ErrExist) {
+		return err
+	}
+	if err := checkWritable(path); err != nil {
+		return err
+	}
+	db, err := openToRead(path, readWrite)
+	if err != nil {
+		return err
+	}
+	return errors.Join(checkIntact(ctx, db), db.Close())
+}
+
+// startSQLite takes one of the pool's connections for the writer, and starts that.
+func startSQLite(ctx context.Context, path string, pool *sql.DB) (_ engine, err error) {
+	writer, err := pool.Conn(ctx)
+	if err != nil {
+		return nil, err
 	}
 	defer func() {
 		if err != nil {
-			err = errors.Join(diagnose(err), pool.Close())
+			err = errors.Join(err, writer.Close())
 		}
 	}()
-	pool.SetMaxOpenConns(readers + 1)
-	pool.SetMaxIdleConns(readers + 1)
-	if err := intact(ctx, pool); err != nil {
-		return err
+	// The games in play fit in this many KiB, and a longer log means fewer copies of the same pages.
+	const tuning = `PRAGMA cache_size = -12000; PRAGMA wal_autocheckpoint = 4000`
+	for _, statement := range []string{`PRAGMA journal_mode = WAL`, probeWrite, tuning, pollForLock} {
+		if _, err := writer.ExecContext(ctx, statement); err != nil {
+			return nil, err
+		}
 	}
-	if s.Created, err = upgrade(ctx, goose.DialectSQLite3, pool); err != nil {
-		return err
-	}
-	if _, err := pool.ExecContext(ctx, `PRAGMA journal_mode = WAL`); err != nil {
-		return err
-	}
-	pinned, err := pool.Conn(ctx)
+	files, err := holdFiles(path)
 	if err != nil {
-		return err
-	}
-	// The games in play fit in this cache, and a longer log means fewer copies of the same pages.
-	if _, err := pinned.ExecContext(ctx, `PRAGMA cache_size = -12000; PRAGMA wal_autocheckpoint = 4000`); err != nil {
-		return errors.Join(err, pinned.Close())
+		return nil, err
 	}
 	db := &sqlite{
-		pool: pool, pinned: pinned,
-		reads: &statements{prepare: pool.PrepareContext}, writes: &statements{prepare: pinned.PrepareContext},
-		queue: make(chan *job, maxGroup), writerFinished: make(chan struct{}),
+		path: path, files: files, pool: pool, reads: &statements{prepare: pool.PrepareContext},
+		writer: writer, writes: &statements{prepare: writer.PrepareContext}, cache: newCache(),
+		queue: make(chan *job, queueSize), writerFinished: make(chan struct{}),
 	}
 	go db.serve()
-	s.db = db
-	return nil
+	return db, nil
 }
 
-// openReadOnly opens a database in a way that neither changes its files nor adds to them.
-func openReadOnly(path string) (*sql.DB, error) {
-	mode := "&mode=ro"
-	if _, err := os.Stat(path + "-wal"); err != nil { // Nobody has it open, and a reader would leave a log behind.
-		mode = "&immutable=1"
+// check fails if the database must not be used any more.
+func (db *sqlite) check() error {
+	if db.damaged.Load() {
+		return fmt.Errorf("%s: %w", db.path, errDamaged)
 	}
-	return sql.Open("sqlite", sqliteURL(path)+mode)
+	return db.files.check()
 }
 
-// checkWritable fails unless this process may write to a database's files, and make those that are missing.
-func checkWritable(path string) error {
-	for _, file := range []string{path, path + "-wal", path + "-shm"} {
-		err := mayWrite(file)
-		if errors.Is(err, os.ErrNotExist) {
-			file = filepath.Dir(path)
-			err = mayWrite(file)
-		}
-		if err != nil {
-			return fmt.Errorf("cannot write to %s: %w", file, err)
-		}
+// diagnose is the function [diagnose], and also remembers that the file is corrupt.
+func (db *sqlite) diagnose(err error) error {
+	err = diagnose(err)
+	if errors.Is(err, errDamaged) {
+		db.damaged.Store(true)
 	}
-	return nil
+	return err
 }
 
-var errDamaged = errors.New("the file is corrupt or is not a database, and has been left as it is: restore a backup")
+func (db *sqlite) reader(context.Context) conn { return sqliteReader{db} }
 
-// intact refuses a file that it would be harmful to write to.
-func intact(ctx context.Context, db *sql.DB) error {
-	var verdict string
-	if err := db.QueryRowContext(ctx, `PRAGMA quick_check(1)`).Scan(&verdict); err != nil {
+// A sqliteReader is a conn on the pool of readers.
+type sqliteReader struct{ db *sqlite }
+
+func (sqliteReader) exec(string, ...any) (sql.Result, error) { return nil, errors.ErrUnsupported }
+
+func (r sqliteReader) query(visit func(*sql.Rows) error, query string, args ...any) error {
+	if err := r.db.check(); err != nil {
 		return err
 	}
-	if verdict != "ok" {
-		return fmt.Errorf("%w (%s)", errDamaged, verdict)
-	}
-	var foreign bool
-	err := db.QueryRowContext(ctx, `SELECT COUNT(*) > 0 AND SUM(name = 'goose_db_version') = 0 FROM sqlite_schema`).Scan(&foreign)
-	if foreign {
-		return errors.New("the file is another program's database, and has been left as it is: set DATABASE_URL to a new file")
-	}
-	return err
+	return r.db.diagnose(r.db.reads.query(visit, query, args...))
 }
 
-// diagnose puts the cause first in the errors that an operator must act on.
-func diagnose(err error) error {
-	if e, ok := errors.AsType[*sqlitedriver.Error](err); ok {
-		switch e.Code() & 0xff {
-		case sqlitecodes.SQLITE_CORRUPT, sqlitecodes.SQLITE_NOTADB:
-			return fmt.Errorf("%w (%w)", errDamaged, err)
-		case sqlitecodes.SQLITE_FULL, sqlitecodes.SQLITE_IOERR:
-			return fmt.Errorf("the disk is full or failing: %w", err)
-		}
-	}
-	return err
-}
-
-func (db *sqlite) reader(context.Context) conn { return db.reads }
-
-var errLocked = errors.New("locked")
-
+// ping waits its turn for the write lock, and so also fails while another program holds that.
 func (db *sqlite) ping(ctx context.Context) error {
-	_, err := column[int64](db.reader(ctx), `SELECT id FROM games LIMIT 1`)
-	return err
-}
-
-// glance reads between the writer's commits, on its connection: each commit empties the readers' caches, but not its own.
-func (db *sqlite) glance(ctx context.Context, fn func(conn) error) error {
-	return db.submit(&job{ctx: ctx, fn: fn, bare: true})
-}
-
-// transact needs no locks, as there is one writer.
-func (db *sqlite) transact(ctx context.Context, _ []string, fn func(conn) error) error {
-	return db.submit(&job{ctx: ctx, fn: fn})
+	return db.transact(ctx, nil, func(conn) error { return nil })
 }
 
 func (db *sqlite) scrub(ctx context.Context) error {
-	return db.submit(&job{ctx: ctx, bare: true, fn: func(c conn) error {
+	return db.betweenCommits(ctx, func(c conn) error {
 		// A long reader, such as a backup, must not hold up the moves behind this. [Store.Expire] tries again.
-		return execAll(c, []string{`PRAGMA busy_timeout = 500`, `PRAGMA wal_checkpoint(TRUNCATE)`, `PRAGMA ` + busyTimeout})
-	}})
+		return execAll(c, []string{`PRAGMA busy_timeout = 500`, `PRAGMA wal_checkpoint(TRUNCATE)`, pollForLock})
+	})
 }
 
-// submit waits for a queued job even past its deadline: only the writer knows
-// whether it was saved, and it skips a job that is already late.
-func (db *sqlite) submit(j *job) error {
-	j.done = make(chan error, 1)
-	select {
-	case db.queue <- j:
-		return diagnose(<-j.done)
-	case <-j.ctx.Done():
-		return j.ctx.Err()
-	}
-}
-
-func (db *sqlite) serve() {
-	defer close(db.writerFinished)
-	for j := range db.queue {
-		began := time.Now()
-		var group []*job
-		for waiting := len(db.queue); ; waiting-- {
-			switch {
-			case j.ctx.Err() != nil:
-				j.done <- j.ctx.Err()
-			case j.bare:
-				j.done <- j.fn(db.writes)
-			default:
-				group = append(group, j)
-			}
-			if waiting == 0 {
-				break
-			}
-			j = <-db.queue
-		}
-		db.settle(group)
-		if len(group) > 1 { // Under load, a pause makes the next group larger and so cheaper.
-			time.Sleep(groupGap - time.Since(began))
-		}
-	}
-}
-
-// settle commits a group. If that fails it tries each job alone, so that one
-// bad transaction does not fail its neighbours.
-func (db *sqlite) settle(group []*job) {
-	if len(group) == 0 {
-		return
-	}
-	err := db.commit(group)
-	for _, j := range group {
-		if err != nil && len(group) > 1 && j.ctx.Err() == nil {
-			j.done <- db.commit([]*job{j})
-		} else {
-			j.done <- err
-		}
-	}
-}
-
-func (db *sqlite) commit(group []*job) (err error) {
-	if _, err := db.writes.exec(`BEGIN IMMEDIATE`); err != nil {
-		return err
-	}
-	defer func() {
-		if p := recover(); p != nil {
-			err = fmt.Errorf("panic in a transaction: %v", p)
-		}
-		if err != nil {
-			_, _ = db.writes.exec(`ROLLBACK`) // After some errors SQLite has already rolled back.
-		}
-	}()
-	for _, j := range group {
-		if err := j.fn(db.writes); err != nil {
-			return err
-		}
-	}
-	_, err = db.writes.exec(`COMMIT`)
-	return err
-}
-
-func (db *sqlite) close() error {
+func (db *sqlite) close() (err error) {
 	close(db.queue)
 	<-db.writerFinished
-	return errors.Join(db.writes.close(), db.reads.close(), db.pinned.Close(), db.pool.Close())
+	if db.damaged.Load() { // The last connection to close copies the log into the file, unless it is read-only.
+		last, err := openFile(db.path, readOnly)
+		if err != nil {
+			return err
+		}
+		defer last.Close()
+		_, _ = last.Exec(`PRAGMA schema_version`) // Only to take its lock on the file.
+	}
+	return errors.Join(db.writes.close(), db.reads.close(), db.writer.Close(), db.pool.Close())
 }

@@ -91,7 +91,7 @@ func TestAFullDiskLosesNothingAndPasses(t *testing.T) {
 	made := 0
 	var err error
 	for ; made < len(answers) && err == nil; made++ {
-		err = f.try(key, strings.Repeat("x", 500+made), "user", game.Enter{Moves: answers[made : made+1]}, nil)
+		err = f.try(key, strings.Repeat("x", 500+made), "user", game.Enter{Moves: answers[made : made+1]})
 	}
 	wantError(t, err, "disk is full")
 	if g := got(f.Present(f.ctx, key)); g.Entries().Filled() != made-1 {
@@ -112,7 +112,8 @@ func TestOneFailureDoesNotSpoilItsGroup(t *testing.T) {
 	}
 	fine := func() error { return nil }
 	group := []*job{insert("a", fine), insert("b", func() error { return errors.New("no") }), insert("c", func() error { panic("no") }), insert("d", fine)}
-	f.db.(*sqlite).settle(group)
+	db := f.db.(*sqlite)
+	db.runGroup(group, db.begin())
 	for i, j := range group {
 		if err := <-j.done; (err != nil) != (i == 1 || i == 2) {
 			t.Errorf("job %d ended with %v", i, err)

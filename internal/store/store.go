@@ -1,4 +1,4 @@
-// Package store keeps games, boards, results and settings in SQLite or PostgreSQL.
+// Package store keeps games, results and settings in SQLite or PostgreSQL.
 // A method that changes anything returns only once the change is on disk.
 package store
 
@@ -40,8 +40,6 @@ type Store struct {
 // An engine is what differs between the two databases.
 type engine interface {
 	reader(ctx context.Context) conn
-	// glance runs a read of a few rows that every move makes.
-	glance(ctx context.Context, fn func(conn) error) error
 	// transact runs fn in a transaction that no other with one of the same locks
 	// overlaps. It may run fn more than once.
 	transact(ctx context.Context, locks []string, fn func(conn) error) error

@@ -23,7 +23,7 @@ func TestSimultaneousMovesThroughTwoStoresAllLand(t *testing.T) {
 		var movers sync.WaitGroup
 		for i, m := range answers {
 			movers.Go(func() {
-				if err := stores[i%2].try(key, fmt.Sprint(i), fmt.Sprint("user", i%3), game.Enter{Moves: []game.Move{m}}, nil); err != nil {
+				if err := stores[i%2].try(key, fmt.Sprint(i), fmt.Sprint("user", i%3), game.Enter{Moves: []game.Move{m}}); err != nil {
 					t.Error(err)
 				}
 			})
@@ -49,9 +49,9 @@ func TestSimultaneousMovesThroughTwoStoresAllLand(t *testing.T) {
 func TestARepeatedInteractionChangesNothing(t *testing.T) {
 	onBoth(t, func(t *testing.T, f *fixture) {
 		key, _ := f.beginShared("c", "s")
-		f.must(f.try(key, "1", "user", game.Enter{Moves: answers[:1]}, nil))
+		f.must(f.try(key, "1", "user", game.Enter{Moves: answers[:1]}))
 		f.do(key, "user", game.Undo{})
-		if err := f.try(key, "1", "user", game.Enter{Moves: answers[:1]}, nil); !errors.Is(err, ErrRepeated) {
+		if err := f.try(key, "1", "user", game.Enter{Moves: answers[:1]}); !errors.Is(err, ErrRepeated) {
 			t.Errorf("got %v, want ErrRepeated", err)
 		}
 		if g := got(f.Present(f.ctx, key)); g.HasProgress() {
@@ -64,33 +64,41 @@ func TestARepeatedInteractionChangesNothing(t *testing.T) {
 	})
 }
 
-func TestBoardsFollowTheirKeyButARecapStays(t *testing.T) {
+func TestNotesFollowTheirKeyButAFinalOneStays(t *testing.T) {
 	onBoth(t, func(t *testing.T, f *fixture) {
+		const text = "any \"text\"\n数独"
 		key, first := f.beginShared("c", "s")
-		f.must(f.try(key, "1", "user", game.Show{}, &Board{ID: "1", Channel: "c", Token: "secret", Original: true, Created: noon}))
-		unsettled := func(want bool) {
+		due := func(want bool) {
 			t.Helper()
-			if keys := got(f.Unsettled(f.ctx)); (len(keys) > 0) != want {
-				t.Errorf("unsettled keys %v, want some: %v", keys, want)
+			if keys := got(f.Due(f.ctx)); (len(keys) > 0) != want {
+				t.Errorf("the keys due are %v, want some: %v", keys, want)
 			}
 		}
-		unsettled(true)
-		f.must(f.NameBoard(f.ctx, "1", "100"))
-		f.do(key, "user", game.TakeHint{})
-		unsettled(false)
-		f.do(key, "user", game.Enter{Moves: answers})
-		unsettled(true)
-		if !got(f.ClaimEdit(f.ctx, "1", time.Second)) || got(f.ClaimEdit(f.ctx, "1", time.Second)) {
-			t.Error("exactly the first claim within a second should succeed")
+		setDue := func(at time.Time) {
+			f.must(f.UpdateNotes(f.ctx, key, func(notes []Note) []Note { notes[0].Due = at.UnixMilli(); return notes }))
 		}
+		f.must(f.try(key, "1", "user", game.Show{}, text))
+		due(true)
+		setDue(noon.Add(year))
+		due(true)
+		setDue(noon.Add(time.Minute))
+		f.do(key, "user", game.TakeHint{})
+		due(false)
+		f.now = noon.Add(time.Minute)
+		due(true)
+		setDue(time.UnixMilli(0))
+		due(false)
+		f.do(key, "user", game.Enter{Moves: answers})
+		due(true)
 
-		_, second := f.beginShared("c", "s")
-		f.must(f.AddBoard(f.ctx, Board{ID: "2", Key: string(key), Game: int64(second), Message: "200", Shown: 1, Latest: 1}))
+		f.beginShared("c", "s")
+		f.must(f.UpdateNotes(f.ctx, key, func(notes []Note) []Note { return append(notes, Note{Shown: 1, Text: "second"}) }))
+		_, third := f.beginShared("c", "s")
 		f.do(key, "user", game.Enter{Moves: answers[:1]})
-		for _, b := range got(f.Boards(f.ctx, string(key))) {
-			want := map[string]Board{"1": {Game: int64(first), Latest: 3, Final: true}, "2": {Game: int64(second), Latest: 2}}[b.ID]
-			if have := (Board{Game: b.Game, Latest: b.Latest, Final: b.Final}); have != want {
-				t.Errorf("board %s is %+v, want %+v", b.ID, have, want)
+		want := []Note{{Game: int64(first), Shown: 2, Latest: 3, Final: true, Text: text}, {Game: int64(third), Shown: 1, Latest: 2, Text: "second"}}
+		for _, s := range []*fixture{f, open(t, f.url)} {
+			if have := got(s.Notes(f.ctx, key)); !slices.Equal(have, want) {
+				t.Errorf("the notes are %+v, want %+v", have, want)
 			}
 		}
 	})
@@ -140,7 +148,7 @@ func TestAServerIsPurgedAfterAWeeksAbsence(t *testing.T) {
 		}
 		f.now = f.now.Add(time.Hour)
 		f.must(f.Reconcile(f.ctx, nil))
-		for _, table := range []string{"seats", "boards", "results", "standings", "servers", "blocks"} {
+		for _, table := range []string{"seats", "results", "standings", "servers", "blocks"} {
 			if n := f.rows(table); n > 0 {
 				t.Errorf("%s still has %d rows", table, n)
 			}
@@ -162,9 +170,6 @@ func TestIdleGamesExpireAndResultsStay(t *testing.T) {
 			f.now = noon.Add(step.idle)
 			if f.must(f.Expire(f.ctx)); f.rows("games") != step.games {
 				t.Errorf("after %v there are %d games, want %d", step.idle, f.rows("games"), step.games)
-			}
-			if n := f.rows("boards WHERE token <> ''"); n > 0 {
-				t.Errorf("after %v, %d dead tokens are kept", step.idle, n)
 			}
 		}
 		if f.rows("results") != results {
@@ -237,7 +242,7 @@ func TestANewerReleasesDataIsLeftAlone(t *testing.T) {
 	onBoth(t, func(t *testing.T, f *fixture) {
 		key, _ := f.beginShared("c", "s")
 		got(f.write(f.ctx, `UPDATE games SET snapshot = $1`, []byte{99}))
-		wantError(t, f.try(key, "1", "user", game.Show{}, nil), "newer release")
+		wantError(t, f.try(key, "1", "user", game.Show{}), "newer release")
 		got(f.write(f.ctx, `INSERT INTO goose_db_version (version_id, is_applied) VALUES (99, true)`))
 		_, err := Open(f.ctx, f.url)
 		wantError(t, err, "newer release")

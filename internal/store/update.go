@@ -2,8 +2,8 @@ package store
 
 import (
 	"context"
-	"encoding/json"
 	"errors"
+	"slices"
 	"time"
 
 	"github.com/sudokubot/sudokubot/internal/game"
@@ -28,16 +28,25 @@ type Slot struct {
 	Game  *game.Game // Nil if the key holds none.
 	Lobby *game.Game // For a racer's key, the channel's present race.
 	conn  conn       // The transaction, for methods that read more of the game.
-	puts  []game.Game
-	note  string
+	puts  []put
+}
+
+// A put is a game to save, with the text of a note to add to its key, or "".
+type put struct {
+	game.Game
+	note string
 }
 
 // Put saves g. A game with another ID than its key's present one replaces it.
-func (s *Slot) Put(g game.Game) { s.puts = append(s.puts, g) }
+func (s *Slot) Put(g game.Game) { s.puts = append(s.puts, put{Game: g}) }
 
-// Show records that a public board is about to show the game last put. The note
-// is the front end's own description of that board, or "" for none.
-func (s *Slot) Show(note string) { s.note = note }
+// Show records that a public message is about to show the game last put. It adds
+// a [Note] with the given text, unless that is "". The note is due at once.
+func (s *Slot) Show(text string) {
+	if text != "" {
+		s.puts[len(s.puts)-1].note = text
+	}
+}
 
 // Update is the one way to change a game. It locks key, records the interaction
 // (unless that is ""), calls fn, and saves what fn has put, with its results if
@@ -45,30 +54,31 @@ func (s *Slot) Show(note string) { s.note = note }
 // may count. fn must be pure and quick: it can run more than once.
 func (s *Store) Update(ctx context.Context, key game.Key, interaction string, fn func(*Slot) error) error {
 	var verdict error
-	err := s.transact(ctx, func(c conn) (err error) {
+	err := s.transact(ctx, func(c conn) error {
+		c = keepCache(c)
 		now := s.now()
 		if interaction != "" {
-			if n, err := changed(c.exec(recordInteraction, interaction, now.UnixMilli())); n == 0 {
+			n, err := changed(c.exec(recordInteraction, interaction, now.UnixMilli()))
+			if n == 0 {
 				verdict = ErrRepeated
 				return err
 			}
 		}
-		slot := Slot{conn: c}
-		if slot.Game, err = present(c, key); err != nil {
+		slot, err := loadSlot(c, key)
+		if err != nil {
 			return err
 		}
-		if key.Public() != key {
-			if slot.Lobby, err = present(c, key.Public()); err != nil {
+		verdict = fn(slot)
+		before := map[game.Key]*game.Game{key.Public(): slot.Lobby}
+		before[key] = slot.Game
+		for i := range slot.puts {
+			p := &slot.puts[i]
+			if err := s.save(c, before[p.Key], &p.Game, p.note, now); err != nil {
 				return err
 			}
+			before[p.Key] = &p.Game
 		}
-		verdict = fn(&slot)
-		for _, g := range slot.puts {
-			if err := s.notify(c, kindChange, string(g.Key)); err != nil {
-				return err
-			}
-		}
-		return slot.save(c, key, now)
+		return nil
 	}, string(key.Public()))
 	if err != nil {
 		return err
@@ -76,79 +86,85 @@ func (s *Store) Update(ctx context.Context, key game.Key, interaction string, fn
 	return verdict
 }
 
-func (s *Slot) save(c conn, key game.Key, now time.Time) error {
-	before := map[game.Key]*game.Game{key.Public(): s.Lobby}
-	before[key] = s.Game
-	for i := range s.puts {
-		g := &s.puts[i]
-		if err := save(c, before[g.Key], g, now); err != nil {
-			return err
-		}
-		before[g.Key] = g
+func loadSlot(c conn, key game.Key) (slot *Slot, err error) {
+	slot = &Slot{conn: c}
+	slot.Game, err = present(c, key)
+	if err == nil && key.Public() != key {
+		slot.Lobby, err = present(c, key.Public())
 	}
-	if s.note == "" {
-		return nil
-	}
-	g := s.puts[len(s.puts)-1]
-	var b Board
-	if err := json.Unmarshal([]byte(s.note), &b); err != nil {
-		return err
-	}
-	b.Key, b.Game, b.Shown, b.Latest, b.Final = string(g.Key), int64(g.ID), g.Revision, g.Revision, g.Over()
-	return insertBoard(c, b)
+	return slot, err
 }
 
-// save writes g over what its key held before.
-func save(c conn, before, g *game.Game, now time.Time) (err error) {
-	same := before != nil && before.ID == g.ID
-	data := encode(&g.State)
-	if same {
-		_, err = c.exec(`UPDATE games SET ended = $2, revision = $3, touched = $4, snapshot = $5 WHERE id = $1`,
-			g.ID, bit(g.Over()), g.Revision, now.UnixMilli(), data)
-	} else {
-		err = install(c, g, data, now)
+// save writes g over what its key held before, and adds a note unless its text is "".
+func (s *Store) save(c conn, before, g *game.Game, text string, now time.Time) error {
+	if before != nil && before.ID != g.ID {
+		before = nil // From here on, before is an earlier state of g itself.
 	}
-	if err != nil {
+	if err := saveRow(c, g, before == nil, text, now); err != nil {
 		return err
 	}
 	if err := saveHistory(c, g); err != nil {
 		return err
 	}
-	for i, user := range g.Users {
-		if stored := same && i < len(before.Users) && before.Users[i] == user; stored || user.ID == "" {
-			continue
-		}
-		if _, err := c.exec(`INSERT INTO seats VALUES ($1, $2, $3) ON CONFLICT DO NOTHING`, g.ID, i+1, user.ID); err != nil {
-			return err
-		}
-		if _, err := saveName(c, g.Server, user); err != nil {
-			return err
-		}
+	if err := saveUsers(c, before, g); err != nil {
+		return err
 	}
-	if g.Over() && (!same || !before.Over()) {
+	if g.Over() && (before == nil || !before.Over()) {
 		if err := saveResults(c, g); err != nil {
 			return err
 		}
 	}
-	switch {
-	case !same:
-		return follow(c, g)
-	case before.Revision != g.Revision:
-		return advance(c, g)
-	}
-	return nil
+	return s.notify(c, kindChange, string(g.Key))
 }
 
-// install makes g, which is new or brought back, the present game of its key.
-func install(c conn, g *game.Game, data []byte, now time.Time) error {
-	if _, err := c.exec(`UPDATE games SET present = 0, touched = $2 WHERE key = $1 AND present = 1`, g.Key, now.UnixMilli()); err != nil {
+// saveRow writes g's row, with its key's notes. If g is arriving, new or brought back, it takes the key.
+func saveRow(c conn, g *game.Game, arriving bool, text string, now time.Time) error {
+	list, err := cachedNotes(c, g.Key)
+	if err != nil {
+		return err
+	}
+	list.present, list.over = Version{g.ID, g.Revision}, g.Over()
+	if text != "" {
+		list.notes = append(list.notes, Note{Shown: g.Revision, Due: dueAtOnce, Text: text})
+	}
+	list.followGame()
+	cacheOf(c).put(notesOf(g.Key), list)
+
+	snapshot := encode(&g.State)
+	values := []any{int64(g.ID), bit(g.Over()), int64(g.Revision), now.UnixMilli(), snapshot, list.encode(), list.due()}
+	if !arriving {
+		cacheOf(c).put(gameOf(g.Key), &gameRow{g.ID, g.Key, g.Server, true, slices.Clone(snapshot), slices.Clone(g.Users)})
+		_, err = c.exec(`UPDATE games SET ended = $2, revision = $3, touched = $4, snapshot = $5, notes = $6, due = $7 WHERE id = $1`, values...)
+		return err
+	}
+	cacheOf(c).drop(gameOf(g.Key))
+	_, err = c.exec(`UPDATE games SET present = 0, touched = $2, notes = '', due = 0 WHERE key = $1 AND present = 1`, g.Key, now.UnixMilli())
+	if err != nil {
 		return err
 	}
 	if err := addServer(c, g.Server); err != nil {
 		return err
 	}
-	_, err := c.exec(`INSERT INTO games VALUES ($1, $2, $3, $4, 1, $5, $6, $7, $8)
-		ON CONFLICT (id) DO UPDATE SET present = 1, revision = $6, touched = $7, snapshot = $8`,
-		g.ID, g.Key, g.Server, g.Mode, bit(g.Over()), g.Revision, now.UnixMilli(), data)
+	_, err = c.exec(`INSERT INTO games (id, ended, revision, touched, snapshot, notes, due, key, server, mode, present)
+		VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, 1)
+		ON CONFLICT (id) DO UPDATE SET present = 1, revision = $3, touched = $4, snapshot = $5, notes = $6, due = $7`,
+		append(values, g.Key, g.Server, g.Mode)...)
 	return err
+}
+
+// saveUsers writes the seats and names of g that differ from before, which may be nil.
+func saveUsers(c conn, before, g *game.Game) error {
+	for i, user := range g.Users {
+		if user.ID == "" || before != nil && before.User(game.Seat(i+1)) == user {
+			continue
+		}
+		cacheOf(c).drop(gameOf(g.Key)) // The user may have a stored name that g lacks.
+		if _, err := c.exec(`INSERT INTO seats VALUES ($1, $2, $3) ON CONFLICT DO NOTHING`, g.ID, i+1, user.ID); err != nil {
+			return err
+		}
+		if err := saveName(c, g.Server, user); err != nil {
+			return err
+		}
+	}
+	return nil
 }

@@ -2,14 +2,13 @@
 //
 // Every public board has a row in storage, which says what it shows and what it
 // should show. To settle a key is to make the messages agree with the rows: keep
-// the newest, delete the others, and edit it if it is behind. Any process may
+// the newest, edit it if it is behind, and delete the others. Any process may
 // settle any key at any time, and no lock is held across a request.
 package live
 
 import (
 	"cmp"
 	"context"
-	"encoding/json"
 	"errors"
 	"log/slog"
 	"sync"
@@ -21,42 +20,11 @@ import (
 const (
 	editGap    = time.Second      // Between edits of one board.
 	answerTime = 4 * time.Second  // By then an interaction has been answered, or never will be.
-	tokenLife  = 14 * time.Minute // A minute less than Discord allows.
+	tokenLife  = 14 * time.Minute // A minute less than Discord allows. After that a token is erased.
 	sweepGap   = 2 * time.Second
 	// A worker waits twice as long after each failure, and at last leaves its key to a sweep.
 	maxFailures = 5
 )
-
-// A Board is a public message that shows a game.
-type Board struct {
-	ID, Key          string // ID is that of the interaction answered, or else of the message.
-	Game             int64
-	Channel, Message string // Message is empty until Discord has named it.
-	Token            string // Of the interaction that made it, if one did.
-	Original         bool   // It is that interaction's first answer.
-	Locale           string // Discord's language for the place.
-	Files            bool   // The bot may attach files there.
-	Shown, Latest    int    // The revision that it shows, and the one it should.
-	Final            bool   // The game is over: once up to date, the message stays and its row goes.
-	Created          time.Time
-}
-
-// Note describes a board that is about to answer an interaction, to be stored with the change that it will show.
-func (b Board) Note() string {
-	note, _ := json.Marshal(b) // A Board holds nothing that JSON cannot.
-	return string(note)
-}
-
-// Storage holds the rows.
-type Storage interface {
-	Boards(ctx context.Context, key string) ([]Board, error)
-	Unsettled(ctx context.Context) ([]string, error)
-	AddBoard(ctx context.Context, b Board) error
-	NameBoard(ctx context.Context, id, message string) error
-	ClaimEdit(ctx context.Context, id string, gap time.Duration) (bool, error)
-	SetShown(ctx context.Context, id string, revision int) error
-	DropBoard(ctx context.Context, id string) error
-}
 
 // A Drawing is a game as it should be shown.
 type Drawing struct {
@@ -83,13 +51,13 @@ type Keeper struct {
 	Log  *slog.Logger
 
 	mu      sync.Mutex
-	workers map[string]*orders
+	inboxes map[string]*inbox // One for each key that has a worker.
 	closing chan struct{}
 	running sync.WaitGroup
 }
 
-// orders are what has been asked of a key's worker since it last looked.
-type orders struct {
+// An inbox holds what has been asked of a key's worker since it last looked.
+type inbox struct {
 	again bool
 	tap   *Tap
 }
@@ -100,8 +68,13 @@ func (k *Keeper) Answered(ctx context.Context, b Board, message discord.ID) {
 	if message == "" {
 		message, err = k.Discord.Original(ctx, b.Token)
 	}
+	// A new worker saves the ID in the same write as the former board's removal. One that is busy could keep it waiting.
+	a := answer{b.ID, string(message)}
+	if err == nil && k.start(ctx, b.Key, nil, a) {
+		return
+	}
 	if err == nil {
-		err = k.Storage.NameBoard(ctx, b.ID, string(message))
+		err = (&worker{Keeper: k, key: b.Key, answer: a}).save(ctx)
 	}
 	if err != nil { // A sweep will find the ID.
 		k.Log.WarnContext(ctx, "could not record a board", "key", b.Key, "err", err)
@@ -111,22 +84,26 @@ func (k *Keeper) Answered(ctx context.Context, b Board, message discord.ID) {
 
 // Settle starts to settle a key, and goes on until that is done or ctx ends.
 // Calls that come meanwhile are merged. The tap may be nil.
-func (k *Keeper) Settle(ctx context.Context, key string, tap *Tap) {
+func (k *Keeper) Settle(ctx context.Context, key string, tap *Tap) { k.start(ctx, key, tap, answer{}) }
+
+// start asks the key's worker for another step. If there is none it starts one, with the answer, and reports true.
+func (k *Keeper) start(ctx context.Context, key string, tap *Tap, a answer) (started bool) {
 	k.mu.Lock()
 	defer k.mu.Unlock()
-	k.prepare()
-	o, working := k.workers[key]
+	k.init()
+	box, working := k.inboxes[key]
 	if !working {
-		o = new(orders)
-		k.workers[key] = o
-		k.running.Go(func() { k.work(ctx, key) })
+		box = new(inbox)
+		k.inboxes[key] = box
+		k.running.Go(func() { (&worker{Keeper: k, key: key, answer: a}).run(ctx) })
 	}
-	o.again, o.tap = true, merge(o.tap, tap)
+	box.again, box.tap = true, merge(box.tap, tap)
+	return !working
 }
 
-func (k *Keeper) prepare() {
-	if k.workers == nil {
-		k.workers, k.closing = make(map[string]*orders), make(chan struct{})
+func (k *Keeper) init() {
+	if k.inboxes == nil {
+		k.inboxes, k.closing = make(map[string]*inbox), make(chan struct{})
 	}
 }
 
@@ -138,40 +115,38 @@ func merge(earlier, later *Tap) *Tap {
 	return cmp.Or(later, earlier)
 }
 
-// take returns a key's orders. With none, and nothing unfinished, it retires the worker.
-func (k *Keeper) take(key string, unfinished bool) (o orders, goOn bool) {
-	k.mu.Lock()
-	defer k.mu.Unlock()
-	o, *k.workers[key] = *k.workers[key], orders{}
-	if goOn = o.again || unfinished; !goOn {
-		delete(k.workers, key)
+// readInbox empties the worker's inbox, and reports whether to take another step. If not, the worker must end.
+func (w *worker) readInbox(unfinished bool) bool {
+	w.mu.Lock()
+	defer w.mu.Unlock()
+	box := w.inboxes[w.key]
+	if !box.again && !unfinished {
+		delete(w.inboxes, w.key)
+		return false
 	}
-	return o, goOn
+	w.tap = merge(w.tap, box.tap)
+	*box = inbox{}
+	return true
 }
 
-func (k *Keeper) work(ctx context.Context, key string) {
-	s := settling{Keeper: k, key: key}
-	for unfinished, failures := false, 0; ; {
-		o, goOn := k.take(key, unfinished)
-		if !goOn {
-			return
-		}
-		s.tap = merge(s.tap, o.tap)
-		var err error
-		if unfinished, err = s.pass(ctx); err == nil {
+// run takes steps until the key is settled, and waits longer after each that fails.
+func (w *worker) run(ctx context.Context) {
+	for unfinished, failures := false, 0; w.readInbox(unfinished); {
+		next, err := w.step(ctx)
+		if err == nil {
 			failures = 0
-			unfinished = unfinished && pause(ctx, editGap, nil)
+			unfinished = next == moreToClear || next == waitToEdit && pause(ctx, editGap, nil)
 			continue
 		}
 		if failures == 0 && ctx.Err() == nil {
-			k.Log.WarnContext(ctx, "could not settle a board yet", "key", key, "err", err)
+			w.Log.WarnContext(ctx, "could not settle a board yet", "key", w.key, "err", err)
 		}
 		wait := editGap << min(failures, maxFailures-1)
 		if e, ok := errors.AsType[*discord.Error](err); ok {
 			wait = max(wait, e.RetryAfter)
 		}
 		failures++
-		unfinished = pause(ctx, wait, k.closing) && failures < maxFailures
+		unfinished = pause(ctx, wait, w.closing) && failures < maxFailures
 	}
 }
 
@@ -186,11 +161,11 @@ func pause(ctx context.Context, d time.Duration, stop <-chan struct{}) bool {
 	return false
 }
 
-// Sweep settles what a crash or a fault left undone, now and every few seconds
-// until stop is closed.
+// Sweep settles what a crash or a fault left undone, and erases dead tokens, now
+// and every few seconds until stop is closed.
 func (k *Keeper) Sweep(ctx context.Context, stop <-chan struct{}) {
 	for tick := time.Tick(sweepGap); ; {
-		keys, err := k.Storage.Unsettled(ctx)
+		keys, err := k.Storage.Due(ctx)
 		if err != nil {
 			k.Log.WarnContext(ctx, "could not look for stale boards", "err", err)
 		}
@@ -209,7 +184,7 @@ func (k *Keeper) Sweep(ctx context.Context, stop <-chan struct{}) {
 // what fails from then on is left to the next start.
 func (k *Keeper) Wait() {
 	k.mu.Lock()
-	k.prepare()
+	k.init()
 	k.mu.Unlock()
 	close(k.closing)
 	k.running.Wait()

@@ -4,7 +4,6 @@ import (
 	"context"
 	"fmt"
 	"log/slog"
-	"maps"
 	"slices"
 	"sync"
 	"testing"
@@ -21,7 +20,7 @@ import (
 // shelf is the storage of one key and one game, whose board is just its revision.
 type shelf struct {
 	mu       sync.Mutex
-	rows     map[string]live.Board
+	rows     []live.Row
 	revision int
 	final    bool
 }
@@ -33,43 +32,21 @@ func (s *shelf) locked(f func()) error {
 	return nil
 }
 
-func (s *shelf) change(id string, f func(*live.Board)) error {
-	return s.locked(func() {
-		if b, ok := s.rows[id]; ok {
-			f(&b)
-			s.rows[id] = b
-		}
-	})
-}
-
-func (s *shelf) Boards(context.Context, string) (boards []live.Board, err error) {
+func (s *shelf) Rows(context.Context, string) (rows []live.Row, err error) {
 	err = s.locked(func() {
-		boards = slices.Collect(maps.Values(s.rows))
-		for i := range boards {
-			boards[i].Game, boards[i].Latest, boards[i].Final = 1, s.revision, s.final
+		rows = slices.Clone(s.rows)
+		for i := range rows {
+			rows[i].Game, rows[i].Latest, rows[i].Final = 1, s.revision, s.final
 		}
 	})
-	return boards, err
+	return rows, err
 }
 
-func (*shelf) Unsettled(context.Context) ([]string, error)                    { return nil, nil }
-func (*shelf) ClaimEdit(context.Context, string, time.Duration) (bool, error) { return true, nil }
-
-func (s *shelf) AddBoard(_ context.Context, b live.Board) error {
-	return s.locked(func() { s.rows[b.ID] = b })
+func (s *shelf) UpdateRows(_ context.Context, _ string, change func([]live.Row) []live.Row) error {
+	return s.locked(func() { s.rows = change(s.rows) })
 }
 
-func (s *shelf) DropBoard(_ context.Context, id string) error {
-	return s.locked(func() { delete(s.rows, id) })
-}
-
-func (s *shelf) NameBoard(_ context.Context, id, message string) error {
-	return s.change(id, func(b *live.Board) { b.Message = message })
-}
-
-func (s *shelf) SetShown(_ context.Context, id string, revision int) error {
-	return s.change(id, func(b *live.Board) { b.Shown = revision })
-}
+func (*shelf) Due(context.Context) ([]string, error) { return nil, nil }
 
 func (s *shelf) draw(context.Context, live.Board) (d live.Drawing, err error) {
 	err = s.locked(func() {
@@ -85,11 +62,12 @@ type rig struct {
 	channel *sandbox.Channel
 	client  *discord.Client
 	shelf   *shelf
+	ahead   time.Duration
 }
 
 func newRig(t *testing.T) *rig {
 	t.Parallel()
-	r := &rig{Sandbox: sandboxtest.New(t, sandbox.Options{}), t: t, shelf: &shelf{rows: map[string]live.Board{}, revision: 1}}
+	r := &rig{Sandbox: sandboxtest.New(t, sandbox.Options{}), t: t, shelf: &shelf{revision: 1}}
 	r.channel = r.NewServer("Club").NewChannel("general")
 	r.client = discord.NewClient(discord.Options{Token: r.Token(), APIURL: r.URL()})
 	t.Cleanup(r.client.Close)
@@ -102,7 +80,10 @@ func newRig(t *testing.T) *rig {
 
 // settle starts a process's keeper on the key.
 func (r *rig) settle(tap *live.Tap) *live.Keeper {
-	k := &live.Keeper{Storage: r.shelf, Discord: r.client, Draw: r.shelf.draw, Now: time.Now, Log: slog.New(slog.DiscardHandler)}
+	r.ahead += 2 * time.Second // So that the edits of earlier keepers do not keep this one waiting.
+	ahead := r.ahead
+	now := func() time.Time { return time.Now().Add(ahead) }
+	k := &live.Keeper{Storage: r.shelf, Discord: r.client, Draw: r.shelf.draw, Now: now, Log: slog.New(slog.DiscardHandler)}
 	k.Settle(r.t.Context(), "key", tap)
 	return k
 }
@@ -170,10 +151,11 @@ func TestARowWithoutItsIDFindsOnlyAPublicAnswer(t *testing.T) {
 			answer := sandboxtest.Join(t, r.NewUser("Player 1"), r.channel).Run("/move")
 
 			r.advance(false)
-			r.shelf.AddBoard(ctx, live.Board{
+			unnamed := live.Board{
 				ID: "second", Channel: r.channel.ID().String(), Token: answer.Interaction.Token(), Original: true,
-				Shown: 2, Created: time.Now().Add(-time.Minute),
-			})
+				Created: time.Now().Add(-time.Minute),
+			}
+			r.shelf.rows = append(r.shelf.rows, live.Row{Shown: 2, Text: unnamed.Note()})
 			r.settle(nil).Wait()
 			r.want("2")
 			if kept := r.channel.Messages(); len(kept) == 1 && (kept[0].ID == answer.ID) == private {

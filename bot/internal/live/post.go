@@ -3,45 +3,48 @@ package live
 import (
 	"cmp"
 	"context"
+	"time"
 
 	"github.com/sudokubot/sudokubot/bot/internal/discord"
 )
 
 // postPresent posts the key's present game for a tap, unless that game is over and so has its recap.
-func (s *settling) postPresent(ctx context.Context) (posted bool, err error) {
-	b := s.tap.Place
-	b.Key, b.Game = s.key, 0
-	if d, err := s.Draw(ctx, b); err != nil || d.Final {
+func (w *worker) postPresent(ctx context.Context) (posted bool, err error) {
+	b := w.tap.Place
+	b.Key, b.Game = w.key, 0
+	if d, err := w.Draw(ctx, b); err != nil || d.Final {
 		return false, err
 	}
-	again := s.nonce != ""
-	s.nonce = cmp.Or(s.nonce, b.ID)
-	if posted, err = s.post(ctx, b, s.nonce, again); err == nil {
-		s.nonce = ""
+	again := w.nonce != ""
+	w.nonce = cmp.Or(w.nonce, b.ID)
+	posted, err = w.post(ctx, b, w.nonce, again)
+	if err == nil {
+		w.nonce = ""
 	}
 	return posted, err
 }
 
-// postAfter posts the game of a board that is out of reach.
-func (s *settling) postAfter(ctx context.Context, lost Board) (posted bool, err error) {
+// postInPlaceOf posts the game of a board that is out of reach.
+func (w *worker) postInPlaceOf(ctx context.Context, lost Board) (posted bool, err error) {
 	b := lost
-	if b.Token = ""; s.tap != nil {
-		b = s.tap.Place
+	b.Token = ""
+	if w.tap != nil {
+		b = w.tap.Place
 		b.Key, b.Game = lost.Key, lost.Game
 	}
-	return s.post(ctx, b, "after "+lost.ID, true) // Any process may have tried this before.
+	return w.post(ctx, b, "after "+lost.ID, true) // Any process may have tried this before.
 }
 
 // post sends a new board and adds its row. The nonce keeps a retry from posting twice,
 // but where it may have been used before, the message may be of an earlier revision.
-func (s *settling) post(ctx context.Context, b Board, nonce string, usedBefore bool) (posted bool, err error) {
+func (w *worker) post(ctx context.Context, b Board, nonce string, usedBefore bool) (posted bool, err error) {
 	var id discord.ID
-	d, refused, err := s.send(ctx, b, func(m discord.Message) (err error) {
-		id, err = s.Discord.Post(ctx, discord.ID(b.Channel), m, nonce)
+	d, refused, err := w.send(ctx, b, func(m discord.Message) (err error) {
+		id, err = w.Discord.Post(ctx, discord.ID(b.Channel), m, nonce)
 		if err == nil {
 			b.Token = ""
 		} else if discord.IsForbidden(err) && b.Token != "" { // A follow-up needs no permission.
-			id, err = s.Discord.FollowUp(ctx, b.Token, m)
+			id, err = w.Discord.FollowUp(ctx, b.Token, m)
 		}
 		return err
 	})
@@ -49,36 +52,38 @@ func (s *settling) post(ctx context.Context, b Board, nonce string, usedBefore b
 		return false, err
 	}
 	if refused != nil {
-		s.Log.InfoContext(ctx, "a channel refused its board", "key", s.key, "err", refused)
-		if s.tap != nil {
-			s.tap.Failed(refused)
+		w.Log.InfoContext(ctx, "a channel refused its board", "key", w.key, "err", refused)
+		if w.tap != nil {
+			w.tap.Failed(refused)
 		}
-		s.tap = nil
+		w.tap = nil
 		return false, nil
 	}
-	b.ID, b.Message, b.Original = string(id), string(id), false
+	b.ID, b.Message, b.Original, b.edited = string(id), string(id), false, time.Time{}
 	b.Game, b.Final, b.Shown, b.Latest = d.Game, d.Final, d.Revision, d.Revision
 	if usedBefore {
-		b.Shown = unsure
+		b.Shown = shownUnknown
 	}
-	if err := s.Storage.AddBoard(ctx, b); err != nil {
+	if err := w.addRow(ctx, b); err != nil {
 		return false, err
 	}
-	s.tap = nil
+	w.tap = nil
 	return true, nil
 }
 
 // send draws b and delivers it, in text if a picture is not allowed. It tells
-// Discord's lasting refusal from an error that may pass.
-func (s *settling) send(ctx context.Context, b Board, deliver func(discord.Message) error) (d Drawing, refused, err error) {
-	if d, err = s.Draw(ctx, b); err != nil {
+// Discord's lasting refusal from an error that is worth a retry.
+func (w *worker) send(ctx context.Context, b Board, deliver func(discord.Message) error) (d Drawing, refused, err error) {
+	d, err = w.Draw(ctx, b)
+	if err != nil {
 		return d, nil, err
 	}
-	switch err := deliver(d.Message); {
+	err = deliver(d.Message)
+	switch {
 	case discord.IsForbidden(err) && d.File != nil && b.Files:
 		b.Files = false
-		return s.send(ctx, b, deliver)
-	case mayPass(err):
+		return w.send(ctx, b, deliver)
+	case isRetryable(err):
 		return d, nil, err
 	default:
 		return d, err, nil

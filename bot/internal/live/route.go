@@ -2,6 +2,7 @@ package live
 
 import (
 	"context"
+	"time"
 
 	"github.com/sudokubot/sudokubot/bot/internal/discord"
 )
@@ -10,7 +11,10 @@ import (
 // token needs no permission and is outside the bot's 50 requests a second.
 // After that it is reached through its channel.
 
-func (k *Keeper) hasToken(b Board) bool { return b.Token != "" && k.Now().Sub(b.Created) < tokenLife }
+func (k *Keeper) hasToken(b Board) bool { return b.Token != "" && k.age(b) < tokenLife }
+
+// age returns how old a board is. One from the future, by a clock that was wrong, is as old as it is far ahead.
+func (k *Keeper) age(b Board) time.Duration { return k.Now().Sub(b.Created).Abs() }
 
 func (k *Keeper) edit(ctx context.Context, b Board, m discord.Message) (err error) {
 	if k.hasToken(b) {

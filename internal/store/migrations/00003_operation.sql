@@ -19,3 +19,20 @@ CREATE TABLE secret (
     id    BIGINT PRIMARY KEY,
     value BYTEA  NOT NULL
 );
+
+-- A key's boards move into the row of its present game, so that a move writes one row: see notes.go.
+ALTER TABLE games ADD COLUMN notes TEXT NOT NULL DEFAULT '';
+ALTER TABLE games ADD COLUMN due BIGINT NOT NULL DEFAULT 0;
+CREATE INDEX games_due ON games (due) WHERE due > 0;
+UPDATE games SET notes = (
+    SELECT '[' || string_agg(
+        '{"game":' || game || ',"shown":' || shown || ',"latest":' || latest
+        || ',"final":' || CASE WHEN final = 1 THEN 'true' ELSE 'false' END
+        || ',"due":' || CASE WHEN message = '' OR token <> '' THEN 1 ELSE 0 END
+        || ',"text":"' || boards.id || ' ' || channel || ' ' || message || ' ' || original || ' ' || locale
+        || ' ' || files || ' ' || created || ' ' || edited || ' ' || token || '"}', ',') || ']'
+    FROM boards WHERE boards.key = games.key
+) WHERE present = 1 AND key IN (SELECT key FROM boards);
+UPDATE games SET due = 1
+WHERE present = 1 AND key IN (SELECT key FROM boards WHERE shown < latest OR message = '' OR final = 1 OR token <> '');
+DROP TABLE boards;

@@ -1,0 +1,172 @@
+package store
+
+import (
+	"context"
+	"database/sql"
+	"maps"
+	"regexp"
+	"sync"
+	"time"
+
+	"github.com/sudokubot/sudokubot/internal/game"
+)
+
+const (
+	cacheSize = 16384 // Entries. A game in play takes three, and about 2 KB in all.
+	// cacheLag is how long a read outside a transaction may miss another process's change.
+	cacheLag = 50 * time.Millisecond
+)
+
+// The keys of the cache.
+type (
+	gameOf  game.Key                      // The key's present game, as a *gameRow.
+	notesOf game.Key                      // Its noteList.
+	visitOf struct{ server, user string } // A Visit.
+)
+
+// cachedTables matches a statement that may change what the cache holds.
+var cachedTables = regexp.MustCompile(`\b(games|seats|names|servers|blocks)\b`)
+
+// A cache holds what each move would otherwise read from SQLite. It is emptied when
+// another process has written, so a transaction never sees a stale entry.
+// Only the writer's goroutine changes it. A nil cache, as on PostgreSQL, holds nothing.
+type cache struct {
+	staged map[any]any // What the open transaction has put.
+
+	mu        sync.Mutex
+	committed map[any]any
+	version   int64     // SQLite's data_version, which changes when another process commits.
+	checked   time.Time // When that was last read.
+}
+
+func newCache() *cache { return &cache{staged: map[any]any{}, committed: map[any]any{}} }
+
+// check empties the cache if version shows that another process has written.
+func (c *cache) check(version int64) {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	if version != c.version {
+		clear(c.committed)
+	}
+	c.version, c.checked = version, time.Now()
+}
+
+// getRecent returns a committed entry, if the cache was checked just now. Any goroutine may call it.
+func (c *cache) getRecent(key any) (value any, ok bool) {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	value, ok = c.committed[key]
+	return value, ok && time.Since(c.checked) < cacheLag
+}
+
+func (c *cache) get(key any) (value any, ok bool) {
+	if c == nil {
+		return nil, false
+	}
+	value, ok = c.staged[key]
+	if !ok {
+		value, ok = c.committed[key]
+	}
+	return value, ok
+}
+
+func (c *cache) put(key, value any) {
+	if c != nil {
+		c.staged[key] = value
+	}
+}
+
+func (c *cache) drop(key any) {
+	if c == nil {
+		return
+	}
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	delete(c.staged, key)
+	delete(c.committed, key)
+}
+
+func (c *cache) dropFunc(stale func(key, value any) bool) {
+	if c == nil {
+		return
+	}
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	maps.DeleteFunc(c.staged, stale)
+	maps.DeleteFunc(c.committed, stale)
+}
+
+func (c *cache) rollback() { clear(c.staged) }
+
+// commit keeps what has been put, and makes room for it at random.
+func (c *cache) commit() {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	maps.Copy(c.committed, c.staged)
+	clear(c.staged)
+	for key := range c.committed {
+		if len(c.committed) <= cacheSize {
+			break
+		}
+		delete(c.committed, key)
+	}
+}
+
+// A cachingConn is the SQLite writer's conn. A statement on a cached table
+// empties the cache, unless the caller has taken on to keep it right.
+type cachingConn struct {
+	*statements
+	cache *cache
+	kept  bool
+}
+
+func (c *cachingConn) exec(query string, args ...any) (sql.Result, error) {
+	if !c.kept && cachedTables.MatchString(query) {
+		c.cache.dropFunc(func(_, _ any) bool { return true })
+	}
+	return c.statements.exec(query, args...)
+}
+
+// keepCache returns c for a caller that puts or drops every entry that its statements change.
+func keepCache(c conn) conn {
+	if w, ok := c.(*cachingConn); ok {
+		return &cachingConn{w.statements, w.cache, true}
+	}
+	return c
+}
+
+// cacheOf returns c's cache, or nil.
+func cacheOf(c conn) *cache {
+	if w, ok := c.(*cachingConn); ok {
+		return w.cache
+	}
+	return nil
+}
+
+// cached returns an entry of c's cache, which it loads if need be. Nobody may change an entry in place.
+func cached[V any](c conn, key any, load func(conn) (V, error)) (V, error) {
+	if v, ok := cacheOf(c).get(key); ok {
+		return v.(V), nil
+	}
+	v, err := load(c)
+	if err == nil {
+		cacheOf(c).put(key, v)
+	}
+	return v, err
+}
+
+// readCached is [cached] outside a transaction.
+func readCached[V any](ctx context.Context, db engine, key any, load func(conn) (V, error)) (v V, err error) {
+	lite, ok := db.(*sqlite)
+	if !ok {
+		return load(db.reader(ctx))
+	}
+	if entry, ok := lite.cache.getRecent(key); ok {
+		return entry.(V), nil
+	}
+	err = lite.betweenCommits(ctx, func(c conn) (err error) {
+		v, err = cached(c, key, load)
+		return err
+	})
+	return v, err
+}
