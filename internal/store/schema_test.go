@@ -89,7 +89,7 @@ func wantWhole(t *testing.T, f *fixture, schema int) {
 	if g = got(f.Present(f.ctx, g.Key)); g.Entries().Filled() != 1 {
 		t.Errorf("undo left %v", g.Entries())
 	}
-	want := []Note{{Game: int64(g.ID), Shown: 7, Latest: 8, Due: dueAtOnce, Text: sampleNote}}
+	want := []Note{{Game: int64(g.ID), Shown: g.Revision - 1, Latest: g.Revision, Due: dueAtOnce, Text: sampleNote}}
 	if notes := got(f.Notes(f.ctx, g.Key)); !slices.Equal(notes, want) {
 		t.Errorf("the notes are %+v, want %+v", notes, want)
 	}
