@@ -34,7 +34,7 @@ func (a Action) Unchecked() Action {
 // Press presses a button, named as for [Message.Component]. The copy m may be
 // stale, and the message even deleted: the button is taken from the copy, while
 // the bot is sent the message as it now is.
-func Press(m Message, button string) Action { return use(m, Button, button, nil) }
+func Press(m Message, button string) Action { return useComponent(m, Button, button, nil) }
 
 // Pick chooses options, each by value or label, from a select named as for
 // [Message.Component]. An empty name means the message's first select.
@@ -43,10 +43,10 @@ func Pick(m Message, menu string, options ...string) Action {
 	if i := slices.IndexFunc(all, func(c Component) bool { return c.Type == Select }); menu == "" && i >= 0 {
 		menu = all[i].CustomID
 	}
-	return use(m, Select, menu, options)
+	return useComponent(m, Select, menu, options)
 }
 
-func use(m Message, kind ComponentType, name string, picks []string) Action {
+func useComponent(m Message, kind ComponentType, name string, picks []string) Action {
 	return Action{build: func(c Client, unchecked bool) (in preparedAction, err error) {
 		found, ok := m.Component(name)
 		switch {

@@ -99,9 +99,9 @@ func (s *Sandbox) respond(w writer, res *response) (*post, *refusal) {
 	t, it := w.ticket, w.ticket.open
 	switch {
 	case t.answered:
-		return nil, t.unlessExcused(AlreadyAnswered, "the interaction was answered twice")
+		return nil, t.refuseCallback(AlreadyAnswered, "the interaction was answered twice")
 	case it == nil:
-		return nil, t.unlessExcused(UnknownInteraction, "the first response came after "+s.opts.AnswerWithin.String())
+		return nil, t.refuseCallback(UnknownInteraction, "the first response came after "+s.opts.AnswerWithin.String())
 	case !slices.Contains(t.legal(), res.Type):
 		return nil, invalid("type", "BASE_TYPE_CHOICES", "Value must be one of %v.", t.legal())
 	}

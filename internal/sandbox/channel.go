@@ -142,7 +142,7 @@ func (c *Channel) append(p *post) {
 
 func (c *Channel) remove(p *post) {
 	c.messages = slices.DeleteFunc(c.messages, func(other *post) bool { return other == p })
-	p.release(true)
+	p.answerWaiting(true)
 }
 
 // lockedFor reports whether a lock keeps u from writing in c.

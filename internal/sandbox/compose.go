@@ -72,7 +72,7 @@ func (w writer) edit(p *post, b *body) *refusal {
 	m.Flags &^= flagLoading
 	p.Message = m
 	w.notePings(p)
-	p.release(false)
+	p.answerWaiting(false)
 	return nil
 }
 
@@ -86,8 +86,8 @@ func (w writer) notePings(p *post) {
 func (w writer) compose(m Message, b *body) (Message, *refusal) {
 	attachments, no := w.attach(m.Attachments, b.Attachments)
 	no = cmp.Or(b.check(), no,
-		w.needs(len(w.files) > 0, AttachFiles, "Attach Files"),
-		w.needs(len(b.Embeds) > 0, EmbedLinks, "Embed Links"))
+		w.requirePermission(len(w.files) > 0, AttachFiles, "Attach Files"),
+		w.requirePermission(len(b.Embeds) > 0, EmbedLinks, "Embed Links"))
 	if no != nil {
 		return m, no
 	}
@@ -112,9 +112,9 @@ func (w writer) compose(m Message, b *body) (Message, *refusal) {
 	return m, nil
 }
 
-// needs refuses a use of a permission that the bot lacks. That is its fault
+// requirePermission refuses a use of a permission that the bot lacks. That is its fault
 // only if the interaction told it so.
-func (w writer) needs(used bool, p Permissions, name string) *refusal {
+func (w writer) requirePermission(used bool, p Permissions, name string) *refusal {
 	switch {
 	case !used || w.channel.allows(w.channel.sb.bot).Has(p):
 		return nil

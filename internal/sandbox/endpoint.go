@@ -64,7 +64,7 @@ func (s *Sandbox) deliver(it *Interaction) error {
 				s.write(func() {
 					// An endpoint that is merely slow is as much at fault as on the gateway.
 					if timeout, ok := errors.AsType[net.Error](err); !it.ticket.answered && (!ok || !timeout.Timeout()) {
-						it.ticket.excused = true
+						it.ticket.mayAnswerBadly = true
 					}
 					it.fail(fmt.Errorf("%w: %w", ErrNoAnswer, err))
 				})
@@ -76,7 +76,7 @@ func (s *Sandbox) deliver(it *Interaction) error {
 	case live == 0 && !s.gateway.awaitsResume():
 		return ErrOffline
 	case live != 1:
-		it.ticket.excused = true
+		it.ticket.mayAnswerBadly = true
 	}
 	s.gateway.dispatch(0, "INTERACTION_CREATE", it.payload)
 	return nil
@@ -85,7 +85,7 @@ func (s *Sandbox) deliver(it *Interaction) error {
 // post sends an interaction to the first endpoint that takes the connection,
 // and treats an inline answer as its callback.
 func (s *Sandbox) post(it *Interaction, endpoints []string) error {
-	status, r, err := s.sign(endpoints[0], it.payload, s.key)
+	status, r, err := s.postSigned(endpoints[0], it.payload, s.key)
 	switch {
 	case unreachable(err) && len(endpoints) > 1:
 		return s.post(it, endpoints[1:])
@@ -116,8 +116,8 @@ func unreachable(err error) bool {
 	return ok && op.Op == "dial"
 }
 
-// sign posts a signed payload, and returns the response as if it were a callback.
-func (s *Sandbox) sign(endpoint string, payload []byte, key ed25519.PrivateKey) (int, *request, error) {
+// postSigned posts a signed payload, and returns the response as if it were a callback.
+func (s *Sandbox) postSigned(endpoint string, payload []byte, key ed25519.PrivateKey) (int, *request, error) {
 	req, err := http.NewRequest(http.MethodPost, endpoint, bytes.NewReader(payload))
 	if err != nil {
 		return 0, nil, err
@@ -157,7 +157,7 @@ func (s *Sandbox) waitEndpoints(endpoints []string) error {
 func (s *Sandbox) verify(endpoint string) error {
 	probe := func(key ed25519.PrivateKey) (int, *request, error) {
 		id := read(s, s.newID)
-		return s.sign(endpoint, encode(object{"id": id, "application_id": s.bot.id, "type": ping, "token": tokenPrefix, "version": 1}), key)
+		return s.postSigned(endpoint, encode(object{"id": id, "application_id": s.bot.id, "type": ping, "token": tokenPrefix, "version": 1}), key)
 	}
 	status, r, err := probe(s.key)
 	if err != nil {

@@ -9,7 +9,7 @@ import (
 // Always is the Times of a [Fault] that lasts until [Sandbox.Heal].
 const Always = -1
 
-// A Fault spoils the next requests that match. What follows from it, such as a
+// A Fault delays, refuses or loses the next requests that match. What follows from it, such as a
 // late or repeated answer, is no violation.
 type Fault struct {
 	Routes []Route // none means any
@@ -60,12 +60,12 @@ func (s *Sandbox) faultFor(r *request) Fault {
 		s.traffic.faults = slices.Delete(s.traffic.faults, i, i+1)
 	}
 	if t := s.tickets.find(r.token()); t != nil {
-		t.excused = true
+		t.mayAnswerBadly = true
 	}
 	return *f
 }
 
-func (s *Sandbox) stall(f Fault) {
+func (s *Sandbox) delay(f Fault) {
 	if f.Delay > 0 {
 		_ = s.await(nil, time.After(f.Delay))
 	}

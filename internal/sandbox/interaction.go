@@ -73,7 +73,7 @@ func (c Client) Send(a Action) (*Interaction, error) {
 	s := c.User.sb
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	if err := c.present(); err != nil {
+	if err := c.checkAccess(); err != nil {
 		return nil, err
 	}
 	if g := c.Channel.server; g != nil && g.uninstalled && !c.User.hasApp {
@@ -182,7 +182,7 @@ func (it *Interaction) Replay() error {
 	var endpoints []string
 	var err error
 	s.write(func() {
-		it.ticket.excused = true
+		it.ticket.mayAnswerBadly = true
 		if endpoints = s.delivery.next(); endpoints == nil {
 			err = s.deliver(it)
 		}

@@ -83,6 +83,9 @@ func TestDeferredReplyKeepsItsVisibility(t *testing.T) {
 }
 
 func TestDeferredUpdateWaitsForWhatFollows(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it waits out the time for an answer")
+	}
 	r := newRig(t, sandbox.Options{})
 	first, board := r.board(r.one, 0)
 	for _, tt := range []struct {

@@ -110,8 +110,8 @@ type post struct {
 	waiting []*Interaction // deferred, and answered by the next change
 }
 
-// release answers the interactions that were waiting for p to change.
-func (p *post) release(deleted bool) {
+// answerWaiting answers the interactions that were waiting for p to change.
+func (p *post) answerWaiting(deleted bool) {
 	for _, it := range p.waiting {
 		switch {
 		case deleted:

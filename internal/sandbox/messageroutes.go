@@ -38,7 +38,7 @@ func (s *Sandbox) deleteMessage(find finder) handler {
 		defer s.unlock()
 		w, p, no := find(r)
 		if no == nil {
-			no = w.needs(p.Author != s.bot.id, ManageMessages, "Manage Messages")
+			no = w.requirePermission(p.Author != s.bot.id, ManageMessages, "Manage Messages")
 		}
 		if no == nil {
 			w.channel.remove(p)
@@ -69,7 +69,7 @@ func (s *Sandbox) postInChannel(r *request, b *body) (*post, *refusal) {
 	if no != nil {
 		return nil, no
 	}
-	if no := w.needs(true, w.channel.sendPermission(), "Send Messages"); no != nil {
+	if no := w.requirePermission(true, w.channel.sendPermission(), "Send Messages"); no != nil {
 		return nil, no
 	}
 	if nonce := b.nonce(); b.EnforceNonce && nonce != "" {
@@ -134,15 +134,15 @@ func (s *Sandbox) tokenWriter(r *request) (writer, *refusal) {
 	case t == nil:
 		return writer{}, refuse(InvalidWebhookToken)
 	case s.opts.Now().Sub(t.id.Time()) > tokenLife:
-		return writer{}, t.dead(InvalidWebhookToken)
+		return writer{}, t.refuseDeadToken(InvalidWebhookToken)
 	case t.answered && t.kind != autocompletion:
 		return writer{r, t.client.Channel, t}, nil
-	case !t.excused && (r.Method == http.MethodPost || r.Method == http.MethodPatch) && t.open != nil:
+	case !t.mayAnswerBadly && (r.Method == http.MethodPost || r.Method == http.MethodPatch) && t.open != nil:
 		return writer{}, refuse(UnknownWebhook).asViolation("the interaction has no first response yet")
 	case t.open != nil:
 		return writer{}, refuse(UnknownWebhook)
 	}
-	return writer{}, t.dead(UnknownWebhook)
+	return writer{}, t.refuseDeadToken(UnknownWebhook)
 }
 
 func (s *Sandbox) byToken(r *request) (writer, *post, *refusal) {

@@ -99,12 +99,12 @@ func (s *Sandbox) serve(w http.ResponseWriter, r *request, h handler) {
 		return // The bot died while sending.
 	}
 	fault := s.faultFor(r)
-	s.stall(fault)
+	s.delay(fault)
 
 	var reply any
 	no := fault.refusal()
 	if no == nil {
-		no = s.admit(r)
+		no = s.checkCaller(r)
 	}
 	if no == nil {
 		no = s.limit(r, w.Header())

@@ -13,13 +13,13 @@ import (
 // Slash runs a command, typed as [ReadLine] reads it. Any args are added
 // verbatim, which suits text that a line could not carry. A user or a channel is
 // given by its name, its ID or a mention.
-func Slash(line string, args ...Arg) Action { return typed(slashCommand, line, args) }
+func Slash(line string, args ...Arg) Action { return typeCommand(slashCommand, line, args) }
 
 // Autocomplete asks for suggestions for the last option given or, with none
 // given, for the first that has autocomplete.
-func Autocomplete(line string, args ...Arg) Action { return typed(autocompletion, line, args) }
+func Autocomplete(line string, args ...Arg) Action { return typeCommand(autocompletion, line, args) }
 
-func typed(kind interactionType, text string, args []Arg) Action {
+func typeCommand(kind interactionType, text string, args []Arg) Action {
 	return Action{build: func(c Client, unchecked bool) (preparedAction, error) {
 		line, ok := ReadLine(c.User.sb.usages, text)
 		switch {

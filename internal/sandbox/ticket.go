@@ -23,22 +23,22 @@ type ticket struct {
 	original       ID           // what @original names
 	open           *Interaction // until it has its answer, or has failed
 	answered       bool         // it has had its first response
-	excused        bool         // a fault or a second delivery explains a late or repeated response
+	mayAnswerBadly bool         // a fault or a second delivery explains a late or repeated response
 	deadUses       int
 }
 
-// dead refuses a token that will never work again. The bot may have to try it
+// refuseDeadToken refuses a token that will never work again. The bot may have to try it
 // to learn that, but must then let go.
-func (t *ticket) dead(code Code) *refusal {
+func (t *ticket) refuseDeadToken(code Code) *refusal {
 	if t.deadUses++; t.deadUses > maxDeadUses {
 		return refuse(code).asViolation("a dead token was tried over %d times", maxDeadUses)
 	}
 	return refuse(code)
 }
 
-// unlessExcused refuses a callback that came at the wrong time.
-func (t *ticket) unlessExcused(code Code, reason string) *refusal {
-	if t.excused {
+// refuseCallback refuses a callback that came at the wrong time. That is a violation, unless a fault explains it.
+func (t *ticket) refuseCallback(code Code, reason string) *refusal {
+	if t.mayAnswerBadly {
 		return refuse(code)
 	}
 	return refuse(code).asViolation("%s", reason)

@@ -99,8 +99,8 @@ func (s *Sandbox) violate(v Violation) {
 	}
 }
 
-// admit checks who is calling, and how often.
-func (s *Sandbox) admit(r *request) *refusal {
+// checkCaller checks who is calling, and how often.
+func (s *Sandbox) checkCaller(r *request) *refusal {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	if !strings.HasPrefix(r.UserAgent(), "DiscordBot (") {

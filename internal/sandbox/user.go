@@ -79,7 +79,7 @@ func notSent(format string, args ...any) error {
 // Sees returns the public messages and the user's private ones, oldest first.
 func (c Client) Sees() []Message {
 	return read(c.User.sb, func() []Message {
-		if c.present() != nil {
+		if c.checkAccess() != nil {
 			return nil
 		}
 		return c.Channel.seenBy(c.User.id)
@@ -103,7 +103,7 @@ func (c Client) WaitFor(match func(Message) bool) (found Message, err error) {
 func (c Client) Say(text string) (Message, error) {
 	c.User.sb.mu.Lock()
 	defer c.User.sb.unlock()
-	if err := c.present(); err != nil {
+	if err := c.checkAccess(); err != nil {
 		return Message{}, err
 	}
 	text = strings.TrimSpace(text)
@@ -118,8 +118,8 @@ func (c Client) Say(text string) (Message, error) {
 	return p.Message, nil
 }
 
-// present says why the user cannot be looking at the channel.
-func (c Client) present() error {
+// checkAccess says why the user cannot be looking at the channel.
+func (c Client) checkAccess() error {
 	switch ch := c.Channel; {
 	case ch.deleted:
 		return notSent("the channel is deleted")

@@ -65,7 +65,7 @@ func (c *Client) do(ctx context.Context, r call) error {
 
 	inDoubt, unanswered := false, false
 	for attempt := 1; ; attempt++ {
-		if err := c.admit(ctx, r); err != nil {
+		if err := c.waitForTurn(ctx, r); err != nil {
 			err.unanswered = unanswered
 			return err
 		}
@@ -76,7 +76,7 @@ func (c *Client) do(ctx context.Context, r call) error {
 		failure.inDoubt, inDoubt = inDoubt, inDoubt || failure.mayHaveWorked()
 		unanswered = unanswered || failure.Status == 0 && !failure.unsent
 		failure.unanswered = unanswered
-		c.learnFrom(r, failure)
+		c.recordFailure(r, failure)
 
 		wait := max(failure.RetryAfter, jitter(c.timing.firstRetry<<(attempt-1)))
 		tooLate := !r.retryUntil.IsZero() && time.Until(r.retryUntil) < wait
@@ -93,8 +93,8 @@ func (c *Client) gateFor(r call) *gate {
 	return c.botRoutes
 }
 
-// admit waits until a request for r may be sent.
-func (c *Client) admit(ctx context.Context, r call) *Error {
+// waitForTurn waits until a request for r may be sent.
+func (c *Client) waitForTurn(ctx context.Context, r call) *Error {
 	wait, err := c.buckets.wait(ctx, r)
 	if err == nil {
 		err = c.gateFor(r).pass(ctx)
@@ -113,8 +113,8 @@ func (c *Client) admit(ctx context.Context, r call) *Error {
 	return nil
 }
 
-// learnFrom applies what one failure means for all other calls.
-func (c *Client) learnFrom(r call, failure *Error) {
+// recordFailure applies what one failure means for all other calls.
+func (c *Client) recordFailure(r call, failure *Error) {
 	switch failure.limit {
 	case routeLimit:
 		c.buckets.hold(r, failure.RetryAfter)
@@ -185,7 +185,7 @@ func (c *Client) send(ctx context.Context, r call, req *http.Request) *Error {
 	answer, err := io.ReadAll(io.LimitReader(resp.Body, maxAnswer))
 	switch {
 	case resp.StatusCode >= http.StatusMultipleChoices:
-		return refusal(resp, answer)
+		return responseError(resp, answer)
 	case err != nil:
 		return networkError(err)
 	case r.result != nil && resp.StatusCode != http.StatusNoContent:
@@ -201,7 +201,7 @@ func networkError(err error) *Error {
 	return &Error{Detail: err.Error(), cause: err, unsent: ok && op.Op == "dial"}
 }
 
-func refusal(resp *http.Response, answer []byte) *Error {
+func responseError(resp *http.Response, answer []byte) *Error {
 	var w struct {
 		Code       int             `json:"code"`
 		Message    string          `json:"message"`
@@ -225,7 +225,7 @@ func refusal(resp *http.Response, answer []byte) *Error {
 	case w.Global, scope == "global", resp.Header.Get("X-Ratelimit-Global") == "true":
 		e.limit = globalLimit
 	case w.Code == discordgo.ErrCodeMaximumNumberOfEditsToMessagesOlderThanOneHourReached: // It binds one message, not the route.
-	case w.RetryAfter > 0, scope != "", resp.Header.Get("X-Ratelimit-Remaining") != "":
+	case w.RetryAfter > 0, w.Code != 0, scope != "", resp.Header.Get("X-Ratelimit-Remaining") != "":
 		e.limit = routeLimit
 	default: // Discord's own limits always name themselves, so this is Cloudflare's.
 		e.limit = addressBlocked
