@@ -6,7 +6,6 @@ import (
 	"github.com/sudokubot/sudokubot/bot/internal/live"
 	"github.com/sudokubot/sudokubot/bot/internal/view"
 	"github.com/sudokubot/sudokubot/internal/game"
-	"github.com/sudokubot/sudokubot/internal/locale"
 	"github.com/sudokubot/sudokubot/internal/play"
 	"github.com/sudokubot/sudokubot/internal/store"
 )
@@ -36,8 +35,7 @@ func (b *bot) drawBoard(ctx context.Context, board live.Board) (live.Drawing, er
 
 // painter makes a server's public messages where no interaction is at hand.
 func (b *bot) painter(s game.Settings, discordLocale string, files bool) view.Painter {
-	language, _ := locale.Match(discordLocale)
-	return view.Painter{Language: language, Files: files, Now: b.now(), TouchBoard: b.handler.TouchBoard}.ForServer(s)
+	return view.Painter{Files: files, Now: b.now(), TouchBoard: b.handler.TouchBoard}.ForChannel(s, discordLocale)
 }
 
 // boardRows is the store's notes as package live wants them.

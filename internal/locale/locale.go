@@ -37,6 +37,9 @@ func Languages() []Language { return []Language{English, SimplifiedChinese, Trad
 // Match returns the language that suits a tag such as "en-GB" or "zh_Hant".
 // Where none does, it returns English and false.
 func Match(tag string) (Language, bool) {
+	if tag == "" {
+		return English, false
+	}
 	if tag == "en-US" || tag == "en-GB" { // Parsing a tag costs more than drawing a board.
 		return English, true
 	}

@@ -17,6 +17,9 @@ func padRoutes() []route {
 		{name: "pad-mark", handle: with((*Handler).padMark)},
 		{name: "pad-fill", handle: with((*Handler).padFill)},
 		{name: "pad-undo", handle: with((*Handler).padUndo)},
+		{name: "pad-redo", handle: with((*Handler).padRedo)},
+		{name: "pad-more", handle: with((*Handler).padMore)},
+		{name: "pad-prefer", handle: with((*Handler).padPrefer)},
 		{name: "pad-type", handle: with((*Handler).padType), access: unpaced},
 		{name: "pad-typed", handle: with((*Handler).padTyped)},
 	}
@@ -28,17 +31,30 @@ func (h *Handler) openPad(ctx context.Context, r *request) (reply, error) {
 
 // padLook answers a tap that changes only the pad.
 func (h *Handler) padLook(ctx context.Context, r *request, p view.Pad) (reply, error) {
-	return h.redrawPad(ctx, r, p, nil)
-}
-
-// redrawPad shows the newest board on a pad, with the words of a refusal unless that is nil.
-func (h *Handler) redrawPad(ctx context.Context, r *request, p view.Pad, refusal error) (reply, error) {
 	g, err := h.Play.Board(ctx, r.who, r.game)
 	if err != nil {
 		return reply{}, err
 	}
-	notice, _ := r.view().Refusal(refusal)
-	return h.showPad(ctx, r, &g, p, notice), nil
+	return h.showPad(ctx, r, &g, p, ""), nil
+}
+
+func (h *Handler) padMore(ctx context.Context, r *request, p view.Pad) (reply, error) {
+	g, err := h.Play.Board(ctx, r.who, r.game)
+	if err != nil {
+		return reply{}, err
+	}
+	if g.Over() {
+		return h.showPad(ctx, r, &g, p, ""), nil
+	}
+	return r.next(r.view().PadMore(&g, r.who.User, p)), nil
+}
+
+// padPrefer stays on the pad's second page, where the picture shows what a theme looks like.
+func (h *Handler) padPrefer(ctx context.Context, r *request, p view.PadPreferences) (reply, error) {
+	if err := h.Play.SetPreferences(ctx, r.who, p.Preferences); err != nil {
+		return reply{}, err
+	}
+	return h.padMore(ctx, r, p.Pad)
 }
 
 func (h *Handler) padPut(ctx context.Context, r *request, e view.PadEntry) (reply, error) {
@@ -46,7 +62,7 @@ func (h *Handler) padPut(ctx context.Context, r *request, e view.PadEntry) (repl
 }
 
 func (h *Handler) padMark(ctx context.Context, r *request, m view.PadMark) (reply, error) {
-	return h.padAct(ctx, r, m.Pad, m.Pad, game.Note{m.Marks()})
+	return h.padAct(ctx, r, m.Pad, m.AfterMark(), game.Note{m.Marks()})
 }
 
 func (h *Handler) padFill(ctx context.Context, r *request, p view.Pad) (reply, error) {
@@ -57,52 +73,40 @@ func (h *Handler) padUndo(ctx context.Context, r *request, p view.Pad) (reply, e
 	return h.padAct(ctx, r, p, p, game.Undo{})
 }
 
-// padType opens a form for several moves at once.
-func (*Handler) padType(_ context.Context, r *request, p view.Pad) (reply, error) {
-	return reply{delivery: asForm, form: r.view().PadForm(r.game, p)}, nil
+func (h *Handler) padRedo(ctx context.Context, r *request, p view.Pad) (reply, error) {
+	return h.padAct(ctx, r, p, p, game.Redo{})
 }
 
-func (h *Handler) padTyped(ctx context.Context, r *request, p view.Pad) (reply, error) {
-	typed := r.Options["moves"]
-	if !p.Pencil {
-		moves, err := readMoves(typed)
-		if err != nil {
-			return h.redrawPad(ctx, r, p, err)
-		}
-		return h.padPut(ctx, r, view.PadEntry{Pad: p, Moves: moves})
-	}
-	action, err := readNotes(typed)
-	if err != nil {
-		return h.redrawPad(ctx, r, p, err)
-	}
-	note, ok := action.(game.Note)
-	if !ok {
-		return h.padFill(ctx, r, p)
-	}
-	for i := range note { // A toggle would take away a mark that someone has just added.
-		note[i].Seen = p.Seen
-	}
-	return h.padAct(ctx, r, p, p, note)
-}
-
-// padAct does an action and shows the newest board: with the pad as after, or
-// as before and with the reason if the rules refuse the action.
+// padAct does an action and shows the newest board: with the pad as after or, if the action is refused, as before.
 func (h *Handler) padAct(ctx context.Context, r *request, before, after view.Pad, a game.Action) (reply, error) {
 	g, err := h.Play.Act(ctx, r.who, r.game, a)
-	if err == nil {
-		return h.showPad(ctx, r, &g, after, "").changing(&g), nil
+	if err != nil {
+		return h.padRefusal(ctx, r, &g, before, a, err)
 	}
-	if enter, ok := a.(game.Enter); ok && game.RefusedFor(err, game.Theirs) {
-		return r.next(r.view().PadQuestion(&g, r.who.User, before, enter.Moves, err)), nil
+	var notice string
+	switch a.(type) {
+	case game.Undo, game.Redo: // Said in words, so that nobody overshoots.
+		notice = r.view().Change(&g)
 	}
-	if game.RefusedFor(err, game.Theirs) || game.RefusedFor(err, game.NeedsSecond) {
-		return r.seekConsent(&g, a, err)
-	}
-	if !errors.As(err, new(game.Refusal)) {
+	return h.showPad(ctx, r, &g, after, notice).changing(&g), nil
+}
+
+// padRefusal answers an action that g has refused: with a question, or with the pad and the reason.
+func (h *Handler) padRefusal(ctx context.Context, r *request, g *game.Game, p view.Pad, a game.Action, err error) (reply, error) {
+	enter, entering := a.(game.Enter)
+	switch {
+	case entering && game.RefusedFor(err, game.Theirs):
+		return r.next(r.view().PadQuestion(g, r.who.User, p, enter.Moves, err)), nil
+	case game.RefusedFor(err, game.Theirs), game.RefusedFor(err, game.NeedsSecond):
+		rep, err := r.seekConsent(g, a, err)
+		rep.delivery = asMessage // The pad stays where it is.
+		return rep, err
+	case !errors.As(err, new(game.Refusal)):
 		return reply{}, err
+	case g.Over():
+		return h.showPad(ctx, r, g, p, ""), nil
 	}
-	notice, _ := r.view().Refusal(r.view().ActionRefusal(a, err))
-	return h.showPad(ctx, r, &g, before, notice), nil
+	return r.next(r.view().RefusedPad(g, r.who.User, p, r.view().ActionRefusal(a, err))), nil
 }
 
 // showPad answers with a pad, or with how its game ended.
@@ -110,5 +114,5 @@ func (h *Handler) showPad(ctx context.Context, r *request, g *game.Game, p view.
 	if g.Mode == game.Daily && g.Over() {
 		return h.solvedDaily(ctx, r, g)
 	}
-	return r.next(r.view().Pad(g, p, notice))
+	return r.next(r.view().Pad(g, r.who.User, p, notice))
 }

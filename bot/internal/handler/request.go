@@ -60,8 +60,8 @@ func (h *Handler) newRequest(in *discord.Interaction) *request {
 
 // view makes messages for the player's eyes.
 func (r *request) view() view.Painter {
-	p := r.painter.ForServer(r.who.Settings)
-	p.Language = r.painter.Language
+	p := r.painter
+	p.Style = r.who.Settings.Style
 	if r.preferences != nil {
 		p.Own = r.preferences()
 	}
@@ -70,9 +70,7 @@ func (r *request) view() view.Painter {
 
 // publicView makes messages for the channel's.
 func (r *request) publicView() view.Painter {
-	p := r.painter
-	p.Language, _ = locale.Match(r.place.Locale)
-	return p.ForServer(r.who.Settings)
+	return r.painter.ForChannel(r.who.Settings, r.place.Locale)
 }
 
 // say returns one message of the catalogues, in the player's language.

@@ -19,16 +19,17 @@ import (
 // payloads makes an empty payload of each kind, under the longest route that carries it.
 // A user's ID, which is Discord's to bound, is left out.
 var payloads = map[string]func() Payload{
-	"enter":     func() Payload { return new(Entry) },
-	"decline":   func() Payload { return new(Ending) },
-	"stage":     func() Payload { return new(HintPage) },
-	"walk":      func() Payload { return new(Walk) },
-	"help":      func() Payload { return new(HelpPage) },
-	"pad-typed": func() Payload { return new(Pad) },
-	"pad-put":   func() Payload { return new(PadEntry) },
-	"pad-mark":  func() Payload { return new(PadMark) },
-	"daily":     func() Payload { return new(Daily) },
-	"standings": func() Payload { return new(StandingsPage) },
+	"enter":      func() Payload { return new(Entry) },
+	"decline":    func() Payload { return new(Ending) },
+	"stage":      func() Payload { return new(HintPage) },
+	"walk":       func() Payload { return new(Walk) },
+	"help":       func() Payload { return new(HelpPage) },
+	"pad-typed":  func() Payload { return new(Pad) },
+	"pad-put":    func() Payload { return new(PadEntry) },
+	"pad-prefer": func() Payload { return new(PadPreferences) },
+	"pad-mark":   func() Payload { return new(PadMark) },
+	"daily":      func() Payload { return new(Daily) },
+	"standings":  func() Payload { return new(StandingsPage) },
 }
 
 func decoded(route string, fields []string) (Payload, bool) {

@@ -10,62 +10,82 @@ import (
 	"github.com/sudokubot/sudokubot/sudoku"
 )
 
-// Pad draws a board with its keypad: a 3 by 3 block laid out like the grid, and
+// Pad draws a board with a user's keypad: a 3 by 3 block laid out like the grid, and
 // two rows of tools. Once the game is over, it says how that came about instead.
-func (p Painter) Pad(g *game.Game, state Pad, notice string) discord.Message {
-	p, state.Seen = p.in(g), g.Revision
+// The notice, which may be empty, says what the last tap did.
+func (p Painter) Pad(g *game.Game, user game.User, state Pad, notice string) discord.Message {
+	k := p.keypad(g, user, state)
 	if g.Over() || g.Late(p.Now) {
-		return p.endedPad(g)
+		return k.ended()
 	}
-	if notice != "" {
-		notice = "⚠️ " + notice
-	}
-	k := keypad{p, g, state}
 	return k.draw(lines(notice, k.prompt()), append(k.block(), k.tools()...)...)
+}
+
+// RefusedPad is [Painter.Pad] with the reason why its last tap was refused.
+func (p Painter) RefusedPad(g *game.Game, user game.User, state Pad, refusal error) discord.Message {
+	words, _ := p.Refusal(refusal)
+	return p.textOnly().Pad(g, user, state, "⚠️ "+words)
+}
+
+// textOnly is for a pad whose words must not be missed. Discord puts a picture between
+// a message's words and its buttons, and a phone has no room for all three.
+func (p Painter) textOnly() Painter {
+	p.Files = false
+	return p
 }
 
 // PadQuestion is [Painter.ConfirmEntry] on a pad.
 func (p Painter) PadQuestion(g *game.Game, user game.User, state Pad, moves []game.Move, theirs error) discord.Message {
+	k := p.textOnly().keypad(g, user, state)
 	question, yes := p.overwriteQuestion(g, user, moves, theirs)
-	state.Seen = g.Revision
-	return keypad{p.in(g), g, state}.draw(question, row(
-		styled(discord.Danger, button(yes, "pad-put", g.ID, &PadEntry{state, moves, true})),
-		button(p.Say("button.cancel"), "pad", g.ID, &state),
+	return k.draw(question, row(
+		styled(discord.Danger, button(yes, "pad-put", g.ID, &PadEntry{k.Pad, moves, true})),
+		button(p.Say("button.cancel"), "pad", g.ID, &k.Pad),
 	))
 }
 
-// PadForm is the form in which a pad takes several moves, or pencil marks, at once.
-func (p Painter) PadForm(id game.ID, state Pad) discord.Form {
-	field := discord.Field{ID: "moves", Label: p.Say("form.moves"), Placeholder: "C5 7, D1 3", Long: true, Required: true, MaxLength: 1000}
+// PadForm is the form in which a pad takes several moves, or pencil marks, at once. It opens with draft in it.
+func (p Painter) PadForm(id game.ID, state Pad, draft string) discord.Form {
+	const maxLength = 1000
+	field := discord.Field{
+		ID: "moves", Label: p.Say("form.moves"), Placeholder: "C5 7, D1 3", Value: prefix(draft, maxLength),
+		Long: true, Required: true, MaxLength: maxLength,
+	}
 	if state.Pencil {
-		field.Label, field.Placeholder = p.Say("form.notes"), "C5 127, D1 39"
+		field.Label, field.Placeholder = p.Say("form.notes"), "C5 127, D1 +39, E2 -8"
 	}
 	return discord.Form{CustomID: customID("pad-typed", id, &state), Title: p.Say("form.title"), Fields: []discord.Field{field}}
-}
-
-// endedPad is what is left of a pad once its game is over.
-func (p Painter) endedPad(g *game.Game) discord.Message {
-	verdict := p.Say("refusal.too_late")
-	switch {
-	case g.Status == game.Solved && g.Mode == game.Race:
-		verdict = p.Say("race.finished", "Time", clock(g.Played))
-	case g.Status == game.Solved:
-		verdict = p.Say("pad.solved")
-	case g.Over():
-		verdict = p.Say("refusal.ended")
-	}
-	var rows []discord.Row
-	if g.Mode == game.Shared { // The recap has the same button, but may be far above.
-		rows = append(rows, row(styled(discord.Primary, nextGame(p.Say("button.next_game"), g, 0))))
-	}
-	return p.paint(lines(p.title(g), verdict), render.View{Givens: g.Givens, Entries: g.Entries()}, "", rows...)
 }
 
 // A keypad draws one pad. Its lines are few and short, so that a phone shows the board and the buttons at once.
 type keypad struct {
 	Painter
-	g *game.Game
+	g    *game.Game
+	user game.User
 	Pad
+}
+
+func (p Painter) keypad(g *game.Game, user game.User, state Pad) keypad {
+	state.Seen = g.Revision
+	if state.digitFirst {
+		state.spot = 0
+		state.choosing = state.highlight == 0
+	}
+	return keypad{p.in(g), g, user, state}
+}
+
+// ended is what is left of a pad once its game is over.
+func (k keypad) ended() discord.Message {
+	verdict := k.Say("refusal.too_late")
+	switch {
+	case k.g.Mode == game.Shared && k.g.Over():
+		return k.recap(k.g)
+	case k.g.Status == game.Solved:
+		verdict = k.Say("race.finished", "Time", clock(k.g.Played))
+	case k.g.Over():
+		verdict = k.Say("refusal.ended")
+	}
+	return k.paint(lines(k.title(k.g), verdict), render.View{Givens: k.g.Givens, Entries: k.g.Entries()}, "")
 }
 
 // draw returns the pad's board, with words and buttons below it.
@@ -107,10 +127,18 @@ func (k keypad) legend() string {
 // prompt says what the block's buttons do.
 func (k keypad) prompt() string {
 	switch {
-	case k.finding:
+	case k.choosing && k.digitFirst:
+		return k.Say("prompt.digit_first")
+	case k.choosing:
 		return k.Say("prompt.highlight")
+	case k.box == 0 && k.digitFirst:
+		return k.Say("prompt.box_for", "Digit", k.highlight.String())
 	case k.box == 0:
 		return k.Say("pad.box")
+	case k.digitFirst && k.Pencil:
+		return k.Say("prompt.marks_for", "Digit", k.highlight.String())
+	case k.digitFirst:
+		return k.Say("prompt.cell_for", "Digit", k.highlight.String())
 	case k.spot == 0:
 		return k.Say("pad.cell", "Box", explain.House(k.Language, sudoku.Box.House(k.box-1)))
 	case !k.Pencil:

@@ -6,10 +6,21 @@ import (
 	"github.com/sudokubot/sudokubot/sudoku"
 )
 
-// to returns a button that changes the pad's state. No two may have the same key.
+// Each button that only changes the pad has a key of its own, since no two custom IDs of a message may be the same.
+// The block's are 1 to 9.
+const (
+	eraseKey = iota + 10
+	backKey
+	pencilKey
+	stayKey
+	highlightKey
+	digitFirstKey
+)
+
+// to returns a button that changes the pad's state.
 func (k keypad) to(key int, label string, change func(*Pad)) discord.Button {
 	next := k.Pad
-	next.key, next.finding = key, false
+	next.key, next.choosing = key, false
 	change(&next)
 	return button(label, "pad", k.g.ID, &next)
 }
@@ -34,67 +45,84 @@ func (k keypad) block() []discord.Row {
 func (k keypad) blockButton(n int) discord.Button {
 	d := sudoku.Digit(n)
 	switch {
-	case k.finding && k.highlight == d:
+	case k.choosing && k.highlight == d && !k.digitFirst:
 		return ticked(true, k.to(n, d.String(), func(p *Pad) { p.highlight = 0 }))
-	case k.finding:
+	case k.choosing:
 		return k.to(n, d.String(), func(p *Pad) { p.highlight = d })
 	case k.box == 0:
 		cells := sudoku.Box.House(n - 1).Cells()
 		return k.to(n, cells[0].String()+"–"+cells[8].String(), func(p *Pad) { p.box = n })
 	case k.spot == 0:
-		c := k.boxCells()[n-1]
-		b := k.to(n, c.String(), func(p *Pad) { p.spot = n })
-		if digit := k.g.Board()[c]; digit != 0 {
-			b.Label += "=" + digit.String()
-			return disabledIf(k.g.Givens[c] != 0, b)
-		}
-		return styled(discord.Primary, b)
-	case k.Pencil:
-		q := k.g.Squares[k.cell()]
-		marked := q.Digit == 0 && q.Marks().Has(d)
-		return disabledIf(q.Digit != 0, ticked(marked, button(d.String(), "pad-mark", k.g.ID, &PadMark{k.Pad, d, !marked})))
+		return k.cellButton(n)
 	}
-	return button(d.String(), "pad-put", k.g.ID, &PadEntry{Pad: k.Pad, Moves: []game.Move{{Cell: k.cell(), Digit: d}}})
+	return k.writeButton(d.String(), d)
 }
 
-// tools returns the rows below the block. A phone fits four buttons to a row, so the last ones depend on the stage.
-func (k keypad) tools() []discord.Row {
-	const back, pencil, stay, find = 10, 11, 12, 13
-	id := k.g.ID
-	backLabel := k.Say("button.back")
-	if k.box == 0 && !k.finding {
-		backLabel = k.Say("button.refresh")
+// cellButton selects the nth cell of the box or, with the digit chosen first, writes that digit there.
+func (k keypad) cellButton(n int) discord.Button {
+	c := k.boxCells()[n-1]
+	label, style := c.String(), discord.Primary
+	if digit := k.g.Board()[c]; digit != 0 {
+		label, style = label+"="+digit.String(), discord.Secondary
 	}
-	first := row(
-		k.to(back, backLabel, func(p *Pad) {
-			switch {
-			case k.finding:
-			case p.spot != 0:
-				p.spot = 0
-			default:
-				p.box = 0
-			}
-		}),
-		k.eraser(),
-		button(k.Say("button.undo"), "pad-undo", id, &k.Pad),
-		ticked(k.Pencil, k.to(pencil, k.Say("button.pencil"), func(p *Pad) { p.Pencil = !p.Pencil })),
-	)
-	second := []discord.Button{
-		button(k.Say("button.type"), "pad-type", id, &k.Pad),
-		ticked(k.highlight != 0, k.to(find, k.Say("button.highlight"), func(p *Pad) { p.finding = !k.finding })),
-	}
-	switch {
-	case k.box != 0:
-		second = append(second, ticked(k.stay, k.to(stay, k.Say("button.stay"), func(p *Pad) { p.stay = !p.stay })))
-	case k.Pencil:
-		second = append(second, button(k.Say("button.fill"), "pad-fill", id, &k.Pad))
-	default:
-		second = append(second, button(k.Say("button.hint"), "hint", id, nil), button(k.Say("button.check"), "check", id, nil))
-		if k.g.Mode == game.Daily {
-			second = append(second, k.otherDay(k.g))
+	b := styled(style, k.to(n, label, func(p *Pad) { p.spot = n }))
+	if k.digitFirst {
+		k.spot = n
+		b = k.writeButton(label, k.highlight)
+		if !k.Pencil {
+			b.Style = style
 		}
 	}
-	return []discord.Row{first, row(second...)}
+	return disabledIf(b.Disabled || k.g.Givens[c] != 0, b)
+}
+
+// writeButton places a digit in the selected cell or, in pencil, toggles its mark.
+func (k keypad) writeButton(label string, d sudoku.Digit) discord.Button {
+	c := k.cell()
+	if !k.Pencil {
+		return button(label, "pad-put", k.g.ID, &PadEntry{Pad: k.Pad, Moves: []game.Move{{Cell: c, Digit: d}}})
+	}
+	shown := k.g.Notes()[c].Has(d) // A mark that a placed digit hides gets no tick.
+	return disabledIf(k.g.Board()[c] != 0, ticked(shown, button(label, "pad-mark", k.g.ID, &PadMark{k.Pad, d, !shown})))
+}
+
+// tools returns the two rows below the block. A phone fits four buttons to a row.
+// Each keeps its place, and is disabled where it does not apply.
+func (k keypad) tools() []discord.Row {
+	id, player := k.g.ID, k.g.Player(k.g.Seat(k.user.ID))
+	return []discord.Row{
+		row(
+			k.backButton(),
+			k.eraser(),
+			disabledIf(player.Undo == 0, button(k.Say("button.undo"), "pad-undo", id, &k.Pad)),
+			ticked(k.Pencil, k.to(pencilKey, k.Say("button.pencil"), func(p *Pad) { p.Pencil, p.Drafted = !p.Pencil, false })),
+		),
+		row(
+			disabledIf(player.Redo == 0, button(k.Say("button.redo"), "pad-redo", id, &k.Pad)),
+			button(k.Say("button.hint"), "hint", id, nil),
+			button(k.Say("button.check"), "check", id, nil),
+			button(k.Say("button.more"), "pad-more", id, &k.Pad),
+		),
+	}
+}
+
+// backButton takes back the last choice: of a cell, of a box, or of the digit that came first.
+func (k keypad) backButton() discord.Button {
+	atStart := k.box == 0 && !k.choosing
+	if k.digitFirst {
+		atStart = k.choosing
+	}
+	return disabledIf(atStart, k.to(backKey, k.Say("button.back"), func(p *Pad) {
+		switch {
+		case k.choosing:
+		case p.spot != 0:
+			p.spot = 0
+		case p.box != 0:
+			p.box = 0
+		default:
+			p.highlight = 0
+		}
+	}))
 }
 
 // eraser clears the selected cell's entry or, if it has none, its pencil marks.
@@ -103,9 +131,9 @@ func (k keypad) eraser() discord.Button {
 	if k.spot != 0 {
 		if q := k.g.Squares[k.cell()]; q.Digit != 0 {
 			return button(label, "pad-put", k.g.ID, &PadEntry{Pad: k.Pad, Moves: []game.Move{{Cell: k.cell()}}})
-		} else if q.Marks() != 0 {
+		} else if q.Pencil != (game.Pencil{}) {
 			return button(label, "pad-mark", k.g.ID, &PadMark{Pad: k.Pad})
 		}
 	}
-	return disabledIf(true, k.to(0, label, func(*Pad) {}))
+	return disabledIf(true, k.to(eraseKey, label, func(*Pad) {}))
 }

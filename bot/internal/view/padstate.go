@@ -12,8 +12,11 @@ type Pad struct {
 	highlight sudoku.Digit
 	Pencil    bool // Digits toggle pencil marks.
 	stay      bool // The box stays selected after a move.
-	finding   bool // The block chooses the digit to highlight.
-	key       int  // Tells apart buttons that lead to the same state.
+	choosing  bool // The block chooses the digit to highlight.
+	// digitFirst makes the highlighted digit the one to place, so that a move is a box and a cell.
+	digitFirst bool
+	Drafted    bool // What the player last typed was refused, and is kept for the next form.
+	key        int  // Tells apart buttons that lead to the same state.
 }
 
 func (p *Pad) code(c *codec) {
@@ -21,7 +24,7 @@ func (p *Pad) code(c *codec) {
 	number(c, &p.box, 9)
 	number(c, &p.spot, 9)
 	number(c, &p.highlight, 9)
-	c.flags(&p.Pencil, &p.stay, &p.finding)
+	c.flags(&p.Pencil, &p.stay, &p.choosing, &p.digitFirst, &p.Drafted)
 	number(c, &p.key, anyCount)
 	c.bad = c.bad || p.box == 0 && p.spot != 0
 }
@@ -38,6 +41,15 @@ func (p Pad) AfterMove() Pad {
 	return p
 }
 
+// AfterMark returns the pad as a pencil mark leaves it: ready for the cell's next
+// mark or, with the digit chosen first, for that digit's next cell.
+func (p Pad) AfterMark() Pad {
+	if p.digitFirst {
+		p.spot = 0
+	}
+	return p
+}
+
 // A PadEntry is a tap that places or erases digits.
 type PadEntry struct {
 	Pad
@@ -49,6 +61,23 @@ func (e *PadEntry) code(c *codec) {
 	e.Pad.code(c)
 	c.flags(&e.Confirmed)
 	c.moves(&e.Moves)
+}
+
+// A PadPreferences is a tap that changes how the player's own messages look.
+type PadPreferences struct {
+	Pad
+	game.Preferences
+}
+
+func (p *PadPreferences) code(c *codec) {
+	p.Pad.code(c)
+	text, picture := p.Style == game.Text, p.Style == game.Picture
+	c.flags(&text, &picture, &p.Dark)
+	if picture {
+		p.Style = game.Picture
+	} else if text {
+		p.Style = game.Text
+	}
 }
 
 // A PadMark is a tap that adds or removes one pencil mark or, with no digit, removes all of a cell's.

@@ -25,15 +25,18 @@ type Painter struct {
 	Now   time.Time
 	// Own is set for a player's private messages. It goes before the style of the server and of the game.
 	Own game.Preferences
+	// starterDecides says that a game's messages are in the language of whoever started it.
+	starterDecides bool
 	// TouchBoard says that the operator serves the touch board, so boards and pads offer it.
 	TouchBoard bool
 }
 
-// ForServer returns a painter with a server's settings. The server's own choice of language goes before p's.
-func (p Painter) ForServer(s game.Settings) Painter {
-	if s.Language != "" {
-		p.Language, _ = locale.Match(s.Language)
-	}
+// ForChannel returns a painter of a server's public messages. Their language is the one
+// that its managers chose, or else Discord's for the server. But Discord says en-US for
+// every server that is no Community, and there a game is in the language of whoever started it.
+func (p Painter) ForChannel(s game.Settings, discordLocale string) Painter {
+	p.Language, _ = locale.Match(cmp.Or(s.Language, discordLocale))
+	p.starterDecides = s.Language == "" && discordLocale == "en-US"
 	p.Style = s.Style
 	return p
 }
@@ -45,9 +48,12 @@ func message(content string, rows ...discord.Row) discord.Message {
 	return discord.Message{Content: content, Rows: rows}
 }
 
-// in returns a painter with the style chosen for g.
+// in returns a painter with the style and the language that suit g.
 func (p Painter) in(g *game.Game) Painter {
 	p.Style = cmp.Or(g.Choices.Style, p.Style)
+	if p.starterDecides {
+		p.Language, _ = locale.Match(g.Language)
+	}
 	return p
 }
 
