@@ -104,13 +104,14 @@ func TestABlockStopsCommandsButtonsAndForms(t *testing.T) {
 	puzzle := gridOf(board)
 	move := movesFor(solve(t, puzzle), blanks(puzzle)[0])
 	pad := p.Press(board, "Play").Message
-	form := p.Press(pad, "Type").Modal
+	more := p.Press(pad, "More").Message
+	form := p.Press(more, "Type").Modal
 
 	whispers(t, manager.Run("/sudoku-admin block player:Rowdy").Message, "can no longer play")
 	says(t, manager.Run("/sudoku-admin settings").Message, "Blocked: "+p.User.Mention())
 	for _, a := range []sandbox.Action{
 		sandbox.Slash("/sudoku move " + move), sandbox.Slash("/sudoku daily"), sandbox.Submit(form, move),
-		sandbox.Press(board, "Undo"), sandbox.Press(pad, "Type"), sandbox.Press(lobby, "Join"),
+		sandbox.Press(board, "Undo"), sandbox.Press(more, "Type"), sandbox.Press(lobby, "Join"),
 	} {
 		whispers(t, p.Must(a).Message, "blocked you")
 	}

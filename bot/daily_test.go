@@ -22,7 +22,11 @@ func startingAt(t time.Time) func(*world) { return func(w *world) { w.clock.Set(
 // typeCells fills cells rightly through a pad's form.
 func typeCells(t *testing.T, p sandboxtest.Player, pad sandbox.Message, cells ...sudoku.Cell) sandbox.Message {
 	t.Helper()
-	return p.Submit(p.Press(pad, "Type").Modal, movesFor(solve(t, gridOf(pad)), cells...)).Message
+	more := p.Press(pad, "More").Message
+	if _, offered := more.Component("Type"); !offered { // The game is over.
+		return more
+	}
+	return p.Submit(p.Press(more, "Type").Modal, movesFor(solve(t, gridOf(pad)), cells...)).Message
 }
 
 // typeTheRest finishes a pad's puzzle.
@@ -125,7 +129,7 @@ func TestTheDayTurnsAtMidnightAndYesterdayStaysOpen(t *testing.T) {
 	if says(t, after, "2050-06-16"); gridOf(after) == gridOf(before) {
 		t.Error("the new day has the old puzzle")
 	}
-	yesterday := owl.Press(after, "Yesterday's").Message
+	yesterday := owl.Press(owl.Press(after, "More").Message, "Yesterday's").Message
 	if gridOf(yesterday) != gridOf(before) {
 		t.Fatalf("yesterday's is %v, want %v", gridOf(yesterday), gridOf(before))
 	}
@@ -138,7 +142,7 @@ func TestTheDayTurnsAtMidnightAndYesterdayStaysOpen(t *testing.T) {
 
 	w.clock.Set(midnight.Add(wholeDay))
 	says(t, typeTheRest(t, idler, abandoned), "Time is up")
-	whispers(t, idler.Press(lastChance, "Yesterday's").Message, "Time is up")
+	whispers(t, idler.Press(idler.Press(lastChance, "More").Message, "Yesterday's").Message, "Time is up")
 	says(t, idler.Run("/sudoku stats").Message, "Games solved: 0", "Daily streak: 0")
 }
 
@@ -214,7 +218,7 @@ func TestYesterdaysButtonResumesTheBoardInPlayAtAnyLevel(t *testing.T) {
 	w.clock.Advance(13 * time.Hour)
 	today := p.Run("/sudoku daily").Message
 	says(t, today, "Easy")
-	showsGrid(t, p.Press(today, "Yesterday's").Message, gridOf(begun))
+	showsGrid(t, p.Press(p.Press(today, "More").Message, "Yesterday's").Message, gridOf(begun))
 }
 
 func TestAPlayerWhoMayNotWriteInAChannelCannotShareThere(t *testing.T) {

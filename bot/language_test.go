@@ -52,7 +52,7 @@ func TestPrivateMessagesFollowThePlayerAndPublicOnesTheServer(t *testing.T) {
 			fill := func(pad sandbox.Message, n int) sandbox.Message {
 				puzzle := gridOf(pad)
 				cells := blanks(puzzle)
-				return p.Submit(p.Press(pad, own.Say("button.type")).Modal, movesFor(solve(t, puzzle), cells[:min(n, len(cells))]...)).Message
+				return p.Submit(p.Press(p.Press(pad, own.Say("button.more")).Message, own.Say("button.type")).Modal, movesFor(solve(t, puzzle), cells[:min(n, len(cells))]...)).Message
 			}
 			speaks(t, own, fill(p.Run("/sudoku play").Message, 1))
 			speaks(t, server, w.awaitPublic(w.general, 1, p.User.Name()))
@@ -108,4 +108,19 @@ func TestEveryCommandIsDescribedInBothKindsOfChinese(t *testing.T) {
 	for _, c := range w.Commands() {
 		walk("", c.Naming, c.Options)
 	}
+}
+
+// Discord says en-US for every server that is no Community.
+func TestWithoutAServersLanguageAGameSpeaksItsStarters(t *testing.T) {
+	w := newWorld(t)
+	starter, guest := w.player("Player 1"), w.player("Player 2", sandbox.ManageServer)
+	starter.User.SetLocale("zh-TW")
+	g := startTapGame(w, starter)
+	speaks(t, locale.TraditionalChinese, guest.Run("/sudoku move A2 8").Message)
+	g.expect("A2 8")
+	g.openPad(guest).fill()
+	speaks(t, locale.TraditionalChinese, guest.Await(func(m sandbox.Message) bool { return !m.Private() && gridOf(m) == g.want }))
+
+	guest.Run("/sudoku-admin settings language:en")
+	says(t, starter.Run("/sudoku board").Message, "cells left")
 }

@@ -66,6 +66,9 @@ func (h *padHand) tap(buttons ...string) sandbox.Message {
 
 func (h *padHand) typeIn(text string) sandbox.Message {
 	h.game.t.Helper()
+	if _, offered := h.pad.Component("Type"); !offered {
+		h.tap("More")
+	}
 	h.follow(h.Submit(h.Press(h.pad, "Type").Modal, text))
 	return h.pad
 }
@@ -136,7 +139,7 @@ func TestTwoPlayersFinishAGameByTapsAlone(t *testing.T) {
 		t.Errorf("the board should have become the recap:\n%s", recap.Content)
 	}
 
-	says(t, hands[1].tap("Refresh"), "Solved!")
+	says(t, hands[1].tap("Pencil"), "Solved!")
 	hands[1].tap("Next game")
 	w.settled(w.general, gridOf(one.Run("/sudoku play").Message))
 	if all := w.general.Messages(); len(all) != 2 || all[0].ID != recap.ID {
@@ -151,11 +154,11 @@ func TestThePadIsLaidOutLikeTheGrid(t *testing.T) {
 	h := startTapGame(w, p).openPad(p)
 	whispers(t, h.pad, "45 cells left", "Tap a box")
 	hasKeys(t, h.pad, "A1–C3, A4–C6, A7–C9", "D1–F3, D4–F6, D7–F9", "G1–I3, G4–I6, G7–I9",
-		"Refresh, (Erase), Undo, Pencil", "Type, Highlight, Hint, Check")
+		"(Back), (Erase), (Undo), Pencil", "(Redo), Hint, Check, More")
 
 	says(t, h.tap("A1–C3"), "top-left box", "A#2 . . # 4")
 	hasKeys(t, h.pad, "(A1=2), A2, A3", "(B1=4), (B2=9), (B3=5)", "C1, C2, (C3=6)",
-		"Back, (Erase), Undo, Pencil", "Type, Highlight, Stay in box")
+		"Back, (Erase), (Undo), Pencil", "(Redo), Hint, Check, More")
 
 	says(t, h.tap("C1"), "for C1", "C<.>. 6")
 	hasKeys(t, h.pad, "1, 2, 3", "4, 5, 6", "7, 8, 9")
@@ -175,19 +178,23 @@ func TestEveryToolOfThePad(t *testing.T) {
 	h := g.openPad(p)
 
 	says(t, h.tap("A1–C3", "A2", "2"), "clashes with the given 2 in A1", "for A2")
-	says(t, h.tap("Stay in box", "8"), "Tap a cell", "2[8].")
+	says(t, h.tap("More", "Stay in box", "8"), "Tap a cell", "2[8].")
 	says(t, h.tap("A3", "3"), "2 8'3]")
 	hasKeys(t, h.pad, "(A1=2), A2=8, A3=3")
 	h.tap("A2=8", "Erase")
 	h.holds(g.expect("A3 3"))
-	h.tap("Undo")
+	says(t, h.tap("Undo"), "undid", "A2")
 	h.holds(g.expect("A2 8"))
-	says(t, h.tap("Stay in box ✓", "C1", "7"), "Tap a box")
+	says(t, h.tap("Redo"), "redid", "A2")
+	h.holds(g.expect("A2 0"))
+	h.tap("Undo")
+	g.expect("A2 8")
+	says(t, h.tap("More", "Stay in box ✓", "C1", "7"), "Tap a box")
 	g.shows("C1 7")
 
-	says(t, h.tap("Highlight", "5"), "B 4 9 5*|", "`5*` highlighted", "Tap a box")
+	says(t, h.tap("More", "Highlight", "5"), "B 4 9 5*|", "`5*` highlighted", "Tap a box")
 	says(t, h.tap("D4–F6"), "5*8")
-	hasKeys(t, h.tap("Highlight ✓"), "1, 2, 3", "4, 5 ✓, 6")
+	hasKeys(t, h.tap("More", "Highlight ✓"), "1, 2, 3", "4, 5 ✓, 6")
 	leavesOut(t, h.tap("5 ✓", "Back"), "5*")
 
 	for button, want := range map[string]string{"Hint": "Hint 1/3", "Check": "No entry is wrong"} {
@@ -231,6 +238,7 @@ func TestAStalePadOverwritesNothingUnseen(t *testing.T) {
 	h.tap("8", "Yes, replace")
 	h.holds(g.want)
 
+	h.tap("More")
 	two.Run("/sudoku move A3 3")
 	says(t, h.typeIn("C2 1, A3 7"), "A3 has changed")
 	h.holds(g.expect("A3 3"))
@@ -253,7 +261,7 @@ func TestAPadOutlivesARestartAndADayButNotItsGame(t *testing.T) {
 	h := g.openPad(p)
 	first := g.shows()
 
-	h.tap("A1–C3", "Stay in box", "A2")
+	h.tap("A1–C3", "More", "Stay in box", "A2")
 	w.restart()
 	says(t, h.tap("8"), "Tap a cell")
 	g.shows("A2 8")
@@ -278,7 +286,7 @@ func TestAPadOutlivesARestartAndADayButNotItsGame(t *testing.T) {
 	if _, unsure := asked.Component("Yes, reveal it"); unsure {
 		p.Press(asked.Message, "Yes, reveal it")
 	}
-	says(t, h.tap("8"), "has ended")
+	says(t, h.tap("8"), "revealed the solution")
 	hasKeys(t, h.pad, "Next game")
 }
 
@@ -297,10 +305,10 @@ func TestAStalePadFillsAroundMarksThatItHasNotSeen(t *testing.T) {
 	w := newWorld(t)
 	p, q := w.player("Player 1"), w.player("Player 2")
 	h := startTapGame(w, p).openPad(p)
-	h.tap("Pencil")
+	h.tap("More")
 	q.Run("/sudoku note A2 8")
 	h.tap("Fill all candidates")
 	says(t, q.Run("/sudoku board style:words").Message, "A2 has 8, A3 has 3 7")
-	h.tap("Fill all candidates")
+	h.tap("More", "Fill all candidates")
 	says(t, q.Run("/sudoku board style:words").Message, "A2 has 1 8")
 }

@@ -39,6 +39,7 @@ func TestPencilMarksAreSharedHiddenAndUndone(t *testing.T) {
 
 	one.Run("/sudoku move C1 7")
 	pencilled(t, h.tap("3 ✓"), "A =2 | 18 | .")
+	hasKeys(t, h.pad, "1, 2, 3", "4, 5, 6", "7, 8, 9") // The 7 cannot go there now.
 	says(t, h.pad, "rules it out: 7")
 	one.Run("/sudoku erase C1")
 	pencilled(t, h.tap("3"), "A =2 | 18 | 37")
@@ -55,7 +56,7 @@ func TestPencilMarksAreSharedHiddenAndUndone(t *testing.T) {
 	pencilled(t, h.typeIn("C2 1, A2 1"), "A =2 | 8 | 37")
 	pencilled(t, one.AwaitText("marks in C2, A2"), "C . | 1 | =6")
 
-	pencilled(t, h.tap("Back", "Fill all candidates", "A4–C6"), "A =4 | 3679 | 1379")
+	pencilled(t, h.tap("Back", "More", "Fill all candidates", "A4–C6"), "A =4 | 3679 | 1379")
 	pencilled(t, h.tap("Undo"), "A =4 | . | .")
 	says(t, one.Run("/sudoku note all").Message, "all candidates")
 	pencilled(t, h.tap("A5"), "A =4 | 3679 | 1379")
@@ -70,6 +71,7 @@ func TestAStalePadTakesAwayNoUnseenMark(t *testing.T) {
 	pencilled(t, h.tap("1"), "A =2 | 1 | .")
 	one.Run("/sudoku note A2 8")
 	says(t, h.tap("Erase"), "A2 has changed")
+	h.tap("More")
 	one.Run("/sudoku note A3 3")
 	says(t, h.typeIn("A3 3"), "A3 has changed")
 	pencilled(t, h.pad, "A =2 | 18 | 3")

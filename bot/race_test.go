@@ -135,8 +135,8 @@ func TestARacerWhoWalksAwayDoesNotHoldTheChannel(t *testing.T) {
 	says(t, idler.Run("/sudoku race").Message, "Started")
 	says(t, winner.Run("/sudoku race").Message, "Tap **Join**")
 	w.awaitLobby(2, "The race is over.", "**1.** "+winner.User.Name())
-	whispers(t, idler.Press(pad, "Refresh").Message, "That race is over")
-	whispers(t, idler.Press(pad, "Undo").Message, "That race is over")
+	whispers(t, idler.Press(pad, "Pencil").Message, "That race is over")
+	whispers(t, idler.Press(pad, "Check").Message, "That race is over")
 }
 
 func TestAFullRaceFitsInOneMessage(t *testing.T) {

@@ -42,7 +42,7 @@ func TestTwoPlayersTypeAGameInTheDemo(t *testing.T) {
 	page := demoInBrowser(t, demotest.Desktop)
 	page.Send("/sudoku new puzzle:" + easyPuzzle)
 	page.Send("/sudoku move A2 8")
-	wantShown(t, page, demotest.PublicMessages, "@Player 1 placed A2 = 8")
+	wantShown(t, page, demotest.PublicMessages, "Player 1 placed A2 = 8")
 	page.Send("/sudoku move A3 2")
 	wantShown(t, page, demotest.PrivateMessages, "clashes with the given 2 in A1")
 	page.Send("/sudoku hint")
@@ -51,7 +51,7 @@ func TestTwoPlayersTypeAGameInTheDemo(t *testing.T) {
 
 	page.As("Player 2")
 	page.WaitCount(demotest.Messages, 1) // The one board, and nothing of Player 1's.
-	wantShown(t, page, demotest.PublicMessages, "@Player 1 placed A2 = 8")
+	wantShown(t, page, demotest.PublicMessages, "Player 1 placed A2 = 8")
 	page.Send("/sudoku check")
 	wantShown(t, page, demotest.PrivateMessages, "No entry is wrong")
 	page.Send("/sudoku move " + restOf("A2"))
@@ -60,7 +60,7 @@ func TestTwoPlayersTypeAGameInTheDemo(t *testing.T) {
 	page.As("Player 1")
 	page.WaitCount(demotest.PrivateMessages, 2)
 	page.WaitCount(demotest.PublicMessages, 1)
-	wantShown(t, page, demotest.PublicMessages, "@Player 1: 1 cell")
+	wantShown(t, page, demotest.PublicMessages, "Player 1: 1 cell")
 	if text := page.Text(demotest.Messages); strings.Contains(text, "No entry is wrong") {
 		t.Errorf("Player 1 sees Player 2's check:\n%s", text)
 	}
@@ -88,14 +88,16 @@ func TestAGameByTapsOnAPhone(t *testing.T) {
 	step("pad-cells", "A1–C3")
 	step("pad-digits", "A2")
 	page.Press("8")
-	wantShown(t, page, demotest.PublicMessages, "@Player 1 placed A2 = 8")
+	wantShown(t, page, demotest.PublicMessages, "Player 1 placed A2 = 8")
 
+	step("pad-more", "More")
 	step("form", "Type")
 	page.Submit("A3 3, E1 9")
 	wantShown(t, page, demotest.PublicMessages, "placed A3 = 3, E1 = 9")
-	step("pad-stay", "D4–F6", "Stay in box", "D6", "7")
+	step("pad-stay", "D4–F6", "More", "Stay in box", "D6", "7")
 	step("pad-pencil", "Pencil", "E5", "4", "6")
-	step("pad-filled", "Back", "Back", "Fill all candidates", "D4–F6", "E5")
+	step("pad-filled", "Back", "Back", "More", "Fill all candidates", "D4–F6", "E5")
+	step("pad-marks", "More", "Dark")
 
 	page.Send("/sudoku board style:picture")
 	page.Wait(`(selector) => document.querySelector(selector)?.naturalWidth > 0`, demotest.Pictures)
@@ -104,8 +106,12 @@ func TestAGameByTapsOnAPhone(t *testing.T) {
 	}
 	step("picture")
 	step("pad-picture", "Play", "A7–C9", "A7")
-	page.WaitCount(demotest.Pictures, 2)
-	pressAll(page, "7", "Type")
+	page.WaitCount(demotest.Pictures, 3)
+	step("pad-refused", "5")
+	if page.Eval(refusalInSight) != "true" {
+		t.Error("the refusal is out of sight")
+	}
+	pressAll(page, "7", "More", "Type")
 	page.Submit(restOf("A2", "A3", "E1", "D6", "A7"))
 	wantShown(t, page, demotest.PrivateMessages, "Solved!")
 	wantShown(t, page, demotest.PublicMessages, "Solved!")
@@ -113,6 +119,15 @@ func TestAGameByTapsOnAPhone(t *testing.T) {
 }
 
 const (
+	// The refusal's own words must be on the screen, and under nothing else.
+	refusalInSight = `() => {
+		const texts = document.createTreeWalker(document.querySelector("#messages"), NodeFilter.SHOW_TEXT);
+		while (texts.nextNode() && !texts.currentNode.data.includes("cannot go in"));
+		const words = document.createRange();
+		words.selectNodeContents(texts.currentNode);
+		const box = words.getBoundingClientRect(), pane = document.querySelector("#messages").getBoundingClientRect();
+		return box.top >= pane.top && box.bottom <= pane.bottom;
+	}`
 	wrappedBoards = `() => [...document.querySelectorAll("#messages pre code")].filter((code) =>
 		Math.round(code.offsetHeight / parseFloat(getComputedStyle(code).lineHeight)) > code.textContent.trimEnd().split("\n").length).length`
 	// The pad's block must keep its shape. Whether a longer row fits depends on the machine's fonts.

@@ -85,7 +85,7 @@ func (h *Handler) padAct(ctx context.Context, r *request, before, after view.Pad
 	}
 	var notice string
 	switch a.(type) {
-	case game.Undo, game.Redo: // Said in words, so that nobody overshoots.
+	case game.Undo, game.Redo, game.FillNotes: // What these changed may not show on the board.
 		notice = r.view().Change(&g)
 	}
 	return h.showPad(ctx, r, &g, after, notice).changing(&g), nil
