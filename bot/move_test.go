@@ -253,5 +253,6 @@ func TestTheBoardInWordsIsPrivateAndWhole(t *testing.T) {
 	leavesOut(t, words, "```")
 	says(t, p.run("board"), "```")
 	p.run("note all")
-	whispers(t, p.run("board style:words"), "and 30 more")
+	p.run("note A4 -2")
+	whispers(t, p.run("board style:words"), "A4 has 6, ", "I7 has 1 3 4 6", "Ruled out: A4 is not 2")
 }

@@ -7,16 +7,16 @@ import (
 	"github.com/sudokubot/sudokubot/sudoku"
 )
 
-// Check counts a check of a game's entries, and returns the game, which knows the wrong ones.
+// Check counts a check of a game's entries and claims, and returns the game, which knows the wrong ones.
 func (s *Service) Check(ctx context.Context, who Who, id game.ID) (game.Game, error) {
 	return s.Act(ctx, who, id, game.Check{})
 }
 
-// CheckCell is [Service.Check] for one cell. Only a verdict on an entry counts as help.
+// CheckCell is [Service.Check] for one cell. Only a verdict on an entry, or on digits ruled out, counts as help.
 func (s *Service) CheckCell(ctx context.Context, who Who, id game.ID, c sudoku.Cell) (game.Game, error) {
 	g, err := s.InPlay(ctx, who, id)
-	if err != nil || g.Squares[c].Digit == 0 {
+	if q := g.Squares[c]; err != nil || q.Digit == 0 && q.RuledOut == 0 {
 		return g, err
 	}
-	return s.Check(ctx, who, g.ID)
+	return s.Act(ctx, who, g.ID, game.Check{Cells: []sudoku.Cell{c}})
 }

@@ -18,6 +18,8 @@ type Flaw struct {
 	Fixes []game.Move
 	// Leads are such changes that leave several solutions.
 	Leads []game.Move
+	// Offers are the few changes with which a game may be started.
+	Offers []game.Move
 }
 
 func (*Flaw) Error() string { return "the puzzle does not have exactly one solution" }
@@ -59,10 +61,68 @@ func (f *Flaw) findFixes(ctx context.Context) error {
 			f.Leads = append(f.Leads, m)
 		}
 	}
-	if f.Solutions == sudoku.ManySolutions {
-		f.rankAdditions()
+	if f.Solutions == sudoku.NoSolution {
+		return f.chooseOffers(ctx)
+	}
+	f.rankAdditions()
+	f.Offers = f.Fixes[:min(len(f.Fixes), maxOffers)]
+	return nil
+}
+
+// maxOffers is how many ways to mend a grid are offered.
+const maxOffers = 3
+
+// chooseOffers picks the offers for a grid with no solution. Removing any given but the typo
+// keeps the typo, so there are offers only if every given that may be the typo can have one.
+func (f *Flaw) chooseOffers(ctx context.Context) error {
+	for _, suspect := range f.suspects() {
+		if slices.Contains(f.Fixes, suspect) {
+			f.Offers = append(f.Offers, suspect)
+			continue
+		}
+		corrections, err := f.corrections(ctx, suspect.Cell)
+		if len(corrections) == 0 {
+			f.Offers = nil
+			return err
+		}
+		f.Offers = append(f.Offers, corrections...)
+	}
+	if len(f.Offers) > maxOffers {
+		f.Offers = nil
 	}
 	return nil
+}
+
+// suspects returns the removals of the givens that may be the typo.
+// In a grid that is symmetric but for one given, it is that one.
+func (f *Flaw) suspects() []game.Move {
+	all := slices.Concat(f.Fixes, f.Leads)
+	var unmatched []game.Move
+	for c := range sudoku.NumCells {
+		if f.Grid[c] != 0 && f.Grid[sudoku.NumCells-1-c] == 0 {
+			unmatched = append(unmatched, game.Move{Cell: c})
+		}
+	}
+	if len(unmatched) == 1 && slices.Contains(all, unmatched[0]) {
+		return unmatched
+	}
+	return all
+}
+
+// corrections returns the other digits for a given with which the grid has exactly one solution.
+func (f *Flaw) corrections(ctx context.Context, c sudoku.Cell) (moves []game.Move, err error) {
+	g := f.Grid
+	for d := range sudoku.AllDigits.All() {
+		g[c] = d
+		_, n, err := sudoku.Solve(ctx, g)
+		if err != nil {
+			return nil, err
+		}
+		if n == sudoku.OneSolution {
+			moves = append(moves, game.Move{Cell: c, Digit: d})
+		}
+	}
+	return moves, nil
 }
 
 // rankAdditions puts first the cells that face a given across the centre, since

@@ -27,10 +27,11 @@ func (s *Service) chargeHelp(ctx context.Context, who Who, solution sudoku.Grid,
 func (s *Service) chargeOriginals(ctx context.Context, who Who, pasted *game.Game, a game.Action) error {
 	switch a.(type) {
 	case game.TakeHint, game.GiveAway, game.Check, game.SeeSolution:
-	case game.Reveal:
-		a = game.SeeSolution{}
 	default:
-		return nil
+		if pasted.Status != game.Revealed {
+			return nil
+		}
+		a = game.SeeSolution{}
 	}
 	games, err := s.gamesWithSolution(ctx, who, pasted.Solution)
 	if err != nil {

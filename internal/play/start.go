@@ -12,55 +12,52 @@ import (
 	"github.com/sudokubot/sudokubot/sudoku/logic"
 )
 
-// An Order says what a new game should be. A zero field is left to the defaults.
-type Order struct {
-	Level    logic.Level
-	Checking game.Checking
-	// Pasted says that Givens is the puzzle, with Entries already filled in.
-	Pasted          bool
-	Givens, Entries sudoku.Grid
-}
-
 // start begins a game in who's channel, in place of the game with the given ID
-// or, for zero, of whichever is there. With a [game.Refusal] it returns the game in the way.
+// or, for zero, of whichever is there. With a refusal of consent it returns the game in the way.
 func (s *Service) start(ctx context.Context, who Who, replacing game.ID, o Order, consent game.Consent) (game.Game, error) {
-	if o.Pasted {
-		o.Level = 0
+	former, err := s.Game(ctx, who, 0)
+	if err != nil && !errors.Is(err, ErrNoGame) {
+		return game.Game{}, err
 	}
-	puzzle, err := s.puzzleFor(ctx, who, o)
+	if o.Pasted {
+		return s.startPasted(ctx, who, cmp.Or(former.User(consent.Answers.Seat), who.User), replacing, o, consent)
+	}
+	puzzle, err := s.stock.take(ctx, cmp.Or(o.Level, former.Choices.LevelUnder(who.Settings.Level), who.Settings.Level, logic.Easy))
 	if err != nil {
 		return game.Game{}, err
 	}
-	next := game.Game{ID: game.NewID(), Key: game.ChannelKey(who.Channel), Server: who.Server, Present: true}
-	next.State = game.New(game.Shared, puzzle, s.now())
-	next.Language = who.Locale
-	next.Checking, next.CheckingChosen = cmp.Or(o.Checking, who.Settings.Checking, game.Clashes), o.Checking != ""
-	if o.Pasted {
-		next, err = next.Apply(who.User, s.now(), game.Import{Progress: sudoku.SavedGame{Entries: o.Entries}})
-		if err != nil {
-			return game.Game{}, err
-		}
+	return s.replace(ctx, who, replacing, s.newShared(who, puzzle, o), o.Level, consent)
+}
+
+// startPasted is start for a puzzle that starter has brought. Who is another player if they are accepting starter's request.
+func (s *Service) startPasted(ctx context.Context, who Who, starter game.User, replacing game.ID, o Order, consent game.Consent) (game.Game, error) {
+	saved, err := s.brought(ctx, o)
+	if err != nil {
+		return game.Game{}, err
 	}
-	g, err := s.replace(ctx, who, replacing, next, o.Level, consent)
-	if err == nil && g.Pasted && g.Checking == game.Instant { // Each move in it is a check.
-		err = s.chargeOriginals(ctx, who, &g, game.Check{})
+	puzzle, err := s.pasted(ctx, saved.Givens)
+	if err != nil {
+		return game.Game{}, err
+	}
+	g, err := s.newShared(who, puzzle, o).Apply(starter, s.now(), game.Import{Progress: saved})
+	if err == nil {
+		g, err = s.replace(ctx, who, replacing, g, 0, consent)
+	}
+	// Under instant checking the paste is a check, as is each move in the game.
+	if err == nil && g.Checking == game.Instant || game.RefusedFor(err, game.WrongImport) {
+		who.User = starter
+		err = cmp.Or(s.chargeOriginals(ctx, who, &g, game.Check{}), err)
 	}
 	return g, err
 }
 
-// puzzleFor fills an order. One that names no level gets the channel's last, or else the server's.
-func (s *Service) puzzleFor(ctx context.Context, who Who, o Order) (game.Puzzle, error) {
-	if o.Pasted {
-		return s.pasted(ctx, o.Givens)
-	}
-	if o.Level == 0 {
-		former, err := s.Game(ctx, who, 0)
-		if err != nil && !errors.Is(err, ErrNoGame) {
-			return game.Puzzle{}, err
-		}
-		o.Level = cmp.Or(former.Choices.LevelUnder(who.Settings.Level), who.Settings.Level, logic.Easy)
-	}
-	return s.stock.take(ctx, o.Level)
+// newShared returns a game of a puzzle for who's channel.
+func (s *Service) newShared(who Who, puzzle game.Puzzle, o Order) game.Game {
+	g := game.Game{ID: game.NewID(), Key: game.ChannelKey(who.Channel), Server: who.Server, Present: true}
+	g.State = game.New(game.Shared, puzzle, s.now())
+	g.Language = who.Locale
+	g.Checking, g.CheckingChosen = cmp.Or(o.Checking, who.Settings.Checking, game.Clashes), o.Checking != ""
+	return g
 }
 
 // pasted checks and rates a player's own puzzle. One that cannot be rated in time has no level.

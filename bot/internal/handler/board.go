@@ -3,6 +3,7 @@ package handler
 import (
 	"context"
 
+	"github.com/sudokubot/sudokubot/bot/internal/view"
 	"github.com/sudokubot/sudokubot/internal/game"
 )
 
@@ -10,16 +11,36 @@ import (
 const inWords = "words"
 
 func boardRoutes() []route {
-	return []route{{name: "/sudoku board", handle: (*Handler).board, options: options(choice("style", string(game.Text), string(game.Picture), inWords))}}
+	return []route{
+		{name: "/sudoku board", handle: (*Handler).board, options: options(choice("style", string(game.Text), string(game.Picture), inWords))},
+		{name: "words", handle: with((*Handler).boardInWords)},
+	}
 }
 
 func (h *Handler) board(ctx context.Context, r *request) (reply, error) {
-	if style := r.Options["style"]; style != inWords {
-		return h.change(ctx, r, game.Show{Style: game.Style(style)})
+	style := r.Options["style"]
+	if style == inWords {
+		return h.boardInWords(ctx, r, 0)
 	}
+	show := game.Show{Style: game.Style(style)}
 	g, err := h.Play.Game(ctx, r.who, 0)
 	if err != nil {
 		return reply{}, err
 	}
-	return private(r.view().InWords(&g)), nil
+	if !g.Over() {
+		return h.change(ctx, r, show)
+	}
+	g, err = h.Play.Act(ctx, r.who, g.ID, show)
+	if err != nil {
+		return reply{}, err
+	}
+	return private(r.view().Board(&g)), nil // The channel has had its recap.
+}
+
+func (h *Handler) boardInWords(ctx context.Context, r *request, page view.WordsPage) (reply, error) {
+	g, err := h.Play.Game(ctx, r.who, r.game)
+	if err != nil {
+		return reply{}, err
+	}
+	return r.next(r.view().InWords(&g, page)), nil
 }

@@ -35,7 +35,7 @@ func (h *Handler) checkCell(ctx context.Context, r *request) (reply, error) {
 }
 
 func (h *Handler) checkWhich(ctx context.Context, r *request) (reply, error) {
-	g, err := h.Play.InPlay(ctx, r.who, r.game)
+	g, err := h.Play.Check(ctx, r.who, r.game) // The board may have changed since the count.
 	if err != nil {
 		return reply{}, err
 	}

@@ -9,6 +9,7 @@ import (
 
 func consentRoutes() []route {
 	return []route{
+		{name: "request", handle: with((*Handler).showRequest)},
 		{name: "accept", handle: with((*Handler).accept)},
 		{name: "turn-down", handle: with((*Handler).turnDown)},
 	}
@@ -22,10 +23,21 @@ func (r *request) seekConsent(g *game.Game, a game.Action, err error) (reply, er
 		return r.next(r.view().Confirm(g, r.who.User, a, err)), nil
 	case game.RefusedFor(err, game.NeedsSecond):
 		rep := r.next(r.say("refusal.needs_second"))
-		rep.followUp = new(r.publicView().Request(g, r.who.User))
+		rep.followUp = new(r.publicView().Request(g, g.Seat(r.who.User.ID)))
 		return rep, nil
 	}
 	return reply{}, r.view().ActionRefusal(a, err)
+}
+
+func (h *Handler) showRequest(ctx context.Context, r *request, request view.Request) (reply, error) {
+	g, err := h.Play.Game(ctx, r.who, r.game)
+	if err != nil {
+		return reply{}, err
+	}
+	if !g.Stands(game.Request(request), h.Now()) {
+		return reply{}, game.Refusal{Reason: game.Lapsed}
+	}
+	return private(r.view().Request(&g, request.Seat)), nil
 }
 
 func (h *Handler) accept(ctx context.Context, r *request, request view.Request) (reply, error) {

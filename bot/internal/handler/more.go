@@ -1,6 +1,10 @@
 package handler
 
-import "context"
+import (
+	"context"
+
+	"github.com/sudokubot/sudokubot/internal/game"
+)
 
 func moreRoutes() []route {
 	return []route{
@@ -15,11 +19,11 @@ func (h *Handler) more(ctx context.Context, r *request) (reply, error) {
 	if err != nil {
 		return reply{}, err
 	}
-	formers, err := h.Play.Restorable(ctx, r.who)
-	if err != nil {
-		return reply{}, err
+	var formers []game.Game
+	if g.Mode == game.Shared {
+		formers, err = h.Play.Restorable(ctx, r.who)
 	}
-	return private(r.view().More(&g, formers)), nil
+	return private(r.view().More(&g, formers)), err
 }
 
 func (h *Handler) export(ctx context.Context, r *request) (reply, error) {

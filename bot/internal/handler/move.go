@@ -32,11 +32,20 @@ func (h *Handler) move(ctx context.Context, r *request) (reply, error) {
 }
 
 func (h *Handler) erase(ctx context.Context, r *request) (reply, error) {
-	moves, err := readErasures(r.Options["cells"])
+	e, err := readErasure(r.Options["cells"])
 	if err != nil {
 		return reply{}, err
 	}
-	return h.change(ctx, r, game.Enter{Moves: moves})
+	before, err := h.Play.Game(ctx, r.who, 0)
+	if err != nil {
+		return reply{}, err
+	}
+	moves := e.moves(before.Givens)
+	rep, err := h.change(ctx, r, game.Enter{Moves: moves})
+	if rep.delivery == asBoard && (e.dashed || e.ranged != nil) {
+		rep.followUp = new(private(r.view().Cleared(&before, moves, e.dashed)).Message)
+	}
+	return rep, err
 }
 
 func (h *Handler) note(ctx context.Context, r *request) (reply, error) {
@@ -83,9 +92,9 @@ func (h *Handler) enter(ctx context.Context, r *request, e view.Entry) (reply, e
 // suggestMoves shows how the text typed so far is read. It never looks at the game, so it gives nothing away.
 func suggestMoves(r *request) []discord.Choice {
 	d := view.Draft{Typed: strings.TrimSpace(r.Options["moves"])}
-	items, rest := scan(d.Typed, moveItem)
-	d.Moves, d.Unread = movesOf(items), rest
-	if c, err := readCell(rest); err == nil {
+	moves, rest := scanMoves(d.Typed)
+	d.Moves, d.Unread = moves, string(rest)
+	if c, err := readCell(d.Unread); err == nil {
 		d.Cell = &c
 	}
 	return r.view().SuggestMoves(d)

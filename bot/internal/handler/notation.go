@@ -2,6 +2,7 @@ package handler
 
 import (
 	"regexp"
+	"slices"
 	"strings"
 
 	"golang.org/x/text/unicode/norm"
@@ -12,107 +13,148 @@ import (
 )
 
 // A cell is "c5", "r3c5" or "3 5", and any punctuation may separate. Each item
-// must end where a digit does not follow, so that a slip is never read as
-// another move.
+// must end where a digit does not follow, so that a slip is never read as another move.
 const (
-	gap      = "[\\s\\pZ\\pP\\p{Cf}=>→|+`]"
+	gap     = "[\\s\\pZ\\pP\\p{Cf}=>→|+`]"
+	minus   = `[\p{Pd}−]`
+	unequal = `(?:<>|!\s*=|/=|≠)`
+	// The groups of cellForm are the row as in "r3", "c" or "3", and then the column.
 	cellForm = `(?i:r` + gap + `*([1-9])` + gap + `*c|([a-i])|([1-9]))` + gap + `*([1-9])`
-	itemEnd  = `(?:$|[^0-9])`
 )
 
-// An item's groups are the item itself; its row as in "r3", "c" or "3"; its column; and its digits.
 var (
-	leadingGaps = regexp.MustCompile(`^` + gap + `*`)
-	cellItem    = regexp.MustCompile(`^(` + cellForm + `())` + itemEnd)
-	moveItem    = regexp.MustCompile(`^(` + cellForm + gap + `*([1-9]))` + itemEnd)
-	noteItem    = regexp.MustCompile(`^(` + cellForm + gap + `*([1-9]+))` + itemEnd)
-	// After a lettered cell, marks may be spaced out: "C5 1 2 7".
-	spacedMark = regexp.MustCompile(`^(` + gap + `+([1-9]))` + itemEnd)
+	leadingGaps = pattern(gap + `*`)
+	cellItem    = pattern(cellForm)
+	moveItem    = pattern(cellForm + `(` + gap + `*)([1-9])`)
+	rangeEnd    = pattern(`\s*(?i:to|~|至|到)\s*` + cellForm)
+	dashedCell  = pattern(`\s*(?:` + minus + `|\.\.)+\s*` + cellForm)
+	// Between a cell and its digit these deny it, as in "A5 != 9" and "A5 -9". "A5-9" and "A5 - 9" do not.
+	denial = regexp.MustCompile(unequal + `|[^-]` + minus + `$`)
 )
 
-type item struct {
-	cell   sudoku.Cell
-	digits []sudoku.Digit
-}
+// pattern matches an expression at the start of a text.
+func pattern(expression string) *regexp.Regexp { return regexp.MustCompile(`^(?:` + expression + `)`) }
 
-// scan reads items of one form from the start of text, and returns what is left.
-func scan(text string, form *regexp.Regexp) (items []item, rest string) {
-	rest = norm.NFKC.String(text) // NFKC folds full-width forms.
-	for {
-		rest = rest[len(leadingGaps.FindString(rest)):]
-		m := form.FindStringSubmatch(rest)
-		if m == nil {
-			return items, rest
-		}
-		rest = rest[len(m[1]):]
-		rowName, numbered, digits := strings.ToLower(m[2]+m[3]+m[4]), m[4] != "", m[6]
-		if form == noteItem && !numbered && len(digits) == 1 {
-			for more := spacedMark.FindStringSubmatch(rest); more != nil; more = spacedMark.FindStringSubmatch(rest) {
-				digits, rest = digits+more[2], rest[len(more[1]):]
-			}
-		}
-		it := item{cell: sudoku.CellAt(strings.Index("123456789abcdefghi", rowName)%9, int(m[5][0]-'1'))}
-		for _, d := range digits {
-			it.digits = append(it.digits, sudoku.Digit(d-'0'))
-		}
-		items = append(items, it)
+// A cursor is what is left to read of a player's text.
+type cursor string
+
+func newCursor(text string) cursor { return cursor(norm.NFKC.String(text)) } // NFKC folds full-width forms.
+
+// take reads past a match that no digit follows, and returns its groups. Without one it returns nil.
+func (c *cursor) take(re *regexp.Regexp) []string {
+	m := re.FindStringSubmatch(string(*c))
+	if m == nil {
+		return nil
 	}
+	rest := (*c)[len(m[0]):]
+	if rest != "" && '0' <= rest[0] && rest[0] <= '9' {
+		return nil
+	}
+	*c = rest
+	return m[1:]
 }
 
-// readItems reads the whole of text as items of one form, or complains of the first that is not.
-func readItems(text string, form *regexp.Regexp, complaint string) ([]item, error) {
-	items, rest := scan(text, form)
+// more reads past the punctuation between items, and reports whether any text is left.
+func (c *cursor) more() bool {
+	*c = (*c)[len(leadingGaps.FindString(string(*c))):]
+	return *c != ""
+}
+
+// cellOf returns the cell named by the groups of cellForm.
+func cellOf(groups []string) sudoku.Cell {
+	row := strings.ToLower(groups[0] + groups[1] + groups[2])
+	return sudoku.CellAt(strings.Index("123456789abcdefghi", row)%9, int(groups[3][0]-'1'))
+}
+
+// unreadable complains of what is left of a text or, if no item was read, of all of it.
+func unreadable(complaint, text string, rest cursor, items int) error {
 	switch {
-	case len(items) == 0:
-		return nil, view.Unreadable(complaint, text)
+	case items == 0:
+		return view.Unreadable(complaint, text)
 	case rest != "":
-		return nil, view.Unreadable(complaint, rest)
+		return view.Unreadable(complaint, string(rest))
 	}
-	return items, nil
+	return nil
 }
 
-// movesOf returns a move for each item. One without a digit erases its cell.
-func movesOf(items []item) (moves []game.Move) {
-	for _, it := range items {
-		m := game.Move{Cell: it.cell}
-		if len(it.digits) > 0 {
-			m.Digit = it.digits[0]
+// scanMoves reads moves from the start of text, and returns what is left.
+func scanMoves(text string) (moves []game.Move, rest cursor) {
+	for rest = newCursor(text); rest.more(); {
+		after := rest
+		m := after.take(moveItem)
+		if m == nil || denial.MatchString(m[4]) {
+			break
 		}
-		moves = append(moves, m)
+		moves, rest = append(moves, game.Move{Cell: cellOf(m), Digit: sudoku.Digit(m[5][0] - '0')}), after
 	}
-	return moves
+	return moves, rest
 }
 
 // readMoves reads "C5 7", "c57", "r3c5=7", "3 5 7" or "357", once or several times.
 func readMoves(text string) ([]game.Move, error) {
-	items, err := readItems(text, moveItem, "notation.moves")
-	return movesOf(items), err
+	moves, rest := scanMoves(text)
+	after := rest
+	if marks := after.takeMarks(); marks != nil && marks[0].RuleOut != 0 {
+		return nil, view.Unreadable("notation.denial", string(rest[:len(rest)-len(after)]))
+	}
+	if err := unreadable("notation.moves", text, rest, len(moves)); err != nil {
+		return nil, err
+	}
+	return moves, nil
 }
 
-// readErasures reads cells as the moves that erase them.
-func readErasures(text string) ([]game.Move, error) {
-	items, err := readItems(text, cellItem, "notation.cells")
-	return movesOf(items), err
+// An erasure is the cells that a player has named to erase.
+type erasure struct {
+	named  []sudoku.Cell // One by one.
+	ranged []sudoku.Cell // As part of a range.
+	dashed bool          // Two cells were joined as in "A3-A6", which looks like a range but is none.
+}
+
+// readErasure reads cells, and ranges such as "A3 to A6", which take in the rectangle between two corners.
+func readErasure(text string) (e erasure, err error) {
+	rest := newCursor(text)
+	for rest.more() {
+		m := rest.take(cellItem)
+		if m == nil {
+			break
+		}
+		if end := rest.take(rangeEnd); end != nil {
+			e.ranged = append(e.ranged, rectangle(cellOf(m), cellOf(end))...)
+			continue
+		}
+		e.named = append(e.named, cellOf(m))
+		e.dashed = e.dashed || dashedCell.MatchString(string(rest))
+	}
+	return e, unreadable("notation.cells", text, rest, len(e.named)+len(e.ranged))
+}
+
+func rectangle(a, b sudoku.Cell) (cells []sudoku.Cell) {
+	for row := min(a.Row(), b.Row()); row <= max(a.Row(), b.Row()); row++ {
+		for column := min(a.Column(), b.Column()); column <= max(a.Column(), b.Column()); column++ {
+			cells = append(cells, sudoku.CellAt(row, column))
+		}
+	}
+	return cells
+}
+
+// moves returns the moves that erase e's cells. A range passes over givens.
+func (e erasure) moves(givens sudoku.Grid) (moves []game.Move) {
+	for _, c := range e.named {
+		moves = append(moves, game.Move{Cell: c})
+	}
+	for _, c := range e.ranged {
+		if m := (game.Move{Cell: c}); givens[c] == 0 && !slices.Contains(moves, m) {
+			moves = append(moves, m)
+		}
+	}
+	return moves
 }
 
 // readCell reads exactly one cell.
 func readCell(text string) (sudoku.Cell, error) {
-	items, err := readItems(text, cellItem, "notation.cell")
-	if err != nil || len(items) != 1 {
+	e, err := readErasure(text)
+	if err != nil || len(e.named) != 1 || e.ranged != nil {
 		return 0, view.Unreadable("notation.cell", text)
 	}
-	return items[0].cell, nil
-}
-
-// readNotes reads pencil marks to toggle, as in "C5 127", or "all" for every candidate.
-func readNotes(text string) (game.Action, error) {
-	if strings.EqualFold(strings.TrimSpace(norm.NFKC.String(text)), "all") {
-		return game.FillNotes{}, nil
-	}
-	items, err := readItems(text, noteItem, "notation.notes")
-	var note game.Note
-	for _, it := range items {
-		note = append(note, game.Marks{Cell: it.cell, Toggle: sudoku.DigitsOf(it.digits...)})
-	}
-	return note, err
+	return e.named[0], nil
 }

@@ -2,11 +2,9 @@ package view
 
 import (
 	"fmt"
-	"slices"
 	"strings"
 
 	"github.com/sudokubot/sudokubot/bot/internal/discord"
-	"github.com/sudokubot/sudokubot/internal/explain"
 	"github.com/sudokubot/sudokubot/internal/game"
 	"github.com/sudokubot/sudokubot/sudoku"
 )
@@ -30,6 +28,8 @@ func (p Painter) Board(g *game.Game) discord.Message {
 	} else if last := g.Log[n-1]; last.Verb == game.Noted {
 		below = append(below, p.notes(v, last.Changes[0].Cell.Box()))
 	}
+	asked, answer := p.latestRequest(g)
+	below = append(below, asked)
 	if p.Style == game.Picture && !p.Files {
 		below = append(below, small(p.Say("board.no_files")))
 	}
@@ -38,7 +38,7 @@ func (p Painter) Board(g *game.Game) discord.Message {
 		button(p.Say("button.hint"), "hint", g.ID, nil),
 		button(p.Say("button.undo"), "undo", g.ID, nil),
 		button(p.Say("button.more"), "more", g.ID, nil),
-	), row(p.openBoard(g)...))
+	), row(append(p.openBoard(g), answer...)...))
 }
 
 // heading says what game this is and how it stands.
@@ -74,28 +74,6 @@ func (p Painter) remaining(g *game.Game) string {
 		}
 	}
 	return p.Say("board.remaining", "Digits", strings.Join(left, " "))
-}
-
-// InWords puts all that a board shows into words.
-func (p Painter) InWords(g *game.Game) discord.Message {
-	text := []string{p.heading(g), explain.Board(p.Language, g.Board())}
-	if entries := game.MovesOf(g.Entries()); len(entries) > 0 {
-		text = append(text, p.Say("board.entries", "Moves", list(p.Language, MoveNames(entries))))
-	}
-	var notes []string
-	for c, marks := range g.Notes() {
-		if marks != 0 {
-			digits := strings.Join(names(slices.Collect(marks.All())), " ") // Spaced, or they are read as one number.
-			notes = append(notes, p.Say("board.marks", "Cell", sudoku.Cell(c).String(), "Digits", digits))
-		}
-	}
-	if len(notes) > 0 {
-		text = append(text, p.Say("board.notes", "Notes", shortList(p.Language, notes, 20)))
-	}
-	for _, e := range g.Log {
-		text = append(text, p.event(g, e))
-	}
-	return message(lines(text...))
 }
 
 // BoardLost tells a player why the channel's board does not show their move.

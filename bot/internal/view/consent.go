@@ -1,6 +1,8 @@
 package view
 
 import (
+	"slices"
+
 	"github.com/sudokubot/sudokubot/bot/internal/discord"
 	"github.com/sudokubot/sudokubot/internal/game"
 )
@@ -36,11 +38,10 @@ func (r *Request) code(c *codec) {
 	number(c, &r.Stamp, anyCount)
 }
 
-// Request asks the channel to consent to the wish of a player who has been told [game.NeedsSecond].
+// Request asks the channel to consent to the wish of a seat that has been told [game.NeedsSecond].
 // A wish for another game takes [Painter.EndingRequest], whose buttons say which.
-func (p Painter) Request(g *game.Game, asker game.User) discord.Message {
-	seat := g.Seat(asker.ID)
-	wish, request := g.Player(seat).Wish, Request(g.Request(seat))
+func (p Painter) Request(g *game.Game, seat game.Seat) discord.Message {
+	asker, wish, request := g.User(seat), g.Player(seat).Wish, Request(g.Request(seat))
 	var ask string
 	switch wish.Verb {
 	case game.Restarted:
@@ -55,6 +56,18 @@ func (p Painter) Request(g *game.Game, asker game.User) discord.Message {
 		styled(discord.Danger, button(p.Say("button.accept"), "accept", g.ID, &request)),
 		button(p.Say("button.decline"), "turn-down", g.ID, &request),
 	))
+}
+
+// latestRequest returns a line and a button for g's board, if a request stands.
+// One made on the touch board has no other place in the channel.
+func (p Painter) latestRequest(g *game.Game) (string, []discord.Button) {
+	standing := g.Requests(p.Now)
+	if standing == nil {
+		return "", nil
+	}
+	latest := Request(slices.MaxFunc(standing, func(a, b game.Request) int { return g.Player(a.Seat).Asked.Compare(g.Player(b.Seat).Asked) }))
+	return small(p.Say("consent.waiting", "Player", p.player(g.User(latest.Seat)))),
+		[]discord.Button{button(p.Say("button.see_request"), "request", g.ID, &latest)}
 }
 
 // Accepted says what a request has changed, now that a player has accepted it.

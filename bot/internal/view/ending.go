@@ -21,13 +21,16 @@ func (e *Ending) words(p Painter, step string, pairs ...string) string {
 
 func (e *Ending) code(c *codec) {
 	instant, clashes := e.Order.Checking == game.Instant, e.Order.Checking == game.Clashes
+	stored := e.Order.Position != 0
 	number(c, &e.Kind, play.Rewind)
-	c.flags(&e.Confirmed, &e.Order.Pasted, &instant, &clashes)
+	c.flags(&e.Confirmed, &e.Order.Pasted, &instant, &clashes, &stored)
 	number(c, &e.Request.Seat, anyCount)
 	number(c, &e.Request.Stamp, anyCount)
 	switch {
 	case e.Kind == play.Restore:
 		number(c, &e.Former, math.MaxInt64)
+	case stored:
+		number(c, &e.Order.Position, math.MaxInt64)
 	case e.Order.Pasted:
 		c.board(&e.Order.Givens, &e.Order.Entries)
 	default:
@@ -72,7 +75,7 @@ func (p Painter) Ended(g *game.Game, former game.ID, by game.User, e Ending) dis
 	}
 	var back []discord.Button
 	if e.Kind == play.Restart {
-		back = append(back, button(p.Say("button.rewind"), "end", g.ID, &Ending{Kind: play.Rewind}))
+		back = append(p.clearedButton(g), button(p.Say("button.play"), "play", g.ID, nil))
 	} else if e.Kind == play.StartNew && e.Confirmed {
 		back = append(back, button(p.Say("button.bring_back"), "end", g.ID, &Ending{Kind: play.Restore, Former: former}))
 	}

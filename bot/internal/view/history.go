@@ -14,6 +14,8 @@ const (
 	// HistoryPage is how many events a page of history lists.
 	HistoryPage = 8
 	historyLeap = 100 // How many events the outer buttons of a long history pass over.
+	// historyLineWidth keeps a page within a message, even if each event changed many marks.
+	historyLineWidth = 190
 )
 
 // A Point is a point of a game's history behind a button. For a page it is the newest listed, with zero for the latest.
@@ -95,7 +97,7 @@ func (p Painter) historyLine(g *game.Game, e game.Event) string {
 	if !e.At.IsZero() {
 		when = relative(e.At)
 	}
-	return facts(fmt.Sprintf("**#%d** %s", e.Point, p.describe(g, e, true)), when)
+	return facts(fmt.Sprintf("**#%d** %s", e.Point, prefix(p.describe(g, e, true), historyLineWidth)), when)
 }
 
 // historyPaging returns the buttons that lead on from the page whose newest event is top.

@@ -4,39 +4,72 @@ import (
 	"github.com/sudokubot/sudokubot/bot/internal/discord"
 	"github.com/sudokubot/sudokubot/internal/game"
 	"github.com/sudokubot/sudokubot/internal/play"
+	"github.com/sudokubot/sudokubot/sudoku"
 	"github.com/sudokubot/sudokubot/sudoku/logic"
 )
 
+// offeredFormers is how many replaced games fit in a row, beside a cleared board.
+const offeredFormers = 4
+
 // More offers, as buttons, the rest of what the commands do. Formers are the games that can be brought back.
 func (p Painter) More(g *game.Game, formers []game.Game) discord.Message {
-	var levels, back []discord.Button
+	restart := button(p.Say("button.restart"), "end", g.ID, &Ending{Kind: play.Restart})
+	if g.Mode != game.Shared {
+		return message(p.Say("more.private"), row(p.historyButton(g), restart), p.checkpointButtons(g), row(p.clearedButton(g)...))
+	}
+	var levels []discord.Button
 	for _, level := range logic.Levels() {
 		levels = append(levels, nextGame(levelName(p.Language, level), g, level))
 	}
-	if g.Cleared != 0 && !g.Over() {
-		back = append(back, button(p.Say("button.rewind"), "end", g.ID, &Ending{Kind: play.Rewind}))
-	}
-	for _, f := range formers[:min(len(formers), 4)] {
-		back = append(back, button(p.Say("button.restore", "Count", itoa(f.Left())), "end", g.ID, &Ending{Kind: play.Restore, Former: f.ID}))
-	}
-	return message(p.Say("more.about"),
+	described, back := p.formers(g, formers[:min(len(formers), offeredFormers)])
+	return message(lines(p.Say("more.about"), described),
 		row(
+			p.historyButton(g),
 			button(p.Say("button.check"), "check", g.ID, nil),
 			button(p.Say("button.export"), "export", g.ID, nil),
 			button(p.Say("button.solution"), "solution", g.ID, nil),
 		),
-		row(
-			button(p.Say("button.restart"), "end", g.ID, &Ending{Kind: play.Restart}),
-			nextGame(p.Say("button.new_game"), g, 0),
-			button(p.Say("button.help"), "help", 0, &HelpPage{}),
-		),
+		row(restart, nextGame(p.Say("button.new_game"), g, 0), button(p.Say("button.help"), "help", 0, &HelpPage{})),
 		row(levels[:3]...), row(levels[3:]...), // Five in a row would wrap on a phone.
-		row(back...),
+		row(append(p.clearedButton(g), back...)...),
 	)
 }
 
-// Export gives g's puzzle and progress as text.
+// clearedButton goes back to the board that starting over last cleared, if there is one.
+func (p Painter) clearedButton(g *game.Game) []discord.Button {
+	if g.Cleared == 0 || g.Over() {
+		return nil
+	}
+	return []discord.Button{button(p.Say("button.rewind"), "go-back", g.ID, &GoBack{To: g.Cleared - 1})}
+}
+
+// formers describes the games that can take g's place, and returns a button for each. Several are numbered.
+func (p Painter) formers(g *game.Game, formers []game.Game) (text string, buttons []discord.Button) {
+	for i := range formers {
+		f := &formers[i]
+		label, number := p.Say("button.restore", "Count", itoa(f.Left())), ""
+		if len(formers) > 1 {
+			label, number = p.Say("button.restore_numbered", "Number", itoa(i+1), "Count", itoa(f.Left())), "**"+itoa(i+1)+".** "
+		}
+		var last string
+		if n := len(f.Log); n > 0 {
+			last = p.player(f.User(f.Log[n-1].Seat))
+		}
+		text = lines(text, number+facts(p.title(f), p.Say("board.left", "Count", itoa(f.Left())), last, relative(f.LastMove)))
+		buttons = append(buttons, button(label, "end", g.ID, &Ending{Kind: play.Restore, Former: f.ID}))
+	}
+	if text != "" {
+		text = lines(p.Say("more.formers"), text)
+	}
+	return text, buttons
+}
+
+// Export gives g's puzzle, and all the work on it, as text.
 func (p Painter) Export(g *game.Game) discord.Message {
 	// Inline code wraps on a phone and is copied by a tap; a fence would do neither.
-	return message(p.Say("export", "Givens", "`"+g.Givens.String()+"`", "Progress", "`"+g.Board().String()+"`"))
+	givens, saved := "`"+g.Givens.String()+"`", g.Saved()
+	if saved == (sudoku.SavedGame{Givens: g.Givens, Entries: g.Entries()}) {
+		return message(p.Say("export", "Givens", givens, "Progress", "`"+g.Board().String()+"`"))
+	}
+	return message(p.Say("export_marks", "Givens", givens, "Saved", "`"+saved.String()+"`"))
 }

@@ -57,6 +57,17 @@ func (p Painter) Entered(g *game.Game, e Entry) discord.Message {
 	))
 }
 
+// Cleared names every cell that moves have erased from a game. If the player joined
+// two with a dash, it also says how to write the range that they may have meant.
+func (p Painter) Cleared(before *game.Game, moves []game.Move, dashed bool) discord.Message {
+	held := slices.DeleteFunc(slices.Clone(moves), func(m game.Move) bool { return before.Squares[m.Cell].Digit == 0 })
+	text := p.Say("move.cleared", "Cells", list(p.Language, MoveNames(held)))
+	if dashed {
+		text = lines(text, p.Say("move.dash"))
+	}
+	return message(text)
+}
+
 // ActionRefusal adds to the refusal of an action what naming one cell leaves unsaid. Other errors pass through.
 func (p Painter) ActionRefusal(a game.Action, err error) error {
 	refusal, ok := errors.AsType[game.Refusal](err)

@@ -2,59 +2,97 @@ package view
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/sudokubot/sudokubot/bot/internal/discord"
 	"github.com/sudokubot/sudokubot/internal/game"
 	"github.com/sudokubot/sudokubot/render"
 )
 
-// recapPlayers is how many players a recap has room to list.
-const recapPlayers = 20
+// What a recap has room for.
+const (
+	recapPlayers = 20 // Players with their cells.
+	recapBars    = 8  // In a larger group, nobody gets a bar.
+	recapHelped = 4 // Names of those who took help.
+	recapPeeked = 8 // Names of those who saw the solution.
+)
 
 // recap is the board of a channel's game that has ended.
 func (p Painter) recap(g *game.Game) discord.Message {
 	v := render.View{Givens: g.Givens, Entries: game.Without(g.Solution, g.Givens)}
-	verdict := p.Say("recap.solved", "Time", clock(g.Played))
+	last := p.player(g.User(g.Log[len(g.Log)-1].Seat))
+	verdict, finisher := p.Say("recap.solved", "Time", clock(g.Played)), ""
+	finders := p.finders(g)
 	if g.Status == game.Revealed {
-		verdict = p.Say("recap.revealed", "Time", clock(g.Played), "Player", p.player(g.User(g.Log[len(g.Log)-1].Seat)))
+		verdict = p.Say("recap.revealed", "Time", clock(g.Played), "Player", last)
+	} else if len(finders) > 1 {
+		finisher = p.Say("recap.last", "Player", last)
 	}
+	return p.paint(lines(p.title(g), verdict), v, lines(lines(finders...), finisher, p.helpTaken(g)), row(
+		styled(discord.Primary, nextGame(p.Say("button.next_game"), g, 0)),
+		p.historyButton(g),
+	))
+}
 
-	var (
-		cells           = make([]int, len(g.Players)+1)
-		seats           []game.Seat
-		peeked          []string
-		hints, mistakes int
-	)
-	for c, q := range g.Squares {
-		if q.Digit == g.Solution[c] {
-			cells[q.By]++
-		}
-	}
-	for i, player := range g.Players {
+// finders returns a line for each player who found cells, the most first.
+func (p Painter) finders(g *game.Game) (text []string) {
+	cells := make([]int, len(g.Players)+1) // By seat.
+	var seats []game.Seat
+	for i := range g.Players {
 		seat := game.Seat(i + 1)
-		hints, mistakes = hints+player.Hints, mistakes+player.Mistakes
+		cells[seat] = g.Cells(seat)
 		if cells[seat] > 0 {
 			seats = append(seats, seat)
 		}
-		if player.SawSolution {
-			peeked = append(peeked, p.player(g.User(seat)))
-		}
 	}
 	slices.SortStableFunc(seats, func(a, b game.Seat) int { return cells[b] - cells[a] })
-
-	var below []string
 	for _, seat := range seats[:min(len(seats), recapPlayers)] {
-		below = append(below, p.Say("recap.cells", "Player", p.player(g.User(seat)), "Count", itoa(cells[seat])))
+		line := p.Say("recap.cells", "Player", p.player(g.User(seat)), "Count", itoa(cells[seat]))
+		if 1 < len(seats) && len(seats) <= recapBars {
+			const longest = 5
+			line += " " + strings.Repeat("🟩", max(1, longest*cells[seat]/cells[seats[0]]))
+		}
+		text = append(text, line)
 	}
 	if more := len(seats) - recapPlayers; more > 0 {
-		below = append(below, p.Say("recap.others", "Count", itoa(more)))
+		text = append(text, p.Say("recap.others", "Count", itoa(more)))
 	}
-	below = append(below, p.Say("recap.hints", "Count", itoa(hints)))
+	return text
+}
+
+// helpTaken says what help was taken, and whom it counts against.
+func (p Painter) helpTaken(g *game.Game) string {
+	var (
+		text, helped, peeked []string
+		hints, mistakes      int
+	)
+	for i, player := range g.Players {
+		if player.Disqualified {
+			continue
+		}
+		name := p.player(g.User(game.Seat(i + 1)))
+		hints, mistakes = hints+player.Hints, mistakes+player.Mistakes
+		if player.SawSolution {
+			peeked = append(peeked, name)
+		} else if player.TookHelp() {
+			helped = append(helped, name)
+		}
+	}
+	if unearned := g.Cells(0); unearned > 0 {
+		text = append(text, p.Say("recap.unearned", "Count", itoa(unearned)))
+	}
+	text = append(text, p.Say("recap.hints", "Count", itoa(hints)))
 	if g.Checking == game.Instant {
-		below = append(below, p.Say("recap.mistakes", "Count", itoa(mistakes)))
+		text = append(text, p.Say("recap.mistakes", "Count", itoa(mistakes)))
+	}
+	if len(helped) > 0 {
+		text = append(text, p.Say("recap.helped", "Players", shortList(p.Language, helped, recapHelped)))
+	}
+	if g.HelpShared {
+		text = append(text, p.Say("recap.shared"))
 	}
 	if len(peeked) > 0 {
-		below = append(below, p.Say("recap.peeked", "Players", shortList(p.Language, peeked, 8)))
+		text = append(text, p.Say("recap.peeked", "Players", shortList(p.Language, peeked, recapPeeked)))
 	}
-	return p.paint(lines(p.title(g), verdict), v, lines(below...), row(styled(discord.Primary, nextGame(p.Say("button.next_game"), g, 0))))
+	return lines(text...)
 }
