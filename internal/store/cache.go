@@ -86,14 +86,11 @@ func (c *cache) drop(key any) {
 	delete(c.committed, key)
 }
 
-func (c *cache) dropFunc(stale func(key, value any) bool) {
-	if c == nil {
-		return
-	}
+func (c *cache) dropAll() {
 	c.mu.Lock()
 	defer c.mu.Unlock()
-	maps.DeleteFunc(c.staged, stale)
-	maps.DeleteFunc(c.committed, stale)
+	clear(c.staged)
+	clear(c.committed)
 }
 
 func (c *cache) rollback() { clear(c.staged) }
@@ -106,7 +103,7 @@ func (c *cache) commit() {
 	clear(c.staged)
 	for key := range c.committed {
 		if len(c.committed) <= cacheSize {
-			break
+			return
 		}
 		delete(c.committed, key)
 	}
@@ -122,7 +119,7 @@ type cachingConn struct {
 
 func (c *cachingConn) exec(query string, args ...any) (sql.Result, error) {
 	if !c.kept && cachedTables.MatchString(query) {
-		c.cache.dropFunc(func(_, _ any) bool { return true })
+		c.cache.dropAll()
 	}
 	return c.statements.exec(query, args...)
 }

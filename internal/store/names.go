@@ -21,11 +21,13 @@ func saveName(c conn, server string, user game.User) error {
 	}
 	n, err := changed(c.exec(`INSERT INTO names VALUES ($1, $2, $3)
 		ON CONFLICT (player, server) DO UPDATE SET name = $3 WHERE names.name <> $3`, user.ID, server, user.Name))
-	if n > 0 { // Their other games there are cached with the former name.
-		cacheOf(c).dropFunc(func(_, entry any) bool {
-			row, _ := entry.(*gameRow)
-			return row != nil && row.server == server
-		})
+	if n == 0 || cacheOf(c) == nil {
+		return err
+	}
+	// Their other games are cached with the former name.
+	keys, err := column[game.Key](c, `SELECT key FROM seats JOIN games ON id = game WHERE player = $1`, user.ID)
+	for _, key := range keys {
+		cacheOf(c).drop(gameOf(key))
 	}
 	return err
 }
