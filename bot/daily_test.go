@@ -138,11 +138,11 @@ func TestTheDayTurnsAtMidnightAndYesterdayStaysOpen(t *testing.T) {
 	says(t, owl.Run("/sudoku leaderboard").Message, "No results yet")
 	says(t, owl.Run("/sudoku leaderboard period:week").Message, owl.User.Name())
 	says(t, owl.Press(done, "Today's").Message, "2050-06-16")
-	lastChance := idler.Run("/sudoku daily").Message
+	lastChance := idler.Press(idler.Run("/sudoku daily").Message, "More").Message
 
 	w.clock.Set(midnight.Add(wholeDay))
 	says(t, typeTheRest(t, idler, abandoned), "Time is up")
-	whispers(t, idler.Press(idler.Press(lastChance, "More").Message, "Yesterday's").Message, "Time is up")
+	whispers(t, idler.Press(lastChance, "Yesterday's").Message, "Time is up")
 	says(t, idler.Run("/sudoku stats").Message, "Games solved: 0", "Daily streak: 0")
 }
 

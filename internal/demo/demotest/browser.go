@@ -29,7 +29,7 @@ type Screen struct{ Width, Height int }
 
 // The screens that the page is made for.
 var (
-	Phone   = Screen{375, 812}
+	Phone   = Screen{375, 667}
 	Desktop = Screen{1280, 800}
 )
 
