@@ -130,7 +130,7 @@ func TestParseNamesTheCause(t *testing.T) {
 		{zeros[1:] + "," + pastedSolution, "80 cells, want 81", 1},
 		{"Title\n" + pasted[:40] + "l" + pasted[41:], "'l' is neither a digit nor this puzzle's blank", 2},
 		{strings.Replace(nineLines(rowsOf(pasted)), "6", "O", 1), "'O' is neither a digit nor this puzzle's blank", 3},
-		{strings.Replace(layout{sep: ","}.write(rowsOf(pasted)), ",,7,", ",#REF!,7,", 1), "72 cells, want 81", 1},
+		{strings.Replace(layout{sep: ","}.write(rowsOf(pasted)), ",,7,", ",#REF!,7,", 1), "'R' is neither a digit nor this puzzle's blank", 3},
 		{nineLines(rowsOf(pasted)[1:]), "72 cells, want 81", 1},
 		{ourBoard(rowsOf(pasted)[1:]), "72 cells, want 81", 2},
 		{flatten(ourBoard(rowsOf(pasted)[1:])), "more than one way", 1},

@@ -54,7 +54,7 @@ func TestEachBrokenLineOfAListKeepsItsPlace(t *testing.T) {
 
 func TestReaderSkipsHeaders(t *testing.T) {
 	stats := strings.Repeat("Number of Naked Pairs: 25\n", 10)
-	for _, head := range []string{"#1", "#12", "// 1", "### 1", "(1)", "[1]", "1/2", "12:45", "26/12/26", "9 9", "Seed 80351110224678912", stats} {
+	for _, head := range []string{"#1", "#12", "// 1", "### 1", "(1)", "[1]", "1/2", "12:45", "26/12/26", "9 9", "9 9\n17", "3x3:easy", "{hard}", "https://sudokupad.app/abc", "Seed 80351110224678912", stats} {
 		wantPuzzles(t, head+"\n"+nineLines(rowsOf(pasted))+"\n"+head+"\n"+nineLines(rowsOf(proper)), pasted, proper)
 	}
 	wantPuzzles(t, "#1\n"+pasted+"\n#2\n"+proper, pasted, proper)

@@ -129,8 +129,11 @@ func pencilRows(in Lines) (sets []uint16, lines int) {
 
 // pencilSets returns the set in each group of digits, or nil unless all are in ascending order and without 0.
 func pencilSets(line string) (sets []uint16) {
+	if strings.Contains(line, "0") {
+		return nil
+	}
 	for _, group := range digitGroups(line) {
-		if group[0] == '0' || !slices.IsSorted([]byte(group)) || bits.OnesCount16(setOf(group)) != len(group) {
+		if !slices.IsSorted([]byte(group)) || bits.OnesCount16(setOf(group)) != len(group) {
 			return nil
 		}
 		sets = append(sets, setOf(group))

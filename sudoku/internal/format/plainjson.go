@@ -35,12 +35,14 @@ type jsonSearch struct {
 func (s *jsonSearch) visit(value any) {
 	if o, isObject := value.(object); isObject {
 		s.visitObject(o)
-	} else if p := readGrid(value); !p.IsBroken() {
+		return
+	}
+	if p := readGrid(value); !p.IsBroken() {
 		s.found = append(s.found, p)
-	} else {
-		for _, item := range asList(value) {
-			s.visit(item)
-		}
+		return
+	}
+	for _, item := range asList(value) {
+		s.visit(item)
 	}
 }
 
@@ -86,7 +88,10 @@ func decodePuzzleKey(o object) []puzzle.Puzzle {
 		if name, known := variantName(asString(value)); known && (key == "variant" || key == "type") {
 			return variant(name)
 		}
-		if other := readGrid(value); other.IsOpen() && other.Givens.Extends(p.Progress) && !solutionKey.MatchString(key) {
+		if solutionKey.MatchString(key) || key == o.keys[at] {
+			continue
+		}
+		if other := readGrid(value); other.IsOpen() && other.Givens.Extends(p.Progress) {
 			p.Progress = other.Givens
 		}
 	}
@@ -97,7 +102,7 @@ func decodePuzzleKey(o object) []puzzle.Puzzle {
 func readGrid(value any) puzzle.Puzzle {
 	missing := puzzle.Broken(puzzle.Error{Problem: puzzle.MissingPuzzle})
 	if text, isString := value.(string); isString {
-		if side := sideOfLine(text); side != 0 {
+		if side := sideOf(cellsIn(text)); side != 0 {
 			return otherSize(side)[0]
 		}
 		if found := freetext.ReadLine(text); len(found) == 1 {
@@ -148,7 +153,7 @@ func readRow(value any) (cells []uint8, ok bool) {
 	list := asList(value)
 	text := asString(value)
 	if utf8.RuneCountInString(text) > 9 {
-		text = separators.ReplaceAllString(text, "")
+		text = strings.Join(strings.FieldsFunc(text, isSeparator), "")
 	}
 	for _, r := range text {
 		list = append(list, string(r))

@@ -17,23 +17,23 @@ var (
 	rowSides  = []int{4, 6, 12, 16, 25} // The sizes that are recognized as rows,
 	lineSides = []int{4, 6, 16}         // and as one line.
 
-	separators = regexp.MustCompile("[\\s,;|│║/\"'`\\[\\](){}]+")
-	frameRule  = regexp.MustCompile(`^[^\pL\d]*([-=─]{2}[+┼]|[+┼][-=─]{2}|[-=─]{5})[^\pL\d]*$`)
+	frameRule = regexp.MustCompile(`^[^\pL\d]*([-=─]{2}[+┼]|[+┼][-=─]{2}|[-=─]{5})[^\pL\d]*$`)
 )
 
 // decodeOtherSize refuses N rows of N cells, or a line of N times N, with no value above N.
 func decodeOtherSize(in Lines) []puzzle.Puzzle {
 	line, _ := in.Peek(0)
-	if len(line) > 2048 || frameRule.MatchString(line) {
+	if len(line) > 2048 {
 		return nil
 	}
-	if side := len(cellsIn(line)); slices.Contains(rowSides, side) {
+	cells := cellsIn(line)
+	if side := len(cells); slices.Contains(rowSides, side) {
 		if lines := linesOfGrid(in, side); lines > 0 {
 			in.Skip(lines)
 			return otherSize(side)
 		}
 	}
-	side := sideOfLine(line)
+	side := sideOf(cells)
 	if side == 0 {
 		return nil
 	}
@@ -62,9 +62,8 @@ func linesOfGrid(in Lines, side int) (lines int) {
 	return lines
 }
 
-// sideOfLine returns the side of the grid of another size that line holds, or else 0.
-func sideOfLine(line string) int {
-	cells := cellsIn(line)
+// sideOf returns the side of the grid of another size that cells make, or else 0.
+func sideOf(cells []string) int {
 	for _, side := range lineSides {
 		if len(cells) == side*side && isGrid(cells, side) {
 			return side
@@ -73,17 +72,25 @@ func sideOfLine(line string) int {
 	return 0
 }
 
-// cellsIn splits a line into its fields, or into characters if the fields are runs of one length.
-func cellsIn(line string) (cells []string) {
-	if delimited := strings.Split(strings.ReplaceAll(line, " ", ""), ","); len(delimited) > 2 && slices.Contains(delimited[:len(delimited)-1], "") {
-		return delimited
+// cellsIn splits a line into its fields, or into characters if the fields are
+// runs of one length. A frame's rule has no cells.
+func cellsIn(line string) []string {
+	for _, delim := range []string{",", ";", "\t"} { // A spreadsheet writes nothing for a blank.
+		if strings.HasPrefix(line, delim) || strings.Contains(line, delim+delim) || strings.HasSuffix(line, delim) && !strings.ContainsAny(line, "]0.") {
+			return strings.Split(line, delim)
+		}
 	}
-	fields := slices.DeleteFunc(separators.Split(line, -1), func(f string) bool { return f == "" || len(f) > 3 && frameRule.MatchString(f) })
-	uneven := slices.ContainsFunc(fields, func(f string) bool { return utf8.RuneCountInString(f) != utf8.RuneCountInString(fields[0]) })
-	if uneven {
+	fields := slices.DeleteFunc(strings.FieldsFunc(line, isSeparator), func(field string) bool {
+		return len(field) > 3 && !strings.ContainsFunc(field, isDigit) && frameRule.MatchString(field)
+	})
+	if slices.ContainsFunc(fields, func(field string) bool { return utf8.RuneCountInString(field) != utf8.RuneCountInString(fields[0]) }) {
 		return fields
 	}
 	return strings.Split(strings.Join(fields, ""), "")
+}
+
+func isSeparator(r rune) bool {
+	return !isDigit(r) && r != '.' && (unicode.IsSpace(r) || strings.ContainsRune(",;|│║/\"'`[](){}", r))
 }
 
 // isGrid reports whether cells fit a side, and hold several different values.
@@ -110,9 +117,10 @@ func fitSide(cells []string, side int) bool {
 // valueOf returns a cell's value, which is over side for anything that is no cell, or 0 for a blank.
 func valueOf(cell string, side int) int {
 	r, size := utf8.DecodeRuneInString(cell)
-	switch n, err := strconv.Atoi(cell); {
-	case err == nil:
-		return max(n, 0)
+	switch {
+	case isDigit(r) && !strings.ContainsFunc(cell, func(r rune) bool { return !isDigit(r) }):
+		n, _ := strconv.Atoi(cell) // A number that is too large comes back as the largest.
+		return n
 	case size < len(cell):
 		return side + 1
 	case isLetter(r) && side > 9 && int(unicode.ToUpper(r)-'A') < side:

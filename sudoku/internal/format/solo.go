@@ -30,6 +30,8 @@ func decodeSolo(line string) []puzzle.Puzzle {
 		return variant("killer")
 	case strings.Contains(flags, "j"):
 		return variant("jigsaw")
+	case !strings.ContainsFunc(m[6], isDigit): // A title, such as "3x3:easy".
+		return nil
 	case strings.Contains(flags, "x"):
 		return variant("diagonal")
 	case m[1]+m[2] != "33":

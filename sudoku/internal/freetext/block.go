@@ -98,6 +98,8 @@ func blockLength(rows []row) int {
 	switch {
 	case rows[0].inBand && n > 3, countFunc(rows[:n], row.nearlyNine) == 0 && n > 6:
 		return n
+	case rows[0].maybeTitle && (!rows[0].nearlyNine() || n > 1 && rows[1].maybeTitle && !rows[1].nearlyNine()):
+		return 1
 	case n >= 14:
 		return packedLength(rows[:n])
 	case n == 1 && (rows[0].isUnlikely() || len(rows) > 1 && rows[0].isHeader() && rows[1].isHeader()):
@@ -118,7 +120,10 @@ func blockLength(rows []row) int {
 		case tenthRow:
 			return n + 1
 		case next.gap == widestGap && 5 <= min(n, size) && max(n, size) <= 7: // The last band touches the next grid.
-			return min(9, n+size-3)
+			if opensWithGrid(rows) {
+				return 9
+			}
+			return n + size - 3
 		case size >= 9, distance(n+size, want) >= distance(n, want), nextIsTitled, nextIsTitle, widerGap:
 			return n
 		}

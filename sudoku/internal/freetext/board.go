@@ -14,7 +14,7 @@ var board = func() *regexp.Regexp {
 	for _, label := range "ABCDEFGHI" {
 		pattern += `[-+\s|#)>\]*']*` + string(label) + `((?:` + gap + `+[1-9.]){9})`
 	}
-	return regexp.MustCompile(pattern + `( +(?:\| )?[\d.]\W*$|[-+\s]+J [\d.])?`) // The last group is a tenth cell or row.
+	return regexp.MustCompile(pattern + `( +(?:\| )?[\d.]\W*$| \| [\d.] |[-+\s]+J [\d.])?`) // The last group is a tenth cell or row.
 }()
 
 // ReadBoards returns the puzzle of each of the bot's boards in s, whatever stands around them.

@@ -108,7 +108,10 @@ func (p *Parser) classify(s string, n int) {
 		p.skip(append(found, noPuzzle(text))[0].At(n))
 		return
 	}
-	if len(found) > 0 && (!p.underBoard || !found[0].IsBroken() || !strings.ContainsFunc(text, unicode.IsLetter)) {
+	// The figures in a link, or in a sentence under the bot's board, are no broken puzzle.
+	onlyFigures := score(found) < 2*leastCells && link.MatchString(text) ||
+		score(found) < wholeScore && p.underBoard && strings.ContainsFunc(text, unicode.IsLetter)
+	if len(found) > 0 && !onlyFigures {
 		p.addPuzzles(text, found, n)
 		return
 	}
@@ -194,7 +197,7 @@ func (p *Parser) skip(found puzzle.Puzzle) {
 func (p *Parser) skipTitle(text string, found puzzle.Puzzle) {
 	p.skip(found)
 	p.hasTitle = p.hasTitle || p.last.Line == 0
-	isCaption := strings.HasSuffix(text, ":") || strings.HasPrefix(text, "```") || slices.ContainsFunc(strings.Fields(text), rating.MatchString)
+	isCaption := strings.HasSuffix(text, ":") || strings.IndexAny(text, "`<") == 0 || slices.ContainsFunc(strings.Fields(text), rating.MatchString)
 	if n := len(p.intruders); !p.hasTitle && !isCaption && p.listEnd > 0 && found.Line == p.listEnd+n+1 && n < maxIntruders {
 		p.intruders = append(p.intruders, found)
 	}

@@ -82,9 +82,14 @@ func readRow(s string) (row, bool) {
 	if symbol := straySymbol(s, 9, blanks[min(1, len(blanks)-1)]); symbol != 0 && (leastCost > 0 || best.cells == nil) {
 		return row{cells: make([]uint8, 9), stray: symbol, maybeTitle: len(s) > 9}, true
 	}
-	// A few words, many times over, are markup or an unknown blank: the row is refused, not skipped as a title.
-	if words := word.FindAllString(s, 40); best.cells == nil && len(words) >= 4 && len(slices.Compact(slices.Sorted(slices.Values(words)))) <= 2 {
-		return row{cells: make([]uint8, 9), stray: []rune(words[0])[0], maybeTitle: true}, hasDigit(s)
+	if best.cells == nil && hasDigit(s) {
+		// One word among nine fields, or a few words many times over, spoil a row: it is refused, not skipped as a title.
+		words := word.FindAllString(s, 40)
+		_, delimiters := delimiter(s)
+		oneField := len(words) == 1 && delimiters == 8 && !strings.ContainsAny(s, " :[")
+		if oneField || len(words) >= 4 && len(slices.Compact(slices.Sorted(slices.Values(words)))) <= 2 {
+			return row{cells: make([]uint8, 9), stray: []rune(words[0])[0], maybeTitle: true}, true
+		}
 	}
 	best.maybeTitle = best.maybeTitle || rating.MatchString(s) || titleNumber.MatchString(s)
 	return best, best.cells != nil

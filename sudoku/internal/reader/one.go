@@ -11,6 +11,10 @@ import (
 
 // One returns the one puzzle that text should hold, whole or broken.
 func One(text string) puzzle.Puzzle {
+	var plain freetext.Parser
+	if len(text) == puzzle.Size && plain.PlainLine([]byte(text), 1) { // This spares the commonest text the buffers of a Reader.
+		return plain.Found[0]
+	}
 	found := all(text)
 	if slices.ContainsFunc(found, isWhole) {
 		found = slices.DeleteFunc(found, isRemark)
