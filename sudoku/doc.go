@@ -6,7 +6,8 @@
 // lettered A to I and columns numbered 1 to 9, so C5 is the third row's fifth cell.
 //
 // Cells, houses and digits are indexes: one out of its range may cause a panic.
-// [Parse] and [Reader] are for input that has not been checked.
+// [Parse], [ParseCell] and [Reader] are for input that has not been checked, and
+// [ParseSavedGame] also reads a player's entries and marks.
 //
 // The wording of errors, and which of several solutions comes back, may change
 // between releases.

@@ -14,6 +14,14 @@ func flatten(text string) string {
 	return strings.ReplaceAll(strings.TrimSuffix(text, "\n"), "\n", " ")
 }
 
+// fewerIfShort returns how often to repeat a test.
+func fewerIfShort[T int | uint64](usual, short T) T {
+	if testing.Short() {
+		return short
+	}
+	return usual
+}
+
 func wantParsed(t *testing.T, text, want string) {
 	t.Helper()
 	if g, err := sudoku.Parse(text); err != nil || g.String() != want {
@@ -53,7 +61,7 @@ func TestParseReadsEveryForm(t *testing.T) {
 func TestParseReadsAnyPuzzleInEveryForm(t *testing.T) {
 	for _, f := range forms {
 		t.Run(f.name, func(t *testing.T) {
-			for seed := uint64(0); seed < 25 && !t.Failed(); seed++ {
+			for seed := uint64(0); seed < fewerIfShort[uint64](25, 2) && !t.Failed(); seed++ {
 				puzzle := randomPuzzle(rand.New(rand.NewPCG(seed, 1)))
 				if seed%5 == 0 { // An empty row looks like a rule.
 					row := int(seed/5) * 2
@@ -97,7 +105,7 @@ func undetectable(f form, slip string, flat bool) bool {
 func TestParseRefusesBrokenGridsInEveryForm(t *testing.T) {
 	for _, f := range forms {
 		for name, slip := range slips {
-			for at := range 9 {
+			for at := 9 - fewerIfShort(9, 1); at < 9; at++ {
 				text := f.write(slip(rowsOf(pasted), at))
 				for _, text := range []string{text, flatten(text)} {
 					g, err := sudoku.Parse(text)

@@ -44,7 +44,7 @@ func TestReaderReadsManyPuzzlesInEveryForm(t *testing.T) {
 		t.Run(f.name, func(t *testing.T) {
 			r := rand.New(rand.NewPCG(2, 2))
 			var want, texts []string
-			for range 12 {
+			for range fewerIfShort(12, 3) {
 				want = append(want, randomPuzzle(r))
 				texts = append(texts, f.write(rowsOf(want[len(want)-1])))
 			}
@@ -55,7 +55,7 @@ func TestReaderReadsManyPuzzlesInEveryForm(t *testing.T) {
 }
 
 func TestReaderReadsMixedForms(t *testing.T) {
-	for seed := range uint64(10) {
+	for seed := range fewerIfShort[uint64](10, 2) {
 		r := rand.New(rand.NewPCG(seed, 3))
 		order := r.Perm(len(forms))
 		var want, texts []string
@@ -77,7 +77,7 @@ func TestBrokenPuzzleKeepsItsPlace(t *testing.T) {
 		t.Run(f.name, func(t *testing.T) {
 			good := f.write(rowsOf(pastedProgress))
 			for name, slip := range slips {
-				for at := 0; at < 9 && !t.Failed() && !undetectable(f, name, false); at += 2 {
+				for at := 0; at < fewerIfShort(9, 1) && !t.Failed() && !undetectable(f, name, false); at += 2 {
 					text := good + "\n" + f.write(slip(rowsOf(pasted), at)) + "\n" + good
 					wantPuzzles(t, text, pastedProgress, broken, pastedProgress)
 				}

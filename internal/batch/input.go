@@ -2,13 +2,13 @@ package batch
 
 import (
 	"bufio"
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
 	"io"
 	"os"
 	"slices"
-	"strings"
 
 	"github.com/sudokubot/sudokubot/sudoku"
 	"github.com/sudokubot/sudokubot/sudoku/scan"
@@ -140,8 +140,8 @@ func readPicture(ctx context.Context, r io.Reader) Task {
 	if _, found, _ := sudoku.Solve(ctx, reading.Givens); found == sudoku.OneSolution { // An error here also ends the run.
 		t.Puzzle = reading.Givens
 	}
-	if cells := reading.DoubtfulCells(); len(cells) > 0 {
-		t.note = "not sure of " + strings.Trim(fmt.Sprint(cells), "[]")
+	for _, c := range reading.DoubtfulCells() {
+		t.note = cmp.Or(t.note, "not sure of") + " " + c.String()
 	}
 	return t
 }

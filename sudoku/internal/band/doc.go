@@ -5,7 +5,7 @@
 //
 // The search keeps each cell's candidates as nine bits, laid out so that one
 // instruction works on the same cell of all nine boxes (see board). Its inner
-// step, settle, repeats these rules on the whole grid, with no branch that
+// step, propagate, repeats these rules on the whole grid, with no branch that
 // depends on a cell or a digit:
 //
 //  1. Naked singles. A cell with one candidate takes that digit from the rest of its box.
@@ -16,9 +16,9 @@
 //  3. Stacks. The same, with column segments.
 //  4. Hidden singles. A digit with one cell left in a box takes that cell.
 //
-// When a round solves no cell, settle names the cell to guess at (see verdict),
+// When a round solves no cell, propagate names the cell to guess at (see verdict),
 // and the search tries a candidate there and then goes on without it.
 //
-// settle is written twice: in Go, which is the one to read first, and in amd64
+// propagate is written twice: in Go, which is the one to read first, and in amd64
 // assembly. Both give the same bits, so every machine finds the same solution first.
 package band

@@ -46,7 +46,7 @@ type search struct {
 func (s *search) explore(ctx context.Context, parent *board, cell uint8, drop uint16) error {
 	var b board
 	for {
-		v := settle(&b, parent, &s.bias, cell, drop)
+		v := propagate(&b, parent, &s.bias, cell, drop)
 		if v.failed() {
 			s.bias.blame(cell)
 			return nil
@@ -80,7 +80,7 @@ func (s *search) explore(ctx context.Context, parent *board, cell uint8, drop ui
 // probe tries every candidate of b in turn, removes those that fail at once,
 // and reports whether b may still have a solution.
 //
-// A sparse grid can hold a small contradiction that settle does not see, such as
+// A sparse grid can hold a small contradiction that propagate does not see, such as
 // three digits confined to two cells. Guesses elsewhere then run into it again
 // and again, for seconds. Probing finds it wherever it is. The boards further up
 // usually share it, so the next probe starts where this one ended.
@@ -94,7 +94,7 @@ func (s *search) probe(b *board) bool {
 		}
 		for ; candidates != 0; candidates &= candidates - 1 {
 			guess := candidates & -candidates
-			if settle(&trial, b, &s.bias, cell, ^guess).failed() && settle(b, b, &s.bias, cell, guess).failed() {
+			if propagate(&trial, b, &s.bias, cell, ^guess).failed() && propagate(b, b, &s.bias, cell, guess).failed() {
 				s.culprit = cell
 				return false
 			}

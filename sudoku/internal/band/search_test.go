@@ -94,7 +94,7 @@ func TestProbingKeepsEverySolution(t *testing.T) {
 		s := search{bias: freshBias, limit: math.MaxInt}
 		var b board
 		b.load(&g)
-		settle(&b, &b, &s.bias, 0, 0)
+		propagate(&b, &b, &s.bias, 0, 0)
 		before := b
 		if !s.probe(&b) {
 			t.Fatalf("seed %d: probing refuted a grid with %d solutions", seed, want)

@@ -1,6 +1,6 @@
 package band
 
-// A verdict is what settle makes of a board: a dead end, solved, or the cell to guess at.
+// A verdict is what propagate makes of a board: a dead end, solved, or the cell to guess at.
 //
 // Each unsolved cell bids a number with three fields, and the lowest bid is the verdict:
 //

@@ -43,7 +43,8 @@ func (d *Decoder) Decode(in Lines) []puzzle.Puzzle {
 	if !d.ShareLimit {
 		d.unpacked = 0
 	}
-	if freetext.IsComment(strings.TrimSpace(line)) {
+	onlyCells := (len(line) == 9 || len(line) == puzzle.Size) && strings.Trim(line, "0123456789.-_*?xX") == ""
+	if onlyCells || freetext.IsComment(strings.TrimSpace(line)) {
 		return nil
 	}
 	for _, decode := range []func(Lines) []puzzle.Puzzle{d.decodeJSON, decodeOpenSudoku, decodePencilGrid, decodeOtherSize} {

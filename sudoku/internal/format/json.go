@@ -35,6 +35,7 @@ func (d *Decoder) decodeJSON(in Lines) (found []puzzle.Puzzle) {
 		case err == nil:
 			found = append(found, puzzlesInJSON(value)...)
 		case errors.Is(err, errTooDeep), errors.Is(err, errTooLarge) && source.hasSignature():
+			in.Skip(source.index)
 			skipObject(in)
 			return append(found, tooLarge()...)
 		case errors.Is(err, errTooLarge): // It may be a collection, whose items are decoded in their turn.

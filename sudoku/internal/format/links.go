@@ -11,8 +11,8 @@ import (
 
 var (
 	// linkSignature matches what stands before a puzzle in a link or a share code. Each kind has one group.
-	linkSignature = regexp.MustCompile(`(?i)(f-puzzles\.com/\S*?[?&]load=|[/=]fpuz(?:zles)?|\bfpuzzles\B)|(SCv7_32_)|` +
-		`(sudokuexchange\.com/\S*?[?&;]s=)|sudokuwiki\.org/(\S*?)[?&]bd=|\b(?-i:([SX]9B))`)
+	linkSignature = regexp.MustCompile(`(?i)(f-puzzles\.com/\S{0,80}?[?&]load=|[/=]fpuz(?:zles)?|\bfpuzzles\B)|(SCv7_32_)|` +
+		`(sudokuexchange\.com/\S{0,80}?[?&;]s=)|sudokuwiki\.org/(\S{0,80}?)[?&]bd=|\b(?-i:([SX]9B))`)
 	percentEscape = regexp.MustCompile(`%(25)*[[:xdigit:]]{2}`)
 	linkValue     = regexp.MustCompile(`^[0-9A-Za-z]*`)
 	wikiVariant   = regexp.MustCompile(`(?i)sudokux|killer|jigsaw|windoku|colou?r|kenken|kendoku`)

@@ -1,6 +1,7 @@
 package freetext
 
 import (
+	"fmt"
 	"regexp"
 	"strings"
 
@@ -9,12 +10,13 @@ import (
 
 // board matches the bot's own board, with its line breaks kept, turned to spaces or dropped.
 var board = func() *regexp.Regexp {
-	const gap = `[ |#()<>\[\]*']`
-	pattern := `7 8 9\s*`
+	const beforeRow, cell = `[-+\s|#)>\]*']*`, `[ |#()<>\[\]*']+[1-9.]`
+	const tenthCellOrRow = `( +(?:\| )?[\d.]\W*$| \| [\d.] |[-+\s]+J [\d.])?`
+	var rows strings.Builder
 	for _, label := range "ABCDEFGHI" {
-		pattern += `[-+\s|#)>\]*']*` + string(label) + `((?:` + gap + `+[1-9.]){9})`
+		fmt.Fprintf(&rows, `%s%c((?:%s){9})`, beforeRow, label, cell)
 	}
-	return regexp.MustCompile(pattern + `( +(?:\| )?[\d.]\W*$| \| [\d.] |[-+\s]+J [\d.])?`) // The last group is a tenth cell or row.
+	return regexp.MustCompile(`7 8 9` + rows.String() + tenthCellOrRow)
 }()
 
 // ReadBoards returns the puzzle of each of the bot's boards in s, whatever stands around them.

@@ -1,11 +1,11 @@
 package band
 
-// settlePortable sets dst to src without the candidates drop in cell, applies the
+// propagatePortable sets dst to src without the candidates drop in cell, applies the
 // package's four rules until a round solves no cell, and gives its verdict.
 // After a failed verdict dst means nothing. It may be the same board as src.
 //
 // It works on a word, the three boxes of a band, at a time.
-func settlePortable(dst, src *board, bias *bias, cell uint8, drop uint16) verdict {
+func propagatePortable(dst, src *board, bias *bias, cell uint8, drop uint16) verdict {
 	*dst = *src
 	p := positions[cell]
 	dst[p.place][p.band] &^= uint64(drop) << p.shift

@@ -3,7 +3,7 @@
 #include "go_asm.h"
 #include "textflag.h"
 
-// This is settlePortable with a vector for each place, so that an instruction
+// This is propagatePortable with a vector for each place, so that an instruction
 // serves all nine boxes. An instruction's destination comes last, and
 // "VPANDN a, b, c" means c = a &^ b.
 //
@@ -143,8 +143,8 @@ VECTOR(bytes32,   0x2020202020202020, 0x2020202020202020, 0x2020202020202020, 0x
 
 #define MIN3(a, b, c) VPMINUW b, a, a; VPMINUW c, a, a
 
-// func settleAVX2(dst, src *board, bias *bias, cell uint8, drop uint16) verdict
-TEXT ·settleAVX2(SB), NOSPLIT, $384-34
+// func propagateAVX2(dst, src *board, bias *bias, cell uint8, drop uint16) verdict
+TEXT ·propagateAVX2(SB), NOSPLIT, $384-34
 	LEAQ 31(SP), BX
 	ANDQ $-32, BX
 
@@ -177,7 +177,7 @@ round:
 	EACH(CLEAR_PLACED)
 	VPXOR   PLACED, Y9, Y10
 	VPTEST  Y10, Y10
-	JEQ     settled
+	JEQ     finished
 	VMOVDQA Y9, PLACED
 
 	ALIGN(NEXT_STACK, Y0, Y1, Y2, Y3, Y4, Y5, Y6, Y7, Y8)
@@ -195,7 +195,7 @@ fail:
 	VZEROUPPER
 	RET
 
-settled:
+finished:
 	MOVQ   dst+0(FP), DI
 	EACH(STORE)
 	VPTEST allDigits<>(SB), Y9

@@ -6,7 +6,7 @@ import (
 )
 
 // Each walk goes from a sparse grid to a solution or a dead end, by random steps.
-func TestSettleGivesTheSameBitsAsPortable(t *testing.T) {
+func TestPropagateGivesTheSameBitsAsPortable(t *testing.T) {
 	var solutions, deadEnds int
 	bias := freshBias
 	for seed := range uint64(3000) {
@@ -23,8 +23,8 @@ func TestSettleGivesTheSameBitsAsPortable(t *testing.T) {
 		for {
 			cell := uint8(r.IntN(81))
 			drop := b.at(cell) & (b.at(cell) - 1) & uint16(r.Uint32()|r.Uint32())
-			gotVerdict := settle(&got, &b, &bias, cell, drop)
-			want := settlePortable(&b, &b, &bias, cell, drop)
+			gotVerdict := propagate(&got, &b, &bias, cell, drop)
+			want := propagatePortable(&b, &b, &bias, cell, drop)
 			if gotVerdict != want || !want.failed() && got != b {
 				t.Fatalf("seed %d: got verdict %#x and\n%x\nwant %#x and\n%x", seed, gotVerdict, got, want, b)
 			}
