@@ -8,10 +8,12 @@ import (
 )
 
 const (
-	logLength  = 3                // Events kept in the log, for the board to show.
-	logChanges = 9                // Changes kept of each event in the log.
-	longGap    = 10 * time.Minute // A longer pause is not time played.
+	logLength  = 3 // Events kept in the log, for the board to show.
+	logChanges = 9 // Changes kept of each event in the log.
 )
+
+// LongGap is the longest pause in a channel's game that counts as time played.
+const LongGap = 10 * time.Minute
 
 // A Verb names a kind of event.
 type Verb string
@@ -104,7 +106,7 @@ func (t *turn) record(e Event) error {
 
 	if gap := t.now.Sub(t.LastMove); t.Mode != Shared {
 		t.Played = max(t.Played, t.now.Sub(t.Began))
-	} else if gap > 0 && gap <= longGap {
+	} else if gap > 0 && gap <= LongGap {
 		t.Played += gap
 	}
 	t.LastMove, t.player.LastMove = t.now, t.now

@@ -58,6 +58,7 @@ type Marks struct {
 	// view may be out of date. Adding a mark withdraws any claim against it.
 	Toggle, Add, Remove sudoku.Digits
 	RuleOut             sudoku.Digits
+	Allow               sudoku.Digits // Withdraws the claims against these, and marks nothing.
 	// Seen, unless zero, refuses the change if the marks have changed since that revision.
 	Seen int
 }
@@ -68,7 +69,7 @@ func (m Marks) change(p Pencil) Pencil {
 	}
 	marked := [...]sudoku.Digits{Anywhere: p.Marks(), Centre: p.Centre, Corner: p.Corner}[m.Place]
 	add, remove := m.Add|m.Toggle&^marked, m.Remove|m.Toggle&marked
-	p.RuledOut = p.RuledOut&^add | m.RuleOut
+	p.RuledOut = p.RuledOut&^(add|m.Allow) | m.RuleOut
 	if m.Place == Corner {
 		p.Corner |= add
 	} else {
