@@ -86,6 +86,7 @@ func (s *Service) SetBlocked(ctx context.Context, who Who, player string, blocke
 	if err := s.store.Once(ctx, who.Request); err != nil {
 		return err
 	}
+	defer s.noteRevocation()
 	return s.store.SetBlocked(ctx, who.Server, player, blocked)
 }
 

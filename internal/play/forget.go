@@ -23,5 +23,6 @@ func (s *Service) Forget(ctx context.Context, who Who) error {
 			return err
 		}
 	}
+	defer s.noteRevocation()
 	return s.store.Forget(ctx, who.User.ID)
 }

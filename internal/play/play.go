@@ -16,12 +16,13 @@ import (
 
 // A Service runs the use cases. It is safe for concurrent use.
 type Service struct {
-	store    *store.Store
-	now      func() time.Time
-	stock    stock
-	limits   limits
-	moves    atomic.Int32 // How many calls of Act are under way.
-	watchers []func(Change)
+	store       *store.Store
+	now         func() time.Time
+	stock       stock
+	limits      limits
+	moves       atomic.Int32 // How many calls of Act are under way.
+	watchers    []func(Change)
+	revocations chan struct{}
 	// Hints on a game's own puzzle have a pool apart from searches on pasted
 	// ones, which anyone can make take their whole deadline.
 	// Looking for a typo is quick, and does not wait behind those.
@@ -32,6 +33,7 @@ type Service struct {
 func New(st *store.Store) *Service {
 	half := max(1, runtime.GOMAXPROCS(0)/2)
 	s := &Service{store: st, now: st.Now, stock: newStock(), hints: newPool(half, nil)}
+	s.revocations = make(chan struct{}, 1)
 	s.searches, s.typos = newPool(half, &s.moves), newPool(1, &s.moves)
 	return s
 }

@@ -96,6 +96,9 @@ func (s *Store) Block(ctx context.Context, server string, user game.User, blocke
 		if err := saveName(c, server, user); err != nil {
 			return err
 		}
+		if err := revokePass(c, server, user.ID); err != nil {
+			return err
+		}
 		_, err = c.exec(`INSERT INTO blocks VALUES ($1, $2, $3)`, server, digest(server, user.ID), user.ID)
 		return err
 	}, serverLock(server))

@@ -1,0 +1,76 @@
+package play
+
+import (
+	"context"
+	"time"
+
+	"github.com/sudokubot/sudokubot/internal/game"
+	"github.com/sudokubot/sudokubot/internal/store"
+)
+
+// TicketLife is how long a ticket lasts.
+const TicketLife = store.KeepPasses
+
+// ErrBadTicket refuses a ticket that is forged, has expired or has been revoked.
+const ErrBadTicket Denial = "bad_ticket"
+
+// A Ticket lets one player play in one place for some hours, from a front end
+// that cannot tell who they are. That front end must keep it from being altered.
+type Ticket struct {
+	Who     Who     // Who they were when it was issued: their user, their place, and whether they moderate it.
+	Game    game.ID // A private game, or zero for whichever game the channel has.
+	Pass    int64   // Stored until the player is forgotten or blocked, which ends all their tickets.
+	Expires time.Time
+}
+
+// IssueTicket returns a ticket to the game with an ID: for a channel's game, to
+// the channel, and for a race, to who's own board in it.
+func (s *Service) IssueTicket(ctx context.Context, who Who, id game.ID) (Ticket, error) {
+	g, err := s.Board(ctx, who, id)
+	if err == nil && g.Mode == game.Lobby {
+		g, err = s.RaceBoard(ctx, who, g.ID)
+	}
+	if err != nil {
+		return Ticket{}, err
+	}
+	t := Ticket{Expires: s.now().Add(TicketLife)}
+	t.Who = Who{User: who.User, Server: who.Server, Channel: who.Channel, Parent: who.Parent, Moderator: who.Moderator}
+	if g.Mode != game.Shared {
+		t.Game = g.ID
+	}
+	t.Pass, err = s.store.IssuePass(ctx, who.Server, who.User.ID)
+	return t, err
+}
+
+// AdmitTicket is [Service.Admit] for a request that comes with a ticket. An empty request only looks, and is not paced.
+func (s *Service) AdmitTicket(ctx context.Context, t Ticket, request string) (Who, error) {
+	who := t.Who
+	who.Request = request
+	if !s.now().Before(t.Expires) {
+		return who, ErrBadTicket
+	}
+	err := s.Admit(ctx, &who, Access{Unpaced: request == "", FollowsUp: true, Game: t.Game})
+	if err != nil {
+		return who, err
+	}
+	stands, err := s.store.HasPass(ctx, t.Pass)
+	if err == nil && !stands {
+		err = ErrBadTicket
+	}
+	return who, err
+}
+
+// StandingPasses returns those of some passes that have not been revoked.
+func (s *Service) StandingPasses(ctx context.Context, passes []int64) (map[int64]bool, error) {
+	return s.store.StandingPasses(ctx, passes)
+}
+
+// Revocations receives when this process has revoked a pass. It is for one reader.
+func (s *Service) Revocations() <-chan struct{} { return s.revocations }
+
+func (s *Service) noteRevocation() {
+	select {
+	case s.revocations <- struct{}{}:
+	default: // The reader has yet to hear of an earlier one, and will find both.
+	}
+}
