@@ -202,6 +202,16 @@ linters:
           allow:
             - github.com/sudokubot/sudokubot/internal/demo
             - github.com/sudokubot/sudokubot/internal/sandbox
+        web:
+          list-mode: lax
+          files: ["${config-path}/internal/web/**", "!$test"]
+          deny: *project
+          allow:
+            - github.com/sudokubot/sudokubot/internal/explain
+            - github.com/sudokubot/sudokubot/internal/game
+            - github.com/sudokubot/sudokubot/internal/locale
+            - github.com/sudokubot/sudokubot/internal/play
+            - github.com/sudokubot/sudokubot/sudoku
         bot:
           list-mode: lax
           files: ["${config-path}/bot/**", "!$test"]

@@ -1,0 +1,142 @@
+package web
+
+import (
+	"context"
+	"errors"
+
+	"github.com/sudokubot/sudokubot/internal/game"
+	"github.com/sudokubot/sudokubot/internal/play"
+	"github.com/sudokubot/sudokubot/sudoku"
+)
+
+// do calls the use case that a page's action stands for.
+func (v *visit) do(ctx context.Context, who play.Who, m *incoming) (reply, error) {
+	switch m.Action.Do {
+	case "check":
+		return v.check(ctx, who, m.Game)
+	case "hint":
+		return v.hint(ctx, who, m.Game, m.Action.Hint)
+	case "next":
+		_, err := v.Play.End(ctx, who, m.Game, play.Ending{Kind: play.StartNew})
+		return reply{}, err
+	}
+	a := m.Action.decode(m.Seen)
+	if a == nil {
+		return reply{}, errUnreadable
+	}
+	g, err := v.Play.Act(ctx, who, m.Game, a)
+	switch {
+	case game.RefusedFor(err, game.Theirs):
+		return v.confirmation(&g, m.Action, err), nil
+	case game.RefusedFor(err, game.NeedsSecond):
+		return reply{Text: v.Text("asked")}, nil // The request shows on every page, and on the channel's board.
+	case game.RefusedFor(err, game.NoChange), game.RefusedFor(err, game.AlreadyYours), game.RefusedFor(err, game.AlreadyEmpty):
+		return reply{}, nil // The board is as the player wants it.
+	case err == nil && (m.Action.Do == "undo" || m.Action.Do == "redo"):
+		return v.skipped(g.Log[len(g.Log)-1]), nil
+	}
+	return reply{}, err
+}
+
+// decode returns a as the rules know it, or nil. Seen is the revision that the player was looking at.
+func (a action) decode(seen int) game.Action {
+	if a.Seen != 0 {
+		seen = a.Seen
+	}
+	switch a.Do {
+	case "digit":
+		enter := game.Enter{Seen: seen, Confirmed: a.Confirmed}
+		for _, c := range a.Cells.list() {
+			enter.Moves = append(enter.Moves, game.Move{Cell: c, Digit: sudoku.Digit(a.Digit)})
+		}
+		return enter
+	case "corner", "centre", "out", "clear":
+		return a.note()
+	case "colour":
+		return game.Paint{Cells: a.Cells.list(), Colour: game.Colour(a.Digit)}
+	case "eliminate":
+		var eliminate game.Eliminate
+		for _, mark := range a.Marks {
+			eliminate = append(eliminate, game.Move{Cell: sudoku.Cell(mark[0]), Digit: sudoku.Digit(mark[1])})
+		}
+		return eliminate
+	case "fill":
+		return game.FillNotes{Seen: seen}
+	case "undo":
+		return game.Undo{Confirmed: a.Confirmed}
+	case "redo":
+		return game.Redo{Confirmed: a.Confirmed}
+	case "checkpoint":
+		return game.SaveCheckpoint{}
+	case "back":
+		return game.BackToCheckpoint{Confirmed: a.Confirmed}
+	}
+	switch {
+	case a.Request == nil:
+	case a.Do == "accept":
+		return game.Accept{Seat: a.Request.Seat, Stamp: a.Request.Stamp}
+	case a.Do == "decline":
+		return game.Decline{Seat: a.Request.Seat, Stamp: a.Request.Stamp}
+	}
+	return nil
+}
+
+// note returns a change of marks. It adds or removes, and never toggles, so that two players who mean the same agree.
+func (a action) note() (note game.Note) {
+	digit := sudoku.DigitsOf(sudoku.Digit(a.Digit)) & sudoku.AllDigits
+	m := game.Marks{Place: game.Centre}
+	if a.Do == "corner" {
+		m.Place = game.Corner
+	}
+	switch {
+	case a.Do == "clear":
+		m.Clear = true
+	case a.Do == "out" && a.Off:
+		m.Allow = digit
+	case a.Do == "out":
+		m.RuleOut = digit
+	case a.Off:
+		m.Remove = digit
+	default:
+		m.Add = digit
+	}
+	for _, m.Cell = range a.Cells.list() {
+		note = append(note, m)
+	}
+	return note
+}
+
+// confirmation asks whether an action may change other players' digits, as they stand in g.
+func (v *visit) confirmation(g *game.Game, a action, refusal error) reply {
+	r, _ := errors.AsType[game.Refusal](refusal)
+	id := "theirs_several"
+	if len(a.Cells) == 1 {
+		id = "theirs"
+	}
+	a.Confirmed, a.Seen = true, g.Revision
+	return reply{Cells: cells{int(r.Cell)}, Card: &card{Text: v.fill(id, r), Buttons: []button{{v.Text("yes"), a}}}}
+}
+
+// skipped names the digits that an undo or a redo could not put back, if there are any.
+func (v *visit) skipped(e game.Event) reply {
+	var skipped []sudoku.Cell
+	for _, m := range e.Skipped {
+		skipped = append(skipped, m.Cell)
+	}
+	if len(skipped) == 0 {
+		return reply{}
+	}
+	return reply{Text: v.Language.Say("web.skipped", "Cells", v.list(skipped)), Cells: cellsOf(skipped)}
+}
+
+// cellsOfRefusal returns the cells that a refusal speaks of.
+func cellsOfRefusal(err error) cells {
+	r, _ := errors.AsType[game.Refusal](err)
+	switch r.Reason {
+	case game.ClashGiven, game.ClashEntry, game.ClashMoves, game.WouldClash:
+		return cells{int(r.Cell), int(r.Other)}
+	case game.IsGiven, game.IsFilled, game.Mistake, game.Unseen:
+		return cells{int(r.Cell)}
+	}
+	return nil
+}

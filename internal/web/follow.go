@@ -1,0 +1,140 @@
+package web
+
+import (
+	"context"
+	"errors"
+	"sync"
+	"time"
+
+	"github.com/sudokubot/sudokubot/internal/game"
+	"github.com/sudokubot/sudokubot/internal/play"
+)
+
+// pollGap is how often the database is asked for changes that were not heard of, and for revoked tickets.
+const pollGap = 500 * time.Millisecond
+
+// Run keeps the pages up to date with what other replicas do, until ctx ends. It then closes
+// every socket, and waits for the actions under way. The pages connect again by themselves.
+func (s *Server) Run(ctx context.Context) {
+	var chores sync.WaitGroup
+	// repeat runs a chore after each gap, and whenever wake receives. It logs the first fault of a series.
+	repeat := func(what string, gap time.Duration, wake <-chan struct{}, chore func(context.Context) error) {
+		chores.Go(func() {
+			for failing := false; ; {
+				select {
+				case <-ctx.Done():
+					return
+				case <-time.After(gap):
+				case <-wake:
+				}
+				err := s.work(ctx, chore)
+				if err != nil && !failing && ctx.Err() == nil {
+					s.Log.Warn("the touch board could not "+what, "err", err)
+				}
+				failing = err != nil
+			}
+		})
+	}
+	repeat("poll for changes", pollGap, nil, s.poll)
+	repeat("load changed games", time.Minute, s.hub.gotStale, s.loadStale)
+	repeat("check tickets", 2*pollGap, s.Play.Revocations(), s.checkTickets)
+	repeat("check the channels' boards", boardGap, nil, s.checkBoards)
+	repeat("relay selections", presenceGap, nil, func(ctx context.Context) error { return s.relay(ctx, s.hub.settlePeople()) })
+	repeat("relay who is here", presenceLife/3, nil, func(ctx context.Context) error { return s.relay(ctx, s.hub.renewPeople()) })
+	s.listen(ctx)
+
+	<-ctx.Done()
+	s.stop()
+	chores.Wait()
+	_ = s.sockets.Acquire(context.WithoutCancel(ctx), maxSockets) // It cannot fail without a deadline.
+}
+
+// listen hears of other replicas' changes and selections until ctx ends, where the database passes them on.
+func (s *Server) listen(ctx context.Context) {
+	l := play.Listener{Ready: func() { s.listening.Store(true) }, Changed: s.hub.markStale, Message: s.hub.hear}
+	for {
+		err := s.Play.Listen(ctx, l)
+		wasListening := s.listening.Swap(false)
+		if err == nil {
+			return
+		}
+		if wasListening {
+			s.Log.Warn("the touch board no longer hears other replicas, and polls until it does again", "err", err)
+		}
+		select {
+		case <-ctx.Done():
+			return
+		case <-time.After(time.Second):
+		}
+	}
+}
+
+// poll finds the rooms whose game has moved on without a word.
+func (s *Server) poll(ctx context.Context) error {
+	revisions, err := s.Play.Revisions(ctx, s.hub.keys())
+	for key, stored := range revisions {
+		if known, watched := s.hub.revision(key); watched && stored > known {
+			s.hub.markStale(key)
+		}
+	}
+	return err
+}
+
+// loadStale shows the games that have changed elsewhere. What it fails to load, the next poll finds again.
+func (s *Server) loadStale(ctx context.Context) error {
+	for key := range s.hub.takeStale() {
+		g, err := s.Play.Present(ctx, key)
+		if err == nil {
+			s.hub.show(&g)
+		} else if !errors.Is(err, play.ErrNoGame) {
+			return err
+		}
+	}
+	return nil
+}
+
+// checkTickets closes the pages whose ticket has expired or been revoked.
+func (s *Server) checkTickets(ctx context.Context) error {
+	visits, now := s.hub.visits(), s.Now()
+	passes := make([]int64, len(visits))
+	for i, v := range visits {
+		passes[i] = v.ticket.Pass
+	}
+	standing, err := s.Play.StandingPasses(ctx, passes)
+	if err != nil {
+		return err
+	}
+	for _, v := range visits {
+		if standing[v.ticket.Pass] && now.Before(v.ticket.Expires) {
+			continue
+		}
+		if _, err := s.Play.AdmitTicket(ctx, v.ticket, ""); errors.Is(err, play.ErrBlocked) {
+			v.close(errBlocked)
+		} else {
+			v.close(errLink)
+		}
+	}
+	return nil
+}
+
+// markStale notes that a key's game has changed elsewhere, if it has a room.
+func (h *hub) markStale(key game.Key) {
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	if h.rooms[key] == nil {
+		return
+	}
+	h.stale[key] = true
+	select {
+	case h.gotStale <- struct{}{}:
+	default:
+	}
+}
+
+func (h *hub) takeStale() map[game.Key]bool {
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	stale := h.stale
+	h.stale = make(map[game.Key]bool)
+	return stale
+}

@@ -1,0 +1,136 @@
+package web
+
+import (
+	"crypto/rand"
+	"maps"
+	"slices"
+	"sync"
+	"time"
+
+	"github.com/sudokubot/sudokubot/internal/game"
+)
+
+// A hub holds this process's rooms, and sends each change to the pages in them. It does no I/O, and never blocks.
+type hub struct {
+	now     func() time.Time
+	replica string // Tells this process from the others.
+
+	mu    sync.Mutex
+	rooms map[game.Key]*room
+	pages map[string]int // How many each player has open.
+	// stirred holds the rooms whose people have changed since they were last sent.
+	stirred map[game.Key]bool
+	// stale holds the rooms whose game has changed on another replica, and gotStale receives when it gains one.
+	stale    map[game.Key]bool
+	gotStale chan struct{}
+}
+
+// A room is the pages that show the game of one key.
+type room struct {
+	visits   []*visit
+	revision int  // The latest that it has heard of.
+	inPlay   bool // It shows a channel's game that is not over.
+	changed  time.Time
+	behind   bool                // The channel's public board is not kept current.
+	remote   map[string]presence // Who is in the same room on each other replica.
+}
+
+func newHub(now func() time.Time) *hub {
+	return &hub{
+		now: now, replica: rand.Text(), rooms: make(map[game.Key]*room), pages: make(map[string]int),
+		stirred: make(map[game.Key]bool), stale: make(map[game.Key]bool), gotStale: make(chan struct{}, 1),
+	}
+}
+
+// join adds a visit to its room, and welcomes it.
+func (h *hub) join(v *visit) error {
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	user := v.ticket.Who.User
+	if h.pages[user.ID] >= maxPerPlayer {
+		return errPages
+	}
+	h.pages[user.ID]++
+	if h.rooms[v.key] == nil {
+		h.rooms[v.key] = &room{remote: make(map[string]presence)}
+	}
+	r := h.rooms[v.key]
+	r.visits = append(r.visits, v)
+	h.stirred[v.key] = true
+	v.send(welcomeTopic, encode(object{"type": "welcome", "you": v.person}))
+	return nil
+}
+
+func (h *hub) leave(v *visit) {
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	user := v.ticket.Who.User
+	h.pages[user.ID]--
+	if h.pages[user.ID] == 0 {
+		delete(h.pages, user.ID)
+	}
+	r := h.rooms[v.key]
+	r.visits = slices.DeleteFunc(r.visits, func(other *visit) bool { return other == v })
+	if len(r.visits) == 0 {
+		delete(h.rooms, v.key)
+	}
+	h.stirred[v.key] = true
+}
+
+// show sends g to the pages of its room that have only seen an earlier revision.
+// A key's revisions go on growing from one game to the next.
+func (h *hub) show(g *game.Game) {
+	if _, watched := h.revision(g.Key); !watched || !g.Present {
+		return
+	}
+	message := encodeGame(g, h.now())
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	r := h.rooms[g.Key]
+	if r == nil {
+		return
+	}
+	if g.Revision > r.revision {
+		r.revision, r.changed, r.inPlay = g.Revision, time.Now(), g.Mode == game.Shared && !g.Over()
+	}
+	for _, v := range r.visits {
+		if v.shown < g.Revision {
+			v.shown = g.Revision
+			v.send(gameTopic, message)
+		}
+	}
+}
+
+// showNothing tells a page that its room has no game, unless one has just begun.
+func (h *hub) showNothing(v *visit) {
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	if v.shown == 0 {
+		v.send(gameTopic, encode(object{"type": "game", "game": nil}))
+	}
+}
+
+// revision returns the latest revision that a key's room has heard of, and whether there is such a room.
+func (h *hub) revision(key game.Key) (revision int, watched bool) {
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	if r := h.rooms[key]; r != nil {
+		return r.revision, true
+	}
+	return 0, false
+}
+
+func (h *hub) keys() []game.Key {
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	return slices.Collect(maps.Keys(h.rooms))
+}
+
+func (h *hub) visits() (all []*visit) {
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	for _, r := range h.rooms {
+		all = append(all, r.visits...)
+	}
+	return all
+}

@@ -1,0 +1,61 @@
+package web
+
+import (
+	"crypto/hmac"
+	"crypto/sha256"
+	"encoding/base64"
+	"fmt"
+	"strings"
+	"time"
+
+	"github.com/sudokubot/sudokubot/internal/locale"
+	"github.com/sudokubot/sudokubot/internal/play"
+)
+
+// A Door signs a player in: it turns the first message of a socket into their ticket.
+type Door interface {
+	// Enter fails with [play.ErrBadTicket] for credentials that it does not accept.
+	Enter(credentials string) (play.Ticket, error)
+}
+
+// Links is the [Door] whose credentials are a ticket with a signature, carried in a link's fragment.
+type Links struct {
+	PublicURL string
+	Secret    []byte // The same on every replica.
+}
+
+// ticketFormat lays out a ticket's fields. The player's name follows them, since it may hold spaces.
+const ticketFormat = "%q %q %q %q %x %x %x %t"
+
+// URL returns the address of the page for a ticket. Browsers keep its fragment out of requests and referrers.
+func (l Links) URL(t play.Ticket, language locale.Language) string {
+	w := t.Who
+	fields := fmt.Sprintf(ticketFormat, w.User.ID, w.Server, w.Channel, w.Parent, t.Game, t.Pass, t.Expires.Unix(), w.Moderator)
+	body := base64.RawURLEncoding.EncodeToString([]byte(fields + "\n" + w.User.Name))
+	return fmt.Sprintf("%s%s?lang=%s#%s.%s", l.PublicURL, Path, language, body, l.sign(body))
+}
+
+// Enter returns the ticket in a link's fragment, if this bot signed it.
+func (l Links) Enter(fragment string) (t play.Ticket, err error) {
+	body, signature, _ := strings.Cut(fragment, ".")
+	text, err := base64.RawURLEncoding.DecodeString(body)
+	if err != nil || !hmac.Equal([]byte(signature), []byte(l.sign(body))) {
+		return t, play.ErrBadTicket
+	}
+	var expires int64
+	w := &t.Who
+	fields, name, _ := strings.Cut(string(text), "\n")
+	_, err = fmt.Sscanf(fields, ticketFormat, &w.User.ID, &w.Server, &w.Channel, &w.Parent, &t.Game, &t.Pass, &expires, &w.Moderator)
+	if err != nil {
+		return play.Ticket{}, play.ErrBadTicket
+	}
+	w.User.Name, t.Expires = name, time.Unix(expires, 0)
+	return t, nil
+}
+
+// sign returns half of an HMAC, which is plenty, since a link button holds only 512 characters.
+func (l Links) sign(body string) string {
+	mac := hmac.New(sha256.New, l.Secret)
+	mac.Write([]byte(body))
+	return base64.RawURLEncoding.EncodeToString(mac.Sum(nil)[:sha256.Size/2])
+}

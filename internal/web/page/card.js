@@ -1,0 +1,30 @@
+// The card that takes the place of the tools while there is something to read: a hint, a check or a question.
+
+import { byId, element, fill, setText } from "./dom.js";
+
+/** @import { Action, Card } from "./protocol.js" */
+
+/**
+ * @param {Card | undefined} card
+ * @param {(action: Action) => void} choose
+ */
+export function drawCard(card, choose) {
+	const node = byId("card");
+	node.hidden = !card;
+	byId("controls").classList.toggle("reading", Boolean(card));
+	setText(byId("card-title"), card?.title ?? "");
+	fill(byId("card-text"), card?.text ?? "", () => (card?.text ?? "").split(/\n+/).map((line) => element("p", "", line)));
+	fill(byId("card-buttons"), card?.buttons ?? [], () =>
+		(card?.buttons ?? []).map(({ label, action }, i) => {
+			const button = element("button", i === 0 ? "pill primary" : "pill", label);
+			button.addEventListener("click", () => choose(action));
+			return button;
+		}),
+	);
+}
+
+/** Brings a new card's start into view, and a keyboard or screen reader to its first button. */
+export function focusCard() {
+	byId("card-body").scrollTop = 0;
+	(byId("card-buttons").querySelector("button") ?? byId("card-close")).focus();
+}

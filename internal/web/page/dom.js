@@ -1,0 +1,51 @@
+// Helpers for the document. Text only ever enters it as text.
+
+/** @param {string} id */
+export function byId(id) {
+	return /** @type {HTMLElement} */ (document.getElementById(id));
+}
+
+/**
+ * @param {string} selector
+ * @returns {HTMLButtonElement[]}
+ */
+export function buttons(selector) {
+	return [...document.querySelectorAll(`button${selector}`)].map((node) => /** @type {HTMLButtonElement} */ (node));
+}
+
+/**
+ * @param {string} tag
+ * @param {string} className
+ * @param {...(Node | string)} children
+ */
+export function element(tag, className, ...children) {
+	const node = document.createElement(tag);
+	node.className = className;
+	node.append(...children);
+	return node;
+}
+
+/** @type {WeakMap<Element, string>} */
+const drawn = new WeakMap();
+
+/**
+ * Replaces a node's children, unless they were last made from equal data. That keeps animations and focus undisturbed.
+ * @param {Element} node
+ * @param {unknown} data
+ * @param {() => (Node | string)[]} children
+ */
+export function fill(node, data, children) {
+	const key = JSON.stringify(data);
+	if (drawn.get(node) !== key) {
+		drawn.set(node, key);
+		node.replaceChildren(...children());
+	}
+}
+
+/**
+ * @param {Element} node
+ * @param {string} text
+ */
+export function setText(node, text) {
+	fill(node, text, () => [text]);
+}

@@ -1,0 +1,169 @@
+// Draws the 81 cells, and describes each for a screen reader.
+
+import { CELLS, columnOf, DIGITS, digitsOf, has, nameOf, rivals, rowOf, sees, step } from "./cells.js";
+import { byId, element, fill } from "./dom.js";
+import { initials } from "./roster.js";
+import { say } from "./words.js";
+
+/** @import { Square } from "./protocol.js" */
+/** @import { Member } from "./roster.js" */
+
+/**
+ * @typedef {object} Scene
+ * @property {Square[]} squares
+ * @property {number[]} selection
+ * @property {number} cursor
+ * @property {number} focusDigit
+ * @property {number[]} flagged The cells that a refusal or a check speaks of.
+ * @property {Member[]} members
+ * @property {string} you
+ */
+
+/** @type {[string, number, number][]} */
+const SIDES = [
+	["top", -1, 0],
+	["right", 0, 1],
+	["bottom", 1, 0],
+	["left", 0, -1],
+];
+
+const nodes = CELLS.map((cell) => {
+	const node = element("div", "cell");
+	node.setAttribute("role", "gridcell");
+	node.dataset.cell = String(cell);
+	node.style.setProperty("--wave", String(rowOf(cell) + columnOf(cell)));
+	return node;
+});
+
+for (const n of DIGITS) {
+	const row = element("div", "row", ...nodes.slice(n * 9 - 9, n * 9));
+	row.setAttribute("role", "row");
+	byId("grid").append(row);
+	byId("rows").append(element("span", "", "ABCDEFGHI"[n - 1]));
+	byId("columns").append(element("span", "", String(n)));
+}
+
+/** @param {number} cell */
+export function focusCell(cell) {
+	nodes[cell].focus();
+}
+
+/** @param {Scene} scene */
+export function drawGrid(scene) {
+	const { squares, selection, focusDigit, members } = scene;
+	const only = selection.length === 1 ? selection[0] : -1;
+	const others = members.filter((member) => member.key !== scene.you && member.cells);
+	for (const cell of CELLS) {
+		const node = nodes[cell];
+		const square = visible(squares, cell);
+		const selected = selection.includes(cell);
+		const clash = rivals(squares, cell, square.digit).length > 0;
+		const flagged = scene.flagged.includes(cell);
+		const visitors = others.filter((member) => member.cells?.includes(cell));
+		const author = members[(square.by ?? 0) - 1];
+		const states = {
+			given: square.given,
+			pending: square.pending,
+			peer: only >= 0 && sees(only, cell),
+			same: focusDigit > 0 && square.digit === focusDigit,
+			flagged: clash || flagged,
+		};
+		node.className = ["cell", ...Object.entries(states).flatMap(([name, on]) => (on ? [name] : []))].join(" ");
+		node.dataset.colour = String(square.colour ?? 0);
+		node.tabIndex = cell === scene.cursor ? 0 : -1;
+		node.setAttribute("aria-selected", String(selected));
+		node.setAttribute("aria-label", describe(cell, square, { clash, flagged, author, visitors }));
+
+		const marked = has((square.centre ?? 0) | (square.corner ?? 0), focusDigit) ? focusDigit : 0;
+		const tone = members.length > 1 ? author?.tone : undefined;
+		const outlines = [
+			...visitors.map(({ cells = [], tone, name }) => ({
+				className: `outline visitor tone-${tone} ${openSides(cell, cells)}`,
+				tag: cells.at(-1) === cell ? initials(name) : "",
+			})),
+			...(selected ? [{ className: `outline own ${openSides(cell, selection)}`, tag: "" }] : []),
+		];
+		fill(node, [{ ...square, pending: false }, marked, tone, outlines], () => [
+			...contents(square, marked, tone),
+			...outlines.map(({ className, tag }) => {
+				const outline = element("span", className);
+				outline.dataset.tag = tag;
+				return outline;
+			}),
+		]);
+	}
+	[...byId("rows").children].forEach((label, i) => void label.classList.toggle("lit", only >= 0 && rowOf(only) === i));
+	[...byId("columns").children].forEach((label, i) => void label.classList.toggle("lit", only >= 0 && columnOf(only) === i));
+}
+
+/**
+ * Returns a square without the marks that a placed digit hides, so that a pending digit hides them too.
+ * @param {Square[]} squares
+ * @param {number} cell
+ * @returns {Square}
+ */
+function visible(squares, cell) {
+	const square = squares[cell];
+	/** @param {number | undefined} set */
+	const possible = (set) =>
+		digitsOf(square.digit ? 0 : set).reduce((kept, d) => (rivals(squares, cell, d).length ? kept : kept | (1 << d)), 0);
+	return { ...square, centre: possible(square.centre), corner: possible(square.corner), out: possible(square.out) };
+}
+
+/**
+ * Names the sides on which a cell has no neighbour in a group, so that the group gets one outline.
+ * @param {number} cell
+ * @param {number[]} group
+ */
+function openSides(cell, group) {
+	return SIDES.filter(([, rows, columns]) => {
+		const neighbour = step(cell, rows, columns);
+		return neighbour !== cell + rows * 9 + columns || !group.includes(neighbour);
+	})
+		.map(([side]) => side)
+		.join(" ");
+}
+
+/**
+ * @param {Square} square
+ * @param {number} marked The digit whose marks stand out.
+ * @param {number | undefined} tone That of the player who placed the digit.
+ */
+function contents(square, marked, tone) {
+	if (square.digit) {
+		return [element("span", tone === undefined || square.given ? "digit" : `digit tone-${tone}`, String(square.digit))];
+	}
+	/** @param {number} digit */
+	const mark = (digit) => element(has(square.out, digit) ? "s" : "span", digit === marked ? "same" : "", String(digit));
+	// Beside centre marks, which list what is left, the digits ruled out would only be clutter.
+	const centre = digitsOf(square.centre || square.out);
+	return [
+		element("span", "corner", ...digitsOf(square.corner).map(mark)),
+		element("span", centre.length > 4 ? "centre many" : "centre", ...centre.map(mark)),
+	];
+}
+
+/**
+ * @param {number} cell
+ * @param {Square} square
+ * @param {{clash: boolean, flagged: boolean, author: Member | undefined, visitors: Member[]}} about
+ */
+function describe(cell, square, { clash, flagged, author, visitors }) {
+	const marks = /** @type {const} */ (["centre", "corner", "out"])
+		.filter((kind) => square[kind])
+		.map((kind) => say(`cell.${kind}`, { Digits: digitsOf(square[kind]).join(" ") }));
+	return [
+		nameOf(cell),
+		square.digit || say("cell.empty"),
+		square.given && say("cell.given"),
+		square.pending && say("cell.pending"),
+		square.digit && author?.name && say("cell.by", { Player: author.name }),
+		...marks,
+		square.colour && say(`colour.${square.colour}`),
+		clash && say("cell.clash"),
+		flagged && !clash && say("cell.flagged"),
+		...visitors.map((visitor) => say("cell.visitor", { Player: visitor.name })),
+	]
+		.filter(Boolean)
+		.join(", ");
+}

@@ -1,0 +1,67 @@
+// The game's title, clock and progress, who is here, and the state of the connection.
+
+import { clock, played } from "./clock.js";
+import { byId, element, fill, setText } from "./dom.js";
+import { initials } from "./roster.js";
+import { say } from "./words.js";
+
+/** @import { Member } from "./roster.js" */
+/** @import { Session } from "./session.js" */
+
+const MAX_AVATARS = 4;
+
+/** @param {Member} member */
+export function avatar({ name, tone }) {
+	const node = element("span", `avatar tone-${tone}`, initials(name));
+	node.setAttribute("aria-hidden", "true");
+	return node;
+}
+
+/** @param {Member | undefined} member */
+export function nameOfMember(member) {
+	return member?.name || say("someone");
+}
+
+/**
+ * @param {Session} session
+ * @param {Member[]} members
+ */
+export function drawHeader(session, members) {
+	const { game, squares } = session;
+	if (game) {
+		const title = [say(`title.${game.mode}`, { Date: game.day ?? "" }), say(`level.${game.level}`)];
+		setText(byId("title"), title.filter(Boolean).join(" · "));
+		setText(byId("left"), say("left", { Left: squares.filter((square) => !square.digit).length }));
+		setText(byId("clock"), clock(played(game, performance.now() - session.received)));
+	}
+	byId("flag").hidden = !game?.checkpoint;
+
+	const here = members.filter((member) => member.cells).map(({ key, name, tone }) => ({ key, name, tone }));
+	fill(byId("people"), here, () => {
+		const items = here.map((member, i) => {
+			const name = member.key === session.you ? say("you", { Player: member.name }) : member.name;
+			const item = element("li", i < MAX_AVATARS ? "" : "extra", avatar(member), element("bdi", "name", name));
+			item.title = name;
+			return item;
+		});
+		return here.length > MAX_AVATARS ? [...items, element("li", "more", `+${here.length - MAX_AVATARS}`)] : items;
+	});
+}
+
+/**
+ * Shows what stands between the player and the game: a lost connection, an ended link, or no game at all.
+ * @param {Session} session
+ */
+export function drawConnection({ state, reason, game, behind, outbox }) {
+	const waiting = outbox.entries.length;
+	const offline = reason ? say(`closed.${reason}`) : say(waiting > 0 ? "offline_waiting" : "offline", { Moves: waiting });
+	const banner = state === "offline" ? offline : behind && say("behind");
+	document.body.dataset.state = state;
+	byId("banner").hidden = !game || !banner;
+	setText(byId("banner"), (game && banner) || "");
+
+	byId("game").hidden = !game;
+	byId("door").hidden = Boolean(game);
+	const door = { connecting: say("connecting"), offline, online: say("no_game"), ended: say(`closed.${reason}`) };
+	setText(byId("door-text"), game ? "" : door[state]);
+}

@@ -1,0 +1,59 @@
+// The digit keys, the modes and the tools.
+
+import { DIGITS, remaining } from "./cells.js";
+import { buttons, byId, element } from "./dom.js";
+import { MODES } from "./editor.js";
+import { say } from "./words.js";
+
+/** @import { Editor } from "./editor.js" */
+/** @import { Game, Square } from "./protocol.js" */
+
+const keys = DIGITS.map((digit) => {
+	const key = element("button", "key", element("span", "face", String(digit)));
+	key.dataset.colour = String(digit);
+	byId("keys").append(key);
+	return key;
+});
+
+/**
+ * @param {Editor} editor
+ * @param {(tool: string) => void} use
+ */
+export function listenToKeypad(editor, use) {
+	for (const digit of DIGITS) {
+		keys[digit - 1].addEventListener("click", () => editor.press(digit));
+		keys[digit - 1].addEventListener("contextmenu", (event) => {
+			event.preventDefault();
+			editor.setDigitFirst(true, digit);
+		});
+	}
+	buttons("[data-mode]").forEach((button, i) => void button.addEventListener("click", () => editor.setMode(MODES[i])));
+	for (const button of buttons("[data-tool]")) {
+		button.addEventListener("click", () => use(button.dataset.tool ?? ""));
+	}
+	// A click leaves the focus on the grid, so that Space and Enter go on meaning what they did.
+	byId("controls").addEventListener("mousedown", (event) => event.preventDefault());
+}
+
+/**
+ * @param {Editor} editor
+ * @param {Square[]} squares
+ * @param {Game | null} game
+ */
+export function drawKeypad(editor, squares, game) {
+	byId("keys").dataset.mode = editor.mode;
+	for (const digit of DIGITS) {
+		const key = keys[digit - 1];
+		const left = remaining(squares, digit);
+		const detail = editor.mode === "colour" ? say(`colour.${digit}`) : say("key.left", { Left: left });
+		key.dataset.left = String(left);
+		key.setAttribute("aria-label", `${digit}, ${detail}`);
+		key.setAttribute("aria-pressed", String(editor.digit === digit));
+		key.classList.toggle("marked", editor.isMarked(digit));
+	}
+	for (const button of buttons("[data-mode]")) {
+		button.setAttribute("aria-pressed", String(button.dataset.mode === editor.mode));
+	}
+	byId("digit-first").setAttribute("aria-pressed", String(editor.digitFirst));
+	byId("back").toggleAttribute("disabled", !game?.checkpoint);
+}

@@ -1,0 +1,178 @@
+// Wires the page together: input goes to the session, and every change is drawn from it afresh.
+
+import { drawCard, focusCard } from "./card.js";
+import { nameOf } from "./cells.js";
+import { byId } from "./dom.js";
+import { Editor } from "./editor.js";
+import { drawFeed, followFeed } from "./feed.js";
+import { drawFigure } from "./figure.js";
+import { drawFinish } from "./finish.js";
+import { drawGrid, focusCell } from "./grid.js";
+import { drawConnection, drawHeader, nameOfMember } from "./header.js";
+import { listenToKeyboard } from "./keyboard.js";
+import { drawKeypad, listenToKeypad } from "./keypad.js";
+import { hiddenBy } from "./moves.js";
+import { listenToPointer } from "./pointer.js";
+import { roster } from "./roster.js";
+import { Session } from "./session.js";
+import { switchTheme } from "./theme.js";
+import { say } from "./words.js";
+
+/** @import { Action, Card, Game, Reply } from "./protocol.js" */
+
+const NOTICE_TIME = 5000;
+
+const menu = /** @type {HTMLDialogElement} */ (byId("menu"));
+
+/** @type {{text: string, refused: boolean} | undefined} */
+let notice;
+let noticeTimer = 0;
+/** @type {Card | undefined} */
+let card;
+/** @type {number[]} The cells that the notice or the card speaks of. */
+let flagged = [];
+/** @type {number[] | undefined} The selection that the others were last shown. */
+let shared;
+
+// The link is the address's fragment, which browsers send to no server.
+const session = new Session(location.hash.slice(1), { changed: draw, moved, answered });
+const editor = new Editor({ squares: () => session.squares, act, changed: draw });
+const members = () => roster(session.game?.players ?? [], session.people);
+const focusCursor = () => focusCell(editor.selection.cursor);
+
+function draw() {
+	const { game, squares, you } = session;
+	const { cells: selection, cursor } = editor.selection;
+	const everyone = members();
+	if (selection !== shared) {
+		shared = selection;
+		session.select(selection);
+	}
+	drawConnection(session);
+	drawHeader(session, everyone);
+	drawGrid({ squares, selection, cursor, focusDigit: card ? 0 : editor.focusDigit, flagged, members: everyone, you });
+	drawFigure(card?.figure, squares);
+	drawKeypad(editor, squares, game);
+	drawFeed(everyone, notice);
+	drawCard(card, act);
+	drawFinish(game, everyone);
+}
+
+/** Puts away the notice and the card. */
+function clear() {
+	if (byId("card").contains(document.activeElement)) {
+		focusCursor();
+	}
+	clearTimeout(noticeTimer);
+	[notice, card, flagged] = [undefined, undefined, []];
+}
+
+/** @param {Action} action */
+function act(action) {
+	if (action.do !== "hint") {
+		clear(); // A hint's card stays until its next stage comes, so that the figure does not blink.
+	}
+	const clash = hiddenBy(session.squares, action);
+	if (clash) {
+		flagged = clash;
+		tell(say("refusal.clash_entry", { Digit: action.digit ?? 0, Cell: nameOf(clash[0]), Other: nameOf(clash[1]) }), true);
+		draw();
+	} else {
+		session.act(action);
+	}
+}
+
+/**
+ * @param {string} text
+ * @param {boolean} refused
+ */
+function tell(text, refused) {
+	notice = { text, refused };
+	clearTimeout(noticeTimer);
+	noticeTimer = setTimeout(() => {
+		notice = undefined;
+		flagged = card ? flagged : [];
+		draw();
+	}, NOTICE_TIME);
+}
+
+/** @param {Reply} reply */
+function answered(reply) {
+	if (!reply.text && !reply.card) {
+		return;
+	}
+	clear();
+	flagged = reply.cells ?? [];
+	if (reply.card) {
+		show(reply.card);
+	} else {
+		tell(reply.text ?? "", Boolean(reply.refused));
+	}
+}
+
+/** @param {Card} next */
+function show(next) {
+	card = next;
+	draw();
+	focusCard();
+}
+
+/** @param {Game | null} before */
+function moved(before) {
+	const { game } = session;
+	if (!game) {
+		return;
+	}
+	const fresh = game.id !== before?.id;
+	followFeed(game, fresh, members());
+	if (fresh || game.status) {
+		clear();
+		editor.setDigitFirst(false);
+	}
+	if (fresh && before) {
+		tell(say("new_game"), false);
+	}
+	const { request } = game;
+	if (request && request.stamp !== before?.request?.stamp && request.seat !== session.seat) {
+		// The focus stays where it is, so that a key meant for the grid cannot accept.
+		card = {
+			text: say(`request.${request.verb}`, { Player: nameOfMember(members()[request.seat - 1]), Moves: request.moves }),
+			buttons: ["decline", "accept"].map((answer) => ({ label: say(answer), action: { do: answer, request } })),
+		};
+	} else if (!request && card?.buttons?.[0]?.action.do === "decline") {
+		clear();
+	}
+}
+
+/** @param {string} tool */
+function use(tool) {
+	menu.close();
+	switch (tool) {
+		case "erase":
+			return editor.erase();
+		case "digit-first":
+			return editor.setDigitFirst(!editor.digitFirst, editor.digitFirst ? 0 : editor.focusDigit);
+		case "more":
+			return menu.showModal();
+		case "theme":
+			return switchTheme();
+		case "close":
+			return;
+		case "dismiss":
+			if (!card) {
+				editor.setDigitFirst(false);
+			}
+			clear();
+			return draw();
+		default:
+			return act({ do: tool });
+	}
+}
+
+listenToPointer(editor);
+listenToKeypad(editor, use);
+listenToKeyboard(editor, use, focusCursor);
+menu.addEventListener("click", ({ target }) => target === menu && menu.close());
+addEventListener("hashchange", () => location.reload());
+setInterval(() => drawHeader(session, members()), 500);
+draw();

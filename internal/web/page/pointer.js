@@ -1,0 +1,82 @@
+// Selects cells by tap and by drag.
+
+import { byId } from "./dom.js";
+
+/** @import { Editor } from "./editor.js" */
+
+/** A drag takes in a cell only this near its middle, in cells, so that a diagonal or a shaky tap picks up no neighbours. */
+const REACH = 0.42;
+
+/** @param {Editor} editor */
+export function listenToPointer(editor) {
+	const grid = byId("grid");
+	const { selection } = editor;
+	/** @type {{x: number, y: number} | undefined} Where a drag has got to, in cells. */
+	let last;
+
+	/** @param {MouseEvent} event */
+	const locate = (event) => {
+		const box = grid.getBoundingClientRect();
+		const clamp = (/** @type {number} */ share) => Math.min(8.99, Math.max(0, share * 9));
+		return { x: clamp((event.clientX - box.x) / box.width), y: clamp((event.clientY - box.y) / box.height) };
+	};
+	/** @param {{x: number, y: number}} at */
+	const cellAt = ({ x, y }) => Math.floor(y) * 9 + Math.floor(x);
+	/** @param {MouseEvent} event */
+	const adds = (event) => event.ctrlKey || event.metaKey || event.shiftKey;
+
+	grid.addEventListener("pointerdown", (event) => {
+		if (event.button !== 0 || !event.isPrimary) {
+			return;
+		}
+		grid.setPointerCapture(event.pointerId);
+		last = locate(event);
+		if (adds(event) && !editor.digitFirst) {
+			selection.toggle(cellAt(last));
+		} else {
+			selection.set([cellAt(last)]);
+		}
+	});
+	grid.addEventListener("pointermove", (event) => {
+		if (!last || !event.isPrimary) {
+			return;
+		}
+		// A quick drag reports few points, so the line between them is walked.
+		const [from, to] = [last, locate(event)];
+		const steps = Math.ceil(Math.hypot(to.x - from.x, to.y - from.y) * 4);
+		for (let i = 1; i <= steps; i++) {
+			const at = { x: from.x + ((to.x - from.x) * i) / steps, y: from.y + ((to.y - from.y) * i) / steps };
+			if (Math.hypot((at.x % 1) - 0.5, (at.y % 1) - 0.5) < REACH && cellAt(at) !== selection.cursor) {
+				selection.add(cellAt(at));
+			}
+		}
+		last = to;
+	});
+	grid.addEventListener("pointerup", (event) => {
+		if (last && event.isPrimary) {
+			last = undefined;
+			editor.release();
+		}
+	});
+	grid.addEventListener("pointercancel", () => {
+		last = undefined;
+	});
+	grid.addEventListener("contextmenu", (event) => {
+		event.preventDefault();
+		last = undefined;
+		editor.selectAlike(cellAt(locate(event)));
+	});
+	// A screen reader activates a cell with a bare click, and no pointer events.
+	grid.addEventListener("click", (event) => {
+		const cell = event.detail === 0 && event.target instanceof Element && event.target.closest("[data-cell]");
+		if (cell instanceof HTMLElement) {
+			selection.set([Number(cell.dataset.cell)]);
+			editor.release();
+		}
+	});
+	document.addEventListener("pointerdown", (event) => {
+		if (event.target instanceof Element && event.target.matches("body, main, #stage, #board")) {
+			selection.set([]);
+		}
+	});
+}

@@ -1,0 +1,107 @@
+// The messages of the socket, as types. Their Go side is in ../protocol.go.
+// A cell is its index from 0 to 80 in reading order. A set of digits is a number with bit d set for the digit d.
+
+/**
+ * @typedef {object} Square What stands in one cell.
+ * @property {number} [digit]
+ * @property {boolean} [given]
+ * @property {number} [by] The seat of the player who placed the digit.
+ * @property {number} [centre]
+ * @property {number} [corner]
+ * @property {number} [out] The digits that are ruled out.
+ * @property {number} [colour] From 1 to 9.
+ * @property {boolean} [pending] Set by the page alone: a change here is not yet saved.
+ */
+
+/**
+ * @typedef {object} Player
+ * @property {string} key Tells players apart. Empty for one who has been forgotten.
+ * @property {string} name
+ * @property {number} [found] How many cells they found first. Sent once the game is over.
+ */
+
+/** @typedef {{seat: number, verb: string, moves: string, point: number}} FeedEvent */
+
+/**
+ * @typedef {object} Game
+ * @property {string} id
+ * @property {number} revision
+ * @property {string} mode
+ * @property {string} level
+ * @property {string} [day]
+ * @property {string} [status] How the game ended, if it has.
+ * @property {Square[]} squares
+ * @property {Player[]} players In the order of their seats, which count from 1.
+ * @property {FeedEvent[]} feed The last few actions, oldest first.
+ * @property {number} played Milliseconds on the clock.
+ * @property {number} runs For how many more milliseconds the clock runs if nobody moves.
+ * @property {number} hints
+ * @property {boolean} [checkpoint]
+ * @property {Request} [request]
+ */
+
+/** @typedef {{seat: number, stamp: number, verb: string, moves: string}} Request What a player has asked the others to agree to. */
+
+/** @typedef {{key: string, name: string, cells: number[]}} Person Someone with the board open, and their selection. */
+
+/** @typedef {"digit" | "corner" | "centre" | "out" | "colour"} Mode What the digit keys write. */
+
+/**
+ * @typedef {object} Action A card's buttons may carry more fields, which the page sends back as they came.
+ * @property {string} do A mode, "clear" for all of a cell's marks, or a tool such as "undo".
+ * @property {number[]} [cells]
+ * @property {number} [digit] Zero erases a digit or a colour.
+ * @property {boolean} [off] Takes the mark away.
+ * @property {Request} [request] The request that it answers.
+ */
+
+/** @typedef {{type: "act", id: string, game: string, seen: number, action: Action}} Act */
+
+/** @typedef {{from: number[], to: number[], fromDigit: number, toDigit: number, strong: boolean}} Link */
+
+/**
+ * @typedef {object} Figure A hint's reasoning, to draw on the grid. Its sets of digits are listed by cell.
+ * @property {number[]} [houses] Rows are 0 to 8, columns 9 to 17 and boxes 18 to 26.
+ * @property {number[]} [covers]
+ * @property {number[]} [cells]
+ * @property {number[]} [otherCells]
+ * @property {number[]} [crossed]
+ * @property {number[]} candidates
+ * @property {number[]} struck
+ * @property {number[]} on
+ * @property {number[]} off
+ * @property {number[]} placed
+ * @property {Link[]} [links]
+ */
+
+/**
+ * @typedef {object} Card Something to read and answer, such as a hint or a question.
+ * @property {string} [title]
+ * @property {string} text
+ * @property {Figure} [figure]
+ * @property {{label: string, action: Action}[]} [buttons]
+ */
+
+/**
+ * @typedef {object} Reply The answer to an Act. A change is on disk, and its game sent, before this is.
+ * @property {"reply"} type
+ * @property {string} id
+ * @property {boolean} [retry] The action should be sent again shortly.
+ * @property {boolean} [refused]
+ * @property {string} [text]
+ * @property {number[]} [cells] The cells that the text or the card speaks of.
+ * @property {Card} [card]
+ */
+
+/**
+ * @typedef {Reply
+ *   | {type: "welcome", you: string}
+ *   | {type: "game", game: Game | null}
+ *   | {type: "people", people: Person[]}
+ *   | {type: "pulse", behind: boolean}
+ *   | {type: "closed", reason: string, final: boolean}} Incoming
+ */
+
+/** @typedef {Act | {type: "hello", link: string, language: string} | {type: "select", cells: number[]}} Outgoing */
+
+export {};

@@ -1,0 +1,155 @@
+// The page's copy of the game: what the server has saved, with the player's unanswered actions on top.
+
+import { CELLS } from "./cells.js";
+import { Connection } from "./connection.js";
+import { predict } from "./moves.js";
+import { Outbox } from "./outbox.js";
+
+/** @import { Action, Game, Incoming, Person, Reply, Square } from "./protocol.js" */
+
+/** How long to wait before sending an action again, after going too fast and after a fault of the server's. */
+const RETRY_DELAY = 260;
+const FAULT_DELAY = 1500;
+const SELECT_DELAY = 100;
+
+/**
+ * @typedef {object} Listener
+ * @property {() => void} changed Anything in the session has changed.
+ * @property {(before: Game | null) => void} moved The server has sent the game anew.
+ * @property {(reply: Reply) => void} answered
+ */
+
+export class Session {
+	/** @type {Game | null} */
+	game = null;
+	/** @type {Square[]} */
+	squares = CELLS.map(() => ({}));
+	/** @type {Person[]} */
+	people = [];
+	you = "";
+	/** @type {"connecting" | "online" | "offline" | "ended"} */
+	state = "connecting";
+	/** Why the server closed the socket, if it said. */
+	reason = "";
+	/** Whether the channel's text board can no longer be kept current. */
+	behind = false;
+	/** When the game last arrived, which its clock counts from. */
+	received = 0;
+
+	/** @type {number[]} */
+	#selection = [];
+	#selectTimer = 0;
+
+	/**
+	 * @param {string} link
+	 * @param {Listener} listener
+	 */
+	constructor(link, listener) {
+		this.listener = listener;
+		// Unanswered actions outlast a reload, as when a phone discards the tab while it is offline.
+		this.storageKey = `outbox ${link.slice(-12)}`;
+		this.outbox = new Outbox(JSON.parse(sessionStorage.getItem(this.storageKey) ?? "[]"));
+		this.connection = new Connection(
+			{ type: "hello", link, language: document.documentElement.lang },
+			(message) => this.#receive(message),
+			() => this.#lost(),
+		);
+	}
+
+	/** The player's seat, or the one that they will take with their first move. */
+	get seat() {
+		const players = this.game?.players ?? [];
+		return players.findIndex((player) => player.key === this.you) + 1 || players.length + 1;
+	}
+
+	/** @param {Action} action */
+	act(action) {
+		if (this.game) {
+			this.outbox.add(action, this.game, this.squares);
+			this.#update();
+		}
+	}
+
+	/**
+	 * Shows the player's selection to the others, ten times a second at most.
+	 * @param {number[]} cells
+	 */
+	select(cells) {
+		this.#selection = cells;
+		this.#selectTimer ||= setTimeout(() => {
+			this.#selectTimer = 0;
+			this.connection.send({ type: "select", cells: this.#selection });
+		}, SELECT_DELAY);
+	}
+
+	/** @param {Incoming} message */
+	#receive(message) {
+		const before = this.game;
+		switch (message.type) {
+			case "welcome":
+				this.you = message.you;
+				this.reason = "";
+				this.select(this.#selection);
+				return;
+			case "game":
+				this.game = message.game;
+				this.received = performance.now();
+				this.state = "online";
+				this.listener.moved(before);
+				break;
+			case "people":
+				this.people = message.people;
+				break;
+			case "pulse":
+				this.behind = message.behind;
+				break;
+			case "reply":
+				this.#answer(message);
+				break;
+			case "closed":
+				this.reason = message.reason;
+				if (message.final) {
+					this.state = "ended";
+					this.game = null;
+				}
+		}
+		this.#update();
+	}
+
+	/** @param {Reply} reply */
+	#answer(reply) {
+		if (reply.retry) {
+			this.listener.answered(reply);
+			setTimeout(
+				() => {
+					this.outbox.retry();
+					this.#update();
+				},
+				reply.text ? FAULT_DELAY : RETRY_DELAY,
+			);
+			return;
+		}
+		this.outbox.settle(reply.id);
+		this.listener.answered(reply);
+	}
+
+	#lost() {
+		if (this.state !== "ended") {
+			this.state = "offline";
+		}
+		this.people = [];
+		this.outbox.retry();
+		this.#update();
+	}
+
+	#update() {
+		const { game, outbox } = this;
+		const message = game && this.state === "online" && outbox.next(game, Date.now());
+		if (message) {
+			this.connection.send(message);
+		}
+		sessionStorage.setItem(this.storageKey, JSON.stringify(outbox.entries));
+		this.squares = game ? predict(game.squares, outbox.pending(game), this.seat) : CELLS.map(() => ({}));
+		this.listener.changed();
+	}
+}

@@ -1,0 +1,50 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { CELLS } from "../page/cells.js";
+import { backoff } from "../page/connection.js";
+import { Outbox } from "../page/outbox.js";
+
+const game = (revision, digit = 0) => ({ id: "1", revision, squares: CELLS.map((cell) => (cell === 0 ? { digit } : {})) });
+const place = (digit) => ({ do: "digit", cells: [0], digit });
+
+function outboxOf(...actions) {
+	const outbox = new Outbox();
+	for (const action of actions) {
+		outbox.add(action, game(1), game(1).squares);
+	}
+	return outbox;
+}
+
+test("actions go out one at a time, in order", () => {
+	const outbox = outboxOf(place(1), { do: "undo" });
+	const first = outbox.next(game(1), 0);
+	assert.equal(outbox.next(game(1), 0), undefined);
+	outbox.settle(first.id);
+	assert.equal(outbox.next(game(2, 1), 0).action.do, "undo");
+});
+
+test("an action is sent again under its ID, after a reload too, but not once the server may have forgotten it", () => {
+	const outbox = outboxOf({ do: "undo" });
+	const { id } = outbox.next(game(1), 0);
+	const reloaded = new Outbox(JSON.parse(JSON.stringify(outbox.entries)));
+	assert.equal(reloaded.next(game(1), 1000).id, id);
+	reloaded.retry();
+	assert.equal(reloaded.next(game(1), 3_600_000), undefined);
+});
+
+test("a move may overwrite what the player saw, and nothing newer", () => {
+	const own = new Outbox();
+	own.add(place(2), game(1), game(1, 1).squares);
+	assert.equal(own.next(game(5, 1), 0).seen, 5);
+	assert.equal(outboxOf(place(2)).next(game(5, 9), 0).seen, 1);
+});
+
+test("moves made for one game do not show on the next", () => {
+	assert.deepEqual(outboxOf(place(1)).pending({ ...game(2), id: "2" }), []);
+});
+
+test("through a restart of twenty seconds, a page tries again within a second", () => {
+	for (let failures = 0; failures < 50; failures++) {
+		assert.ok(backoff(failures) >= 400 && backoff(failures) < 1000);
+	}
+});

@@ -1,0 +1,138 @@
+package web
+
+import (
+	"encoding/json"
+	"regexp"
+	"slices"
+
+	"github.com/sudokubot/sudokubot/internal/explain"
+	"github.com/sudokubot/sudokubot/internal/game"
+	"github.com/sudokubot/sudokubot/sudoku"
+)
+
+// The socket carries one JSON object in each message, told apart by its "type".
+// page/protocol.js says what each field means. A page sends "hello" once, and then
+// "act" and "select". It is sent "welcome", and then "game" and "people" whole at each
+// change, a "reply" to each "act", a "pulse" now and then, and perhaps "closed".
+
+// incoming is any message from a page.
+type incoming struct {
+	Type     string  `json:"type"`
+	Link     string  `json:"link"`
+	Language string  `json:"language"`
+	ID       string  `json:"id"`
+	Game     game.ID `json:"game,string"`
+	Seen     int     `json:"seen"`
+	Action   action  `json:"action"`
+	Cells    cells   `json:"cells"`
+}
+
+// An action is what a player does on the page.
+type action struct {
+	Do        string `json:"do"`
+	Cells     cells  `json:"cells,omitempty"`
+	Digit     uint8  `json:"digit,omitzero"`
+	Off       bool   `json:"off,omitzero"`
+	Confirmed bool   `json:"confirmed,omitzero"`
+	// Seen is set in a card's button, which is about the board that the card was made for.
+	Seen    int        `json:"seen,omitzero"`
+	Marks   [][2]uint8 `json:"marks,omitempty"` // The cells and digits that a hint has eliminated.
+	Request *request   `json:"request,omitempty"`
+	Hint    *hintRef   `json:"hint,omitempty"`
+}
+
+// cells are cells by their index. A slice of [sudoku.Cell] would be written as names.
+type cells []int
+
+func cellsOf(list []sudoku.Cell) (indexes cells) {
+	for _, c := range list {
+		indexes = append(indexes, int(c))
+	}
+	return indexes
+}
+
+func (indexes cells) list() (list []sudoku.Cell) {
+	for _, i := range indexes {
+		list = append(list, sudoku.Cell(i))
+	}
+	return list
+}
+
+func (indexes cells) valid() bool {
+	const n = int(sudoku.NumCells)
+	return len(indexes) <= n && !slices.ContainsFunc(indexes, func(i int) bool { return i < 0 || i >= n })
+}
+
+var requestID = regexp.MustCompile(`^[\w-]{1,64}$`)
+
+// valid reports whether every value in m is within its range.
+func (m *incoming) valid() bool {
+	if m.Type != "act" {
+		return m.Cells.valid()
+	}
+	if slices.ContainsFunc(m.Action.Marks, func(mark [2]uint8) bool { return mark[0] >= uint8(sudoku.NumCells) || mark[1] < 1 || mark[1] > 9 }) {
+		return false
+	}
+	return requestID.MatchString(m.ID) && m.Game > 0 && m.Action.Cells.valid() && m.Action.Digit <= 9
+}
+
+// A reply answers an "act".
+type reply struct {
+	Type    string `json:"type"`
+	ID      string `json:"id"`
+	Retry   bool   `json:"retry,omitzero"`
+	Refused bool   `json:"refused,omitzero"`
+	Text    string `json:"text,omitzero"`
+	Cells   cells  `json:"cells,omitempty"`
+	Card    *card  `json:"card,omitempty"`
+}
+
+// A card is something for the player to read and answer.
+type card struct {
+	Title   string          `json:"title,omitzero"`
+	Text    string          `json:"text"`
+	Figure  *explain.Figure `json:"figure,omitempty"`
+	Buttons []button        `json:"buttons,omitempty"`
+}
+
+type button struct {
+	Label  string `json:"label"`
+	Action action `json:"action"`
+}
+
+// A person is someone with the board open.
+type person struct {
+	Key   string `json:"key"`
+	Name  string `json:"name"`
+	Cells cells  `json:"cells"`
+}
+
+// A closing is the reason for which the server ends a socket. It names a message under "web.closed".
+type closing struct {
+	Reason string `json:"reason"`
+	Final  bool   `json:"final"` // The page should not connect again.
+}
+
+func (c closing) Error() string { return "closed: " + c.Reason }
+
+var (
+	errLink       = closing{"link", true}
+	errBlocked    = closing{"blocked", true}
+	errChannel    = closing{"channel", true}
+	errGone       = closing{"gone", true}
+	errUnreadable = closing{"unreadable", true}
+	errFull       = closing{"full", false}
+	errPages      = closing{"pages", false}
+	errTooFast    = closing{"too_fast", false}
+)
+
+// object is a message that needs no type of its own.
+type object = map[string]any
+
+func encode(message any) []byte {
+	data, err := json.Marshal(message)
+	if err != nil {
+		panic(err) // Messages hold only numbers, text, lists and objects.
+	}
+	return data
+}

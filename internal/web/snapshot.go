@@ -1,0 +1,147 @@
+package web
+
+import (
+	"crypto/sha256"
+	"encoding/hex"
+	"strings"
+	"time"
+
+	"github.com/sudokubot/sudokubot/internal/game"
+	"github.com/sudokubot/sudokubot/sudoku"
+)
+
+// A snapshot is all that a page is told of a game. It is the same for every player and
+// language. Nothing in it depends on the solution until the game is over.
+type snapshot struct {
+	ID         game.ID                 `json:"id,string"`
+	Revision   int                     `json:"revision"`
+	Mode       game.Mode               `json:"mode"`
+	Level      string                  `json:"level"`
+	Day        string                  `json:"day,omitzero"`
+	Status     game.Status             `json:"status,omitzero"`
+	Squares    [sudoku.NumCells]square `json:"squares"`
+	Players    []player                `json:"players"`
+	Feed       []event                 `json:"feed"`
+	Played     int64                   `json:"played"`
+	Runs       int64                   `json:"runs"`
+	Hints      int                     `json:"hints"`
+	Checkpoint bool                    `json:"checkpoint,omitzero"`
+	Request    *request                `json:"request,omitempty"`
+}
+
+type square struct {
+	Digit  uint8       `json:"digit,omitempty"`
+	Given  bool        `json:"given,omitempty"`
+	By     game.Seat   `json:"by,omitempty"`
+	Centre uint16      `json:"centre,omitempty"`
+	Corner uint16      `json:"corner,omitempty"`
+	Out    uint16      `json:"out,omitempty"`
+	Colour game.Colour `json:"colour,omitempty"`
+}
+
+type player struct {
+	Key   string `json:"key"`
+	Name  string `json:"name"`
+	Found int    `json:"found,omitzero"`
+}
+
+type event struct {
+	Point game.Point `json:"point"`
+	Seat  game.Seat  `json:"seat"`
+	Verb  game.Verb  `json:"verb"`
+	Moves string     `json:"moves"`
+}
+
+// A request is a player's call for consent.
+type request struct {
+	Seat  game.Seat `json:"seat"`
+	Stamp int       `json:"stamp"`
+	Verb  game.Verb `json:"verb"`
+	Moves string    `json:"moves"`
+}
+
+// encodeGame returns the message that shows g.
+func encodeGame(g *game.Game, now time.Time) []byte {
+	s := snapshot{
+		ID: g.ID, Revision: g.Revision, Mode: g.Mode, Status: g.Status, Checkpoint: g.Checkpoint != 0,
+		Players: []player{}, Feed: []event{}, Request: latestRequest(g, now),
+	}
+	if g.Level != 0 {
+		s.Level = g.Level.String()
+	}
+	if g.Mode == game.Daily {
+		s.Day = g.Day.String()
+	}
+	played, runs := clock(g, now)
+	s.Played, s.Runs = played.Milliseconds(), runs.Milliseconds()
+	for c, q := range g.Squares {
+		s.Squares[c] = square{
+			Digit: uint8(max(g.Givens[c], q.Digit)), Given: g.Givens[c] != 0, By: q.By,
+			Centre: uint16(q.Centre), Corner: uint16(q.Corner), Out: uint16(q.RuledOut), Colour: q.Colour,
+		}
+	}
+	for i, user := range g.Users {
+		seat := game.Seat(i + 1)
+		p := player{Key: keyOf(user), Name: user.Name}
+		if g.Over() {
+			p.Found = g.Cells(seat)
+		}
+		s.Players, s.Hints = append(s.Players, p), s.Hints+g.Player(seat).Hints
+	}
+	for _, e := range g.Log {
+		s.Feed = append(s.Feed, event{e.Point, e.Seat, e.Verb, nameMoves(e.Verb, e.Moves(), e.More)})
+	}
+	return encode(object{"type": "game", "game": &s})
+}
+
+// keyOf returns what tells a user from the others on a page, and picks their colour.
+func keyOf(user game.User) string {
+	if user.ID == "" {
+		return ""
+	}
+	sum := sha256.Sum256([]byte(user.ID))
+	return hex.EncodeToString(sum[:6])
+}
+
+// clock returns the time on g's clock, and for how long it runs on if nobody moves.
+func clock(g *game.Game, now time.Time) (played, runs time.Duration) {
+	const day = 24 * time.Hour
+	switch idle := max(0, now.Sub(g.LastMove)); {
+	case g.Over():
+		return g.Played, 0
+	case g.Late(now):
+		return g.Deadline.Sub(g.Began), 0
+	case !g.Deadline.IsZero():
+		return now.Sub(g.Began), g.Deadline.Sub(now)
+	case g.Mode != game.Shared:
+		return now.Sub(g.Began), day
+	case idle <= game.LongGap:
+		return g.Played + idle, game.LongGap - idle
+	}
+	return g.Played, 0
+}
+
+// latestRequest returns the newest standing request, or nil.
+func latestRequest(g *game.Game, now time.Time) (latest *request) {
+	for _, r := range g.Requests(now) {
+		if p := g.Player(r.Seat); latest == nil || p.Asked.After(g.Player(latest.Seat).Asked) {
+			latest = &request{r.Seat, r.Stamp, p.Wish.Verb, nameMoves(p.Wish.Verb, p.Wish.Moves, 0)}
+		}
+	}
+	return latest
+}
+
+// nameMoves names the cells of some moves, with the digits that they place. More says how many are not listed.
+func nameMoves(verb game.Verb, moves []game.Move, more int) string {
+	names := make([]string, len(moves))
+	for i, m := range moves {
+		names[i] = m.Cell.String()
+		if verb == game.Placed && m.Digit != 0 {
+			names[i] += " = " + m.Digit.String()
+		}
+	}
+	if more > 0 {
+		names = append(names, "…")
+	}
+	return strings.Join(names, ", ")
+}

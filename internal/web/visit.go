@@ -1,0 +1,212 @@
+package web
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"runtime/debug"
+	"sync/atomic"
+	"time"
+
+	"github.com/sudokubot/sudokubot/internal/game"
+	"github.com/sudokubot/sudokubot/internal/locale"
+	"github.com/sudokubot/sudokubot/internal/play"
+)
+
+const (
+	workTime  = 10 * time.Second // For one call of play.
+	maxFaults = 10               // How often in a row an action is tried again after a fault of ours, such as a lost database.
+)
+
+// A visit is one page's stay, from signing in until its socket closes.
+type visit struct {
+	*Server
+	*socket
+	*words
+	ticket play.Ticket
+	person string      // Its player's key on pages.
+	key    game.Key    // Of its room.
+	behind atomic.Bool // The channel's board cannot be kept current.
+	faults int
+
+	// The hub's lock guards these.
+	shown     int // The revision of the game that it was last sent.
+	selection cells
+}
+
+// host serves a socket until it closes.
+func (s *Server) host(socket *socket) {
+	err := (&visit{Server: s, socket: socket}).run()
+	if why, ok := errors.AsType[closing](err); ok {
+		socket.close(why)
+	} else {
+		socket.drop()
+	}
+}
+
+func (v *visit) run() error {
+	hello, err := v.read()
+	if err != nil {
+		return err
+	}
+	if err := v.work(context.Background(), func(ctx context.Context) error { return v.signIn(ctx, hello) }); err != nil {
+		return v.closingFor(err)
+	}
+	if err := v.hub.join(v); err != nil {
+		return err
+	}
+	defer v.hub.leave(v)
+	if err := v.work(context.Background(), v.greet); err != nil { // After joining, so that no change falls between the two.
+		return v.closingFor(err)
+	}
+	if err := v.expectPongs(); err != nil {
+		return err
+	}
+	defer v.pulse()()
+	for {
+		m, err := v.read()
+		switch {
+		case err != nil:
+			return err
+		case m.Type == "select":
+			v.hub.selectCells(v, m.Cells)
+		case m.Type != "act":
+			return errUnreadable
+		default:
+			if err := v.answer(m); err != nil {
+				return err
+			}
+		}
+	}
+}
+
+// errPanic marks a fault that trying again would only repeat.
+var errPanic = errors.New("panic")
+
+// work runs f under a deadline. It does so on a goroutine of its own, since
+// the database grows a stack to a size that thousands of idle sockets should not keep.
+func (s *Server) work(ctx context.Context, f func(context.Context) error) error {
+	ctx, cancel := context.WithTimeout(ctx, workTime)
+	defer cancel()
+	done := make(chan error, 1)
+	go func() {
+		defer func() {
+			if p := recover(); p != nil {
+				done <- fmt.Errorf("%w: %v\n%s", errPanic, p, debug.Stack())
+			}
+		}()
+		done <- f(ctx)
+	}()
+	return <-done
+}
+
+// signIn finds out who the page plays as, and in which room.
+func (v *visit) signIn(ctx context.Context, hello *incoming) (err error) {
+	language, _ := locale.Match(hello.Language)
+	v.words = wordsIn(language)
+	v.ticket, err = v.Door.Enter(hello.Link)
+	if err != nil {
+		return err
+	}
+	who, err := v.Play.AdmitTicket(ctx, v.ticket, "")
+	if err != nil {
+		return err
+	}
+	v.person, v.key = keyOf(who.User), game.ChannelKey(who.Channel)
+	if v.ticket.Game != 0 {
+		g, err := v.Play.Game(ctx, who, v.ticket.Game)
+		v.key = g.Key
+		return err
+	}
+	return nil
+}
+
+// greet sends the page its game.
+func (v *visit) greet(ctx context.Context) error {
+	g, err := v.Play.Game(ctx, v.ticket.Who, v.ticket.Game)
+	if errors.Is(err, play.ErrNoGame) {
+		v.hub.showNothing(v)
+		return nil
+	}
+	if err == nil {
+		v.hub.show(&g)
+	}
+	return err
+}
+
+// closingFor turns an error that bars a player from the board into a [closing]. It logs any other.
+func (s *Server) closingFor(err error) error {
+	_, wrongChannel := errors.AsType[play.WrongChannel](err)
+	switch {
+	case errors.Is(err, play.ErrBadTicket):
+		return errLink
+	case errors.Is(err, play.ErrBlocked):
+		return errBlocked
+	case errors.Is(err, play.ErrOldGame):
+		return errGone
+	case wrongChannel:
+		return errChannel
+	}
+	s.Log.Warn("could not admit a page", "err", err)
+	return err
+}
+
+// pulse sends signs of life until stop is called. Each visit has its own timer, so that they do not all write at once.
+func (v *visit) pulse() (stop func()) {
+	var (
+		stopped atomic.Bool
+		beat    func()
+	)
+	beat = func() {
+		if !stopped.Load() {
+			v.sendPulse()
+			time.AfterFunc(pulseGap, beat)
+		}
+	}
+	time.AfterFunc(pulseGap, beat)
+	return func() { stopped.Store(true) }
+}
+
+func (v *visit) sendPulse() {
+	v.send(pulseTopic, encode(object{"type": "pulse", "behind": v.behind.Load()}))
+}
+
+// answer does a page's action, and replies. It returns an error only to end the visit.
+func (v *visit) answer(m *incoming) error {
+	var r reply
+	err := v.work(context.Background(), func(ctx context.Context) error {
+		who, err := v.Play.AdmitTicket(ctx, v.ticket, fmt.Sprintf("page/%x/%s", v.ticket.Pass, m.ID))
+		if err != nil {
+			return err
+		}
+		if v.ticket.Game != 0 && m.Game != v.ticket.Game {
+			return play.ErrOldGame
+		}
+		r, err = v.do(ctx, who, m)
+		if errors.Is(err, play.ErrRepeated) { // Perhaps by another replica, whose change has not yet been heard of here.
+			return v.greet(ctx)
+		}
+		return err
+	})
+	faults := 0
+	switch text, refused := v.refusal(err); {
+	case err == nil:
+	case errors.Is(err, errUnreadable):
+		return err
+	case errors.Is(err, play.ErrBadTicket), errors.Is(err, play.ErrBlocked):
+		return v.closingFor(err)
+	case errors.Is(err, play.ErrSlowDown):
+		r = reply{Retry: true}
+	case refused:
+		r = reply{Refused: true, Text: text, Cells: cellsOfRefusal(err)}
+	case v.faults < maxFaults && !errors.Is(err, errPanic):
+		v.Log.Warn("could not save a page's action yet", "err", err)
+		r, faults = reply{Retry: true, Text: v.Text("unsaved")}, v.faults+1
+	default:
+		v.Log.Error("a page's action failed", "err", err)
+		r = reply{Refused: true, Text: v.Text("refusal.internal")}
+	}
+	r.Type, r.ID, v.faults = "reply", m.ID, faults
+	v.reply(encode(r))
+	return nil
+}
