@@ -35,7 +35,7 @@ func (b *bot) drawBoard(ctx context.Context, board live.Board) (live.Drawing, er
 
 // painter makes a server's public messages where no interaction is at hand.
 func (b *bot) painter(s game.Settings, discordLocale string, files bool) view.Painter {
-	return view.Painter{Files: files, Now: b.now(), TouchBoard: b.handler.TouchBoard}.ForChannel(s, discordLocale)
+	return view.Painter{Files: files, Now: b.now(), TouchBoard: b.web != nil}.ForChannel(s, discordLocale)
 }
 
 // boardRows is the store's notes as package live wants them.

@@ -67,6 +67,7 @@ func (d *doctor) checks() []doctorCheck {
 		{name: "database", run: d.checkDatabase},
 		{name: "commands", run: d.checkCommands, needsToken: true},
 		{name: "endpoint", run: d.checkEndpoint, needsToken: true},
+		{name: "touch board", run: d.checkTouchBoard, needsToken: true},
 		{name: "install link", run: d.checkInstallLink, needsToken: true},
 		{name: "clock", run: d.checkClock, needsToken: true},
 		{name: "invite", run: d.showInvite, needsToken: true},

@@ -17,6 +17,7 @@ import (
 	"github.com/sudokubot/sudokubot/config"
 	"github.com/sudokubot/sudokubot/internal/play"
 	"github.com/sudokubot/sudokubot/internal/store"
+	"github.com/sudokubot/sudokubot/internal/web"
 )
 
 const (
@@ -32,6 +33,7 @@ type bot struct {
 	discord *discord.Client
 	live    *live.Keeper
 	handler *handler.Handler
+	web     *web.Server // Nil unless the touch board is served.
 	metrics *metrics
 	log     *slog.Logger
 	now     func() time.Time
@@ -82,6 +84,9 @@ func run(ctx context.Context, cfg config.Config, log *slog.Logger, now func() ti
 	if err != nil {
 		return err
 	}
+	if err := b.addTouchBoard(ctx, cfg, app.ID); err != nil {
+		return err
+	}
 	if app.EndpointURL != "" && cfg.PublicKey == nil {
 		log.Warn("the portal has an Interactions Endpoint URL, so no command will arrive here: clear it, or set DISCORD_PUBLIC_KEY")
 	}
@@ -109,6 +114,10 @@ func (b *bot) launch(ctx context.Context, group *errgroup.Group, cfg config.Conf
 	if cfg.PublicKey != nil {
 		public.Handle("/interactions", discord.Endpoint(cfg.PublicKey, b.serve, b.log))
 		health.linked.Store(true)
+	}
+	if b.web != nil {
+		public.Handle(web.Path, b.web)
+		group.Go(func() error { b.web.Run(ctx); return nil })
 	}
 	for _, s := range []site{{"METRICS_ADDR", cfg.MetricsAddr, b.metrics.mux()}, {"HTTP_ADDR", cfg.HTTPAddr, public}} {
 		if s.addr == "" {

@@ -4,6 +4,10 @@ import (
 	"errors"
 	"fmt"
 	"log/slog"
+	"net"
+	"net/http"
+	"net/http/httputil"
+	"net/url"
 	"os"
 	"path/filepath"
 
@@ -14,6 +18,7 @@ import (
 	"github.com/sudokubot/sudokubot/config"
 	"github.com/sudokubot/sudokubot/internal/demo"
 	"github.com/sudokubot/sudokubot/internal/sandbox"
+	"github.com/sudokubot/sudokubot/internal/web"
 )
 
 func newDemo() *cobra.Command {
@@ -45,9 +50,16 @@ func runDemo(cmd *cobra.Command, addr string) (err error) {
 		return err
 	}
 	defer discord.Close()
-	page := demo.New(discord)
+	boardAddr, err := freeAddress()
+	if err != nil {
+		return err
+	}
+	page := withTouchBoard(demo.New(discord), boardAddr)
 
-	cfg := config.Config{Token: discord.Token(), APIURL: discord.URL(), DatabaseURL: filepath.Join(dir, "demo.db"), LogLevel: slog.LevelWarn}
+	cfg := config.Config{
+		Token: discord.Token(), APIURL: discord.URL(), DatabaseURL: filepath.Join(dir, "demo.db"), LogLevel: slog.LevelWarn,
+		HTTPAddr: boardAddr, PublicURL: "http://" + listener.Addr().String(),
+	}
 	group, ctx := errgroup.WithContext(cmd.Context())
 	group.Go(func() error {
 		defer discord.Close() // Ends the wait below if the bot stops first.
@@ -63,4 +75,21 @@ func runDemo(cmd *cobra.Command, addr string) (err error) {
 		return demo.Serve(ctx, listener, page)
 	})
 	return group.Wait()
+}
+
+// freeAddress returns a loopback address on which nothing listens.
+func freeAddress() (string, error) {
+	listener, err := net.Listen("tcp", "127.0.0.1:0")
+	if err != nil {
+		return "", err
+	}
+	return listener.Addr().String(), listener.Close()
+}
+
+// withTouchBoard passes the touch board's requests on to the bot, as an operator's reverse proxy would, so that the demo has one address.
+func withTouchBoard(chat http.Handler, botAddr string) http.Handler {
+	mux := http.NewServeMux()
+	mux.Handle("/", chat)
+	mux.Handle(web.Path, httputil.NewSingleHostReverseProxy(&url.URL{Scheme: "http", Host: botAddr}))
+	return mux
 }

@@ -20,6 +20,7 @@ import (
 	"github.com/sudokubot/sudokubot/bot/internal/live"
 	"github.com/sudokubot/sudokubot/bot/internal/view"
 	"github.com/sudokubot/sudokubot/internal/game"
+	"github.com/sudokubot/sudokubot/internal/locale"
 	"github.com/sudokubot/sudokubot/internal/play"
 )
 
@@ -42,8 +43,8 @@ type Options struct {
 	Contact string // How players reach the operator, or "".
 	// Observe is told how each interaction ended, and how long that took.
 	Observe func(route string, outcome Outcome, took time.Duration)
-	// TouchBoard says that the touch board is served.
-	TouchBoard bool
+	// BoardLink returns a ticket's link to the touch board. It is nil where that is not served.
+	BoardLink func(play.Ticket, locale.Language) string
 }
 
 // A Handler answers interactions. It is safe for concurrent use.

@@ -44,7 +44,7 @@ func (h *Handler) newRequest(in *discord.Interaction) *request {
 			ID: string(in.ID), Channel: string(in.Channel), Token: in.Token, Original: true, Created: now,
 			Locale: cmp.Or(in.GuildLocale, in.Locale), Files: files,
 		},
-		painter: view.Painter{Language: language, Files: files, Now: now, TouchBoard: h.TouchBoard},
+		painter: view.Painter{Language: language, Files: files, Now: now, TouchBoard: h.BoardLink != nil},
 	}
 	name := "/" + in.Command
 	if in.Command == "" {

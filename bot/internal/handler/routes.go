@@ -31,6 +31,7 @@ func table() []route {
 		consentRoutes(),
 		boardRoutes(),
 		padRoutes(),
+		openBoardRoutes(),
 		hintRoutes(),
 		checkRoutes(),
 		solveRoutes(),

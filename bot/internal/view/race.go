@@ -25,7 +25,7 @@ func (p Painter) lobby(g *game.Game) discord.Message {
 		text[1] = p.Say("race.over")
 	case g.Started():
 		text[1] = p.Say("race.running", "Began", relative(g.Began), "Ends", relative(g.Deadline))
-		rows = append(rows, row(styled(discord.Primary, button(p.Say("button.my_board"), "race-play", g.ID, nil)), join, leave))
+		rows = append(rows, row(styled(discord.Primary, button(p.Say("button.my_board"), "race-play", g.ID, nil)), join, leave), row(p.openBoard(g)...))
 	default:
 		text[1] = p.Say("race.waiting")
 		rows = append(rows, row(styled(discord.Primary, join), styled(discord.Success, button(p.Say("button.start"), "race-start", g.ID, nil)), leave))

@@ -1,0 +1,38 @@
+package demotest
+
+import (
+	"github.com/go-rod/rod/lib/input"
+	"github.com/go-rod/rod/lib/proto"
+)
+
+// Touch puts a finger on the first element that a selector matches, drags it through those of any others, and lifts it.
+func (p *Page) Touch(selectors ...string) {
+	p.tb.Helper()
+	for i, selector := range selectors {
+		centre, err := p.find(selector, "").Eval(`() => {
+			const box = this.getBoundingClientRect();
+			return [box.x + box.width / 2, box.y + box.height / 2];
+		}`)
+		p.must("aim at "+selector, err)
+		at := &proto.InputTouchPoint{X: centre.Value.Arr()[0].Num(), Y: centre.Value.Arr()[1].Num()}
+		if i == 0 {
+			p.must("touch "+selector, p.tab.Touch.Start(at))
+		} else {
+			p.must("drag to "+selector, p.tab.Touch.Move(at))
+		}
+	}
+	p.must("lift the finger", p.tab.Touch.End())
+}
+
+// Chord presses keys while a modifier is down.
+func (p *Page) Chord(modifier input.Key, keys ...input.Key) {
+	p.tb.Helper()
+	p.must("press keys", p.tab.KeyActions().Press(modifier).Type(keys...).Do())
+}
+
+// Prefer sets the device's colour scheme, to "light" or "dark".
+func (p *Page) Prefer(scheme string) {
+	p.tb.Helper()
+	features := []*proto.EmulationMediaFeature{{Name: "prefers-color-scheme", Value: scheme}}
+	p.must("set the colour scheme", proto.EmulationSetEmulatedMedia{Features: features}.Call(p.tab))
+}
