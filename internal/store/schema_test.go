@@ -1,12 +1,15 @@
 package store
 
 import (
+	"database/sql"
 	"os"
 	"path/filepath"
 	"reflect"
 	"slices"
 	"testing"
 	"time"
+
+	"github.com/pressly/goose/v3"
 
 	"github.com/sudokubot/sudokubot/internal/game"
 	"github.com/sudokubot/sudokubot/internal/store/storetest"
@@ -124,6 +127,40 @@ func TestADatabaseOfEachReleaseOpensWhole(t *testing.T) {
 			path := storetest.SQLite(t)
 			os.WriteFile(path, got(os.ReadFile(filepath.Join("testdata", sample))), 0o600)
 			wantWhole(t, open(t, path), schema)
+		})
+	}
+}
+
+func TestReleasedBoardsBecomeNotes(t *testing.T) {
+	t.Parallel()
+	for dialect, database := range map[goose.Dialect]func(testing.TB) string{goose.DialectSQLite3: storetest.SQLite, goose.DialectPostgres: storetest.Postgres} {
+		t.Run(string(dialect), func(t *testing.T) {
+			url := database(t)
+			db := got(sql.Open(map[bool]string{false: "sqlite", true: "pgx"}[IsPostgres(url)], url))
+			got(got(migrator(dialect, db)).UpTo(t.Context(), 2))
+			got(db.Exec(`INSERT INTO games VALUES (1, 'busy', '', 'channel', 0, 1, 9, 0, ''), (2, 'busy', '', 'channel', 1, 0, 11, 0, ''),
+					(3, 'quiet', '', 'channel', 1, 0, 4, 0, ''), (4, 'bare', '', 'channel', 1, 0, 1, 0, '');
+				INSERT INTO boards VALUES ('10', 'busy', 1, '5', '100', 'a-b_c.d', 1, 'zh-TW', 1, 8, 9, 1, 1000, 2000),
+					('11', 'busy', 2, '5', '', 'token', 1, 'en-US', 0, 11, 11, 0, 3000, 0),
+					('12', 'quiet', 3, '6', '120', '', 0, 'en-US', 0, 4, 4, 0, 4000, 0)`))
+			db.Close()
+			f := open(t, url)
+			for key, want := range map[game.Key][]Note{
+				"busy": {
+					{Game: 1, Shown: 8, Latest: 9, Final: true, Due: dueAtOnce, Text: "10 5 100 1 zh-TW 1 1000 2000 a-b_c.d"},
+					{Game: 2, Shown: 11, Latest: 11, Due: dueAtOnce, Text: "11 5  1 en-US 0 3000 0 token"},
+				},
+				"quiet": {{Game: 3, Shown: 4, Latest: 4, Text: "12 6 120 0 en-US 0 4000 0 "}},
+				"bare":  nil,
+			} {
+				have := slices.SortedFunc(slices.Values(got(f.Notes(f.ctx, key))), func(a, b Note) int { return a.Shown - b.Shown })
+				if !slices.Equal(have, want) {
+					t.Errorf("%s has %+v, want %+v", key, have, want)
+				}
+			}
+			if due := got(f.Due(f.ctx)); !slices.Equal(due, []game.Key{"busy"}) {
+				t.Errorf("the keys due are %v", due)
+			}
 		})
 	}
 }

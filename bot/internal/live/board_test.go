@@ -1,0 +1,22 @@
+package live
+
+import (
+	"testing"
+	"time"
+)
+
+// The store's migration of released boards writes this form too.
+func TestTheStoredFormOfANote(t *testing.T) {
+	t.Parallel()
+	for text, want := range map[string]Board{
+		"10 5 100 1 zh-TW 0 1000 2000 a-b_c.d": {
+			ID: "10", Channel: "5", Message: "100", Original: true, Locale: "zh-TW",
+			Created: time.UnixMilli(1000), edited: time.UnixMilli(2000), Token: "a-b_c.d",
+		},
+		"11 5  0  1 3000 0 ": {ID: "11", Channel: "5", Files: true, Created: time.UnixMilli(3000), edited: time.UnixMilli(0)},
+	} {
+		if have := (Row{Text: text}).board(""); have != want || want.Note() != text {
+			t.Errorf("%q reads as %+v, and is written as %q", text, have, want.Note())
+		}
+	}
+}
