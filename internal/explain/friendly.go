@@ -104,12 +104,13 @@ func crossedRectangle(n *narrator, s logic.Step) {
 
 func almostLockedSets(n *narrator, s logic.Step) {
 	for i, set := range s.Groups {
-		n.sayOptions(set...)
+		n.mark(set...)
 		var digits sudoku.Digits
 		for _, c := range set {
 			digits |= n.left[c]
+			n.recalled[c] |= n.eliminated(c)
 		}
-		n.say("explain.als.set", "Cells", n.and(names(set)), "House", n.house(s.Houses[i]), "Digits", n.and(digitNames(digits)))
+		n.say("explain.als.set", "Cells", n.and(n.withMarks(set)), "House", n.house(s.Houses[i]), "Digits", n.and(digitNames(digits)))
 	}
 	links := s.Digits[:s.Variant]
 	for _, d := range links {

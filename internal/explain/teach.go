@@ -1,7 +1,6 @@
 package explain
 
 import (
-	"slices"
 	"strings"
 
 	"github.com/sudokubot/sudokubot/internal/locale"
@@ -26,7 +25,8 @@ func Teach(l locale.Language, p logic.Position, s logic.Step) Stages {
 	result.sayEliminations(s)
 	stages := Stages{Where: where.passage(), Why: []Passage{why.passage()}, Result: result.passage()}
 	if p.NeedsMarks(s) {
-		stages.Marks = listMarks(l, p, sorted(why.marked, result.marked))
+		cells := filter(sorted(why.marked, result.marked), func(c sudoku.Cell) bool { return p.Grid[c] == 0 })
+		stages.Marks = l.Say("explain.marks.list", "Cells", strings.Join(why.withMarks(cells), l.Say("explain.list.comma")))
 	}
 	return stages
 }
@@ -71,11 +71,11 @@ func narratorAt(l locale.Language, p logic.Position) *narrator {
 	return n
 }
 
-// listMarks lists the candidates of the empty ones of cells, as in "Marks: B4 (36), B5 (37)."
-func listMarks(l locale.Language, p logic.Position, cells []sudoku.Cell) string {
-	var items []string
-	for _, c := range slices.DeleteFunc(cells, func(c sudoku.Cell) bool { return p.Grid[c] != 0 }) {
-		items = append(items, l.Say("explain.marks.cell", "Cell", c.String(), "Digits", p.Candidates(c).String()))
+// withMarks names each of cells with its candidates, as in "B4 (36)".
+func (n *narrator) withMarks(cells []sudoku.Cell) []string {
+	items := make([]string, len(cells))
+	for i, c := range cells {
+		items[i] = n.language.Say("explain.marks.cell", "Cell", c.String(), "Digits", n.left[c].String())
 	}
-	return l.Say("explain.marks.list", "Cells", strings.Join(items, l.Say("explain.list.comma")))
+	return items
 }

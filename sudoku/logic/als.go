@@ -45,7 +45,8 @@ func alsRating(small, large int) Rating {
 	if small == 1 && large <= 4 {
 		return 65 // Above the wings, by whose names players know these.
 	}
-	return Rating(min(50+2*(small+large), 74))
+	// From seven cells on, a short chain is easier to follow.
+	return [...]Rating{4: 58, 5: 60, 6: 66, 7: 72, 8: 74}[min(small+large, 8)]
 }
 
 // allAlmostLocked returns every almost locked set, the smallest first.
