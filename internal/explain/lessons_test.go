@@ -86,6 +86,9 @@ func cellsNamed(text string) []string {
 }
 
 func TestEveryTechniqueIsTaughtInEveryLanguage(t *testing.T) {
+	if testing.Short() {
+		t.Skip("takes over a second")
+	}
 	taught := make(map[logic.Technique]bool)
 	cases := shadowedSteps(t)
 	for _, g := range samples(t) {

@@ -17,6 +17,7 @@ type board struct {
 	open     cellSet // The empty cells.
 	marks    [sudoku.NumCells]sudoku.Digits
 	places   candidateSet
+	links    [10]linkMemo    // By digit.
 	ceiling  Rating          // The highest rating that the present search has a use for.
 	unique   bool            // Whether the grid has exactly one solution.
 	givens   cellSet         // The filled cells that an argument from uniqueness may not swap.

@@ -71,3 +71,26 @@ func ExampleHintAt() {
 	fmt.Println(h.Cell, "is", h.Digit)
 	// Output: B4 is 4
 }
+
+func ExamplePosition_Next() {
+	givens, _ := sudoku.Parse(".47.8....2....43.....2....89.46..871.1..9..5.758..29.34....3.....19....6....2.53.")
+	p := logic.NewPosition(givens)
+	for {
+		step, err := p.Next(context.Background())
+		if err != nil {
+			break // logic.ErrFilled, once the puzzle is solved.
+		}
+		if !step.Technique.IsSingle() {
+			fmt.Println(step)
+		}
+		p = p.Apply(step)
+	}
+	// Output:
+	// pointing: G4<>1
+	// pointing: G2<>9
+	// naked-pair: C6<>7 I6<>7
+	// skyscraper: C2<>6 I3<>6
+	// skyscraper: G5<>7
+	// claiming: B4<>7
+	// xy-wing: B5<>6 C1<>6 C3<>6
+}

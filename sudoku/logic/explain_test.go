@@ -4,30 +4,19 @@ import (
 	"context"
 	"errors"
 	"math/rand/v2"
-	"os"
 	"slices"
-	"strings"
 	"testing"
 
 	"github.com/sudokubot/sudokubot/sudoku"
 	"github.com/sudokubot/sudokubot/sudoku/generate"
-	"github.com/sudokubot/sudokubot/sudoku/internal/corpus"
 	"github.com/sudokubot/sudokubot/sudoku/logic"
 )
 
 // ladderPuzzles returns puzzles of this project's making that use nearly every
 // technique between them, with the ratings that Sukaku Explainer 1.15.10 gives them.
-func ladderPuzzles(t *testing.T) (puzzles []ratedPuzzle) {
+func ladderPuzzles(t *testing.T) []ratedPuzzle {
 	t.Helper()
-	data, err := os.ReadFile("testdata/ladder.txt")
-	if err != nil {
-		t.Fatal(err)
-	}
-	for line := range strings.Lines(string(data)) {
-		fields := strings.Fields(line)
-		puzzles = append(puzzles, ratedPuzzle{corpus.Grid[sudoku.Grid](t, fields[0]), tenths(t, fields[1])})
-	}
-	return puzzles
+	return ratedIn(t, "testdata/ladder.txt")
 }
 
 // offTheScale lists the techniques that a rating never uses.

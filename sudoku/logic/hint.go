@@ -92,6 +92,9 @@ func (b *board) wayTo(goal cellSet) []Step {
 	})
 	if len(r.best) > 1 {
 		hardest := slices.MaxFunc(r.best, func(s, t Step) int { return cmp.Compare(s.Rating, t.Rating) }).Rating
+		if b.teaching && hardest > lastExpert {
+			return r.best // The syllabus has too many master steps to weigh them all in good time.
+		}
 		r.search(func(b *board) []Step {
 			if steps := b.every(lastPlain); hardest <= lastPlain || len(steps) > 0 && len(steps[0].Place) > 0 {
 				return steps

@@ -13,9 +13,23 @@ type strongLink struct {
 	near, far cellSet
 }
 
+// A linkMemo holds the strong links of a digit for as long as it has these places.
+type linkMemo struct {
+	places cellSet
+	links  []strongLink
+}
+
 // strongLinks returns those of d, each in both directions. An end of several
-// cells lies where a box and a line cross.
-func (b *board) strongLinks(d sudoku.Digit) (links []strongLink) {
+// cells lies where a box and a line cross. Several finders ask at every step,
+// and a step changes few digits, so the answer is kept.
+func (b *board) strongLinks(d sudoku.Digit) []strongLink {
+	if b.links[d].places != b.places[d] {
+		b.links[d] = linkMemo{b.places[d], b.findStrongLinks(d)}
+	}
+	return b.links[d].links
+}
+
+func (b *board) findStrongLinks(d sudoku.Digit) (links []strongLink) {
 	add := func(l strongLink) {
 		if !l.near.empty() && !l.far.empty() && !slices.Contains(links, l) {
 			links = append(links, l, strongLink{l.house, l.far, l.near})

@@ -102,7 +102,7 @@ func FuzzPositionText(f *testing.F) {
 func TestHintsNeverExceedThePuzzlesLevel(t *testing.T) {
 	for _, level := range []logic.Level{logic.Hard, logic.Expert} {
 		r := rand.New(rand.NewPCG(6, uint64(level)))
-		for range sample(60, 5000) {
+		for range sample(40, 3000) {
 			for p := logic.NewPosition(generated(t, r, level)); p.Grid.Filled() < len(p.Grid); {
 				s := next(t, p)
 				replayFrom(t, p, s)

@@ -3,6 +3,7 @@ package logic_test
 import (
 	"flag"
 	"math/rand/v2"
+	"os"
 	"strconv"
 	"strings"
 	"testing"
@@ -12,7 +13,7 @@ import (
 	"github.com/sudokubot/sudokubot/sudoku/logic"
 )
 
-var whole = flag.Bool("whole", false, "test on all of rated.txt, and on many more generated puzzles")
+var whole = flag.Bool("whole", false, "test on much more of the public sets, and on many more generated puzzles")
 
 // sample returns how many cases to try: quick, unless the whole was asked for.
 func sample(quick, thorough int) int {
@@ -27,15 +28,40 @@ type ratedPuzzle struct {
 	rating logic.Rating
 }
 
-// rated returns every nth puzzle of rated.txt.
-func rated(tb testing.TB, n int) (puzzles []ratedPuzzle) {
+// ratedIn reads a file with a puzzle and its rating on each line.
+func ratedIn(tb testing.TB, path string) (puzzles []ratedPuzzle) {
 	tb.Helper()
-	for i, e := range corpus.Entries[sudoku.Grid](tb, "rated.txt") {
-		if i%n == 0 {
-			puzzles = append(puzzles, ratedPuzzle{e.Grid, tenths(tb, e.Note)})
-		}
+	data, err := os.ReadFile(path)
+	if err != nil {
+		tb.Fatal(err)
+	}
+	for line := range strings.Lines(string(data)) {
+		fields := strings.Fields(line)
+		puzzles = append(puzzles, ratedPuzzle{corpus.Grid[sudoku.Grid](tb, fields[0]), tenths(tb, fields[1])})
 	}
 	return puzzles
+}
+
+// ownRated returns every nth of the puzzles that this project generated and Sukaku Explainer 1.15.10 rated.
+func ownRated(tb testing.TB, n int) []ratedPuzzle {
+	tb.Helper()
+	return everyNth(ratedIn(tb, "testdata/rated.txt"), n)
+}
+
+// bankRated returns every nth of the public puzzles, and skips the test if they are not there.
+func bankRated(tb testing.TB, n int) (puzzles []ratedPuzzle) {
+	tb.Helper()
+	for _, e := range everyNth(corpus.Entries[sudoku.Grid](tb, "rated.txt"), n) {
+		puzzles = append(puzzles, ratedPuzzle{e.Grid, tenths(tb, e.Note)})
+	}
+	return puzzles
+}
+
+func everyNth[T any](items []T, n int) (some []T) {
+	for i := 0; i < len(items); i += n {
+		some = append(some, items[i])
+	}
+	return some
 }
 
 func tenths(tb testing.TB, rating string) logic.Rating {
@@ -57,8 +83,23 @@ func (t *tally) add(agreed bool) {
 }
 
 func TestRatingsAgreeWithSukakuExplainer(t *testing.T) {
+	stride := 1
+	if testing.Short() {
+		stride = 7
+	}
+	for _, p := range ownRated(t, stride) {
+		if got, _, err := logic.Rate(t.Context(), p.grid); got != p.rating || err != nil {
+			t.Errorf("%v: got %v, %v; want %v", p.grid, got, err, p.rating)
+		}
+	}
+}
+
+func TestRatingsAgreeWithThePuzzleBank(t *testing.T) {
+	if testing.Short() {
+		t.Skip("takes over a second")
+	}
 	var finished, level, low, middle, high tally
-	for _, p := range rated(t, sample(71, 1)) {
+	for _, p := range bankRated(t, sample(71, 1)) {
 		w, err := logic.Explain(t.Context(), p.grid)
 		if err != nil {
 			t.Fatal(err)
@@ -111,7 +152,7 @@ func partSolved(tb testing.TB, r *rand.Rand, g sudoku.Grid, n int) sudoku.Grid {
 
 func TestPartSolvedPositionsGetSoundStepsAndHints(t *testing.T) {
 	r := rand.New(rand.NewPCG(4, 0))
-	for _, p := range rated(t, sample(149, 1)) {
+	for _, p := range ownRated(t, sample(11, 1)) {
 		g := partSolved(t, r, p.grid, 10)
 		w, err := logic.Explain(t.Context(), g)
 		if err != nil {
@@ -126,7 +167,7 @@ func TestPartSolvedPositionsGetSoundStepsAndHints(t *testing.T) {
 }
 
 func BenchmarkRate(b *testing.B) {
-	puzzles := rated(b, 1)
+	puzzles := ownRated(b, 1)
 	for _, band := range [][2]logic.Rating{{10, 24}, {25, 49}, {50, 74}, {75, 99}} {
 		var grids []sudoku.Grid
 		for _, p := range puzzles {
