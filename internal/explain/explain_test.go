@@ -42,7 +42,7 @@ func TestTheManualSaysWhatTheCatalogueSays(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	picture := regexp.MustCompile(`\n!\[.*\n`)
+	picture := regexp.MustCompile(`\n<img .*\n`)
 	sections := strings.Split(strings.ReplaceAll(string(page), "\r", ""), "\n## ")[1:]
 	if len(sections) != len(logic.Techniques()) {
 		t.Fatalf("the page has %d sections for %d techniques", len(sections), len(logic.Techniques()))
