@@ -202,16 +202,6 @@ linters:
           allow:
             - github.com/sudokubot/sudokubot/internal/demo
             - github.com/sudokubot/sudokubot/internal/sandbox
-        web:
-          list-mode: lax
-          files: ["${config-path}/internal/web/**", "!$test"]
-          deny: *project
-          allow:
-            - github.com/sudokubot/sudokubot/internal/explain
-            - github.com/sudokubot/sudokubot/internal/game
-            - github.com/sudokubot/sudokubot/internal/locale
-            - github.com/sudokubot/sudokubot/internal/play
-            - github.com/sudokubot/sudokubot/sudoku
         bot:
           list-mode: lax
           files: ["${config-path}/bot/**", "!$test"]
@@ -227,4 +217,4 @@ linters:
           files: ["!${config-path}/bot/internal/discord/**", "!$test"]
           deny:
             - pkg: github.com/bwmarrin/discordgo
-              desc: go through internal/discord, which guards against the library's traps
+              desc: go through bot/internal/discord, which guards against the library's traps
