@@ -124,3 +124,15 @@ func TestWithoutAServersLanguageAGameSpeaksItsStarters(t *testing.T) {
 	guest.Run("/sudoku-admin settings language:en")
 	says(t, starter.Run("/sudoku board").Message, "cells left")
 }
+
+func TestHelpNamesTheButtonsAsTheBoardShowsThem(t *testing.T) {
+	w := newWorld(t)
+	reader, starter := w.player("Player 1"), w.player("Player 2", sandbox.ManageServer)
+	reader.User.SetLocale("zh-CN")
+	speaks(t, locale.SimplifiedChinese, reader.Run("/sudoku help").Message)
+	for _, command := range []string{"/sudoku new", "/sudoku-admin settings language:zh-TW"} {
+		starter.Run(command)
+		labels := starter.Run("/sudoku board").Message.Labels()
+		says(t, reader.Run("/sudoku help").Message, "数独规则", "`"+labels[0]+"`", "`"+labels[1]+"`")
+	}
+}

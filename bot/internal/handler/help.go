@@ -17,6 +17,10 @@ func (h *Handler) help(ctx context.Context, r *request) (reply, error) {
 	return h.helpPage(ctx, r, view.HelpPage{})
 }
 
-func (h *Handler) helpPage(_ context.Context, r *request, page view.HelpPage) (reply, error) {
-	return r.next(r.view().Help(page, h.Contact)), nil
+func (h *Handler) helpPage(ctx context.Context, r *request, page view.HelpPage) (reply, error) {
+	g, err := h.Play.Game(ctx, r.who, 0)
+	if err != nil { // The help then speaks of the game that the player would start.
+		g.Language = r.Locale
+	}
+	return r.next(r.view().Help(page, r.publicView().LanguageOf(&g), h.Contact)), nil
 }

@@ -3,6 +3,8 @@ package view
 import (
 	"github.com/sudokubot/sudokubot/bot/internal/discord"
 	"github.com/sudokubot/sudokubot/internal/explain"
+	"github.com/sudokubot/sudokubot/internal/game"
+	"github.com/sudokubot/sudokubot/internal/locale"
 	"github.com/sudokubot/sudokubot/sudoku/logic"
 )
 
@@ -18,9 +20,24 @@ func (h *HelpPage) code(c *codec) {
 	number(c, &h.key, anyCount)
 }
 
+// LanguageOf returns the language of g's public board, where p is the channel's painter.
+func (p Painter) LanguageOf(g *game.Game) locale.Language { return p.in(g).Language }
+
+// label names a button of a message that is in the language shown. A label that is foreign to the player is set as code.
+func (p Painter) label(shown locale.Language, id string) string {
+	if shown != p.Language {
+		return "`" + shown.Say(id) + "`"
+	}
+	return "**" + p.Say(id) + "**"
+}
+
 // Help draws a page of the help, with the operator's contact if there is one.
-func (p Painter) Help(h HelpPage, contact string) discord.Message {
-	text := p.Say("help." + topics[h.topic])
+// It names the buttons of the channel's board in that board's language, which need not be the player's.
+func (p Painter) Help(h HelpPage, board locale.Language, contact string) discord.Message {
+	text := p.Say("help."+topics[h.topic], "Play", p.label(board, "button.play"), "Hint", p.label(board, "button.hint"))
+	if h.topic == 0 && p.TouchBoard {
+		text = lines(text, p.Say("help.touch_board", "Open", p.label(board, "button.open_board")))
+	}
 	var tabs []discord.Button
 	for i, topic := range topics {
 		tabs = append(tabs, disabledIf(i == h.topic, button(p.Say("button.help_"+topic), "help", 0, &HelpPage{topic: i})))
