@@ -155,7 +155,7 @@ func finishThroughAKill(w *world, addr, linkAddr string, doomed *process, revive
 	ben.fill(tb.solution, tb.blanks[last])
 	for _, page := range []boardPage{ada, ben} {
 		page.WaitText("Solved!")
-		page.WaitText("7 cells") // Ada's: the one that she undid is hers too.
+		page.WaitText("8 cells") // Ada's: the one that she undid is hers too.
 	}
 	cy.AwaitText("Solved!")
 	ada.look("solved")

@@ -1,8 +1,11 @@
 import assert from "node:assert/strict";
+import { webcrypto } from "node:crypto";
 import { test } from "node:test";
 import { CELLS } from "../page/cells.js";
 import { backoff } from "../page/connection.js";
 import { Outbox } from "../page/outbox.js";
+
+globalThis.crypto ??= webcrypto; // Node 18 has no such global.
 
 const game = (revision, digit = 0) => ({ id: "1", revision, squares: CELLS.map((cell) => (cell === 0 ? { digit } : {})) });
 const place = (digit) => ({ do: "digit", cells: [0], digit });
