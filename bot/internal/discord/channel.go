@@ -13,6 +13,10 @@ import (
 	"github.com/bwmarrin/discordgo"
 )
 
+// NoChannel stands for a channel that the bot is known to have no access to.
+// A call on it fails as Discord would fail it, and sends nothing.
+const NoChannel ID = ""
+
 // Post sends a message to a channel. For a few minutes, another post with the
 // same nonce returns the first one's ID instead. The nonce may be empty, or of any length.
 func (c *Client) Post(ctx context.Context, channel ID, m Message, nonce string) (ID, error) {

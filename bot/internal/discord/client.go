@@ -31,6 +31,7 @@ type Options struct {
 type Client struct {
 	token     string
 	api       string
+	standIn   *url.URL // [Options.APIURL], if it is set
 	log       *slog.Logger
 	onError   func(status, code int)
 	transport *http.Transport
@@ -86,6 +87,9 @@ func NewClient(o Options) *Client {
 		tokenRoutes: new(gate),
 		revoked:     make(chan struct{}),
 	}
+	if o.APIURL != "" {
+		c.standIn, _ = url.Parse(o.APIURL) // If it is no URL, the first call says so.
+	}
 	c.revoke = sync.OnceFunc(func() { close(c.revoked) })
 	return c
 }
@@ -104,6 +108,8 @@ type Application struct {
 	// EndpointURL is the portal's Interactions Endpoint URL.
 	// While there is one, no interaction comes by the gateway.
 	EndpointURL string `json:"interactions_endpoint_url"`
+	// UserInstall says that the portal lets users add the app to their accounts.
+	UserInstall bool `json:"-"`
 }
 
 // Identify checks the token and learns which application it belongs to.
@@ -126,18 +132,30 @@ func (c *Client) appID() string {
 	return ""
 }
 
+func (c *Client) userInstall() bool {
+	app := c.app.Load()
+	return app != nil && app.UserInstall
+}
+
+// UserInstallURL returns the link that adds the app to a user's account.
+func (c *Client) UserInstallURL() string {
+	return fmt.Sprintf("https://discord.com/oauth2/authorize?client_id=%s&scope=applications.commands&integration_type=%d",
+		c.appID(), installedOnUsers)
+}
+
 // InviteURL returns the link that adds the bot to a server with the permissions that it needs.
 func (c *Client) InviteURL() string {
 	return fmt.Sprintf("https://discord.com/oauth2/authorize?client_id=%s&scope=bot+applications.commands&permissions=%d",
 		c.appID(), Needed)
 }
 
-// Register replaces all of the application's global commands.
+// Register replaces all of the application's global commands. They are offered
+// to users who install the app only if [Client.Identify] found that the portal allows that.
 // It keeps trying through an outage, until ctx ends.
 func (c *Client) Register(ctx context.Context, commands []Command) error {
 	body := make([]wireCommand, len(commands))
 	for i, command := range commands {
-		body[i] = command.wire()
+		body[i] = command.wire(c.userInstall())
 	}
 	r := call{op: "register commands", method: http.MethodPut, path: "/applications/" + c.appID() + "/commands", body: body}
 	return c.retryUntilDone(ctx, func() error { return c.do(ctx, r) })

@@ -6,12 +6,14 @@ import (
 	"github.com/bwmarrin/discordgo"
 )
 
-// A Command is a slash command's definition.
+// A Command is the definition of a slash command or of a message command.
 type Command struct {
 	Name, Description string
+	OnMessages        bool              // it is in a message's menu, and has no description or options
+	Names             map[string]string // by locale
 	Descriptions      map[string]string // by locale
 	Permissions       Permissions       // what a member needs, until the server decides otherwise
-	ServersOnly       bool              // hides it in direct messages
+	ServersOnly       bool              // hides it in direct messages, and in servers that have not added the app
 	Options           []Option
 }
 
@@ -44,18 +46,23 @@ const (
 	IntegerOption
 	UserOption
 	ChannelOption
+	AttachmentOption
 )
 
-// installedOnServers is the integration type of an app that a server has added.
-const installedOnServers = 0
+// The integration types: an app that a server has added, and one that a user takes along.
+const (
+	installedOnServers = 0
+	installedOnUsers   = 1
+)
 
 var (
 	optionTypes = [...]discordgo.ApplicationCommandOptionType{
-		Subcommand:    discordgo.ApplicationCommandOptionSubCommand,
-		StringOption:  discordgo.ApplicationCommandOptionString,
-		IntegerOption: discordgo.ApplicationCommandOptionInteger,
-		UserOption:    discordgo.ApplicationCommandOptionUser,
-		ChannelOption: discordgo.ApplicationCommandOptionChannel,
+		Subcommand:       discordgo.ApplicationCommandOptionSubCommand,
+		StringOption:     discordgo.ApplicationCommandOptionString,
+		IntegerOption:    discordgo.ApplicationCommandOptionInteger,
+		UserOption:       discordgo.ApplicationCommandOptionUser,
+		ChannelOption:    discordgo.ApplicationCommandOptionChannel,
+		AttachmentOption: discordgo.ApplicationCommandOptionAttachment,
 	}
 	textTypes   = []discordgo.ChannelType{discordgo.ChannelTypeGuildText, discordgo.ChannelTypeGuildVoice, discordgo.ChannelTypeGuildNews}
 	threadTypes = []discordgo.ChannelType{
@@ -66,7 +73,8 @@ var (
 type wireCommand struct {
 	Type             discordgo.ApplicationCommandType `json:"type"`
 	Name             string                           `json:"name"`
-	Description      string                           `json:"description"`
+	Names            map[string]string                `json:"name_localizations,omitempty"`
+	Description      string                           `json:"description,omitempty"`
 	Descriptions     map[string]string                `json:"description_localizations,omitempty"`
 	Permissions      Permissions                      `json:"default_member_permissions,omitempty"`
 	Contexts         []Context                        `json:"contexts"`
@@ -88,14 +96,23 @@ type wireOption struct {
 	Options      []wireOption                           `json:"options,omitempty"`
 }
 
-func (c Command) wire() wireCommand {
+// wire returns the command for an app that the portal does or does not let users install.
+// Discord refuses a command that offers what the portal does not.
+func (c Command) wire(userInstall bool) wireCommand {
 	w := wireCommand{
-		Type: discordgo.ChatApplicationCommand, Name: c.Name, Description: c.Description, Descriptions: c.Descriptions,
+		Type: discordgo.ChatApplicationCommand, Name: c.Name, Names: c.Names, Description: c.Description, Descriptions: c.Descriptions,
 		Permissions: c.Permissions, Contexts: []Context{InServer},
 		IntegrationTypes: []int{installedOnServers}, // Left unset, this follows the portal, where it may be "on users".
 	}
+	if c.OnMessages {
+		w.Type = discordgo.MessageApplicationCommand
+	}
 	if !c.ServersOnly {
 		w.Contexts = append(w.Contexts, InBotDM)
+	}
+	if !c.ServersOnly && userInstall {
+		w.Contexts = append(w.Contexts, InOtherDM)
+		w.IntegrationTypes = append(w.IntegrationTypes, installedOnUsers)
 	}
 	for _, o := range c.Options {
 		w.Options = append(w.Options, o.wire())

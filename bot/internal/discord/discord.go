@@ -38,6 +38,8 @@ const (
 	AttachFiles    Permissions = discordgo.PermissionAttachFiles
 	SendInThreads  Permissions = discordgo.PermissionSendMessagesInThreads
 
+	useExternalApps Permissions = 1 << 50 // discordgo does not know it.
+
 	// Needed is what the invite link asks for.
 	Needed = ViewChannel | SendMessages | EmbedLinks | AttachFiles | SendInThreads
 )

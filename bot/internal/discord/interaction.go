@@ -75,8 +75,10 @@ type Interaction struct {
 
 	Locale, GuildLocale string
 
-	Command string            // with its subcommand, as in "sudoku move"
-	Options map[string]string // a command's options by name, or a form's fields by ID
+	Command     string                // with its subcommand, as in "sudoku move"
+	Options     map[string]string     // a command's options by name, or a form's fields by ID
+	Attachments map[string]Attachment // the files among those options
+	Target      *Target               // set for a message command
 
 	CustomID         string // of the button or form
 	MessageIsPrivate bool   // the message that was clicked is for the user alone
@@ -84,6 +86,21 @@ type Interaction struct {
 	Received time.Time
 
 	onAnswered func() // if set, is called after each try at the first answer
+}
+
+// MayWrite reports whether the user may send messages in the channel.
+func (in *Interaction) MayWrite() bool {
+	needed := SendMessages
+	if in.Parent != "" {
+		needed = SendInThreads
+	}
+	return in.Guild == "" || in.Permissions.Has(needed)
+}
+
+// PrivateOnly reports whether Discord will make every answer private, whatever the bot asks:
+// the user has brought the app to a server that does not let them show it.
+func (in *Interaction) PrivateOnly() bool {
+	return in.UserInstallOnly && in.Guild != "" && (!in.Permissions.Has(useExternalApps) || !in.MayWrite())
 }
 
 func (in *Interaction) markAnswered() {
@@ -146,6 +163,11 @@ type wireInteraction struct {
 		Options    []givenOption `json:"options"`
 		CustomID   string        `json:"custom_id"`
 		Components []givenField  `json:"components"`
+		Target     ID            `json:"target_id"`
+		Resolved   struct {
+			Attachments map[string]Attachment `json:"attachments"`
+			Messages    map[ID]wireTarget     `json:"messages"`
+		} `json:"resolved"`
 	} `json:"data"`
 }
 
@@ -238,19 +260,29 @@ func (w *wireInteraction) interaction(received time.Time) (*Interaction, error) 
 	if slices.Contains(threadTypes, w.Channel.Type) { // Any other channel's parent is a category.
 		in.Parent = w.Channel.Parent
 	}
-	in.addOptions(w.Data.Options)
+	if w.Data.Target != "" {
+		in.Target = new(Target)
+		in.Target.addMessage(w.Data.Resolved.Messages[w.Data.Target])
+	}
+	in.addOptions(w.Data.Options, w.Data.Resolved.Attachments)
 	in.addFields(w.Data.Components...)
 	return in, nil
 }
 
-func (in *Interaction) addOptions(options []givenOption) {
+func (in *Interaction) addOptions(options []givenOption, files map[string]Attachment) {
 	for _, o := range options {
-		if o.Type == discordgo.ApplicationCommandOptionSubCommand {
+		switch o.Type {
+		case discordgo.ApplicationCommandOptionSubCommand:
 			in.Command += " " + o.Name
-			in.addOptions(o.Options)
-			continue
+			in.addOptions(o.Options, files)
+		case discordgo.ApplicationCommandOptionAttachment:
+			if in.Attachments == nil {
+				in.Attachments = make(map[string]Attachment)
+			}
+			in.Attachments[o.Name] = files[string(o.Value)]
+		default:
+			in.Options[o.Name] = string(o.Value)
 		}
-		in.Options[o.Name] = string(o.Value)
 	}
 }
 

@@ -56,8 +56,9 @@ func (c *Client) Portal(ctx context.Context) (Portal, error) {
 		return Portal{}, errors.New("check the token: the answer names no application; check DISCORD_API_URL")
 	}
 	onServers, installable := w.Installs[installedOnServers]
+	_, onUsers := w.Installs[installedOnUsers]
 	p := Portal{
-		Application: Application{ID: w.ID, Name: w.Name}, HasEndpointField: w.Endpoint != nil, PublicKey: w.PublicKey,
+		Application: Application{ID: w.ID, Name: w.Name, UserInstall: onUsers}, HasEndpointField: w.Endpoint != nil, PublicKey: w.PublicKey,
 		NeedsCodeGrant: w.CodeGrant, NoServerInstall: len(w.Installs) > 0 && !installable,
 		CustomLink: w.CustomLink, Install: cmp.Or(onServers.Params, w.Install),
 	}
@@ -87,7 +88,7 @@ func (c *Client) CompareCommands(ctx context.Context, commands []Command) (Comma
 		delete(registered, command.Name)
 		if !ok {
 			diff.Missing = append(diff.Missing, command.Name)
-		} else if !sameCommand(command.wire(), theirs) {
+		} else if !sameCommand(command.wire(c.userInstall()), theirs) {
 			diff.Changed = append(diff.Changed, command.Name)
 		}
 	}
@@ -103,6 +104,9 @@ func sameCommand(ours, theirs wireCommand) bool {
 	}
 	if theirs.IntegrationTypes == nil {
 		ours.IntegrationTypes = nil
+	}
+	if theirs.Names == nil {
+		ours.Names = nil
 	}
 	if theirs.Descriptions == nil {
 		ours.Descriptions = nil

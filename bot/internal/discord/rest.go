@@ -56,6 +56,9 @@ func (c *Client) do(ctx context.Context, r call) error {
 	if r.byToken && r.resource == "" {
 		return &Error{Op: r.op, Status: http.StatusUnauthorized, Code: discordgo.ErrCodeInvalidWebhookTokenProvided, Detail: "the interaction has no token"}
 	}
+	if strings.HasPrefix(r.path, messagesPath(NoChannel)) {
+		return &Error{Op: r.op, Status: http.StatusForbidden, Code: discordgo.ErrCodeMissingAccess, Detail: "the bot is not in that place"}
+	}
 	req, err := c.newRequest(r)
 	if err != nil {
 		return fmt.Errorf("%s: %w", r.op, err)
