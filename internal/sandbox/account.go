@@ -12,10 +12,14 @@ func (s *Sandbox) getApplication(*request) (any, *refusal) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	install := object{"scopes": []string{"applications.commands", "bot"}, "permissions": Usual}
+	installs := object{"0": object{"oauth2_install_params": install}}
+	if s.userInstall {
+		installs["1"] = object{"oauth2_install_params": object{"scopes": []string{"applications.commands"}, "permissions": "0"}}
+	}
 	app := object{
 		"id": s.bot.id, "name": s.bot.name, "bot": s.bot.wire(), "verify_key": s.PublicKey(), "interactions_endpoint_url": nil,
 		"bot_public": true, "bot_require_code_grant": false, "install_params": install,
-		"integration_types_config": object{"0": object{"oauth2_install_params": install}},
+		"integration_types_config": installs,
 	}
 	if len(s.delivery.endpoints) > 0 {
 		app["interactions_endpoint_url"] = s.delivery.endpoints[0]

@@ -5,14 +5,15 @@ import (
 	"slices"
 )
 
-// A Channel is a server's text channel, a thread or a direct message.
+// A Channel is a server's text channel, a thread, a direct message or a group chat.
 type Channel struct {
 	sb        *Sandbox
 	id        ID
 	name      string
-	server    *Server  // nil in a direct message
+	server    *Server  // nil in a direct message or a group
 	parent    *Channel // of a thread
 	recipient *User    // of a direct message
+	group     bool
 
 	messages         []*post // in order of ID
 	permissions      map[*User]Permissions

@@ -79,7 +79,7 @@ func TestBotPermissions(t *testing.T) {
 	r.post(r.general, text).want(403, sandbox.MissingPermissions)
 	r.onMessage("PATCH", board, text).want(200, 0)
 	r.post(thread, text, "file").want(200, 0)
-	contains(t, r.command().payload, fmt.Sprintf(`"app_permissions":"%d"`, sandbox.ViewChannel|sandbox.SendInThreads))
+	contains(t, r.command().payload, fmt.Sprintf(`"app_permissions":"%d"`, sandbox.ViewChannel|sandbox.SendInThreads|sandbox.UseExternalApps))
 
 	r.general.SetPermissions(r.Bot(), sandbox.Usual&^sandbox.ViewChannel)
 	r.onMessage("PATCH", board, text).want(403, sandbox.MissingAccess)

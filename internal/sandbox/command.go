@@ -6,7 +6,7 @@ import (
 	"slices"
 )
 
-// A Command is a slash command as the bot registered it.
+// A Command is a slash or message command as the bot registered it.
 type Command struct {
 	ID   ID  `json:"id"`
 	Type int `json:"type"`
@@ -38,6 +38,7 @@ const (
 	BooleanOption
 	UserOption
 	ChannelOption
+	AttachmentOption OptionType = 11
 )
 
 // An Option is a command's parameter, or a subcommand.
@@ -87,8 +88,9 @@ type Usage struct {
 }
 
 const (
-	contextServer = 0
-	contextDM     = 1
+	contextServer  = 0
+	contextDM      = 1
+	contextOtherDM = 2
 )
 
 // Commands returns what the bot has registered.
@@ -102,6 +104,12 @@ func (c Client) Usages() []Usage {
 }
 
 func (c Client) offers(cmd *Command) bool {
+	if !c.installed(cmd) {
+		return false
+	}
+	if c.Channel.group {
+		return slices.Contains(cmd.Contexts, contextOtherDM)
+	}
 	if c.Channel.server == nil {
 		if cmd.Contexts != nil {
 			return slices.Contains(cmd.Contexts, contextDM)

@@ -33,6 +33,10 @@ func (w writer) blank(flags Flags) *post {
 	p := &post{Message: Message{Author: w.channel.sb.bot.id, Flags: flags}}
 	if t := w.ticket; t != nil {
 		p.ticket, p.User, p.Command = t.id, t.client.User.id, t.command
+		p.installer = t.installer
+		if t.client.forcesPrivate() {
+			p.Flags |= flagPrivate
+		}
 	}
 	return p
 }
@@ -144,13 +148,12 @@ func (w writer) attach(old, named []Attachment) ([]Attachment, *refusal) {
 			return nil, invalid("attachments."+strconv.Itoa(i), "ATTACHMENT_NOT_FOUND", "Attachment data not found")
 		}
 		file := uploads[j]
-		file.ID, file.Filename, file.Description = w.channel.sb.newID(), cmp.Or(want.Filename, file.Filename), want.Description
-		files, uploads = append(files, file), slices.Delete(uploads, j, j+1)
+		file.Filename, file.Description = cmp.Or(want.Filename, file.Filename), want.Description
+		files, uploads = append(files, w.channel.publish(messageFolder, file)), slices.Delete(uploads, j, j+1)
 	}
 	if named == nil || !w.v10 {
 		for _, file := range uploads {
-			file.ID = w.channel.sb.newID()
-			files = append(files, file)
+			files = append(files, w.channel.publish(messageFolder, file))
 		}
 	}
 	return files, count("attachments", len(files), 0, 10)

@@ -15,7 +15,8 @@
 // What it could not have known, such as a deleted message, is only refused.
 //
 // It models messages with rows of buttons and string selects, forms of text
-// inputs, and global slash commands. Roles serve only to grant commands.
+// inputs, global slash and message commands, attachments with their signed
+// links, and user install. Roles serve only to grant commands.
 // A route has a rate limit only once a test sets one, and identifies are not
 // spaced out; a [Fault] stands in for any refusal that it does not make by itself.
 //

@@ -76,14 +76,14 @@ func (c Client) Send(a Action) (*Interaction, error) {
 	if err := c.checkAccess(); err != nil {
 		return nil, err
 	}
-	if g := c.Channel.server; g != nil && g.uninstalled && !c.User.hasApp {
-		return nil, notSent("the bot is not in the server")
-	}
 	in, err := a.build(c, a.unchecked)
 	if err != nil {
 		return nil, err
 	}
-	t := &ticket{id: s.newID(), kind: in.kind, client: c, command: in.command, appPermissions: c.Channel.allows(s.bot)}
+	t := &ticket{id: s.newID(), kind: in.kind, client: c, command: in.command, appPermissions: c.Channel.allows(s.bot), installer: c.installer(in)}
+	if c.Channel.lacksApp() && t.installer == 0 {
+		return nil, notSent("the bot is not in the server")
+	}
 	it := &Interaction{
 		ticket: t, token: s.tickets.add(t), from: in.from, focus: in.focus,
 		sent: time.Now(), first: make(chan struct{}), done: make(chan struct{}),
@@ -104,18 +104,19 @@ func (it *Interaction) wire(in preparedAction) wireInteraction {
 		ID: t.id, ApplicationID: c.sb.bot.id, Type: t.kind, Token: it.token, Version: 1, Data: in.data,
 		ChannelID: c.id, Channel: c.wire(), Locale: user.locale, AppPermissions: t.appPermissions, SizeLimit: maxFileBytes,
 	}
-	if g := c.server; g != nil {
+	w.Owners.User = t.installer
+	switch g := c.server; {
+	case g != nil:
 		w.GuildID, w.GuildLocale, w.Member = g.id, g.locale, c.member(user)
 		w.Guild = &wirePartialGuild{ID: g.id, Locale: g.locale, Features: g.features()}
 		w.Member.User, w.Channel.Permissions = user.wire(), w.Member.Permissions
 		if !g.uninstalled {
 			w.Owners.Guild = new(g.id)
 		}
-	} else {
+	case c.group:
+		w.User, w.Context = user.wire(), contextOtherDM
+	default:
 		w.User, w.Context, w.Owners.Guild = user.wire(), contextDM, new(ID)
-	}
-	if user.hasApp {
-		w.Owners.User = user.id
 	}
 	if in.from != nil {
 		t.clicked = in.from.ID

@@ -6,8 +6,11 @@ import (
 	"unicode"
 )
 
-// An Arg is the text given for an option.
-type Arg struct{ Name, Value string }
+// An Arg is the text given for an option, or a file from [Upload].
+type Arg struct {
+	Name, Value string
+	file        *Attachment
+}
 
 // A Line is a slash command as far as it has been typed.
 type Line struct {

@@ -18,6 +18,9 @@ type Message struct {
 	Command string   `json:"-"` // the command that it answers, such as "sudoku move"
 	Edits   int      `json:"-"` // filling in a deferred answer is not an edit
 	Pings   []string `json:"-"` // the mentions that take effect, such as "<@123>" or "@everyone"
+
+	Forwarded *Message `json:"-"` // the message that it is a forward of
+	installer ID       // the user whose install of the app made it, if any
 }
 
 // Flags are a message's flag bits.
@@ -80,12 +83,13 @@ type Attachment struct {
 	Description string `json:"description,omitempty"` // a picture's alt text
 	ContentType string `json:"content_type"`          // as found from the data
 	Size        int    `json:"size"`
-	Width       int    `json:"width,omitempty"` // of a PNG
+	Width       int    `json:"width,omitempty"` // of a picture
 	Height      int    `json:"height,omitempty"`
+	URL         string `json:"url,omitempty"`
 	Data        []byte `json:"-"`
 }
 
-// An Embed holds the parts of an embed that have limits.
+// An Embed holds the parts of an embed that have limits, and its picture.
 type Embed struct {
 	Title       string `json:"title,omitempty"`
 	Description string `json:"description,omitempty"`
@@ -99,6 +103,9 @@ type Embed struct {
 	Author struct {
 		Name string `json:"name"`
 	} `json:"author,omitzero"`
+	Image struct {
+		URL string `json:"url"`
+	} `json:"image,omitzero"`
 }
 
 // A post is a message as its channel keeps it.

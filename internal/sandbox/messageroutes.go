@@ -86,6 +86,8 @@ func (s *Sandbox) channelWriter(r *request) (writer, *refusal) {
 	switch c := s.channels[r.id("channel_id")]; {
 	case c == nil:
 		return writer{}, refuse(UnknownChannel)
+	case c.group:
+		return writer{}, refuse(MissingAccess).asViolation("no bot has access to a group chat")
 	case c.server != nil && c.server.botAbsent, !c.allows(s.bot).Has(ViewChannel):
 		return writer{}, refuse(MissingAccess)
 	case c.server != nil && c.server.unavailable:
@@ -118,6 +120,10 @@ func (s *Sandbox) followUp(r *request, b *body) (*post, *refusal) {
 	t := w.ticket
 	if p := w.channel.find(t.original); p != nil && p.Loading() {
 		return p, w.edit(p, b)
+	}
+	t.followUps++
+	if w.channel.lacksApp() && t.followUps > maxGuestFollowUps {
+		return nil, refuse(TooManyFollowUps).asViolation("a user's install allows %d follow-ups", maxGuestFollowUps)
 	}
 	p, no := w.create(b)
 	if no == nil && t.open != nil {

@@ -7,18 +7,19 @@ type Permissions uint64
 
 // The permissions that the sandbox acts on or that a bot may ask about.
 const (
-	Administrator  Permissions = 1 << 3
-	ManageServer   Permissions = 1 << 5
-	ViewChannel    Permissions = 1 << 10
-	SendMessages   Permissions = 1 << 11
-	ManageMessages Permissions = 1 << 13
-	EmbedLinks     Permissions = 1 << 14
-	AttachFiles    Permissions = 1 << 15
-	ManageThreads  Permissions = 1 << 34
-	SendInThreads  Permissions = 1 << 38
+	Administrator   Permissions = 1 << 3
+	ManageServer    Permissions = 1 << 5
+	ViewChannel     Permissions = 1 << 10
+	SendMessages    Permissions = 1 << 11
+	ManageMessages  Permissions = 1 << 13
+	EmbedLinks      Permissions = 1 << 14
+	AttachFiles     Permissions = 1 << 15
+	ManageThreads   Permissions = 1 << 34
+	SendInThreads   Permissions = 1 << 38
+	UseExternalApps Permissions = 1 << 50
 
 	// Usual is what the bot and every user have at first.
-	Usual = ViewChannel | SendMessages | EmbedLinks | AttachFiles | SendInThreads
+	Usual = ViewChannel | SendMessages | EmbedLinks | AttachFiles | SendInThreads | UseExternalApps
 
 	everything Permissions = 1<<53 - 1
 )
@@ -73,7 +74,7 @@ func (c *Channel) granted(u *User) Permissions {
 		return c.parent.granted(u)
 	case c.server != nil:
 		return c.server.granted(u)
-	case u == c.recipient || u == c.sb.bot:
+	case u == c.recipient || u == c.sb.bot || c.group:
 		return Usual
 	}
 	return 0

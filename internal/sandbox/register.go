@@ -10,9 +10,12 @@ import (
 )
 
 const (
-	chatInput       = 1
-	maxOptionLength = 6000
-	maxCommandSize  = 8000
+	chatInput      = 1
+	messageCommand = 3
+
+	maxMessageCommands = 15
+	maxOptionLength    = 6000
+	maxCommandSize     = 8000
 )
 
 var (
@@ -37,20 +40,28 @@ func (s *Sandbox) putCommands(r *request) (any, *refusal) {
 	if no := cmp.Or(s.checkApplication(r), r.decode(&commands)); no != nil {
 		return nil, no
 	}
-	names := nameSet{}
-	if no := each("", commands, 0, 100, func(c Command) *refusal { return cmp.Or(c.check(), names.add(c.Naming)) }); no != nil {
-		return nil, no
-	}
 	s.mu.Lock()
 	defer s.unlock()
+	names, onMessages := nameSet{}, 0
+	no := each("", commands, 0, 100, func(c Command) *refusal {
+		if c.Type == messageCommand {
+			onMessages++
+		}
+		return cmp.Or(c.check(), c.checkInstall(s.userInstall), names.add(c.Naming), count("", onMessages, 0, maxMessageCommands))
+	})
+	if no != nil {
+		return nil, no
+	}
 	s.usages = nil
 	for i := range commands {
 		c := &commands[i]
-		c.Type, c.ID = chatInput, s.newID()
+		c.Type, c.ID = cmp.Or(c.Type, chatInput), s.newID()
 		if old := slices.IndexFunc(s.commands, func(old Command) bool { return old.Name == c.Name }); old >= 0 {
 			c.ID = s.commands[old].ID
 		}
-		s.usages = append(s.usages, flatten(Usage{c.Name, c.Naming, c.Options, c})...)
+		if c.Type == chatInput {
+			s.usages = append(s.usages, flatten(Usage{c.Name, c.Naming, c.Options, c})...)
+		}
 	}
 	s.commands = list(commands)
 	return s.commands, nil
@@ -61,12 +72,22 @@ func (c Command) check() *refusal {
 		return invalid("", "APPLICATION_COMMAND_TOO_LARGE", "Command exceeds maximum size (%d)", maxCommandSize)
 	}
 	return cmp.Or(
-		between("type", cmp.Or(c.Type, chatInput), chatInput, chatInput),
-		c.Naming.check(),
+		c.checkType(),
 		each("contexts", c.Contexts, 0, 3, func(n int) *refusal { return between("", n, 0, 2) }),
 		each("integration_types", c.IntegrationTypes, 0, 2, func(n int) *refusal { return between("", n, 0, 1) }),
 		checkOptions(c.Options, 0),
 	)
+}
+
+// checkType checks what a command's type asks of its name, description and options.
+func (c Command) checkType() *refusal {
+	if c.Type != messageCommand {
+		return cmp.Or(between("type", cmp.Or(c.Type, chatInput), chatInput, chatInput), c.Naming.check())
+	}
+	if c.Description != "" || len(c.Descriptions)+len(c.Options) > 0 {
+		return invalid("description", "APPLICATION_COMMAND_CONTEXT_MENU_INVALID", "Context menu commands cannot have a description or options")
+	}
+	return localized("name", c.Name, c.Names, 32)
 }
 
 // checkOptions checks the options under a command (parent 0) or a branch of one.
@@ -95,9 +116,13 @@ func (o Option) check() *refusal {
 	case !takesChoices && (o.Autocomplete || len(o.Choices) > 0):
 		return invalid("choices", "APPLICATION_COMMAND_OPTION_CHOICES_INVALID", "Cannot configure choices for this type of option")
 	}
+	var badType *refusal
+	if o.Type != AttachmentOption {
+		badType = between("type", int(o.Type), int(Subcommand), int(ChannelOption))
+	}
 	longest := cmp.Or(o.MaxLength, maxOptionLength)
 	return cmp.Or(
-		between("type", int(o.Type), int(Subcommand), int(ChannelOption)),
+		badType,
 		o.Naming.check(),
 		between("max_length", longest, 1, maxOptionLength),
 		between("min_length", o.MinLength, 0, longest),

@@ -6,7 +6,6 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
-	"image/png"
 	"io"
 	"mime"
 	"mime/multipart"
@@ -82,16 +81,13 @@ func (r *request) readParts(parts *multipart.Reader) *refusal {
 }
 
 func (r *request) addFile(part *multipart.Part, data []byte) *refusal {
-	file := Attachment{Filename: part.FileName(), ContentType: http.DetectContentType(data), Size: len(data), Data: data}
+	file := File(part.FileName(), data)
 	_, err := fmt.Sscanf(part.FormName(), "files[%d]", &file.ID)
 	switch {
 	case err != nil, file.Filename == "", slices.ContainsFunc(r.files, func(a Attachment) bool { return a.ID == file.ID }):
 		return invalid("files", "MODEL_TYPE_CONVERT", "Part %q must be a files[n] of its own, with a filename.", part.FormName())
 	case len(data) > maxFileBytes:
 		return refuse(TooLarge).asViolation("%s is over 10 MiB", file.Filename)
-	}
-	if picture, err := png.DecodeConfig(bytes.NewReader(data)); err == nil {
-		file.Width, file.Height = picture.Width, picture.Height
 	}
 	r.files = append(r.files, file)
 	return nil

@@ -77,6 +77,9 @@ func (s *Sandbox) handler() http.Handler {
 		mux.HandleFunc("GET "+path, s.serveGateway)
 		mux.HandleFunc("GET "+path+"/{$}", s.serveGateway)
 	}
+	for _, folder := range []string{messageFolder, commandFolder} {
+		mux.HandleFunc(strings.Replace(string(Download), "{folder}", folder, 1), s.serveFile)
+	}
 	mux.HandleFunc("/", func(w http.ResponseWriter, r *http.Request) {
 		// The rest of the path may hold a token.
 		segments := strings.SplitN(r.URL.Path, "/", 6)

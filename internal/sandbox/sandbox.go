@@ -56,19 +56,21 @@ type Sandbox struct {
 
 	// mu guards all that follows, and all that changes in users, servers,
 	// channels and interactions. It is never held across I/O.
-	mu       sync.Mutex
-	changed  chan struct{} // nil while nobody waits
-	lastID   ID
-	users    map[ID]*User
-	servers  []*Server // in order of ID
-	channels map[ID]*Channel
-	portal   object // fields of the application that a test has set
-	usages   []Usage
-	commands []Command
-	tickets  tickets
-	gateway  gateway
-	delivery delivery
-	traffic  traffic
+	mu          sync.Mutex
+	changed     chan struct{} // nil while nobody waits
+	lastID      ID
+	users       map[ID]*User
+	servers     []*Server // in order of ID
+	channels    map[ID]*Channel
+	portal      object       // fields of the application that a test has set
+	userInstall bool         // the portal allows it
+	uploads     []Attachment // the latest files given to commands
+	usages      []Usage
+	commands    []Command
+	tickets     tickets
+	gateway     gateway
+	delivery    delivery
+	traffic     traffic
 }
 
 // New starts a sandbox on a free loopback port.

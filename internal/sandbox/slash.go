@@ -91,7 +91,7 @@ func (f *filler) fillSoFar(line Line) (OptionType, error) {
 
 func (f *filler) add(line Line, arg Arg) error {
 	o, known := line.Option(arg.Name)
-	value, err := f.value(o, arg.Value)
+	value, err := f.value(o, arg)
 	switch {
 	case f.unchecked && (!known || err != nil):
 		value = encode(arg.Value)
@@ -104,7 +104,8 @@ func (f *filler) add(line Line, arg Arg) error {
 	return nil
 }
 
-func (f *filler) value(o Option, text string) (json.RawMessage, error) {
+func (f *filler) value(o Option, arg Arg) (json.RawMessage, error) {
+	text := arg.Value
 	if len(o.Choices) > 0 {
 		if c := o.choose(text); c != nil {
 			return c.Value, nil
@@ -130,6 +131,13 @@ func (f *filler) value(o Option, text string) (json.RawMessage, error) {
 		return encode(b), nil
 	case UserOption:
 		return f.user(o, strings.Trim(text, "<@!>"))
+	case AttachmentOption:
+		if arg.file == nil {
+			return nil, notSent("%s must be an attached file", o.Name)
+		}
+		file := f.Channel.publish(commandFolder, *arg.file)
+		f.resolve().Attachments[file.ID] = file
+		return encode(file.ID), nil
 	case ChannelOption:
 		return f.channel(o, strings.Trim(text, "<#>"))
 	default:
@@ -169,7 +177,9 @@ func (f *filler) channel(o Option, name string) (json.RawMessage, error) {
 
 func (f *filler) resolve() *wireResolved {
 	if f.resolved == nil {
-		f.resolved = &wireResolved{map[ID]*wireUser{}, map[ID]*wireMember{}, map[ID]wireChannel{}}
+		f.resolved = &wireResolved{
+			Users: map[ID]*wireUser{}, Members: map[ID]*wireMember{}, Channels: map[ID]wireChannel{}, Attachments: map[ID]Attachment{},
+		}
 	}
 	return f.resolved
 }

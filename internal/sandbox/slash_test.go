@@ -26,7 +26,7 @@ func TestReadLine(t *testing.T) {
 	} {
 		got := "none"
 		if line, ok := sandbox.ReadLine(usages, text); ok {
-			got = fmt.Sprint(line.Args)
+			got = strings.ReplaceAll(fmt.Sprint(line.Args), " <nil>}", "}") // None has a file.
 		}
 		equal(t, text, got, want)
 	}

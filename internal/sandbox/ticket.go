@@ -25,6 +25,8 @@ type ticket struct {
 	answered       bool         // it has had its first response
 	mayAnswerBadly bool         // a fault or a second delivery explains a late or repeated response
 	deadUses       int
+	installer      ID // the user whose install of the app is behind it, if any
+	followUps      int
 }
 
 // refuseDeadToken refuses a token that will never work again. The bot may have to try it

@@ -45,10 +45,6 @@ func (u *User) SetLocale(locale string) { u.sb.write(func() { u.locale = locale 
 // SetDisplayName sets the name that Discord shows in place of the user name.
 func (u *User) SetDisplayName(name string) { u.sb.write(func() { u.displayName = name }) }
 
-// InstallApp adds the app to the user's account, so that their interactions
-// arrive even from a server that has removed it.
-func (u *User) InstallApp() { u.sb.write(func() { u.hasApp = true }) }
-
 // DM returns the user's direct message with the bot.
 func (u *User) DM() *Channel {
 	return read(u.sb, func() *Channel {
@@ -100,20 +96,32 @@ func (c Client) WaitFor(match func(Message) bool) (found Message, err error) {
 }
 
 // Say posts an ordinary message, of which the bot hears nothing.
-func (c Client) Say(text string) (Message, error) {
+func (c Client) Say(text string, files ...Attachment) (Message, error) {
+	return c.Post(Message{Content: text, Attachments: files})
+}
+
+// Forward posts a copy of a message from any channel.
+func (c Client) Forward(m Message) (Message, error) { return c.Post(Message{Forwarded: &m}) }
+
+// Post is [Client.Say] for a draft's content, attachments, embeds and forwarded message.
+func (c Client) Post(draft Message) (Message, error) {
 	c.User.sb.mu.Lock()
 	defer c.User.sb.unlock()
 	if err := c.checkAccess(); err != nil {
 		return Message{}, err
 	}
-	text = strings.TrimSpace(text)
+	text := strings.TrimSpace(draft.Content)
+	textAlone := len(draft.Attachments)+len(draft.Embeds) == 0 && draft.Forwarded == nil
 	switch {
 	case c.Channel.lockedFor(c.User), !c.Channel.allows(c.User).Has(c.Channel.sendPermission()):
 		return Message{}, notSent("%s may not write here", c.User.name)
-	case length("content", text, 1, maxContent) != nil:
+	case length("content", text, 0, maxContent) != nil, text == "" && textAlone:
 		return Message{}, notSent("a message has 1 to %d characters", maxContent)
 	}
-	p := &post{Message: Message{Author: c.User.id, Content: text}}
+	p := &post{Message: Message{Author: c.User.id, Content: text, Embeds: draft.Embeds, Forwarded: draft.Forwarded}}
+	for _, file := range draft.Attachments {
+		p.Attachments = append(p.Attachments, c.Channel.publish(messageFolder, file))
+	}
 	c.Channel.append(p)
 	return p.Message, nil
 }

@@ -86,6 +86,7 @@ func (c *Channel) member(u *User) *wireMember {
 const (
 	channelText   = 0
 	channelDM     = 1
+	channelGroup  = 3
 	channelThread = 11
 )
 
@@ -112,6 +113,9 @@ type wireThread struct {
 }
 
 func (c *Channel) wire() wireChannel {
+	if c.group {
+		return wireChannel{ID: c.id, Type: channelGroup, Name: c.name}
+	}
 	if c.server == nil {
 		return wireChannel{ID: c.id, Type: channelDM}
 	}
@@ -182,6 +186,7 @@ type wireMessage struct {
 	Pinned          bool          `json:"pinned"`
 	TTS             bool          `json:"tts"`
 	Interaction     *wireMetadata `json:"interaction_metadata,omitempty"`
+	Snapshots       []object      `json:"message_snapshots,omitempty"`
 }
 
 // wireMetadata names the interaction that a message answers.
@@ -194,6 +199,11 @@ func (s *Sandbox) wireMessage(p *post) *wireMessage {
 	const commandReply = 20
 	w := &wireMessage{Message: p.Message, From: s.users[p.Author].wire(), Timestamp: p.ID.Time(), Nonce: p.nonce}
 	w.Rows, w.Embeds, w.Attachments = list(w.Rows), list(w.Embeds), list(w.Attachments)
+	if m := p.Forwarded; m != nil {
+		w.Snapshots = []object{{"message": object{
+			"content": m.Content, "embeds": list(m.Embeds), "attachments": list(m.Attachments), "components": list(m.Rows),
+		}}}
+	}
 	if p.edited != 0 {
 		w.Edited = new(p.edited.Time())
 	}
@@ -241,6 +251,7 @@ type wireData struct {
 	Type     int           `json:"type,omitempty"`
 	Options  []wireOption  `json:"options,omitempty"`
 	Resolved *wireResolved `json:"resolved,omitempty"`
+	Target   ID            `json:"target_id,omitempty"`
 
 	CustomID      string        `json:"custom_id,omitempty"`
 	ComponentType ComponentType `json:"component_type,omitempty"`
@@ -257,7 +268,9 @@ type wireOption struct {
 }
 
 type wireResolved struct {
-	Users    map[ID]*wireUser   `json:"users,omitempty"`
-	Members  map[ID]*wireMember `json:"members,omitempty"`
-	Channels map[ID]wireChannel `json:"channels,omitempty"`
+	Users       map[ID]*wireUser    `json:"users,omitempty"`
+	Members     map[ID]*wireMember  `json:"members,omitempty"`
+	Channels    map[ID]wireChannel  `json:"channels,omitempty"`
+	Attachments map[ID]Attachment   `json:"attachments,omitempty"`
+	Messages    map[ID]*wireMessage `json:"messages,omitempty"`
 }
