@@ -14,7 +14,7 @@ const maxInputBytes = 256 << 10
 
 // An input is what the page sends with any action.
 type input struct {
-	Text   string   `json:"text"` // typed text, a custom_id or a locale
+	Text   string   `json:"text"` // typed text, a custom_id, a message command or a locale
 	ID     string   `json:"id"`   // of a message or a form
 	Values []string `json:"values"`
 }
@@ -54,8 +54,10 @@ func (d *demo) acting(act action) seatHandler {
 	}
 }
 
+func isCommand(text string) bool { return strings.HasPrefix(strings.TrimSpace(text), "/") }
+
 func (d *demo) send(c sandbox.Client, in input) outcome {
-	if strings.HasPrefix(strings.TrimSpace(in.Text), "/") {
+	if isCommand(in.Text) {
 		return d.interact(c, sandbox.Slash(in.Text))
 	}
 	_, err := c.Say(in.Text)
@@ -71,6 +73,11 @@ func (d *demo) use(c sandbox.Client, in input) outcome {
 		return d.interact(c, sandbox.Pick(m, in.Text, in.Values...))
 	}
 	return d.interact(c, sandbox.Press(m, in.Text))
+}
+
+func (d *demo) runOnMessage(c sandbox.Client, in input) outcome {
+	m, _ := inSight(c, in.ID) // The sandbox refuses one that is gone.
+	return d.interact(c, sandbox.OnMessage(m, in.Text))
 }
 
 func (d *demo) submit(c sandbox.Client, in input) outcome {

@@ -28,18 +28,24 @@ type demo struct {
 	server  *sandbox.Server
 	general *sandbox.Channel
 	thread  *sandbox.Channel
+	group   *sandbox.Channel // has the app only by its players' own installs
 	players []*sandbox.User
 	names   map[sandbox.ID]string // of users and the server's channels
 
-	mu    sync.Mutex
-	forms map[*sandbox.User]openForm // the latest that each player was shown
-	views int                        // how many have been taken
+	mu       sync.Mutex
+	forms    map[*sandbox.User]openForm           // the latest that each player was shown
+	attached map[*sandbox.User]sandbox.Attachment // what each is about to send
+	views    int                                  // how many have been taken
 }
 
 // New adds a server to sb, with a channel, a thread, two players and a
-// moderator, and returns the page that plays them.
+// moderator, who also share a group chat, and returns the page that plays them.
+// Call it before the bot starts, which then offers user install.
 func New(sb *sandbox.Sandbox) http.Handler {
 	d := &demo{sb: sb, server: sb.NewServer("Sudoku Club"), forms: map[*sandbox.User]openForm{}}
+	d.attached = map[*sandbox.User]sandbox.Attachment{}
+	sb.AllowUserInstall()
+	d.group = sb.NewGroup("friends")
 	d.general = d.server.NewChannel("general")
 	d.thread = d.general.NewThread("side-game")
 	moderator := sb.NewUser("Moderator")
@@ -48,6 +54,7 @@ func New(sb *sandbox.Sandbox) http.Handler {
 	d.names = map[sandbox.ID]string{d.general.ID(): d.general.Name(), d.thread.ID(): d.thread.Name(), sb.Bot().ID(): sb.Bot().Name()}
 	for _, u := range d.players {
 		d.names[u.ID()] = u.Name()
+		u.InstallApp()
 	}
 
 	files, _ := fs.Sub(web, "web") // It fails only on a malformed name.
@@ -56,8 +63,10 @@ func New(sb *sandbox.Sandbox) http.Handler {
 	const seat = " /api/{player}/{channel}/"
 	mux.Handle("GET"+seat+"events", d.seated(d.events))
 	mux.Handle("GET"+seat+"files/{message}/{file}", d.seated(serveFile))
+	mux.Handle("POST"+seat+"attach/{name}", d.seated(d.attach))
 	for name, act := range map[string]action{
-		"send": d.send, "suggest": d.suggest, "use": d.use, "submit": d.submit, "dismiss": dismiss, "locale": setLocale,
+		"send": d.send, "send-file": d.sendWithFile, "suggest": d.suggest, "use": d.use, "app": d.runOnMessage,
+		"submit": d.submit, "dismiss": dismiss, "locale": setLocale,
 	} {
 		mux.Handle("POST"+seat+name, d.seated(d.acting(act)))
 	}

@@ -19,7 +19,8 @@ type menu struct {
 type item struct {
 	Label  string `json:"label"`
 	Detail string `json:"detail"`
-	Text   string `json:"text"` // the whole line once it is picked
+	Text   string `json:"text"`   // the whole line once it is picked
+	Attach bool   `json:"attach"` // picking it asks for a file
 }
 
 func (d *demo) suggest(c sandbox.Client, in input) outcome {
@@ -47,7 +48,11 @@ func (d *demo) suggest(c sandbox.Client, in input) outcome {
 	}
 	if endsWord && (typed != "" || len(line.Args) == 0) {
 		for _, o := range free {
-			m.Items = append(m.Items, item{o.Name + ":", describe(o.Naming, locale), in.Text + o.Name + ":"})
+			next := item{Label: o.Name + ":", Detail: describe(o.Naming, locale), Text: in.Text + o.Name + ":"}
+			if o.Type == sandbox.AttachmentOption {
+				next.Text, next.Attach = in.Text, true
+			}
+			m.Items = append(m.Items, next)
 		}
 	}
 	return outcome{Menu: m}
@@ -60,7 +65,7 @@ func commandItems(usages []sandbox.Usage, text, locale string) []item {
 	for _, u := range usages {
 		unmatched := func(word string) bool { return !strings.Contains(" "+u.Path, " "+word) }
 		if !slices.ContainsFunc(typed, unmatched) {
-			items = append(items, item{"/" + u.Path, describe(u.Naming, locale), "/" + u.Path + " "})
+			items = append(items, item{Label: "/" + u.Path, Detail: describe(u.Naming, locale), Text: "/" + u.Path + " "})
 		}
 	}
 	return items

@@ -21,6 +21,7 @@ type view struct {
 	Places   []place               `json:"places"`
 	Names    map[sandbox.ID]string `json:"names"`
 	Messages []message             `json:"messages"`
+	Apps     []sandbox.Command     `json:"apps"` // the message commands on offer
 }
 
 // A place is a channel in the page's list.
@@ -43,7 +44,10 @@ type message struct {
 }
 
 func (d *demo) places(u *sandbox.User) []place {
-	return []place{{"channel", d.general.Name(), d.general}, {"thread", d.thread.Name(), d.thread}, {"dm", u.DM().Name(), u.DM()}}
+	return []place{
+		{"channel", d.general.Name(), d.general}, {"thread", d.thread.Name(), d.thread},
+		{"dm", u.DM().Name(), u.DM()}, {"group", d.group.Name(), d.group},
+	}
 }
 
 func (d *demo) view(c sandbox.Client) view {
@@ -53,7 +57,7 @@ func (d *demo) view(c sandbox.Client) view {
 	v := view{
 		Serial: d.views,
 		Server: d.server.Name(), Me: c.User.ID(), Bot: d.sb.Bot().ID(), Locale: c.User.Locale(),
-		Places: d.places(c.User), Names: d.names, Messages: []message{},
+		Places: d.places(c.User), Names: d.names, Messages: []message{}, Apps: c.MessageCommands(),
 	}
 	for _, u := range d.players {
 		v.Players = append(v.Players, u.Name())
@@ -108,7 +112,7 @@ func serveFile(w http.ResponseWriter, r *http.Request, c sandbox.Client) {
 		// Only a picture may be shown from this origin; all else is a download.
 		w.Header().Set("Content-Type", "application/octet-stream")
 		if file.Width > 0 {
-			w.Header().Set("Content-Type", "image/png")
+			w.Header().Set("Content-Type", file.ContentType)
 		}
 		w.Header().Set("Cache-Control", "private, max-age=3600")
 		_, _ = w.Write(file.Data)

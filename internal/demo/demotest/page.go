@@ -27,6 +27,7 @@ const (
 	Channel = "channel"
 	Thread  = "thread"
 	DM      = "dm"
+	Group   = "group"
 )
 
 // A Page is the demo in a browser.
@@ -41,7 +42,7 @@ func (p *Page) As(player string) {
 	p.Click("#players button", player)
 }
 
-// Go switches to [Channel], [Thread] or [DM].
+// Go switches to [Channel], [Thread], [DM] or [Group].
 func (p *Page) Go(channel string) {
 	p.tb.Helper()
 	p.Click("#channel-"+channel, "")
@@ -71,6 +72,22 @@ func (p *Page) Send(text string) {
 	p.tb.Helper()
 	p.Type(text)
 	p.Click("#send", "")
+}
+
+// Attach chooses a file to go with what is sent next.
+func (p *Page) Attach(path string) {
+	p.tb.Helper()
+	chooser, err := p.patient().Element("#file")
+	p.must("find the file chooser", err)
+	p.must("attach "+path, chooser.SetFiles([]string{path}))
+	p.WaitText(filepath.Base(path))
+}
+
+// RunOnMessage runs a message command on the newest message that matches the selector.
+func (p *Page) RunOnMessage(selector, command string) {
+	p.tb.Helper()
+	p.Click(selector+" .apps summary", "")
+	p.Click(".apps[open] button", command)
 }
 
 // Press taps the enabled button with this label in the newest message that has one.

@@ -6,7 +6,7 @@ import { avatar, showMessages } from "./message.js";
 import { act, seat, url } from "./seat.js";
 
 const main = document.querySelector("main");
-const signs = { channel: "#", thread: "↳", dm: "@" };
+const signs = { channel: "#", thread: "↳", dm: "@", group: "@" };
 let events;
 let serial = 0; // of the view on show
 
@@ -52,8 +52,8 @@ function showSeat(view) {
   const focused = document.activeElement?.id;
   $("server").textContent = view.server;
   $("title").replaceChildren(sign(here), here.name);
-  $("welcome").firstElementChild.textContent = here.kind === "dm" ? here.name : `Welcome to #${here.name}`;
-  $("input").placeholder = `Type / for commands, as ${seat.player}`;
+  $("welcome").firstElementChild.textContent = { dm: here.name, group: "A group chat without the bot" }[here.kind] ?? `Welcome to #${here.name}`;
+  $("input").placeholder = `Type / as ${seat.player}`;
   $("channels").replaceChildren(...view.places.map((p) =>
     el("button", { id: `channel-${p.kind}`, "aria-current": p === here && "true", click: () => sit({ channel: p.kind }) }, sign(p), p.name)));
   $("players").replaceChildren(...view.players.map((player, i) =>

@@ -1,5 +1,6 @@
 // The text box, and its menu of commands, options and values.
 
+import { chooseFile, hasFile, sendWithFile } from "./attach.js";
 import { $, el, say } from "./dom.js";
 import { openForm } from "./form.js";
 import { pendingCommand } from "./message.js";
@@ -29,7 +30,7 @@ function showMenu(menu) {
   input.ariaExpanded = String(items.length > 0);
   $("menu-title").replaceChildren(el("b", {}, menu?.title), " ", menu?.detail ?? "");
   $("suggestions").replaceChildren(...items.map((item, i) =>
-    el("li", { id: `suggestion-${i}`, role: "option", click: () => type(item.text) }, el("b", {}, item.label), el("span", {}, item.detail))));
+    el("li", { id: `suggestion-${i}`, role: "option", click: () => pick(item) }, el("b", {}, item.label), el("span", {}, item.detail))));
   select(items.length > 0 && !menu.runnable ? 0 : -1);
 }
 
@@ -40,6 +41,11 @@ function select(index) {
   $(`suggestion-${index}`)?.scrollIntoView({ block: "nearest" });
 }
 
+function pick(item) {
+  type(item.text);
+  if (item.attach) chooseFile();
+}
+
 function type(text) {
   input.value = text;
   input.focus();
@@ -48,12 +54,12 @@ function type(text) {
 
 // send sends a command or a message. Text that could not be sent goes back in the box.
 export async function send(text) {
-  if (!text.trim() || !seat.view) return;
+  if ((!text.trim() && !hasFile()) || !seat.view) return;
   input.value = "";
   closeMenu();
   $("scroller").scrollTop = 0;
   const settle = text.trimStart().startsWith("/") ? pendingCommand() : null;
-  const outcome = await act("send", { text });
+  const outcome = await (hasFile() ? sendWithFile(text) : act("send", { text }));
   settle?.(outcome);
   if (outcome.stopped && !input.value) input.value = text;
   say($("problem"), outcome.stopped);
@@ -71,8 +77,8 @@ input.addEventListener("keydown", (event) => {
   if (event.key === "Escape") closeMenu();
   else if (event.key === "ArrowDown" && open) select((selected + 1) % items.length);
   else if (event.key === "ArrowUp" && open) select((selected > 0 ? selected : items.length) - 1);
-  else if (event.key === "Tab" && open) type(items[Math.max(selected, 0)].text);
-  else if (event.key === "Enter" && selected >= 0) type(items[selected].text);
+  else if (event.key === "Tab" && open) pick(items[Math.max(selected, 0)]);
+  else if (event.key === "Enter" && selected >= 0) pick(items[selected]);
   else if (event.key === "Enter") send(input.value);
   else return;
   event.preventDefault();

@@ -41,9 +41,9 @@ function article(m, view) {
   const pinged = m.pings?.some((ping) => ping === `<@${view.me}>` || ping.startsWith("@"));
   const author = view.names[m.from];
   return el("article", { "data-id": m.id, "data-private": m.private, "data-pinged": pinged, "aria-busy": m.loading && "true" },
-    m.command && el("p", { class: "used" }, el("b", {}, view.names[m.for]), " used ", el("span", { class: "mention" }, `/${m.command}`)),
+    m.command && el("p", { class: "used" }, el("b", {}, view.names[m.for]), " used ", el("span", { class: "mention" }, commandName(m, view))),
     avatar(author, view),
-    el("header", {}, el("b", {}, author), m.from === view.bot && el("span", { class: "tag" }, "APP"), timestamp(new Date(m.time), "t", view.locale)),
+    el("header", {}, el("b", {}, author), m.from === view.bot && el("span", { class: "tag" }, "APP"), timestamp(new Date(m.time), "t", view.locale), appsMenu(m, view)),
     el("div", { class: "body" },
       m.loading && el("p", { class: "muted" }, `${author} is thinking…`),
       el("div", { class: "content" }, markdown(m.content, view), m.edited && m.content && el("span", { class: "edited" }, "(edited)")),
@@ -52,6 +52,28 @@ function article(m, view) {
       (m.components ?? []).map((row) => el("div", { class: "row" }, row.components.map((c) => (c.type === 2 ? button(m, c) : select(m, c))))),
       el("p", { class: "error", role: "alert", hidden: true }),
       m.private && privateNote(() => act("dismiss", { id: m.id }))));
+}
+
+const appName = (app, view) => app.name_localizations?.[view.locale] ?? app.name;
+
+function commandName(m, view) {
+  const app = view.apps?.find((app) => app.name === m.command);
+  return app ? appName(app, view) : `/${m.command}`;
+}
+
+// appsMenu holds the message commands, which Discord shows on a long press or a right click.
+function appsMenu(m, view) {
+  if (!view.apps?.length) return null;
+  const run = async (app, menu) => {
+    menu.open = false;
+    $("scroller").scrollTop = 0;
+    const settle = pendingCommand();
+    const outcome = await act("app", { id: m.id, text: app.name });
+    settle(outcome);
+    say($("problem"), outcome.stopped);
+  };
+  return el("details", { class: "apps", name: "apps" }, el("summary", {}, "Apps"), el("div", {},
+    view.apps.map((app) => el("button", { click: (event) => run(app, event.target.closest("details")) }, appName(app, view)))));
 }
 
 function embedText(e) {
