@@ -1,17 +1,16 @@
 package locale
 
 import (
-	"io"
 	"maps"
 	"regexp"
 	"slices"
+	"strings"
 	"testing"
-	"text/template"
 
 	"github.com/nicksnyder/go-i18n/v2/i18n"
 )
 
-var placeholder = regexp.MustCompile(`{{\s*\.(\w+)\s*}}`)
+var placeholder = regexp.MustCompile(`{{\.(\w+)}}`)
 
 // catalogue returns the messages of l by ID. It fails the test if an ID is defined twice.
 func catalogue(t *testing.T, l Language) map[string]*i18n.Message {
@@ -68,17 +67,9 @@ func TestEveryMessageIsATemplateThatRuns(t *testing.T) {
 			if m.Other == "" {
 				t.Errorf(`%s: %s is empty, lacks its "other" form, or has a key that go-i18n reserves, such as "description"`, l, id)
 			}
-			values := make(map[string]string)
-			for _, name := range placeholders(m) {
-				values[name] = name
-			}
 			for _, form := range forms(m) {
-				parsed, err := template.New(id).Option(strict.Option).Parse(form)
-				if err == nil {
-					err = parsed.Execute(io.Discard, values)
-				}
-				if err != nil {
-					t.Errorf("%s: %v", l, err)
+				if rest := placeholder.ReplaceAllString(form, ""); strings.Contains(rest, "{{") || strings.Contains(rest, "}}") {
+					t.Errorf("%s: %s has braces that are no placeholder of the form {{.Name}}", l, id)
 				}
 			}
 		}

@@ -68,22 +68,62 @@ func Match(tag string) (Language, bool) {
 //
 // An unknown message or an unfilled placeholder is a bug, and Say panics.
 func (l Language) Say(id string, pairs ...string) string {
-	values := make(map[string]string, len(pairs)/2)
-	for i := 0; i < len(pairs); i += 2 {
-		values[pairs[i]] = pairs[i+1]
+	count, _ := valueOf("Count", pairs)
+	var (
+		filled strings.Builder
+		text   = l.template(id, count)
+	)
+	for {
+		before, rest, found := strings.Cut(text, "{{.")
+		if !found && filled.Len() == 0 {
+			return text
+		}
+		filled.Grow(2 * len(text))
+		filled.WriteString(before)
+		if !found {
+			return filled.String()
+		}
+		name, after, _ := strings.Cut(rest, "}}")
+		value, ok := valueOf(name, pairs)
+		if !ok {
+			panic(fmt.Sprintf("locale: %s in %s: no value for %s", id, l, name))
+		}
+		filled.WriteString(value)
+		text = after
 	}
-	request := i18n.LocalizeConfig{MessageID: id, TemplateData: values, TemplateParser: strict}
-	if count, ok := values["Count"]; ok {
+}
+
+func valueOf(name string, pairs []string) (value string, ok bool) {
+	for pair := range slices.Chunk(pairs, 2) {
+		if pair[0] == name {
+			return pair[1], true
+		}
+	}
+	return "", false
+}
+
+// chosen remembers what [Language.template] has returned, since a board has a dozen messages.
+var chosen sync.Map
+
+// template returns a message with its placeholders unfilled, in the form that suits count, which may be "".
+func (l Language) template(id, count string) string {
+	key := [...]string{string(l), id, count}
+	if text, ok := chosen.Load(key); ok {
+		return text.(string)
+	}
+	request := i18n.LocalizeConfig{MessageID: id, TemplateParser: template.IdentityParser{}}
+	if count != "" {
 		request.PluralCount = count
 	}
 	text, err := cmp.Or(localizers()[l], localizers()[English]).Localize(&request)
 	if text == "" { // With text, err only says that English stood in.
 		panic(fmt.Sprintf("locale: %s in %s: %v", id, l, err))
 	}
+	if len(count) <= 2 { // There is no end to the larger counts.
+		chosen.Store(key, text)
+	}
 	return text
 }
-
-var strict = &template.TextParser{Option: "missingkey=error"}
 
 //go:embed catalog
 var catalogs embed.FS
