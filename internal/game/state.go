@@ -49,7 +49,7 @@ const (
 )
 
 // A Seat stands for a player within one game. Seats count from 1.
-type Seat int
+type Seat int32
 
 // Choices are what a channel has asked for, handed from game to game.
 // A zero field leaves the matter to the server's default.
@@ -110,10 +110,10 @@ type State struct {
 
 // Writing is what players have put in a cell: the part that undo restores.
 type Writing struct {
-	Digit sudoku.Digit
-	By    Seat // Who placed the digit.
-	Pencil
+	Digit  sudoku.Digit
 	Colour Colour
+	By     Seat // Who placed the digit.
+	Pencil
 }
 
 // A Sheet is the writing in every cell.

@@ -42,7 +42,7 @@ func unmarshal(data []byte, visit func(*coder)) error {
 
 func (c *coder) fail() { c.bad, c.data = true, nil }
 
-func number[N ~int | ~int64 | ~uint8 | ~uint16](c *coder, n *N) {
+func number[N ~int | ~int32 | ~int64 | ~uint8 | ~uint16](c *coder, n *N) {
 	if !c.reading {
 		c.data = binary.AppendUvarint(c.data, uint64(*n))
 		return

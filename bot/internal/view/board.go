@@ -1,7 +1,6 @@
 package view
 
 import (
-	"fmt"
 	"strings"
 
 	"github.com/sudokubot/sudokubot/bot/internal/discord"
@@ -67,10 +66,10 @@ func (p Painter) remaining(g *game.Game) string {
 	for _, d := range g.Board() {
 		placed[d]++
 	}
-	var left []string
+	left := make([]string, 0, 9)
 	for d := range sudoku.AllDigits.All() {
 		if placed[d] < 9 {
-			left = append(left, fmt.Sprintf("**%v**×%d", d, 9-placed[d]))
+			left = append(left, "**"+d.String()+"**×"+itoa(9-placed[d]))
 		}
 	}
 	return p.Say("board.remaining", "Digits", strings.Join(left, " "))

@@ -75,7 +75,7 @@ func (c *codec) word(s *string) {
 const anyCount = math.MaxInt32
 
 // number codes a number from 0 to limit.
-func number[N ~int | ~int64 | ~uint8](c *codec, n *N, limit N) {
+func number[N ~int | ~int32 | ~int64 | ~uint8](c *codec, n *N, limit N) {
 	s := strconv.FormatInt(int64(*n), 36)
 	c.word(&s)
 	if c.reading {

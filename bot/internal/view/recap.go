@@ -13,8 +13,8 @@ import (
 const (
 	recapPlayers = 20 // Players with their cells.
 	recapBars    = 8  // In a larger group, nobody gets a bar.
-	recapHelped = 4 // Names of those who took help.
-	recapPeeked = 8 // Names of those who saw the solution.
+	recapHelped  = 4  // Names of those who took help.
+	recapPeeked  = 8  // Names of those who saw the solution.
 )
 
 // recap is the board of a channel's game that has ended.

@@ -89,14 +89,13 @@ func lines(parts ...string) string { return joined("\n", parts) }
 func facts(parts ...string) string { return joined(" · ", parts) }
 
 func joined(separator string, parts []string) string {
-	var b strings.Builder
+	kept := make([]string, 0, 8)
 	for _, p := range parts {
-		if p != "" && b.Len() > 0 {
-			b.WriteString(separator)
+		if p != "" {
+			kept = append(kept, p)
 		}
-		b.WriteString(p)
 	}
-	return b.String()
+	return strings.Join(kept, separator)
 }
 
 // fenced keeps the fences on lines of their own, as Android needs.
