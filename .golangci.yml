@@ -161,12 +161,14 @@ linters:
           allow:
             - github.com/sudokubot/sudokubot/bot/internal/discord
             - github.com/sudokubot/sudokubot/bot/internal/live
+            - github.com/sudokubot/sudokubot/bot/internal/warm
         discord:
           list-mode: lax
           files: ["${config-path}/bot/internal/discord/**", "!$test"]
           deny: *project
           allow:
             - github.com/sudokubot/sudokubot/bot/internal/discord
+            - github.com/sudokubot/sudokubot/bot/internal/warm
         locale:
           list-mode: lax
           files: ["${config-path}/internal/locale/**", "!$test"]

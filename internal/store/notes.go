@@ -3,9 +3,10 @@ package store
 import (
 	"context"
 	"database/sql"
-	"encoding/json"
 	"slices"
 	"time"
+
+	"github.com/segmentio/encoding/json"
 
 	"github.com/sudokubot/sudokubot/internal/game"
 )
@@ -14,11 +15,11 @@ import (
 // keeps Game, Latest and Final up to date, and never reads Text. The JSON tags are the stored form.
 type Note struct {
 	Game   int64 `json:"game"`
-	Shown  int   `json:"shown"`          // The revision that the message shows.
-	Latest int   `json:"latest"`         // The revision that it should show.
-	Final  bool  `json:"final,omitzero"` // Its game is over, so the note does not pass to the key's next game.
+	Shown  int   `json:"shown"`           // The revision that the message shows.
+	Latest int   `json:"latest"`          // The revision that it should show.
+	Final  bool  `json:"final,omitempty"` // Its game is over, so the note does not pass to the key's next game.
 	// Due is when the front end wants to see the note again in any case, in Unix milliseconds, or 0 for never.
-	Due  int64  `json:"due,omitzero"`
+	Due  int64  `json:"due,omitempty"`
 	Text string `json:"text"`
 }
 

@@ -10,6 +10,8 @@ import (
 	"time"
 
 	"github.com/gorilla/websocket"
+
+	"github.com/sudokubot/sudokubot/bot/internal/warm"
 )
 
 type opcode int
@@ -18,6 +20,7 @@ const (
 	opEvent          opcode = 0
 	opHeartbeat      opcode = 1
 	opIdentify       opcode = 2
+	opResume         opcode = 6
 	opReconnect      opcode = 7
 	opInvalidSession opcode = 9
 	opHello          opcode = 10
@@ -110,6 +113,9 @@ func (c *connection) relayToDiscord() error {
 			c.loginSpent = true
 		case opHeartbeat:
 			c.expectAck()
+			raw = heartbeatAt(c.sequence.Load())
+		case opResume:
+			raw = resumeAt(c.sequence.Load(), raw)
 		}
 		if err := c.socket.WriteMessage(websocket.TextMessage, raw); err != nil {
 			// The reader may be about to find a close code, which says more.
@@ -180,7 +186,7 @@ func (c *connection) handleFrame(raw []byte) error {
 }
 
 func (c *connection) handleEvent(f *frame, raw []byte) error {
-	notice := withoutData(f.Sequence)
+	var notice []byte // What the library is told, if anything.
 	if f.Event == "READY" {
 		ready := dataOf[struct {
 			SessionID string `json:"session_id"`
@@ -188,12 +194,16 @@ func (c *connection) handleEvent(f *frame, raw []byte) error {
 		}](raw)
 		notice = readyWithoutData(f.Sequence, ready.SessionID)
 		c.resumeURL, c.loggedIn = ready.ResumeURL, time.Now()
+	} else if !c.eventSeen {
+		notice = withoutData(f.Sequence)
 	}
-	// The library counts the event first. If it cannot, a resume will bring the event again.
-	if err := c.pipe.WriteMessage(websocket.TextMessage, notice); err != nil {
-		return err
+	if notice != nil {
+		if err := c.pipe.WriteMessage(websocket.TextMessage, notice); err != nil {
+			return err
+		}
 	}
 	c.eventSeen = true
+	c.sequence.Store(max(c.sequence.Load(), f.Sequence))
 
 	switch f.Event {
 	case "READY", "RESUMED":
@@ -206,7 +216,7 @@ func (c *connection) handleEvent(f *frame, raw []byte) error {
 		if err != nil {
 			c.log.Warn("cannot answer an interaction", "err", err)
 		} else if in.Kind != ping && c.events.Interaction != nil {
-			go c.events.Interaction(in)
+			warm.Go(func() { c.events.Interaction(in) })
 		}
 	case "GUILD_DELETE":
 		guild := dataOf[struct {

@@ -16,7 +16,7 @@ import (
 
 // This file holds every workaround for discordgo v0.28.1.
 //
-// The library logs in, resumes, counts events and sends heartbeats. Left alone on
+// The library logs in, resumes and sends heartbeats. Left alone on
 // a socket it would also hide close codes, void its session after a read error,
 // ignore resume_gateway_url, wait for ever on a silent peer, and deadlock on some
 // frames. So it talks to a pipe, and a [connection] relays frames between that
@@ -104,13 +104,29 @@ func safeForLibrary(op opcode, eventSeen bool) bool {
 	return op == opHello || op == opHeartbeat || op == opHeartbeatAck && eventSeen
 }
 
-// withoutData returns an event as the library gets it: only its number, which a
-// resume needs. The library would decode the data at several times our cost, and
-// lose any interaction that has a component it does not know.
+// withoutData returns a connection's first event as the library gets it, which shows it that
+// the connection is open. It gets no later ones: it would decode them at several times
+// our cost, and lose any interaction that has a component it does not know.
 func withoutData(sequence int64) []byte { return fmt.Appendf(nil, `{"op":0,"s":%d}`, sequence) }
 
-// readyWithoutData is [withoutData] for READY, whose session ID a resume needs too.
+// readyWithoutData is [withoutData] for READY, whose session ID a resume needs.
 func readyWithoutData(sequence int64, sessionID string) []byte {
 	id, _ := json.Marshal(sessionID) // A string always encodes.
 	return fmt.Appendf(nil, `{"op":0,"s":%d,"t":"READY","d":{"session_id":%s}}`, sequence, id)
+}
+
+// heartbeatAt replaces the library's heartbeat, as the library does not know the number of the last event.
+func heartbeatAt(sequence int64) []byte {
+	if sequence == 0 {
+		return []byte(`{"op":1,"d":null}`)
+	}
+	return fmt.Appendf(nil, `{"op":1,"d":%d}`, sequence)
+}
+
+// resumeAt returns the library's request to resume, with the number of the last event.
+func resumeAt(sequence int64, request []byte) []byte {
+	data := dataOf[map[string]any](request)
+	data["seq"] = sequence
+	request, _ = json.Marshal(map[string]any{"op": opResume, "d": data}) // What was decoded always encodes.
+	return request
 }

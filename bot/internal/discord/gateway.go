@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"net/http"
 	"strings"
+	"sync/atomic"
 	"time"
 
 	"github.com/bwmarrin/discordgo"
@@ -100,9 +101,10 @@ type session struct {
 	library *library
 
 	url, resumeURL string
-	loginSpent     bool      // an identify was sent
-	loggedIn       time.Time // when READY came; zero before that
-	failedResumes  int       // since events last flowed
+	sequence       atomic.Int64 // the number of the last event
+	loginSpent     bool         // an identify was sent
+	loggedIn       time.Time    // when READY came; zero before that
+	failedResumes  int          // since events last flowed
 }
 
 func (c *Client) newSession(events Events) *session {

@@ -64,8 +64,6 @@ func (r *rig) start() *rig {
 	return r
 }
 
-const opResume opcode = 6
-
 type peer struct {
 	*websocket.Conn
 	t *testing.T
