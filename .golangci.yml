@@ -70,7 +70,7 @@ linters:
           deny: *project
           allow:
             - github.com/sudokubot/sudokubot/sudoku$
-            - github.com/sudokubot/sudokubot/sudoku/generate/
+            - github.com/sudokubot/sudokubot/sudoku/generate
             - github.com/sudokubot/sudokubot/sudoku/internal/
             - github.com/sudokubot/sudokubot/sudoku/logic$
         scan:

@@ -27,11 +27,11 @@ func newGroup(w *world) group {
 }
 
 func erasing(cells ...sudoku.Cell) string {
-	line := "erase"
+	words := []string{"erase"}
 	for _, c := range cells {
-		line += " " + c.String()
+		words = append(words, c.String())
 	}
-	return line
+	return strings.Join(words, " ")
 }
 
 func TestErasingEveryonesCellsNeedsASecondAndCanBeTakenBack(t *testing.T) {

@@ -132,7 +132,7 @@ func TestHelpNamesTheButtonsAsTheBoardShowsThem(t *testing.T) {
 	speaks(t, locale.SimplifiedChinese, reader.Run("/sudoku help").Message)
 	for _, command := range []string{"/sudoku new", "/sudoku-admin settings language:zh-TW"} {
 		starter.Run(command)
-		labels := starter.Run("/sudoku board").Message.Labels()
+		labels := starter.Run("/sudoku board").Labels()
 		says(t, reader.Run("/sudoku help").Message, "数独规则", "`"+labels[0]+"`", "`"+labels[1]+"`")
 	}
 }

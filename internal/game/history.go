@@ -2,6 +2,7 @@ package game
 
 import (
 	"errors"
+	"slices"
 
 	"github.com/sudokubot/sudokubot/sudoku"
 )
@@ -61,8 +62,8 @@ func (s *State) Since(p Point) ([]Event, error) {
 // At returns s with the entries, marks and colours that it had at a point. All else is as it is now.
 func (s State) At(p Point) (State, error) {
 	events, err := s.Since(p)
-	for i := len(events) - 1; i >= 0; i-- {
-		s.unwrite(events[i])
+	for _, e := range slices.Backward(events) {
+		s.unwrite(e)
 	}
 	return s, err
 }
