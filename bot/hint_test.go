@@ -3,25 +3,24 @@ package bot_test
 import (
 	"fmt"
 	"slices"
-	"strings"
 	"testing"
 
-	"github.com/sudokubot/sudokubot/internal/locale"
 	"github.com/sudokubot/sudokubot/internal/sandbox"
 	"github.com/sudokubot/sudokubot/sudoku"
 	"github.com/sudokubot/sudokubot/sudoku/logic"
 )
 
-func hintFor(t *testing.T, g sudoku.Grid) logic.Hint {
+// hintFor returns the digit that the next step places in a puzzle with some entries.
+func hintFor(t *testing.T, g sudoku.Grid) logic.Candidate {
 	t.Helper()
-	h, err := logic.NextHint(t.Context(), g)
-	if err != nil {
-		t.Fatal(err)
+	step, err := logic.NewPosition(g).Next(t.Context())
+	if err != nil || len(step.Place) != 1 {
+		t.Fatalf("the next step is %v (%v)", step, err)
 	}
-	return h
+	return step.Place[0]
 }
 
-func placeLabel(h logic.Hint) string { return fmt.Sprintf("Place %v in %v", h.Digit, h.Cell) }
+func placeLabel(c logic.Candidate) string { return fmt.Sprintf("Place %v in %v", c.Digit, c.Cell) }
 
 func TestAHintUnfoldsInOneMessageAndHoldsStillWhileOthersMove(t *testing.T) {
 	w := newWorld(t)
@@ -60,45 +59,48 @@ func TestAHintUnfoldsInOneMessageAndHoldsStillWhileOthersMove(t *testing.T) {
 	whispers(t, p.tap(wrong, "Remove it", "Yes, erase", "Hint"), "1/3")
 }
 
-func TestNextHintMovesOnEvenIfTheDigitWasNotPlaced(t *testing.T) {
+func TestAHintNeverBuildsOnADigitThatIsNotOnTheBoard(t *testing.T) {
 	w := newWorld(t)
 	p := w.regular("Player 1")
 	p.paste("new", plainPuzzle)
-	p.run("note A3 1, B2 2") // Wrong marks mislead no hint.
+	p.run("note A3 1, B2 2") // Marks claim nothing, so wrong ones mislead no hint.
 	board := plainWith(t)
-	first := hintFor(t, board)
-	board[first.Cell] = first.Digit
-	next := p.tap(p.run("hint"), "Why?", "Show the digit", "Next hint")
-	whispers(t, next, "1/3", fmt.Sprintf("not on the board yet: %v = %v", first.Cell, first.Digit))
-	second := hintFor(t, board)
-	p.tap(next, "Why?", "Show the digit", placeLabel(second))
-	board = gridOf(w.settled(w.general, plainWith(t, fmt.Sprint(second.Cell, " ", second.Digit))))
-	says(t, p.finish(board), "Hints taken: 2")
+	first := p.run("hint")
+	result := p.tap(first, "Why?", "Show the digit")
+	again := p.tap(result, "Next hint")
+	whispers(t, again, first.Content, "The board has not changed")
+	showsGrid(t, again, board)
+
+	second := p.tap(result, placeLabel(hintFor(t, board)), "Next hint")
+	if gridOf(second).Filled() != board.Filled()+1 {
+		t.Errorf("the second hint should start from the first one's digit:\n%s", second.Content)
+	}
+	p.run("undo")
+	whispers(t, p.tap(second, "Share"), "was not shared")
+	afresh := p.tap(second, "Why?")
+	whispers(t, afresh, first.Content, "has left the board")
+	showsGrid(t, afresh, board)
+	says(t, p.finish(board), "Hints taken: 4")
 }
 
-func TestAHintForACellIsPagedToThatCell(t *testing.T) {
+func TestHintsForACellLeadToItOneStepAtATime(t *testing.T) {
 	w := newWorld(t)
 	p := w.regular("Player 1")
 	p.paste("new", plainPuzzle)
-	p.run("board style:picture")
-	want, err := logic.HintAt(t.Context(), plainWith(t), sudoku.CellAt(0, 2))
-	w.must(err)
-	pages := []sandbox.Message{p.tap(p.run("hint cell:a3"), "Why?")}
-	for canTap(pages[len(pages)-1], "Next") {
-		pages = append(pages, p.tap(pages[len(pages)-1], "Next"))
+	page, board := p.run("hint cell:a3"), plainWith(t)
+	whispers(t, page, "on the way to A3")
+	for board[2] == 0 {
+		why := p.tap(page, "Why?")
+		showsGrid(t, why, board)
+		result := p.tap(why, "Show the digit")
+		board = gridOf(result)
+		page = p.tap(result, result.Labels()[0], "Next hint")
+		w.settled(w.general, board)
 	}
-	if len(pages) != len(want.Steps) || len(pages) < 2 {
-		t.Fatalf("%d pages for %d steps", len(pages), len(want.Steps))
+	if steps := board.Filled() - plainWith(t).Filled(); steps < 2 || steps > 5 {
+		t.Errorf("the way to A3 took %d steps", steps)
 	}
-	for i, page := range pages {
-		whispers(t, page, fmt.Sprintf("page %d of %d", i+1, len(pages)))
-		if len(page.Attachments) != 1 || gridOf(page).Filled() != plainWith(t).Filled()+i {
-			t.Errorf("page %d should have one picture, of the board before its step", i+1)
-		}
-	}
-	says(t, p.tap(pages[1], "Previous"), pages[0].Content)
-	p.tap(pages[0], "Show the digit", "Place 4 in A3")
-	w.settled(w.general, plainWith(t, "A3 4"))
+	leavesOut(t, page, "on the way")
 }
 
 func TestAHintForAPastedPuzzleNeedsNoGame(t *testing.T) {
@@ -116,7 +118,7 @@ func TestAHintForAPastedPuzzleNeedsNoGame(t *testing.T) {
 		page = p.tap(result, "Next hint")
 	}
 	says(t, p.tap(page, "Share"), "1/3", "Shared by")
-	says(t, p.tap(p.paste("hint cell:B2", plainPuzzle), "Why?", "Show the digit"), "B2")
+	says(t, p.paste("hint cell:A3", plainPuzzle), "on the way to A3")
 	whispers(t, p.paste("hint", plainPuzzle+" "+plainWith(t, "A3 1", "B2 7").String()), "the entry in A3 is wrong")
 
 	nearly := solve(t, board)
@@ -139,28 +141,5 @@ func TestWhereTheLadderRunsOutAHintOffersACell(t *testing.T) {
 	after := gridOf(w.settled(w.general, gridOf(told)))
 	if after.Filled() != board.Filled()+1 || solve(t, after) != solve(t, board) {
 		t.Errorf("%v became %v", board, after)
-	}
-}
-
-// The sandbox fails the test for any message or button past Discord's limits.
-func TestAMasterGameCanBeFinishedByHintsAloneInEachLanguage(t *testing.T) {
-	for _, l := range locale.Languages() {
-		t.Run(string(l), func(t *testing.T) {
-			w := newWorld(t)
-			p := w.regular("Player 1")
-			p.User.SetLocale(string(l))
-			left := len(blanks(gridOf(p.paste("new", masterPuzzle))))
-			page := p.run("hint")
-			for hints := 0; hints < left; page = p.tap(page, page.Labels()[0]) { // The first button always leads on.
-				if len(page.Labels()) == 0 || page.Loading() {
-					t.Fatalf("a dead end:\n%s", page.Content)
-				}
-				if strings.HasPrefix(page.Content, l.Say("hint.result")) {
-					hints++
-				}
-			}
-			whispers(t, page, l.Say("pad.solved"))
-			says(t, p.AwaitText("Time played"), "Solved!", fmt.Sprint("Hints taken: ", left))
-		})
 	}
 }

@@ -36,20 +36,57 @@ func TestSolveGivesTheSolutionRatingAndEveryStep(t *testing.T) {
 	if showsGrid(t, first, puzzle); first.ID != solved.ID || canTap(first, "Previous") {
 		t.Error("the walkthrough should open at its first page, in the same message")
 	}
-	text := p.readOn(first, "Next")
-	for i, passage := range explain.Steps(locale.English, puzzle, want.Steps) {
-		if !strings.Contains(text, fmt.Sprintf("**Step %d: ", i+1)) {
-			t.Errorf("step %d is missing", i+1)
+	walk, err := logic.NewPosition(puzzle).Walk(t.Context())
+	w.must(err)
+	page := first
+	for i, part := range walk.Fold() {
+		if i > 0 {
+			page = p.tap(page, "Next")
 		}
-		for line := range strings.Lines(passage.Text) {
-			if !strings.Contains(text, strings.TrimSpace(line)) {
-				t.Errorf("step %d lacks %q", i+1, line)
-			}
+		says(t, page, explain.Page(locale.English, part).Text)
+		if from := part[0]; from.Position.NeedsMarks(from.Step) && len(part) == 1 && len(page.Attachments) != 1 {
+			t.Errorf("%v has no picture", from.Step)
 		}
 	}
-	last := p.tap(first, "Last")
-	says(t, last, fmt.Sprintf("Step %d:", len(want.Steps)))
-	says(t, p.tap(last, "Previous", "Solution"), solved.Content)
+	if canTap(page, "Next") {
+		t.Errorf("the walkthrough goes on after:\n%s", page.Content)
+	}
+	hardest := p.tap(first, "Hardest step")
+	says(t, hardest, fmt.Sprintf("Step %d of %d: XY-Wing", walk.Hardest()+1, len(walk)))
+	showsGrid(t, hardest, walk[walk.Hardest()].Position.Grid)
+	says(t, p.tap(first, "Last"), page.Content)
+	says(t, p.tap(page, "Previous", "Solution"), solved.Content)
+
+	text := p.readOn(p.tap(first, "Every single"), "Next")
+	for i := range walk {
+		if !strings.Contains(text, explain.Page(locale.English, walk[i:i+1]).Text) {
+			t.Errorf("unfolded, step %d is not explained", i+1)
+		}
+	}
+}
+
+func TestAWalkthroughStartsFromThePlayersWorkWithoutItsMistakes(t *testing.T) {
+	w := newWorld(t)
+	p := w.regular("Player 1")
+	first := p.tap(p.paste("solve", plainPuzzle+" "+plainWith(t, "A3 1", "B2 7").String()), "Walkthrough")
+	says(t, first, "The work in A3 is wrong", fmt.Sprintf("of %d**", len(blanks(plainWith(t)))-1))
+	finished := p.tap(p.paste("solve", plainPuzzle+" "+solve(t, plainWith(t)).String()), "Walkthrough")
+	says(t, finished, fmt.Sprintf("of %d**", len(blanks(plainWith(t)))))
+}
+
+func TestInkalasPuzzleIsWalkedToItsEnd(t *testing.T) {
+	if testing.Short() {
+		t.Skip("each page works out the whole walk")
+	}
+	w := newWorld(t)
+	p := w.regular("Player 1")
+	const inkala = "8..........36......7..9.2...5...7.......457.....1...3...1....68..85...1..9....4.."
+	solved := p.paste("solve", inkala)
+	says(t, solved, "Rating 9.0+")
+	first := p.tap(solved, "Walkthrough")
+	says(t, first, "Step 1 of", "The techniques run out here", "search")
+	leavesOut(t, p.tap(first, "Hardest step"), "run out")
+	showsGrid(t, p.tap(first, "Last"), gridOf(solved))
 }
 
 func TestSolveCountsSolutionsAndAdmitsItsLimits(t *testing.T) {
@@ -66,22 +103,6 @@ func TestSolveCountsSolutionsAndAdmitsItsLimits(t *testing.T) {
 	}
 	if g := gridOf(sparse); solve(t, g) != g {
 		t.Errorf("%v is not a solution", g)
-	}
-
-	// With one more given, the ladder takes a single step before it runs out.
-	puzzle := puzzleOf(t, beyondPuzzle)
-	puzzle[9] = 9
-	beyond := p.paste("solve", puzzle.String())
-	showsGrid(t, beyond, solve(t, puzzle))
-	text := beyond.Content
-	if canTap(beyond, "Walkthrough") {
-		text += p.readOn(p.tap(beyond, "Walkthrough"), "Next")
-	}
-	if strings.Contains(text, "ran out of time") {
-		t.Skip("this machine is too busy to rate the puzzle within a search's deadline")
-	}
-	if !strings.Contains(text, "Rating 9.0+") || !strings.Contains(text, "none of the techniques that I know gets further") {
-		t.Errorf("want a walkthrough that admits where it stops, got:\n%s", text)
 	}
 }
 

@@ -32,7 +32,9 @@ func withTouchBoard(w *world) {
 }
 
 // touchBoardAt returns the settings of a process that serves the touch board.
-func touchBoardAt(addr string) []string { return []string{"HTTP_ADDR=" + addr, "PUBLIC_URL=http://" + addr} }
+func touchBoardAt(addr string) []string {
+	return []string{"HTTP_ADDR=" + addr, "PUBLIC_URL=http://" + addr}
+}
 
 // boardLink presses Open board on a board, or under a pad's More, and returns the link.
 func boardLink(tb testing.TB, p sandboxtest.Player, m sandbox.Message) string {
@@ -215,7 +217,9 @@ func (tb *table) with(n int) sudoku.Grid {
 }
 
 // right returns the action that fills the blank with an index.
-func (tb *table) right(i int) object { return writing("digit", tb.solution[tb.blanks[i]], tb.blanks[i]) }
+func (tb *table) right(i int) object {
+	return writing("digit", tb.solution[tb.blanks[i]], tb.blanks[i])
+}
 
 // block has a manager block or unblock a player.
 func (tb *table) block(p sandboxtest.Player, verb string) {

@@ -126,7 +126,10 @@ func TestErasingOthersDigitsOnAPageTakesTheSameConsent(t *testing.T) {
 	tb.ada.Run("/sudoku move " + movesFor(tb.solution, tb.blanks[1:5]...))
 	second.awaitGrid(tb.with(5))
 	second.act(second.act(writing("digit", 0, tb.blanks[1:5]...)).Card.Buttons[0].Action)
-	board := tb.ada.Await(func(m sandbox.Message) bool { _, ok := m.Component("See the request"); return ok && strings.Contains(m.Content, "Ben") })
+	board := tb.ada.Await(func(m sandbox.Message) bool {
+		_, ok := m.Component("See the request")
+		return ok && strings.Contains(m.Content, "Ben")
+	})
 	tb.ada.Press(tb.ada.Press(board, "See the request").Message, "Accept")
 	second.awaitGrid(tb.with(1))
 }

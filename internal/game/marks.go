@@ -156,6 +156,22 @@ func (a Eliminate) apply(t *turn) error {
 	return t.annotate(Noted, t.changesTo(sheet))
 }
 
+// Reopen withdraws every claim in some cells, so that a player need not be told which one was wrong.
+// A cell whose marks were filled in whole has them all again.
+type Reopen []sudoku.Cell
+
+func (a Reopen) apply(t *turn) error {
+	sheet := t.Sheet()
+	for _, c := range a {
+		p := &sheet[c].Pencil
+		if p.Whole {
+			p.Centre |= p.RuledOut
+		}
+		p.RuledOut = 0
+	}
+	return t.annotate(Noted, t.changesTo(sheet))
+}
+
 // A Colour is one of the tints that a cell can be given, from 1 to [MaxColour]. Zero is none.
 type Colour uint8
 

@@ -20,3 +20,14 @@ func (s *Service) CheckCell(ctx context.Context, who Who, id game.ID, c sudoku.C
 	}
 	return s.Act(ctx, who, g.ID, game.Check{Cells: []sudoku.Cell{c}})
 }
+
+// CheckPasted checks the entries and claims of a puzzle that a player has brought.
+// It counts as a check in those of who's games that it copies.
+func (s *Service) CheckPasted(ctx context.Context, who Who, saved sudoku.SavedGame) (Mistakes, error) {
+	solution, err := s.Solution(ctx, saved.Givens)
+	if err != nil {
+		return Mistakes{}, err
+	}
+	_, err = s.chargeHelp(ctx, who, solution, game.Check{})
+	return mistakesIn(positionOf(saved), solution), err
+}

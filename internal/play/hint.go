@@ -12,6 +12,9 @@ import (
 // AnyCell asks for a hint about whichever cell is easiest.
 const AnyCell = sudoku.NumCells
 
+// ErrStaleHint refuses to share a hint that rests on something since taken off the board.
+const ErrStaleHint Denial = "stale_hint"
+
 // A Stage is how much of a hint is shown. Buttons hold these numbers, so they never change.
 type Stage uint8
 
@@ -22,78 +25,49 @@ const (
 	Result
 )
 
-// A Question is the board that a hint is asked on. Each stage is worked out
-// afresh from it, so that a hint stays the same while others move.
+// A Question names a stage of a hint, and the position that it is asked on. Each
+// stage is worked out afresh from it, so that a hint stays the same while others move.
 type Question struct {
-	Givens, Entries sudoku.Grid
-	Cell            sudoku.Cell // The one asked about, or AnyCell.
-	Stage           Stage
+	Cell  sudoku.Cell // The one asked about, or AnyCell.
+	Stage Stage
+	Point game.Point // The position, in a game's history.
+	Paste Paste      // Unless it is zero, the position in place of Point.
 }
 
-// Board returns the givens and the entries together.
-func (q Question) Board() sudoku.Grid { return game.Overlay(q.Givens, q.Entries) }
-
-// A Hint leads to one digit. One with no steps only offers it: reasoning ran out.
+// A Hint is one step from a position. Where the position has mistakes, they are the whole hint.
 type Hint struct {
-	logic.Hint
 	Question Question
 	Game     game.Game // The zero Game for a pasted puzzle.
-	Solution sudoku.Grid
-	// Wrong holds the wrong entries. Where there are any, they are the whole hint.
-	Wrong []sudoku.Cell
+	Position logic.Position
+	Step     logic.Step
+	Mistakes
+	// Afresh says that a later stage was asked for, but that the hint rested on
+	// something since taken off the board. This is the first stage of a new one.
+	Afresh   bool
+	solution sudoku.Grid
+}
+
+// Action returns the action that takes the hint's step in a game.
+func (h Hint) Action() game.Action {
+	if len(h.Step.Place) > 0 {
+		return game.Enter{Moves: movesOf(h.Step.Place)}
+	}
+	return game.Eliminate(movesOf(h.Step.Eliminate))
+}
+
+func movesOf(candidates []logic.Candidate) (moves []game.Move) {
+	for _, c := range candidates {
+		moves = append(moves, game.Move(c))
+	}
+	return moves
 }
 
 // placed returns the cells whose digits the hint tells.
-func (h Hint) placed() []sudoku.Cell {
-	cells := []sudoku.Cell{h.Cell}
-	for _, step := range h.Steps {
-		for _, p := range step.Place {
-			cells = append(cells, p.Cell)
-		}
+func (h Hint) placed() (cells []sudoku.Cell) {
+	for _, c := range h.Step.Place {
+		cells = append(cells, c.Cell)
 	}
 	return cells
-}
-
-// Hint gives a stage of a hint in the game with an ID or, for zero, the channel's,
-// and counts it as help. A first stage starts from the board as it is now, with
-// the question's entries added: the digits that earlier hints told and nobody placed.
-func (s *Service) Hint(ctx context.Context, who Who, id game.ID, q Question) (Hint, error) {
-	g, err := s.InPlay(ctx, who, id)
-	if err != nil {
-		return Hint{}, err
-	}
-	if q.Stage == Where {
-		q.Givens, q.Entries = g.Givens, game.Overlay(g.Entries(), q.Entries)
-		if q.Board() == g.Solution {
-			q.Entries = g.Entries()
-		}
-	}
-	h, err := s.findHint(ctx, g, q)
-	if err == nil {
-		_, err = s.Act(ctx, who, g.ID, h.cost())
-	}
-	return h, err
-}
-
-// PastedHint gives a stage of a hint on a pasted puzzle. It counts as help in those of who's games that it copies.
-func (s *Service) PastedHint(ctx context.Context, who Who, q Question) (Hint, error) {
-	h, err := s.findHint(ctx, game.Game{}, q)
-	if err == nil {
-		_, err = s.chargeHelp(ctx, who, h.Solution, h.cost())
-	}
-	return h, err
-}
-
-// SharedHint returns a stage that who has been given already, to show it to the channel.
-// A zero ID means a pasted puzzle.
-func (s *Service) SharedHint(ctx context.Context, who Who, id game.ID, q Question) (h Hint, err error) {
-	if id != 0 {
-		h.Game, err = s.InPlay(ctx, who, id)
-		if err != nil {
-			return h, err
-		}
-	}
-	return s.findHint(ctx, h.Game, q)
 }
 
 // cost returns the action that counts a hint's stage as help.
@@ -104,55 +78,153 @@ func (h Hint) cost() game.Action {
 	return game.GiveAway{Cells: h.placed()} // The reasoning as good as tells the digit.
 }
 
-// findHint finds the way to an empty cell. The same question gets the same hint.
-func (s *Service) findHint(ctx context.Context, g game.Game, q Question) (h Hint, err error) {
-	board, cell := q.Board(), q.Cell
-	h.Game, h.Question = g, q
-	h.Solution, err = s.Solution(ctx, q.Givens)
+// Hint gives a stage of a hint in the game with an ID or, for zero, the channel's,
+// and counts it as help. A first stage starts from the board as it is now.
+// The result's Question names the position, for the stages that follow.
+func (s *Service) Hint(ctx context.Context, who Who, id game.ID, q Question) (h Hint, err error) {
+	h.Game, err = s.InPlay(ctx, who, id)
 	if err != nil {
 		return h, err
 	}
-	for c := range sudoku.NumCells {
-		if board[c] != 0 && board[c] != h.Solution[c] {
-			h.Wrong = append(h.Wrong, c)
+	g := &h.Game
+	// Only a first stage is counted as a hint, so nobody begins with a later one.
+	goesOn := q.Stage != Where && g.Player(g.Seat(who.User.ID)).Hints > 0
+	if goesOn {
+		h.Question = q
+		h.Position, err = s.askedOn(ctx, g, q)
+		if err != nil {
+			return h, err
+		}
+		h.Afresh = !stillStands(h.Position, g)
+	}
+	if !goesOn || h.Afresh {
+		h.Question, h.Position = Question{Cell: q.Cell, Point: g.Latest}, positionOf(g.Saved())
+	}
+	if err := s.findStep(ctx, &h); err != nil {
+		return h, err
+	}
+	_, err = s.Act(ctx, who, g.ID, h.cost())
+	return h, err
+}
+
+// PastedHint gives a stage of a hint on q's Paste. It counts as help in those of who's games that it copies.
+func (s *Service) PastedHint(ctx context.Context, who Who, q Question) (Hint, error) {
+	h, err := s.GivenHint(ctx, who, 0, q)
+	if err == nil {
+		_, err = s.chargeHelp(ctx, who, h.solution, h.cost())
+	}
+	return h, err
+}
+
+// QuestionOn returns the first question about a cell, or AnyCell, of a puzzle that a player has brought.
+func (s *Service) QuestionOn(ctx context.Context, saved sudoku.SavedGame, cell sudoku.Cell) (Question, error) {
+	paste, err := s.Keep(ctx, sudoku.SavedGame{Givens: saved.Givens, Entries: saved.Entries, RuledOut: saved.RuledOut})
+	return Question{Cell: cell, Paste: paste}, err
+}
+
+// QuestionAfter returns the question that goes on from a pasted puzzle's hint, with its step taken.
+func (s *Service) QuestionAfter(ctx context.Context, h Hint) (Question, error) {
+	after := h.Position.Apply(h.Step)
+	paste, err := s.keepPosition(ctx, after)
+	return Question{Cell: h.CellAfter(after.Grid), Paste: paste}, err
+}
+
+// CellAfter returns the cell that the next hint on a board is about: that of h until it is filled, then AnyCell.
+func (h Hint) CellAfter(board sudoku.Grid) sudoku.Cell {
+	if c := h.Question.Cell; c != AnyCell && board[c] == 0 {
+		return c
+	}
+	return AnyCell
+}
+
+// GivenHint returns a stage that who has been given already, and counts nothing. A zero ID means a pasted puzzle.
+func (s *Service) GivenHint(ctx context.Context, who Who, id game.ID, q Question) (h Hint, err error) {
+	h.Question = q
+	if id != 0 {
+		h.Game, err = s.InPlay(ctx, who, id)
+		if err != nil {
+			return h, err
 		}
 	}
-	if len(h.Wrong) > 0 {
-		return h, nil
+	h.Position, err = s.askedOn(ctx, &h.Game, q)
+	if err == nil {
+		err = s.findStep(ctx, &h)
 	}
-	if h.Solution == board {
-		return h, ErrComplete
+	return h, err
+}
+
+// SharedHint is [Service.GivenHint] for a stage that who is about to show the channel.
+func (s *Service) SharedHint(ctx context.Context, who Who, id game.ID, q Question) (Hint, error) {
+	h, err := s.GivenHint(ctx, who, id, q)
+	if err == nil && id != 0 && !stillStands(h.Position, &h.Game) {
+		err = ErrStaleHint
 	}
-	if cell != AnyCell && board[cell] != 0 {
-		return h, game.Refusal{Reason: game.IsFilled, Cell: cell, Digit: board[cell]}
+	return h, err
+}
+
+// askedOn returns the position that q names, in g unless that is the zero Game.
+func (s *Service) askedOn(ctx context.Context, g *game.Game, q Question) (logic.Position, error) {
+	if g.ID == 0 || q.Paste != (Paste{}) {
+		return s.keptPosition(ctx, q.Paste)
+	}
+	then, err := s.preview(ctx, *g, q.Point)
+	return positionOf(then.Then.Saved()), err
+}
+
+// stillStands reports whether g still has every digit of p, and still rules out all that p does.
+func stillStands(p logic.Position, g *game.Game) bool {
+	now := positionOf(g.Saved())
+	for c := range sudoku.NumCells {
+		if p.Grid[c] != 0 && p.Grid[c] != now.Grid[c] || now.Candidates(c)&^p.Candidates(c) != 0 {
+			return false
+		}
+	}
+	return true
+}
+
+// findStep fills in the mistakes of h's position or else its step. The same question gets the same step.
+func (s *Service) findStep(ctx context.Context, h *Hint) (err error) {
+	p, cell := h.Position, h.Question.Cell
+	h.solution, err = s.Solution(ctx, p.Givens)
+	if err != nil {
+		return err
+	}
+	h.Mistakes = mistakesIn(p, h.solution)
+	switch {
+	case h.Mistaken():
+		return nil
+	case p.Grid == h.solution:
+		return ErrComplete
+	case cell != AnyCell && p.Grid[cell] != 0:
+		return game.Refusal{Reason: game.IsFilled, Cell: cell, Digit: p.Grid[cell]}
 	}
 	pool := s.hints
-	if g.ID == 0 || g.Pasted {
+	if h.Game.ID == 0 || h.Game.Pasted {
 		pool = s.searches
 	}
 	err = pool.do(ctx, func(ctx context.Context) (err error) {
 		if cell == AnyCell {
-			h.Hint, err = logic.NextHint(ctx, board)
+			h.Step, err = p.Next(ctx)
 		} else {
-			h.Hint, err = logic.HintAt(ctx, board, cell)
+			h.Step, err = p.NextAt(ctx, cell)
 		}
 		return err
 	})
-	if !errors.Is(err, logic.ErrStuck) && !errors.Is(err, context.DeadlineExceeded) {
-		return h, err
+	if !errors.Is(err, context.DeadlineExceeded) {
+		return err
 	}
 	if cell == AnyCell {
-		cell = tightest(board)
+		cell = tightest(p)
 	}
-	h.Hint = logic.Hint{Cell: cell, Digit: h.Solution[cell]}
-	return h, nil
+	h.Step = logic.Step{Technique: logic.Search, Rating: logic.Beyond, Cells: []sudoku.Cell{cell}, Place: []logic.Candidate{{Cell: cell, Digit: h.solution[cell]}}}
+	return nil
 }
 
 // tightest returns the empty cell with the fewest candidates.
-func tightest(board sudoku.Grid) (best sudoku.Cell) {
+func tightest(p logic.Position) (best sudoku.Cell) {
 	fewest := 10
 	for c := range sudoku.NumCells {
-		if n := board.Candidates(c).Len(); board[c] == 0 && n < fewest {
+		if n := p.Candidates(c).Len(); p.Grid[c] == 0 && n < fewest {
 			best, fewest = c, n
 		}
 	}

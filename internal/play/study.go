@@ -12,19 +12,25 @@ import (
 
 // A Study is what can be said of a pasted grid within a search's deadline.
 type Study struct {
+	Givens   sudoku.Grid
 	Solution sudoku.Grid
 	Flaw     *Flaw // Nil if the solution is the only one.
 	// Count is the number of solutions or, if not Exact, a number that there are more than.
-	Count       *big.Int
-	Exact       bool
-	Walkthrough *logic.Walkthrough // Nil with a flaw, or if time ran out.
+	Count   *big.Int
+	Exact   bool
+	Rating  logic.Rating    // Zero with a flaw, or if time ran out.
+	Hardest logic.Technique // That of the step which sets the rating.
 	// Charged says that this is the solution of a game that the player is in, which now counts as assisted.
 	Charged bool
 }
 
-// Study solves, counts and explains a pasted grid for who.
-func (s *Service) Study(ctx context.Context, who Who, g sudoku.Grid) (Study, error) {
-	st, err := s.study(ctx, g)
+// Study solves, counts and rates the givens of a pasted puzzle for who.
+func (s *Service) Study(ctx context.Context, who Who, paste Paste) (Study, error) {
+	saved, err := s.Kept(ctx, paste)
+	if err != nil {
+		return Study{}, err
+	}
+	st, err := s.study(ctx, saved.Givens)
 	if err == nil {
 		st.Charged, err = s.chargeHelp(ctx, who, st.Solution, game.SeeSolution{})
 	}
@@ -32,7 +38,7 @@ func (s *Service) Study(ctx context.Context, who Who, g sudoku.Grid) (Study, err
 }
 
 func (s *Service) study(ctx context.Context, g sudoku.Grid) (st Study, err error) {
-	st.Count, st.Exact = big.NewInt(1), true
+	st.Givens, st.Count, st.Exact = g, big.NewInt(1), true
 	st.Solution, err = s.Solution(ctx, g)
 	if err != nil && !errors.As(err, &st.Flaw) {
 		return st, err
@@ -42,9 +48,9 @@ func (s *Service) study(ctx context.Context, g sudoku.Grid) (st Study, err error
 	}
 	err = s.searches.do(ctx, func(ctx context.Context) (err error) {
 		if st.Flaw == nil {
-			w, err := logic.Explain(ctx, g)
+			rating, hardest, err := logic.Rate(ctx, g)
 			if err == nil {
-				st.Walkthrough = &w
+				st.Rating, st.Hardest = rating, hardest
 			}
 			return err
 		}

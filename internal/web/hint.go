@@ -6,37 +6,27 @@ import (
 	"github.com/sudokubot/sudokubot/internal/explain"
 	"github.com/sudokubot/sudokubot/internal/game"
 	"github.com/sudokubot/sudokubot/internal/play"
-	"github.com/sudokubot/sudokubot/sudoku"
-	"github.com/sudokubot/sudokubot/sudoku/logic"
 )
 
-// A hintRef names a later stage of a hint, with the entries that the hint was asked on.
+// A hintRef names a later stage of a hint, with the point of the history that the hint was asked at.
 type hintRef struct {
-	Stage   play.Stage  `json:"stage"`
-	Entries sudoku.Grid `json:"entries"`
+	Stage play.Stage `json:"stage"`
+	Point game.Point `json:"point"`
 }
 
 // hint gives one stage of a hint, with its figure and the button that leads on.
 func (v *visit) hint(ctx context.Context, who play.Who, id game.ID, ref *hintRef) (reply, error) {
-	g, err := v.Play.InPlay(ctx, who, id)
-	if err != nil {
-		return reply{}, err
-	}
-	q := play.Question{Givens: g.Givens, Cell: play.AnyCell}
+	q := play.Question{Cell: play.AnyCell}
 	if ref != nil {
-		q.Stage, q.Entries = ref.Stage, game.Without(ref.Entries, g.Givens)
+		q.Stage, q.Point = ref.Stage, ref.Point
 	}
 	h, err := v.Play.Hint(ctx, who, id, q)
-	if err != nil || len(h.Wrong) > 0 {
+	if err != nil || h.Mistaken() {
 		return v.mistakes(&h.Game), err
 	}
-	p := logic.Position{Givens: g.Givens, Grid: h.Question.Board(), RuledOut: g.RuledOut()}
-	step, err := p.Next(ctx)
-	if err != nil {
-		return reply{}, err
-	}
-	stages, figures := explain.Teach(v.Language, p, step), explain.Draw(p, step)
-	next := action{Do: "hint", Hint: &hintRef{q.Stage + 1, h.Question.Entries}}
+	q, step := h.Question, h.Step
+	stages, figures := explain.Teach(v.Language, h.Position, step), explain.Draw(h.Position, step)
+	next := action{Do: "hint", Hint: &hintRef{q.Stage + 1, q.Point}}
 	switch q.Stage {
 	case play.Where:
 		return reply{Card: &card{Text: plain(stages.Where.Text), Figure: &figures.Where, Buttons: []button{{v.Text("hint.why"), next}}}}, nil

@@ -1,12 +1,19 @@
 package handler
 
-import "context"
+import (
+	"context"
+
+	"github.com/sudokubot/sudokubot/bot/internal/view"
+	"github.com/sudokubot/sudokubot/internal/game"
+	"github.com/sudokubot/sudokubot/sudoku"
+)
 
 func checkRoutes() []route {
 	return []route{
 		{name: "/sudoku check", handle: (*Handler).check, options: options(text("cell"))},
 		{name: "check", handle: (*Handler).check},
 		{name: "check-which", handle: (*Handler).checkWhich},
+		{name: "reopen", handle: with((*Handler).reopen)},
 	}
 }
 
@@ -40,4 +47,22 @@ func (h *Handler) checkWhich(ctx context.Context, r *request) (reply, error) {
 		return reply{}, err
 	}
 	return r.next(r.view().CheckWhich(&g)), nil
+}
+
+// checkFor names the mistakes in a puzzle that the player has brought.
+func (h *Handler) checkFor(ctx context.Context, r *request, saved sudoku.SavedGame) (reply, error) {
+	mistakes, err := h.Play.CheckPasted(ctx, r.who, saved)
+	if err != nil {
+		return reply{}, err
+	}
+	return r.next(r.view().CheckPasted(saved, mistakes)), nil
+}
+
+// reopen withdraws the claims in the cells that a check or a hint has named.
+func (h *Handler) reopen(ctx context.Context, r *request, cells view.Cells) (reply, error) {
+	g, err := h.Play.Act(ctx, r.who, r.game, game.Reopen(cells))
+	if err != nil {
+		return reply{}, err
+	}
+	return r.next(r.view().Reopened(&g, cells)).changing(&g), nil
 }

@@ -5,6 +5,7 @@ import (
 
 	"github.com/sudokubot/sudokubot/bot/internal/view"
 	"github.com/sudokubot/sudokubot/internal/play"
+	"github.com/sudokubot/sudokubot/sudoku"
 )
 
 func hintRoutes() []route {
@@ -12,8 +13,20 @@ func hintRoutes() []route {
 		{name: "/sudoku hint", handle: (*Handler).hint, slow: true, options: options(text("cell"), text("puzzle"))},
 		{name: "hint", handle: (*Handler).hint, slow: true},
 		{name: "hint-next", handle: (*Handler).nextHint, slow: true},
-		{name: "stage", handle: with((*Handler).hintPage), slow: true},
-		{name: "share", handle: with((*Handler).shareHint), slow: true},
+		{name: "step", handle: with((*Handler).hintPage), slow: true},
+		{name: "step-take", handle: with((*Handler).takeStep), slow: true},
+		{name: "step-share", handle: with((*Handler).shareHint), slow: true},
+		{name: "stage", handle: with(onBoard((*Handler).hintPage)), slow: true},
+		{name: "share", handle: with(onBoard((*Handler).shareHint)), slow: true},
+	}
+}
+
+type hintHandler = func(*Handler, context.Context, *request, view.HintPage) (reply, error)
+
+// onBoard makes handle answer the buttons of older messages, which hold a whole board.
+func onBoard(handle hintHandler) func(*Handler, context.Context, *request, view.BoardHintPage) (reply, error) {
+	return func(h *Handler, ctx context.Context, r *request, page view.BoardHintPage) (reply, error) {
+		return handle(h, ctx, r, view.HintPage(page))
 	}
 }
 
@@ -25,37 +38,77 @@ func (h *Handler) hint(ctx context.Context, r *request) (reply, error) {
 
 // nextHint gives a hint's first stage in place of the message that was clicked.
 func (h *Handler) nextHint(ctx context.Context, r *request) (_ reply, err error) {
-	page := view.HintPage{Question: play.Question{Cell: play.AnyCell}}
+	cell := play.AnyCell
 	if typed := r.Options["cell"]; typed != "" {
-		page.Cell, err = readCell(typed)
+		cell, err = readCell(typed)
 		if err != nil {
 			return reply{}, err
 		}
 	}
-	var pasted bool
-	page.Givens, page.Entries, pasted, err = r.paste()
+	saved, pasted, err := r.paste()
 	if err != nil {
 		return reply{}, err
 	}
-	return h.giveHint(ctx, r, page, pasted)
+	if pasted {
+		return h.hintFor(ctx, r, saved, cell)
+	}
+	return h.gameHint(ctx, r, view.HintPage{Question: play.Question{Cell: cell}})
+}
+
+// hintFor gives a hint's first stage on a puzzle that the player has brought.
+func (h *Handler) hintFor(ctx context.Context, r *request, saved sudoku.SavedGame, cell sudoku.Cell) (reply, error) {
+	q, err := h.Play.QuestionOn(ctx, saved, cell)
+	if err != nil {
+		return reply{}, err
+	}
+	return h.pastedHint(ctx, r, view.HintPage{Question: q})
 }
 
 // hintPage turns to a page of a hint. The buttons of a pasted puzzle's hint name no game.
 func (h *Handler) hintPage(ctx context.Context, r *request, page view.HintPage) (reply, error) {
-	return h.giveHint(ctx, r, page, r.game == 0)
+	if r.game == 0 {
+		return h.pastedHint(ctx, r, page)
+	}
+	return h.gameHint(ctx, r, page)
 }
 
-func (h *Handler) giveHint(ctx context.Context, r *request, page view.HintPage, pasted bool) (_ reply, err error) {
-	var found play.Hint
-	if pasted {
-		found, err = h.Play.PastedHint(ctx, r.who, page.Question)
-	} else {
-		found, err = h.Play.Hint(ctx, r.who, r.game, page.Question)
-	}
+func (h *Handler) gameHint(ctx context.Context, r *request, page view.HintPage) (reply, error) {
+	found, err := h.Play.Hint(ctx, r.who, r.game, page.Question)
 	if err != nil {
 		return reply{}, err
 	}
-	return r.next(r.view().Hint(found, page.Page)), nil
+	return r.next(r.view().Hint(found, page)), nil
+}
+
+func (h *Handler) pastedHint(ctx context.Context, r *request, page view.HintPage) (reply, error) {
+	found, err := h.Play.PastedHint(ctx, r.who, page.Question)
+	if err != nil {
+		return reply{}, err
+	}
+	return r.next(r.view().Hint(found, page)), nil
+}
+
+// takeStep places a hint's digit, or removes its marks. A pasted puzzle has no board to show that on, so its next hint follows.
+func (h *Handler) takeStep(ctx context.Context, r *request, page view.HintPage) (reply, error) {
+	found, err := h.Play.GivenHint(ctx, r.who, r.game, page.Question)
+	if err != nil {
+		return reply{}, err
+	}
+	if r.game == 0 {
+		next, err := h.Play.QuestionAfter(ctx, found)
+		if err != nil {
+			return reply{}, err
+		}
+		return h.pastedHint(ctx, r, view.HintPage{Question: next})
+	}
+	g, err := h.Play.Act(ctx, r.who, r.game, found.Action())
+	switch {
+	case err != nil:
+		return r.seekConsent(&g, found.Action(), err)
+	case g.Over():
+		return h.showPad(ctx, r, &g, view.Pad{}, "").changing(&g), nil
+	}
+	return r.next(r.view().StepTaken(&g, found)).changing(&g), nil
 }
 
 // shareHint shows the channel the page that the player is looking at.
@@ -64,5 +117,5 @@ func (h *Handler) shareHint(ctx context.Context, r *request, page view.HintPage)
 	if err != nil {
 		return reply{}, err
 	}
-	return r.share(r.publicView().SharedHint(found, page.Page, r.who.User))
+	return r.share(r.publicView().SharedHint(found, page, r.who.User))
 }

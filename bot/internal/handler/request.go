@@ -99,12 +99,12 @@ func (r *request) level() logic.Level {
 	return level
 }
 
-// paste returns the givens and entries of the puzzle option, if it was given.
-func (r *request) paste() (givens, entries sudoku.Grid, given bool, err error) {
+// paste returns the puzzle option, with all the work on it, if it was given.
+func (r *request) paste() (saved sudoku.SavedGame, given bool, err error) {
 	text := r.Options["puzzle"]
 	if strings.TrimSpace(text) == "" {
-		return givens, entries, false, nil
+		return saved, false, nil
 	}
-	givens, progress, err := sudoku.ParseProgress(text)
-	return givens, game.Without(progress, givens), true, err
+	saved, err = sudoku.ParseSavedGame(text)
+	return saved, true, err
 }

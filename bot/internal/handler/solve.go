@@ -10,22 +10,54 @@ import (
 func solveRoutes() []route {
 	return []route{
 		{name: "/sudoku solve", handle: (*Handler).solve, slow: true, options: options(required(text("puzzle")))},
-		{name: "walk", handle: with((*Handler).walk), slow: true},
+		{name: "study", handle: with((*Handler).study), slow: true},
+		{name: "walk", handle: with((*Handler).studyGivens), slow: true},
 	}
 }
 
 func (h *Handler) solve(ctx context.Context, r *request) (reply, error) {
-	puzzle, err := sudoku.Parse(r.Options["puzzle"])
+	saved, err := sudoku.ParseSavedGame(r.Options["puzzle"])
 	if err != nil {
 		return reply{}, err
 	}
-	return h.walk(ctx, r, view.Walk{Puzzle: puzzle})
+	return h.solveFor(ctx, r, saved)
 }
 
-func (h *Handler) walk(ctx context.Context, r *request, w view.Walk) (reply, error) {
-	study, err := h.Play.Study(ctx, r.who, w.Puzzle)
+// solveFor shows the solution and the rating of a puzzle that the player has brought.
+func (h *Handler) solveFor(ctx context.Context, r *request, saved sudoku.SavedGame) (reply, error) {
+	return h.beginStudy(ctx, r, saved, 0)
+}
+
+// walkFor opens the walkthrough of a puzzle that the player has brought.
+func (h *Handler) walkFor(ctx context.Context, r *request, saved sudoku.SavedGame) (reply, error) {
+	return h.beginStudy(ctx, r, saved, 1)
+}
+
+func (h *Handler) beginStudy(ctx context.Context, r *request, saved sudoku.SavedGame, step int) (reply, error) {
+	paste, err := h.Play.Keep(ctx, saved)
 	if err != nil {
 		return reply{}, err
 	}
-	return r.next(r.view().Study(study, w)), nil
+	return h.study(ctx, r, view.StudyPage{Paste: paste, Step: step})
+}
+
+// studyGivens answers the buttons of older messages, which hold only givens.
+func (h *Handler) studyGivens(ctx context.Context, r *request, page view.GivensStudyPage) (reply, error) {
+	return h.study(ctx, r, view.StudyPage(page))
+}
+
+// study turns to a pasted puzzle's solution, or to a step of its walkthrough.
+func (h *Handler) study(ctx context.Context, r *request, page view.StudyPage) (reply, error) {
+	if page.Step == 0 {
+		study, err := h.Play.Study(ctx, r.who, page.Paste)
+		if err != nil {
+			return reply{}, err
+		}
+		return r.next(r.view().Study(study, page.Paste)), nil
+	}
+	walk, err := h.Play.Walkthrough(ctx, r.who, page.Paste)
+	if err != nil {
+		return reply{}, err
+	}
+	return r.next(r.view().Walkthrough(walk, page)), nil
 }

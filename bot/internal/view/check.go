@@ -1,24 +1,39 @@
 package view
 
 import (
+	"cmp"
+	"slices"
+
 	"github.com/sudokubot/sudokubot/bot/internal/discord"
 	"github.com/sudokubot/sudokubot/internal/game"
+	"github.com/sudokubot/sudokubot/internal/play"
 	"github.com/sudokubot/sudokubot/render"
 	"github.com/sudokubot/sudokubot/sudoku"
 )
 
 // Check says how many of g's entries are wrong, and names the cells whose true digit has been ruled out.
 func (p Painter) Check(g *game.Game) discord.Message {
-	var claims string
-	if cells := g.WronglyRuledOut(); cells != nil {
-		claims = p.Say("check.ruled_out", "Count", itoa(len(cells)), "Cells", list(p.Language, names(cells)))
-	}
-	wrong := len(g.Wrong())
+	wrong, ruledOut := len(g.Wrong()), g.WronglyRuledOut()
+	claims, reopen := p.aboutCells("check.ruled_out", ruledOut), p.reopening(g, ruledOut...)
 	if wrong == 0 {
-		return message(lines(p.Say("check.none"), claims))
+		return message(lines(p.Say("check.none"), claims), reopen)
 	}
 	return message(lines(p.Say("check.count", "Count", itoa(wrong)), claims),
-		row(button(p.Say("button.which"), "check-which", g.ID, nil)), row(p.lastCorrectButton(g)))
+		row(button(p.Say("button.which"), "check-which", g.ID, nil)), row(p.lastCorrectButton(g)), reopen)
+}
+
+// CheckPasted shows the mistakes in a puzzle that a player has brought.
+func (p Painter) CheckPasted(saved sudoku.SavedGame, m play.Mistakes) discord.Message {
+	verdict := lines(cmp.Or(p.aboutCells("check.which", m.Wrong), p.Say("check.none")), p.aboutCells("check.pasted_ruled_out", m.WronglyRuledOut))
+	return p.paint(verdict, render.View{Givens: saved.Givens, Entries: saved.Entries, Marked: slices.Concat(m.Wrong, m.WronglyRuledOut)}, "")
+}
+
+// aboutCells returns a message that names some cells, or "" if there are none.
+func (p Painter) aboutCells(id string, cells []sudoku.Cell) string {
+	if len(cells) == 0 {
+		return ""
+	}
+	return p.Say(id, "Count", itoa(len(cells)), "Cells", list(p.Language, names(cells)))
 }
 
 // CheckCell says whether the entry in one cell is wrong or, if it is empty, whether its true digit has been ruled out.
@@ -31,7 +46,7 @@ func (p Painter) CheckCell(g *game.Game, c sudoku.Cell) discord.Message {
 	case q.Digit != 0:
 		return message(p.Say("check.wrong", "Cell", c.String(), "Digit", q.Digit.String()), row(p.removal(g, c)), row(p.lastCorrectButton(g)))
 	case q.RuledOut.Has(g.Solution[c]):
-		return message(p.Say("check.ruled_out", "Count", "1", "Cells", c.String()))
+		return message(p.Say("check.ruled_out", "Count", "1", "Cells", c.String()), p.reopening(g, c))
 	case q.RuledOut != 0:
 		return message(p.Say("check.claims_right", "Cell", c.String()))
 	}
@@ -60,7 +75,7 @@ func (p Painter) wrongEntries(g *game.Game, heading string, v render.View) disco
 	if g.ID != 0 {
 		offer = append(offer, p.removal(g, v.Marked...))
 	}
-	return p.in(g).paint(p.Say(heading, "Count", itoa(len(v.Marked)), "Cells", list(p.Language, names(v.Marked))), v, "", row(offer...))
+	return p.in(g).paint(p.aboutCells(heading, v.Marked), v, "", row(offer...))
 }
 
 // removal is a button that erases cells, unless they have changed since g.
@@ -70,4 +85,36 @@ func (p Painter) removal(g *game.Game, cells ...sudoku.Cell) discord.Button {
 		remove.Moves = append(remove.Moves, game.Move{Cell: c})
 	}
 	return styled(discord.Danger, button(p.Say("button.remove", "Count", itoa(len(cells))), "enter", g.ID, remove))
+}
+
+// Cells are some cells behind a button.
+type Cells []sudoku.Cell
+
+func (cells *Cells) code(c *codec) {
+	var chosen sudoku.Grid
+	for _, cell := range *cells {
+		chosen[cell] = 1
+	}
+	c.cells(&chosen, 2)
+	if c.reading {
+		for _, m := range game.MovesOf(chosen) {
+			*cells = append(*cells, m.Cell)
+		}
+	}
+}
+
+// reopening offers to withdraw the claims in some cells. It is empty without cells, and for the zero Game.
+func (p Painter) reopening(g *game.Game, cells ...sudoku.Cell) discord.Row {
+	if g.ID == 0 || len(cells) == 0 {
+		return row()
+	}
+	return row(styled(discord.Primary, button(p.Say("button.reopen"), "reopen", g.ID, new(Cells(cells)))))
+}
+
+// Reopened says that nothing is ruled out in some cells any more.
+func (p Painter) Reopened(g *game.Game, cells Cells) discord.Message {
+	return message(p.aboutCells("check.reopened", cells), row(
+		button(p.Say("button.hint"), "hint-next", g.ID, nil),
+		button(p.Say("button.play"), "play", g.ID, nil),
+	))
 }

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/sudokubot/sudokubot/internal/game"
+	"github.com/sudokubot/sudokubot/internal/play"
 	"github.com/sudokubot/sudokubot/sudoku"
 )
 
@@ -138,6 +139,17 @@ func (c *codec) board(givens, entries *sudoku.Grid) {
 		} else {
 			givens[cell] = v
 		}
+	}
+}
+
+// paste codes a pasted position, in 60 characters at most.
+func (c *codec) paste(p *play.Paste) {
+	stored := p.Position != 0
+	c.flags(&stored)
+	if stored {
+		number(c, &p.Position, math.MaxInt64)
+	} else {
+		c.board(&p.Givens, &p.Entries)
 	}
 }
 

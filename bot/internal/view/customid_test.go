@@ -21,8 +21,11 @@ import (
 var payloads = map[string]func() Payload{
 	"enter":      func() Payload { return new(Entry) },
 	"decline":    func() Payload { return new(Ending) },
-	"stage":      func() Payload { return new(HintPage) },
-	"walk":       func() Payload { return new(Walk) },
+	"stage":      func() Payload { return new(BoardHintPage) },
+	"step-share": func() Payload { return new(HintPage) },
+	"walk":       func() Payload { return new(GivensStudyPage) },
+	"study":      func() Payload { return new(StudyPage) },
+	"reopen":     func() Payload { return new(Cells) },
 	"help":       func() Payload { return new(HelpPage) },
 	"pad-typed":  func() Payload { return new(Pad) },
 	"pad-put":    func() Payload { return new(PadEntry) },
@@ -56,8 +59,8 @@ func TestCustomIDsKeepTheirForm(t *testing.T) {
 		"1:decline:z:0:5:2:1c:3": &Ending{Confirmed: true, Request: game.Request{Seat: 2, Stamp: 48}, Order: play.Order{Level: logic.Hard, Checking: game.Instant}},
 		"1:decline:z:0:2:0:0:18": &Ending{Order: play.Order{Pasted: true, Givens: givens, Entries: entries}},
 		"1:decline:z:3:0:0:0:10": &Ending{Kind: play.Restore, Former: 36},
-		"1:stage:z:1:2:29:18":    &HintPage{play.Question{Givens: givens, Entries: entries, Cell: play.AnyCell, Stage: play.Why}, 2},
-		"1:walk:z:5:1:u":         &Walk{Puzzle: givens, page: 5, key: 1},
+		"1:stage:z:1:2:29:18":    &BoardHintPage{Question: play.Question{Paste: play.Paste{Givens: givens, Entries: entries}, Cell: play.AnyCell, Stage: play.Why}, Page: 2},
+		"1:walk:z:5:1:u":         &GivensStudyPage{Paste: play.Paste{Givens: givens}, Step: 5, key: 1},
 		"1:help:z:3:1:2":         &HelpPage{3, 1, 2},
 	} {
 		route := strings.Split(want, ":")[1]
@@ -105,7 +108,7 @@ func TestEveryPayloadFitsACustomIDAndComesBackWhole(t *testing.T) {
 
 func TestADamagedPayloadNeverReachesItsHandler(t *testing.T) {
 	for _, args := range []string{"", "0:0:0", "0:0:0:0:0", "3:0:0:0", "0:-1:0:0", "0:0:2a:0", "0:0:0:-1", "0:0:0:", "0:0:0:!", "0:0:0:" + strings.Repeat("Z", 58)} {
-		if Decode(strings.Split(args, ":"), new(HintPage)) == nil {
+		if Decode(strings.Split(args, ":"), new(BoardHintPage)) == nil {
 			t.Errorf("%q was taken for a hint", args)
 		}
 	}

@@ -7,114 +7,203 @@ import (
 	"github.com/sudokubot/sudokubot/internal/play"
 	"github.com/sudokubot/sudokubot/render"
 	"github.com/sudokubot/sudokubot/sudoku"
+	"github.com/sudokubot/sudokubot/sudoku/logic"
 )
 
 // A HintPage names one page of a hint.
 type HintPage struct {
 	play.Question
-	Page int // Of the reasoning.
+	Page int // Of the reasoning, which for a long chain takes several.
+	// again says that this asks for the hint after the one at Point, whose step may not have been taken.
+	again bool
 }
+
+// maxPage is more pages than the words of any step fill.
+const maxPage = 35
 
 func (h *HintPage) code(c *codec) {
 	number(c, &h.Stage, play.Result)
-	number(c, &h.Page, anyCount)
+	number(c, &h.Page, maxPage)
 	number(c, &h.Cell, play.AnyCell)
-	c.board(&h.Givens, &h.Entries)
+	number(c, &h.Point, game.MaxHistory)
+	c.flags(&h.again)
+	c.paste(&h.Paste)
 }
 
-func (h HintPage) at(s play.Stage, page int) *HintPage {
-	h.Stage, h.Page = s, page
-	return &h
+// A BoardHintPage is a [HintPage] as the buttons of older messages hold it: with a board, even in a game.
+type BoardHintPage HintPage
+
+func (h *BoardHintPage) code(c *codec) {
+	number(c, &h.Stage, play.Result)
+	number(c, &h.Page, anyCount)
+	number(c, &h.Cell, play.AnyCell)
+	c.board(&h.Paste.Givens, &h.Paste.Entries)
 }
 
 // SharedHint is a page of a hint as a player shows it to the channel.
-func (p Painter) SharedHint(found play.Hint, page int, by game.User) discord.Message {
+func (p Painter) SharedHint(found play.Hint, page HintPage, by game.User) discord.Message {
 	m := p.Hint(found, page)
 	m.Content, m.Rows = lines(m.Content, small(p.Say("shared_by", "Player", p.player(by)))), nil
 	return m
 }
 
-// Hint draws one page of a hint.
-func (p Painter) Hint(found play.Hint, page int) discord.Message {
-	g, h := &found.Game, HintPage{found.Question, page}
-	if len(found.Wrong) > 0 {
-		return p.wrongEntries(g, "hint.wrong", render.View{Givens: h.Givens, Entries: h.Entries, Marked: found.Wrong})
+// Hint draws the page of a hint that was asked for.
+func (p Painter) Hint(found play.Hint, asked HintPage) discord.Message {
+	g := &found.Game
+	p = p.in(g)
+	if found.Mistaken() {
+		return p.mistakesFirst(found)
 	}
-	var (
-		stages        = p.stages(h.Board(), found)
-		last          = len(stages.Why) - 1
-		heading, note string
-		passage       explain.Passage
-		buttons       []discord.Button
-	)
-	goTo := func(label string, s play.Stage, page int) {
-		buttons = append(buttons, button(p.Say(label), "stage", g.ID, h.at(s, page)))
-	}
+	h := hinter{p, found, explain.Teach(p.Language, found.Position, found.Step), explain.Draw(found.Position, found.Step)}
+	var page hintPage
 	switch {
-	case h.Stage == play.Result:
-		heading, passage, buttons = p.Say("hint.result"), stages.Result, p.afterHint(g, h, found)
-		if last >= 0 {
-			goTo("button.previous", play.Why, last)
-		}
-	case last < 0:
-		h.Cell = found.Cell // The offer must hold even if a second search gets further.
-		heading, passage = p.Say("hint.offer"), stages.Where
-		goTo("button.show_digit", play.Result, 0)
-	case h.Stage == play.Where:
-		heading, passage, note = p.Say("hint.where"), stages.Where, p.unplaced(g, h)
-		goTo("button.why", play.Why, 0)
+	case found.Question.Stage == play.Result:
+		page = h.result()
+	case found.Step.Technique == logic.Search:
+		page = h.offer()
+	case found.Question.Stage == play.Where:
+		page = h.where()
 	default:
-		h.Page = min(h.Page, last)
-		heading, passage = p.Say("hint.why"), stages.Why[h.Page]
-		if last > 0 {
-			heading = facts(heading, p.page(h.Page+1, last+1))
-		}
-		if h.Page < last {
-			goTo("button.next", play.Why, h.Page+1)
-		}
-		goTo("button.show_digit", play.Result, 0)
-		if h.Page > 0 {
-			goTo("button.previous", play.Why, h.Page-1)
-		}
+		page = h.why(asked.Page)
 	}
-	buttons[0].Style = discord.Primary
+	page.buttons[0].Style = discord.Primary
 	if g.ID == 0 || g.Mode == game.Shared { // A daily's or a race's hint would spoil it for others.
-		buttons = append(buttons, button(p.Say("button.share"), "share", g.ID, &h))
+		page.buttons = append(page.buttons, button(p.Say("button.share"), "step-share", g.ID, &HintPage{Question: found.Question, Page: page.number}))
 	}
-	v := render.View{Givens: h.Givens, Entries: game.Without(passage.Board, h.Givens), Marked: passage.Cells}
-	return p.in(g).paint(lines(heading, passage.Text), v, note, row(buttons...))
+	page.givens = found.Position.Givens
+	return p.illustrate(lines(page.words, h.footnote(asked)), page.diagram, row(page.buttons...))
 }
 
-// unplaced names the digits that a hint builds on and its game lacks.
-func (p Painter) unplaced(g *game.Game, h HintPage) string {
-	moves := game.MovesOf(game.Without(h.Entries, g.Board()))
-	if g.ID == 0 || len(moves) == 0 {
-		return ""
+// mistakesFirst is the whole hint on a position with a wrong entry, or with a true digit ruled out.
+func (p Painter) mistakesFirst(found play.Hint) discord.Message {
+	g := &found.Game
+	v := render.View{Givens: found.Position.Givens, Entries: found.Position.Grid, Marked: found.Wrong}
+	if len(found.Wrong) > 0 {
+		return p.wrongEntries(g, "hint.wrong", v)
 	}
-	return small(p.Say("hint.unplaced", "Moves", shortList(p.Language, MoveNames(moves), 8)))
+	v.Marked = found.WronglyRuledOut
+	return p.paint(p.aboutCells("hint.ruled_out", v.Marked), v, "", p.reopening(g, v.Marked...))
 }
 
-// afterHint offers to place a hint's digit, and to give the next hint.
-func (p Painter) afterHint(g *game.Game, h HintPage, found play.Hint) (buttons []discord.Button) {
-	if g.ID != 0 {
-		place := &Entry{Moves: []game.Move{{Cell: found.Cell, Digit: found.Digit}}}
-		buttons = append(buttons, button(p.Say("button.place", "Cell", found.Cell.String(), "Digit", found.Digit.String()), "enter", g.ID, place))
+// StepTaken says that a hint's step is now on g's board, and offers the next.
+func (p Painter) StepTaken(g *game.Game, found play.Hint) discord.Message {
+	done := p.Change(g)
+	if len(found.Step.Place) == 0 {
+		done = lines(p.Say("hint.removed"), explain.Teach(p.Language, found.Position, found.Step).Result.Text)
 	}
-	next := HintPage{Question: play.Question{Givens: h.Givens, Entries: h.Entries, Cell: play.AnyCell}}
-	next.Entries[found.Cell] = found.Digit
-	return append(buttons, disabledIf(next.Board() == found.Solution, button(p.Say("button.next_hint"), "stage", g.ID, &next)))
+	next := &HintPage{Question: play.Question{Cell: found.CellAfter(g.Board())}}
+	return message(done, row(
+		styled(discord.Primary, button(p.Say("button.next_hint"), "step", g.ID, next)),
+		button(p.Say("button.play"), "play", g.ID, nil),
+	))
 }
 
-// stages puts a hint into words, with its reasoning split into pages.
-func (p Painter) stages(board sudoku.Grid, found play.Hint) explain.Stages {
-	if len(found.Steps) == 0 {
-		cell := []sudoku.Cell{found.Cell}
-		offer := explain.Passage{Text: p.Say("hint.stuck", "Cell", found.Cell.String()), Board: board, Cells: cell}
-		board[found.Cell] = found.Digit
-		told := explain.Passage{Text: p.Say("hint.told", "Cell", found.Cell.String(), "Digit", found.Digit.String()), Board: board, Cells: cell}
-		return explain.Stages{Where: offer, Result: told}
+// A hinter makes the pages of one hint.
+type hinter struct {
+	Painter
+	play.Hint
+	stages  explain.Stages
+	figures explain.Figures
+}
+
+// A hintPage is what differs between the pages of a hint. The first button leads on.
+type hintPage struct {
+	words string
+	diagram
+	buttons []discord.Button
+	number  int // Of a page of the reasoning.
+}
+
+func (h hinter) where() hintPage {
+	where := h.stages.Where
+	return hintPage{
+		words:   lines(h.Say("hint.where"), where.Text),
+		diagram: diagram{figure: h.figures.Where, cells: where.Cells, marks: marksOf(&h.figures.Where, where.Cells)},
+		buttons: []discord.Button{h.turn("button.why", play.Why, 0)},
 	}
-	stages := explain.Hint(p.Language, board, found.Hint)
-	stages.Why = paged(stages.Why)
-	return stages
+}
+
+// offer stands for the first two stages where only a search finds a digit.
+func (h hinter) offer() hintPage {
+	cell := h.Step.Place[0].Cell
+	return hintPage{
+		words:   lines(h.Say("hint.offer"), h.Say("hint.stuck", "Cell", cell.String())),
+		diagram: diagram{figure: h.figures.Where, cells: []sudoku.Cell{cell}},
+		buttons: []discord.Button{h.turn("button.show_digit", play.Result, 0)},
+	}
+}
+
+func (h hinter) why(n int) hintPage {
+	why := h.stages.Why[0]
+	texts := paginate(why.Text)
+	n = min(n, len(texts)-1)
+	heading := h.Say("hint.why")
+	if len(texts) > 1 {
+		heading = facts(heading, h.page(n+1, len(texts)))
+	}
+	page := hintPage{words: lines(heading, texts[n]), diagram: diagram{figure: h.figures.Why, cells: why.Cells, marks: h.stages.Marks}, number: n}
+	if n+1 < len(texts) {
+		page.buttons = append(page.buttons, h.turn("button.next", play.Why, n+1))
+	}
+	label := "button.show_digit"
+	if len(h.Step.Place) == 0 {
+		label = "button.show_result"
+	}
+	page.buttons = append(page.buttons, h.turn(label, play.Result, 0))
+	if n > 0 {
+		page.buttons = append(page.buttons, h.turn("button.previous", play.Why, n-1))
+	}
+	return page
+}
+
+func (h hinter) result() hintPage {
+	heading, result := h.Say("hint.result"), h.stages.Result
+	if len(h.Step.Place) == 0 {
+		heading = h.Say("hint.result_marks")
+	}
+	page := hintPage{words: lines(heading, result.Text), diagram: diagram{figure: h.figures.What, cells: result.Cells, marks: h.stages.Marks}, buttons: h.onward()}
+	if h.Step.Technique != logic.Search {
+		page.buttons = append(page.buttons, h.turn("button.previous", play.Why, maxPage))
+	}
+	return page
+}
+
+// onward offers to take the step and, in a game, to give the next hint to a player who has taken it by hand.
+func (h hinter) onward() []discord.Button {
+	id, label := h.Game.ID, h.Say("button.remove_marks")
+	after := h.Position.Apply(h.Step).Grid
+	last := after.Filled() == int(sudoku.NumCells)
+	if len(h.Step.Place) > 0 {
+		c := h.Step.Place[0]
+		label = h.Say("button.place", "Cell", c.Cell.String(), "Digit", c.Digit.String())
+		if id == 0 {
+			label = h.Say("button.next_hint")
+		}
+	}
+	take := button(label, "step-take", id, &HintPage{Question: h.Question})
+	if id == 0 {
+		return []discord.Button{disabledIf(last, take)}
+	}
+	next := &HintPage{Question: play.Question{Cell: h.CellAfter(after), Point: h.Question.Point}, again: true}
+	return []discord.Button{take, disabledIf(last, button(h.Say("button.next_hint"), "step", id, next))}
+}
+
+func (h hinter) turn(label string, stage play.Stage, page int) discord.Button {
+	to := HintPage{Question: h.Question, Page: page}
+	to.Stage = stage
+	return button(h.Say(label), "step", h.Game.ID, &to)
+}
+
+// footnote says why a first stage is not the one that the player may have expected.
+func (h hinter) footnote(asked HintPage) string {
+	cell := h.Question.Cell
+	switch {
+	case h.Afresh:
+		return small(h.Say("hint.afresh"))
+	case asked.again && asked.Point == h.Question.Point:
+		return small(h.Say("hint.untaken"))
+	case h.Question.Stage == play.Where && cell != play.AnyCell && h.Position.Apply(h.Step).Grid[cell] == 0:
+		return small(h.Say("hint.towards", "Cell", cell.String()))
+	}
+	return ""
 }

@@ -3,8 +3,6 @@ package view
 import (
 	"strings"
 	"unicode/utf16"
-
-	"github.com/sudokubot/sudokubot/internal/explain"
 )
 
 // pageSize leaves room in a message's 2,000 characters for a board and a heading.
@@ -12,17 +10,6 @@ const pageSize = 1300
 
 // page says which page this is, counting from 1.
 func (p Painter) page(n, of int) string { return p.Say("page", "Page", itoa(n), "Pages", itoa(of)) }
-
-// paged splits the passages that are too long for one message.
-func paged(passages []explain.Passage) (pages []explain.Passage) {
-	for _, passage := range passages {
-		for _, text := range paginate(passage.Text) {
-			passage.Text = text
-			pages = append(pages, passage)
-		}
-	}
-	return pages
-}
 
 // paginate splits text into pages: between lines where it can, or else between
 // words. It loses nothing but the white space at either end of a page.

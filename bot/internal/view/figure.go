@@ -1,0 +1,60 @@
+package view
+
+import (
+	"bytes"
+
+	"github.com/sudokubot/sudokubot/bot/internal/discord"
+	"github.com/sudokubot/sudokubot/internal/explain"
+	"github.com/sudokubot/sudokubot/internal/game"
+	"github.com/sudokubot/sudokubot/render"
+	"github.com/sudokubot/sudokubot/sudoku"
+)
+
+// A diagram is a board with some reasoning on it, which can be shown as a picture or as text.
+type diagram struct {
+	givens sudoku.Grid
+	figure explain.Figure
+	cells  []sudoku.Cell // Those that a text board marks.
+	marks  string        // The candidates that matter, in words.
+}
+
+// illustrate returns a message with words and their diagram. Candidates cannot be read from
+// a text board, so a diagram that has them is a picture in any style, wherever files are allowed.
+// They are listed as well for a player who has asked for text.
+func (p Painter) illustrate(words string, d diagram, rows ...discord.Row) discord.Message {
+	f := d.figure
+	var png bytes.Buffer
+	wanted := p.pictures() || p.Files && f.Candidates != [sudoku.NumCells]sudoku.Digits{}
+	if !wanted || render.FigurePNG(&png, p.picture(d)) != nil {
+		v := render.View{Givens: d.givens, Entries: game.Overlay(f.Board, f.Placed), Marked: d.cells}
+		return message(lines(words, fenced(render.Text(v)), d.marks), rows...)
+	}
+	if p.Own.Style == game.Text {
+		words = lines(words, d.marks)
+	}
+	m := message(words, rows...)
+	m.File = &discord.File{Name: "step.png", Description: f.AltText(p.Language), Data: png.Bytes()}
+	return m
+}
+
+func (p Painter) picture(d diagram) render.Figure {
+	f := d.figure
+	picture := render.Figure{
+		Givens: d.givens, Entries: f.Board, Candidates: f.Candidates,
+		Houses: f.Houses, Covers: f.Covers, Cells: f.Cells, OtherCells: f.OtherCells, Crossed: f.Crossed,
+		On: f.On, Off: f.Off, Struck: f.Struck, Placed: f.Placed, Theme: p.theme(),
+	}
+	for _, l := range f.Links {
+		picture.Links = append(picture.Links, render.Link(l))
+	}
+	return picture
+}
+
+// marksOf lists the candidates that a figure shows in some cells, a line for each row.
+func marksOf(f *explain.Figure, cells []sudoku.Cell) string {
+	var v render.View
+	for _, c := range cells {
+		v.Notes[c] = f.Candidates[c]
+	}
+	return marksByRow(&v)
+}

@@ -1,0 +1,126 @@
+package view
+
+import (
+	"slices"
+
+	"github.com/sudokubot/sudokubot/bot/internal/discord"
+	"github.com/sudokubot/sudokubot/internal/explain"
+	"github.com/sudokubot/sudokubot/internal/play"
+	"github.com/sudokubot/sudokubot/sudoku/logic"
+)
+
+// A StudyPage is a page of what is known of a pasted puzzle.
+type StudyPage struct {
+	Paste    play.Paste
+	Step     int  // Of the walkthrough, from 1. Zero is the solution.
+	page     int  // Of the step's words, which for a long chain take several.
+	unfolded bool // Each single has a page of its own.
+	key      int  // Tells apart buttons that lead to the same page.
+}
+
+func (s *StudyPage) code(c *codec) {
+	const maxStep = 729 // Each step removes a candidate.
+	number(c, &s.Step, maxStep)
+	number(c, &s.page, maxPage)
+	c.flags(&s.unfolded)
+	number(c, &s.key, 9)
+	c.paste(&s.Paste)
+}
+
+// A GivensStudyPage is a [StudyPage] as the buttons of older messages hold it.
+type GivensStudyPage StudyPage
+
+func (s *GivensStudyPage) code(c *codec) {
+	number(c, &s.Step, anyCount)
+	number(c, &s.key, anyCount)
+	c.cells(&s.Paste.Givens, 10)
+}
+
+// Walkthrough draws one step on the board as it then stands, or one run of singles.
+func (p Painter) Walkthrough(w play.Walkthrough, at StudyPage) discord.Message {
+	first, last := runAround(w.Walk, min(at.Step, len(w.Walk)), at.unfolded)
+	part := w.Walk[first-1 : last]
+	passage := explain.Page(p.Language, part)
+	texts := paginate(passage.Text)
+	at.Step, at.page = first, min(at.page, len(texts)-1)
+
+	heading := p.Say("solve.singles", "First", itoa(first), "Last", itoa(last), "Steps", itoa(len(w.Walk)))
+	if first == last {
+		heading = p.Say("solve.step", "Number", itoa(first), "Steps", itoa(len(w.Walk)), "Technique", explain.Name(p.Language, part[0].Step.Technique))
+	}
+	if len(texts) > 1 {
+		heading = facts(heading, p.page(at.page+1, len(texts)))
+	}
+	var preface string
+	if first == 1 && at.page == 0 {
+		preface = p.preface(w)
+	}
+	d := p.diagramOf(part)
+	d.cells = passage.Cells
+	return p.illustrate(lines(preface, heading, texts[at.page]), d, p.walkButtons(w.Walk, at, last, len(texts))...)
+}
+
+// runAround returns the first and the last step, counting from 1, of the page that holds a step.
+func runAround(w logic.Walk, step int, unfolded bool) (first, last int) {
+	if unfolded {
+		return step, step
+	}
+	for _, part := range w.Fold() {
+		first, last = last+1, last+len(part)
+		if step <= last {
+			break
+		}
+	}
+	return first, last
+}
+
+// preface says what a walkthrough leaves out of the player's work, and what it has cost them.
+func (p Painter) preface(w play.Walkthrough) string {
+	var mended string
+	if cells := slices.Concat(w.Wrong, w.WronglyRuledOut); cells != nil {
+		mended = p.Say("solve.mended", "Cells", shortList(p.Language, names(cells), 9))
+	}
+	return lines(mended, p.spoilt(w.Charged))
+}
+
+// diagramOf draws a lone step with its argument, or the digits that a run of singles places.
+func (p Painter) diagramOf(part logic.Walk) diagram {
+	from, step := part[0].Position, part[0].Step
+	if len(part) == 1 {
+		return diagram{givens: from.Givens, figure: explain.Draw(from, step).What, marks: explain.Teach(p.Language, from, step).Marks}
+	}
+	d := diagram{givens: from.Givens, figure: explain.Figure{Board: from.Grid}}
+	for _, turn := range part {
+		c := turn.Step.Place[0]
+		d.figure.Placed[c.Cell] = c.Digit
+	}
+	return d
+}
+
+// walkButtons lead from the page at, which ends with the step last, and whose words fill some pages.
+func (p Painter) walkButtons(w logic.Walk, at StudyPage, last, pages int) []discord.Row {
+	key := 0
+	turn := func(label string, step, page int) discord.Button {
+		key++
+		return button(p.Say(label), "study", 0, &StudyPage{at.Paste, step, page, at.unfolded, key})
+	}
+	previous := disabledIf(at.Step == 1, turn("button.previous", at.Step-1, 0))
+	if at.page > 0 {
+		previous = turn("button.previous", at.Step, at.page-1)
+	}
+	next := disabledIf(last == len(w), turn("button.next", last+1, 0))
+	if at.page+1 < pages {
+		next = turn("button.next", at.Step, at.page+1)
+	}
+	hardest := w.Hardest() + 1
+	fold := at
+	fold.page, fold.unfolded, fold.key = 0, !at.unfolded, 0
+	return []discord.Row{
+		row(previous, styled(discord.Primary, next), disabledIf(at.Step <= hardest && hardest <= last, turn("button.hardest", hardest, 0))),
+		row(
+			ticked(at.unfolded, button(p.Say("button.each_single"), "study", 0, &fold)),
+			disabledIf(last == len(w), turn("button.last", len(w), 0)),
+			turn("button.solution", 0, 0),
+		),
+	}
+}

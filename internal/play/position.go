@@ -1,0 +1,80 @@
+package play
+
+import (
+	"context"
+	"errors"
+
+	"github.com/sudokubot/sudokubot/internal/game"
+	"github.com/sudokubot/sudokubot/internal/store"
+	"github.com/sudokubot/sudokubot/sudoku"
+	"github.com/sudokubot/sudokubot/sudoku/logic"
+)
+
+// A Paste names a position that a player has brought, and is small enough for a button.
+// One with marks is the stored Position. Any other is Givens, with Entries filled in.
+type Paste struct {
+	Position        game.ID
+	Givens, Entries sudoku.Grid
+}
+
+// Keep returns a name for saved. If that takes storing it, the name lasts for a day.
+func (s *Service) Keep(ctx context.Context, saved sudoku.SavedGame) (Paste, error) {
+	if saved == (sudoku.SavedGame{Givens: saved.Givens, Entries: saved.Entries}) {
+		return Paste{Givens: saved.Givens, Entries: saved.Entries}, nil
+	}
+	id, err := s.store.SavePosition(ctx, &saved)
+	return Paste{Position: id}, err
+}
+
+// Kept returns what [Service.Keep] named p, or [ErrPasteGone].
+func (s *Service) Kept(ctx context.Context, p Paste) (sudoku.SavedGame, error) {
+	if p.Position == 0 {
+		return sudoku.SavedGame{Givens: p.Givens, Entries: p.Entries}, nil
+	}
+	saved, err := s.store.Position(ctx, p.Position)
+	if errors.Is(err, store.ErrNotFound) {
+		err = ErrPasteGone
+	}
+	return saved, err
+}
+
+// keepPosition is [Service.Keep] for the part of a player's work that reasoning starts from.
+func (s *Service) keepPosition(ctx context.Context, p logic.Position) (Paste, error) {
+	saved := sudoku.SavedGame{Givens: p.Givens, Entries: game.Without(p.Grid, p.Givens)}
+	for c := range sudoku.NumCells {
+		saved.RuledOut[c] = p.RuledOut[c] & p.Grid.Candidates(c) // The board itself shows the rest.
+	}
+	return s.Keep(ctx, saved)
+}
+
+// keptPosition returns the position that p names.
+func (s *Service) keptPosition(ctx context.Context, p Paste) (logic.Position, error) {
+	saved, err := s.Kept(ctx, p)
+	return positionOf(saved), err
+}
+
+// positionOf returns the digits placed and the digits ruled out. Marks claim nothing, and are left behind.
+func positionOf(saved sudoku.SavedGame) logic.Position {
+	return logic.Position{Givens: saved.Givens, Grid: saved.Progress(), RuledOut: saved.RuledOut}
+}
+
+// Mistakes are where a position disagrees with its solution.
+type Mistakes struct {
+	Wrong           []sudoku.Cell // The cells with a wrong entry.
+	WronglyRuledOut []sudoku.Cell // The empty cells whose true digit is ruled out.
+}
+
+// Mistaken reports whether there is a mistake of either kind.
+func (m Mistakes) Mistaken() bool { return len(m.Wrong)+len(m.WronglyRuledOut) > 0 }
+
+func mistakesIn(p logic.Position, solution sudoku.Grid) (m Mistakes) {
+	for c := range sudoku.NumCells {
+		switch d := p.Grid[c]; {
+		case d != 0 && d != solution[c]:
+			m.Wrong = append(m.Wrong, c)
+		case d == 0 && p.RuledOut[c].Has(solution[c]):
+			m.WronglyRuledOut = append(m.WronglyRuledOut, c)
+		}
+	}
+	return m
+}
