@@ -3,6 +3,7 @@ package bot
 import (
 	"context"
 
+	"github.com/sudokubot/sudokubot/bot/internal/discord"
 	"github.com/sudokubot/sudokubot/bot/internal/live"
 	"github.com/sudokubot/sudokubot/bot/internal/view"
 	"github.com/sudokubot/sudokubot/internal/game"
@@ -13,6 +14,9 @@ import (
 // keepBoards returns the keeper of the channels' boards, and has it follow play's changes.
 func (b *bot) keepBoards() *live.Keeper {
 	keeper := &live.Keeper{Storage: boardRows{b.db}, Discord: b.discord, Draw: b.drawBoard, Now: b.now, Log: b.log}
+	keeper.Retired = func(ctx context.Context, recap live.Board) error {
+		return b.db.KeepRecap(ctx, game.ID(recap.Game), recap.Note())
+	}
 	b.play.Watch(func(c play.Change) {
 		// A change with a note is about to be answered with a new board, and that answer settles the key.
 		if key := c.Game.Key; key.Shown() && key == key.Public() && !c.Noted {
@@ -28,9 +32,18 @@ func (b *bot) drawBoard(ctx context.Context, board live.Board) (live.Drawing, er
 	if err != nil {
 		return live.Drawing{}, err
 	}
-	m := b.painter(settings, board.Locale, board.Files).Board(&g)
+	m, err := b.draw(ctx, b.painter(settings, board.Locale, board.Files), &g)
 	m.Silent = true
-	return live.Drawing{Message: m, Game: int64(g.ID), Revision: g.Revision, Final: g.Over()}, nil
+	return live.Drawing{Message: m, Game: int64(g.ID), Revision: g.Revision, Final: g.Over()}, err
+}
+
+// draw returns a game's public message. A card's is made from its server's results.
+func (b *bot) draw(ctx context.Context, p view.Painter, g *game.Game) (discord.Message, error) {
+	if g.Mode != game.Card {
+		return p.Board(g), nil
+	}
+	card, err := b.play.Card(ctx, g.Server, g.Day)
+	return p.Card(card, g.Language), err
 }
 
 // painter makes a server's public messages where no interaction is at hand.

@@ -18,7 +18,8 @@ type chore struct {
 func (b *bot) chores() []chore {
 	return []chore{
 		{"make the daily posts", 0, 5 * time.Second, b.postDailies},
-		{"close late races", 0, 5 * time.Second, b.play.CloseLateRaces},
+		{"start and close races", 0, 5 * time.Second, b.play.AdvanceRaces},
+		{"expire the digests of attempts", time.Minute, time.Minute, b.db.ExpireAttempts},
 		{"expire interactions", time.Minute, time.Minute, b.db.ExpireInteractions},
 		{"expire games", time.Minute, time.Hour, b.db.Expire},
 		// No event tells of a removal over HTTP, or of one that happened while the bot was down.

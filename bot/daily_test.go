@@ -35,6 +35,13 @@ func typeTheRest(t *testing.T, p sandboxtest.Player, pad sandbox.Message) sandbo
 	return typeCells(t, p, pad, blanks(gridOf(pad))...)
 }
 
+// finishInAMinute is [typeTheRest] at a pace that is ranked.
+func (w *world) finishInAMinute(p sandboxtest.Player, pad sandbox.Message) sandbox.Message {
+	w.t.Helper()
+	w.clock.Advance(time.Minute)
+	return typeTheRest(w.t, p, pad)
+}
+
 func solveDaily(t *testing.T, p sandboxtest.Player) sandbox.Message {
 	t.Helper()
 	return typeTheRest(t, p, p.Run("/sudoku daily").Message)
@@ -107,7 +114,9 @@ func TestTheDailyIsTheSameForAllAndResumesAnywhere(t *testing.T) {
 
 	shared := first.In(abroad).Press(done, "Share").Message
 	says(t, shared, first.User.Name(), "2050-06-15", "Medium", "Solved in", "1-day streak")
-	spoilsNothing(t, shared)
+	if len(shared.Attachments) != 1 || gridOf(shared) != (sudoku.Grid{}) || namedCell.MatchString(shared.Content) {
+		t.Errorf("want one picture, and nothing of the puzzle, in:\n%s", sandboxtest.Transcript([]sandbox.Message{shared}))
+	}
 	if shared.Private() || len(w.Pings()) > 0 {
 		t.Error("a shared result should be public, and ping nobody")
 	}
@@ -200,7 +209,7 @@ func TestAnyHelpWithTheDailyRanksAfterTheUnassisted(t *testing.T) {
 		p := w.player(name)
 		pad := p.Run("/sudoku daily").Message
 		help(p, pad)
-		if done := typeTheRest(t, p, pad); !strings.Contains(done.Content, ", assisted · 🔥 1-day streak") {
+		if done := w.finishInAMinute(p, pad); !strings.Contains(done.Content, ", assisted · 🔥 1-day streak") {
 			t.Errorf("after a %s the result should be assisted, and keep the streak:\n%s", name, done.Content)
 		}
 	}

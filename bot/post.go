@@ -8,6 +8,7 @@ import (
 
 	"github.com/sudokubot/sudokubot/bot/internal/discord"
 	"github.com/sudokubot/sudokubot/bot/internal/handler"
+	"github.com/sudokubot/sudokubot/bot/internal/live"
 	"github.com/sudokubot/sudokubot/internal/game"
 	"github.com/sudokubot/sudokubot/internal/play"
 )
@@ -34,16 +35,25 @@ func (b *bot) postDailies(ctx context.Context) error {
 	return errors.Join(err, posts.Wait())
 }
 
-// postDaily sends one post. A problem names a message under "problem" in the catalogues.
+// postDaily sends one post, which becomes the day's card. A problem names a message under "problem" in the catalogues.
 func (b *bot) postDaily(ctx context.Context, server string, s game.Settings, date string) (problem string, err error) {
-	today := b.play.Today()
-	yesterday, err := b.play.DailyResults(ctx, server, today-1)
+	card, err := b.play.Card(ctx, server, b.play.Today(s))
 	if err != nil {
 		return "", err
 	}
-	m := b.painter(s, s.Post.Locale, false).DailyPost(today, yesterday)
-	_, err = b.discord.Post(ctx, discord.ID(s.Post.Channel), m, server+date)
+	painter := b.painter(s, s.Post.Locale, false)
+	m := painter.Card(card, s.Post.Language)
+	if s.NoCard {
+		m = painter.DailyPost(card, s.Post.Language)
+	}
+	id, err := b.discord.Post(ctx, discord.ID(s.Post.Channel), m, server+date)
 	switch {
+	case err == nil && !s.NoCard:
+		board := live.Board{ID: string(id), Channel: s.Post.Channel, Message: string(id), Locale: s.Post.Locale}
+		if err := b.play.AdoptPost(ctx, server, s, card, board.Note()); err != nil {
+			return "", errors.Join(play.ErrPostInDoubt, err) // Another attempt gets the same message back, and tries again.
+		}
+		return "", nil
 	case discord.IsUnanswered(err):
 		return "", errors.Join(play.ErrPostInDoubt, err)
 	case err == nil, discord.IsTransient(err), errors.Is(err, discord.ErrBadToken):

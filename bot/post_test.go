@@ -54,17 +54,17 @@ func TestTheDailyPostComesOnceAcrossRestartsAndSummerTime(t *testing.T) {
 	manager.Run("/sudoku-admin allow-channel channel:general")
 	whispers(t, p.In(daily).Press(older, "Play").Message, "not played in this channel")
 	daily.DeleteMessage(older.ID)
-	solveDaily(t, p)
+	w.finishInAMinute(p, p.Run("/sudoku daily").Message)
 
 	w.clock.Set(march(26, 8))
-	post := w.awaitPublic(daily, 1, "Daily sudoku 2050-03-26", "Yesterday's results", "**1.** "+p.User.Name())
+	post := w.awaitPublic(daily, 1, "Daily sudoku 2050-03-26", "Yesterday's winners", "Easy: "+p.User.Name())
 	spoilsNothing(t, post)
 	pad := p.In(daily).Press(post, "Play today's").Message // Though the channel is not on the list.
 	whispers(t, typeCells(t, p.In(daily), pad, blanks(gridOf(pad))[0]), "2050-03-26", "cells left")
 	w.restart()
 
 	w.restart(func() { w.clock.Set(march(27, 7)) })
-	w.awaitPublic(daily, 2, "2050-03-27", "Nobody here has finished")
+	w.awaitPublic(daily, 2, "2050-03-27", "Nobody has finished")
 	w.keepAsking(manager, "/sudoku-admin settings", nextPostAt(march(28, 7)))
 
 	// The bot is told to stop while its post is on the way.

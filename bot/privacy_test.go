@@ -33,7 +33,7 @@ func TestForgettingAPlayerInMidGameLeavesOthersGamesWhole(t *testing.T) {
 	track := w.server.NewChannel("track")
 	racingLeaver, racingStayer := leaver.In(track), stayer.In(track)
 
-	solveDaily(t, leaver)
+	solveDaily(t, leaver.In(w.server.NewChannel("daily")))
 	solveDaily(t, stayer)
 	daily := leaver.Run("/sudoku daily level:medium").Message
 	leaver.In(leaver.User.DM()).Run("/sudoku new")
@@ -43,7 +43,7 @@ func TestForgettingAPlayerInMidGameLeavesOthersGamesWhole(t *testing.T) {
 	board := gridOf(leaver.Run("/sudoku move " + movesFor(solution, cells[1:4]...)).Message)
 	lobby := racingStayer.Run("/sudoku race").Message
 	racingLeaver.Press(lobby, "Join")
-	leaverPad := racingLeaver.Press(lobby, "Start").Message
+	leaverPad := w.startRace(racingLeaver, lobby)
 	typeCells(t, racingLeaver, leaverPad, blanks(gridOf(leaverPad))[0])
 	lobby = w.awaitPublic(track, 1, leaver.User.Name()+" 1/")
 
@@ -81,7 +81,7 @@ func TestAForgottenFinisherKeepsAPlaceButNoName(t *testing.T) {
 	winner, other := w.player("Winner"), w.player("Other")
 	lobby := winner.Run("/sudoku race").Message
 	other.Press(lobby, "Join")
-	typeTheRest(t, winner, winner.Press(lobby, "Start").Message)
+	w.finishInAMinute(winner, w.startRace(winner, lobby))
 	lobby = w.awaitLobby(1, "**1.** "+winner.User.Name())
 	winner.Press(winner.Run("/sudoku forget-me").Message, "Yes, forget me")
 	w.awaitLobby(1, "**1.** a former player")

@@ -2,6 +2,7 @@ package bot_test
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -42,6 +43,14 @@ func (w *world) awaitLobby(n int, texts ...string) sandbox.Message {
 	return m
 }
 
+// startRace taps Start, lets the countdown and the call to the racers pass, and returns the starter's pad.
+func (w *world) startRace(p sandboxtest.Player, lobby sandbox.Message) sandbox.Message {
+	w.t.Helper()
+	waiting := p.Press(lobby, "Start").Message
+	w.clock.Advance(2 * game.Countdown)
+	return p.Await(func(m sandbox.Message) bool { _, isPad := m.Component("More"); return m.ID == waiting.ID && isPad })
+}
+
 func TestARaceCopesWithLateJoinersLeaversAndARestart(t *testing.T) {
 	w := newWorld(t)
 	host, helped, late, quitter := w.player("Host"), w.player("Helped"), w.player("Late"), w.player("Quitter")
@@ -53,7 +62,7 @@ func TestARaceCopesWithLateJoinersLeaversAndARestart(t *testing.T) {
 	quitter.Press(lobby, "Join")
 	w.awaitLobby(1, helped.User.Name(), quitter.User.Name())
 
-	hostPad := host.Press(lobby, "Start").Message
+	hostPad := w.startRace(host, lobby)
 	whispers(t, hostPad, "Sudoku race")
 	puzzle := gridOf(hostPad)
 	cells := blanks(puzzle)
@@ -71,6 +80,7 @@ func TestARaceCopesWithLateJoinersLeaversAndARestart(t *testing.T) {
 
 	helpedPad := helped.Press(joined, "Play").Message
 	helped.Press(helpedPad, "Check")
+	w.clock.Advance(time.Minute)
 	says(t, typeTheRest(t, helped, helpedPad), "You finished")
 	whispers(t, helped.Press(lobby, "Leave").Message, "your place stands")
 
@@ -93,8 +103,8 @@ func TestARaceCopesWithLateJoinersLeaversAndARestart(t *testing.T) {
 		late.User.Name(), host.User.Name(), helped.User.Name())
 	whispers(t, quitter.Press(lobby, "Join").Message, "That race is over")
 	says(t, host.Run("/sudoku stats").Message, fmt.Sprintf("Games solved: 1 · Cells found: %d", len(cells)))
-	if len(result.Components()) > 0 || len(w.Pings()) > 0 {
-		t.Error("a finished race should have no buttons, and have pinged nobody")
+	if !slices.Equal(result.Labels(), []string{"Rematch"}) || len(w.Pings()) > 0 {
+		t.Error("a finished race should offer only a rematch, and have pinged nobody")
 	}
 }
 
@@ -108,7 +118,7 @@ func TestARaceThatNobodyFinishesClosesByItself(t *testing.T) {
 	w.clock.Advance(game.RaceLength)
 	w.awaitLobby(1, "called off")
 
-	pad := p.Press(p.Run("/sudoku race").Message, "Start").Message
+	pad := w.startRace(p, p.Run("/sudoku race").Message)
 	whispers(t, p.Press(unstarted, "Start").Message, "That race is over")
 	pad = typeCells(t, p, pad, blanks(gridOf(pad))[0])
 	w.restart(func() { w.clock.Advance(game.RaceLength) })
@@ -122,7 +132,7 @@ func TestARacerWhoWalksAwayDoesNotHoldTheChannel(t *testing.T) {
 	winner, idler, passer := w.player("Winner"), w.player("Idler", sandbox.ManageMessages), w.player("Passer-by")
 	lobby := winner.Run("/sudoku race").Message
 	idler.Press(lobby, "Join")
-	typeTheRest(t, winner, winner.Press(lobby, "Start").Message)
+	w.finishInAMinute(winner, w.startRace(winner, lobby))
 	lobby = w.awaitLobby(1, "ends this race and opens another")
 
 	w.clock.Advance(6 * time.Minute)
@@ -143,7 +153,7 @@ func TestAFullRaceFitsInOneMessage(t *testing.T) {
 	w := newWorld(t, startingAt(wednesdayNoon))
 	host := w.player("Host")
 	lobby := host.Run("/sudoku race").Message
-	hostPad := host.Press(lobby, "Start").Message
+	hostPad := w.startRace(host, lobby)
 	w.clock.Advance(30 * time.Minute)
 	for i := range game.MaxRacers - 1 {
 		p := w.player(fmt.Sprint("Player ", i))

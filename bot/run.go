@@ -79,6 +79,7 @@ func run(ctx context.Context, cfg config.Config, log *slog.Logger, now func() ti
 	b.live = b.keepBoards()
 	b.handler = handler.New(handler.Options{
 		Play: b.play, Discord: client, Live: b.live, Log: log, Now: now, Contact: cfg.OperatorContact, Observe: m.served,
+		Stopping: ctx.Done(),
 	})
 	app, err := client.Identify(ctx)
 	if err != nil {

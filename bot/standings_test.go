@@ -45,7 +45,7 @@ func TestOnlyCellsFoundFirstAndUnaidedEarn(t *testing.T) {
 
 	whispers(t, finder.Run("/sudoku stats").Message, "Games solved: 1 · Cells found: 8", "Easy: 1 solved, all assisted")
 	standings := peeker.Run("/sudoku leaderboard").Message
-	whispers(t, standings, "**1.** "+finder.User.Name()+" · 8 cells · 1 solved")
+	whispers(t, standings, "**1.** "+finder.User.Name()+" · 8 points · 1 solved")
 	leavesOut(t, standings, refiller.User.Name(), hinted.User.Name(), peeker.User.Name())
 }
 
@@ -67,7 +67,7 @@ func TestStandingsKeepToTheirPeriodAndTheirServer(t *testing.T) {
 	today := regular.Run("/sudoku leaderboard").Message
 	says(t, today, "today", "No results yet")
 	week := regular.Press(today, "This week").Message
-	reads(t, week, `this week.*(\n\*\*1\.\*\* \w[\w ]* · \d+ cells · 1 solved){2}$`) // Equals share a place.
+	reads(t, week, `this week.*(\n\*\*1\.\*\* \w[\w ]* · \d+ points · 1 solved){2}$`) // Equals share a place.
 	all := regular.Press(week, "All time").Message
 	reads(t, all, `all time.*\n\*\*1\.\*\* %s.* 3 solved\n\*\*2\.\*\* %s.* 1 solved$`, regular.User.Name(), rival.User.Name())
 	if shared := regular.Press(all, "Share"); shared.Private() || shared.Content != all.Content || len(w.Pings()) > 0 {
@@ -93,9 +93,9 @@ func fillStandings(w *world, day game.Day) {
 			for i := range 11 {
 				user := fmt.Sprint(uint64(1e19) + uint64(i))
 				g := game.Game{ID: game.NewID(), Key: game.DailyKey(day, level, user), Server: w.server.ID().String(), Present: true}
-				g.State = game.NewDaily(game.Puzzle{Solution: solution, Level: level}, day, day.Start())
+				g.State = game.NewDaily(game.Puzzle{Solution: solution, Level: level}, day, "", day.Date())
 				for _, a := range []game.Action{game.Check{}, game.Enter{Moves: game.MovesOf(solution)}} {
-					g, err = g.Apply(game.User{ID: user}, day.Closes().Add(-time.Second), a)
+					g, err = g.Apply(game.User{ID: user}, game.Zone("").Closes(day).Add(-time.Second), a)
 					w.must(err)
 				}
 				w.must(db.Update(w.t.Context(), g.Key, "", func(slot *store.Slot) error { slot.Put(g); return nil }))
@@ -117,5 +117,5 @@ func TestTheLongestStandingsFitInOneMessage(t *testing.T) {
 	}
 	postHere(manager, "hour:13")
 	w.clock.Advance(time.Hour)
-	w.awaitPublic(manager.Channel, 1, "Daily, Easy", "Daily, Master")
+	w.awaitPublic(manager.Channel, 1, "🏆 簡單", "**大師** · 11")
 }

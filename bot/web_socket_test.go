@@ -192,7 +192,7 @@ func TestARacersLinkOpensTheirOwnBoard(t *testing.T) {
 	w := newWorld(t, withTouchBoard)
 	ada := w.player("Ada")
 	lobby := ada.Run("/sudoku race").Message
-	ada.Press(lobby, "Start")
+	w.startRace(ada, lobby)
 	lobby = ada.Await(func(m sandbox.Message) bool { _, ok := m.Component("Open board"); return ok })
 	page := enter(t, boardLink(t, ada, lobby))
 	givens := page.game.grid()

@@ -2,35 +2,38 @@ package game
 
 import "time"
 
-// A Day is a day in UTC, counted from 1 January 1970.
+// A Day is a date, counted from 1 January 1970. A [Zone] says when it begins.
 type Day int
 
 const secondsPerDay = 24 * 60 * 60
 
-// DayOf returns the day in which t falls.
+// DayOf returns the date of t in UTC.
 func DayOf(t time.Time) Day { return Day(t.Unix() / secondsPerDay) }
 
-// Start returns the midnight at which d begins.
-func (d Day) Start() time.Time { return time.Unix(int64(d)*secondsPerDay, 0).UTC() }
+// Date returns d as its midnight in UTC.
+func (d Day) Date() time.Time { return time.Unix(int64(d)*secondsPerDay, 0).UTC() }
 
 // Monday returns the first day of d's week.
 func (d Day) Monday() Day { return d - (d+3)%7 }
 
-func (d Day) String() string { return d.Start().Format(time.DateOnly) }
+func (d Day) String() string { return d.Date().Format(time.DateOnly) }
 
-// Closes returns when d's daily shuts. It stays open through the next day, so
-// that no time zone breaks a streak.
-func (d Day) Closes() time.Time { return (d + 2).Start() }
-
-// NewDaily returns a player's board for a day's puzzle, with its clock running.
-func NewDaily(p Puzzle, day Day, now time.Time) State {
+// NewDaily returns a player's board for a day's puzzle, with its clock running. It closes by the zone where it is opened.
+func NewDaily(p Puzzle, day Day, zone Zone, now time.Time) State {
 	s := New(Daily, p, now)
-	s.Day, s.Deadline = day, day.Closes()
+	s.Day, s.Deadline = day, zone.Closes(day)
 	return s
 }
 
-// Streaks returns the present and the longest run in days, which are distinct
-// and ascending. A run is alive while the daily that would extend it is open.
+// NewCard returns a server's card for a day. It holds no puzzle and no players: what it
+// shows is read from the results, and its revision counts the times that those changed.
+func NewCard(day Day, language string) State { return State{Mode: Card, Day: day, Language: language} }
+
+// StreakGrace is how many days ago a streak may have been extended last, and still be
+// alive: the daily that would extend it is then yesterday's, which is open.
+const StreakGrace = 2
+
+// Streaks returns the present and the longest run in days, which are distinct and ascending.
 func Streaks(days []Day, today Day) (present, longest int) {
 	for i, d := range days {
 		if i == 0 || d != days[i-1]+1 {
@@ -39,7 +42,7 @@ func Streaks(days []Day, today Day) (present, longest int) {
 		present++
 		longest = max(longest, present)
 	}
-	if len(days) > 0 && days[len(days)-1] < today-2 {
+	if len(days) > 0 && days[len(days)-1] < today-StreakGrace {
 		present = 0
 	}
 	return present, longest

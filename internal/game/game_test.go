@@ -190,7 +190,7 @@ func TestARaceEndsWhenNobodyIsLeftOnTheCourse(t *testing.T) {
 	lobby.refuses(4, game.Start{}, game.NotRacing)
 	lobby.do(2, game.Start{})
 	for i, help := range []game.Action{game.TakeHint{}, game.Show{}} {
-		board := &table{lobby.RaceBoard(), t, noon.Add(time.Duration(i+1) * time.Minute)}
+		board := &table{lobby.RaceBoard(game.Seat(i + 1)), t, noon.Add(time.Duration(i+1) * time.Minute)}
 		board.do(1, help)
 		board.finish(1)
 		lobby.do(game.Seat(i+1), game.Report{Board: &board.State})
@@ -206,7 +206,7 @@ func TestARaceEndsWhenNobodyIsLeftOnTheCourse(t *testing.T) {
 
 func TestADailyStaysOpenThroughTheNextDay(t *testing.T) {
 	day := game.DayOf(noon)
-	g := &table{game.NewDaily(puzzle, day, noon), t, day.Start().Add(48*time.Hour - time.Second)}
+	g := &table{game.NewDaily(puzzle, day, "", noon), t, day.Date().Add(48*time.Hour - time.Second)}
 	g.do(1, enter("A34"))
 	late := *g
 	late.now = late.now.Add(time.Second)

@@ -26,6 +26,9 @@ func DailyKey(day Day, level logic.Level, player string) Key {
 	return Key(fmt.Sprintf("daily/%v/%v/%s", day, level, player))
 }
 
+// CardKey holds a server's card of a day.
+func CardKey(server string, day Day) Key { return Key(fmt.Sprintf("card/%s/%v", server, day)) }
+
 // Public returns the key whose board the channel sees: a racer's lobby, or else
 // k itself. It is also the key that a change to k locks.
 func (k Key) Public() Key {

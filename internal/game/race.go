@@ -9,6 +9,8 @@ import (
 const (
 	// RaceLength is how long a lobby waits for its start, and how long a race then lasts.
 	RaceLength = time.Hour
+	// Countdown is how long after a racer's tap on Start the clock starts and the puzzle is shown.
+	Countdown = 10 * time.Second
 	// MaxRacers keeps a race's progress within one message.
 	MaxRacers = 20
 )
@@ -29,14 +31,31 @@ func NewLobby(p Puzzle, now time.Time) State {
 	return State{Puzzle: p, Mode: Lobby, Revision: 1, Deadline: now.Add(RaceLength)}
 }
 
-// Started reports whether a lobby's race has begun.
+// Started reports whether a racer has started a lobby's race. Its Began is then the end of the countdown.
 func (s *State) Started() bool { return !s.Began.IsZero() }
+
+// CountingDown reports whether a lobby's race has been started, but its clock has not.
+func (s *State) CountingDown(now time.Time) bool { return !s.Over() && now.Before(s.Began) }
+
+// Advance returns a lobby after what the clock alone does to it: its countdown ends, or its time is up.
+// The revision grows only if one of those has happened.
+func (s State) Advance(now time.Time) State {
+	switch {
+	case s.Over():
+	case s.Late(now):
+		return s.Close()
+	case s.Started() && !s.CountingDown(now) && s.LastMove.IsZero():
+		s.LastMove = s.Began // A lobby has no moves, so this can say that the countdown's end has been shown.
+		s.Revision++
+	}
+	return s
+}
 
 // RaceBoard returns a fresh board for a racer. Its clock is the race's, so a
 // late joiner gains nothing.
-func (s *State) RaceBoard() State {
+func (s *State) RaceBoard(seat Seat) State {
 	board := New(Race, s.Puzzle, s.Began)
-	board.Deadline = s.Deadline
+	board.Deadline, board.Language, board.Unranked = s.Deadline, s.Language, s.Player(seat).Lane.Unranked
 	return board
 }
 
@@ -45,6 +64,8 @@ func (s *State) MayRace(seat Seat) error {
 	switch {
 	case s.Over():
 		return Refusal{Reason: Ended}
+	case s.Player(seat).Lane.Out:
+		return Refusal{Reason: OutOfRace}
 	case !s.Player(seat).Lane.Racing:
 		return Refusal{Reason: NotRacing}
 	case !s.Started():
@@ -62,20 +83,28 @@ func (s *State) Racers() (seats []Seat) {
 	}
 	slices.SortStableFunc(seats, func(a, b Seat) int {
 		x, y := s.Player(a).Lane, s.Player(b).Lane
-		return cmp.Or(y.Filled-x.Filled, compareFinishes(x.Assisted, x.Time, y.Assisted, y.Time))
+		return cmp.Or(y.Filled-x.Filled, x.class()-y.class(), cmp.Compare(x.Time.Milliseconds(), y.Time.Milliseconds()))
 	})
 	return seats
 }
 
-// compareFinishes orders two finishes by time, with assisted ones after all the others.
-func compareFinishes(aAssisted bool, a time.Duration, bAssisted bool, b time.Duration) int {
+// class orders finishes before their times do: the unassisted, the assisted, and then the unranked.
+func (l Lane) class() int {
 	switch {
-	case aAssisted == bAssisted:
-		return cmp.Compare(a.Milliseconds(), b.Milliseconds())
-	case aAssisted:
+	case l.Unranked:
+		return 2
+	case l.Assisted:
 		return 1
 	}
-	return -1
+	return 0
+}
+
+// Expel returns a lobby once a racer is out of it for good. Any finish of theirs goes too.
+func (s State) Expel(seat Seat) State {
+	s.Players = slices.Clone(s.Players)
+	s.Players[seat-1].Lane = Lane{Out: true}
+	s.laneChanged()
+	return s
 }
 
 // Close ends a race whose time is up.
@@ -91,6 +120,9 @@ type Join struct{}
 func (Join) apply(t *turn) error {
 	if t.player.Lane.Racing {
 		return nil
+	}
+	if t.player.Lane.Out {
+		return Refusal{Reason: OutOfRace}
 	}
 	if len(t.Racers()) >= MaxRacers {
 		return Refusal{Reason: RaceFull}
@@ -115,7 +147,7 @@ func (Leave) apply(t *turn) error {
 	return nil
 }
 
-// Start sets a race's clock going. Any racer may.
+// Start begins a race's countdown. Any racer may.
 type Start struct{}
 
 func (Start) apply(t *turn) error {
@@ -123,7 +155,8 @@ func (Start) apply(t *turn) error {
 		return Refusal{Reason: NotRacing}
 	}
 	if !t.Started() {
-		t.Began, t.Deadline = t.now, t.now.Add(RaceLength)
+		t.Began = t.now.Add(Countdown)
+		t.Deadline = t.Began.Add(RaceLength)
 		t.Revision++
 	}
 	return nil
@@ -133,7 +166,7 @@ func (Start) apply(t *turn) error {
 type Report struct{ Board *State }
 
 func (a Report) apply(t *turn) error {
-	lane := Lane{Racing: true, Filled: a.Board.Entries().Filled()}
+	lane := Lane{Racing: true, Filled: a.Board.Entries().Filled(), Unranked: !a.Board.Ranked()}
 	if a.Board.Status == Solved {
 		lane.Finished, lane.Time, lane.Assisted = true, a.Board.Played, a.Board.Assisted()
 	}
@@ -145,9 +178,9 @@ func (a Report) apply(t *turn) error {
 }
 
 // laneChanged closes the race once nobody is left on the course.
-func (t *turn) laneChanged() {
-	t.Revision++
-	if !slices.ContainsFunc(t.Players, func(p Player) bool { return p.Lane.Racing && !p.Lane.Finished }) {
-		t.Status = Closed
+func (s *State) laneChanged() {
+	s.Revision++
+	if !slices.ContainsFunc(s.Players, func(p Player) bool { return p.Lane.Racing && !p.Lane.Finished }) {
+		s.Status = Closed
 	}
 }

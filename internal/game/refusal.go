@@ -45,6 +45,7 @@ const (
 	NotRacing     Reason = "not_racing"
 	NotStarted    Reason = "not_started"
 	RaceFull      Reason = "race_full"
+	OutOfRace     Reason = "out_of_race"
 	RaceDone      Reason = "race_done"
 )
 

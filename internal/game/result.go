@@ -13,12 +13,33 @@ type Result struct {
 	Seat     Seat
 	Mode     Mode
 	Level    logic.Level
-	Day      Day // A daily's own day; otherwise the day of the finish.
+	Day      Day // A daily's own day. For another game, the store fills in the server's day of the finish.
 	Cells    int // As [State.Cells] counts them.
 	Solved   bool
 	Assisted bool // The seat took help, or was shown it.
 	Unranked bool // The time is shown, but takes no place.
+	Untimed  bool // A player who was blocked or struck had a hand in the time, so it is not even shown.
 	Time     time.Duration
+}
+
+// Points weighs the result's cells by its level: one each for Easy, up to five for Master.
+func (r Result) Points() int { return r.Cells * int(r.Level) }
+
+// minCellTime is the fastest pace, over a whole puzzle, that is taken for a person's.
+const minCellTime = 500 * time.Millisecond
+
+// TooFast reports whether the puzzle was solved in too short a time to be ranked.
+func (s *State) TooFast() bool {
+	blanks := int(sudoku.NumCells) - s.Givens.Filled()
+	return s.Status == Solved && s.Played < time.Duration(blanks)*minCellTime
+}
+
+// Ranked reports whether the time takes a place: it is neither too fast nor of a second attempt.
+func (s *State) Ranked() bool { return !s.Unranked && !s.TooFast() }
+
+// Tainted reports whether a digit of a disqualified seat stands on the board.
+func (s *State) Tainted() bool {
+	return slices.ContainsFunc(s.Squares[:], func(q Square) bool { return s.Player(q.By).Disqualified })
 }
 
 // Cells counts the right entries that a seat found first and unaided. The recap
@@ -34,13 +55,10 @@ func (s *State) Cells(seat Seat) (n int) {
 
 // Results returns what the seats earned in a game that is over. A pasted puzzle earns
 // nothing, nor does a disqualified seat, or one at a shared board that found no cell.
+// A second attempt at a puzzle earns no cells.
 func (s *State) Results() (results []Result) {
 	if !s.Over() || s.Pasted || s.Mode == Lobby {
 		return nil
-	}
-	day := s.Day
-	if s.Mode != Daily {
-		day = DayOf(s.LastMove)
 	}
 	for i, p := range s.Players {
 		seat := Seat(i + 1)
@@ -48,10 +66,13 @@ func (s *State) Results() (results []Result) {
 		if p.Disqualified || cells == 0 && s.Mode == Shared {
 			continue
 		}
+		if s.Unranked {
+			cells = 0
+		}
 		results = append(results, Result{
-			Seat: seat, Mode: s.Mode, Level: s.Level, Day: day, Cells: cells,
+			Seat: seat, Mode: s.Mode, Level: s.Level, Day: s.Day, Cells: cells,
 			Solved:   s.Status == Solved && (!p.SawSolution || s.Mode != Shared),
-			Assisted: s.Helped(seat), Unranked: s.Unranked, Time: s.Played,
+			Assisted: s.Helped(seat), Unranked: !s.Ranked(), Untimed: s.Tainted(), Time: s.Played,
 		})
 	}
 	return results

@@ -14,6 +14,8 @@ type Settings struct {
 	Checking Checking    `json:"checking,omitzero"`
 	Style    Style       `json:"style,omitzero"`
 	Language string      `json:"language,omitzero"`
+	Zone     Zone        `json:"zone,omitzero"`    // Where the server's days turn.
+	NoCard   bool        `json:"no_card,omitzero"` // The daily card is switched off.
 	Post     Post        `json:"post,omitzero"`
 }
 
@@ -21,8 +23,11 @@ type Settings struct {
 type Post struct {
 	Channel string `json:"channel,omitzero"`
 	Hour    int    `json:"hour,omitzero"`
-	Zone    string `json:"zone,omitzero"`
-	Locale  string `json:"locale,omitzero"` // Discord's language for the server, when the post was set up.
+	// Zone is that of Hour. It is the server's, unless the post was set up before servers had one.
+	Zone   Zone   `json:"zone,omitzero"`
+	Locale string `json:"locale,omitzero"` // Discord's language for the server, when the post was set up.
+	// Language is the locale of the manager who set it up.
+	Language string `json:"language,omitzero"`
 	// Due is when to look at the post next. It is zero while the post is off.
 	Due time.Time `json:"due,omitzero"`
 	// Last is the local date of the last post, and Sending when one set out whose fate is unknown.

@@ -12,15 +12,18 @@ func DayPeriod(d Day) Period { return Period{1, d} }
 // WeekPeriod returns the week, from Monday, that holds d.
 func WeekPeriod(d Day) Period { return Period{7, d.Monday()} }
 
-// A Record is a result as it is kept: with its user, and the server that it counts in.
+// A Record is a result as it is kept: with its user, its game, and a server that it counts in.
 type Record struct {
 	Result
 	User   User
+	Game   ID
 	Server string
+	Place  int // In a list of a daily's finishers, counting from 1. Equal times share one, and an unranked time has 0.
 }
 
 // A Standing is a player's total for a period.
 type Standing struct {
-	User         User
-	Cells, Games int
+	User          User
+	Points, Games int
+	Place         int // Counting from 1. Equal points share one.
 }

@@ -18,6 +18,7 @@ const (
 	Daily  Mode = "daily"   // One player, on the day's puzzle.
 	Race   Mode = "race"    // One racer's board.
 	Lobby  Mode = "lobby"   // The race itself: its puzzle, clock and racers.
+	Card   Mode = "card"    // A server's public card of one day's dailies.
 )
 
 // A Status says how a game ended. The zero value is a game in play.

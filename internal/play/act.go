@@ -97,10 +97,14 @@ func (s *Service) apply(slot *slot, g game.Game, who Who, a game.Action) (game.G
 	if err := slot.Recall(&g, g.Needs(g.Seat(who.User.ID), a)); err != nil {
 		return g, err
 	}
+	a, err := ifReturning(slot, &g, who, a)
+	if err != nil {
+		return g, err
+	}
 	if who.Moderator {
 		a = game.ByModerator{Action: a}
 	}
-	g, err := g.Apply(who.User, s.now(), a)
+	g, err = g.Apply(who.User, s.now(), a)
 	if r, _ := errors.AsType[game.Refusal](err); err == nil || r.Counts() {
 		slot.Put(g)
 	}

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"github.com/sudokubot/sudokubot/internal/game"
+	"github.com/sudokubot/sudokubot/sudoku/logic"
 )
 
 // MaxChannels keeps the list of allowed channels within one message.
@@ -15,6 +16,7 @@ const MaxChannels = 40
 const (
 	ErrTooManyChannels Denial = "too_many_channels"
 	ErrLastChannel     Denial = "last_channel"
+	ErrNotListed       Denial = "not_listed"
 	ErrUnknownZone     Denial = "unknown_zone"
 	ErrHour            Denial = "hour"
 )
@@ -22,9 +24,31 @@ const (
 // AutomaticLanguage is the choice that leaves the server's language to the front end.
 const AutomaticLanguage = "auto"
 
-// SetDefaults sets the level, checking, style and language of who's server to those of to that are not zero.
-func (s *Service) SetDefaults(ctx context.Context, who Who, to game.Settings) (game.Settings, error) {
+// A SettingsChange names the settings to change. A zero field leaves its setting as it is.
+type SettingsChange struct {
+	Level    logic.Level
+	Checking game.Checking
+	Style    game.Style
+	Language string
+	Zone     game.Zone
+	Card     *bool // Whether the server is to have a daily card.
+}
+
+// ChangeSettings changes the settings of who's server. A new zone is the daily post's too.
+func (s *Service) ChangeSettings(ctx context.Context, who Who, to SettingsChange) (game.Settings, error) {
+	if !to.Zone.Valid() {
+		return who.Settings, ErrUnknownZone
+	}
 	return s.configure(ctx, who, func(set *game.Settings) error {
+		if to.Zone != "" {
+			set.Zone, set.Post.Zone = to.Zone, to.Zone
+			if !set.Post.Due.IsZero() {
+				set.Post.Due = nextPost(set.Post, s.now())
+			}
+		}
+		if to.Card != nil {
+			set.NoCard = !*to.Card
+		}
 		set.Level = cmp.Or(to.Level, set.Level)
 		set.Checking = cmp.Or(to.Checking, set.Checking)
 		set.Style = cmp.Or(to.Style, set.Style)
@@ -57,6 +81,9 @@ func (s *Service) DisallowChannel(ctx context.Context, who Who, channel string) 
 		if len(others) == 0 { // An empty list would allow them all.
 			return ErrLastChannel
 		}
+		if len(others) == len(set.Channels) {
+			return ErrNotListed
+		}
 		set.Channels = others
 		return nil
 	})
@@ -79,26 +106,4 @@ func (s *Service) configure(ctx context.Context, who Who, change func(*game.Sett
 	var refusal error
 	set, err := s.store.UpdateSettings(ctx, who.Server, func(set *game.Settings) { refusal = change(set) })
 	return set, cmp.Or(err, refusal)
-}
-
-// SetBlocked blocks a player in who's server, or lifts the block.
-func (s *Service) SetBlocked(ctx context.Context, who Who, player string, blocked bool) error {
-	if err := s.store.Once(ctx, who.Request); err != nil {
-		return err
-	}
-	defer s.noteRevocation()
-	return s.store.SetBlocked(ctx, who.Server, player, blocked)
-}
-
-// Blocked returns the players blocked in who's server, with the zero User for each that has been forgotten.
-func (s *Service) Blocked(ctx context.Context, who Who) ([]game.User, error) {
-	return s.store.BlockedUsers(ctx, who.Server)
-}
-
-// Strike deletes a player's results in who's server.
-func (s *Service) Strike(ctx context.Context, who Who, player string) error {
-	if err := s.store.Once(ctx, who.Request); err != nil {
-		return err
-	}
-	return s.store.Strike(ctx, who.Server, player)
 }

@@ -24,5 +24,5 @@ func (s *Service) Forget(ctx context.Context, who Who) error {
 		}
 	}
 	defer s.noteRevocation()
-	return s.store.Forget(ctx, who.User.ID)
+	return s.erase(ctx, who)
 }

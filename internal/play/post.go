@@ -4,10 +4,7 @@ import (
 	"cmp"
 	"context"
 	"errors"
-	"regexp"
-	"strings"
 	"time"
-	_ "time/tzdata" // The binary must not depend on the host's zone files.
 
 	"github.com/sudokubot/sudokubot/internal/game"
 )
@@ -26,60 +23,37 @@ const (
 // ErrPostInDoubt marks an attempt at a post that may have been made, though no answer came.
 var ErrPostInDoubt = errors.New("the post may have been made")
 
-var (
-	utcOffset = regexp.MustCompile(`^(?i:UTC|GMT)? ?(?:([+-])(0?\d|1[0-4])(?::?(00|30|45))?)?$`)
-	zoneWord  = regexp.MustCompile(`[a-z]+`)
-)
-
-// zone reads a name such as "Asia/Shanghai" or "america/new york", or an offset such as "UTC+5:30".
-func zone(name string) (*time.Location, error) {
-	if m := utcOffset.FindStringSubmatch(name); m != nil {
-		offset, err := time.ParseDuration(m[1] + "0" + m[2] + "h0" + m[3] + "m")
-		return time.FixedZone(name, int(offset.Seconds())), err
-	}
-	titled := zoneWord.ReplaceAllStringFunc(strings.ToLower(name), func(w string) string { return strings.ToUpper(w[:1]) + w[1:] })
-	for _, spelling := range []string{name, strings.ReplaceAll(titled, " ", "_")} {
-		if loc, err := time.LoadLocation(spelling); err == nil && loc != time.Local {
-			return loc, nil
-		}
-	}
-	return nil, ErrUnknownZone
-}
-
 // postTimes returns the posting times either side of now, and the local date of the earlier.
 func postTimes(p game.Post, now time.Time) (last, next time.Time, date string) {
-	loc, _ := zone(p.Zone) // It was checked when it was set.
-	loc = cmp.Or(loc, time.UTC)
-	y, m, d := now.In(loc).Date()
-	at := func(day int) time.Time {
-		t := time.Date(y, m, day, p.Hour, 0, 0, 0, loc)
-		if t.Hour() == (p.Hour+23)%24 { // The clocks skip this hour today.
-			t = t.Add(time.Hour)
-		}
-		return t
+	day := p.Zone.DayOf(now)
+	if p.Zone.At(day, p.Hour).After(now) {
+		day--
 	}
-	if at(d).After(now) {
-		d--
-	}
-	return at(d), at(d + 1), time.Date(y, m, d, 0, 0, 0, 0, time.UTC).Format(time.DateOnly)
+	return p.Zone.At(day, p.Hour), p.Zone.At(day+1, p.Hour), day.String()
 }
 
-// SchedulePost switches on the daily post of who's server, with p's channel, hour, zone and locale.
+// nextPost returns the first posting time after now on a date that has not had its post.
+func nextPost(p game.Post, now time.Time) time.Time {
+	_, next, _ := postTimes(p, now)
+	if _, later, date := postTimes(p, next); date <= p.Last {
+		return later
+	}
+	return next
+}
+
+// SchedulePost switches on the daily post of who's server, with p's channel, hour and locale.
+// If p has a zone, that becomes the server's.
 func (s *Service) SchedulePost(ctx context.Context, who Who, p game.Post) (game.Settings, error) {
-	if p.Hour < 0 || p.Hour > 23 {
+	switch {
+	case p.Hour < 0 || p.Hour > 23:
 		return who.Settings, ErrHour
+	case !p.Zone.Valid():
+		return who.Settings, ErrUnknownZone
 	}
-	p.Zone = cmp.Or(strings.TrimSpace(p.Zone), "UTC")
-	if _, err := zone(p.Zone); err != nil {
-		return who.Settings, err
-	}
-	_, p.Due, _ = postTimes(p, s.now())
 	return s.configure(ctx, who, func(set *game.Settings) error {
-		p.Last = set.Post.Last
-		if _, later, date := postTimes(p, p.Due); date <= p.Last { // That day has had its post.
-			p.Due = later
-		}
-		set.Post = p
+		set.Zone = cmp.Or(p.Zone, set.Zone)
+		set.Post = game.Post{Channel: p.Channel, Hour: p.Hour, Zone: set.Zone, Locale: p.Locale, Language: who.Locale, Last: set.Post.Last}
+		set.Post.Due = nextPost(set.Post, s.now())
 		return nil
 	})
 }

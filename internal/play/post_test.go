@@ -51,7 +51,7 @@ func (c *club) who(user string) play.Who {
 	return play.Who{Request: strconv.FormatInt(c.calls.Add(1), 10), User: game.User{ID: user}, Server: "club", Channel: "general"}
 }
 
-func (c *club) schedule(hour int, zone string) {
+func (c *club) schedule(hour int, zone game.Zone) {
 	c.t.Helper()
 	_, err := c.SchedulePost(c.t.Context(), c.who("manager"), game.Post{Channel: "general", Hour: hour, Zone: zone})
 	c.must(err)
@@ -89,10 +89,11 @@ func (c *club) wantTimes(got []string, want ...string) {
 
 func TestThePostKeepsItsLocalHourWhenTheClocksChange(t *testing.T) {
 	for _, tc := range []struct {
-		name, zone string
-		hour       int
-		from       string
-		want       []string
+		name string
+		zone game.Zone
+		hour int
+		from string
+		want []string
 	}{
 		{"summer time begins", "Europe/Berlin", 9, "2027-03-27", []string{"03-27 08:00", "03-28 07:00", "03-29 07:00"}},
 		{"summer time ends", "Europe/Berlin", 9, "2027-10-30", []string{"10-30 07:00", "10-31 08:00", "11-01 08:00"}},
@@ -112,8 +113,8 @@ func TestThePostKeepsItsLocalHourWhenTheClocksChange(t *testing.T) {
 
 func TestZonesAreReadAsPeopleWriteThem(t *testing.T) {
 	c := newClub(t, "2027-01-10 00:00:00")
-	for zone, want := range map[string]string{
-		"": "12:00", "utc": "12:00", "GMT": "12:00", "UTC+8": "04:00", "utc +08:00": "04:00", "-3": "15:00", "UTC+5:30": "06:30",
+	for zone, want := range map[game.Zone]string{
+		"utc": "12:00", "GMT": "12:00", "UTC+8": "04:00", "utc +08:00": "04:00", "-3": "15:00", "UTC+5:30": "06:30",
 		"GMT-0330": "15:30", "Asia/Taipei": "04:00", " asia/shanghai ": "04:00", "america/new york": "17:00", "CET": "11:00",
 		"Local": "", "local": "", "Mars/Olympus": "", "UTC+15": "", "UTC+": "", "8": "", "Asia": "", "北京": "",
 	} {

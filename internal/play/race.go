@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"errors"
+	"slices"
 	"time"
 
 	"github.com/sudokubot/sudokubot/internal/game"
@@ -17,9 +18,43 @@ const ErrRaceOver Denial = "race_over"
 // raceStall is how long a race must stand still before it can be ended early.
 const raceStall = 10 * time.Minute
 
-// OpenRace opens a lobby in who's channel, with who in it. Where a race is
-// already on, it shows that one again, unless who may end it for having stalled.
-func (s *Service) OpenRace(ctx context.Context, who Who, level logic.Level) (g game.Game, err error) {
+// OtherRace refuses a race at one level where the channel has one at another.
+type OtherRace struct{ Level logic.Level }
+
+func (OtherRace) Error() string { return "denied: another race is on" }
+
+// CountingDown refuses a racer their board until the countdown is over.
+type CountingDown struct{ Until time.Time }
+
+func (CountingDown) Error() string { return "denied: the countdown is not over" }
+
+// OpenRace opens a lobby in who's channel, with who in it. Where a race is already on, it shows that one again,
+// unless who may end it for having stalled. One who waits in a lobby alone may change its level.
+func (s *Service) OpenRace(ctx context.Context, who Who, level logic.Level) (game.Game, error) {
+	return s.openRace(ctx, who, level, func(on *game.Game, wanted game.Puzzle) (game.Action, error) {
+		if level == 0 || level == on.Level {
+			return game.Show{}, nil
+		}
+		if on.Started() || !slices.Equal(on.Racers(), []game.Seat{on.Seat(who.User.ID)}) {
+			return nil, OtherRace{on.Level}
+		}
+		on.Puzzle = wanted
+		return game.Show{}, nil
+	})
+}
+
+// Rematch is [Service.OpenRace] for a racer who wants another: where someone has opened it already, they join that.
+func (s *Service) Rematch(ctx context.Context, who Who, level logic.Level) (game.Game, error) {
+	return s.openRace(ctx, who, level, func(on *game.Game, _ game.Puzzle) (game.Action, error) {
+		if on.Started() || on.Player(on.Seat(who.User.ID)).Lane.Racing {
+			return game.Show{}, nil
+		}
+		return game.Join{}, nil
+	})
+}
+
+// openRace opens a lobby or, where a race is on, does the action that ifOn returns. ifOn may change that race.
+func (s *Service) openRace(ctx context.Context, who Who, level logic.Level, ifOn func(on *game.Game, wanted game.Puzzle) (game.Action, error)) (g game.Game, err error) {
 	stalled, err := s.stalledRace(ctx, who)
 	if err != nil {
 		return g, err
@@ -32,13 +67,21 @@ func (s *Service) OpenRace(ctx context.Context, who Who, level logic.Level) (g g
 	err = s.update(ctx, fresh.Key, who.Request, func(slot *slot) (err error) {
 		if on := slot.Game; on != nil && !on.Over() {
 			if !on.Late(s.now()) && (on.ID != stalled.ID || on.Revision != stalled.Revision) {
-				g, err = s.apply(slot, *on, who, game.Show{})
+				g = *on
+				a, err := ifOn(&g, puzzle)
+				if err != nil {
+					return err
+				}
+				g, err = s.apply(slot, g, who, a)
 				slot.Show(who.Note)
 				return err
 			}
-			closeRace(slot)
+			closed := *on
+			closed.State = on.Close()
+			slot.Put(closed)
 		}
 		fresh.State = game.NewLobby(puzzle, s.now())
+		fresh.Language = who.Locale
 		g, err = s.apply(slot, fresh, who, game.Join{})
 		slot.Show(who.Note)
 		return err
@@ -70,21 +113,13 @@ func (s *Service) stalledRace(ctx context.Context, who Who) (none game.Game, err
 	return lobby, nil
 }
 
-func closeRace(slot *slot) {
-	lobby := *slot.Game
-	lobby.State = lobby.Close()
-	slot.Put(lobby)
-}
-
-// CloseLateRaces ends the races whose time is up.
-func (s *Service) CloseLateRaces(ctx context.Context) error {
+// AdvanceRaces ends the countdowns and the races whose time is up, so that their lobbies say so.
+func (s *Service) AdvanceRaces(ctx context.Context) error {
 	lobbies, err := s.store.OpenRaces(ctx)
 	for _, lobby := range lobbies {
-		if lobby.Late(s.now()) {
+		if lobby.Advance(s.now()).Revision != lobby.Revision {
 			err = errors.Join(err, s.update(ctx, lobby.Key, "", func(slot *slot) error {
-				if on := slot.Game; on != nil && !on.Over() && on.Late(s.now()) {
-					closeRace(slot)
-				}
+				s.advance(slot, slot.Game)
 				return nil
 			}))
 		}
@@ -92,10 +127,35 @@ func (s *Service) CloseLateRaces(ctx context.Context) error {
 	return err
 }
 
+// advance puts a lobby, which may be nil, in the slot if the clock has changed it.
+func (s *Service) advance(slot *slot, lobby *game.Game) {
+	if lobby == nil {
+		return
+	}
+	later := *lobby
+	later.State = lobby.Advance(s.now())
+	if later.Revision != lobby.Revision {
+		slot.Put(later)
+	}
+}
+
 // ActInLobby joins, starts or leaves a race, and returns its lobby.
 func (s *Service) ActInLobby(ctx context.Context, who Who, lobby game.ID, a game.Action) (game.Game, error) {
 	g, err := s.Act(ctx, who, lobby, a)
 	return g, raceDenial(err)
+}
+
+// StartRace begins a race's countdown, and returns its lobby. It reports whether who was the first to ask.
+func (s *Service) StartRace(ctx context.Context, who Who, lobby game.ID) (g game.Game, first bool, err error) {
+	err = s.update(ctx, game.LobbyKey(who.Channel), who.Request, func(slot *slot) (err error) {
+		if slot.Game == nil || slot.Game.ID != lobby {
+			return ErrOldGame
+		}
+		first = !slot.Game.Started()
+		g, err = s.apply(slot, *slot.Game, who, game.Start{})
+		return err
+	})
+	return g, first, raceDenial(err)
 }
 
 // raceDenial turns the refusals that mean that a race is over into [ErrRaceOver].
@@ -111,7 +171,7 @@ func (s *Service) racing(g *game.Game) bool {
 	return g.Mode == game.Race && !g.Over() && !g.Late(s.now())
 }
 
-// RaceBoard returns who's own board in a race that has started.
+// RaceBoard returns who's own board in a race that has started, or [CountingDown].
 func (s *Service) RaceBoard(ctx context.Context, who Who, lobby game.ID) (g game.Game, err error) {
 	style, err := s.channelStyle(ctx, who)
 	if err != nil {
@@ -126,7 +186,11 @@ func (s *Service) RaceBoard(ctx context.Context, who Who, lobby game.ID) (g game
 			g = *slot.Game
 			return nil
 		}
-		fresh.State = slot.Lobby.RaceBoard()
+		if slot.Lobby.CountingDown(s.now()) {
+			return CountingDown{slot.Lobby.Began}
+		}
+		s.advance(slot, slot.Lobby)
+		fresh.State = slot.Lobby.RaceBoard(slot.Lobby.Seat(who.User.ID))
 		g, err = s.apply(slot, fresh, who, game.Show{Style: style})
 		return err
 	})

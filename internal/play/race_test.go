@@ -56,6 +56,10 @@ func TestTwoRacersFinishInTheSameInstant(t *testing.T) {
 		c.must(err)
 		_, err = c.Act(ctx, c.who(user), lobby.ID, game.Start{})
 		c.must(err)
+	}
+	c.now = c.now.Add(game.Countdown)
+	for _, user := range []string{"a", "b"} {
+		var err error
 		boards[user], err = c.RaceBoard(ctx, c.who(user), lobby.ID)
 		c.must(err)
 	}
@@ -79,18 +83,20 @@ func TestTwoRacersFinishInTheSameInstant(t *testing.T) {
 
 func TestTwoPlayersFinishTheDailyInTheSameInstant(t *testing.T) {
 	c, ctx := newClub(t, "2027-01-10 23:55:00"), t.Context()
-	day, boards := c.Today(), make(map[string]game.Game)
+	day, boards := game.DayOf(c.now), make(map[string]game.Game)
 	for _, user := range []string{"a", "b"} {
 		boards[user] = c.stocked(func() (game.Game, error) { return c.Daily(ctx, c.who(user), day, logic.Easy) })
 	}
 	c.now = c.now.Add(5 * time.Minute) // The stroke of midnight.
 	c.finishTogether(boards)
 
-	levels, err := c.DailyResults(ctx, "club", day)
-	if c.must(err); len(levels) != 1 || len(levels[0]) != 2 {
+	card, err := c.Card(ctx, "club", day)
+	c.must(err)
+	levels := card.Today
+	if len(levels) != 1 || len(levels[0].First) != 2 {
 		t.Fatalf("the day's results are %+v, want two at one level", levels)
 	}
-	for _, r := range levels[0] {
+	for _, r := range levels[0].First {
 		if r.Time != 5*time.Minute {
 			t.Errorf("%s took %v, want five minutes", r.User, r.Time)
 		}

@@ -60,6 +60,9 @@ func (s *Service) update(ctx context.Context, key game.Key, request string, chan
 		for _, watcher := range s.watchers {
 			watcher(c)
 		}
+		if c.Game.Mode == game.Daily && c.Game.Over() {
+			_ = s.dailySolved(ctx, c.Game) // The finish is saved, and the card's next change makes up for a failure.
+		}
 	}
 	return refusal
 }

@@ -45,16 +45,18 @@ func fill(f *fixture) {
 
 	day := game.DayOf(noon)
 	daily := game.DailyKey(day, logic.Easy, "user-a")
-	f.begin(daily, "1", game.NewDaily(puzzle, day, noon))
+	f.begin(daily, "1", game.NewDaily(puzzle, day, "", noon))
 	f.do(daily, "user-a", game.Enter{Moves: answers})
 	got(f.Daily(f.ctx, day, logic.Easy, func() (sudoku.Grid, error) { return puzzle.Givens, nil }))
 
 	f.begin(game.LobbyKey("10"), "1", game.NewLobby(puzzle, noon))
 	solved := got(f.Present(f.ctx, daily)).State
 	solved.Players = []game.Player{{Hints: 1}}
+	f.now = f.now.Add(-game.Countdown) // The samples' races had none.
 	for _, a := range []game.Action{game.Join{}, game.Start{}, game.Report{Board: &solved}} {
 		f.do(game.LobbyKey("10"), "user-b", a)
 	}
+	f.now = f.now.Add(game.Countdown)
 
 	got(f.UpdateSettings(f.ctx, "1", func(s *game.Settings) { *s = sampleSettings }))
 	f.must(f.SetBlocked(f.ctx, "2", "user-a", true))
@@ -101,7 +103,7 @@ func wantWhole(t *testing.T, f *fixture, schema int) {
 	}
 	day := game.DayOf(noon)
 	for _, p := range []game.Period{{}, game.DayPeriod(day), game.WeekPeriod(day)} {
-		if have, want := got(f.Standings(f.ctx, "1", p, 10)), []game.Standing{{User: game.User{ID: "user-a"}, Cells: 91, Games: 2}, {User: game.User{ID: "user-b"}, Cells: 11, Games: 1}}; !slices.Equal(have, want) {
+		if have, want := got(f.Standings(f.ctx, "1", p, 10)), []game.Standing{{User: game.User{ID: "user-a"}, Points: 91, Games: 2, Place: 1}, {User: game.User{ID: "user-b"}, Points: 11, Games: 1, Place: 2}}; !slices.Equal(have, want) {
 			t.Errorf("standings for %v: %v, want %v", p, have, want)
 		}
 	}

@@ -34,7 +34,7 @@ func TestSimultaneousMovesThroughTwoStoresAllLand(t *testing.T) {
 			t.Errorf("status %q at revision %d, want solved at %d", g.Status, g.Revision, 1+len(answers))
 		}
 		f.do(key, "user0", game.Show{}) // Must not count the results again.
-		want := []game.Standing{{User: game.User{ID: "user0"}, Cells: 17, Games: 1}, {User: game.User{ID: "user1"}, Cells: 17, Games: 1}, {User: game.User{ID: "user2"}, Cells: 17, Games: 1}}
+		want := []game.Standing{{User: game.User{ID: "user0"}, Points: 17, Games: 1, Place: 1}, {User: game.User{ID: "user1"}, Points: 17, Games: 1, Place: 1}, {User: game.User{ID: "user2"}, Points: 17, Games: 1, Place: 1}}
 		for _, p := range []game.Period{{}, game.DayPeriod(game.DayOf(noon)), game.WeekPeriod(game.DayOf(noon) + 1)} {
 			if have := got(f.Standings(f.ctx, "s", p, 10)); !slices.Equal(have, want) {
 				t.Errorf("standings for %v: %v, want %v", p, have, want)
@@ -195,7 +195,7 @@ func TestEmptyGamesDoNotPushOutAPlayedOne(t *testing.T) {
 func TestABlockedPlayerEarnsNothingFromAfar(t *testing.T) {
 	onBoth(t, func(t *testing.T, f *fixture) {
 		key := game.DailyKey(1, logic.Easy, "user")
-		f.begin(key, "s", game.NewDaily(puzzle, game.DayOf(noon), noon))
+		f.begin(key, "s", game.NewDaily(puzzle, game.DayOf(noon), "", noon))
 		f.must(f.SetBlocked(f.ctx, "s", "user", true))
 		if f.do(key, "user", game.Enter{Moves: answers}); f.rows("results")+f.rows("standings") > 0 {
 			t.Error("the blocked player has a result")

@@ -47,6 +47,7 @@ const (
 	UserOption
 	ChannelOption
 	AttachmentOption
+	BooleanOption
 )
 
 // The integration types: an app that a server has added, and one that a user takes along.
@@ -63,6 +64,7 @@ var (
 		UserOption:       discordgo.ApplicationCommandOptionUser,
 		ChannelOption:    discordgo.ApplicationCommandOptionChannel,
 		AttachmentOption: discordgo.ApplicationCommandOptionAttachment,
+		BooleanOption:    discordgo.ApplicationCommandOptionBoolean,
 	}
 	textTypes   = []discordgo.ChannelType{discordgo.ChannelTypeGuildText, discordgo.ChannelTypeGuildVoice, discordgo.ChannelTypeGuildNews}
 	threadTypes = []discordgo.ChannelType{

@@ -3,6 +3,7 @@ package handler
 import (
 	"context"
 	"strconv"
+	"strings"
 	"time"
 
 	"github.com/sudokubot/sudokubot/bot/internal/discord"
@@ -18,14 +19,16 @@ func adminRoutes() []route {
 		languages = append(languages, string(l))
 	}
 	var (
-		defaults       = options(levelOption(), checkingOption(), choice("style", string(game.Text), string(game.Picture)), choice("language", languages...))
+		card           = discord.Option{Name: "daily-card", Type: discord.BooleanOption}
+		style          = choice("style", string(game.Text), string(game.Picture))
+		settings       = options(levelOption(), checkingOption(), style, choice("language", languages...), text("timezone"), card)
 		player         = required(discord.Option{Name: "player", Type: discord.UserOption})
 		channel        = required(discord.Option{Name: "channel", Type: discord.ChannelOption})
 		channelOrForum = required(discord.Option{Name: "channel", Type: discord.ChannelOption, Forums: true})
 		hour           = required(discord.Option{Name: "hour", Type: discord.IntegerOption, Max: 23})
 	)
 	return []route{
-		{name: "/sudoku-admin settings", handle: configure((*Handler).setDefaults), access: managers, options: defaults},
+		{name: "/sudoku-admin settings", handle: configure((*Handler).changeSettings), access: managers, options: settings},
 		{name: "/sudoku-admin allow-channel", handle: configure((*Handler).allowChannel), access: managers, options: options(channelOrForum)},
 		{name: "/sudoku-admin disallow-channel", handle: configure((*Handler).disallowChannel), access: managers, options: options(channelOrForum)},
 		{name: "/sudoku-admin allow-all-channels", handle: configure((*Handler).allowAllChannels), access: managers},
@@ -62,11 +65,19 @@ func (h *Handler) botMissing(ctx context.Context, r *request) bool {
 	return !member
 }
 
-func (h *Handler) setDefaults(ctx context.Context, r *request) (game.Settings, error) {
-	return h.Play.SetDefaults(ctx, r.who, game.Settings{
-		Level: r.level(), Checking: game.Checking(r.Options["checking"]), Style: game.Style(r.Options["style"]), Language: r.Options["language"],
-	})
+func (h *Handler) changeSettings(ctx context.Context, r *request) (game.Settings, error) {
+	to := play.SettingsChange{
+		Level: r.level(), Checking: game.Checking(r.Options["checking"]), Style: game.Style(r.Options["style"]),
+		Language: r.Options["language"], Zone: r.zone(),
+	}
+	if on, err := strconv.ParseBool(r.Options["daily-card"]); err == nil {
+		to.Card = &on
+	}
+	return h.Play.ChangeSettings(ctx, r.who, to)
 }
+
+// zone returns the timezone option, which is zero if it was left out.
+func (r *request) zone() game.Zone { return game.Zone(strings.TrimSpace(r.Options["timezone"])) }
 
 func (h *Handler) allowChannel(ctx context.Context, r *request) (game.Settings, error) {
 	return h.Play.AllowChannel(ctx, r.who, r.Options["channel"])
@@ -85,7 +96,7 @@ func (h *Handler) schedulePost(ctx context.Context, r *request) (game.Settings, 
 	if err != nil {
 		return game.Settings{}, play.ErrHour
 	}
-	return h.Play.SchedulePost(ctx, r.who, game.Post{Channel: r.Options["channel"], Hour: hour, Zone: r.Options["timezone"], Locale: r.place.Locale})
+	return h.Play.SchedulePost(ctx, r.who, game.Post{Channel: r.Options["channel"], Hour: hour, Zone: r.zone(), Locale: r.place.Locale})
 }
 
 func (h *Handler) stopPost(ctx context.Context, r *request) (game.Settings, error) {

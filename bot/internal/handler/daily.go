@@ -3,6 +3,8 @@ package handler
 import (
 	"context"
 
+	"github.com/sudokubot/sudokubot/bot/internal/discord"
+	"github.com/sudokubot/sudokubot/bot/internal/live"
 	"github.com/sudokubot/sudokubot/bot/internal/view"
 	"github.com/sudokubot/sudokubot/internal/game"
 	"github.com/sudokubot/sudokubot/internal/play"
@@ -21,11 +23,21 @@ func (h *Handler) daily(ctx context.Context, r *request) (reply, error) {
 }
 
 func (h *Handler) openDaily(ctx context.Context, r *request, d view.Daily) (reply, error) {
-	g, err := h.Play.OpenDaily(ctx, r.who, play.DailyOrder(d))
+	who := r.who
+	who.Note = r.cardPlace().Note()
+	g, err := h.Play.OpenDaily(ctx, who, play.DailyOrder(d))
 	if err != nil {
 		return reply{}, err
 	}
-	return h.showPad(ctx, r, &g, view.Pad{}, ""), nil
+	if g.Over() {
+		return h.solvedDaily(ctx, r, &g), nil
+	}
+	return h.showPad(ctx, r, &g, view.Pad{}, r.view().DailyNotice(&g, h.streak(ctx, r))), nil
+}
+
+// cardPlace is where the daily card would stand. It has no message and no token, so package live posts it in the channel.
+func (r *request) cardPlace() live.Board {
+	return live.Board{ID: r.place.ID, Channel: r.place.Channel, Locale: r.place.Locale}
 }
 
 // solvedDaily answers with what is left of a daily's pad once it is solved.
@@ -34,18 +46,18 @@ func (h *Handler) solvedDaily(ctx context.Context, r *request, g *game.Game) rep
 }
 
 func (h *Handler) shareDaily(ctx context.Context, r *request) (reply, error) {
-	g, err := h.Play.Game(ctx, r.who, r.game)
+	if _, err := r.share(discord.Message{}); err != nil { // Before the one share is used up.
+		return reply{}, err
+	}
+	g, err := h.Play.ShareDaily(ctx, r.who, r.game)
 	if err != nil {
 		return reply{}, err
 	}
-	if g.Mode != game.Daily || !g.Over() {
-		return reply{}, view.ErrOldButton
-	}
-	return r.share(r.publicView().SharedDaily(&g, h.streak(ctx, r)))
+	return public(r.publicView().SharedDaily(&g, r.who.User, h.streak(ctx, r).Days)), nil
 }
 
-// streak returns the player's streak. The finish is saved already, so a fault here only leaves it unsaid.
-func (h *Handler) streak(ctx context.Context, r *request) int {
+// streak returns the player's streak. What they asked for is done already, so a fault here only leaves it unsaid.
+func (h *Handler) streak(ctx context.Context, r *request) play.Streak {
 	stats, err := h.Play.Stats(ctx, r.who)
 	if err != nil {
 		h.Log.Warn("could not read a streak", "err", err)

@@ -45,6 +45,8 @@ type Options struct {
 	Observe func(route string, outcome Outcome, took time.Duration)
 	// BoardLink returns a ticket's link to the touch board. It is nil where that is not served.
 	BoardLink func(play.Ticket, locale.Language) string
+	// Stopping is closed when the bot begins to stop, which ends the waits that nobody depends on.
+	Stopping <-chan struct{}
 }
 
 // A Handler answers interactions. It is safe for concurrent use.
@@ -114,6 +116,9 @@ func (h *Handler) serve(ctx context.Context, in *discord.Interaction) error {
 		rep, outcome = h.errorReply(r, err)
 	}
 	message, err := h.send(ctx, r, rep)
+	if err == nil && rep.then != nil {
+		defer rep.then(ctx)
+	}
 	defer h.updateBoard(ctx, r, rep, message) // The change is on disk, whether or not the answer got through.
 	return observe(r.route.name, outcome, err)
 }

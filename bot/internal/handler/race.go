@@ -2,6 +2,9 @@ package handler
 
 import (
 	"context"
+	"errors"
+	"sync"
+	"time"
 
 	"github.com/sudokubot/sudokubot/bot/internal/view"
 	"github.com/sudokubot/sudokubot/internal/game"
@@ -15,6 +18,7 @@ func raceRoutes() []route {
 		{name: "race-start", handle: (*Handler).startRace},
 		{name: "race-play", handle: (*Handler).playRace},
 		{name: "race-leave", handle: (*Handler).leaveRace},
+		{name: "race-again", handle: with((*Handler).rematch)},
 	}
 }
 
@@ -23,17 +27,13 @@ func (h *Handler) race(ctx context.Context, r *request) (reply, error) {
 	return rep, err
 }
 
+func (h *Handler) rematch(ctx context.Context, r *request, m view.Rematch) (reply, error) {
+	rep, _, err := r.withBoard(func(who play.Who) (game.Game, error) { return h.Play.Rematch(ctx, who, m.Level) })
+	return rep, err
+}
+
 func (h *Handler) joinRace(ctx context.Context, r *request) (reply, error) {
-	return h.enterRace(ctx, r, game.Join{})
-}
-
-func (h *Handler) startRace(ctx context.Context, r *request) (reply, error) {
-	return h.enterRace(ctx, r, game.Start{})
-}
-
-// enterRace does an action in a lobby, and gives the racer their board if the race is on.
-func (h *Handler) enterRace(ctx context.Context, r *request, a game.Action) (reply, error) {
-	lobby, err := h.Play.ActInLobby(ctx, r.who, r.game, a)
+	lobby, err := h.Play.ActInLobby(ctx, r.who, r.game, game.Join{})
 	if err != nil {
 		return reply{}, err
 	}
@@ -44,12 +44,75 @@ func (h *Handler) enterRace(ctx context.Context, r *request, a game.Action) (rep
 	return rep.changing(&lobby), err
 }
 
+// startRace begins the countdown, and calls the other racers with a message at the foot of the channel.
+func (h *Handler) startRace(ctx context.Context, r *request) (reply, error) {
+	lobby, first, err := h.Play.StartRace(ctx, r.who, r.game)
+	if err != nil {
+		return reply{}, err
+	}
+	rep, err := h.playRace(ctx, r)
+	if awaitStart := rep.then; first && len(lobby.Racers()) > 1 && awaitStart != nil {
+		rep.then = func(ctx context.Context) {
+			var calling sync.WaitGroup
+			calling.Go(func() { h.callRacers(ctx, r, &lobby) })
+			awaitStart(ctx)
+			calling.Wait()
+		}
+	}
+	return rep.changing(&lobby), err
+}
+
+// callRacers posts the call, and deletes it a little after the start, so that a late tap on it still works.
+func (h *Handler) callRacers(ctx context.Context, r *request, lobby *game.Game) {
+	const linger = 10 * time.Second
+	call, err := h.Discord.FollowUp(ctx, r.Token, r.publicView().CallRacers(lobby))
+	if err == nil {
+		h.waitUntil(ctx, lobby.Began.Add(linger))
+		err = h.Discord.DeleteFollowUp(ctx, r.Token, call)
+	}
+	if err != nil {
+		h.Log.Info("could not post or delete the call to a race", "interaction", r.Interaction, "err", err)
+	}
+}
+
+// playRace gives a racer their board. During the countdown it answers with a message that turns into the board at the start.
 func (h *Handler) playRace(ctx context.Context, r *request) (reply, error) {
 	g, err := h.Play.RaceBoard(ctx, r.who, r.game)
+	if countdown, ok := errors.AsType[play.CountingDown](err); ok {
+		rep := r.next(r.view().Countdown(r.game, countdown.Until))
+		rep.then = func(ctx context.Context) { h.showBoardAt(ctx, r, countdown.Until) }
+		return rep, nil
+	}
 	if err != nil {
 		return reply{}, err
 	}
 	return h.showPad(ctx, r, &g, view.Pad{}, ""), nil
+}
+
+// showBoardAt waits for a race's start, and then edits the answer to r into the racer's pad. It only saves
+// them a tap: if this process stops first, the answer's own button gets the board from any other.
+func (h *Handler) showBoardAt(ctx context.Context, r *request, start time.Time) {
+	h.waitUntil(ctx, start)
+	g, err := h.Play.RaceBoard(ctx, r.who, r.game)
+	if err != nil { // The bot is stopping, or they have left the race. A tap will say which.
+		return
+	}
+	if _, err := h.Discord.EditOriginal(ctx, r.Token, h.showPad(ctx, r, &g, view.Pad{}, "").Message); err != nil {
+		h.Log.Info("could not show a racer their board", "interaction", r.Interaction, "err", err)
+	}
+}
+
+// waitUntil returns at a time, or sooner if the bot stops. It reads the bot's clock again and again, to follow one that jumps.
+func (h *Handler) waitUntil(ctx context.Context, t time.Time) {
+	for tick := time.Tick(100 * time.Millisecond); h.Now().Before(t); {
+		select {
+		case <-tick:
+		case <-h.Stopping:
+			return
+		case <-ctx.Done():
+			return
+		}
+	}
 }
 
 func (h *Handler) leaveRace(ctx context.Context, r *request) (reply, error) {

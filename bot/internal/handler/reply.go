@@ -1,6 +1,8 @@
 package handler
 
 import (
+	"context"
+
 	"github.com/sudokubot/sudokubot/bot/internal/discord"
 	"github.com/sudokubot/sudokubot/bot/internal/view"
 	"github.com/sudokubot/sudokubot/internal/game"
@@ -16,6 +18,8 @@ type reply struct {
 	changed  game.Key
 	repost   bool             // That game's board should be posted anew at the foot of the channel.
 	followUp *discord.Message // A public message to send next.
+	// then runs last, once the reply has been delivered. It may wait for as long as its context lasts.
+	then func(context.Context)
 }
 
 // A delivery is how a reply reaches Discord.

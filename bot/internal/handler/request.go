@@ -61,7 +61,7 @@ func (h *Handler) newRequest(in *discord.Interaction) *request {
 // view makes messages for the player's eyes.
 func (r *request) view() view.Painter {
 	p := r.painter
-	p.Style = r.who.Settings.Style
+	p.Style, p.Zone = r.who.Settings.Style, r.who.Settings.Zone
 	if r.preferences != nil {
 		p.Own = r.preferences()
 	}

@@ -21,7 +21,7 @@ func (h *Handler) stats(ctx context.Context, r *request) (reply, error) {
 	if err != nil {
 		return reply{}, err
 	}
-	return private(r.view().Stats(stats, r.Guild != "")), nil
+	return private(r.view().Stats(stats)), nil
 }
 
 func (h *Handler) leaderboard(ctx context.Context, r *request) (reply, error) {
@@ -35,7 +35,7 @@ func (h *Handler) standings(ctx context.Context, r *request, page view.Standings
 		return reply{}, err
 	}
 	if page.Share {
-		return public(r.publicView().Standings(board, page)), nil
+		return r.share(r.publicView().Standings(board, page))
 	}
 	return r.next(r.view().Standings(board, page)), nil
 }

@@ -48,8 +48,10 @@ type Keeper struct {
 	Discord *discord.Client
 	// Draw draws b.Game for b's place or, if that is zero, the present game of b.Key.
 	Draw func(ctx context.Context, b Board) (Drawing, error)
-	Now  func() time.Time
-	Log  *slog.Logger
+	// Retired, if set, is told of a recap before its row goes. The board comes without its token.
+	Retired func(ctx context.Context, b Board) error
+	Now     func() time.Time
+	Log     *slog.Logger
 
 	mu      sync.Mutex
 	inboxes map[string]*inbox // One for each key that has a worker.

@@ -82,9 +82,23 @@ func (w *worker) step(ctx context.Context) (next progress, err error) {
 	case len(outdated) > deleteBatch:
 		next = moreToClear
 	case len(recaps) > 0 && deleteErr == nil: // Not sooner, or an outdated board would become a second recap.
-		err = errors.Join(err, w.dropRows(ctx, recaps...))
+		err = errors.Join(err, w.retire(ctx, recaps))
 	}
 	return next, errors.Join(err, deleteErr)
+}
+
+// retire drops the rows of recaps that are up to date.
+func (w *worker) retire(ctx context.Context, recaps []Board) error {
+	for _, b := range recaps {
+		if w.Retired == nil {
+			break
+		}
+		b.Token = ""
+		if err := w.Retired(ctx, b); err != nil {
+			return err
+		}
+	}
+	return w.dropRows(ctx, recaps...)
 }
 
 // splitNewest returns the newest board of each game, since a recap outlives its game, and the others.

@@ -18,11 +18,18 @@ func (p Painter) Settings(s game.Settings, blockedUsers []game.User, botMissing 
 	}
 	post := p.Say("admin.post_off")
 	if !s.Post.Due.IsZero() {
-		post = p.Say("admin.post_on", "Channel", channelMention(s.Post.Channel), "Hour", itoa(s.Post.Hour), "Zone", quote(s.Post.Zone), "Time", local(s.Post.Due))
+		post = p.Say("admin.post_on", "Channel", channelMention(s.Post.Channel), "Hour", itoa(s.Post.Hour), "Zone", quote(zoneName(s.Post.Zone)), "Time", local(s.Post.Due))
 	} else if s.Post.Problem != "" {
 		post = p.Say("problem."+s.Post.Problem, "Channel", channelMention(s.Post.Channel))
 	}
-	var lacking string
+	var threads, lacking string
+	if len(s.Channels) > 0 {
+		threads = small(p.Say("admin.threads"))
+	}
+	card := p.Say("admin.card_on")
+	if s.NoCard {
+		card = p.Say("admin.card_off")
+	}
 	if botMissing {
 		lacking = p.Say("admin.no_bot")
 	}
@@ -33,9 +40,11 @@ func (p Painter) Settings(s game.Settings, blockedUsers []game.User, botMissing 
 		"Style", p.Say("choice."+string(cmp.Or(s.Style, game.Text))),
 		"Language", p.Say("choice."+cmp.Or(s.Language, play.AutomaticLanguage)),
 		"Blocked", cmp.Or(shortList(p.Language, blocked, 15), p.Say("admin.nobody")),
-		"Post", post,
-	), lacking))
+		"Zone", quote(zoneName(s.Zone)), "Card", card, "Post", post,
+	), threads, lacking))
 }
+
+func zoneName(z game.Zone) string { return cmp.Or(string(z), "UTC") }
 
 // AboutPlayer is a message of the catalogues that names one player.
 func (p Painter) AboutPlayer(id string, u game.User) discord.Message {

@@ -32,6 +32,7 @@ var payloads = map[string]func() Payload{
 	"pad-prefer": func() Payload { return new(PadPreferences) },
 	"pad-mark":   func() Payload { return new(PadMark) },
 	"daily":      func() Payload { return new(Daily) },
+	"race-again": func() Payload { return new(Rematch) },
 	"standings":  func() Payload { return new(StandingsPage) },
 }
 

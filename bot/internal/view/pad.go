@@ -81,7 +81,7 @@ func (k keypad) ended() discord.Message {
 	case k.g.Mode == game.Shared && k.g.Over():
 		return k.recap(k.g)
 	case k.g.Status == game.Solved:
-		verdict = k.Say("race.finished", "Time", clock(k.g.Played))
+		verdict = k.raceFinish(k.g)
 	case k.g.Over():
 		verdict = k.Say("refusal.ended")
 	}

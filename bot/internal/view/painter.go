@@ -23,6 +23,7 @@ type Painter struct {
 	Style game.Style
 	Files bool // Without Attach Files a picture falls back to text.
 	Now   time.Time
+	Zone  game.Zone // Where the days turn.
 	// Own is set for a player's private messages. It goes before the style of the server and of the game.
 	Own game.Preferences
 	// starterDecides says that a game's messages are in the language of whoever started it.
@@ -37,7 +38,7 @@ type Painter struct {
 func (p Painter) ForChannel(s game.Settings, discordLocale string) Painter {
 	p.Language, _ = locale.Match(cmp.Or(s.Language, discordLocale))
 	p.starterDecides = s.Language == "" && discordLocale == "en-US"
-	p.Style = s.Style
+	p.Style, p.Zone = s.Style, s.Zone
 	return p
 }
 

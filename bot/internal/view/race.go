@@ -2,9 +2,11 @@ package view
 
 import (
 	"strings"
+	"time"
 
 	"github.com/sudokubot/sudokubot/bot/internal/discord"
 	"github.com/sudokubot/sudokubot/internal/game"
+	"github.com/sudokubot/sudokubot/sudoku/logic"
 )
 
 // lobby is a race's one public message. It shows progress, and never a digit.
@@ -23,36 +25,89 @@ func (p Painter) lobby(g *game.Game) discord.Message {
 		text[1] = p.Say("race.nobody")
 	case g.Over():
 		text[1] = p.Say("race.over")
+	case g.CountingDown(p.Now):
+		text[1] = p.Say("race.countdown", "Time", relative(g.Began))
+		rows = append(rows, row(p.raceBoardButton(g.ID), join, leave))
 	case g.Started():
 		text[1] = p.Say("race.running", "Began", relative(g.Began), "Ends", relative(g.Deadline))
-		rows = append(rows, row(styled(discord.Primary, button(p.Say("button.my_board"), "race-play", g.ID, nil)), join, leave), row(p.openBoard(g)...))
+		rows = append(rows, row(p.raceBoardButton(g.ID), join, leave))
 	default:
 		text[1] = p.Say("race.waiting")
 		rows = append(rows, row(styled(discord.Primary, join), styled(discord.Success, button(p.Say("button.start"), "race-start", g.ID, nil)), leave))
 	}
+	if g.Over() {
+		rows = append(rows, row(styled(discord.Primary, button(p.Say("button.rematch"), "race-again", g.ID, &Rematch{g.Level}))))
+	} else {
+		rows = append(rows, row(p.openBoard(g)...))
+	}
+	text = append(text, p.lanes(g)...)
+	if !g.Over() && len(racers) > 0 && g.Player(racers[0]).Lane.Finished {
+		text = append(text, small(p.Say("race.stalled")))
+	}
+	return message(lines(text...), rows...)
+}
+
+// lanes lists a lobby's racers: each with their place, their progress or, before the start, their name alone.
+func (p Painter) lanes(g *game.Game) (text []string) {
 	const barLength = 10
-	var places ranking[finish]
-	for _, seat := range racers {
+	var ahead game.Record
+	for i, seat := range g.Racers() {
 		name, lane, total := p.player(g.User(seat)), g.Player(seat).Lane, g.Left()
 		switch full := lane.Filled * barLength / total; {
 		case lane.Finished:
-			text = append(text, p.finisher(&places, g.User(seat), lane.Time, lane.Assisted))
-		case g.Started():
+			r := game.Record{User: g.User(seat), Place: i + 1}
+			r.Time, r.Assisted, r.Unranked = lane.Time.Truncate(time.Millisecond), lane.Assisted, lane.Unranked
+			if i > 0 && r.Result == ahead.Result {
+				r.Place = ahead.Place
+			}
+			text, ahead = append(text, p.finisher(r)), r
+		case g.Started() && !g.CountingDown(p.Now):
 			bar := strings.Repeat("▰", full) + strings.Repeat("▱", barLength-full)
 			text = append(text, p.Say("race.progress", "Bar", bar, "Player", name, "Filled", itoa(lane.Filled), "Total", itoa(total)))
 		default:
 			text = append(text, "- "+name)
 		}
 	}
-	if !g.Over() && places.seen > 0 {
-		text = append(text, small(p.Say("race.rematch")))
+	return text
+}
+
+// A Rematch is the level of the race that a button opens.
+type Rematch struct{ Level logic.Level }
+
+func (m *Rematch) code(c *codec) { number(c, &m.Level, logic.Master) }
+
+func (p Painter) raceBoardButton(lobby game.ID) discord.Button {
+	return styled(discord.Primary, button(p.Say("button.my_board"), "race-play", lobby, nil))
+}
+
+// waysToRace returns the buttons that lead a racer to their pad and to the touch board.
+func (p Painter) waysToRace(lobby *game.Game) []discord.Button {
+	return append([]discord.Button{p.raceBoardButton(lobby.ID)}, p.openBoard(lobby)...)
+}
+
+// CallRacers tells a lobby's racers that the countdown has begun.
+func (p Painter) CallRacers(lobby *game.Game) discord.Message {
+	p = p.in(lobby)
+	var racers []string
+	for _, seat := range lobby.Racers() {
+		racers = append(racers, p.player(lobby.User(seat)))
 	}
-	return message(lines(text...), rows...)
+	return message(p.Say("race.call", "Players", list(p.Language, racers), "Time", relative(lobby.Began)), row(p.waysToRace(lobby)...))
+}
+
+// Countdown stands in for a racer's board until the start.
+func (p Painter) Countdown(lobby game.ID, start time.Time) discord.Message {
+	return message(p.Say("race.get_ready", "Time", relative(start)), row(p.raceBoardButton(lobby)))
+}
+
+// raceFinish is what a racer is told when they have solved their board.
+func (p Painter) raceFinish(g *game.Game) string {
+	return lines(p.Say("race.finished", "Time", clock(g.Played)), p.whyUnranked(g))
 }
 
 // Joined welcomes a racer to a lobby that has not started.
 func (p Painter) Joined(lobby *game.Game) discord.Message {
-	return message(p.Say("race.joined"), row(styled(discord.Primary, button(p.Say("button.my_board"), "race-play", lobby.ID, nil))))
+	return message(p.Say("race.joined"), row(p.waysToRace(lobby)...))
 }
 
 // Left tells a racer that they have left.
@@ -60,5 +115,5 @@ func (p Painter) Left(lobby *game.Game) discord.Message {
 	if lobby.Over() { // They were the last one still racing.
 		return message(p.Say("refusal.race_over"))
 	}
-	return message(p.Say("race.left"))
+	return message(p.Say("race.left"), row(button(p.Say("button.join"), "race-join", lobby.ID, nil)))
 }

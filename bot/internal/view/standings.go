@@ -1,7 +1,7 @@
 package view
 
 import (
-	"time"
+	"slices"
 
 	"github.com/sudokubot/sudokubot/bot/internal/discord"
 	"github.com/sudokubot/sudokubot/internal/game"
@@ -24,63 +24,81 @@ func (s *StandingsPage) code(c *codec) {
 
 // Standings draws a page of the leaderboard.
 func (p Painter) Standings(board play.Leaderboard, s StandingsPage) discord.Message {
-	text := []string{p.Say("standings." + Periods[s.Span])}
-	var places ranking[int]
-	for _, t := range board.Totals {
-		text = append(text, p.Say("standings.line", "Place", places.next(t.Cells), "Player", p.player(t.User),
-			"Count", itoa(t.Cells), "Games", itoa(t.Games)))
-	}
-	text = append(text, p.dailyResults(board.Dailies))
-	if len(board.Totals)+len(board.Dailies) == 0 {
-		text = append(text, p.Say("standings.empty"))
-	}
+	text := longestThatFits(len(board.Totals), func(n int) string {
+		text := []string{p.Say("standings."+Periods[s.Span], "Zone", plain(zoneName(p.Zone), 40))}
+		for _, t := range withOwn(board.Totals[:n], board.Own) {
+			text = append(text, p.Say("standings.line", "Place", itoa(t.Place), "Player", p.player(t.User), "Count", itoa(t.Points), "Games", itoa(t.Games)))
+		}
+		text = append(text, p.dailyLists(board.Dailies))
+		switch {
+		case len(board.Totals)+len(board.Dailies) == 0:
+			text = append(text, p.Say("standings.empty"))
+		case board.Own.Place == 0 && !s.Share:
+			text = append(text, small(p.Say("standings.unplaced")))
+		}
+		return lines(text...)
+	})
 	if s.Share {
-		return message(lines(text...))
+		return message(text)
 	}
 	var buttons []discord.Button
 	for i, name := range Periods {
 		span := play.Span(i)
 		buttons = append(buttons, disabledIf(span == s.Span, button(p.Say("button.period_"+name), "standings", 0, &StandingsPage{Span: span})))
 	}
-	return message(lines(text...), row(append(buttons, button(p.Say("button.share"), "standings", 0, &StandingsPage{s.Span, true}))...))
+	return message(text, row(append(buttons, button(p.Say("button.share"), "standings", 0, &StandingsPage{s.Span, true}))...))
 }
 
-// dailyResults lists a day's first finishers, level by level.
-func (p Painter) dailyResults(levels [][]game.Record) string {
+// withOwn returns the top of a list with the asker's line after it, unless that is zero or among them.
+func withOwn[Line comparable](top []Line, own Line) []Line {
+	var none Line
+	if own == none || slices.Contains(top, own) {
+		return top
+	}
+	return append(slices.Clip(top), own)
+}
+
+// longestThatFits returns draw's text for the greatest n, up to most, that fits in a message.
+func longestThatFits(most int, draw func(n int) string) string {
+	const messageSize = 2000
+	for n := most; ; n-- {
+		if text := draw(n); width(text) <= messageSize || n == 0 {
+			return text
+		}
+	}
+}
+
+// dailyLists lists a day's first finishers, level by level.
+func (p Painter) dailyLists(lists []play.DailyList) string {
 	var text []string
-	for _, results := range levels {
-		text = append(text, p.Say("standings.daily", "Level", levelName(p.Language, results[0].Level)))
-		var places ranking[finish]
-		for _, r := range results {
-			text = append(text, p.finisher(&places, r.User, r.Time, r.Assisted))
+	for _, l := range lists {
+		text = append(text, p.Say("standings.daily", "Level", levelName(p.Language, l.Level)))
+		for _, r := range withOwn(l.First, l.Own) {
+			text = append(text, p.finisher(r))
 		}
 	}
 	return lines(text...)
 }
 
-type finish struct {
-	millis   int64
-	assisted bool
-}
-
-func (p Painter) finisher(places *ranking[finish], user game.User, took time.Duration, assisted bool) string {
+// finisher is one line of a list of times.
+func (p Painter) finisher(r game.Record) string {
 	line := "standings.finish"
-	if assisted {
+	switch {
+	case r.Unranked:
+		line = "standings.finish_unranked"
+	case r.Assisted:
 		line = "standings.finish_assisted"
 	}
-	return p.Say(line, "Place", places.next(finish{took.Milliseconds(), assisted}), "Player", p.player(user), "Time", clock(took))
+	return p.Say(line, "Place", itoa(r.Place), "Player", p.player(r.User), "Time", clock(r.Time))
 }
 
-// A ranking numbers scores that come in order. Equal ones share a place.
-type ranking[Score comparable] struct {
-	seen, place int
-	last        Score
-}
-
-func (r *ranking[Score]) next(s Score) string {
-	r.seen++
-	if r.seen == 1 || s != r.last {
-		r.place, r.last = r.seen, s
+// whyUnranked tells a player why the time of their solved board takes no place, or is "" if it does.
+func (p Painter) whyUnranked(g *game.Game) string {
+	switch {
+	case g.Unranked:
+		return p.Say("unranked.again")
+	case g.TooFast():
+		return p.Say("unranked.too_fast")
 	}
-	return itoa(r.place)
+	return ""
 }

@@ -2,32 +2,42 @@ package view
 
 import (
 	"github.com/sudokubot/sudokubot/bot/internal/discord"
-	"github.com/sudokubot/sudokubot/internal/game"
 	"github.com/sudokubot/sudokubot/internal/play"
 )
 
 // Stats shows a player's results: those in one server, or else those everywhere.
-func (p Painter) Stats(stats play.Stats, inServer bool) discord.Message {
+func (p Painter) Stats(stats play.Stats) discord.Message {
 	heading := p.Say("stats.here")
-	if !inServer {
+	if stats.Everywhere {
 		heading = p.Say("stats.everywhere")
 	}
 	text := []string{
 		heading,
-		p.Say("stats.totals", "Games", itoa(stats.Games), "Cells", itoa(stats.Cells)),
-		p.Say("stats.streak", "Count", itoa(stats.Streak), "Longest", itoa(stats.LongestStreak)),
+		p.Say("stats.totals", "Games", itoa(stats.Games), "Cells", itoa(stats.Cells), "Points", itoa(stats.Points)),
+		p.Say("stats.streak", "Count", itoa(stats.Streak.Days), "Longest", itoa(stats.Streak.Longest)),
 	}
 	for _, l := range stats.Levels {
-		line := "stats.level"
-		if l.Timed == 0 {
-			line = "stats.level_untimed"
-		}
-		text = append(text, p.Say(line, "Level", levelName(p.Language, l.Level), "Games", itoa(l.Games), "Best", clock(l.Best), "Median", clock(l.Median)))
+		text = append(text, p.levelStats(l))
 	}
 	// This is the way to yesterday's that does not start today's clock.
 	dailies := row(
 		button(p.Say("button.play_daily"), "daily", 0, &Daily{}),
-		button(p.Say("button.yesterday"), "daily", 0, &Daily{Day: game.DayOf(p.Now) - 1}),
+		button(p.Say("button.yesterday"), "daily", 0, &Daily{Day: p.today() - 1}),
 	)
 	return message(lines(append(text, small(p.Say("stats.earning")))...), dailies)
+}
+
+func (p Painter) levelStats(l play.LevelStats) string {
+	line := "stats.level"
+	if l.Assisted == l.Games {
+		line = "stats.level_assisted"
+	}
+	var ranked, unranked string
+	if t, n := l.Ranked, len(l.Ranked); n > 0 {
+		ranked = p.Say("stats.times", "Best", clock(t[0]), "Median", clock((t[(n-1)/2]+t[n/2])/2))
+	}
+	if len(l.Unranked) > 0 {
+		unranked = p.Say("stats.unranked", "Time", clock(l.Unranked[0]))
+	}
+	return facts(p.Say(line, "Level", levelName(p.Language, l.Level), "Games", itoa(l.Games)), ranked, unranked)
 }

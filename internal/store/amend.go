@@ -1,0 +1,56 @@
+package store
+
+import (
+	"context"
+	"slices"
+
+	"github.com/sudokubot/sudokubot/internal/game"
+)
+
+// Seated returns every stored game in which the user has a seat, even one that has ended or been replaced.
+func (s *Store) Seated(ctx context.Context, user string) ([]game.Game, error) {
+	return loadGames(s.db.reader(ctx), `id IN (SELECT game FROM seats WHERE player = $1)`, user)
+}
+
+// Amend changes the state of a game that the slot's key held earlier, and leaves it replaced.
+func (s *Slot) Amend(id game.ID, change func(*game.Game)) error {
+	games, err := loadGames(s.conn, `id = $1 AND present = 0`, id)
+	if len(games) == 0 {
+		return err
+	}
+	g := &games[0]
+	change(g)
+	_, err = s.conn.exec(`UPDATE games SET ended = $2, revision = $3, snapshot = $4 WHERE id = $1`, id, bit(g.Over()), g.Revision, encode(&g.State))
+	return err
+}
+
+// KeepRecap keeps the text of the last [Note] of a game that has ended, for [Store.RedrawRecap].
+func (s *Store) KeepRecap(ctx context.Context, id game.ID, text string) error {
+	return s.transact(ctx, func(c conn) error {
+		_, err := keepCache(c).exec(`INSERT INTO recaps SELECT id, $2 FROM games WHERE id = $1 ON CONFLICT (game) DO UPDATE SET note = $2`, id, text)
+		return err
+	})
+}
+
+// RedrawRecap makes the note of a game that has ended due again, so that its message comes to show the game as it is now.
+func (s *Store) RedrawRecap(ctx context.Context, id game.ID) error {
+	g, err := s.Game(ctx, id)
+	if err != nil || !g.Over() {
+		return err
+	}
+	kept, err := column[string](s.db.reader(ctx), `SELECT note FROM recaps WHERE game = $1`, id)
+	if err != nil {
+		return err
+	}
+	return s.UpdateNotes(ctx, g.Key, func(notes []Note) []Note {
+		if len(kept) > 0 && !slices.ContainsFunc(notes, func(n Note) bool { return n.Game == int64(id) }) {
+			notes = append(notes, Note{Game: int64(id), Final: true, Text: kept[0]})
+		}
+		for i := range notes {
+			if notes[i].Game == int64(id) {
+				notes[i].Latest = g.Revision
+			}
+		}
+		return notes
+	})
+}

@@ -1,0 +1,94 @@
+package store
+
+import (
+	"context"
+	"database/sql"
+
+	"github.com/sudokubot/sudokubot/internal/game"
+	"github.com/sudokubot/sudokubot/sudoku/logic"
+)
+
+// Conditions that pick one list, each by the first columns of its index.
+const (
+	inPeriod = `server = $1 AND days = $2 AND day = $3`
+	ofDaily  = `server = $1 AND mode = 'daily' AND day = $2 AND level = $3`
+)
+
+// Standings returns a server's first n players by points.
+func (s *Store) Standings(ctx context.Context, server string, p game.Period, n int) ([]game.Standing, error) {
+	list, err := s.standings(ctx, `ORDER BY points DESC, games DESC, player LIMIT $4`, server, p, n)
+	for i := range list {
+		list[i].Place = i + 1
+		if i > 0 && list[i].Points == list[i-1].Points {
+			list[i].Place = list[i-1].Place
+		}
+	}
+	return list, err
+}
+
+// Standing returns one player's line of [Store.Standings], however far down. Without points they have the zero Standing.
+func (s *Store) Standing(ctx context.Context, server string, p game.Period, user string) (game.Standing, error) {
+	list, err := s.standings(ctx, `AND player = $4`, server, p, user)
+	if len(list) == 0 {
+		return game.Standing{}, err
+	}
+	own := list[0]
+	ahead, err := s.count(ctx, `standings WHERE `+inPeriod+` AND points > $4`, server, p.Days, int(p.First), own.Points)
+	own.Place = ahead + 1
+	return own, err
+}
+
+func (s *Store) standings(ctx context.Context, rest, server string, p game.Period, arg any) ([]game.Standing, error) {
+	return collect(s.db.reader(ctx), func(rows *sql.Rows, st *game.Standing) error {
+		return rows.Scan(&st.User.ID, &st.User.Name, &st.Points, &st.Games)
+	}, `SELECT player, `+nameIn("standings")+`, points, games FROM standings WHERE `+inPeriod+` AND points > 0 `+rest,
+		server, p.Days, int(p.First), arg)
+}
+
+// DailyResults returns a server's first n finishers of a daily: the unassisted, the assisted, and then the unranked.
+func (s *Store) DailyResults(ctx context.Context, server string, day game.Day, level logic.Level, n int) ([]game.Record, error) {
+	list, err := s.results(ctx, ofDaily+` ORDER BY unranked, assisted, millis, player LIMIT $4`, server, int(day), int(level), n)
+	for i := range list {
+		switch r := &list[i]; {
+		case r.Unranked:
+		case i > 0 && r.Time == list[i-1].Time && r.Assisted == list[i-1].Assisted:
+			r.Place = list[i-1].Place
+		default:
+			r.Place = i + 1
+		}
+	}
+	return list, err
+}
+
+// DailyPlace returns the place of a daily's result among all that [Store.DailyResults] could list.
+func (s *Store) DailyPlace(ctx context.Context, r game.Record) (int, error) {
+	if r.Unranked {
+		return 0, nil
+	}
+	ahead, err := s.count(ctx, `results WHERE `+ofDaily+` AND unranked = 0 AND (assisted, millis) < ($4, $5)`,
+		r.Server, int(r.Day), int(r.Level), bit(r.Assisted), r.Time.Milliseconds())
+	return ahead + 1, err
+}
+
+// DailyFinishers counts all that [Store.DailyResults] could list.
+func (s *Store) DailyFinishers(ctx context.Context, server string, day game.Day, level logic.Level) (int, error) {
+	return s.count(ctx, `results WHERE `+ofDaily, server, int(day), int(level))
+}
+
+// DailyRun counts the days in a row, up to last, whose daily someone in a server has finished.
+func (s *Store) DailyRun(ctx context.Context, server string, last game.Day) (int, error) {
+	n, err := s.count(ctx, `(WITH RECURSIVE run (day) AS (
+			SELECT CAST($2 AS BIGINT) UNION ALL
+			SELECT day - 1 FROM run WHERE EXISTS (SELECT 1 FROM results WHERE server = $1 AND mode = 'daily' AND results.day = run.day)
+		) SELECT day FROM run) AS days`, server, int(last))
+	return n - 1, err // The query ends on the first day without a result.
+}
+
+// count returns the number of rows in what follows FROM.
+func (s *Store) count(ctx context.Context, from string, args ...any) (int, error) {
+	n, err := column[int](s.db.reader(ctx), `SELECT COUNT(*) FROM `+from, args...)
+	if err != nil {
+		return 0, err
+	}
+	return n[0], nil
+}
