@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"io"
 	"os"
+	"slices"
 	"strings"
 	"sync/atomic"
 
@@ -46,6 +47,9 @@ func scanFiles(cmd *cobra.Command, flags *streamFlags, files []string, givensOnl
 	if len(files) == 0 {
 		files = []string{"-"}
 	}
+	if slices.Contains(files, "-") && batch.IsTerminal(cmd.InOrStdin()) {
+		return misuse("a picture cannot be typed; name its file")
+	}
 	notes := make([]string, len(files))
 	var failed atomic.Bool
 	err = flags.produce(cmd, uint64(len(files)), func(ctx context.Context, dst []byte, t *batch.Task) ([]byte, error) {
@@ -66,19 +70,23 @@ func scanFiles(cmd *cobra.Command, flags *streamFlags, files []string, givensOnl
 	if err != nil {
 		return err
 	}
-	for i, note := range notes {
-		name := files[i]
-		if name == "-" {
-			name = "stdin"
-		}
-		if note != "" {
-			cmd.PrintErrf("%s: %s\n", name, note)
-		}
-	}
+	printNotes(cmd, files, notes)
 	if failed.Load() {
 		return errReported
 	}
 	return nil
+}
+
+// printNotes puts each note on standard error, under its file's name.
+func printNotes(cmd *cobra.Command, files, notes []string) {
+	for i, name := range files {
+		if name == "-" {
+			name = "stdin"
+		}
+		if notes[i] != "" {
+			cmd.PrintErrf("%s: %s\n", name, notes[i])
+		}
+	}
 }
 
 func scanFile(ctx context.Context, name string, stdin io.Reader) (scan.Reading, error) {

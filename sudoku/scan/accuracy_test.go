@@ -69,7 +69,18 @@ func TestAccuracyOnPhotos(t *testing.T) {
 }
 
 // unseenFonts are the regular and bold files of families that served neither to train nor to tune.
-var unseenFonts = [][2]string{}
+var unseenFonts = [][2]string{
+	{"truetype/adf/SwitzeraADF-Regular.otf", "truetype/adf/SwitzeraADF-Bold.otf"},
+	{"truetype/adf/VeranaSans-Regular.otf", "truetype/adf/VeranaSans-Bold.otf"},
+	{"truetype/adf/IkariusADFStd-Regular.otf", "truetype/adf/IkariusADFStd-Bold.otf"},
+	{"truetype/fonts-yrsa-rasa/Yrsa-Regular.ttf", "truetype/fonts-yrsa-rasa/Yrsa-Bold.ttf"},
+	{"truetype/gentiumplus/GentiumPlus-Regular.ttf", "truetype/gentiumplus/GentiumPlus-Bold.ttf"},
+	{"truetype/tlwg/Sawasdee.ttf", "truetype/tlwg/Sawasdee-Bold.ttf"},
+	{"truetype/tlwg/Umpush.ttf", "truetype/tlwg/Umpush-Bold.ttf"},
+	{"truetype/dustin/Dustismo.ttf", "truetype/dustin/dustismo_bold.ttf"},
+	{"opentype/league-mono/LeagueMono-Regular.otf", "opentype/league-mono/LeagueMono-Bold.otf"},
+	{"opentype/lemonada/Lemonada-Light.otf", "opentype/lemonada/Lemonada-SemiBold.otf"},
+}
 
 func TestAccuracyOnScreenshots(t *testing.T) {
 	read := folder(t, "SUDOKU_FONTS", "Debian's /usr/share/fonts, with the packages in docs/pictures.md")

@@ -19,7 +19,7 @@ import (
 
 func main() {
 	var (
-		root  = flag.String("fonts", "/usr/share", "the `folder` that holds Debian's fonts and texmf folders")
+		root  = flag.String("fonts", "/usr/share/fonts", "the `folder` where Debian installs fonts")
 		cells = flag.Int("cells", 640_000, "how many cells to learn from")
 		seed  = flag.Uint64("seed", 1, "the seed of every random choice")
 		path  = flag.String("o", "sudoku/scan/internal/digit/weights.bin", "the `file` to write")
