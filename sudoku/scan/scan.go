@@ -13,6 +13,7 @@ import (
 	"errors"
 	"image"
 	"io"
+	"iter"
 	"math"
 
 	"github.com/sudokubot/sudokubot/sudoku"
@@ -75,7 +76,11 @@ func ReadImage(ctx context.Context, m image.Image) (Reading, error) {
 		return Reading{}, ErrUnclear
 	}
 	r := choose(ctx, &b.odds)
-	r.Givens = findGivens(ctx, r.Digits, b.looks(r.Digits))
+	looks := b.looks(r.Digits)
+	for _, c := range looks.loneMarks(r.Digits) {
+		r.Digits[c], r.Doubtful[c] = 0, true
+	}
+	r.Givens = findGivens(ctx, r.Digits, looks)
 	if ctx.Err() != nil {
 		return Reading{}, ctx.Err()
 	}
@@ -84,17 +89,26 @@ func ReadImage(ctx context.Context, m image.Image) (Reading, error) {
 
 // bestBoard returns the sudoku in the picture that has the fewest faults, or nil.
 func bestBoard(ctx context.Context, picture raster.Pyramid) (best *board) {
-	const maxGrids = 6 // Reading a grid is the slow step, so no more are tried.
-	tried, fewest := 0, math.MaxInt
-	for grid, lined := range lattice.Find(ctx, picture) {
-		b := readBoard(picture, grid)
-		t := b.tally()
-		convincing := t.isConvincing()
-		if (lined && t.isSudoku() || convincing) && t.faults() < fewest {
-			best, fewest = b, t.faults()
+	const (
+		maxGrids  = 6 // Reading a grid is the slow step, so no more of one search are tried.
+		fewFaults = 3 // With more, discs or print may have been taken for lines, so the second search runs too.
+	)
+	fewest := math.MaxInt
+	for _, search := range [...]iter.Seq2[lattice.Grid, bool]{lattice.Find(ctx, picture), lattice.FindByDigits(ctx, picture)} {
+		tried := 0
+		for grid, lined := range search {
+			b := readBoard(picture, grid)
+			t := b.tally()
+			convincing := t.isConvincing()
+			if (lined && t.isSudoku() || convincing) && t.faults() < fewest {
+				best, fewest = b, t.faults()
+			}
+			tried++
+			if tried == maxGrids || convincing {
+				break
+			}
 		}
-		tried++
-		if tried == maxGrids || convincing {
+		if best != nil && best.tally().isConvincing() && fewest <= fewFaults {
 			break
 		}
 	}

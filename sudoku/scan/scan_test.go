@@ -88,6 +88,26 @@ func TestBoxLinesAloneAreEnough(t *testing.T) {
 	wantGame(t, s.draw(g), g)
 }
 
+func TestDigitsAloneAreEnough(t *testing.T) {
+	s, g := plain, randomGame(seeded(3))
+	s.thin, s.thick, s.related, s.roundSelection = s.paper, s.paper, s.paper, true
+	s.screen, s.corner, s.thickLine = image.Pt(600, 600), image.Pt(10, 60), 8
+	wantGame(t, s.draw(g), g)
+
+	withoutTopRow := s.draw(g).SubImage(image.Rect(0, s.cellRect(9).Min.Y, 600, 600))
+	if got, err := scan.ReadImage(t.Context(), withoutTopRow); !errors.Is(err, scan.ErrNoGrid) {
+		t.Errorf("without the top row: got %v, %v; want ErrNoGrid", got.Digits, err)
+	}
+}
+
+func TestALargeLoneMarkIsNoDigit(t *testing.T) {
+	s, g := plain, fresh(3)
+	s.textSize = 0.85
+	m := s.draw(g)
+	write(m, middle(s.cellRect(sudoku.Cell(slices.Index(g.givens[:], 0)))), "7", s.regular, 0.42*float64(s.cell), s.entry)
+	wantGame(t, m, g)
+}
+
 func TestKeysThatAdjoinTheGridAreNoRowOfIt(t *testing.T) {
 	s, g := plain, randomGame(seeded(3))
 	s.screen, s.thickLine = image.Pt(400, 440), s.thinLine

@@ -3,7 +3,8 @@
 // It starts from a seed, which is a region with the shape of a cell, and grows
 // a mesh of cells from it for as long as it finds their sides. The nine by nine
 // window of the mesh with the most sides is the grid. One clean cell is enough,
-// and neither the grid's border nor its colors matter.
+// and neither the grid's border nor its colors matter. A screenshot without
+// straight lines may still show its grid by where the digits stand.
 package lattice
 
 import (

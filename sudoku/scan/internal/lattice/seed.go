@@ -2,6 +2,7 @@ package lattice
 
 import (
 	"cmp"
+	"iter"
 	"math"
 	"slices"
 
@@ -15,27 +16,9 @@ const (
 
 // seeds returns the regions of even brightness that have the shape of a cell,
 // largest first. A region ends where brightness changes by more than threshold.
-func seeds(m *raster.Image, threshold int) []raster.Frame {
-	var (
-		found  []raster.Frame
-		region []int32
-		even   = evenPixels(m, threshold)
-	)
-	for start := range even {
-		if !even[start] {
-			continue
-		}
-		even[start] = false
-		region = append(region[:0], int32(start))
-		for next := 0; next < len(region); next++ {
-			for _, step := range [...]int{-1, 1, -m.W, m.W} {
-				if i := int(region[next]) + step; even[i] {
-					even[i] = false
-					region = append(region, int32(i))
-				}
-			}
-		}
-		if len(region) < minSeedArea || len(region) > len(even)/8 {
+func seeds(m *raster.Image, threshold int) (found []raster.Frame) {
+	for region := range regions(m, threshold, false) {
+		if len(region) < minSeedArea || len(region) > len(m.Pix)/8 {
 			continue
 		}
 		if f, ok := parallelogram(region, m.W); ok {
@@ -46,17 +29,45 @@ func seeds(m *raster.Image, threshold int) []raster.Frame {
 	return found[:min(len(found), maxSeeds)]
 }
 
-// evenPixels marks the pixels that are on no edge. The outermost are never marked.
-func evenPixels(m *raster.Image, threshold int) []bool {
-	even := make([]bool, len(m.Pix))
+// regions yields each group of adjoining pixels that are all on an edge, or all
+// on none. A group holds indexes of m.Pix, and is valid until the next.
+func regions(m *raster.Image, threshold int, onEdge bool) iter.Seq[[]int32] {
+	return func(yield func([]int32) bool) {
+		var region []int32
+		left := markPixels(m, threshold, onEdge)
+		for start := range left {
+			if !left[start] {
+				continue
+			}
+			left[start] = false
+			region = append(region[:0], int32(start))
+			for next := 0; next < len(region); next++ {
+				for _, step := range [...]int{-1, 1, -m.W, m.W} {
+					if i := int(region[next]) + step; left[i] {
+						left[i] = false
+						region = append(region, int32(i))
+					}
+				}
+			}
+			if !yield(region) {
+				return
+			}
+		}
+	}
+}
+
+// markPixels marks the pixels that are on an edge, or those that are on none.
+// The outermost are never marked.
+func markPixels(m *raster.Image, threshold int, onEdge bool) []bool {
+	marked := make([]bool, len(m.Pix))
 	for y := 1; y < m.H-1; y++ {
 		for i := y*m.W + 1; i < (y+1)*m.W-1; i++ {
 			dx := int(m.Pix[i+1][0]) - int(m.Pix[i-1][0])
 			dy := int(m.Pix[i+m.W][0]) - int(m.Pix[i-m.W][0])
-			even[i] = dx*dx+dy*dy <= threshold*threshold
+			marked[i] = (dx*dx+dy*dy > threshold*threshold) == onEdge
 		}
 	}
-	return even
+	return marked
 }
 
 // parallelogram returns the frame through the corners of a region, if that is
