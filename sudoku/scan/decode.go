@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"image"
+	"image/color"
 	_ "image/gif" // Each of these registers its format.
 	_ "image/jpeg"
 	_ "image/png"
@@ -22,8 +23,10 @@ const (
 	MaxPixels = 70_000_000
 )
 
-// maxSide bounds the width and the height, since decoders keep whole rows in buffers.
-const maxSide = 30_000
+const (
+	maxSide    = 30_000    // Of the width and the height, since decoders keep whole rows in buffers.
+	maxDecoded = 300 << 20 // In bytes. It lowers MaxPixels for the kinds of file that take the most to decode.
+)
 
 // SniffLen is how many of a file's first bytes [IsPicture] needs.
 const SniffLen = 16
@@ -32,8 +35,10 @@ const SniffLen = 16
 // includes HEIC and AVIF, so that [Read] can refuse them by name.
 func IsPicture(head []byte) bool { return isReadable(head) || isHEIC(head) }
 
+const jpegSignature = "\xff\xd8\xff"
+
 func isReadable(head []byte) bool {
-	return hasAt(head, 0, "\x89PNG", "\xff\xd8\xff", "GIF87a", "GIF89a") || hasAt(head, 0, "RIFF") && hasAt(head, 8, "WEBP")
+	return hasAt(head, 0, "\x89PNG", jpegSignature, "GIF87a", "GIF89a") || hasAt(head, 0, "RIFF") && hasAt(head, 8, "WEBP")
 }
 
 func isHEIC(head []byte) bool {
@@ -65,8 +70,9 @@ func decode(ctx context.Context, r io.Reader) (image.Image, error) {
 	if err != nil {
 		return nil, fmt.Errorf("%w (%w)", ErrDamaged, err)
 	}
-	if int64(size.Width)*int64(size.Height) > MaxPixels || max(size.Width, size.Height) > maxSide {
-		return nil, fmt.Errorf("%w to %d megapixels and %d pixels a side", ErrTooLarge, MaxPixels/1_000_000, maxSide)
+	maxPixels := min(MaxPixels, maxDecoded/bytesPerPixel(file, size.ColorModel))
+	if int64(size.Width)*int64(size.Height) > maxPixels || max(size.Width, size.Height) > maxSide {
+		return nil, fmt.Errorf("%w to %d megapixels and %d pixels a side", ErrTooLarge, maxPixels/1_000_000, maxSide)
 	}
 	m, _, err := image.Decode(contextReader{ctx, bytes.NewReader(file)})
 	if ctx.Err() != nil {
@@ -76,6 +82,21 @@ func decode(ctx context.Context, r io.Reader) (image.Image, error) {
 		return nil, fmt.Errorf("%w (%w)", ErrDamaged, err)
 	}
 	return m, nil
+}
+
+// bytesPerPixel returns about how much memory it takes to decode a pixel of file.
+func bytesPerPixel(file []byte, model color.Model) int64 {
+	const progressiveFrame = "\xff\xc2\x00" // A marker, which a JPEG's compressed data cannot hold.
+	isProgressive := hasAt(file, 0, jpegSignature) && bytes.Contains(file, []byte(progressiveFrame))
+	switch {
+	case isProgressive && model == color.CMYKModel:
+		return 24
+	case isProgressive: // The decoder keeps four more bytes for each sample.
+		return 15
+	case model == color.CMYKModel, model == color.RGBA64Model, model == color.NRGBA64Model:
+		return 8
+	}
+	return 4
 }
 
 // A contextReader fails once its context ends, which stops a decoder midway.

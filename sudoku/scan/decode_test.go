@@ -25,10 +25,16 @@ const (
 )
 
 // pngHeader returns the start of a PNG that claims a size.
-func pngHeader(width, height uint32) string {
+func pngHeader(width, height uint32, bits byte) string {
 	chunk := must(binary.Append([]byte("IHDR"), binary.BigEndian, [2]uint32{width, height}))
-	chunk = append(chunk, 8, 2, 0, 0, 0)
+	chunk = append(chunk, bits, 2, 0, 0, 0)
 	return "\x89PNG\r\n\x1a\n\x00\x00\x00\x0d" + string(binary.BigEndian.AppendUint32(chunk, crc32.ChecksumIEEE(chunk)))
+}
+
+// progressiveHeader returns the start of a progressive JPEG that claims a size.
+func progressiveHeader(width, height uint16) string {
+	size := must(binary.Append(nil, binary.BigEndian, [2]uint16{height, width}))
+	return "\xff\xd8\xff\xe0\x00\x07JFIF\x00\xff\xc2\x00\x11\x08" + string(size) + "\x03\x01\x22\x00\x02\x11\x01\x03\x11\x01"
 }
 
 func TestEachFormatIsRead(t *testing.T) {
@@ -62,9 +68,12 @@ func TestBadFilesAreRefusedWithTheCause(t *testing.T) {
 		"a broken download":  {io.MultiReader(text(png[:99]), iotest.ErrReader(io.ErrUnexpectedEOF)), scan.ErrDamaged},
 		"a failing reader":   {iotest.ErrReader(broken), broken},
 		"endless":            {io.MultiReader(text(png), rand.NewChaCha8([32]byte{})), scan.ErrTooLarge},
-		"too many pixels":    {text(pngHeader(10_000, 7001)), scan.ErrTooLarge},
-		"too wide":           {text(pngHeader(1_000_000, 10)), scan.ErrTooLarge},
-		"64 megapixels pass": {text(pngHeader(9248, 6936)), scan.ErrDamaged},
+		"too many pixels":    {text(pngHeader(10_000, 7001, 8)), scan.ErrTooLarge},
+		"too wide":           {text(pngHeader(1_000_000, 10, 8)), scan.ErrTooLarge},
+		"deep and large":     {text(pngHeader(8000, 6000, 16)), scan.ErrTooLarge},
+		"progressive, 48 MP": {text(progressiveHeader(8000, 6000)), scan.ErrTooLarge},
+		"progressive, 12 MP": {text(progressiveHeader(4000, 3000)), scan.ErrDamaged},
+		"64 megapixels pass": {text(pngHeader(9248, 6936, 8)), scan.ErrDamaged},
 	} {
 		if _, err := scan.Read(t.Context(), c.file); !errors.Is(err, c.want) {
 			t.Errorf("%s: got %v, want %v", name, err, c.want)
