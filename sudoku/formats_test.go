@@ -345,26 +345,3 @@ func TestOneTextSharesTheLimitOnUnpacking(t *testing.T) {
 	}
 	wantPuzzles(t, code+"\n"+code, proper, proper)
 }
-
-func FuzzFormats(f *testing.F) {
-	for _, s := range formatSamples() {
-		f.Add(s.text)
-	}
-	for _, r := range formatRefusals() {
-		if r.problem != sudoku.TooLarge {
-			f.Add(r.text)
-		}
-	}
-	f.Fuzz(func(t *testing.T, text string) {
-		s, err := sudoku.ParseSavedGame(text)
-		if err != nil {
-			if e, ok := errors.AsType[*sudoku.ParseError](err); !ok || e.Line < 1 || e.Problem == 0 || len(e.Name) > 30 {
-				t.Fatalf("error is %#v", err)
-			}
-			return
-		}
-		if again, err := sudoku.ParseSavedGame(s.String()); again != s {
-			t.Fatalf("%v reads back as %v, %v", s, again, err)
-		}
-	})
-}

@@ -40,3 +40,10 @@ func TestScanAnswersEachFileInOrder(t *testing.T) {
 		t.Errorf("writing over an input: got %+v", got)
 	}
 }
+
+func TestSolveKeepsThePlaceOfEachPictureThatScanRefused(t *testing.T) {
+	got := sudokubot(t.Context(), lines(invalid, easyPuzzle, invalid, invalid), "solve")
+	if got.out != lines(invalid, easySolution, invalid, invalid) || got.status != exitFailure {
+		t.Errorf("got %+v", got)
+	}
+}

@@ -68,6 +68,9 @@ var chatEdits = strings.NewReplacer("…", "...", `\_`, "_")
 
 // decodeLine decodes the formats that are one line long.
 func (d *Decoder) decodeLine(line string) []puzzle.Puzzle {
+	if line == "invalid" { // What "sudokubot scan" prints in a puzzle's place. To skip it would shift the answers.
+		return refuse(puzzle.Error{Problem: puzzle.NoPuzzle})
+	}
 	line = chatEdits.Replace(line)
 	for _, decode := range []func(string) []puzzle.Puzzle{decodeExport, d.decodeLinks, decodeHoDoKu, decodeSolo, decodeCandidateLine} {
 		if found := decode(line); found != nil {
