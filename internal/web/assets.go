@@ -9,8 +9,10 @@ import (
 	"fmt"
 	"html/template"
 	"io/fs"
+	"maps"
 	"net/http"
 	"path"
+	"slices"
 	"strings"
 	"sync"
 	"time"
@@ -55,7 +57,9 @@ var assets = sync.OnceValue(func() map[string]asset {
 		data, _ := pageFiles.ReadFile(name)
 		add(path.Base(name), data)
 	}
-	index := template.Must(template.New("index").Parse(indexTemplate))
+	// The document names every script, so that a browser fetches them at once and not one import after another.
+	scripts := slices.DeleteFunc(slices.Sorted(maps.Keys(all)), func(name string) bool { return path.Ext(name) != ".js" || name == "protocol.js" })
+	index := template.Must(template.New("index").Funcs(template.FuncMap{"scripts": func() []string { return scripts }}).Parse(indexTemplate))
 	for _, l := range locale.Languages() {
 		var document bytes.Buffer
 		if err := index.Execute(&document, wordsIn(l)); err != nil {

@@ -57,3 +57,13 @@ export const rivals = (squares, cell, digit) => (digit ? PEERS[cell].filter((pee
  * @param {number} digit
  */
 export const remaining = (squares, digit) => Math.max(0, 9 - squares.filter((square) => square.digit === digit).length);
+
+/**
+ * Returns those of a cell's row, column and box that are full.
+ * @param {Square[]} squares
+ * @param {number} cell
+ */
+export const finishedHouses = (squares, cell) =>
+	[rowOf, columnOf, boxOf]
+		.map((houseOf) => CELLS.filter((other) => houseOf(other) === houseOf(cell)))
+		.filter((house) => house.every((other) => squares[other].digit));

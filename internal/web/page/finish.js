@@ -5,15 +5,16 @@ import { byId, element, fill, setText } from "./dom.js";
 import { avatar, nameOfMember } from "./header.js";
 import { say } from "./words.js";
 
-/** @import { Game } from "./protocol.js" */
 /** @import { Member } from "./roster.js" */
+/** @import { Session } from "./session.js" */
 
 /**
- * @param {Game | null} game
+ * @param {Session} session
  * @param {Member[]} members
  */
-export function drawFinish(game, members) {
-	const status = game?.status ?? "";
+export function drawFinish({ game, race }, members) {
+	const status = game?.status ?? (race?.over ? "race_over" : "");
+	const justEnded = Boolean(status) && byId("finish").hidden;
 	byId("game").dataset.status = status;
 	byId("finish").hidden = !status;
 	byId("controls").hidden = Boolean(status);
@@ -21,8 +22,13 @@ export function drawFinish(game, members) {
 	if (!game || !status) {
 		return;
 	}
-	setText(byId("finish-facts"), say("finish.facts", { Time: clock(game.played), Hints: game.hints }));
+	setText(byId("finish-facts"), game.status ? say("finish.facts", { Time: clock(game.played), Hints: game.hints }) : "");
+	setText(byId("finish-note"), game.mode === "daily" ? say("finish.daily") : "");
 	byId("next").hidden = game.mode !== "channel";
+	byId("finders").hidden = game.players.length < 2;
+	if (justEnded) {
+		byId("finish").focus(); // A screen reader reads it out, and Tab goes on from there.
+	}
 
 	const finders = game.players
 		.map(({ found = 0 }, i) => ({ member: { ...members[i], cells: undefined }, found }))

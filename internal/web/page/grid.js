@@ -10,6 +10,7 @@ import { say } from "./words.js";
 
 /**
  * @typedef {object} Scene
+ * @property {boolean} present Whether there is a game. Without one the document has no cells.
  * @property {Square[]} squares
  * @property {number[]} selection
  * @property {number} cursor
@@ -35,22 +36,26 @@ const nodes = CELLS.map((cell) => {
 	return node;
 });
 
-for (const n of DIGITS) {
+const rows = DIGITS.map((n) => {
 	const row = element("div", "row", ...nodes.slice(n * 9 - 9, n * 9));
 	row.setAttribute("role", "row");
-	byId("grid").append(row);
+	return row;
+});
+
+for (const n of DIGITS) {
 	byId("rows").append(element("span", "", "ABCDEFGHI"[n - 1]));
 	byId("columns").append(element("span", "", String(n)));
 }
 
 /** @param {number} cell */
-export function focusCell(cell) {
-	nodes[cell].focus();
+export function cellNode(cell) {
+	return nodes[cell];
 }
 
 /** @param {Scene} scene */
 export function drawGrid(scene) {
 	const { squares, selection, focusDigit, members } = scene;
+	fill(byId("grid"), scene.present, () => (scene.present ? rows : []));
 	const only = selection.length === 1 ? selection[0] : -1;
 	const others = members.filter((member) => member.key !== scene.you && member.cells);
 	for (const cell of CELLS) {

@@ -29,11 +29,15 @@ export function nameOfMember(member) {
 export function drawHeader(session, members) {
 	const { game, squares } = session;
 	if (game) {
-		const title = [say(`title.${game.mode}`, { Date: game.day ?? "" }), say(`level.${game.level}`)];
+		const title = [
+			say(`title.${game.mode}`, { Date: game.day ?? "" }),
+			say(game.technique ? `technique.${game.technique}` : `level.${game.level}`),
+		];
 		setText(byId("title"), title.filter(Boolean).join(" · "));
 		setText(byId("left"), say("left", { Left: squares.filter((square) => !square.digit).length }));
 		setText(byId("clock"), clock(played(game, performance.now() - session.received)));
 	}
+	document.body.dataset.game = game?.mode ?? "";
 	byId("flag").hidden = !game?.checkpoint;
 
 	const here = members.filter((member) => member.cells).map(({ key, name, tone }) => ({ key, name, tone }));
@@ -52,7 +56,7 @@ export function drawHeader(session, members) {
  * Shows what stands between the player and the game: a lost connection, an ended link, or no game at all.
  * @param {Session} session
  */
-export function drawConnection({ state, reason, game, behind, outbox }) {
+export function drawConnection({ state, reason, game, race, behind, outbox }) {
 	const waiting = outbox.entries.length;
 	const offline = reason ? say(`closed.${reason}`) : say(waiting > 0 ? "offline_waiting" : "offline", { Moves: waiting });
 	const banner = state === "offline" ? offline : behind && say("behind");
@@ -62,6 +66,7 @@ export function drawConnection({ state, reason, game, behind, outbox }) {
 
 	byId("game").hidden = !game;
 	byId("door").hidden = Boolean(game);
-	const door = { connecting: say("connecting"), offline, online: say("no_game"), ended: say(`closed.${reason}`) };
+	const lobby = race && say(race.over ? "race.over" : race.started ? "race.countdown" : "race.waiting");
+	const door = { connecting: say("connecting"), offline, online: lobby ?? say("no_game"), ended: say(`closed.${reason}`) };
 	setText(byId("door-text"), game ? "" : door[state]);
 }

@@ -85,10 +85,11 @@ export function listenToKeyboard(editor, use, focusCursor) {
 			event.preventDefault();
 		}
 	});
-	addEventListener("keyup", (event) => {
-		editor.holdMode(modifierMode(event));
-		if (event.key === "Tab" && document.activeElement?.matches("[role=gridcell]") && selection.cells.length === 0) {
-			selection.set([selection.cursor]);
+	addEventListener("keyup", (event) => editor.holdMode(modifierMode(event)));
+	// Tab and a screen reader select a cell by focusing it. A pointer's focus is not "visible", and has selected already.
+	addEventListener("focusin", ({ target }) => {
+		if (target instanceof HTMLElement && target.matches("[data-cell]:focus-visible[aria-selected=false]")) {
+			selection.set([Number(target.dataset.cell)]);
 		}
 	});
 	addEventListener("blur", () => editor.holdMode(undefined));

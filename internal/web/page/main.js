@@ -4,15 +4,17 @@ import { drawCard, focusCard } from "./card.js";
 import { nameOf } from "./cells.js";
 import { byId } from "./dom.js";
 import { Editor } from "./editor.js";
+import { celebrate } from "./effects.js";
 import { drawFeed, followFeed } from "./feed.js";
 import { drawFigure } from "./figure.js";
 import { drawFinish } from "./finish.js";
-import { drawGrid, focusCell } from "./grid.js";
+import { cellNode, drawGrid } from "./grid.js";
 import { drawConnection, drawHeader, nameOfMember } from "./header.js";
 import { listenToKeyboard } from "./keyboard.js";
 import { drawKeypad, listenToKeypad } from "./keypad.js";
 import { hiddenBy } from "./moves.js";
 import { listenToPointer } from "./pointer.js";
+import { drawRace } from "./race.js";
 import { roster } from "./roster.js";
 import { Session } from "./session.js";
 import { switchTheme } from "./theme.js";
@@ -38,7 +40,7 @@ let shared;
 const session = new Session(location.hash.slice(1), { changed: draw, moved, answered });
 const editor = new Editor({ squares: () => session.squares, act, changed: draw });
 const members = () => roster(session.game?.players ?? [], session.people);
-const focusCursor = () => focusCell(editor.selection.cursor);
+const focusCursor = () => cellNode(editor.selection.cursor).focus();
 
 function draw() {
 	const { game, squares, you } = session;
@@ -50,12 +52,14 @@ function draw() {
 	}
 	drawConnection(session);
 	drawHeader(session, everyone);
-	drawGrid({ squares, selection, cursor, focusDigit: card ? 0 : editor.focusDigit, flagged, members: everyone, you });
+	const focusDigit = card ? 0 : editor.focusDigit;
+	drawGrid({ present: Boolean(game), squares, selection, cursor, focusDigit, flagged, members: everyone, you });
 	drawFigure(card?.figure, squares);
 	drawKeypad(editor, squares, game);
 	drawFeed(everyone, notice);
 	drawCard(card, act);
-	drawFinish(game, everyone);
+	drawRace(session);
+	drawFinish(session, everyone);
 }
 
 /** Puts away the notice and the card. */
@@ -113,6 +117,9 @@ function answered(reply) {
 /** @param {Card} next */
 function show(next) {
 	card = next;
+	if (card.figure) {
+		editor.setDigitFirst(false); // A selection would look like a part of the figure.
+	}
 	draw();
 	focusCard();
 }
@@ -129,8 +136,10 @@ function moved(before) {
 		clear();
 		editor.setDigitFirst(false);
 	}
-	if (fresh && before) {
+	if (before && fresh && !game.technique) {
 		tell(say("new_game"), false);
+	} else if (before && !fresh && !game.status) {
+		celebrate(before.squares, game.squares, session.seat);
 	}
 	const { request } = game;
 	if (request && request.stamp !== before?.request?.stamp && request.seat !== session.seat) {
@@ -174,5 +183,8 @@ listenToKeypad(editor, use);
 listenToKeyboard(editor, use, focusCursor);
 menu.addEventListener("click", ({ target }) => target === menu && menu.close());
 addEventListener("hashchange", () => location.reload());
-setInterval(() => drawHeader(session, members()), 500);
+setInterval(() => {
+	drawHeader(session, members());
+	drawRace(session);
+}, 250);
 draw();

@@ -6,6 +6,7 @@ import { byId } from "./dom.js";
 
 /** A drag takes in a cell only this near its middle, in cells, so that a diagonal or a shaky tap picks up no neighbours. */
 const REACH = 0.42;
+const LONG_PRESS = 500;
 
 /** @param {Editor} editor */
 export function listenToPointer(editor) {
@@ -13,6 +14,7 @@ export function listenToPointer(editor) {
 	const { selection } = editor;
 	/** @type {{x: number, y: number} | undefined} Where a drag has got to, in cells. */
 	let last;
+	let pressTimer = 0;
 
 	/** @param {MouseEvent} event */
 	const locate = (event) => {
@@ -36,6 +38,13 @@ export function listenToPointer(editor) {
 		} else {
 			selection.set([cellAt(last)]);
 		}
+		// Safari on a phone has no event for a long press.
+		const pressed = selection.cells;
+		clearTimeout(pressTimer);
+		pressTimer = setTimeout(
+			() => last && selection.cells === pressed && !adds(event) && editor.selectAlike(cellAt(last)),
+			LONG_PRESS,
+		);
 	});
 	grid.addEventListener("pointermove", (event) => {
 		if (!last || !event.isPrimary) {
@@ -63,9 +72,9 @@ export function listenToPointer(editor) {
 	});
 	grid.addEventListener("contextmenu", (event) => {
 		event.preventDefault();
-		last = undefined;
 		editor.selectAlike(cellAt(locate(event)));
 	});
+
 	// A screen reader activates a cell with a bare click, and no pointer events.
 	grid.addEventListener("click", (event) => {
 		const cell = event.detail === 0 && event.target instanceof Element && event.target.closest("[data-cell]");

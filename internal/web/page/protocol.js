@@ -29,6 +29,7 @@
  * @property {string} mode
  * @property {string} level
  * @property {string} [day]
+ * @property {string} [technique] The one that a practice position is for.
  * @property {string} [status] How the game ended, if it has.
  * @property {Square[]} squares
  * @property {Player[]} players In the order of their seats, which count from 1.
@@ -41,6 +42,25 @@
  */
 
 /** @typedef {{seat: number, stamp: number, verb: string, moves: string}} Request What a player has asked the others to agree to. */
+
+/**
+ * @typedef {object} Lane How one racer stands.
+ * @property {string} key
+ * @property {string} name
+ * @property {number} filled
+ * @property {number} [time] In milliseconds, once they have finished.
+ * @property {number} [place] A finish without one is unranked.
+ * @property {boolean} [assisted]
+ */
+
+/**
+ * @typedef {object} Race It holds no digits. The racer's own game comes once the countdown is over.
+ * @property {boolean} started
+ * @property {number} startsIn Milliseconds of the countdown that are left.
+ * @property {boolean} over
+ * @property {number} blanks
+ * @property {Lane[]} lanes The leader first.
+ */
 
 /** @typedef {{key: string, name: string, cells: number[]}} Person Someone with the board open, and their selection. */
 
@@ -97,6 +117,7 @@
  * @typedef {Reply
  *   | {type: "welcome", you: string}
  *   | {type: "game", game: Game | null}
+ *   | {type: "race", race: Race}
  *   | {type: "people", people: Person[]}
  *   | {type: "pulse", behind: boolean}
  *   | {type: "closed", reason: string, final: boolean}} Incoming

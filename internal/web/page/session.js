@@ -4,8 +4,9 @@ import { CELLS } from "./cells.js";
 import { Connection } from "./connection.js";
 import { predict } from "./moves.js";
 import { Outbox } from "./outbox.js";
+import { keep, recall } from "./storage.js";
 
-/** @import { Action, Game, Incoming, Person, Reply, Square } from "./protocol.js" */
+/** @import { Action, Game, Incoming, Person, Race, Reply, Square } from "./protocol.js" */
 
 /** How long to wait before sending an action again, after going too fast and after a fault of the server's. */
 const RETRY_DELAY = 260;
@@ -35,6 +36,9 @@ export class Session {
 	behind = false;
 	/** When the game last arrived, which its clock counts from. */
 	received = 0;
+	/** @type {Race | undefined} */
+	race;
+	raceReceived = 0;
 
 	/** @type {number[]} */
 	#selection = [];
@@ -48,7 +52,7 @@ export class Session {
 		this.listener = listener;
 		// Unanswered actions outlast a reload, as when a phone discards the tab while it is offline.
 		this.storageKey = `outbox ${link.slice(-12)}`;
-		this.outbox = new Outbox(JSON.parse(sessionStorage.getItem(this.storageKey) ?? "[]"));
+		this.outbox = new Outbox(JSON.parse(recall("sessionStorage", this.storageKey) ?? "[]"));
 		this.connection = new Connection(
 			{ type: "hello", link, language: document.documentElement.lang },
 			(message) => this.#receive(message),
@@ -100,6 +104,10 @@ export class Session {
 			case "people":
 				this.people = message.people;
 				break;
+			case "race":
+				this.race = message.race;
+				this.raceReceived = performance.now();
+				break;
 			case "pulse":
 				this.behind = message.behind;
 				break;
@@ -148,7 +156,7 @@ export class Session {
 		if (message) {
 			this.connection.send(message);
 		}
-		sessionStorage.setItem(this.storageKey, JSON.stringify(outbox.entries));
+		keep("sessionStorage", this.storageKey, JSON.stringify(outbox.entries));
 		this.squares = game ? predict(game.squares, outbox.pending(game), this.seat) : CELLS.map(() => ({}));
 		this.listener.changed();
 	}
