@@ -60,6 +60,8 @@ func (a action) decode(seen int) game.Action {
 			eliminate = append(eliminate, game.Move{Cell: sudoku.Cell(mark[0]), Digit: sudoku.Digit(mark[1])})
 		}
 		return eliminate
+	case "reopen":
+		return game.Reopen(a.Cells.list())
 	case "fill":
 		return game.FillNotes{Seen: seen}
 	case "undo":

@@ -14,9 +14,14 @@ const (
 	boardDoubt = time.Minute
 )
 
+// boardEdits is within Discord's 50 requests a second, with room for the bot's other work.
+const boardEdits = 45
+
 // checkBoards tells the pages of a channel's game whether its public board has been left behind.
 func (s *Server) checkBoards(ctx context.Context) error {
-	for _, key := range s.hub.boardsInDoubt() {
+	keys := s.hub.boardsInDoubt()
+	s.busyBoards.Store(int64(len(keys)))
+	for _, key := range keys {
 		kept, err := s.BoardKept(ctx, key)
 		if err != nil {
 			return err
@@ -24,6 +29,15 @@ func (s *Server) checkBoards(ctx context.Context) error {
 		s.hub.setBehind(key, !kept)
 	}
 	return nil
+}
+
+// BoardRest returns how long a key's public board should rest between edits, so that the boards that are
+// played from pages take at most boardEdits edits a second between them. It is zero for a key with no page open.
+func (s *Server) BoardRest(key game.Key) time.Duration {
+	if _, watched := s.hub.revision(key); !watched {
+		return 0
+	}
+	return time.Duration(s.busyBoards.Load()) * time.Second / boardEdits
 }
 
 func (h *hub) boardsInDoubt() (keys []game.Key) {

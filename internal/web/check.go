@@ -16,11 +16,11 @@ func (v *visit) check(ctx context.Context, who play.Who, id game.ID) (reply, err
 	return v.mistakes(&g), nil
 }
 
-// mistakes names g's wrong entries or else the cells whose true digit is ruled out, and offers to clear them.
+// mistakes names g's wrong entries or else the cells whose true digit is ruled out, and offers to mend them.
 func (v *visit) mistakes(g *game.Game) reply {
 	wrong, id, label, remedy := g.Wrong(), "web.check.entries", "check.remove", "digit"
 	if len(wrong) == 0 {
-		wrong, id, label, remedy = g.WronglyRuledOut(), "web.check.claims", "check.unmark", "clear"
+		wrong, id, label, remedy = g.WronglyRuledOut(), "web.check.claims", "check.reopen", "reopen"
 	}
 	if len(wrong) == 0 {
 		return reply{Text: v.Text("check.none")}

@@ -16,6 +16,7 @@ const pollGap = 500 * time.Millisecond
 // Run keeps the pages up to date with what other replicas do, until ctx ends. It then closes
 // every socket, and waits for the actions under way. The pages connect again by themselves.
 func (s *Server) Run(ctx context.Context) {
+	defer s.startWorkers()()
 	var chores sync.WaitGroup
 	// repeat runs a chore after each gap, and whenever wake receives. It logs the first fault of a series.
 	repeat := func(what string, gap time.Duration, wake <-chan struct{}, chore func(context.Context) error) {
@@ -27,7 +28,9 @@ func (s *Server) Run(ctx context.Context) {
 				case <-time.After(gap):
 				case <-wake:
 				}
-				err := s.work(ctx, chore)
+				limited, cancel := context.WithTimeout(ctx, workTime)
+				err := guarded(limited, chore)
+				cancel()
 				if err != nil && !failing && ctx.Err() == nil {
 					s.Log.Warn("the touch board could not "+what, "err", err)
 				}

@@ -6,6 +6,7 @@ import (
 	"github.com/sudokubot/sudokubot/internal/explain"
 	"github.com/sudokubot/sudokubot/internal/game"
 	"github.com/sudokubot/sudokubot/internal/play"
+	"github.com/sudokubot/sudokubot/sudoku/logic"
 )
 
 // A hintRef names a later stage of a hint, with the point of the history that the hint was asked at.
@@ -14,34 +15,58 @@ type hintRef struct {
 	Point game.Point `json:"point"`
 }
 
-// hint gives one stage of a hint, with its figure and the button that leads on.
+// hint gives one stage of a hint.
 func (v *visit) hint(ctx context.Context, who play.Who, id game.ID, ref *hintRef) (reply, error) {
 	q := play.Question{Cell: play.AnyCell}
 	if ref != nil {
 		q.Stage, q.Point = ref.Stage, ref.Point
 	}
 	h, err := v.Play.Hint(ctx, who, id, q)
-	if err != nil || h.Mistaken() {
-		return v.mistakes(&h.Game), err
+	switch {
+	case err != nil:
+		return reply{}, err
+	case h.Mistaken():
+		return v.mistakes(&h.Game), nil
 	}
-	q, step := h.Question, h.Step
-	stages, figures := explain.Teach(v.Language, h.Position, step), explain.Draw(h.Position, step)
-	next := action{Do: "hint", Hint: &hintRef{q.Stage + 1, q.Point}}
-	switch q.Stage {
-	case play.Where:
-		return reply{Card: &card{Text: plain(stages.Where.Text), Figure: &figures.Where, Buttons: []button{{v.Text("hint.why"), next}}}}, nil
-	case play.Why:
-		return reply{Card: &card{Text: plain(stages.Why[0].Text), Figure: &figures.Why, Buttons: []button{{v.Text("hint.result"), next}}}}, nil
+	c := v.hintCard(h)
+	if h.Afresh {
+		c.Text += "\n" + v.Language.Say("hint.afresh")
 	}
-	apply := button{}
+	c.Text = plain(c.Text)
+	return reply{Card: &c}, nil
+}
+
+// hintCard returns a stage's words and figure, and the button that leads on.
+func (w *words) hintCard(h play.Hint) card {
+	stages, figures := explain.Teach(w.Language, h.Position, h.Step), explain.Draw(h.Position, h.Step)
+	goTo := func(label string, stage play.Stage) button {
+		return button{w.Text(label), action{Do: "hint", Hint: &hintRef{stage, h.Question.Point}}}
+	}
+	searched := h.Step.Technique == logic.Search
+	switch stage := h.Question.Stage; {
+	case stage == play.Result && searched:
+		return card{w.Text("hint.title"), stages.Result.Text, &figures.What, []button{w.takeStep(h.Step)}}
+	case stage == play.Result:
+		return card{w.Text("hint.title_result"), stages.Result.Text, &figures.What, []button{w.takeStep(h.Step), goTo("hint.back", play.Why)}}
+	case searched:
+		stuck := w.Language.Say("hint.stuck", "Cell", h.Step.Place[0].Cell.String())
+		return card{w.Text("hint.title"), stuck, &figures.Where, []button{goTo("hint.result", play.Result)}}
+	case stage == play.Why:
+		return card{w.Text("hint.title_why"), stages.Why[0].Text, &figures.Why, []button{goTo("hint.result", play.Result)}}
+	}
+	return card{w.Text("hint.title_where"), stages.Where.Text, &figures.Where, []button{goTo("hint.why", play.Why)}}
+}
+
+// takeStep returns the button that places a step's digit, or removes its marks.
+func (w *words) takeStep(step logic.Step) button {
 	if len(step.Place) > 0 {
 		c := step.Place[0]
-		apply = button{v.Language.Say("web.hint.place", "Digit", c.Digit.String(), "Cell", c.Cell.String()), action{Do: "digit", Cells: cells{int(c.Cell)}, Digit: uint8(c.Digit)}}
-	} else {
-		apply = button{v.Text("hint.eliminate"), action{Do: "eliminate"}}
-		for _, c := range step.Eliminate {
-			apply.Action.Marks = append(apply.Action.Marks, [2]uint8{uint8(c.Cell), uint8(c.Digit)})
-		}
+		label := w.Language.Say("web.hint.place", "Digit", c.Digit.String(), "Cell", c.Cell.String())
+		return button{label, action{Do: "digit", Cells: cells{int(c.Cell)}, Digit: uint8(c.Digit)}}
 	}
-	return reply{Card: &card{Text: plain(stages.Result.Text), Figure: &figures.What, Buttons: []button{apply}}}, nil
+	eliminate := action{Do: "eliminate"}
+	for _, c := range step.Eliminate {
+		eliminate.Marks = append(eliminate.Marks, [2]uint8{uint8(c.Cell), uint8(c.Digit)})
+	}
+	return button{w.Text("hint.eliminate"), eliminate}
 }

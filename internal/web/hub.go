@@ -96,6 +96,7 @@ func (h *hub) show(g *game.Game) {
 	for _, v := range r.visits {
 		if v.shown < g.Revision {
 			v.shown = g.Revision
+			v.game.Store(int64(g.ID))
 			v.send(gameTopic, message)
 		}
 	}

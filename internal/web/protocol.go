@@ -7,6 +7,7 @@ import (
 
 	"github.com/sudokubot/sudokubot/internal/explain"
 	"github.com/sudokubot/sudokubot/internal/game"
+	"github.com/sudokubot/sudokubot/internal/play"
 	"github.com/sudokubot/sudokubot/sudoku"
 )
 
@@ -71,6 +72,9 @@ func (m *incoming) valid() bool {
 		return m.Cells.valid()
 	}
 	if slices.ContainsFunc(m.Action.Marks, func(mark [2]uint8) bool { return mark[0] >= uint8(sudoku.NumCells) || mark[1] < 1 || mark[1] > 9 }) {
+		return false
+	}
+	if m.Action.Hint != nil && (m.Action.Hint.Stage > play.Result || m.Action.Hint.Point < 0) {
 		return false
 	}
 	return requestID.MatchString(m.ID) && m.Game > 0 && m.Action.Cells.valid() && m.Action.Digit <= 9

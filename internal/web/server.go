@@ -50,8 +50,11 @@ type Server struct {
 	policy    string
 	upgrader  websocket.Upgrader
 	sockets   *semaphore.Weighted
+	jobs      chan func()
 	hub       *hub
 	listening atomic.Bool // Other replicas are heard, and so can be told who is here.
+	// busyBoards counts the channels whose game has a page open, and has changed lately.
+	busyBoards atomic.Int64
 
 	// life ends when Run does, and ends every socket.
 	life context.Context
@@ -64,7 +67,7 @@ func New(o Options) (*Server, error) {
 	if err != nil {
 		return nil, err
 	}
-	s := &Server{Options: o, mux: http.NewServeMux(), sockets: semaphore.NewWeighted(maxSockets), hub: newHub(o.Now)}
+	s := &Server{Options: o, mux: http.NewServeMux(), sockets: semaphore.NewWeighted(maxSockets), jobs: make(chan func()), hub: newHub(o.Now)}
 	s.life, s.stop = context.WithCancel(context.Background())
 	// Older Safari does not count a socket as 'self'.
 	s.policy = "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; " +

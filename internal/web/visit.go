@@ -4,7 +4,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"runtime/debug"
 	"sync/atomic"
 	"time"
 
@@ -13,10 +12,8 @@ import (
 	"github.com/sudokubot/sudokubot/internal/play"
 )
 
-const (
-	workTime  = 10 * time.Second // For one call of play.
-	maxFaults = 10               // How often in a row an action is tried again after a fault of ours, such as a lost database.
-)
+// maxFaults is how often in a row an action is tried again after a fault of ours, such as a lost database.
+const maxFaults = 10
 
 // A visit is one page's stay, from signing in until its socket closes.
 type visit struct {
@@ -28,6 +25,7 @@ type visit struct {
 	key    game.Key    // Of its room.
 	behind atomic.Bool // The channel's board cannot be kept current.
 	faults int
+	game   atomic.Int64 // The ID of the game that it was last sent, which is the only one that it may act in.
 
 	// The hub's lock guards these.
 	shown     int // The revision of the game that it was last sent.
@@ -49,14 +47,14 @@ func (v *visit) run() error {
 	if err != nil {
 		return err
 	}
-	if err := v.work(context.Background(), func(ctx context.Context) error { return v.signIn(ctx, hello) }); err != nil {
+	if err := v.work(func(ctx context.Context) error { return v.signIn(ctx, hello) }); err != nil {
 		return v.closingFor(err)
 	}
 	if err := v.hub.join(v); err != nil {
 		return err
 	}
 	defer v.hub.leave(v)
-	if err := v.work(context.Background(), v.greet); err != nil { // After joining, so that no change falls between the two.
+	if err := v.work(v.greet); err != nil { // After joining, so that no change falls between the two.
 		return v.closingFor(err)
 	}
 	if err := v.expectPongs(); err != nil {
@@ -78,26 +76,6 @@ func (v *visit) run() error {
 			}
 		}
 	}
-}
-
-// errPanic marks a fault that trying again would only repeat.
-var errPanic = errors.New("panic")
-
-// work runs f under a deadline. It does so on a goroutine of its own, since
-// the database grows a stack to a size that thousands of idle sockets should not keep.
-func (s *Server) work(ctx context.Context, f func(context.Context) error) error {
-	ctx, cancel := context.WithTimeout(ctx, workTime)
-	defer cancel()
-	done := make(chan error, 1)
-	go func() {
-		defer func() {
-			if p := recover(); p != nil {
-				done <- fmt.Errorf("%w: %v\n%s", errPanic, p, debug.Stack())
-			}
-		}()
-		done <- f(ctx)
-	}()
-	return <-done
 }
 
 // signIn finds out who the page plays as, and in which room.
@@ -174,12 +152,12 @@ func (v *visit) sendPulse() {
 // answer does a page's action, and replies. It returns an error only to end the visit.
 func (v *visit) answer(m *incoming) error {
 	var r reply
-	err := v.work(context.Background(), func(ctx context.Context) error {
+	err := v.work(func(ctx context.Context) error {
 		who, err := v.Play.AdmitTicket(ctx, v.ticket, fmt.Sprintf("page/%x/%s", v.ticket.Pass, m.ID))
 		if err != nil {
 			return err
 		}
-		if v.ticket.Game != 0 && m.Game != v.ticket.Game {
+		if m.Game != game.ID(v.game.Load()) {
 			return play.ErrOldGame
 		}
 		r, err = v.do(ctx, who, m)
