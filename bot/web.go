@@ -3,6 +3,7 @@ package bot
 import (
 	"context"
 	"slices"
+	"time"
 
 	"github.com/sudokubot/sudokubot/bot/internal/discord"
 	"github.com/sudokubot/sudokubot/config"
@@ -26,6 +27,7 @@ func (b *bot) addTouchBoard(ctx context.Context, cfg config.Config, application 
 		Play: b.play, Door: links, PublicURL: cfg.PublicURL, Identity: string(application),
 		Log: b.log, Now: b.now, BoardKept: b.boardKept,
 	})
+	b.live.Rest = func(key string) time.Duration { return b.web.BoardRest(game.Key(key)) }
 	return err
 }
 

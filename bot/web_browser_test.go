@@ -62,6 +62,11 @@ func (p boardPage) shows(g sudoku.Grid) {
 	p.Wait(`(want) => `+gridScript+` === want && !document.querySelector(".pending")`, g.String())
 }
 
+func (p boardPage) showsNoGame() {
+	p.t.Helper()
+	p.WaitCount("[role=gridcell]", 0)
+}
+
 // labels waits until a cell is described in certain words, and is saved.
 func (p boardPage) labels(c sudoku.Cell, words string) {
 	p.t.Helper()
@@ -194,7 +199,12 @@ func TestEveryWayOfWritingOnThePage(t *testing.T) {
 	page := openPage(t, tb.link(tb.ada))
 	page.shows(tb.givens)
 	a1, a2, a4, b2, b3 := sudoku.Cell(0), sudoku.Cell(1), sudoku.Cell(3), sudoku.Cell(10), sudoku.Cell(11)
-	page.WaitCount(`[aria-label="A2, 4, given"]`, 1)
+	page.WaitCount(`[role=grid] > [role=row] > [role=gridcell][aria-label="A2, 4, given"]`, 1)
+	if keys := page.Text("#keys button"); keys != "1\n2\n3\n4\n5\n6\n7\n8\n9" {
+		t.Errorf("the digit keys say %q", keys)
+	}
+	page.Eval(`(cell) => document.querySelector(cell).focus()`, cellOnPage(a4)) // As a screen reader does.
+	page.WaitCount(cellOnPage(a4)+"[aria-selected=true]", 1)
 
 	page.Touch(cellOnPage(a1))
 	page.key(4)
@@ -293,7 +303,7 @@ func TestAnAlteredLinkShowsNoGame(t *testing.T) {
 	tb := newTable(t)
 	page := openPage(t, strings.Replace(tb.link(tb.ada), "#I", "#J", 1))
 	page.WaitText("For a new one, tap Open board")
-	page.shows(sudoku.Grid{})
+	page.showsNoGame()
 	page.Screenshot("touch-altered")
 }
 
@@ -303,7 +313,7 @@ func TestABlockedPlayersPageCloses(t *testing.T) {
 	page.shows(tb.givens)
 	tb.block(tb.ada, "block")
 	page.WaitText("have blocked you")
-	page.shows(sudoku.Grid{})
+	page.showsNoGame()
 }
 
 func TestThePageSpeaksChineseAndKeepsNamesAsText(t *testing.T) {

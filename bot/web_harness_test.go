@@ -57,6 +57,7 @@ type heard struct {
 	Retry, Refused, Behind bool
 	Cells                  []int
 	Game                   *heardGame
+	Race                   *heardRace
 	People                 []struct {
 		Name  string
 		Cells []int

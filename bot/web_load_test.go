@@ -87,7 +87,7 @@ type touchGame struct {
 	due []time.Time // Of each move so far.
 }
 
-func newTouchGame(b *testing.B, sb *sandbox.Sandbox, moves int) *touchGame {
+func newTouchGame(b testing.TB, sb *sandbox.Sandbox, moves int) *touchGame {
 	g, channel := &touchGame{due: make([]time.Time, 0, moves)}, sb.NewServer("Club").NewChannel("general")
 	var board sandbox.Message
 	for seat := range g.pages {

@@ -188,20 +188,6 @@ func TestALinkToAPrivateGameReachesNoOther(t *testing.T) {
 	}
 }
 
-func TestARacersLinkOpensTheirOwnBoard(t *testing.T) {
-	w := newWorld(t, withTouchBoard)
-	ada := w.player("Ada")
-	lobby := ada.Run("/sudoku race").Message
-	w.startRace(ada, lobby)
-	lobby = ada.Await(func(m sandbox.Message) bool { _, ok := m.Component("Open board"); return ok })
-	page := enter(t, boardLink(t, ada, lobby))
-	givens := page.game.grid()
-	c := blanks(givens)[0]
-	if r := page.act(writing("digit", solve(t, givens)[c], c)); r.Refused || page.game.Mode != "race" || page.game.grid()[c] == 0 {
-		t.Errorf("got %+v in a game of mode %s", r, page.game.Mode)
-	}
-}
-
 func TestASocketPastALimitIsToldWhy(t *testing.T) {
 	tb := newTable(t)
 	link := tb.link(tb.ada)
@@ -262,6 +248,30 @@ func TestAPagesMovesAreMergedIntoFewEdits(t *testing.T) {
 	}
 	tb.settled(tb.general, tb.with(15))
 	if edits, most := tb.Requests(sandbox.EditOriginal, sandbox.EditByToken, sandbox.EditInChannel), int(time.Since(began).Seconds())+1; edits > most {
+		t.Errorf("%d edits, want at most %d", edits, most)
+	}
+}
+
+func TestBoardsPlayedFromPagesShareTheirEdits(t *testing.T) {
+	if testing.Short() {
+		t.Skip("waits for the check of the channels' boards")
+	}
+	const games, rounds = 135, 6
+	w := newWorld(t, withTouchBoard)
+	var all []*touchGame
+	for range games {
+		all = append(all, newTouchGame(t, w.Sandbox, rounds))
+	}
+	time.Sleep(3500 * time.Millisecond) // The bot has counted its busy boards.
+	before, began := w.Requests(sandbox.EditOriginal), time.Now()
+	for range rounds {
+		for _, g := range all {
+			g.move(time.Now())
+		}
+		time.Sleep(time.Second)
+	}
+	// Each board's first edit comes at once.
+	if edits, most := w.Requests(sandbox.EditOriginal)-before, games+int(50*time.Since(began).Seconds()); edits == 0 || edits > most {
 		t.Errorf("%d edits, want at most %d", edits, most)
 	}
 }

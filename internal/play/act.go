@@ -59,8 +59,6 @@ func keyFor(who Who, g *game.Game) game.Key {
 // Act does an action in the game that [Service.Game] would return. It returns
 // the game as it then stands, with a [game.Refusal] too.
 func (s *Service) Act(ctx context.Context, who Who, id game.ID, a game.Action) (g game.Game, err error) {
-	s.moves.Add(1)
-	defer s.moves.Add(-1)
 	key := game.ChannelKey(who.Channel)
 	if id != 0 {
 		g, err = s.Game(ctx, who, id)
@@ -69,6 +67,13 @@ func (s *Service) Act(ctx context.Context, who Who, id game.ID, a game.Action) (
 		}
 		key = g.Key
 	}
+	return s.ActAt(ctx, who, key, id, a)
+}
+
+// ActAt is [Service.Act] for a front end that has the key from [Service.TicketKey], and so need not have the game read twice.
+func (s *Service) ActAt(ctx context.Context, who Who, key game.Key, id game.ID, a game.Action) (g game.Game, err error) {
+	s.moves.Add(1)
+	defer s.moves.Add(-1)
 	err = s.update(ctx, key, who.Request, func(slot *slot) (err error) {
 		switch {
 		case slot.Game == nil && id == 0:

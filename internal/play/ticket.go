@@ -2,6 +2,7 @@ package play
 
 import (
 	"context"
+	"errors"
 	"time"
 
 	"github.com/sudokubot/sudokubot/internal/game"
@@ -18,19 +19,19 @@ const ErrBadTicket Denial = "bad_ticket"
 // that cannot tell who they are. That front end must keep it from being altered.
 type Ticket struct {
 	Who     Who     // Who they were when it was issued: their user, their place, and whether they moderate it.
-	Game    game.ID // A private game, or zero for whichever game the channel has.
+	Game    game.ID // A private game or a lobby, or zero for whichever game the channel has.
 	Pass    int64   // Stored until the player is forgotten or blocked, which ends all their tickets.
 	Expires time.Time
 }
 
 // IssueTicket returns a ticket to the game with an ID: for a channel's game, to
-// the channel, and for a race, to who's own board in it.
+// the channel, and for a lobby, to the board that who has in its race, or will have.
 func (s *Service) IssueTicket(ctx context.Context, who Who, id game.ID) (Ticket, error) {
 	g, err := s.Board(ctx, who, id)
 	if err == nil && g.Mode == game.Lobby {
-		g, err = s.RaceBoard(ctx, who, g.ID)
+		err = raceDenial(g.MayRace(g.Seat(who.User.ID)))
 	}
-	if err != nil {
+	if err != nil && !game.RefusedFor(err, game.NotStarted) {
 		return Ticket{}, err
 	}
 	t := Ticket{Expires: s.now().Add(TicketLife)}
@@ -40,6 +41,21 @@ func (s *Service) IssueTicket(ctx context.Context, who Who, id game.ID) (Ticket,
 	}
 	t.Pass, err = s.store.IssuePass(ctx, who.Server, who.User.ID)
 	return t, err
+}
+
+// TicketKey returns the key whose games a ticket opens. It fails with [ErrOldGame] once the ticket's game is no longer kept.
+func (s *Service) TicketKey(ctx context.Context, t Ticket) (game.Key, error) {
+	if t.Game == 0 {
+		return game.ChannelKey(t.Who.Channel), nil
+	}
+	g, err := s.store.Game(ctx, t.Game)
+	switch {
+	case errors.Is(err, store.ErrNotFound):
+		return "", ErrOldGame
+	case g.Mode == game.Lobby:
+		return game.RaceKey(t.Who.Channel, g.ID, t.Who.User.ID), err
+	}
+	return g.Key, err
 }
 
 // AdmitTicket is [Service.Admit] for a request that comes with a ticket. An empty request only looks, and is not paced.

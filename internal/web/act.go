@@ -24,7 +24,7 @@ func (v *visit) do(ctx context.Context, who play.Who, m *incoming) (reply, error
 	if a == nil {
 		return reply{}, errUnreadable
 	}
-	g, err := v.Play.Act(ctx, who, m.Game, a)
+	g, err := v.Play.ActAt(ctx, who, v.key, m.Game, a)
 	switch {
 	case game.RefusedFor(err, game.Theirs):
 		return v.confirmation(&g, m.Action, err), nil

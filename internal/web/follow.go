@@ -40,6 +40,7 @@ func (s *Server) Run(ctx context.Context) {
 	}
 	repeat("poll for changes", pollGap, nil, s.poll)
 	repeat("load changed games", time.Minute, s.hub.gotStale, s.loadStale)
+	repeat("follow races", raceGap, nil, s.followRaces)
 	repeat("check tickets", 2*pollGap, s.Play.Revocations(), s.checkTickets)
 	repeat("check the channels' boards", boardGap, nil, s.checkBoards)
 	repeat("relay selections", presenceGap, nil, func(ctx context.Context) error { return s.relay(ctx, s.hub.settlePeople()) })

@@ -2,6 +2,7 @@ package web
 
 import (
 	"context"
+	"strings"
 
 	"github.com/sudokubot/sudokubot/internal/explain"
 	"github.com/sudokubot/sudokubot/internal/game"
@@ -52,7 +53,9 @@ func (w *words) hintCard(h play.Hint) card {
 		stuck := w.Language.Say("hint.stuck", "Cell", h.Step.Place[0].Cell.String())
 		return card{w.Text("hint.title"), stuck, &figures.Where, []button{goTo("hint.result", play.Result)}}
 	case stage == play.Why:
-		return card{w.Text("hint.title_why"), stages.Why[0].Text, &figures.Why, []button{goTo("hint.result", play.Result)}}
+		_, reasoning, _ := strings.Cut(stages.Why[0].Text, "\n") // The first line names the technique, as the title does.
+		title := w.Language.Say("web.hint.title_why", "Technique", explain.Name(w.Language, h.Step.Technique))
+		return card{title, reasoning, &figures.Why, []button{goTo("hint.result", play.Result)}}
 	}
 	return card{w.Text("hint.title_where"), stages.Where.Text, &figures.Where, []button{goTo("hint.why", play.Why)}}
 }

@@ -13,7 +13,7 @@ import (
 
 // The socket carries one JSON object in each message, told apart by its "type".
 // page/protocol.js says what each field means. A page sends "hello" once, and then
-// "act" and "select". It is sent "welcome", and then "game" and "people" whole at each
+// "act" and "select". It is sent "welcome", and then "game", "race" and "people" whole at each
 // change, a "reply" to each "act", a "pulse" now and then, and perhaps "closed".
 
 // incoming is any message from a page.

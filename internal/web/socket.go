@@ -34,6 +34,7 @@ type topic int
 const (
 	welcomeTopic topic = iota
 	gameTopic
+	raceTopic
 	peopleTopic
 	pulseTopic
 	numTopics

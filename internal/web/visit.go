@@ -27,6 +27,10 @@ type visit struct {
 	faults int
 	game   atomic.Int64 // The ID of the game that it was last sent, which is the only one that it may act in.
 
+	// Only [Server.followRaces] uses these.
+	raceShown int // The revision of the lobby that it was last told of.
+	raceOver  bool
+
 	// The hub's lock guards these.
 	shown     int // The revision of the game that it was last sent.
 	selection cells
@@ -90,26 +94,23 @@ func (v *visit) signIn(ctx context.Context, hello *incoming) (err error) {
 	if err != nil {
 		return err
 	}
-	v.person, v.key = keyOf(who.User), game.ChannelKey(who.Channel)
-	if v.ticket.Game != 0 {
-		g, err := v.Play.Game(ctx, who, v.ticket.Game)
-		v.key = g.Key
-		return err
-	}
-	return nil
+	v.person = keyOf(who.User)
+	v.key, err = v.Play.TicketKey(ctx, v.ticket)
+	return err
 }
 
 // greet sends the page its game.
 func (v *visit) greet(ctx context.Context) error {
-	g, err := v.Play.Game(ctx, v.ticket.Who, v.ticket.Game)
-	if errors.Is(err, play.ErrNoGame) {
-		v.hub.showNothing(v)
-		return nil
-	}
-	if err == nil {
+	g, err := v.Play.Present(ctx, v.key)
+	switch {
+	case err == nil:
 		v.hub.show(&g)
+	case !errors.Is(err, play.ErrNoGame):
+		return err
+	case !v.inRace(): // A racer is about to be told of their lobby.
+		v.hub.showNothing(v)
 	}
-	return err
+	return nil
 }
 
 // closingFor turns an error that bars a player from the board into a [closing]. It logs any other.

@@ -50,8 +50,10 @@ type Keeper struct {
 	Draw func(ctx context.Context, b Board) (Drawing, error)
 	// Retired, if set, is told of a recap before its row goes. The board comes without its token.
 	Retired func(ctx context.Context, b Board) error
-	Now     func() time.Time
-	Log     *slog.Logger
+	// Rest, if set, says how long to leave a key's board after an edit, where that is longer than a second.
+	Rest func(key string) time.Duration
+	Now  func() time.Time
+	Log  *slog.Logger
 
 	mu      sync.Mutex
 	inboxes map[string]*inbox // One for each key that has a worker.
@@ -142,7 +144,7 @@ func (w *worker) run(ctx context.Context) {
 		next, err := w.step(ctx)
 		if err == nil {
 			failures = 0
-			unfinished = next == moreToClear || next == waitToEdit && pause(ctx, editGap, nil)
+			unfinished = next == moreToClear || next == waitToEdit && w.rest(ctx)
 			continue
 		}
 		if failures == 0 && ctx.Err() == nil {
@@ -155,6 +157,14 @@ func (w *worker) run(ctx context.Context) {
 		failures++
 		unfinished = pause(ctx, wait, w.closing) && failures < maxFailures
 	}
+}
+
+// rest waits between two edits, and reports false if ctx cuts that short.
+func (w *worker) rest(ctx context.Context) bool {
+	if w.Rest != nil {
+		pause(ctx, w.Rest(w.key)-editGap, w.closing)
+	}
+	return pause(ctx, editGap, nil)
 }
 
 // pause waits for d, and reports false if ctx or stop cuts that short.

@@ -47,9 +47,6 @@ func (p Painter) Refusal(err error) (words string, ok bool) {
 	if e, ok := errors.AsType[play.OtherRace](err); ok {
 		return p.Say("refusal.other_race", "Level", levelName(p.Language, e.Level)), true
 	}
-	if e, ok := errors.AsType[play.CountingDown](err); ok {
-		return p.Say("refusal.counting_down", "Time", relative(e.Until)), true
-	}
 	if e, ok := errors.AsType[*complaint](err); ok {
 		return p.Say(e.id, e.pairs...), true
 	}

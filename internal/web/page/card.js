@@ -4,6 +4,9 @@ import { byId, element, fill, setText } from "./dom.js";
 
 /** @import { Action, Card } from "./protocol.js" */
 
+/** A card with more lines or characters than these takes the room of the digit keys too. */
+const [LONG_LINES, LONG_TEXT] = [4, 190];
+
 /**
  * @param {Card | undefined} card
  * @param {(action: Action) => void} choose
@@ -12,6 +15,7 @@ export function drawCard(card, choose) {
 	const node = byId("card");
 	node.hidden = !card;
 	byId("controls").classList.toggle("reading", Boolean(card));
+	node.classList.toggle("long", (card?.text.split(/\n+/).length ?? 0) > LONG_LINES || (card?.text.length ?? 0) > LONG_TEXT);
 	setText(byId("card-title"), card?.title ?? "");
 	fill(byId("card-text"), card?.text ?? "", () => (card?.text ?? "").split(/\n+/).map((line) => element("p", "", line)));
 	fill(byId("card-buttons"), card?.buttons ?? [], () =>

@@ -38,7 +38,9 @@ function sentence({ seat, verb, moves }, members) {
  * @param {{text: string, refused: boolean} | undefined} notice
  */
 export function drawFeed(members, notice) {
-	const lines = events.map((event) => ({ text: sentence(event, members), by: members[event.seat - 1] }));
+	const lines = events
+		.map((event) => ({ text: sentence(event, members), by: members[event.seat - 1] }))
+		.filter((line, i, all) => line.text !== all[i - 1]?.text);
 	fill(byId("feed"), lines, () =>
 		lines.length === 0
 			? [element("li", "tip", say("tip"))]

@@ -5,6 +5,7 @@ import { byId, element, fill, setText } from "./dom.js";
 import { initials } from "./roster.js";
 import { say } from "./words.js";
 
+/** @import { Race } from "./protocol.js" */
 /** @import { Member } from "./roster.js" */
 /** @import { Session } from "./session.js" */
 
@@ -56,7 +57,7 @@ export function drawHeader(session, members) {
  * Shows what stands between the player and the game: a lost connection, an ended link, or no game at all.
  * @param {Session} session
  */
-export function drawConnection({ state, reason, game, race, behind, outbox }) {
+export function drawConnection({ state, reason, game, race, you, behind, outbox }) {
 	const waiting = outbox.entries.length;
 	const offline = reason ? say(`closed.${reason}`) : say(waiting > 0 ? "offline_waiting" : "offline", { Moves: waiting });
 	const banner = state === "offline" ? offline : behind && say("behind");
@@ -66,7 +67,26 @@ export function drawConnection({ state, reason, game, race, behind, outbox }) {
 
 	byId("game").hidden = !game;
 	byId("door").hidden = Boolean(game);
-	const lobby = race && say(race.over ? "race.over" : race.started ? "race.countdown" : "race.waiting");
-	const door = { connecting: say("connecting"), offline, online: lobby ?? say("no_game"), ended: say(`closed.${reason}`) };
+	const door = {
+		connecting: say("connecting"),
+		offline,
+		online: say(race ? lobbyText(race, you) : "no_game"),
+		ended: say(`closed.${reason}`),
+	};
 	setText(byId("door-text"), game ? "" : door[state]);
+}
+
+/**
+ * Names the message for a racer who has no board yet.
+ * @param {Race} race
+ * @param {string} you
+ */
+function lobbyText({ over, started, lanes }, you) {
+	if (over) {
+		return "race.over";
+	}
+	if (!lanes.some((lane) => lane.key === you)) {
+		return "race.out";
+	}
+	return started ? "race.countdown" : "race.waiting";
 }

@@ -107,6 +107,7 @@ export class Session {
 			case "race":
 				this.race = message.race;
 				this.raceReceived = performance.now();
+				this.state = before ? this.state : "online"; // With a game, the page is online once it has that afresh.
 				break;
 			case "pulse":
 				this.behind = message.behind;
