@@ -5,6 +5,7 @@ import (
 	"strconv"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/sudokubot/sudokubot/internal/game"
 	"github.com/sudokubot/sudokubot/internal/sandbox"
@@ -95,7 +96,7 @@ func TestARaceIsRunOnThePage(t *testing.T) {
 	page.shows(givens)
 	page.fill(solution, empty[:3]...)
 	for _, c := range empty {
-		w.breathe()
+		w.clock.Advance(4 * time.Second) // Much faster, and the finish would be unranked.
 		rival.act(writing("digit", solution[c], c))
 	}
 	page.WaitText("No. 1")
