@@ -39,7 +39,7 @@ func TestAHintStartsFromWhatIsRuledOut(t *testing.T) {
 	says(t, p.tap(result, "Place 6 in B3"), "B3 = 6")
 
 	p.run("undo")
-	export := regexp.MustCompile(`[.1-9]{81} [.1-9]{81}[^\n`+"`]*").FindString(p.run("export").Content)
+	export := regexp.MustCompile(`[.1-9]{81} [.1-9]{81}[^\n` + "`]*").FindString(p.run("export").Content)
 	whispers(t, p.tap(p.paste("hint", export), "Why?", "Show the digit"), "B3 is 6")
 }
 

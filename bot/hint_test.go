@@ -68,7 +68,7 @@ func TestAHintNeverBuildsOnADigitThatIsNotOnTheBoard(t *testing.T) {
 	first := p.run("hint")
 	result := p.tap(first, "Why?", "Show the digit")
 	again := p.tap(result, "Next hint")
-	whispers(t, again, first.Content, "The board has not changed")
+	whispers(t, again, "1/3", "bottom-right box", "The board has not changed")
 	showsGrid(t, again, board)
 
 	second := p.tap(result, placeLabel(hintFor(t, board)), "Next hint")
@@ -78,7 +78,7 @@ func TestAHintNeverBuildsOnADigitThatIsNotOnTheBoard(t *testing.T) {
 	p.run("undo")
 	whispers(t, p.tap(second, "Share"), "was not shared")
 	afresh := p.tap(second, "Why?")
-	whispers(t, afresh, first.Content, "has left the board")
+	whispers(t, afresh, "1/3", "bottom-right box", "has left the board")
 	showsGrid(t, afresh, board)
 	says(t, p.finish(board), "Hints taken: 4")
 }

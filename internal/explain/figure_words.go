@@ -44,13 +44,16 @@ func (f Figure) AltText(l locale.Language) string {
 	return text
 }
 
-// listMarks lists the candidates of the cells that f is about. It is empty if f shows none.
+// listMarks lists the candidates of the cells that f is about or, if it points at nothing, of all. It is empty if f shows none.
 func (f Figure) listMarks(l locale.Language) string {
 	concerned := sorted(f.Cells, f.OtherCells, (*marks)(&f.Struck).cells())
 	if len(concerned) == 0 {
 		for _, h := range f.Houses {
 			concerned = sorted(concerned, cellsOf(h))
 		}
+	}
+	if len(concerned) == 0 {
+		concerned = everyCell
 	}
 	var items []string
 	for _, c := range concerned {

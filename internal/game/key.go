@@ -39,5 +39,5 @@ func (k Key) Public() Key {
 	return k
 }
 
-// Shown reports whether a change under k shows in a channel. A daily's never does.
-func (k Key) Shown() bool { return !strings.HasPrefix(string(k), "daily/") }
+// Shown reports whether a change under k shows in a channel. A daily's never does, nor a practice board's.
+func (k Key) Shown() bool { return !strings.HasPrefix(string(k), "daily/") && k.Technique() == "" }

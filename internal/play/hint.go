@@ -153,13 +153,27 @@ func (s *Service) GivenHint(ctx context.Context, who Who, id game.ID, q Question
 	return h, err
 }
 
-// SharedHint is [Service.GivenHint] for a stage that who is about to show the channel.
-func (s *Service) SharedHint(ctx context.Context, who Who, id game.ID, q Question) (Hint, error) {
-	h, err := s.GivenHint(ctx, who, id, q)
-	if err == nil && id != 0 && !stillStands(h.Position, &h.Game) {
-		err = ErrStaleHint
+// ShareHint records that the channel is being shown h, a stage that who has been given.
+// That is help for everyone in the channel's game, if h is about its puzzle.
+func (s *Service) ShareHint(ctx context.Context, who Who, h Hint) (err error) {
+	g := h.Game
+	if g.ID == 0 {
+		g, err = s.Game(ctx, who, 0)
+	} else if !stillStands(h.Position, &g) {
+		return ErrStaleHint
 	}
-	return h, err
+	if errors.Is(err, ErrNoGame) || err == nil && (g.Over() || g.Solution != h.solution) {
+		return nil
+	}
+	if err != nil {
+		return err
+	}
+	var shown game.ShareHint
+	if h.Question.Stage != Where {
+		shown.Cells = h.placed()
+	}
+	_, err = s.Act(ctx, who, g.ID, shown)
+	return err
 }
 
 // askedOn returns the position that q names, in g unless that is the zero Game.

@@ -29,7 +29,7 @@ var retentions = []retention{
 	{table: "servers", purge: `DELETE FROM servers WHERE id = $1`},
 	{
 		table:  "games",
-		forget: `DELETE FROM games WHERE mode IN ('daily', 'race') AND id IN (SELECT game FROM seats WHERE player = $1)`,
+		forget: `DELETE FROM games WHERE mode IN ('daily', 'race', 'practice') AND id IN (SELECT game FROM seats WHERE player = $1)`,
 		purge:  `DELETE FROM games WHERE server = $1`,
 	},
 	{table: "seats", forget: `DELETE FROM seats WHERE player = $1`},

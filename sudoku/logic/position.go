@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"slices"
 	"strings"
 
 	"github.com/sudokubot/sudokubot/sudoku"
@@ -119,10 +120,8 @@ func (p *Position) board(ctx context.Context) (*board, error) {
 	if !b.unique {
 		return b, nil
 	}
-	for _, c := range ruledOut {
-		if b.solvableWith(c) {
-			return nil, ErrNoSolution
-		}
+	if slices.ContainsFunc(ruledOut, b.solvableWith) {
+		return nil, ErrNoSolution
 	}
 	_, solutions, err := sudoku.Solve(ctx, p.Givens)
 	if solutions == sudoku.OneSolution {

@@ -113,9 +113,13 @@ func (h *Handler) takeStep(ctx context.Context, r *request, page view.HintPage) 
 
 // shareHint shows the channel the page that the player is looking at.
 func (h *Handler) shareHint(ctx context.Context, r *request, page view.HintPage) (reply, error) {
-	found, err := h.Play.SharedHint(ctx, r.who, r.game, page.Question)
+	found, err := h.Play.GivenHint(ctx, r.who, r.game, page.Question)
 	if err != nil {
 		return reply{}, err
 	}
-	return r.share(r.publicView().SharedHint(found, page, r.who.User))
+	rep, err := r.share(r.publicView().SharedHint(found, page, r.who.User))
+	if err != nil {
+		return reply{}, err
+	}
+	return rep, h.Play.ShareHint(ctx, r.who, found)
 }

@@ -35,6 +35,7 @@ func table() []route {
 		hintRoutes(),
 		checkRoutes(),
 		solveRoutes(),
+		practiceRoutes(),
 		endingRoutes(),
 		moreRoutes(),
 		dailyRoutes(),

@@ -26,6 +26,10 @@ var payloads = map[string]func() Payload{
 	"walk":       func() Payload { return new(GivensStudyPage) },
 	"study":      func() Payload { return new(StudyPage) },
 	"reopen":     func() Payload { return new(Cells) },
+	"drill-answer": func() Payload {
+		return &DrillAnswer{DrillPad: DrillPad{Drill: play.Drill{Technique: logic.DynamicForcingChain}, box: 1, spot: 1}}
+	},
+	"techniques": func() Payload { return new(TechniquesPage) },
 	"help":       func() Payload { return new(HelpPage) },
 	"pad-typed":  func() Payload { return new(Pad) },
 	"pad-put":    func() Payload { return new(PadEntry) },

@@ -50,21 +50,31 @@ func (k keypad) blockButton(n int) discord.Button {
 	case k.choosing:
 		return k.to(n, d.String(), func(p *Pad) { p.highlight = d })
 	case k.box == 0:
-		cells := sudoku.Box.House(n - 1).Cells()
-		return k.to(n, cells[0].String()+"–"+cells[8].String(), func(p *Pad) { p.box = n })
+		return k.to(n, boxLabel(n), func(p *Pad) { p.box = n })
 	case k.spot == 0:
 		return k.cellButton(n)
 	}
 	return k.writeButton(d.String(), d)
 }
 
+// boxLabel names the nth box, from 1, by its corners.
+func boxLabel(n int) string {
+	cells := sudoku.Box.House(n - 1).Cells()
+	return cells[0].String() + "–" + cells[8].String()
+}
+
+// cellLabel names a cell with its digit. An empty one stands out.
+func cellLabel(c sudoku.Cell, board sudoku.Grid) (string, discord.Style) {
+	if board[c] == 0 {
+		return c.String(), discord.Primary
+	}
+	return c.String() + "=" + board[c].String(), discord.Secondary
+}
+
 // cellButton selects the nth cell of the box or, with the digit chosen first, writes that digit there.
 func (k keypad) cellButton(n int) discord.Button {
 	c := k.boxCells()[n-1]
-	label, style := c.String(), discord.Primary
-	if digit := k.g.Board()[c]; digit != 0 {
-		label, style = label+"="+digit.String(), discord.Secondary
-	}
+	label, style := cellLabel(c, k.g.Board())
 	b := styled(style, k.to(n, label, func(p *Pad) { p.spot = n }))
 	if k.digitFirst {
 		k.spot = n

@@ -1,0 +1,218 @@
+package view
+
+import (
+	"slices"
+
+	"github.com/sudokubot/sudokubot/bot/internal/discord"
+	"github.com/sudokubot/sudokubot/internal/explain"
+	"github.com/sudokubot/sudokubot/internal/game"
+	"github.com/sudokubot/sudokubot/internal/play"
+	"github.com/sudokubot/sudokubot/sudoku"
+	"github.com/sudokubot/sudokubot/sudoku/logic"
+)
+
+// A DrillPad is the state of the pad under a practice position, all of which lives in its buttons.
+type DrillPad struct {
+	play.Drill
+	box, spot int  // As in [Pad].
+	hinted    bool // The player has asked where to look.
+	page      int  // Of the answer's words, which for a long chain take several.
+	key       int  // Tells apart buttons that lead to the same state.
+}
+
+func (d *DrillPad) code(c *codec) {
+	c.word((*string)(&d.Technique))
+	number(c, &d.Seed, anyCount)
+	number(c, &d.box, 9)
+	number(c, &d.spot, 9)
+	c.flags(&d.hinted)
+	number(c, &d.page, maxPage)
+	number(c, &d.key, backKey)
+	c.bad = c.bad || d.box == 0 && d.spot != 0 || !slices.Contains(play.PracticeTechniques(), d.Technique)
+}
+
+func (d DrillPad) cell() sudoku.Cell { return sudoku.Box.House(d.box - 1).Cells()[d.spot-1] }
+
+// A DrillAnswer is the tap on a digit that answers a practice position.
+type DrillAnswer struct {
+	DrillPad
+	digit sudoku.Digit
+}
+
+func (a *DrillAnswer) code(c *codec) {
+	a.DrillPad.code(c)
+	number(c, &a.digit, 9)
+	c.bad = c.bad || a.spot == 0
+}
+
+// Candidate returns the digit and the cell that the player chose.
+func (a DrillAnswer) Candidate() logic.Candidate {
+	return logic.Candidate{Cell: a.cell(), Digit: a.digit}
+}
+
+// Exercise draws a practice position with all its marks, above a pad on which to answer.
+func (p Painter) Exercise(e play.Exercise, pad DrillPad) discord.Message {
+	d := p.driller(e, pad)
+	return d.question(d.prompt())
+}
+
+// SharedExercise shows the channel a practice position, with a button for anyone to try it.
+func (p Painter) SharedExercise(e play.Exercise, by game.User) discord.Message {
+	d := p.driller(e, DrillPad{})
+	words := lines(d.title(), d.task(), small(p.Say("shared_by", "Player", p.player(by))))
+	return p.illustrate(words, d.position(), row(styled(discord.Primary, button(p.Say("button.try"), "drill", 0, &d.DrillPad))))
+}
+
+// Judged explains a right answer, or says what is wrong with another and offers the pad again.
+func (p Painter) Judged(e play.Exercise, a play.Attempt, pad DrillPad) discord.Message {
+	d, verdict := p.driller(e, pad), explain.Verdict(p.Language, e.Technique, a.Answer, a.Verdict)
+	if a.Verdict != logic.Right {
+		d.box, d.spot = 0, 0
+		return d.question("⚠️ " + verdict)
+	}
+	return d.answer("✅ "+verdict, a.Step, func(label string, to DrillPad) discord.Button {
+		return button(label, "drill-answer", 0, &DrillAnswer{to, a.Answer.Digit})
+	})
+}
+
+// ExerciseStep explains a practice position's own step.
+func (p Painter) ExerciseStep(e play.Exercise, pad DrillPad) discord.Message {
+	return p.driller(e, pad).answer("", e.Step, func(label string, to DrillPad) discord.Button {
+		return button(label, "drill-step", 0, &to)
+	})
+}
+
+// A driller draws the pages of one practice position.
+type driller struct {
+	Painter
+	DrillPad
+	e play.Exercise
+}
+
+func (p Painter) driller(e play.Exercise, pad DrillPad) driller {
+	pad.Drill, pad.key = e.Drill, 0
+	return driller{p, pad, e}
+}
+
+func (d driller) title() string {
+	return d.Say("practice.title", "Technique", explain.Name(d.Language, d.Technique))
+}
+
+func (d driller) task() string {
+	if d.Technique.Places() {
+		return d.Say("practice.task_place")
+	}
+	return d.Say("practice.task_eliminate")
+}
+
+// prompt says what the block's buttons do.
+func (d driller) prompt() string {
+	switch {
+	case d.box == 0:
+		return lines(d.task(), d.Say("pad.box"))
+	case d.spot == 0:
+		return d.Say("pad.cell", "Box", explain.House(d.Language, sudoku.Box.House(d.box-1)))
+	case d.Technique.Places():
+		return d.Say("pad.digit", "Cell", d.cell().String())
+	}
+	return d.Say("practice.digit_out", "Cell", d.cell().String())
+}
+
+// position returns the board with every candidate.
+func (d driller) position() diagram {
+	p := d.e.Position
+	f, all := explain.Figure{Board: p.Grid}, make([]sudoku.Cell, sudoku.NumCells)
+	for c := range sudoku.NumCells {
+		f.Candidates[c], all[c] = p.Candidates(c), c
+	}
+	return diagram{givens: p.Givens, figure: f, marks: marksOf(&f, all)}
+}
+
+// question shows the position and the pad. The last words stand next to the board, where a phone still shows them.
+func (d driller) question(last string) discord.Message {
+	position, words := d.position(), d.title()
+	if d.hinted {
+		where, look := explain.Teach(d.Language, d.e.Position, d.e.Step).Where, explain.Draw(d.e.Position, d.e.Step).Where
+		words = lines(words, small(explain.Describe(d.Language, d.Technique)), where.Text)
+		position.figure.Houses, position.figure.Cells, position.cells = look.Houses, look.Cells, where.Cells
+	}
+	if d.spot != 0 {
+		position.figure.OtherCells = []sudoku.Cell{d.cell()}
+	}
+	rows := make([]discord.Row, 3, 4)
+	for i := range 9 {
+		rows[i/3].Buttons = append(rows[i/3].Buttons, d.blockButton(i+1))
+	}
+	return d.illustrate(lines(words, last), position, append(rows, d.tools())...)
+}
+
+// to returns a button that changes the pad's state.
+func (d driller) to(key int, label string, change func(*DrillPad)) discord.Button {
+	next := d.DrillPad
+	next.key = key
+	change(&next)
+	return button(label, "drill", 0, &next)
+}
+
+// blockButton returns the nth box, the nth cell of the chosen box, or the digit n. A cell's marks are blue.
+func (d driller) blockButton(n int) discord.Button {
+	switch {
+	case d.box == 0:
+		return d.to(n, boxLabel(n), func(p *DrillPad) { p.box = n })
+	case d.spot == 0:
+		d.spot = n
+		grid := d.e.Position.Grid
+		label, style := cellLabel(d.cell(), grid)
+		return disabledIf(grid[d.cell()] != 0, styled(style, d.to(n, label, func(*DrillPad) {})))
+	}
+	digit := sudoku.Digit(n)
+	b := button(digit.String(), "drill-answer", 0, &DrillAnswer{d.DrillPad, digit})
+	if d.e.Position.Candidates(d.cell()).Has(digit) {
+		b.Style = discord.Primary
+	}
+	return b
+}
+
+func (d driller) tools() discord.Row {
+	back := d.to(backKey, d.Say("button.back"), func(p *DrillPad) {
+		if p.spot == 0 {
+			p.box = 0
+		}
+		p.spot = 0
+	})
+	help := d.to(0, d.Say("button.hint"), func(p *DrillPad) { p.hinted = true })
+	if d.hinted {
+		help = button(d.Say("button.answer"), "drill-step", 0, &d.DrillPad)
+	}
+	tools := row(disabledIf(d.box == 0, back), help, d.another(), d.share())
+	if d.TouchBoard {
+		tools.Buttons = append(tools.Buttons, button(d.Say("button.open_board"), "drill-board", 0, &DrillPad{Drill: d.Drill}))
+	}
+	return tools
+}
+
+func (d driller) another() discord.Button {
+	return button(d.Say("button.another"), "drill", 0, &DrillPad{Drill: play.Drill{Technique: d.Technique}})
+}
+
+func (d driller) share() discord.Button {
+	return button(d.Say("button.share"), "drill-share", 0, &DrillPad{Drill: d.Drill})
+}
+
+// answer draws and explains a step under a verdict. Turn makes a button to another page of its words.
+func (d driller) answer(verdict string, step logic.Step, turn func(label string, to DrillPad) discord.Button) discord.Message {
+	part := logic.Walk{{Position: d.e.Position, Step: step}}
+	passage := explain.Page(d.Language, part)
+	texts := paginate(passage.Text)
+	n, title, turns := min(d.DrillPad.page, len(texts)-1), d.title(), row()
+	if len(texts) > 1 {
+		previous, next := d.DrillPad, d.DrillPad
+		previous.page, next.page = max(0, n-1), n+1
+		title = facts(title, d.Painter.page(n+1, len(texts)))
+		turns = row(disabledIf(n == 0, turn(d.Say("button.previous"), previous)), disabledIf(n+1 == len(texts), turn(d.Say("button.next"), next)))
+	}
+	figure := d.diagramOf(part)
+	figure.cells = passage.Cells
+	all := button(d.Say("button.all_techniques"), "techniques", 0, &TechniquesPage{})
+	return d.illustrate(lines(title, verdict, texts[n]), figure, turns, row(styled(discord.Primary, d.another()), d.share(), all))
+}

@@ -1,0 +1,59 @@
+package main
+
+import (
+	"testing"
+
+	"github.com/sudokubot/sudokubot/internal/demo/demotest"
+)
+
+// onPhone returns a function that presses buttons, saves a screenshot, and checks that the page fits.
+func onPhone(t *testing.T, page *demotest.Page) func(name string, labels ...string) {
+	return func(name string, labels ...string) {
+		t.Helper()
+		for _, label := range labels {
+			page.Press(label)
+		}
+		page.Screenshot(name)
+		if page.Overflows() {
+			t.Errorf("%s is wider than the phone", name)
+		}
+	}
+}
+
+func TestHintsAndAWalkthroughAreDrawnOnAPhone(t *testing.T) {
+	const (
+		givens   = ".47.8....2....43.....2....89.46..871.1..9..5.758..29.34....3.....19....6....2.53."
+		progress = ".47389..528...43...9.2...48924635871.1..9.4527584129634.2..3...53194...68.9.2.534"
+	)
+	page := demoInBrowser(t, demotest.Phone)
+	step := onPhone(t, page)
+	page.Send("/sudoku new puzzle:" + givens + " " + progress)
+	step("hint-where", "Hint")
+	step("hint-removed", "Why?", "Show the result", "Remove the marks")
+	step("hint-why", "Next hint", "Why?", "Show the result", "Remove the marks", "Next hint", "Why?")
+	wantShown(t, page, demotest.PrivateMessages, "Skyscraper")
+	step("hint-result", "Show the result")
+	page.WaitCount(demotest.PrivateMessages+" img", 1)
+
+	page.Send("/sudoku solve puzzle:" + givens)
+	step("walk-singles", "Walkthrough")
+	step("walk-hardest", "Hardest step")
+	page.WaitCount(demotest.PrivateMessages+" img", 2)
+}
+
+func TestPracticeOnAPhone(t *testing.T) {
+	page := demoInBrowser(t, demotest.Phone)
+	step := onPhone(t, page)
+	page.Send("/sudoku practice")
+	step("practice-list")
+	step("practice-level", "Expert")
+	step("practice-position", "XY-Wing")
+	step("practice-hint", "Hint", "D4–F6")
+	step("practice-answer", "Answer")
+	wantShown(t, page, demotest.PrivateMessages, "This rules out")
+	page.Press("Share")
+	page.As("Player 2")
+	step("practice-shared")
+	page.Press("Try it")
+	wantShown(t, page, demotest.PrivateMessages, "Practice: XY-Wing")
+}
