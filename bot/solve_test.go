@@ -86,7 +86,10 @@ func TestInkalasPuzzleIsWalkedToItsEnd(t *testing.T) {
 	first := p.tap(solved, "Walkthrough")
 	says(t, first, "Step 1 of", "The techniques run out here", "search")
 	leavesOut(t, p.tap(first, "Hardest step"), "run out")
-	showsGrid(t, p.tap(first, "Last"), gridOf(solved))
+	last := p.tap(first, "Last")
+	for _, c := range blanks(gridOf(last)) {
+		says(t, last, fmt.Sprintf("%v=%v", c, gridOf(solved)[c]))
+	}
 }
 
 func TestSolveCountsSolutionsAndAdmitsItsLimits(t *testing.T) {

@@ -15,6 +15,7 @@ type diagram struct {
 	givens sudoku.Grid
 	figure explain.Figure
 	cells  []sudoku.Cell // Those that a text board marks.
+	found  sudoku.Grid   // The digit that a text board shows as found, if any.
 	marks  string        // The candidates that matter, in words.
 }
 
@@ -26,7 +27,7 @@ func (p Painter) illustrate(words string, d diagram, rows ...discord.Row) discor
 	var png bytes.Buffer
 	wanted := p.pictures() || p.Files && f.Candidates != [sudoku.NumCells]sudoku.Digits{}
 	if !wanted || render.FigurePNG(&png, p.picture(d)) != nil {
-		v := render.View{Givens: d.givens, Entries: game.Overlay(f.Board, f.Placed), Marked: d.cells}
+		v := render.View{Givens: d.givens, Entries: game.Overlay(f.Board, d.found), Marked: d.cells}
 		return message(lines(words, fenced(render.Text(v)), d.marks), rows...)
 	}
 	if p.Own.Style == game.Text {

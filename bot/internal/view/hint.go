@@ -161,7 +161,11 @@ func (h hinter) result() hintPage {
 	if len(h.Step.Place) == 0 {
 		heading = h.Say("hint.result_marks")
 	}
-	page := hintPage{words: lines(heading, result.Text), diagram: diagram{figure: h.figures.What, cells: result.Cells, marks: h.stages.Marks}, buttons: h.onward()}
+	page := hintPage{
+		words:   lines(heading, result.Text),
+		diagram: diagram{figure: h.figures.What, cells: result.Cells, found: h.figures.What.Placed, marks: h.stages.Marks},
+		buttons: h.onward(),
+	}
 	if h.Step.Technique != logic.Search {
 		page.buttons = append(page.buttons, h.turn("button.previous", play.Why, maxPage))
 	}

@@ -202,8 +202,7 @@ func (d driller) share() discord.Button {
 // answer draws and explains a step under a verdict. Turn makes a button to another page of its words.
 func (d driller) answer(verdict string, step logic.Step, turn func(label string, to DrillPad) discord.Button) discord.Message {
 	part := logic.Walk{{Position: d.e.Position, Step: step}}
-	passage := explain.Page(d.Language, part)
-	texts := paginate(passage.Text)
+	texts := paginate(explain.Page(d.Language, part).Text)
 	n, title, turns := min(d.DrillPad.page, len(texts)-1), d.title(), row()
 	if len(texts) > 1 {
 		previous, next := d.DrillPad, d.DrillPad
@@ -211,8 +210,6 @@ func (d driller) answer(verdict string, step logic.Step, turn func(label string,
 		title = facts(title, d.Painter.page(n+1, len(texts)))
 		turns = row(disabledIf(n == 0, turn(d.Say("button.previous"), previous)), disabledIf(n+1 == len(texts), turn(d.Say("button.next"), next)))
 	}
-	figure := d.diagramOf(part)
-	figure.cells = passage.Cells
 	all := button(d.Say("button.all_techniques"), "techniques", 0, &TechniquesPage{})
-	return d.illustrate(lines(title, verdict, texts[n]), figure, turns, row(styled(discord.Primary, d.another()), d.share(), all))
+	return d.illustrate(lines(title, verdict, texts[n]), d.diagramOf(part), turns, row(styled(discord.Primary, d.another()), d.share(), all))
 }

@@ -40,8 +40,7 @@ func (s *GivensStudyPage) code(c *codec) {
 func (p Painter) Walkthrough(w play.Walkthrough, at StudyPage) discord.Message {
 	first, last := runAround(w.Walk, min(at.Step, len(w.Walk)), at.unfolded)
 	part := w.Walk[first-1 : last]
-	passage := explain.Page(p.Language, part)
-	texts := paginate(passage.Text)
+	texts := paginate(explain.Page(p.Language, part).Text)
 	at.Step, at.page = first, min(at.page, len(texts)-1)
 
 	heading := p.Say("solve.singles", "First", itoa(first), "Last", itoa(last), "Steps", itoa(len(w.Walk)))
@@ -55,9 +54,7 @@ func (p Painter) Walkthrough(w play.Walkthrough, at StudyPage) discord.Message {
 	if first == 1 && at.page == 0 {
 		preface = p.preface(w)
 	}
-	d := p.diagramOf(part)
-	d.cells = passage.Cells
-	return p.illustrate(lines(preface, heading, texts[at.page]), d, p.walkButtons(w.Walk, at, last, len(texts))...)
+	return p.illustrate(lines(preface, heading, texts[at.page]), p.diagramOf(part), p.walkButtons(w.Walk, at, last, len(texts))...)
 }
 
 // runAround returns the first and the last step, counting from 1, of the page that holds a step.
@@ -87,7 +84,9 @@ func (p Painter) preface(w play.Walkthrough) string {
 func (p Painter) diagramOf(part logic.Walk) diagram {
 	from, step := part[0].Position, part[0].Step
 	if len(part) == 1 {
-		return diagram{givens: from.Givens, figure: explain.Draw(from, step).What, marks: explain.Teach(p.Language, from, step).Marks}
+		stages := explain.Teach(p.Language, from, step)
+		cells := slices.Concat(stages.Why[0].Cells, stages.Result.Cells)
+		return diagram{givens: from.Givens, figure: explain.Draw(from, step).What, cells: cells, marks: stages.Marks}
 	}
 	d := diagram{givens: from.Givens, figure: explain.Figure{Board: from.Grid}}
 	for _, turn := range part {
