@@ -1,6 +1,10 @@
 package discord
 
-import "github.com/bwmarrin/discordgo"
+import (
+	"strings"
+
+	"github.com/bwmarrin/discordgo"
+)
 
 // A Message is all that the bot shows in one post. It never pings anyone, and
 // an edit replaces the content, the rows and the file together.
@@ -111,6 +115,9 @@ type wireForm struct {
 
 func (m Message) asEdit() wireMessage {
 	w := wireMessage{Content: m.Content, Components: make([]wireComponent, 0, len(m.Rows)), Attachments: []wireAttachment{}}
+	if strings.HasSuffix(w.Content, "```") { // No message ends on a code fence. Discord would trim a plain space.
+		w.Content += "\n\u200b"
+	}
 	for _, row := range m.Rows {
 		if items := row.items(); len(items) > 0 {
 			w.Components = append(w.Components, wireComponent{Type: discordgo.ActionsRowComponent, Components: items})
