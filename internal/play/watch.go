@@ -26,10 +26,10 @@ type slot struct {
 
 // Put saves g.
 func (s *slot) Put(g game.Game) {
-	s.Slot.Put(g)
+	saved := s.Slot.Put(g)
 	unchanged := func(was *game.Game) bool { return was != nil && was.ID == g.ID && was.Revision == g.Revision }
 	if !unchanged(s.Game) && !unchanged(s.Lobby) {
-		s.changes = append(s.changes, Change{Game: &g})
+		s.changes = append(s.changes, Change{Game: saved})
 	}
 }
 

@@ -39,7 +39,7 @@ func Inspect(ctx context.Context, url string) (r Report, err error) {
 	}
 	r.Exists = r.Schema > 0
 	if err != nil {
-		return r, fmt.Errorf("database %s: %w", r.Where, err)
+		return r, fmt.Errorf("%s: %w", r.Where, err)
 	}
 	return r, nil
 }

@@ -36,7 +36,7 @@ var retentions = []retention{
 }
 
 // retain adds a table's retention. It is for declarations at package level.
-func retain(r retention) retention {
+func retain(r retention) retention { //nolint:unparam // A declaration needs a value.
 	retentions = slices.Insert(retentions, 0, r)
 	return r
 }

@@ -33,12 +33,16 @@ type Slot struct {
 
 // A put is a game to save, with the text of a note to add to its key, or "".
 type put struct {
-	game.Game
+	*game.Game
 	note string
 }
 
 // Put saves g. A game with another ID than its key's present one replaces it.
-func (s *Slot) Put(g game.Game) { s.puts = append(s.puts, put{Game: g}) }
+// It returns its copy of g, which the caller must not change.
+func (s *Slot) Put(g game.Game) *game.Game {
+	s.puts = append(s.puts, put{Game: &g})
+	return &g
+}
 
 // Show records that a public message is about to show the game last put. It adds
 // a [Note] with the given text, unless that is "". The note is due at once.
@@ -71,12 +75,11 @@ func (s *Store) Update(ctx context.Context, key game.Key, interaction string, fn
 		verdict = fn(slot)
 		before := map[game.Key]*game.Game{key.Public(): slot.Lobby}
 		before[key] = slot.Game
-		for i := range slot.puts {
-			p := &slot.puts[i]
-			if err := s.save(c, before[p.Key], &p.Game, p.note, now); err != nil {
+		for _, p := range slot.puts {
+			if err := s.save(c, before[p.Key], p.Game, p.note, now); err != nil {
 				return err
 			}
-			before[p.Key] = &p.Game
+			before[p.Key] = p.Game
 		}
 		return nil
 	}, string(key.Public()))

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"strings"
 	"unicode"
+	"unicode/utf8"
 
 	"github.com/sudokubot/sudokubot/internal/game"
 )
@@ -22,8 +23,9 @@ func (p Painter) player(u game.User) string {
 
 // escapedName returns a name as short text on one line, which makes no markup, mention or link.
 func escapedName(name string) string {
-	var escaped []string // A piece for each character.
-	for _, r := range strings.Join(strings.Fields(name), " ") {
+	name = strings.Join(strings.Fields(strings.ToValidUTF8(name, "")), " ")
+	escaped := make([]string, 0, len(name)) // A piece for each character.
+	for i, r := range name {
 		switch {
 		case r == '@':
 			escaped = append(escaped, "＠")
@@ -32,7 +34,7 @@ func escapedName(name string) string {
 		case strings.ContainsRune(`\*_~|<>[]#-+:./`, r):
 			escaped = append(escaped, `\`+string(r))
 		case unicode.IsGraphic(r):
-			escaped = append(escaped, string(r))
+			escaped = append(escaped, name[i:i+utf8.RuneLen(r)])
 		}
 	}
 	text := strings.Join(escaped, "")
