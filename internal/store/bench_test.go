@@ -5,6 +5,7 @@ import (
 	"strings"
 	"sync/atomic"
 	"testing"
+	"time"
 
 	"github.com/sudokubot/sudokubot/internal/game"
 	"github.com/sudokubot/sudokubot/internal/store/storetest"
@@ -51,26 +52,33 @@ func BenchmarkMove(b *testing.B) {
 	})
 }
 
-// BenchmarkLeaderboard reads every page of a leaderboard, in a server that has
-// 1,000,000 results from 20,000 players over 50 days.
+// BenchmarkLeaderboard reads each page of a leaderboard, in a server that has 1,000,000 results from
+// 20,000 players over 50 days. The asker is last, whose place takes the longest to count.
 func BenchmarkLeaderboard(b *testing.B) {
 	f := open(b, storetest.SQLite(b))
 	today := game.DayOf(noon)
 	got(f.write(f.ctx, `WITH RECURSIVE n(i) AS (SELECT 0 UNION ALL SELECT i + 1 FROM n WHERE i < 999999)
-		INSERT INTO results SELECT printf('%019d', i / 50), i, 's', 'daily', 1 + i / 50 % 5, $1 - i % 50, 20 + i * 7919 % 37, 1, i % 7 = 0, i * 104729 % 900000 FROM n`, int(today)))
+		INSERT INTO results SELECT printf('%019d', i / 50), i, 's', 'daily', 1 + i / 50 % 5, $1 - i % 50, 20 + i * 7919 % 37, 1, i % 7 = 0, i * 104729 % 900000, 0, 0 FROM n`, int(today)))
 	for days, first := range map[int]string{0: "0 * day", 1: "day", 7: "day - (day + 3) % 7"} {
-		got(f.write(f.ctx, `INSERT INTO standings SELECT server, $1, `+first+` AS first, player, SUM(cells), COUNT(*) FROM results GROUP BY player, first`, days))
+		got(f.write(f.ctx, `INSERT INTO standings SELECT server, $1, `+first+` AS first, player, SUM(cells * level), COUNT(*) FROM results GROUP BY player, first`, days))
 	}
-	for b.Loop() {
-		rows := 0
-		for _, p := range []game.Period{{}, game.DayPeriod(today), game.WeekPeriod(today)} {
-			rows += len(got(f.Standings(f.ctx, "s", p, 10)))
-		}
-		for _, level := range logic.Levels() {
-			rows += len(got(f.DailyResults(f.ctx, "s", today, level, 4)))
-		}
-		if rows != 50 {
-			b.Fatalf("read %d rows, want 50", rows)
-		}
+	for name, p := range map[string]game.Period{"today": game.DayPeriod(today), "week": game.WeekPeriod(today), "all": {}} {
+		last := got(f.Standings(f.ctx, "s", p, 20000))[19999]
+		slowest := game.Record{Server: "s", Result: game.Result{Day: today, Level: logic.Easy, Assisted: true, Time: time.Hour}}
+		b.Run(name, func(b *testing.B) {
+			for b.Loop() {
+				if top, own := got(f.Standings(f.ctx, "s", p, 10)), got(f.Standing(f.ctx, "s", p, last.User.ID)); len(top) != 10 || own != last {
+					b.Fatalf("read %d lines and %+v, want ten and %+v", len(top), own, last)
+				}
+				if p.Days != 1 {
+					continue
+				}
+				for _, level := range logic.Levels() {
+					got(f.DailyResults(f.ctx, "s", today, level, 4))
+				}
+				got(f.ResultsOn(f.ctx, last.User.ID, "s", today))
+				got(f.DailyPlace(f.ctx, slowest))
+			}
+		})
 	}
 }

@@ -32,10 +32,11 @@ func saveName(c conn, server string, user game.User) error {
 	return err
 }
 
-// expireNames deletes the names of players who no longer have a seat, a standing or a block in that server.
+// expireNames deletes the names of players who no longer have a seat, a standing, a daily or a block in that server.
 func (s *Store) expireNames(ctx context.Context) error {
 	const unused = `NOT EXISTS (SELECT 1 FROM standings WHERE player = names.player AND server = names.server)
 		AND NOT EXISTS (SELECT 1 FROM seats JOIN games ON id = game WHERE player = names.player AND server = names.server)
+		AND NOT EXISTS (SELECT 1 FROM entries WHERE player = names.player AND server = names.server)
 		AND NOT EXISTS (SELECT 1 FROM blocks WHERE player = names.player AND server = names.server)`
 	type owner struct{ player, server string }
 	// The scan is left to a reader, so that it holds up no move.

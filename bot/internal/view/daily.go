@@ -60,6 +60,9 @@ func (p Painter) SolvedDaily(g *game.Game, streak play.Streak) discord.Message {
 	v := viewOf(g)
 	v.Last = nil
 	below := lines(p.atStake(g, streak, "daily.at_stake"), p.Say("daily.next", "Time", local(p.Zone.Start(p.today()+1))))
+	if g.Server == "" && g.Day == p.today() {
+		below = lines(below, small(p.Say("daily.elsewhere")))
+	}
 	return p.in(g).paint(lines(p.dailyResult(g, streak.Days), p.whyUnranked(g)), v, below,
 		row(styled(discord.Primary, button(p.Say("button.share"), "daily-share", g.ID, nil)), p.otherDay(g)))
 }

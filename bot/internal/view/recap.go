@@ -20,15 +20,16 @@ const (
 // recap is the board of a channel's game that has ended.
 func (p Painter) recap(g *game.Game) discord.Message {
 	v := render.View{Givens: g.Givens, Entries: game.Without(g.Solution, g.Givens)}
-	last := p.player(g.User(g.Log[len(g.Log)-1].Seat))
+	lastSeat := g.Log[len(g.Log)-1].Seat
+	last := p.player(g.User(lastSeat))
 	verdict, finisher := p.Say("recap.solved", "Time", clock(g.Played)), ""
 	finders := p.finders(g)
 	if g.Status == game.Revealed {
 		verdict = p.Say("recap.revealed", "Time", clock(g.Played), "Player", last)
-	} else if len(finders) > 1 {
+	} else if len(finders) > 1 && !g.Player(lastSeat).Disqualified {
 		finisher = p.Say("recap.last", "Player", last)
 	}
-	return p.paint(lines(p.title(g), verdict), v, lines(lines(finders...), finisher, p.helpTaken(g)), row(
+	return p.paint(lines(p.title(g), verdict, p.whyUnranked(g)), v, lines(lines(finders...), finisher, p.helpTaken(g)), row(
 		styled(discord.Primary, nextGame(p.Say("button.next_game"), g, 0)),
 		p.historyButton(g),
 	))
