@@ -84,11 +84,7 @@ func TestNoCardWhereItIsOffOrCouldNotBeEdited(t *testing.T) {
 	manager := w.managerOf(w.server, "daily")
 	says(t, manager.Run("/sudoku-admin settings daily-card:false").Message, "Daily card: off")
 	bare := w.player("Bare").In(w.NewServerWithoutBot("Commands only").NewChannel("general"))
-	left := w.NewServer("Left")
-	guest := w.player("Guest").In(left.NewChannel("general"))
-	guest.User.InstallApp()
-	left.RemoveBot()
-	players := []sandboxtest.Player{manager, bare, guest}
+	players := []sandboxtest.Player{manager, bare}
 	for _, p := range players {
 		says(t, solveDaily(t, p), "Solved in")
 	}
@@ -100,6 +96,16 @@ func TestNoCardWhereItIsOffOrCouldNotBeEdited(t *testing.T) {
 	for _, p := range players {
 		w.awaitWithout(p.Channel, "Daily")
 	}
+}
+
+func TestAChannelThatRefusesTheCardLeavesItToTheNext(t *testing.T) {
+	w := newWorld(t)
+	quiet := w.server.NewChannel("quiet")
+	quiet.SetPermissions(w.Bot(), sandbox.ViewChannel)
+	whispers(t, w.player("First").In(quiet).Run("/sudoku daily").Message, "cells left")
+	awaitLog(t, &w.log, `(a channel refused its board)`)
+	w.player("Second").Run("/sudoku daily")
+	w.awaitPublic(w.general, 1, "Playing: Second, First")
 }
 
 func TestAScheduledPostIsTheCard(t *testing.T) {

@@ -74,6 +74,7 @@ func TestAReleasesDatabaseOpensAndItsButtonsWork(t *testing.T) {
 	says(t, words(), "A2 = 8, C1 = 7", "A5 has 3 6")
 	says(t, one.Run("/sudoku-admin settings").Message, "level: Medium")
 	says(t, one.Run("/sudoku stats").Message, "Games solved: 1", "streak: 1")
+	reads(t, one.Run("/sudoku leaderboard").Message, `\*\*1\.\*\* \S+( 1)? · \d+ points · 1 solved\n\*\*Daily`)
 	for button, want := range map[string]string{
 		"leaderboard: All time": "1 solved", "help: Commands": "/sudoku move", "board: Play": "Tap a box",
 		"hint: Why?": "Hint 2", "hint: Show the digit": "C2", "hint: Share": "Shared by Player 1",

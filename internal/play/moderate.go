@@ -14,7 +14,7 @@ func (s *Service) SetBlocked(ctx context.Context, who Who, player string, blocke
 		return err
 	}
 	defer s.noteRevocation()
-	if err := s.store.Block(ctx, who.Server, game.User{ID: player}, blocked); err != nil {
+	if err := s.store.SetBlocked(ctx, who.Server, player, blocked); err != nil {
 		return err
 	}
 	games, err := s.gamesIn(ctx, who.Server, player)

@@ -32,12 +32,12 @@ func adminRoutes() []route {
 		{name: "/sudoku-admin allow-channel", handle: configure((*Handler).allowChannel), access: managers, options: options(channelOrForum)},
 		{name: "/sudoku-admin disallow-channel", handle: configure((*Handler).disallowChannel), access: managers, options: options(channelOrForum)},
 		{name: "/sudoku-admin allow-all-channels", handle: configure((*Handler).allowAllChannels), access: managers},
-		{name: "/sudoku-admin block", handle: (*Handler).block, access: managers, options: options(player)},
-		{name: "/sudoku-admin unblock", handle: (*Handler).unblock, access: managers, options: options(player)},
+		{name: "/sudoku-admin block", handle: (*Handler).block, access: managers, slow: true, options: options(player)},
+		{name: "/sudoku-admin unblock", handle: (*Handler).unblock, access: managers, slow: true, options: options(player)},
 		{name: "/sudoku-admin strike", handle: (*Handler).askToStrike, access: managers, options: options(player)},
 		{name: "/sudoku-admin daily-post", handle: configure((*Handler).schedulePost), access: managers, options: options(channel, hour, text("timezone"))},
 		{name: "/sudoku-admin daily-post-off", handle: configure((*Handler).stopPost), access: managers},
-		{name: "strike", handle: with((*Handler).strike), access: managers},
+		{name: "strike", handle: with((*Handler).strike), access: managers, slow: true},
 	}
 }
 

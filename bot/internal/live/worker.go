@@ -89,13 +89,12 @@ func (w *worker) step(ctx context.Context) (next progress, err error) {
 
 // retire drops the rows of recaps that are up to date.
 func (w *worker) retire(ctx context.Context, recaps []Board) error {
-	for _, b := range recaps {
-		if w.Retired == nil {
-			break
-		}
-		b.Token = ""
-		if err := w.Retired(ctx, b); err != nil {
-			return err
+	if w.Retired != nil {
+		for _, b := range recaps {
+			b.Token = ""
+			if err := w.Retired(ctx, b); err != nil {
+				return err
+			}
 		}
 	}
 	return w.dropRows(ctx, recaps...)
