@@ -92,7 +92,7 @@ func (r rating) MarshalJSON() ([]byte, error) {
 // A stepRating is always a JSON number, which for a search is the 9.0 of "9.0+".
 type stepRating struct{ logic.Rating }
 
-func (r stepRating) MarshalJSON() ([]byte, error) {
+func (r stepRating) MarshalJSON() ([]byte, error) { //nolint:unparam // It is a json.Marshaler.
 	return []byte(strings.TrimSuffix(r.String(), "+")), nil
 }
 

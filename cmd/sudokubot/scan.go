@@ -60,7 +60,7 @@ func scanFiles(cmd *cobra.Command, flags *streamFlags, files []string, givensOnl
 			return append(dst, invalid+"\n"...), ctx.Err()
 		}
 		if cells := r.DoubtfulCells(); len(cells) > 0 {
-			notes[t.Index] = "not sure of " + strings.Trim(fmt.Sprint(cells), "[]")
+			notes[t.Index] = "not sure of " + strings.Trim(fmt.Sprintf("%v", cells), "[]")
 		}
 		if givensOnly {
 			r.Digits = r.Givens

@@ -34,7 +34,7 @@ type cell struct {
 func grow(picture raster.Pyramid, seed raster.Frame) *mesh {
 	m := newMesh(picture)
 	m.visit(image.Point{}, seed)
-	for next := 0; next < len(m.cells); next++ {
+	for next := 0; next < len(m.cells); next++ { //nolint:intrange // Each visit can add a cell.
 		for _, step := range [...]image.Point{{1, 0}, {0, 1}, {-1, 0}, {0, -1}, {1, 1}, {-1, 1}, {-1, -1}, {1, -1}} {
 			place := m.cells[next].place.Add(step)
 			if _, seen := m.sides[place]; !seen && max(place.X, -place.X, place.Y, -place.Y) <= maxSteps {

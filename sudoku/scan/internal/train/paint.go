@@ -166,21 +166,35 @@ func (p *painter) marks(c *canvas, ink rgb) {
 		marks[0] = 4
 	}
 	slices.Sort(marks)
-	lit := p.IntN(30) // Most often, none of the nine.
+	lit := pick(p.random, []int{-1, -1, -1, 4, p.IntN(9), p.IntN(9)}) // Apps pick out the marks of the selected digit.
 	for i, mark := range marks {
 		at := raster.Vec{X: float64(mark%3-1) * pitch, Y: float64(mark/3-1) * pitch}
 		if inRow {
 			height = min(height, 1.15/float64(len(marks)))
 			at = raster.Vec{X: (float64(i) - float64(len(marks)-1)/2) * 0.78 * height, Y: rowY}
 		}
-		if mark == lit && !inRow { // Apps light up the marks of the selected digit.
+		if mark == lit && !inRow {
 			c.fill(ink)
-			c.line(at.Sub(raster.Vec{X: pitch / 2}), at.Add(raster.Vec{X: pitch / 2}), pitch)
-			c.fill(p.color())
+			p.pickOut(c, ink, at, pitch*p.between(0.48, 0.64))
 		}
 		c.outline(f[rune('1'+mark)], func(v raster.Vec) raster.Vec { return at.Add(v.Times(height)) })
 	}
 	c.fill(ink)
+}
+
+// pickOut draws a square, a disc or a ring where a pencil mark will stand.
+func (p *painter) pickOut(c *canvas, ink rgb, at raster.Vec, radius float64) {
+	inside := func(x, y float64) float64 { return (radius-math.Hypot(x-at.X, y-at.Y))*c.cell + 0.5 } // In pixels.
+	switch p.IntN(4) {
+	case 0:
+		c.line(at.Sub(raster.Vec{X: 0.9 * radius}), at.Add(raster.Vec{X: 0.9 * radius}), 1.8*radius)
+		c.fill(p.color())
+	case 1:
+		c.shade(p.color(), inside)
+	default:
+		width := p.between(0.018, 0.04) * c.cell
+		c.shade(ink, func(x, y float64) float64 { return min(inside(x, y), width+1-inside(x, y), width) })
+	}
 }
 
 // photograph adds a shadow, specks, blur and grain, short of making a digit of this height unreadable.
