@@ -69,6 +69,7 @@ func (d *doctor) checks() []doctorCheck {
 		{name: "endpoint", run: d.checkEndpoint, needsToken: true},
 		{name: "touch board", run: d.checkTouchBoard, needsToken: true},
 		{name: "install link", run: d.checkInstallLink, needsToken: true},
+		{name: "user install", run: d.checkUserInstall, needsToken: true},
 		{name: "clock", run: d.checkClock, needsToken: true},
 		{name: "invite", run: d.showInvite, needsToken: true},
 	}

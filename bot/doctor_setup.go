@@ -113,6 +113,14 @@ func (d *doctor) checkInstallLink(context.Context) finding {
 	return statusOK.because("it adds the bot's user along with the commands")
 }
 
+// checkUserInstall never fails, since either choice is sound. A change of it shows as commands that are out of date.
+func (d *doctor) checkUserInstall(context.Context) finding {
+	if d.portal.UserInstall {
+		return statusOK.because("people can take the bot to any chat, by %s", d.discord.UserInstallURL())
+	}
+	return statusOK.because("it is off; to let people take the bot to any chat, tick User Install under Installation in the portal, and restart the bot")
+}
+
 // permissionNames lists permissions as Discord's settings name them.
 func permissionNames(set discord.Permissions) string {
 	var names []string

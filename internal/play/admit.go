@@ -20,6 +20,7 @@ type Who struct {
 	Locale    string
 	Moderator bool // They may overrule players.
 	// Guest says that the player brought the bot along: the place itself has not installed it.
+	// [Service.Admit] then clears Server, so that nothing is kept about a server that never asked for it.
 	Guest bool
 	// Note describes the public board that will answer a change, if one will.
 	// It is stored with the change, and only the front end reads it.
@@ -62,9 +63,12 @@ func (s *Service) Admit(ctx context.Context, who *Who, a Access) (err error) {
 			return err
 		}
 	}
+	if who.Guest {
+		who.Server = ""
+	}
 	var visit store.Visit
 	if who.Server != "" {
-		visit, err = s.store.Visit(ctx, who.Server, who.User.ID, !who.Guest)
+		visit, err = s.store.Visit(ctx, who.Server, who.User.ID, true)
 	}
 	who.Settings, who.BotMissing = visit.Settings, visit.BotMissing
 	switch {

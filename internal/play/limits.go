@@ -15,6 +15,9 @@ const (
 	perSecond = 4  // and keep up.
 
 	searchTime = 2 * time.Second // The deadline of one search.
+	scanTime   = 6 * time.Second // That of reading one picture.
+	fileTime   = 9 * time.Second // That of downloading and reading one file.
+	openFiles  = 4               // How many files are in memory at once.
 	queueTime  = 3 * time.Second // The longest wait for a place in a pool.
 	queueSize  = 32              // How many may wait for a pool, or for a costly puzzle.
 )
@@ -53,10 +56,11 @@ func (s *Service) Pace(user string) error {
 type pool struct {
 	running, admitted chan struct{}
 	pauseFor          *atomic.Int32 // If set, the moves under way, which its searches give way to.
+	deadline          time.Duration // Of each search.
 }
 
 func newPool(size int, pauseFor *atomic.Int32) *pool {
-	return &pool{running: make(chan struct{}, size), admitted: make(chan struct{}, size+queueSize), pauseFor: pauseFor}
+	return &pool{running: make(chan struct{}, size), admitted: make(chan struct{}, size+queueSize), pauseFor: pauseFor, deadline: searchTime}
 }
 
 // do runs search under a deadline, or returns [ErrBusy].
@@ -75,7 +79,7 @@ func (p *pool) do(ctx context.Context, search func(context.Context) error) error
 	case <-ctx.Done():
 		return ErrBusy
 	}
-	ctx, cancel := context.WithTimeout(ctx, searchTime)
+	ctx, cancel := context.WithTimeout(ctx, p.deadline)
 	defer cancel()
 	if p.pauseFor != nil {
 		ctx = pausing(ctx, p.pauseFor)

@@ -31,7 +31,7 @@ func (s *Service) start(ctx context.Context, who Who, replacing game.ID, o Order
 
 // startPasted is start for a puzzle that starter has brought. Who is another player if they are accepting starter's request.
 func (s *Service) startPasted(ctx context.Context, who Who, starter game.User, replacing game.ID, o Order, consent game.Consent) (game.Game, error) {
-	saved, err := s.brought(ctx, o)
+	saved, err := s.Kept(ctx, o.Paste)
 	if err != nil {
 		return game.Game{}, err
 	}

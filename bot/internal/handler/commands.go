@@ -29,7 +29,9 @@ func Commands() []discord.Command {
 			c.Options = append(c.Options, sub)
 		}
 	}
-	return commands
+	onMessages := discord.Command{Name: solveThis, OnMessages: true}
+	_, onMessages.Names = translated("command.solve_this")
+	return append(commands, onMessages)
 }
 
 // translated returns a message in English, and in the other languages by Discord's locale.

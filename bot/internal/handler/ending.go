@@ -39,12 +39,15 @@ func (h *Handler) peek(ctx context.Context, r *request) (reply, error) {
 
 // end ends the channel's game, or asks for the consent that is still missing.
 func (h *Handler) end(ctx context.Context, r *request, e view.Ending) (rep reply, err error) {
+	if r.PrivateOnly() {
+		return reply{}, errPrivateOnly
+	}
 	if e.Kind == play.Rewind && e.Request.Seat == 0 {
 		return h.changeByButton(ctx, r, game.Rewind{Confirmed: e.Confirmed})
 	}
 	end := func(who play.Who) (game.Game, error) { return h.Play.End(ctx, who, r.game, play.Ending(e)) }
 	var g game.Game
-	if accepting := e.Request.Seat != 0; r.MessageIsPrivate || accepting {
+	if accepting := e.Request.Seat != 0; r.MessageIsPrivate || r.deferred || accepting {
 		g, err = end(r.who)
 		painter := r.view()
 		if accepting {

@@ -130,9 +130,10 @@ func (h *Handler) handle(ctx context.Context, r *request) (reply, error) {
 	}
 	defer h.handling.Release(1)
 	limit := handleTime
-	if r.route.slow {
+	if r.route.slow || len(r.Attachments) > 0 {
 		limit = slowTime
-		defer h.deferSoon(ctx, r)()
+		r.stopDeferring = h.deferSoon(ctx, r)
+		defer r.stopDeferring()
 	}
 	ctx, cancel := context.WithDeadline(ctx, r.Received.Add(limit))
 	defer cancel()

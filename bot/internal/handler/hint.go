@@ -10,7 +10,7 @@ import (
 
 func hintRoutes() []route {
 	return []route{
-		{name: "/sudoku hint", handle: (*Handler).hint, slow: true, options: options(text("cell"), text("puzzle"))},
+		{name: "/sudoku hint", handle: (*Handler).hint, slow: true, options: options(text("cell"), text("puzzle"), fileOption())},
 		{name: "hint", handle: (*Handler).hint, slow: true},
 		{name: "hint-next", handle: (*Handler).nextHint, slow: true},
 		{name: "step", handle: with((*Handler).hintPage), slow: true},
@@ -45,12 +45,8 @@ func (h *Handler) nextHint(ctx context.Context, r *request) (_ reply, err error)
 			return reply{}, err
 		}
 	}
-	saved, pasted, err := r.paste()
-	if err != nil {
-		return reply{}, err
-	}
-	if pasted {
-		return h.hintFor(ctx, r, saved, cell)
+	if r.bringsPuzzle() {
+		return h.bring(ctx, r, view.Wish{Use: view.UseHint, Cell: cell})
 	}
 	return h.gameHint(ctx, r, view.HintPage{Question: play.Question{Cell: cell}})
 }

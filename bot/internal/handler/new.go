@@ -3,7 +3,6 @@ package handler
 import (
 	"context"
 	"errors"
-	"strings"
 
 	"github.com/sudokubot/sudokubot/bot/internal/view"
 	"github.com/sudokubot/sudokubot/internal/game"
@@ -12,28 +11,30 @@ import (
 )
 
 func newGameRoutes() []route {
-	return []route{{name: "/sudoku new", handle: (*Handler).newGame, options: options(levelOption(), text("puzzle"), checkingOption())}}
+	return []route{{name: "/sudoku new", handle: (*Handler).newGame, options: options(levelOption(), text("puzzle"), checkingOption(), fileOption())}}
 }
 
 func (h *Handler) newGame(ctx context.Context, r *request) (reply, error) {
-	paste := r.Options["puzzle"]
-	if strings.TrimSpace(paste) == "" {
-		return h.order(ctx, r, play.Order{Level: r.level()})
+	checking := game.Checking(r.Options["checking"])
+	if r.bringsPuzzle() {
+		return h.bring(ctx, r, view.Wish{Use: view.UsePlay, Cell: play.AnyCell, Checking: checking})
 	}
-	saved, err := sudoku.ParseSavedGame(paste)
-	if err != nil {
-		return reply{}, err
-	}
-	order, err := h.Play.OrderFor(ctx, saved)
-	if err != nil {
-		return reply{}, err
-	}
-	return h.order(ctx, r, order)
+	return h.order(ctx, r, play.Order{Level: r.level(), Checking: checking})
 }
 
-// order starts a game with the checking that the command names, or says how to mend its puzzle.
+// playFor starts the channel's game on a puzzle that the player has brought.
+func (h *Handler) playFor(ctx context.Context, r *request, saved sudoku.SavedGame, checking game.Checking) (reply, error) {
+	paste, err := h.Play.Keep(ctx, saved)
+	if err != nil {
+		return reply{}, err
+	}
+	ctx, cancel := r.settleDeferral(ctx) // A deferred answer is private, and so cannot be the board.
+	defer cancel()
+	return h.order(ctx, r, play.Order{Checking: checking, Pasted: true, Paste: paste})
+}
+
+// order starts a game, or says how to mend its puzzle.
 func (h *Handler) order(ctx context.Context, r *request, order play.Order) (reply, error) {
-	order.Checking = game.Checking(r.Options["checking"])
 	rep, err := h.end(ctx, r, view.Ending{Kind: play.StartNew, Order: order})
 	if flaw, ok := errors.AsType[*play.Flaw](err); ok {
 		return private(r.view().Flaw(flaw, &order)), nil

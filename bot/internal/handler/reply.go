@@ -60,20 +60,25 @@ func (r *request) next(m discord.Message) reply {
 // share answers with a message that the player chose to show the channel. Discord
 // would let it through even where they may not write, such as under a daily post.
 func (r *request) share(m discord.Message) (reply, error) {
-	needed := discord.SendMessages
-	if r.Parent != "" {
-		needed = discord.SendInThreads
-	}
-	if r.Guild != "" && !r.Permissions.Has(needed) {
+	if !r.MayWrite() {
 		return reply{}, view.Complain("refusal.read_only")
+	}
+	if r.PrivateOnly() {
+		return reply{}, errPrivateOnly
 	}
 	return public(m), nil
 }
+
+// errPrivateOnly refuses what is meant for the channel, where Discord would show it to the player alone.
+var errPrivateOnly = view.Complain("refusal.private_only")
 
 // withBoard makes a change, and answers it with a fresh public board. The board
 // is noted in the change's own transaction, so that a crash cannot leave it untracked.
 // It also returns the game that change returned, which comes with a refusal too.
 func (r *request) withBoard(change func(play.Who) (game.Game, error)) (reply, game.Game, error) {
+	if r.PrivateOnly() {
+		return reply{}, game.Game{}, errPrivateOnly
+	}
 	who := r.who
 	who.Note = r.place.Note()
 	g, err := change(who)

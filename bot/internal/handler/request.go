@@ -3,7 +3,6 @@ package handler
 import (
 	"cmp"
 	"slices"
-	"strings"
 
 	"github.com/sudokubot/sudokubot/bot/internal/discord"
 	"github.com/sudokubot/sudokubot/bot/internal/live"
@@ -11,7 +10,6 @@ import (
 	"github.com/sudokubot/sudokubot/internal/game"
 	"github.com/sudokubot/sudokubot/internal/locale"
 	"github.com/sudokubot/sudokubot/internal/play"
-	"github.com/sudokubot/sudokubot/sudoku"
 	"github.com/sudokubot/sudokubot/sudoku/logic"
 )
 
@@ -26,8 +24,9 @@ type request struct {
 	place   live.Board
 	painter view.Painter // For the player, before the server's settings.
 	// preferences reads the player's when they are first needed. It is nil until the request is admitted.
-	preferences func() game.Preferences
-	deferred    bool // The answer has been deferred.
+	preferences   func() game.Preferences
+	deferred      bool   // The answer has been deferred.
+	stopDeferring func() // Set while a slow answer may yet be deferred.
 }
 
 func (h *Handler) newRequest(in *discord.Interaction) *request {
@@ -45,6 +44,9 @@ func (h *Handler) newRequest(in *discord.Interaction) *request {
 			Locale: cmp.Or(in.GuildLocale, in.Locale), Files: files,
 		},
 		painter: view.Painter{Language: language, Files: files, Now: now, TouchBoard: h.BoardLink != nil},
+	}
+	if in.UserInstallOnly { // Only this interaction's token can reach the place.
+		r.place.Channel = string(discord.NoChannel)
 	}
 	name := "/" + in.Command
 	if in.Command == "" {
@@ -74,8 +76,8 @@ func (r *request) publicView() view.Painter {
 }
 
 // say returns one message of the catalogues, in the player's language.
-func (r *request) say(id string, pairs ...string) discord.Message {
-	return view.Text(r.painter.Say(id, pairs...))
+func (r *request) say(id string) discord.Message {
+	return view.Text(r.painter.Say(id))
 }
 
 // checkChoices refuses a value that is not among its option's choices.
@@ -97,14 +99,4 @@ func (r *request) checkChoices() error {
 func (r *request) level() logic.Level {
 	level, _ := logic.ParseLevel(r.Options["level"]) // checkChoices has seen it.
 	return level
-}
-
-// paste returns the puzzle option, with all the work on it, if it was given.
-func (r *request) paste() (saved sudoku.SavedGame, given bool, err error) {
-	text := r.Options["puzzle"]
-	if strings.TrimSpace(text) == "" {
-		return saved, false, nil
-	}
-	saved, err = sudoku.ParseSavedGame(text)
-	return saved, true, err
 }

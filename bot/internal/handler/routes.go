@@ -36,6 +36,7 @@ func table() []route {
 		checkRoutes(),
 		solveRoutes(),
 		practiceRoutes(),
+		bringRoutes(),
 		endingRoutes(),
 		moreRoutes(),
 		dailyRoutes(),

@@ -2,6 +2,7 @@ package handler
 
 import (
 	"context"
+	"sync"
 	"time"
 
 	"github.com/sudokubot/sudokubot/bot/internal/discord"
@@ -18,7 +19,19 @@ func (h *Handler) deferSoon(ctx context.Context, r *request) (stop func()) {
 			sent <- h.Discord.Defer(ctx, r.Interaction)
 		}
 	})
-	return func() { r.deferred = !timer.Stop() && <-sent == nil }
+	return sync.OnceFunc(func() { r.deferred = !timer.Stop() && <-sent == nil })
+}
+
+// settleDeferral decides now whether r's answer is deferred, for a handler whose
+// reply depends on that. If it is not, the context ends in time for a first answer.
+func (r *request) settleDeferral(ctx context.Context) (context.Context, context.CancelFunc) {
+	if r.stopDeferring != nil {
+		r.stopDeferring()
+	}
+	if r.deferred {
+		return context.WithCancel(ctx)
+	}
+	return context.WithDeadline(ctx, r.Received.Add(handleTime))
 }
 
 // send delivers a reply. If that makes a new message as the first answer, it returns its ID.
@@ -53,6 +66,10 @@ func (h *Handler) updateBoard(ctx context.Context, r *request, rep reply, messag
 	place.Key = string(rep.changed)
 	if rep.delivery == asBoard {
 		h.Live.Answered(ctx, place, message)
+		return
+	}
+	if r.PrivateOnly() { // A board posted with this token would be the player's alone.
+		h.Live.Settle(ctx, place.Key, nil)
 		return
 	}
 	h.Live.Settle(ctx, place.Key, &live.Tap{Place: place, Fresh: rep.repost, Failed: func(why error) {

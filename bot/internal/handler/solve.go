@@ -9,18 +9,14 @@ import (
 
 func solveRoutes() []route {
 	return []route{
-		{name: "/sudoku solve", handle: (*Handler).solve, slow: true, options: options(required(text("puzzle")))},
+		{name: "/sudoku solve", handle: (*Handler).solve, slow: true, options: options(text("puzzle"), fileOption())},
 		{name: "study", handle: with((*Handler).study), slow: true},
 		{name: "walk", handle: with((*Handler).studyGivens), slow: true},
 	}
 }
 
 func (h *Handler) solve(ctx context.Context, r *request) (reply, error) {
-	saved, err := sudoku.ParseSavedGame(r.Options["puzzle"])
-	if err != nil {
-		return reply{}, err
-	}
-	return h.solveFor(ctx, r, saved)
+	return h.bring(ctx, r, wishFor(view.UseSolution))
 }
 
 // solveFor shows the solution and the rating of a puzzle that the player has brought.

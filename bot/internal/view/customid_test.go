@@ -62,7 +62,7 @@ func TestCustomIDsKeepTheirForm(t *testing.T) {
 	for want, p := range map[string]Payload{
 		"1:enter:z:c:1:g":        &Entry{Seen: 12, Confirmed: true, Moves: []game.Move{{Cell: 79}, {Cell: 80, Digit: 4}}},
 		"1:decline:z:0:5:2:1c:3": &Ending{Confirmed: true, Request: game.Request{Seat: 2, Stamp: 48}, Order: play.Order{Level: logic.Hard, Checking: game.Instant}},
-		"1:decline:z:0:2:0:0:18": &Ending{Order: play.Order{Pasted: true, Givens: givens, Entries: entries}},
+		"1:decline:z:0:2:0:0:18": &Ending{Order: play.Order{Pasted: true, Paste: play.Paste{Givens: givens, Entries: entries}}},
 		"1:decline:z:3:0:0:0:10": &Ending{Kind: play.Restore, Former: 36},
 		"1:stage:z:1:2:29:18":    &BoardHintPage{Question: play.Question{Paste: play.Paste{Givens: givens, Entries: entries}, Cell: play.AnyCell, Stage: play.Why}, Page: 2},
 		"1:walk:z:5:1:u":         &GivensStudyPage{Paste: play.Paste{Givens: givens}, Step: 5, key: 1},

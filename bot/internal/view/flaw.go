@@ -14,24 +14,11 @@ import (
 // Flaw shows a pasted grid as it was read, says what is wrong with it, and how
 // a typo might be mended. Given an order, it offers to start with each mend.
 func (p Painter) Flaw(f *play.Flaw, order *play.Order) discord.Message {
-	v := render.View{Givens: f.Grid}
-	if f.Solutions == sudoku.NoSolution {
-		for _, m := range slices.Concat(f.Fixes, f.Leads) {
-			v.Marked = append(v.Marked, m.Cell)
-		}
-	}
-	verdict := p.Say("flaw.several")
-	if clash, ok := f.Grid.Clash(); ok {
-		v.Marked = clash.Cells[:]
-		verdict = p.Say("flaw.clash", "Digit", clash.Digit.String(), "House", explain.House(p.Language, clash.House),
-			"Cell", clash.Cells[0].String(), "Other", clash.Cells[1].String())
-	} else if f.Solutions == sudoku.NoSolution {
-		verdict = p.Say("flaw.none")
-	}
+	verdict, suspects := p.verdict(f)
 	var offers []discord.Button
 	if order != nil {
 		for _, m := range f.Offers {
-			e := &Ending{Kind: play.StartNew, Order: play.Order{Checking: order.Checking, Pasted: true, Givens: f.Grid}}
+			e := &Ending{Kind: play.StartNew, Order: play.Order{Checking: order.Checking, Pasted: true, Paste: play.Paste{Givens: f.Grid}}}
 			e.Order.Givens[m.Cell] = m.Digit
 			label := p.Say("button.start_without", "Cell", m.Cell.String())
 			if m.Digit != 0 {
@@ -40,7 +27,22 @@ func (p Painter) Flaw(f *play.Flaw, order *play.Order) discord.Message {
 			offers = append(offers, button(label, "end", 0, e))
 		}
 	}
-	return p.paint(lines(verdict, p.Say("flaw.as_read")), v, p.mend(f), row(offers...))
+	return p.paint(lines(verdict, p.Say("flaw.as_read")), render.View{Givens: f.Grid, Marked: suspects}, p.mend(f), row(offers...))
+}
+
+// verdict says what is wrong with a grid, and returns the givens that may be at fault.
+func (p Painter) verdict(f *play.Flaw) (words string, suspects []sudoku.Cell) {
+	if clash, ok := f.Grid.Clash(); ok {
+		return p.Say("flaw.clash", "Digit", clash.Digit.String(), "House", explain.House(p.Language, clash.House),
+			"Cell", clash.Cells[0].String(), "Other", clash.Cells[1].String()), clash.Cells[:]
+	}
+	if f.Solutions != sudoku.NoSolution {
+		return p.Say("flaw.several"), nil
+	}
+	for _, m := range slices.Concat(f.Fixes, f.Leads) {
+		suspects = append(suspects, m.Cell)
+	}
+	return p.Say("flaw.none"), suspects
 }
 
 // mend names the changes of one cell that would help. A mistyped given may be

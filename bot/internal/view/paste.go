@@ -3,8 +3,10 @@ package view
 import (
 	"cmp"
 	"errors"
+	"slices"
 
 	"github.com/sudokubot/sudokubot/internal/explain"
+	"github.com/sudokubot/sudokubot/internal/play"
 	"github.com/sudokubot/sudokubot/sudoku"
 )
 
@@ -14,8 +16,14 @@ func (p Painter) pasteRefusal(err error) (words string, ok bool) {
 	if !ok {
 		return "", false
 	}
-	return p.Say(cmp.Or(pasteProblems[e.Problem], "paste.none"),
-		"Count", itoa(e.Count), "Row", explain.House(p.Language, e.Row), "Symbol", quote(string(e.Symbol))), true
+	id, name := cmp.Or(pasteProblems[e.Problem], "paste.none"), quote(e.Name)
+	switch {
+	case e.Problem == sudoku.EmptyLink && e.Name == "seed":
+		id = "paste.seed"
+	case e.Problem == sudoku.Variant && slices.Contains(namedVariants, e.Name):
+		name = p.Say("variant." + e.Name)
+	}
+	return p.Say(id, "Count", itoa(e.Count), "Row", explain.House(p.Language, e.Row), "Symbol", quote(string(e.Symbol)), "Name", name), true
 }
 
 var pasteProblems = map[sudoku.Problem]string{
@@ -24,4 +32,20 @@ var pasteProblems = map[sudoku.Problem]string{
 	sudoku.StraySymbol:    "paste.symbol",
 	sudoku.Ambiguous:      "paste.ambiguous",
 	sudoku.SeveralPuzzles: "paste.several",
+	sudoku.TooLong:        "paste.too_large",
+	sudoku.MissingPuzzle:  "paste.missing",
+	sudoku.OtherSize:      "paste.size",
+	sudoku.Variant:        "paste.variant",
+	sudoku.EmptyLink:      "paste.link",
+	sudoku.Damaged:        "paste.damaged",
+	sudoku.TooLarge:       "paste.too_large",
+}
+
+// namedVariants have a name in the catalogues. Any other goes by the word in its file.
+var namedVariants = []string{"diagonal", "killer", "thermometer", "arrow", "jigsaw", "anti-knight", "anti-king", "sukaku"}
+
+// fileTooLarge gives the limits that [play.ErrFileTooLarge] is about.
+func (p Painter) fileTooLarge() string {
+	return p.Say("refusal.file_too_large",
+		"Bytes", itoa(play.MaxPictureBytes>>20), "Pixels", itoa(play.MaxPixels/1_000_000), "Text", itoa(play.MaxTextBytes>>20))
 }

@@ -38,6 +38,9 @@ func (p Painter) Refusal(err error) (words string, ok bool) {
 	if errors.Is(err, play.ErrTooManyChannels) {
 		return p.Say("refusal.too_many_channels", "Count", itoa(play.MaxChannels)), true
 	}
+	if errors.Is(err, play.ErrFileTooLarge) {
+		return p.fileTooLarge(), true
+	}
 	if e, ok := errors.AsType[play.Denial](err); ok {
 		return p.Say("refusal." + string(e)), true
 	}

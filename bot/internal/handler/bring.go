@@ -1,0 +1,139 @@
+package handler
+
+import (
+	"context"
+	"errors"
+	"io"
+	"strings"
+
+	"github.com/sudokubot/sudokubot/bot/internal/discord"
+	"github.com/sudokubot/sudokubot/bot/internal/view"
+	"github.com/sudokubot/sudokubot/internal/play"
+	"github.com/sudokubot/sudokubot/sudoku"
+)
+
+// solveThis is the name of the message command.
+const solveThis = "Solve this sudoku"
+
+func bringRoutes() []route {
+	return []route{
+		{name: "/" + solveThis, handle: (*Handler).solveThis, slow: true},
+		{name: "offer", handle: with((*Handler).offer), slow: true},
+		{name: "use", handle: with((*Handler).useOffer), slow: true},
+	}
+}
+
+// fileOption takes a picture or a text file, wherever the puzzle option takes text.
+func fileOption() discord.Option { return discord.Option{Type: discord.AttachmentOption, Name: "file"} }
+
+// wishFor returns a wish that names no cell.
+func wishFor(use view.Use) view.Wish { return view.Wish{Use: use, Cell: play.AnyCell} }
+
+// brings returns the texts and the files in which a command brings a puzzle.
+func (r *request) brings() (texts []string, files []discord.Attachment) {
+	if r.Target != nil {
+		return r.Target.Texts, r.Target.Attachments
+	}
+	if text := r.Options["puzzle"]; strings.TrimSpace(text) != "" {
+		texts = append(texts, text)
+	}
+	if file, ok := r.Attachments["file"]; ok {
+		files = append(files, file)
+	}
+	return texts, files
+}
+
+func (r *request) bringsPuzzle() bool {
+	texts, files := r.brings()
+	return len(texts)+len(files) > 0
+}
+
+// solveThis offers help with the puzzle in a message. A live board is not read but
+// looked up, since its text does not tell entries from givens.
+func (h *Handler) solveThis(ctx context.Context, r *request) (reply, error) {
+	if r.Target == nil {
+		return reply{}, view.ErrOldButton
+	}
+	wish := wishFor(view.AnyUse)
+	for _, id := range r.Target.CustomIDs {
+		if route, game, _ := view.SplitID(id); route == "play" {
+			if g, err := h.Play.Export(ctx, r.who, game); err == nil {
+				return h.offerReading(ctx, r, play.Reading{SavedGame: g.Saved()}, wish)
+			}
+		}
+	}
+	return h.bring(ctx, r, wish)
+}
+
+// bring does what a player wishes with the puzzle that they have brought.
+// If it was read from a picture, or they have named no use, it is shown to them first.
+func (h *Handler) bring(ctx context.Context, r *request, wish view.Wish) (reply, error) {
+	texts, attachments := r.brings()
+	var files []play.File
+	for _, a := range attachments {
+		files = append(files, play.File{Size: a.Size, Open: func(ctx context.Context) (io.ReadCloser, error) { return h.Discord.Download(ctx, a) }})
+	}
+	reading, err := h.Play.Read(ctx, texts, files)
+	if collection, ok := errors.AsType[*play.Collection](err); ok {
+		return private(r.view().Collection(collection, wish)), nil
+	}
+	switch {
+	case err != nil:
+		return reply{}, err
+	case reading.Scanned, wish.Use == view.AnyUse:
+		return h.offerReading(ctx, r, reading, wish)
+	}
+	return h.use(ctx, r, reading.SavedGame, wish)
+}
+
+func (h *Handler) offerReading(ctx context.Context, r *request, reading play.Reading, wish view.Wish) (reply, error) {
+	paste, err := h.Play.Keep(ctx, reading.SavedGame)
+	if err != nil {
+		return reply{}, err
+	}
+	return h.offer(ctx, r, view.Offer{Wish: wish, Paste: paste, Scanned: reading.Scanned, Doubtful: reading.Doubtful})
+}
+
+// offer shows a puzzle with what can be done with it, or a step in correcting it.
+func (h *Handler) offer(ctx context.Context, r *request, o view.Offer) (reply, error) {
+	if o.Correcting() {
+		return r.next(r.view().Correction(o)), nil
+	}
+	saved, err := h.Play.Kept(ctx, o.Paste)
+	if err != nil {
+		return reply{}, err
+	}
+	_, err = h.Play.Solution(ctx, saved.Givens)
+	flaw, flawed := errors.AsType[*play.Flaw](err)
+	if err != nil && !flawed {
+		return reply{}, err
+	}
+	return r.next(r.view().Offer(o, saved, flaw)), nil
+}
+
+// useOffer answers help in a new message, so that the offer stays for the next question.
+func (h *Handler) useOffer(ctx context.Context, r *request, o view.Offer) (reply, error) {
+	saved, err := h.Play.Kept(ctx, o.Paste)
+	if err != nil {
+		return reply{}, err
+	}
+	rep, err := h.use(ctx, r, saved, o.Wish)
+	if o.Use == view.UsePlay {
+		return rep, err
+	}
+	return private(rep.Message), err
+}
+
+func (h *Handler) use(ctx context.Context, r *request, saved sudoku.SavedGame, wish view.Wish) (reply, error) {
+	switch wish.Use {
+	case view.UseHint:
+		return h.hintFor(ctx, r, saved, wish.Cell)
+	case view.UseCheck:
+		return h.checkFor(ctx, r, saved)
+	case view.UseWalkthrough:
+		return h.walkFor(ctx, r, saved)
+	case view.UsePlay:
+		return h.playFor(ctx, r, saved, wish.Checking)
+	}
+	return h.solveFor(ctx, r, saved)
+}

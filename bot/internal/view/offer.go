@@ -1,0 +1,136 @@
+package view
+
+import (
+	"slices"
+
+	"github.com/sudokubot/sudokubot/bot/internal/discord"
+	"github.com/sudokubot/sudokubot/internal/game"
+	"github.com/sudokubot/sudokubot/internal/play"
+	"github.com/sudokubot/sudokubot/render"
+	"github.com/sudokubot/sudokubot/sudoku"
+)
+
+// A Use is something to do with a puzzle that a player has brought. Buttons hold these numbers, so they never change.
+type Use uint8
+
+// The uses. With AnyUse the player has yet to choose.
+const (
+	AnyUse Use = iota
+	UseHint
+	UseCheck
+	UseWalkthrough
+	UseSolution
+	UsePlay
+)
+
+var useLabels = [...]string{
+	UseHint: "button.hint", UseCheck: "button.check", UseWalkthrough: "button.walkthrough", UseSolution: "button.solution", UsePlay: "button.play_here",
+}
+
+// A Wish is what a player's command asked for, which is remembered while they confirm their puzzle.
+type Wish struct {
+	Use      Use
+	Cell     sudoku.Cell // For a hint.
+	Checking game.Checking
+}
+
+// An Offer is a puzzle that a player has brought, on show for them to correct and then to use.
+type Offer struct {
+	Wish
+	Paste    play.Paste
+	Scanned  bool
+	Doubtful [sudoku.NumCells]bool
+
+	// To correct a cell, a player picks its box and then its spot in the box. Each is 1 to 9, or 0 until it is picked.
+	correcting bool
+	box, spot  int
+}
+
+func (o *Offer) code(c *codec) {
+	instant, clashes := o.Checking == game.Instant, o.Checking == game.Clashes
+	c.flags(&o.Scanned, &o.correcting, &instant, &clashes)
+	if instant {
+		o.Checking = game.Instant
+	} else if clashes {
+		o.Checking = game.Clashes
+	}
+	number(c, &o.Use, UsePlay)
+	number(c, &o.Cell, play.AnyCell)
+	number(c, &o.box, 9)
+	number(c, &o.spot, 9)
+	c.paste(&o.Paste)
+	var doubts sudoku.Grid
+	for _, cell := range o.doubtfulCells() {
+		doubts[cell] = 1
+	}
+	c.cells(&doubts, 2)
+	for cell, doubt := range doubts {
+		o.Doubtful[cell] = doubt == 1
+	}
+}
+
+func (o *Offer) doubtfulCells() (cells []sudoku.Cell) {
+	for c := range sudoku.NumCells {
+		if o.Doubtful[c] {
+			cells = append(cells, c)
+		}
+	}
+	return cells
+}
+
+// Correcting reports whether the player is on their way to a cell that they want to change.
+func (o *Offer) Correcting() bool { return o.correcting }
+
+// Offer shows the puzzle that o names, with the cells to check and what can be done with it. The flaw may be nil.
+func (p Painter) Offer(o Offer, saved sudoku.SavedGame, flaw *play.Flaw) discord.Message {
+	v := render.View{Givens: saved.Givens, Entries: saved.Entries, Notes: saved.Marks, Marked: o.doubtfulCells(), MarkEntries: true}
+	above, below := p.Say("offer.found"), []string{}
+	if o.Scanned {
+		above = p.Say("offer.scanned")
+	}
+	if len(v.Marked) > 0 {
+		below = append(below, p.Say("offer.doubtful", "Cells", shortList(p.Language, names(v.Marked), 12)))
+	}
+	if flaw != nil {
+		verdict, suspects := p.verdict(flaw)
+		below = append(below, verdict, p.mend(flaw))
+		v.Marked = append(v.Marked, slices.DeleteFunc(suspects, func(c sudoku.Cell) bool { return o.Doubtful[c] })...)
+	}
+	if saved.Entries != (sudoku.Grid{}) && !p.pictures() {
+		below = append(below, small(p.Say("offer.entries")))
+	}
+	return p.paint(above, v, lines(below...), p.corrections(o, v.Marked),
+		p.uses(o, UseHint, UseCheck, UseWalkthrough), p.uses(o, UseSolution, UsePlay))
+}
+
+// uses returns a button for each use. The one that the player asked for stands out.
+func (p Painter) uses(o Offer, uses ...Use) (r discord.Row) {
+	wished := o.Use
+	for _, use := range uses {
+		o.Use = use
+		b := button(p.Say(useLabels[use]), "use", 0, &o)
+		if use == wished {
+			b.Style = discord.Primary
+		}
+		r.Buttons = append(r.Buttons, b)
+	}
+	return r
+}
+
+// Collection asks which of a file's puzzles a player means.
+func (p Painter) Collection(c *play.Collection, w Wish) discord.Message {
+	var buttons []discord.Button
+	for i, paste := range c.First {
+		if slices.Index(c.First, paste) == i { // A message cannot hold the same button twice.
+			buttons = append(buttons, button(itoa(i+1), "offer", 0, &Offer{Wish: w, Paste: paste}))
+		}
+	}
+	m := message(p.Say("offer.collection", "Count", itoa(c.Count)))
+	if c.Count > len(c.First) {
+		m.Content = lines(m.Content, small(p.Say("offer.first_few", "Count", itoa(len(c.First)))))
+	}
+	for four := range slices.Chunk(buttons, 4) {
+		m.Rows = append(m.Rows, row(four...))
+	}
+	return m
+}
