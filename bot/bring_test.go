@@ -67,7 +67,7 @@ func TestAPictureIsShownBeforeItIsUsed(t *testing.T) {
 	}
 	showsGrid(t, pressEach(p, reading, "Solution"), solve(t, givens))
 
-	reading = pressEach(p, reading, "Correct", "A1–C3", wrong.String()+"="+progress[wrong].String(), "Blank")
+	reading = pressEach(p, reading, "Fix a cell", "A1–C3", wrong.String()+"="+progress[wrong].String(), "Blank")
 	showsGrid(t, reading, givens)
 	whispers(t, pressEach(p, reading, "Hint"), "Hint")
 	whispers(t, pressEach(p, reading, "Walkthrough"), "Steps 1 to")
@@ -89,7 +89,7 @@ func TestAReadingWithNoSolutionPointsToItsSuspects(t *testing.T) {
 	leavesOut(t, reading, "no solution")
 	showsGrid(t, reading, stray)
 	whispers(t, pressEach(p, reading, "Check"), "wrong")
-	showsGrid(t, pressEach(p, reading, "Correct", "A1–C3", "A3=1", "Back", "A3=1", "4"), plainWith(t, "A3 4"))
+	showsGrid(t, pressEach(p, reading, "Fix a cell", "A1–C3", "A3=1", "Back", "A3=1", "4"), plainWith(t, "A3 4"))
 }
 
 func TestATextFileIsUsedAtOnce(t *testing.T) {
@@ -158,6 +158,11 @@ func TestSolveThisReadsAnyMessage(t *testing.T) {
 	chat, err := other.Say("good morning")
 	w.must(err)
 	whispers(t, p.Must(sandbox.OnMessage(chat, solveThis)).Message, "no puzzle")
+
+	posted, err := other.Say(plainPuzzle)
+	w.must(err)
+	w.general.SetPermissions(p.User, sandbox.Usual&^sandbox.SendMessages)
+	whispers(t, pressEach(p, p.Must(sandbox.OnMessage(posted, solveThis)).Message, "Play here"), "cannot start a game here")
 }
 
 func TestSolveThisOnTheBotsOwnBoards(t *testing.T) {

@@ -24,6 +24,9 @@ func (h *Handler) newGame(ctx context.Context, r *request) (reply, error) {
 
 // playFor starts the channel's game on a puzzle that the player has brought.
 func (h *Handler) playFor(ctx context.Context, r *request, saved sudoku.SavedGame, checking game.Checking) (reply, error) {
+	if !r.MayWrite() { // A message command works there too.
+		return reply{}, view.Complain("refusal.play_read_only")
+	}
 	paste, err := h.Play.Keep(ctx, saved)
 	if err != nil {
 		return reply{}, err

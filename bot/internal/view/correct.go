@@ -14,7 +14,7 @@ import (
 
 // corrections returns the button that starts a correction, and a shortcut to each of the first few cells to check.
 func (p Painter) corrections(o Offer, cells []sudoku.Cell) discord.Row {
-	const shortcuts = 3 // A phone fits four buttons to a row.
+	const shortcuts = 3 // More would crowd a phone.
 	if o.Paste.Position != 0 {
 		return row() // It came with its marks from a file, which is never misread.
 	}

@@ -95,6 +95,9 @@ func (p Painter) Offer(o Offer, saved sudoku.SavedGame, flaw *play.Flaw) discord
 		verdict, suspects := p.verdict(flaw)
 		below = append(below, verdict, p.mend(flaw))
 		v.Marked = append(v.Marked, slices.DeleteFunc(suspects, func(c sudoku.Cell) bool { return o.Doubtful[c] })...)
+		if o.Scanned && len(suspects) > 0 {
+			below = append(below, small(p.Say("offer.own_digit")))
+		}
 	}
 	if saved.Entries != (sudoku.Grid{}) && !p.pictures() {
 		below = append(below, small(p.Say("offer.entries")))
