@@ -102,10 +102,13 @@ func TestEveryCommandIsDescribedInBothKindsOfChinese(t *testing.T) {
 			walk(path, o.Naming, o.Options)
 		}
 	}
-	if len(w.Commands()) != 2 {
-		t.Fatalf("%d commands are registered, want 2", len(w.Commands()))
+	if len(w.Commands()) != 3 {
+		t.Fatalf("%d commands are registered, want 3", len(w.Commands()))
 	}
 	for _, c := range w.Commands() {
+		if c.Name == solveThis { // A message command has only a name.
+			c.Descriptions = c.Names
+		}
 		walk("", c.Naming, c.Options)
 	}
 }
