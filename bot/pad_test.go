@@ -154,11 +154,11 @@ func TestThePadIsLaidOutLikeTheGrid(t *testing.T) {
 	h := startTapGame(w, p).openPad(p)
 	whispers(t, h.pad, "45 cells left", "Tap a box")
 	hasKeys(t, h.pad, "A1–C3, A4–C6, A7–C9", "D1–F3, D4–F6, D7–F9", "G1–I3, G4–I6, G7–I9",
-		"(Back), (Erase), (Undo), Pencil", "(Redo), Hint, Check, More")
+		"(Back), (Erase), Undo, Pencil", "(Redo), Hint, Check, More")
 
 	says(t, h.tap("A1–C3"), "top-left box", "A#2 . . # 4")
 	hasKeys(t, h.pad, "(A1=2), A2, A3", "(B1=4), (B2=9), (B3=5)", "C1, C2, (C3=6)",
-		"Back, (Erase), (Undo), Pencil", "(Redo), Hint, Check, More")
+		"Back, (Erase), Undo, Pencil", "(Redo), Hint, Check, More")
 
 	says(t, h.tap("C1"), "for C1", "C<.>. 6")
 	hasKeys(t, h.pad, "1, 2, 3", "4, 5, 6", "7, 8, 9")

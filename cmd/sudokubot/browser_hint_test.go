@@ -33,12 +33,12 @@ func TestHintsAndAWalkthroughAreDrawnOnAPhone(t *testing.T) {
 	step("hint-why", "Next hint", "Why?", "Show the result", "Remove the marks", "Next hint", "Why?")
 	wantShown(t, page, demotest.PrivateMessages, "Skyscraper")
 	step("hint-result", "Show the result")
-	page.WaitCount(demotest.PrivateMessages+" img", 1)
+	page.WaitCount(demotest.PrivateMessages+" img.picture", 1)
 
 	page.Send("/sudoku solve puzzle:" + givens)
 	step("walk-singles", "Walkthrough")
 	step("walk-hardest", "Hardest step")
-	page.WaitCount(demotest.PrivateMessages+" img", 2)
+	page.WaitCount(demotest.PrivateMessages+" img.picture", 2)
 }
 
 func TestPracticeOnAPhone(t *testing.T) {

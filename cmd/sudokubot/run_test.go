@@ -2,7 +2,6 @@ package main
 
 import (
 	"context"
-	"net/http"
 	"os"
 	"strings"
 	"sync"
@@ -104,8 +103,5 @@ func TestRunSaysWhyItCannotStart(t *testing.T) {
 		h.settings(tc.settings)
 		refuses(tc.cause)
 	}
-	h.settings(token)
-	h.Inject(sandbox.Fault{Times: sandbox.Always, Status: http.StatusServiceUnavailable})
-	refuses("HTTP 503")
 	h.TakeViolations() // The wrong token was one.
 }

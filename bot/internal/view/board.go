@@ -15,7 +15,7 @@ func (p Painter) Board(g *game.Game) discord.Message {
 	case g.Mode == game.Lobby:
 		return p.lobby(g)
 	case g.Over():
-		return p.recap(g)
+		return p.recap(g, p.historyButton(g))
 	}
 	v := viewOf(g)
 	below := []string{small(p.remaining(g))}

@@ -28,7 +28,11 @@ func (p Painter) illustrate(words string, d diagram, rows ...discord.Row) discor
 	wanted := p.pictures() || p.Files && f.Candidates != [sudoku.NumCells]sudoku.Digits{}
 	if !wanted || render.FigurePNG(&png, p.picture(d)) != nil {
 		v := render.View{Givens: d.givens, Entries: game.Overlay(f.Board, d.found), Marked: d.cells}
-		return message(lines(words, fenced(render.Text(v)), d.marks), rows...)
+		var legend string
+		if len(d.cells) > 0 {
+			legend = small(p.Say("legend.step"))
+		}
+		return message(lines(words, fenced(render.Text(v)), d.marks, legend), rows...)
 	}
 	if p.Own.Style == game.Text {
 		words = lines(words, d.marks)

@@ -104,7 +104,7 @@ func (k keypad) tools() []discord.Row {
 		row(
 			k.backButton(),
 			k.eraser(),
-			disabledIf(player.Undo == 0, button(k.Say("button.undo"), "pad-undo", id, &k.Pad)),
+			button(k.Say("button.undo"), "pad-undo", id, &k.Pad), // Always on: a pad is not redrawn by a typed move.
 			ticked(k.Pencil, k.to(pencilKey, k.Say("button.pencil"), func(p *Pad) { p.Pencil, p.Drafted = !p.Pencil, false })),
 		),
 		row(

@@ -17,8 +17,8 @@ const (
 	recapPeeked  = 8  // Names of those who saw the solution.
 )
 
-// recap is the board of a channel's game that has ended.
-func (p Painter) recap(g *game.Game) discord.Message {
+// recap is the board of a channel's game that has ended, with any buttons to go beside Next game.
+func (p Painter) recap(g *game.Game, more ...discord.Button) discord.Message {
 	v := render.View{Givens: g.Givens, Entries: game.Without(g.Solution, g.Givens)}
 	lastSeat := g.Log[len(g.Log)-1].Seat
 	last := p.player(g.User(lastSeat))
@@ -29,10 +29,8 @@ func (p Painter) recap(g *game.Game) discord.Message {
 	} else if len(finders) > 1 && !g.Player(lastSeat).Disqualified {
 		finisher = p.Say("recap.last", "Player", last)
 	}
-	return p.paint(lines(p.title(g), verdict, p.whyUnranked(g)), v, lines(lines(finders...), finisher, p.helpTaken(g)), row(
-		styled(discord.Primary, nextGame(p.Say("button.next_game"), g, 0)),
-		p.historyButton(g),
-	))
+	buttons := append([]discord.Button{styled(discord.Primary, nextGame(p.Say("button.next_game"), g, 0))}, more...)
+	return p.paint(lines(p.title(g), verdict, p.whyUnranked(g)), v, lines(lines(finders...), finisher, p.helpTaken(g)), row(buttons...))
 }
 
 // finders returns a line for each player who found cells, the most first.
