@@ -28,9 +28,6 @@ type boardPage struct {
 
 func openPage(t *testing.T, link string) boardPage {
 	t.Helper()
-	if testing.Short() {
-		t.Skip("starts a browser")
-	}
 	return boardPage{demotest.Open(t, link, smallPhone), t}
 }
 

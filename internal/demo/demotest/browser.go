@@ -33,8 +33,8 @@ var (
 	Desktop = Screen{1280, 800}
 )
 
-// Open loads url in a browser that lasts for the test, or skips the test where
-// no Chromium is on PATH. A script error or a breach of the page's content
+// Open loads url in a browser that lasts for the test, or skips the test under -short
+// or where no Chromium is on PATH. A script error or a breach of the page's content
 // security policy fails the test.
 func Open(tb testing.TB, url string, screen Screen) *Page {
 	tb.Helper()
@@ -50,6 +50,9 @@ func Open(tb testing.TB, url string, screen Screen) *Page {
 
 func findChromium(tb testing.TB) string {
 	tb.Helper()
+	if testing.Short() {
+		tb.Skip("starts a browser")
+	}
 	for _, name := range []string{"chromium", "chromium-browser", "google-chrome"} {
 		if path, err := exec.LookPath(name); err == nil {
 			return path
