@@ -75,7 +75,8 @@ func TestAFileIsServedOnlyByItsSignedLink(t *testing.T) {
 	if _, err := get(link); !errors.Is(err, io.ErrUnexpectedEOF) {
 		t.Errorf("a download that was cut off ended with %v", err)
 	}
-	want(link[:strings.Index(link, "?")], "404 Not Found")
+	unsigned, _, _ := strings.Cut(link, "?")
+	want(unsigned, "404 Not Found")
 	r.wantViolations(1)
 	r.clock.Advance(25 * time.Hour)
 	want(link, "404 Not Found")
