@@ -118,7 +118,7 @@ func newLoad(b *testing.B, program string, stored int) *load {
 	sb, err := sandbox.New(sandbox.Options{History: 4})
 	sandboxtest.Must(b, err)
 	b.Cleanup(sb.Close)
-	bot := startProgram(b, program, sb, "DATABASE_URL="+storetest.SQLite(b), "METRICS_ADDR=127.0.0.1:0", "GOGC=300") // As the run command sets it.
+	bot := startProgram(b, program, sb, "DATABASE_URL="+storetest.SQLite(b), "METRICS_ADDR=127.0.0.1:0")
 	sandboxtest.Must(b, sb.WaitReady())
 	l := &load{b: b, sb: sb, bot: bot, metrics: "http://" + bot.Await(`addr=(\S+)`) + "/metrics", games: make([]loadGame, stored)}
 

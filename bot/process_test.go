@@ -9,6 +9,7 @@ import (
 	"os/exec"
 	"os/signal"
 	"regexp"
+	"runtime/debug"
 	"runtime"
 	"strings"
 	"syscall"
@@ -53,6 +54,7 @@ func beTheBot() error {
 	if err != nil {
 		return err
 	}
+	debug.SetGCPercent(175) // As the run command sets it.
 	return bot.Run(ctx, cfg, cfg.Logger(os.Stderr))
 }
 

@@ -32,7 +32,7 @@ func BenchmarkTouchBoard(b *testing.B) {
 	sb, err := sandbox.New(sandbox.Options{History: 4, AnswerWithin: time.Minute, Patience: time.Minute})
 	sandboxtest.Must(b, err)
 	b.Cleanup(sb.Close)
-	env := append(touchBoardAt(freeAddress(b)), "DATABASE_URL="+storetest.SQLite(b), "METRICS_ADDR="+anyPort, "GOGC=300") // As the run command sets it.
+	env := append(touchBoardAt(freeAddress(b)), "DATABASE_URL="+storetest.SQLite(b), "METRICS_ADDR="+anyPort)
 	bot := startProcess(b, sb, env...)
 	sandboxtest.Must(b, sb.WaitReady())
 	l := &load{b: b, sb: sb, bot: bot, metrics: siteOfMetrics(bot)}

@@ -30,8 +30,8 @@ func runBot(cmd *cobra.Command, args []string) error {
 	if err != nil {
 		return err
 	}
-	if os.Getenv("GOGC") == "" { // The live heap is so small that the default spends a tenth of a busy bot's time collecting.
-		debug.SetGCPercent(300)
+	if os.Getenv("GOGC") == "" { // The live heap is small, so collecting less often saves CPU time for little memory.
+		debug.SetGCPercent(175)
 	}
 	return bot.Run(cmd.Context(), cfg, cfg.Logger(cmd.ErrOrStderr()))
 }

@@ -109,7 +109,7 @@ func (p *Parser) classify(s string, n int) {
 		return
 	}
 	// The figures in a link, or in a sentence under the bot's board, are no broken puzzle.
-	onlyFigures := score(found) < 2*leastCells && link.MatchString(text) ||
+	onlyFigures := score(found) < 2*leastCells && hasLink(text) ||
 		score(found) < wholeScore && p.underBoard && strings.ContainsFunc(text, unicode.IsLetter)
 	if len(found) > 0 && !onlyFigures {
 		p.addPuzzles(text, found, n)
@@ -122,7 +122,7 @@ func (p *Parser) classify(s string, n int) {
 		for _, cells := range [][]uint8{r.cells[:9], r.cells[9:18], r.cells[18:]} {
 			p.addRow(row{cells: cells, blank: r.blank, inBand: inBand}, text, n)
 		}
-	case isRow && (!r.isEmpty() || r.usualBlank() || r.nearlyNine()) && !link.MatchString(text):
+	case isRow && (!r.isEmpty() || r.usualBlank() || r.nearlyNine()) && !hasLink(text):
 		p.addRow(r, text, n)
 	case text == "":
 		p.addGap(spaceWeight)
@@ -135,6 +135,9 @@ func (p *Parser) classify(s string, n int) {
 		p.skip(noPuzzle(text).At(n))
 	}
 }
+
+// hasLink looks for a slash first, which spares most lines the slower search.
+func hasLink(text string) bool { return strings.Contains(text, "/") && link.MatchString(text) }
 
 // IsComment reports whether text opens with # or //, and these are not its blanks.
 func IsComment(text string) bool {
@@ -151,7 +154,7 @@ func IsComment(text string) bool {
 }
 
 func noPuzzle(text string) puzzle.Puzzle {
-	if link.MatchString(text) {
+	if hasLink(text) {
 		return broken(puzzle.EmptyLink)
 	}
 	return broken(puzzle.NoPuzzle)

@@ -69,9 +69,11 @@ func findField(g *puzzle.Grid, line []byte, within int) (start int, kinds byte) 
 			continue
 		}
 		kinds = 0
-		for c, b := range (*[puzzle.Size]byte)(line[start:]) {
-			kinds |= byteCodes[b]
-			g[c] = byteCodes[b] & 15
+		field := (*[puzzle.Size]byte)(line[start:])
+		for c := 0; c < puzzle.Size-2; c += 3 { // Three at a time, since this loop is most of a line's cost.
+			x, y, z := byteCodes[field[c]], byteCodes[field[c+1]], byteCodes[field[c+2]]
+			kinds |= x | y | z
+			g[c], g[c+1], g[c+2] = x&15, y&15, z&15
 		}
 		if kinds < codeSeparator {
 			return start, kinds

@@ -42,10 +42,13 @@ func (g *Grid) PeerDigits(c int) (digits uint16) {
 
 // Clashes reports whether a digit stands twice in a row, column or box.
 func (g Grid) Clashes() bool {
+	var rows, columns, boxes [9]uint16
 	for c, d := range g {
-		if d != 0 && g.PeerDigits(c)&(1<<d) != 0 {
+		row, column, box, digit := &rows[c/9], &columns[c%9], &boxes[c/27*3+c%9/3], uint16(1)<<d&AllDigits
+		if (*row|*column|*box)&digit != 0 {
 			return true
 		}
+		*row, *column, *box = *row|digit, *column|digit, *box|digit
 	}
 	return false
 }
