@@ -54,7 +54,7 @@ func beTheBot() error {
 	if err != nil {
 		return err
 	}
-	debug.SetGCPercent(175) // As the run command sets it.
+	debug.SetGCPercent(225) // As the run command sets it.
 	return bot.Run(ctx, cfg, cfg.Logger(os.Stderr))
 }
 

@@ -21,6 +21,12 @@ func openTouchBoard(t *testing.T, chat *demotest.Page, player string) *demotest.
 	return page
 }
 
+func touchEach(page *demotest.Page, selectors ...string) {
+	for _, selector := range selectors {
+		page.Touch(selector)
+	}
+}
+
 // The README's picture is this test's two screenshots, side by side.
 func TestTheDemosTouchBoardSharesTheChannelsGame(t *testing.T) {
 	cell := func(name string) string { return fmt.Sprintf(`[role=gridcell][aria-label^="%s,"]`, name) }
@@ -31,10 +37,10 @@ func TestTheDemosTouchBoardSharesTheChannelsGame(t *testing.T) {
 
 	chat.Send("/sudoku move A2 8, A3 3, C1 7")
 	one.WaitCount(cell("A3, 3"), 1)
-	one.Touch("[data-mode=centre]:not(#keys)", cell("B7"), key("1"), key("2"), cell("B8"), key("2"), key("3"))
-	one.Touch("[data-mode=digit]:not(#keys)", cell("E5"), key("4"))
+	touchEach(one, "[data-mode=centre]:not(#keys)", cell("B7"), key("1"), key("2"), cell("B8"), key("2"), key("3"))
+	touchEach(one, "[data-mode=digit]:not(#keys)", cell("E5"), key("4"))
 	two.WaitCount(cell("E5, 4"), 1)
-	two.Touch(cell("G2"), key("2"))
+	touchEach(two, cell("G2"), key("2"))
 	one.WaitCount(cell("G2, 2"), 1)
 	wantShown(t, chat, demotest.PublicMessages, "Player 2 placed G2 = 2")
 	one.Prefer("dark")
@@ -50,10 +56,10 @@ func TestAGuessIsTakenBackAndAWreckerIsStoppedOnAPhone(t *testing.T) {
 	page.Send("/sudoku history")
 	step("history-saved", "Save checkpoint")
 	wantShown(t, page, demotest.PublicMessages, "checkpoint at")
-	page.Send("/sudoku move B7 2")
+	page.Send("/sudoku move B7 1")
 	page.Send("/sudoku note B8 +3")
 	page.Send("/sudoku history")
-	wantShown(t, page, demotest.PrivateMessages, "B7 = 2")
+	wantShown(t, page, demotest.PrivateMessages, "B7 = 1")
 	step("history-list")
 	step("history-preview", "#1")
 	step("history-back", "History", "Back to checkpoint")

@@ -31,7 +31,7 @@ func runBot(cmd *cobra.Command, args []string) error {
 		return err
 	}
 	if os.Getenv("GOGC") == "" { // The live heap is small, so collecting less often saves CPU time for little memory.
-		debug.SetGCPercent(175)
+		debug.SetGCPercent(225)
 	}
 	return bot.Run(cmd.Context(), cfg, cfg.Logger(cmd.ErrOrStderr()))
 }

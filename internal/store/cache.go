@@ -12,7 +12,7 @@ import (
 )
 
 const (
-	cacheSize = 16384 // Entries. A game in play takes three, and about 2 KB in all.
+	cacheSize = 8192 // Entries. A game in play takes three, and about 2 KB in all.
 	// cacheLag is how long a read outside a transaction may miss another process's change.
 	cacheLag = 50 * time.Millisecond
 )

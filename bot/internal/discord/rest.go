@@ -15,6 +15,7 @@ import (
 	"net/url"
 	"path"
 	"strings"
+	"sync"
 	"time"
 
 	"github.com/bwmarrin/discordgo"
@@ -168,6 +169,8 @@ func (c *Client) newRequest(r call) (*http.Request, error) {
 	return req, nil
 }
 
+var answerBuffers = sync.Pool{New: func() any { return new(bytes.Buffer) }}
+
 // send makes one attempt. It follows no redirect, which would take the token elsewhere.
 func (c *Client) send(ctx context.Context, r call, req *http.Request) *Error {
 	ctx, cancel := context.WithTimeout(ctx, c.timing.attempt)
@@ -185,7 +188,11 @@ func (c *Client) send(ctx context.Context, r call, req *http.Request) *Error {
 	if r.header != nil {
 		*r.header = resp.Header
 	}
-	answer, err := io.ReadAll(io.LimitReader(resp.Body, maxAnswer))
+	buffer, _ := answerBuffers.Get().(*bytes.Buffer)
+	defer answerBuffers.Put(buffer)
+	buffer.Reset()
+	_, err = buffer.ReadFrom(io.LimitReader(resp.Body, maxAnswer))
+	answer := buffer.Bytes()
 	switch {
 	case resp.StatusCode >= http.StatusMultipleChoices:
 		return responseError(resp, answer)
