@@ -265,6 +265,7 @@ func formatRefusals() []refusal {
 	const variant, size, damaged = sudoku.Variant, sudoku.OtherSize, sudoku.Damaged
 	link := packedFPuzzles("classic")
 	return []refusal{
+		{`{"puzzle": ["` + proper + `"],` + "\n" + `"solution": [[5, 3, 4]],` + "\n}", damaged, "JSON"},
 		{indented(ipuz(`,"cages":[{"cells":[[1,1]],"value":5}]`)), variant, "killer"},
 		{ipuz(`,"zones":[{"cells":[[1,1]]}]`), variant, "zones"},
 		{strings.Replace(ipuz(""), "sudoku#", "sudoku/diagonalsudoku#", 1), variant, "diagonal"},

@@ -15,7 +15,7 @@ import (
 var (
 	objectStart = regexp.MustCompile(`\{\s*("|$)`)
 	// jsonSignature tells a broken file of a known format, which is refused, from other text with braces.
-	jsonSignature = regexp.MustCompile(`ipuz\.org|"(given|givenDigits|puzzle_data)"\s*:|"grid"\s*:\s*\[\s*\[\s*\{`)
+	jsonSignature = regexp.MustCompile(`ipuz\.org|"(given|givenDigits|puzzle_data)"\s*:|"grid"\s*:\s*\[\s*\[\s*\{|"(solution|answer)"\s*:\s*\[`)
 	continuesJSON = regexp.MustCompile(`^[\s"\]}]`)
 
 	errTooLarge = errors.New("too large")
