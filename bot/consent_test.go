@@ -135,3 +135,47 @@ func TestTheRecapCountsAsTheStandingsDoAndIsPostedOnce(t *testing.T) {
 		t.Errorf("a finished game's history should only be looked at:\n%s", preview.Content)
 	}
 }
+
+func TestSolvingTheBoardInAnotherChannelIsSeeingTheSolution(t *testing.T) {
+	onEachDatabase(t, func(t *testing.T, w *world) {
+		g := newGroup(w)
+		g.bystander.in(w.server.NewChannel("other")).paste("solve", g.board.String())
+		whispers(t, g.bystander.run("move "+movesFor(solve(t, g.board), blanks(g.board)...)), "You have seen the solution")
+	})
+}
+
+func TestPlayersWhoHaveAllSeenTheSolutionPlayOn(t *testing.T) {
+	w := newWorld(t)
+	g := newGroup(w)
+	g.one.paste("solve", plainPuzzle)
+	g.two.paste("solve", plainPuzzle)
+	says(t, g.one.run("move "+movesFor(solve(t, g.board), blanks(g.board)...)), "Solved!")
+}
+
+func TestBeingForgottenGivesNoMoreRemovals(t *testing.T) {
+	w := newWorld(t)
+	g := newGroup(w)
+	g.bystander.tap(g.bystander.run(erasing(g.cells[:3]...)), "Yes, erase")
+	g.bystander.tap(g.bystander.run("forget-me"), "Yes, forget me")
+	says(t, g.bystander.tap(g.bystander.run(erasing(g.cells[3])), "Yes, erase"), "I have asked the channel")
+}
+
+func TestAMarkIsNoConsentWhileSomeoneElseIsPlaying(t *testing.T) {
+	w := newWorld(t)
+	host, bystander, friend := w.regular("Host"), w.regular("Bystander"), w.regular("Friend")
+	host.paste("new", plainPuzzle)
+	request := bystander.askToEnd(bystander.tap(bystander.run("solution"), "Reveal to all and end the game"))
+	friend.run("note A3 1")
+	whispers(t, friend.tap(request, "Accept"), "Only another player")
+	host.tap(request, "Accept")
+	w.awaitPublic(w.general, 2, "Bystander revealed the solution")
+}
+
+func TestAPasserByCannotReplaceTheCheckpoint(t *testing.T) {
+	w := newWorld(t)
+	g := newGroup(w)
+	g.one.tap(g.one.run("history"), "Save checkpoint")
+	g.one.run("move " + movesFor(solve(t, g.board), blanks(g.board)[0]))
+	whispers(t, g.bystander.tap(g.bystander.run("history"), "Save checkpoint"), "A checkpoint is already set")
+	showsGrid(t, g.one.tap(g.one.run("history"), "Back to checkpoint"), g.board)
+}

@@ -178,3 +178,37 @@ func TestDisallowingAThreadSaysWhyNot(t *testing.T) {
 	manager.Run("/sudoku-admin allow-channel channel:general")
 	whispers(t, manager.Run(disallow).Message, "A thread is allowed with its channel")
 }
+
+func TestABlockedCheatCannotEscapeAStrikeByBeingForgotten(t *testing.T) {
+	onEachDatabase(t, func(t *testing.T, w *world) {
+		manager, cheat, honest := w.player("Manager", sandbox.ManageServer), w.player("Cheat"), w.player("Honest")
+		puzzle := gridOf(honest.Run("/sudoku new").Message)
+		solution, cells := solve(t, puzzle), blanks(puzzle)
+		honest.Run("/sudoku move " + movesFor(solution, cells[0]))
+		w.clock.Advance(time.Minute)
+		cheat.Run("/sudoku move " + movesFor(solution, cells[1:]...))
+		manager.Run("/sudoku-admin block player:Cheat")
+		forgetMe(t, cheat)
+		leavesOut(t, honest.Run("/sudoku stats").Message, "best")
+		w.awaitWithout(w.general, "Cheat")
+	})
+}
+
+func TestAStrikeMendsACardThatWasSwitchedOff(t *testing.T) {
+	w := newWorld(t)
+	manager, cheat := w.player("Manager", sandbox.ManageServer), w.player("Cheat")
+	w.finishInAMinute(cheat, cheat.Run("/sudoku daily").Message)
+	w.awaitPublic(w.general, 1, "**1.** Cheat")
+	manager.Run("/sudoku-admin settings daily-card:false")
+	strike(t, manager, "Cheat")
+	w.awaitWithout(w.general, "Cheat")
+}
+
+func TestSettingTheSameDefaultLevelAgainResetsAChannel(t *testing.T) {
+	w := newWorld(t)
+	manager := w.player("Manager", sandbox.ManageServer)
+	manager.Run("/sudoku-admin settings level:medium")
+	says(t, manager.Run("/sudoku new level:hard").Message, "Hard")
+	manager.Run("/sudoku-admin settings level:medium")
+	says(t, manager.Run("/sudoku new").Message, "Medium")
+}

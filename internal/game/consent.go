@@ -19,7 +19,8 @@ const recently = time.Hour
 // Where they need a second player, wish becomes the player's request.
 func (t *turn) permit(changes []Change, confirmed bool, wish Wish) error {
 	placesOwn := func(ch Change) bool { return ch.places() && ch.After.By == t.seat }
-	if t.player.SawSolution && slices.ContainsFunc(changes, placesOwn) && t.others(t.interested) {
+	unspoilt := func(seat Seat) bool { return t.interested(seat) && !t.Player(seat).SawSolution }
+	if t.player.SawSolution && slices.ContainsFunc(changes, placesOwn) && t.others(unspoilt) {
 		return Refusal{Reason: SawSolution}
 	}
 	if t.accepter != 0 {
@@ -67,7 +68,7 @@ func (t *turn) present(seat Seat) bool {
 
 // playing reports whether a seat is present, and has not undone all that it did.
 func (t *turn) playing(seat Seat) bool {
-	return t.present(seat) && (t.Player(seat).Undo != 0 || t.hasDigit(seat))
+	return t.present(seat) && (t.Player(seat).Undo != 0 || t.isPlayer(seat))
 }
 
 // interested reports whether a seat is playing or has just pasted the puzzle,
@@ -76,10 +77,13 @@ func (t *turn) interested(seat Seat) bool {
 	return t.playing(seat) || seat == t.Starter && t.present(seat)
 }
 
-// hasDigit reports whether a seat that counts has a digit standing on the board.
-func (t *turn) hasDigit(seat Seat) bool {
-	return !t.Player(seat).Disqualified && slices.ContainsFunc(t.Squares[:], func(q Square) bool { return q.By == seat })
+// HasDigit reports whether a seat has a digit standing on the board.
+func (s *State) HasDigit(seat Seat) bool {
+	return slices.ContainsFunc(s.Squares[:], func(q Square) bool { return q.By == seat })
 }
+
+// isPlayer reports whether a seat has a digit on the board, and is not disqualified.
+func (t *turn) isPlayer(seat Seat) bool { return !t.Player(seat).Disqualified && t.HasDigit(seat) }
 
 // Vacate returns the state once a seat's holder is forgotten, and so has no say in the game.
 func (s State) Vacate(seat Seat) State {

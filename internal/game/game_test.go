@@ -246,8 +246,9 @@ func TestAnActionBringsItsPlayersNameUpToDate(t *testing.T) {
 }
 
 func TestAChannelsLevelGivesWayToANewDefault(t *testing.T) {
-	c := game.Choices{Level: logic.Hard, Overrode: logic.Easy}
-	if c.LevelUnder(logic.Easy) != logic.Hard || c.LevelUnder(logic.Medium) != 0 {
-		t.Errorf("got %v under the old default and %v under a new one", c.LevelUnder(logic.Easy), c.LevelUnder(logic.Medium))
+	c := game.Choices{Level: logic.Hard, Overrode: 1}
+	before, after := c.LevelUnder(game.Settings{LevelChanges: 1}), c.LevelUnder(game.Settings{LevelChanges: 2})
+	if before != logic.Hard || after != 0 {
+		t.Errorf("got %v under the old default and %v under a new one", before, after)
 	}
 }

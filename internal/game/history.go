@@ -119,12 +119,15 @@ func (t *turn) changesTo(sheet Sheet) (changes []Change) {
 	return changes
 }
 
-// SaveCheckpoint makes the present board the game's checkpoint.
+// SaveCheckpoint makes the present board the game's checkpoint. A passer-by may not replace one while others play.
 type SaveCheckpoint struct{}
 
 func (SaveCheckpoint) apply(t *turn) error {
 	if t.Checkpoint != 0 && t.Checkpoint == t.Latest {
 		return Refusal{Reason: NoChange}
+	}
+	if t.Checkpoint != 0 && !t.moderator && !t.isPlayer(t.seat) && t.others(func(s Seat) bool { return t.present(s) && t.isPlayer(s) }) {
+		return Refusal{Reason: NotAPlayer}
 	}
 	t.Checkpoint = t.Latest + 1
 	return t.record(Event{Verb: Checkpointed})

@@ -33,6 +33,7 @@ const (
 	WouldClash    Reason = "would_clash" // Cell, Digit, Other: all that an undo or redo would put back clashes.
 	NoSuchPoint   Reason = "no_such_point"
 	NoCheckpoint  Reason = "no_checkpoint"
+	NotAPlayer    Reason = "not_a_player"
 	HistoryFull   Reason = "history_full"
 	WrongImport   Reason = "wrong_import" // Cell, Digit.
 	SawSolution   Reason = "saw_solution"

@@ -99,13 +99,14 @@ func (t *turn) accept(r Request, verb Verb) error {
 	return nil
 }
 
-// isSecond reports whether the player may accept an asker's request: by having a
-// digit on the board or, where none but the asker has one, by being in the game.
+// isSecond reports whether the player may accept an asker's request. That takes a digit on the board,
+// unless no third player has a say. Whoever pasted the puzzle yields only to those who have a digit.
 func (t *turn) isSecond(asker Seat) bool {
 	if t.seat == asker {
 		return false
 	}
-	return t.hasDigit(t.seat) || t.interested(t.seat) && !t.others(func(s Seat) bool { return s != asker && t.hasDigit(s) })
+	hasSay := func(s Seat) bool { return s != asker && (t.isPlayer(s) || t.seat != t.Starter && t.interested(s)) }
+	return t.isPlayer(t.seat) || t.interested(t.seat) && !t.others(hasSay)
 }
 
 func (t *turn) closeRequest(r Request) {
@@ -121,7 +122,7 @@ func (a Decline) apply(t *turn) error {
 	if !t.Stands(Request(a), t.now) {
 		return Refusal{Reason: Lapsed}
 	}
-	if !t.moderator && t.seat != a.Seat && !t.hasDigit(t.seat) && !t.interested(t.seat) {
+	if !t.moderator && t.seat != a.Seat && !t.isPlayer(t.seat) && !t.interested(t.seat) {
 		return Refusal{Reason: NotASecond}
 	}
 	t.closeRequest(Request(a))

@@ -4,11 +4,11 @@ package game
 // holder, should they be forgotten and come back to the same game as a newcomer.
 func (s *State) LeavesTrace(seat Seat) bool {
 	p := s.Player(seat)
-	return p.TookHelp() || p.Disqualified || p.Lane.Out || s.Mode == Lobby && s.Started()
+	return p.TookHelp() || len(p.Removals) > 0 || p.Disqualified || p.Lane.Out || s.Mode == Lobby && s.Started()
 }
 
 // Returning is the first action of a newcomer who held the seat Former until they were forgotten.
-// They keep the help that they took and any ban, and their second run in a race is unranked.
+// They keep the help that they took, their removals and any ban, and their second run in a race is unranked.
 type Returning struct {
 	Action
 	Former Seat
@@ -17,6 +17,7 @@ type Returning struct {
 func (a Returning) apply(t *turn) error {
 	was := t.Player(a.Former)
 	t.player.SawSolution, t.player.Told, t.player.Disqualified = was.SawSolution, was.Told, was.Disqualified
+	t.player.Removals = was.Removals
 	if was.TookHelp() && !t.player.TookHelp() {
 		t.player.Checks = 1 // Their hints stay counted on the former seat, so that the game's total is right.
 	}

@@ -17,6 +17,8 @@ type Settings struct {
 	Zone     Zone        `json:"zone,omitzero"`    // Where the server's days turn.
 	NoCard   bool        `json:"no_card,omitzero"` // The daily card is switched off.
 	Post     Post        `json:"post,omitzero"`
+	// LevelChanges counts how often Level has been set. Each time replaces the channels' own choices.
+	LevelChanges int `json:"level_changes,omitzero"`
 }
 
 // A Post is a server's daily post and how it stands.

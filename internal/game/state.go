@@ -56,13 +56,13 @@ type Seat int32
 // A zero field leaves the matter to the server's default.
 type Choices struct {
 	Level    logic.Level
-	Overrode logic.Level // The server's default level when Level was chosen.
+	Overrode int // The server's [Settings.LevelChanges] when Level was chosen.
 	Style    Style
 }
 
-// LevelUnder returns the channel's level, or zero if the server's default has changed since it was chosen.
-func (c Choices) LevelUnder(serverDefault logic.Level) logic.Level {
-	if c.Overrode != serverDefault {
+// LevelUnder returns the channel's level, or zero if the server's default has been set since it was chosen.
+func (c Choices) LevelUnder(set Settings) logic.Level {
+	if c.Overrode != set.LevelChanges {
 		return 0
 	}
 	return c.Level

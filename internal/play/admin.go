@@ -49,7 +49,10 @@ func (s *Service) ChangeSettings(ctx context.Context, who Who, to SettingsChange
 		if to.Card != nil {
 			set.NoCard = !*to.Card
 		}
-		set.Level = cmp.Or(to.Level, set.Level)
+		if to.Level != 0 {
+			set.Level = to.Level
+			set.LevelChanges++
+		}
 		set.Checking = cmp.Or(to.Checking, set.Checking)
 		set.Style = cmp.Or(to.Style, set.Style)
 		set.Language = cmp.Or(to.Language, set.Language)

@@ -138,15 +138,20 @@ func (s *Service) dailySolved(ctx context.Context, daily *game.Game) error {
 }
 
 // refreshCards redraws the cards that show a day's dailies in a server: that day's, and the next, which names its winners.
+// A card that has been switched off is left alone.
 func (s *Service) refreshCards(ctx context.Context, server string, day game.Day) error {
+	set, _, err := s.store.Settings(ctx, server, "")
+	if err != nil || set.NoCard {
+		return err
+	}
 	return s.redrawCards(ctx, game.CardKey(server, day), game.CardKey(server, day+1))
 }
 
-// redrawCards raises the revision of those of the cards that exist, in servers that have not switched them off.
+// redrawCards raises the revision of those of the cards that exist.
 func (s *Service) redrawCards(ctx context.Context, keys ...game.Key) error {
 	for _, key := range keys {
-		card, set, err := s.Public(ctx, key, 0)
-		if errors.Is(err, store.ErrNotFound) || set.NoCard {
+		card, err := s.store.Present(ctx, key)
+		if errors.Is(err, store.ErrNotFound) {
 			continue
 		}
 		if err != nil {

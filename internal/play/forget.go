@@ -11,6 +11,10 @@ func (s *Service) Forget(ctx context.Context, who Who) error {
 	if err := s.store.Once(ctx, who.Request); err != nil {
 		return err
 	}
+	// Once they are forgotten, a strike can no longer find their games.
+	if err := s.strikeWhereBlocked(ctx, who.User.ID); err != nil {
+		return err
+	}
 	games, err := s.store.Unfinished(ctx, who.User.ID)
 	if err != nil {
 		return err

@@ -40,20 +40,34 @@ func (s *Service) chargeOriginals(ctx context.Context, who Who, pasted *game.Gam
 	return s.applyToAll(ctx, who, slices.DeleteFunc(games, func(g game.Game) bool { return g.Pasted }), a)
 }
 
-// gamesWithSolution returns the games in play that have a solution, among who's own and the channel's.
+// gamesWithSolution returns the games in play that have a solution, among who's own and those in their sight.
 func (s *Service) gamesWithSolution(ctx context.Context, who Who, solution sudoku.Grid) ([]game.Game, error) {
 	games, err := s.store.Unfinished(ctx, who.User.ID)
 	if err != nil {
 		return nil, err
 	}
-	here, err := s.Game(ctx, who, 0)
-	if err != nil && !errors.Is(err, ErrNoGame) {
+	inSight, err := s.gamesInSight(ctx, who)
+	if err != nil {
 		return nil, err
 	}
-	if !slices.ContainsFunc(games, func(g game.Game) bool { return g.ID == here.ID }) {
-		games = append(games, here)
+	for i := range inSight {
+		if g := &inSight[i]; int(g.Seat(who.User.ID)) > len(g.Users) { // The others are among their own.
+			games = append(games, *g)
+		}
 	}
 	return slices.DeleteFunc(games, func(g game.Game) bool { return g.Solution != solution || g.Mode == game.Lobby || g.Over() }), nil
+}
+
+// gamesInSight returns the shared games of who's server or, outside one, that of their channel.
+func (s *Service) gamesInSight(ctx context.Context, who Who) ([]game.Game, error) {
+	if who.Server != "" {
+		return s.store.InChannels(ctx, who.Server)
+	}
+	here, err := s.Game(ctx, who, 0)
+	if errors.Is(err, ErrNoGame) {
+		return nil, nil
+	}
+	return []game.Game{here}, err
 }
 
 func (s *Service) applyToAll(ctx context.Context, who Who, games []game.Game, a game.Action) error {

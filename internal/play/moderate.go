@@ -53,7 +53,33 @@ func (s *Service) Strike(ctx context.Context, who Who, player string) error {
 	if err := s.store.Once(ctx, who.Request); err != nil {
 		return err
 	}
-	games, err := s.gamesIn(ctx, who.Server, player)
+	return s.strike(ctx, who.Server, player)
+}
+
+// strikeWhereBlocked strikes a player in each server that has blocked them and still has a game of theirs.
+func (s *Service) strikeWhereBlocked(ctx context.Context, player string) error {
+	games, err := s.store.Seated(ctx, player)
+	if err != nil {
+		return err
+	}
+	servers := make(map[string]bool)
+	for i := range games {
+		servers[games[i].Server] = true
+	}
+	for server := range servers {
+		_, blocked, err := s.store.Settings(ctx, server, player)
+		if blocked {
+			err = s.strike(ctx, server, player)
+		}
+		if err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func (s *Service) strike(ctx context.Context, server, player string) error {
+	games, err := s.gamesIn(ctx, server, player)
 	if err != nil {
 		return err
 	}
@@ -72,11 +98,11 @@ func (s *Service) Strike(ctx context.Context, who Who, player string) error {
 	if err != nil {
 		return err
 	}
-	cards, err := s.store.CardsNaming(ctx, player, who.Server)
+	cards, err := s.store.CardsNaming(ctx, player, server)
 	if err != nil {
 		return err
 	}
-	if err := s.store.Strike(ctx, who.Server, player, tainted...); err != nil {
+	if err := s.store.Strike(ctx, server, player, tainted...); err != nil {
 		return err
 	}
 	return s.redrawCards(ctx, cards...)

@@ -22,7 +22,7 @@ func (s *Service) start(ctx context.Context, who Who, replacing game.ID, o Order
 	if o.Pasted {
 		return s.startPasted(ctx, who, cmp.Or(former.User(consent.Answers.Seat), who.User), replacing, o, consent)
 	}
-	puzzle, err := s.stock.take(ctx, cmp.Or(o.Level, former.Choices.LevelUnder(who.Settings.Level), who.Settings.Level, logic.Easy))
+	puzzle, err := s.stock.take(ctx, cmp.Or(o.Level, former.Choices.LevelUnder(who.Settings), who.Settings.Level, logic.Easy))
 	if err != nil {
 		return game.Game{}, err
 	}
@@ -121,8 +121,8 @@ func (s *Service) replace(ctx context.Context, who Who, replacing game.ID, next 
 		}
 		g = next
 		g.Revision = max(g.Revision, former.Revision) + 1 // The live board carries over, and compares revisions.
-		level := cmp.Or(chosen, former.Choices.LevelUnder(who.Settings.Level))
-		g.Choices = game.Choices{Level: level, Overrode: who.Settings.Level, Style: former.Choices.Style}
+		level := cmp.Or(chosen, former.Choices.LevelUnder(who.Settings))
+		g.Choices = game.Choices{Level: level, Overrode: who.Settings.LevelChanges, Style: former.Choices.Style}
 		slot.Put(g)
 		slot.Show(who.Note)
 		return nil

@@ -38,6 +38,11 @@ func (s *Store) Unfinished(ctx context.Context, user string) ([]game.Game, error
 	return loadGames(s.db.reader(ctx), unfinished, user)
 }
 
+// InChannels returns the games in play in a server's channels.
+func (s *Store) InChannels(ctx context.Context, server string) ([]game.Game, error) {
+	return loadGames(s.db.reader(ctx), `server = $1 AND mode = 'channel' AND present = 1 AND ended = 0`, server)
+}
+
 // OpenRaces returns the lobbies whose race is not over.
 func (s *Store) OpenRaces(ctx context.Context) ([]game.Game, error) {
 	return loadGames(s.db.reader(ctx), `mode = 'lobby' AND ended = 0 AND present = 1`)

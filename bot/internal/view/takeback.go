@@ -29,8 +29,8 @@ func (p Painter) TakeBackQuestion(g *game.Game, seat game.Seat) discord.Message 
 	}
 	var seats []game.Seat
 	for i, player := range g.Players {
-		if player.Undo != 0 || player.Redo != 0 {
-			seats = append(seats, game.Seat(i+1))
+		if seat := game.Seat(i + 1); player.Undo != 0 || player.Redo != 0 || g.HasDigit(seat) {
+			seats = append(seats, seat)
 		}
 	}
 	slices.SortStableFunc(seats, func(a, b game.Seat) int { return g.Player(b).LastMove.Compare(g.Player(a).LastMove) })
