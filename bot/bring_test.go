@@ -125,7 +125,7 @@ func TestAFileOfSeveralPuzzlesOffersEach(t *testing.T) {
 	w := newWorld(t)
 	p := w.player("Player 1")
 	choice := sendFile(p, "/sudoku new", textFile("Two for today\n"+plainPuzzle+"\n"+strings.Repeat(masterPuzzle+"\n", 30)))
-	whispers(t, choice, "holds 31 puzzles", "first 20")
+	whispers(t, choice, "I found 31 puzzles", "first 20")
 	pressEach(p, choice, "2", "Play here")
 	w.settled(w.general, puzzleOf(t, masterPuzzle))
 }
@@ -239,4 +239,13 @@ func TestMovesGoOnWhileFilesPileUp(t *testing.T) {
 			return strings.Contains(answer.Content, "too busy")
 		})
 	}))
+}
+
+func TestOneOfSeveralPastedPuzzlesIsChosenByATap(t *testing.T) {
+	w := newWorld(t)
+	p := w.regular("One")
+	choice := p.paste("new", `{"easy": {"puzzle": "`+masterPuzzle+`"}, "hard": {"puzzle": "`+plainPuzzle+`"}}`)
+	whispers(t, choice, "I found 2 puzzles")
+	p.tap(choice, "2", "Play here")
+	w.settled(w.general, plainWith(t))
 }

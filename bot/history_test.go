@@ -148,8 +148,20 @@ func TestAnExportCarriesTheMarksThroughARequest(t *testing.T) {
 	whispers(t, p.run("undo"), "nothing to undo")
 
 	elsewhere := p.in(p.User.DM())
-	whispers(t, elsewhere.paste("new checking:instant", plainPuzzle+" "+plainWith(t, "A3 1").String()), "1 in A3 is wrong")
+	wrong := elsewhere.paste("new checking:instant", plainPuzzle+" "+plainWith(t, "A3 1", "B2 7").String())
+	whispers(t, wrong, "1 in A3 is wrong")
 	whispers(t, elsewhere.run("board"), "no game")
+	elsewhere.tap(wrong, "Leave that out, and play")
+	says(t, w.settled(elsewhere.Channel, plainWith(t, "B2 7")), "instant checking")
+}
+
+func TestAPastedGameCanStartWithoutItsClashingEntries(t *testing.T) {
+	w := newWorld(t)
+	p := w.regular("One")
+	refused := p.paste("new", plainPuzzle+" "+plainWith(t, "A3 5", "B2 7", "G1 9", "G3 9").String())
+	whispers(t, refused, "no game has begun", "the given 5 in A1")
+	p.tap(refused, "Leave that out, and play", "Leave that out, and play")
+	w.settled(w.general, plainWith(t, "B2 7"))
 }
 
 func TestReplacedGamesCanBeToldApart(t *testing.T) {

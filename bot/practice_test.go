@@ -151,3 +151,12 @@ func TestAPracticePositionOpensOnTheTouchBoard(t *testing.T) {
 		t.Error("practice showed in the channel")
 	}
 }
+
+func TestATextBoardShowsTheEntriesThatAnAvoidableRectangleRestsOn(t *testing.T) {
+	w := newWorld(t)
+	w.general.SetPermissions(w.Bot(), sandbox.Usual&^sandbox.AttachFiles)
+	position := w.regular("One").run("practice avoidable-rectangle")
+	if says(t, position, "is an entry"); !strings.Contains(strings.Split(position.Content, "```")[1], "'") {
+		t.Errorf("no entry is marked in:\n%s", position.Content)
+	}
+}

@@ -199,6 +199,7 @@ func formatSamples() []sample {
 		{"pencil marks", rule + "| " + groups("  ", " |\n"+rule+"| ") + " |\n" + rule, singles},
 		{"pencil marks, unframed", groups(" ", "\n"), singles},
 		{"HoDoKu", hoDoKu, solverMarks},
+		{"HoDoKu in a spoiler", "||" + hoDoKu + "||", solverMarks},
 		{"HoDoKu without marks", ":0100-1:12:53+4" + proper[3:] + "::123:456:", entered},
 		{"Sudoku Exchange", "https://sudokuexchange.com/play/?d=2&s=" + exchangeForm + "&i=1", bare},
 		{"Sudoku Exchange digits", "https://sudokuexchange.com/play/?s=" + strings.ReplaceAll(proper, ".", "0") + "&d=1", bare},

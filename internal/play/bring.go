@@ -55,13 +55,13 @@ type Reading struct {
 	Doubtful [sudoku.NumCells]bool
 }
 
-// A Collection is the error for a file of several puzzles, which the player must choose among.
+// A Collection is the error for a text or a file of several puzzles, which the player must choose among.
 type Collection struct {
 	Count int
 	First []Paste // The first few of them.
 }
 
-func (*Collection) Error() string { return "the file holds several puzzles" }
+func (*Collection) Error() string { return "there are several puzzles" }
 
 // Read returns the first puzzle among some texts or, failing those, some files.
 // If there is none, it fails with the error that says most: a [*Collection], a [Denial] or a [*sudoku.ParseError].
@@ -71,6 +71,9 @@ func (s *Service) Read(ctx context.Context, texts []string, files []File) (Readi
 		saved, err := sudoku.ParseSavedGame(text)
 		if err == nil || hasProblem(err, sudoku.Variant) { // A picture of that variant would pass for a classic puzzle.
 			return Reading{SavedGame: saved}, err
+		}
+		if hasProblem(err, sudoku.SeveralPuzzles) && len(files) == 0 {
+			return Reading{}, s.collection(ctx, []byte(text))
 		}
 		if errors.Is(refusal, ErrNothingToRead) || hasProblem(refusal, sudoku.NoPuzzle) {
 			refusal = err
@@ -163,7 +166,7 @@ func (s *Service) readText(ctx context.Context, data []byte) (sudoku.SavedGame, 
 	return saved, err
 }
 
-// collection returns the [*Collection] in a file, or the error that prevents that.
+// collection returns the [*Collection] in some text, or the error that prevents that.
 func (s *Service) collection(ctx context.Context, data []byte) error {
 	c, puzzles := new(Collection), sudoku.NewReader(bytes.NewReader(data))
 	for {

@@ -33,7 +33,18 @@ func (h *Handler) playFor(ctx context.Context, r *request, saved sudoku.SavedGam
 	}
 	ctx, cancel := r.settleDeferral(ctx) // A deferred answer is private, and so cannot be the board.
 	defer cancel()
-	return h.order(ctx, r, play.Order{Checking: checking, Pasted: true, Paste: paste})
+	rep, err := h.order(ctx, r, play.Order{Checking: checking, Pasted: true, Paste: paste})
+	refusal, _ := errors.AsType[game.Refusal](err)
+	switch refusal.Reason {
+	case game.ClashGiven, game.WrongImport:
+		saved.Entries[refusal.Cell] = 0
+	case game.ClashMoves: // Either may be the wrong one.
+		saved.Entries[refusal.Cell], saved.Entries[refusal.Other] = 0, 0
+	default:
+		return rep, err
+	}
+	paste, err = h.Play.Keep(ctx, saved)
+	return private(r.view().BadEntry(refusal, paste, checking)), err
 }
 
 // order starts a game, or says how to mend its puzzle.

@@ -17,6 +17,8 @@ type diagram struct {
 	cells  []sudoku.Cell // Those that a text board marks.
 	found  sudoku.Grid   // The digit that a text board shows as found, if any.
 	marks  string        // The candidates that matter, in words.
+	// markEntries has a text board tell entries from givens, where the reasoning rests on that.
+	markEntries bool
 }
 
 // illustrate returns a message with words and their diagram. Candidates cannot be read from
@@ -27,10 +29,13 @@ func (p Painter) illustrate(words string, d diagram, rows ...discord.Row) discor
 	var png bytes.Buffer
 	wanted := p.pictures() || p.Files && f.Candidates != [sudoku.NumCells]sudoku.Digits{}
 	if !wanted || render.FigurePNG(&png, p.picture(d)) != nil {
-		v := render.View{Givens: d.givens, Entries: game.Overlay(f.Board, d.found), Marked: d.cells}
+		v := render.View{Givens: d.givens, Entries: game.Overlay(f.Board, d.found), Marked: d.cells, MarkEntries: d.markEntries}
 		var legend string
 		if len(d.cells) > 0 {
 			legend = small(p.Say("legend.step"))
+		}
+		if d.markEntries {
+			legend = lines(legend, small(p.Say("offer.entries")))
 		}
 		return message(lines(words, fenced(render.Text(v)), d.marks, legend), rows...)
 	}

@@ -120,7 +120,17 @@ func (p Painter) uses(o Offer, uses ...Use) (r discord.Row) {
 	return r
 }
 
-// Collection asks which of a file's puzzles a player means.
+// BadEntry says which entry kept a pasted game from starting, and offers to play without it.
+func (p Painter) BadEntry(r game.Refusal, without play.Paste, checking game.Checking) discord.Message {
+	words, _ := p.Refusal(r)
+	if r.Reason != game.WrongImport { // That one's words say so themselves.
+		words = lines(p.Say("offer.clashes"), words)
+	}
+	o := Offer{Wish: Wish{Use: UsePlay, Cell: play.AnyCell, Checking: checking}, Paste: without}
+	return message(words, row(styled(discord.Primary, button(p.Say("button.leave_out"), "use", 0, &o))))
+}
+
+// Collection asks which of several puzzles a player means.
 func (p Painter) Collection(c *play.Collection, w Wish) discord.Message {
 	var buttons []discord.Button
 	for i, paste := range c.First {

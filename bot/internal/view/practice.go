@@ -125,7 +125,7 @@ func (d driller) position() diagram {
 	for c := range sudoku.NumCells {
 		f.Candidates[c], all[c] = p.Candidates(c), c
 	}
-	return diagram{givens: p.Givens, figure: f, marks: marksOf(&f, all)}
+	return diagram{givens: p.Givens, figure: f, marks: marksOf(&f, all), markEntries: d.Technique == logic.AvoidableRectangle}
 }
 
 // question shows the position and the pad. The last words stand next to the board, where a phone still shows them.

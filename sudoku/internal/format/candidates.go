@@ -12,7 +12,7 @@ import (
 // This file decodes the forms in which solvers write each cell's candidates.
 
 var (
-	hoDoKuLine = regexp.MustCompile("(?:^|[\\s`]):[\\w-]*:\\w*:([.+\\d]{30,}):([\\d ]*)")
+	hoDoKuLine = regexp.MustCompile("(?:^|[\\s`|]):[\\w-]*:\\w*:([.+\\d]{30,}):([\\d ]*)")
 	// A row of a pencil-mark grid has groups of digits, perhaps after its label.
 	pencilRow   = regexp.MustCompile("^[\\s>`]*(?:[A-Ja-j]|[rR][1-9])?([^\\pL0.]*)$")
 	numberedRow = regexp.MustCompile(`^\s*[1-9]\s*[|│]`)
