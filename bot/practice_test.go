@@ -153,8 +153,7 @@ func TestAPracticePositionOpensOnTheTouchBoard(t *testing.T) {
 }
 
 func TestATextBoardShowsTheEntriesThatAnAvoidableRectangleRestsOn(t *testing.T) {
-	w := newWorld(t)
-	w.general.SetPermissions(w.Bot(), sandbox.Usual&^sandbox.AttachFiles)
+	w := newWorld(t, withoutFiles)
 	position := w.regular("One").run("practice avoidable-rectangle")
 	if says(t, position, "is an entry"); !strings.Contains(strings.Split(position.Content, "```")[1], "'") {
 		t.Errorf("no entry is marked in:\n%s", position.Content)

@@ -157,7 +157,7 @@ func finishThroughAKill(w *world, addr, linkAddr string, doomed *process, revive
 	ben.fill(tb.solution, tb.blanks[last])
 	for _, page := range []boardPage{ada, ben} {
 		page.WaitText("Solved!")
-		page.WaitText("8 cells") // Ada's: the one that she undid is hers too.
+		page.WaitText("7 cells") // Ada's: the one that she undid was never sent.
 	}
 	cy.AwaitText("Solved!")
 	ada.look("solved")

@@ -22,10 +22,10 @@ func (s *State) Stands(r Request, now time.Time) bool {
 	return !s.Over() && r == s.Request(r.Seat) && now.Sub(s.Player(r.Seat).Asked) <= recently
 }
 
-// Requests returns the requests that [Accept] can answer now.
+// Requests returns the requests that stand, but for those of an older snapshot, which do not say what they are for.
 func (s *State) Requests(now time.Time) (standing []Request) {
 	for i, p := range s.Players {
-		if r := s.Request(Seat(i + 1)); p.Wish.Action() != nil && s.Stands(r, now) {
+		if r := s.Request(Seat(i + 1)); p.Wish.Verb != "" && s.Stands(r, now) {
 			standing = append(standing, r)
 		}
 	}

@@ -44,14 +44,15 @@ func (s *Service) Exercise(ctx context.Context, d Drill) (e Exercise, err error)
 
 // An Attempt is an answer to an exercise: a digit to place if the technique places digits, and else one to rule out.
 type Attempt struct {
-	Answer  logic.Candidate
-	Verdict logic.Verdict
-	Step    logic.Step // The step that proves a right answer. It need not be the exercise's own.
+	Position logic.Position
+	Answer   logic.Candidate
+	Verdict  logic.Verdict
+	Step     logic.Step // The step that proves a right answer. It need not be the exercise's own.
 }
 
 // Judge says whether some step of a technique proves an answer in p.
 func (s *Service) Judge(ctx context.Context, p logic.Position, t logic.Technique, answer logic.Candidate) (a Attempt, err error) {
-	a.Answer = answer
+	a.Position, a.Answer = p, answer
 	err = s.hints.do(ctx, func(ctx context.Context) (err error) {
 		a.Verdict, a.Step, err = p.Judge(ctx, t, answer)
 		return err

@@ -28,18 +28,23 @@ func (s *Service) PracticeBoard(ctx context.Context, who Who, d Drill) (game.Gam
 	g := game.Game{ID: game.NewID(), Key: game.PracticeKey(d.Technique, who.User.ID), Server: who.Server, Present: true}
 	g.State = game.New(game.Practice, puzzle, s.now())
 	g.Checking = game.Clashes
+	var result game.Game
 	err = s.update(ctx, g.Key, who.Request, func(slot *slot) (err error) {
 		if last := slot.Game; last != nil && last.Givens == p.Givens && !last.Over() {
-			g = *last
+			result = *last
 			return nil
 		}
-		g, err = s.apply(slot, g, who, game.Import{Progress: saved})
+		fresh := g
+		if slot.Game != nil {
+			fresh.Revision = slot.Game.Revision + 1 // An open page follows, and compares revisions.
+		}
+		result, err = s.apply(slot, fresh, who, game.Import{Progress: saved})
 		return err
 	})
-	return g, err
+	return result, err
 }
 
-// JudgeAction judges what a player has just done on a practice board, which stood as before.
+// JudgeAction judges what a player does on a practice board that stands as before.
 // The answer is one digit placed or ruled out, as the technique asks, while the board's digits
 // are those that it began with. For any other action, and any other game, the Verdict is zero.
 func (s *Service) JudgeAction(ctx context.Context, before game.Game, a game.Action) (Attempt, error) {

@@ -19,10 +19,16 @@ func (v *visit) do(ctx context.Context, who play.Who, m *incoming) (reply, error
 	case "next":
 		_, err := v.Play.End(ctx, who, m.Game, play.Ending{Kind: play.StartNew})
 		return reply{}, err
+	case "another":
+		return reply{}, v.anotherPosition(ctx, who)
 	}
 	a := m.Action.decode(m.Seen)
 	if a == nil {
 		return reply{}, errUnreadable
+	}
+	verdict, err := v.judge(ctx, who, m.Game, a)
+	if err != nil {
+		return reply{}, err
 	}
 	g, err := v.Play.ActAt(ctx, who, v.key, m.Game, a)
 	switch {
@@ -35,7 +41,7 @@ func (v *visit) do(ctx context.Context, who play.Who, m *incoming) (reply, error
 	case err == nil && (m.Action.Do == "undo" || m.Action.Do == "redo"):
 		return v.skipped(g.Log[len(g.Log)-1]), nil
 	}
-	return reply{}, err
+	return reply{Card: verdict}, err
 }
 
 // decode returns a as the rules know it, or nil. Seen is the revision that the player was looking at.

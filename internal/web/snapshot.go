@@ -8,6 +8,7 @@ import (
 
 	"github.com/sudokubot/sudokubot/internal/game"
 	"github.com/sudokubot/sudokubot/sudoku"
+	"github.com/sudokubot/sudokubot/sudoku/logic"
 )
 
 // A snapshot is all that a page is told of a game. It is the same for every player and
@@ -18,6 +19,8 @@ type snapshot struct {
 	Mode       game.Mode               `json:"mode"`
 	Level      string                  `json:"level"`
 	Day        string                  `json:"day,omitzero"`
+	Technique  logic.Technique         `json:"technique,omitzero"`
+	Places     bool                    `json:"places,omitzero"`
 	Status     game.Status             `json:"status,omitzero"`
 	Squares    [sudoku.NumCells]square `json:"squares"`
 	Players    []player                `json:"players"`
@@ -71,6 +74,9 @@ func encodeGame(g *game.Game, now time.Time) []byte {
 	}
 	if g.Mode == game.Daily {
 		s.Day = g.Day.String()
+	}
+	if t := g.Key.Technique(); t != "" {
+		s.Technique, s.Places = t, t.Places()
 	}
 	played, runs := clock(g, now)
 	s.Played, s.Runs = played.Milliseconds(), runs.Milliseconds()

@@ -7,6 +7,7 @@ import (
 	"strings"
 	"sync"
 
+	"github.com/sudokubot/sudokubot/internal/explain"
 	"github.com/sudokubot/sudokubot/internal/game"
 	"github.com/sudokubot/sudokubot/internal/locale"
 	"github.com/sudokubot/sudokubot/internal/play"
@@ -16,7 +17,7 @@ import (
 // words are the sentences of one language. Its exported parts are for index.html.
 type words struct {
 	Language locale.Language
-	Words    map[string]string // What the page's scripts say: web.toml, and the levels' names.
+	Words    map[string]string // What the page's scripts say: web.toml, and the names of levels and techniques.
 	refusals map[string]string // The channel's own, but where web.toml has one that suits the page better.
 }
 
@@ -26,6 +27,9 @@ var allWords = sync.OnceValue(func() map[locale.Language]*words {
 		w := &words{Language: l, Words: l.Templates("web."), refusals: l.Templates("refusal.")}
 		for level, name := range l.Templates("level.") {
 			w.Words["level."+level] = name
+		}
+		for _, t := range play.PracticeTechniques() {
+			w.Words["technique."+string(t)] = explain.Name(l, t)
 		}
 		maps.Copy(w.refusals, l.Templates("web.refusal."))
 		all[l] = w

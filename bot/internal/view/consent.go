@@ -61,8 +61,9 @@ func (p Painter) Request(g *game.Game, seat game.Seat) discord.Message {
 // latestRequest returns a line and a button for g's board, if a request stands.
 // One made on the touch board has no other place in the channel.
 func (p Painter) latestRequest(g *game.Game) (string, []discord.Button) {
-	standing := g.Requests(p.Now)
-	if standing == nil {
+	// Only its own message can accept a request for another game, since that holds what the game is to be.
+	standing := slices.DeleteFunc(g.Requests(p.Now), func(r game.Request) bool { return g.Player(r.Seat).Wish.Action() == nil })
+	if len(standing) == 0 {
 		return "", nil
 	}
 	latest := Request(slices.MaxFunc(standing, func(a, b game.Request) int { return g.Player(a.Seat).Asked.Compare(g.Player(b.Seat).Asked) }))

@@ -34,16 +34,20 @@ function sentence({ seat, verb, moves }, members) {
 }
 
 /**
+ * @param {Game | null} game
  * @param {Member[]} members
  * @param {{text: string, refused: boolean} | undefined} notice
  */
-export function drawFeed(members, notice) {
-	const lines = events
+export function drawFeed(game, members, notice) {
+	const task =
+		game?.technique &&
+		say(game.places ? "practice.place" : "practice.eliminate", { Technique: say(`technique.${game.technique}`) });
+	const lines = (task ? [] : events)
 		.map((event) => ({ text: sentence(event, members), by: members[event.seat - 1] }))
 		.filter((line, i, all) => line.text !== all[i - 1]?.text);
-	fill(byId("feed"), lines, () =>
+	fill(byId("feed"), [task, lines], () =>
 		lines.length === 0
-			? [element("li", "tip", say("tip"))]
+			? [element("li", "tip", task || say("tip"))]
 			: lines.map(({ text, by }) => element("li", "", by ? avatar(by) : "", element("span", "", text))),
 	);
 	byId("notice").classList.toggle("refused", Boolean(notice?.refused));

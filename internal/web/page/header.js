@@ -51,6 +51,7 @@ export function drawHeader(session, members) {
 		});
 		return here.length > MAX_AVATARS ? [...items, element("li", "more", `+${here.length - MAX_AVATARS}`)] : items;
 	});
+	fill(byId("everyone"), here, () => here.map((member) => element("li", "", avatar(member), element("bdi", "", member.name))));
 }
 
 /**

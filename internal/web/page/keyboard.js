@@ -63,6 +63,7 @@ export function listenToKeyboard(editor, use, focusCursor) {
 		} else if (command || event.altKey) {
 			return false;
 		} else if (key === "enter" && !onButton) {
+			selection.set(selection.cells.length > 0 ? selection.cells : [selection.cursor]); // Choosing a digit clears it.
 			editor.release();
 		} else if (key === " " && !onButton) {
 			editor.setMode(MODES[(MODES.indexOf(editor.chosenMode) + 1) % MODES.length]);

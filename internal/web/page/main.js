@@ -9,12 +9,13 @@ import { drawFeed, followFeed } from "./feed.js";
 import { drawFigure } from "./figure.js";
 import { drawFinish } from "./finish.js";
 import { cellNode, drawGrid } from "./grid.js";
-import { drawConnection, drawHeader, nameOfMember } from "./header.js";
+import { drawConnection, drawHeader } from "./header.js";
 import { listenToKeyboard } from "./keyboard.js";
 import { drawKeypad, listenToKeypad } from "./keypad.js";
 import { hiddenBy } from "./moves.js";
 import { listenToPointer } from "./pointer.js";
 import { drawRace } from "./race.js";
+import { drawRequest, requestCard } from "./request.js";
 import { roster } from "./roster.js";
 import { Session } from "./session.js";
 import { switchTheme } from "./theme.js";
@@ -56,7 +57,8 @@ function draw() {
 	drawGrid({ present: Boolean(game), squares, selection, cursor, focusDigit, flagged, members: everyone, you });
 	drawFigure(card?.figure, squares);
 	drawKeypad(editor, squares, game);
-	drawFeed(everyone, notice);
+	drawFeed(game, everyone, notice);
+	drawRequest(session, everyone);
 	drawCard(card, act);
 	drawRace(session);
 	drawFinish(session, everyone);
@@ -81,8 +83,9 @@ function act(action) {
 		flagged = clash;
 		tell(say("refusal.clash_entry", { Digit: action.digit ?? 0, Cell: nameOf(clash[0]), Other: nameOf(clash[1]) }), true);
 		draw();
-	} else {
-		session.act(action);
+	} else if (!session.act(action)) {
+		tell(say("needs_connection"), true);
+		draw();
 	}
 }
 
@@ -141,15 +144,16 @@ function moved(before) {
 	} else if (before && !fresh && !game.status) {
 		celebrate(before.squares, game.squares, session.seat);
 	}
-	const { request } = game;
-	if (request && request.stamp !== before?.request?.stamp && request.seat !== session.seat) {
-		// The focus stays where it is, so that a key meant for the grid cannot accept.
-		card = {
-			text: say(`request.${request.verb}`, { Player: nameOfMember(members()[request.seat - 1]), Moves: request.moves }),
-			buttons: ["decline", "accept"].map((answer) => ({ label: say(answer), action: { do: answer, request } })),
-		};
-	} else if (!request && card?.buttons?.[0]?.action.do === "decline") {
+	if (fresh && game.technique) {
+		editor.setMode(game.places ? "digit" : "out");
+	}
+	const asked = before?.request;
+	if (asked && asked.stamp !== game.request?.stamp && card?.buttons?.[0]?.action.request) {
 		clear();
+	}
+	// A request that was accepted has added to the feed.
+	if (!fresh && asked?.seat === session.seat && !game.request && game.feed.at(-1)?.point === before?.feed.at(-1)?.point) {
+		tell(say("declined"), false);
 	}
 }
 
@@ -163,6 +167,8 @@ function use(tool) {
 			return editor.setDigitFirst(!editor.digitFirst, editor.digitFirst ? 0 : editor.focusDigit);
 		case "more":
 			return menu.showModal();
+		case "request":
+			return session.game?.request && show(requestCard(session.game.request, members()));
 		case "theme":
 			return switchTheme();
 		case "close":
@@ -182,6 +188,7 @@ listenToPointer(editor);
 listenToKeypad(editor, use);
 listenToKeyboard(editor, use, focusCursor);
 menu.addEventListener("click", ({ target }) => target === menu && menu.close());
+byId("people").addEventListener("click", () => use("more"));
 addEventListener("hashchange", () => location.reload());
 setInterval(() => {
 	drawHeader(session, members());

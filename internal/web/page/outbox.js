@@ -21,6 +21,25 @@ export class Outbox {
 	constructor(entries = []) {
 		this.entries = entries;
 		this.awaiting = false;
+		/** @type {Entry[]} The moves that were undone before they were sent, for Redo. */
+		this.withdrawn = [];
+	}
+
+	/**
+	 * Undoes a move that has not been sent, or redoes one so undone. Reports whether the action was one of these.
+	 * @param {Action} action
+	 */
+	reverse(action) {
+		const last = this.entries.at(-1);
+		if (action.do === "undo" && last?.action.cells && last.sent === undefined) {
+			this.withdrawn.push(...this.entries.splice(-1));
+			return true;
+		}
+		if (action.do === "redo" && this.withdrawn.length > 0) {
+			this.entries.push(...this.withdrawn.splice(-1));
+			return true;
+		}
+		return false;
 	}
 
 	/**
@@ -29,6 +48,7 @@ export class Outbox {
 	 * @param {Square[]} shown
 	 */
 	add(action, game, shown) {
+		this.withdrawn = [];
 		this.entries.push({ id: crypto.randomUUID(), game: game.id, seen: game.revision, digits: digitsIn(shown, action), action });
 	}
 
@@ -55,12 +75,14 @@ export class Outbox {
 	}
 
 	/**
-	 * Removes the entry that has been answered.
+	 * Removes the entry that has been answered. The undo of a refused move goes with it, or it would undo an earlier one.
 	 * @param {string} id
+	 * @param {boolean} refused
 	 */
-	settle(id) {
-		if (this.entries[0]?.id === id) {
-			this.entries.shift();
+	settle(id, refused = false) {
+		const [entry, next] = this.entries;
+		if (entry?.id === id) {
+			this.entries.splice(0, refused && entry.action.cells && next?.action.do === "undo" ? 2 : 1);
 			this.awaiting = false;
 		}
 	}

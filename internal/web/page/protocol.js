@@ -30,6 +30,7 @@
  * @property {string} level
  * @property {string} [day]
  * @property {string} [technique] The one that a practice position is for.
+ * @property {boolean} [places] That technique places a digit, and does not rule one out.
  * @property {string} [status] How the game ended, if it has.
  * @property {Square[]} squares
  * @property {Player[]} players In the order of their seats, which count from 1.

@@ -66,12 +66,19 @@ export class Session {
 		return players.findIndex((player) => player.key === this.you) + 1 || players.length + 1;
 	}
 
-	/** @param {Action} action */
+	/**
+	 * Takes an action, and reports whether it could. While offline it takes only what the grid can show at once.
+	 * @param {Action} action
+	 */
 	act(action) {
-		if (this.game) {
+		if (!this.outbox.reverse(action)) {
+			if (!this.game || (this.state !== "online" && !action.cells)) {
+				return false;
+			}
 			this.outbox.add(action, this.game, this.squares);
-			this.#update();
 		}
+		this.#update();
+		return true;
 	}
 
 	/**
@@ -138,7 +145,7 @@ export class Session {
 			);
 			return;
 		}
-		this.outbox.settle(reply.id);
+		this.outbox.settle(reply.id, reply.refused);
 		this.listener.answered(reply);
 	}
 

@@ -42,6 +42,22 @@ test("a move may overwrite what the player saw, and nothing newer", () => {
 	assert.equal(outboxOf(place(2)).next(game(5, 9), 0).seen, 1);
 });
 
+test("undo withdraws a move that is still unsent, and redo puts it back", () => {
+	const outbox = outboxOf(place(1), place(2));
+	outbox.next(game(1), 0);
+	assert.ok(outbox.reverse({ do: "undo" }));
+	assert.deepEqual(outbox.pending(game(1)), [place(1)]);
+	assert.ok(!outbox.reverse({ do: "undo" }));
+	assert.ok(outbox.reverse({ do: "redo" }));
+	assert.deepEqual(outbox.pending(game(1)), [place(1), place(2)]);
+});
+
+test("the undo of a refused move is never sent", () => {
+	const outbox = outboxOf(place(1), { do: "undo" }, place(2));
+	outbox.settle(outbox.next(game(1), 0).id, true);
+	assert.deepEqual(outbox.pending(game(1)), [place(2)]);
+});
+
 test("moves made for one game do not show on the next", () => {
 	assert.deepEqual(outboxOf(place(1)).pending({ ...game(2), id: "2" }), []);
 });

@@ -1,0 +1,90 @@
+package bot_test
+
+import (
+	"fmt"
+	"testing"
+
+	"github.com/go-rod/rod/lib/input"
+)
+
+func TestARequestWaitsOnThePageUntilItIsOpened(t *testing.T) {
+	tb := newTable(t)
+	cy := tb.regular("Cy")
+	page := openPage(t, tb.link(tb.ada))
+	page.fill(tb.solution, tb.blanks[:4]...)
+	page.shows(tb.with(4))
+
+	cy.askToEnd(cy.run("new"))
+	page.WaitText("Cy is asking for consent")
+	page.look("request")
+	page.tool("request")
+	page.WaitText("Cy asks to end this game")
+	page.Click("#card button", "Keep playing")
+	page.WaitCount("#request[hidden]", 1)
+
+	asker := openPage(t, tb.link(cy.Player))
+	eraseAll := func() {
+		asker.Touch(cellOnPage(tb.blanks[0]))
+		asker.Chord(input.ControlLeft, input.KeyA)
+		asker.Key(input.Delete)
+		asker.Click("#card button", "Yes, change it")
+		page.WaitCount("#request:not([hidden])", 1)
+	}
+	asker.shows(tb.with(4))
+	eraseAll()
+	page.fill(tb.solution, tb.blanks[4]) // Playing on neither answers it nor loses it.
+	page.tool("request")
+	page.Click("#card button", "Keep playing")
+	asker.WaitText("Your request was turned down")
+
+	eraseAll()
+	page.tool("request")
+	page.Click("#card button", "Accept")
+	page.shows(tb.givens)
+}
+
+func TestEveryNameAtTheBoardCanBeSeenOnAPhone(t *testing.T) {
+	tb := newTable(t)
+	page := openPage(t, tb.link(tb.ada))
+	for i := range 11 {
+		enter(t, tb.link(tb.player(fmt.Sprint("Guest number ", i+1))))
+	}
+	page.WaitText("+8")
+	page.look("crowd")
+	page.Touch("#people")
+	page.WaitCount("#menu[open] #everyone li", 12)
+	page.Screenshot("touch-everyone")
+}
+
+func TestDigitFirstByKeyboardWritesInTheFocusedCell(t *testing.T) {
+	tb := newTable(t)
+	page, c := openPage(t, tb.link(tb.ada)), tb.blanks[0]
+	page.Touch(cellOnPage(c))
+	page.Key(input.KeyD, input.Key('0'+tb.solution[c]), input.Enter)
+	page.shows(tb.with(1))
+}
+
+func TestPracticeOnThePageSetsATaskAndJudgesTheAnswer(t *testing.T) {
+	w := newWorld(t, withTouchBoard, withoutFiles)
+	p := w.player("Ada")
+	pad := p.Run("/sudoku practice x-wing").Message
+	position := positionIn(t, pad)
+	step, err := position.Next(t.Context())
+	w.must(err)
+	right := step.Eliminate[0]
+
+	page := openPage(t, boardLink(t, p, pad))
+	page.WaitText("X-Wing: rule out a mark")
+	page.look("practice")
+	page.Touch(cellOnPage(right.Cell))
+	page.key(solve(t, position.Grid)[right.Cell])
+	page.WaitText("No: " + right.Cell.String() + " turns out to be")
+	page.Screenshot("touch-practice-wrong")
+	page.Click("#card button", "Undo")
+	page.key(right.Digit)
+	page.WaitText("Right")
+	page.Screenshot("touch-practice-right")
+	page.Click("#card button", "Another position")
+	page.Wait(`(first) => `+gridScript+` !== first`, position.Grid.String())
+	page.WaitText("X-Wing: rule out a mark")
+}

@@ -1,0 +1,42 @@
+package web
+
+import (
+	"context"
+
+	"github.com/sudokubot/sudokubot/internal/explain"
+	"github.com/sudokubot/sudokubot/internal/game"
+	"github.com/sudokubot/sudokubot/internal/play"
+	"github.com/sudokubot/sudokubot/sudoku/logic"
+)
+
+// judge returns the verdict on an action that is about to answer a practice position, or nil for any other.
+func (v *visit) judge(ctx context.Context, who play.Who, id game.ID, a game.Action) (verdict *card, err error) {
+	t := v.key.Technique()
+	if t == "" {
+		return verdict, nil
+	}
+	before, err := v.Play.Game(ctx, who, id)
+	if err != nil {
+		return nil, err
+	}
+	attempt, err := v.Play.JudgeAction(ctx, before, a)
+	if err != nil || attempt.Verdict == 0 {
+		return nil, err
+	}
+	text := plain(explain.Verdict(v.Language, t, attempt.Answer, attempt.Verdict))
+	if attempt.Verdict != logic.Right {
+		return &card{Text: text, Buttons: []button{{v.Text("tool.undo"), action{Do: "undo"}}}}, nil
+	}
+	figure := explain.Draw(attempt.Position, attempt.Step).What
+	return &card{Text: text, Figure: &figure, Buttons: []button{{v.Text("practice.another"), action{Do: "another"}}}}, nil
+}
+
+// anotherPosition puts a new position of the same technique on a practice board.
+func (v *visit) anotherPosition(ctx context.Context, who play.Who) error {
+	t := v.key.Technique()
+	if t == "" {
+		return errUnreadable
+	}
+	_, err := v.Play.PracticeBoard(ctx, who, play.Drill{Technique: t})
+	return err
+}
