@@ -124,6 +124,12 @@ func TestWithoutAServersLanguageAGameSpeaksItsStarters(t *testing.T) {
 	g.openPad(guest).fill()
 	speaks(t, locale.TraditionalChinese, guest.Await(func(m sandbox.Message) bool { return !m.Private() && gridOf(m) == g.want }))
 
+	question := starter.Run("/sudoku new").Message
+	starter.Press(question, question.Labels()[0])
+	request := guest.Await(func(m sandbox.Message) bool { return !m.Private() && gridOf(m) != g.want })
+	speaks(t, locale.TraditionalChinese, request)
+	speaks(t, locale.TraditionalChinese, guest.Press(request, request.Labels()[1]).Message)
+
 	guest.Run("/sudoku-admin settings language:en")
 	says(t, starter.Run("/sudoku board").Message, "cells left")
 }

@@ -75,11 +75,12 @@ var replacements = []struct {
 	{regexp.MustCompile(`\$`), dollar},                                                          // In a password.
 	{regexp.MustCompile(`\\`), backslash},                                                       // In a Windows path.
 	{regexp.MustCompile(`^([\w. ]+)-`), "${1}_"},                                                // Another program's MY-KEY.
-	{regexp.MustCompile(`^([\w.\s]+)[:＝：]`), "$1="},                                             // Other separators.
+	{regexp.MustCompile(`^([\w.\s\pZ]+)[:＝：]`), "$1="},                                          // Other separators.
 	{regexp.MustCompile(`^([\w.\s]+=?\s*)([^\PZ ]|\p{Cf})`), "$1 "},                             // Other spaces around the name.
 	{regexp.MustCompile(`^([^=]+=\s*)[“”„]([^“”"]*)[“”"]`), `$1"$2"`},                           // Quotes that an editor curled.
 	{regexp.MustCompile(`^([^=]+=\s*)[‘’]([^‘’']*)[‘’']`), `$1'$2'`},                            // The same, single.
-	{regexp.MustCompile("^([^=]+=\\s*)`([^`]*)`"), `$1"$2"`},                                    // Backticks.
+	{regexp.MustCompile("^([^=]+=\\s*)`([^`']*\"[^`']*)`"), `$1'$2'`},                           // Backticks around double quotes.
+	{regexp.MustCompile("^([^=]+=\\s*)`([^`]*)`"), `$1"$2"`},                                    // Other backticks.
 	{regexp.MustCompile(`(?i)^([^=]*CONTACT\s*=\s*(?:[^"'\s].*)?)#(\S)`), "${1}" + hash + "$2"}, // A channel, as in "ask in #help".
 	{regexp.MustCompile(`^([^=]+=\s*(?:[^"'\s].*[\s\pZ])?)#.*`), "$1"},                          // godotenv keeps a comment that has no value before it, or a second # in it.
 }

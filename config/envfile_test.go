@@ -34,6 +34,7 @@ var savedFiles = []string{
 	`$env:DISCORD_TOKEN = "a.B-c_1"`,
 	"discord_token: a.B-c_1",
 	"DISCORD_TOKEN＝a.B-c_1",
+	"DISCORD_TOKEN\u3000：\u3000a.B-c_1",
 	"DISCORD_TOKEN\u00a0=\u3000a.B-c_1\t#one #two",
 	"DISCORD_TOKEN=“a.B-c_1”",
 	"DISCORD_TOKEN=`a.B-c_1`",
@@ -52,6 +53,7 @@ func TestTheTokenSurvivesHoweverItIsSaved(t *testing.T) {
 
 func TestValuesAreTakenAsWritten(t *testing.T) {
 	for line, want := range map[string]string{
+		"A=`ask \"Bob\"`":  `ask "Bob"`,
 		`A=pa$SWORD`:       `pa$SWORD`,
 		`A="C:\new\data\"`: `C:\new\data\`,
 		`A=a#b=c:d`:        `a#b=c:d`,

@@ -121,6 +121,21 @@ func TestAReplacedFileIsNamed(t *testing.T) {
 	wantError(t, f.Ping(f.ctx), f.url)
 }
 
+func TestADatabaseOpensThroughASymbolicLink(t *testing.T) {
+	t.Parallel()
+	if runtime.GOOS == "windows" {
+		t.Skip("Windows lets few users make links")
+	}
+	link := storetest.SQLite(t)
+	if err := os.Symlink(storetest.SQLite(t), link); err != nil {
+		t.Fatal(err)
+	}
+	f := open(t, link)
+	f.must(f.Once(f.ctx, "1"))
+	f.must(f.Ping(f.ctx))
+	f.must(Backup(f.ctx, link, link+".copy"))
+}
+
 func TestAChangeThatGaveUpOnALockIsNeverMade(t *testing.T) {
 	t.Parallel()
 	f := open(t, storetest.SQLite(t))

@@ -37,21 +37,28 @@ func openFile(path, way string, pragmas ...string) (*sql.DB, error) {
 // read-only, since a connection that may write copies the log into the file as it closes.
 // If not, it is opened the given way, since a read-only connection would leave a log behind.
 func openToRead(path, wayWithoutLog string) (*sql.DB, error) {
-	if _, err := os.Stat(path + "-wal"); err == nil {
+	if _, err := os.Stat(filesOf(path)[1]); err == nil {
 		return openFile(path, readOnly)
 	}
 	return openFile(path, wayWithoutLog)
 }
 
 // filesOf returns the paths of a database and of the two side files that it has while in use.
-func filesOf(path string) []string { return []string{path, path + "-wal", path + "-shm"} }
+// Where path is a symbolic link, SQLite puts those beside its target.
+func filesOf(path string) []string {
+	target, err := filepath.EvalSymlinks(path)
+	if err != nil { // There is no file yet.
+		target = path
+	}
+	return []string{path, target + "-wal", target + "-shm"}
+}
 
 // checkWritable fails unless this process may write to a database's files, and make those that are missing.
 func checkWritable(path string) error {
 	for _, file := range filesOf(path) {
 		err := mayWrite(file)
 		if errors.Is(err, os.ErrNotExist) {
-			file = filepath.Dir(path)
+			file = filepath.Dir(file)
 			err = mayWrite(file)
 		}
 		if err != nil {

@@ -49,6 +49,6 @@ func (h *Handler) accept(ctx context.Context, r *request, request view.Request) 
 }
 
 func (h *Handler) turnDown(ctx context.Context, r *request, request view.Request) (reply, error) {
-	_, err := h.Play.Act(ctx, r.who, r.game, game.Decline(request))
-	return edit(r.publicView().Declined(r.who.User)), err
+	g, err := h.Play.Act(ctx, r.who, r.game, game.Decline(request))
+	return edit(r.publicView().Declined(&g, r.who.User)), err
 }

@@ -41,6 +41,7 @@ func (r *Request) code(c *codec) {
 // Request asks the channel to consent to the wish of a seat that has been told [game.NeedsSecond].
 // A wish for another game takes [Painter.EndingRequest], whose buttons say which.
 func (p Painter) Request(g *game.Game, seat game.Seat) discord.Message {
+	p = p.in(g)
 	asker, wish, request := g.User(seat), g.Player(seat).Wish, Request(g.Request(seat))
 	var ask string
 	switch wish.Verb {
@@ -73,5 +74,6 @@ func (p Painter) latestRequest(g *game.Game) (string, []discord.Button) {
 
 // Accepted says what a request has changed, now that a player has accepted it.
 func (p Painter) Accepted(g *game.Game, by game.User) discord.Message {
+	p = p.in(g)
 	return message(lines(p.Change(g), small(p.Say("end.accepted", "Player", p.player(by)))), row(p.historyButton(g)))
 }

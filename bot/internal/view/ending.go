@@ -60,6 +60,7 @@ func (p Painter) ConfirmEnding(g *game.Game, e Ending) discord.Message {
 
 // EndingRequest asks the channel to agree with a player who wants to end g.
 func (p Painter) EndingRequest(g *game.Game, asker game.User, e Ending) discord.Message {
+	p = p.in(g)
 	e.Request = g.Request(g.Seat(asker.ID))
 	return message(lines(e.words(p, "ask", "Player", p.player(asker)), small(p.Say("end.who"))), row(
 		styled(discord.Danger, button(p.Say("button.accept"), "end", g.ID, &e)),
@@ -69,6 +70,7 @@ func (p Painter) EndingRequest(g *game.Game, asker game.User, e Ending) discord.
 
 // Ended says that an ending has been carried out, leaving g in place of the game with the ID former.
 func (p Painter) Ended(g *game.Game, former game.ID, by game.User, e Ending) discord.Message {
+	p = p.in(g)
 	var accepted string
 	if e.Request.Seat != 0 {
 		accepted = small(p.Say("end.accepted", "Player", p.player(by)))
@@ -83,7 +85,8 @@ func (p Painter) Ended(g *game.Game, former game.ID, by game.User, e Ending) dis
 }
 
 // Declined says that a request to end a game has been turned down.
-func (p Painter) Declined(by game.User) discord.Message {
+func (p Painter) Declined(g *game.Game, by game.User) discord.Message {
+	p = p.in(g)
 	return message(p.Say("end.declined", "Player", p.player(by)))
 }
 

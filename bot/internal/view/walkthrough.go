@@ -9,6 +9,9 @@ import (
 	"github.com/sudokubot/sudokubot/sudoku/logic"
 )
 
+// maxStep is more steps than any walkthrough has, since each removes a candidate.
+const maxStep = 729
+
 // A StudyPage is a page of what is known of a pasted puzzle.
 type StudyPage struct {
 	Paste    play.Paste
@@ -19,7 +22,6 @@ type StudyPage struct {
 }
 
 func (s *StudyPage) code(c *codec) {
-	const maxStep = 729 // Each step removes a candidate.
 	number(c, &s.Step, maxStep)
 	number(c, &s.page, maxPage)
 	c.flags(&s.unfolded)
@@ -34,6 +36,9 @@ func (s *GivensStudyPage) code(c *codec) {
 	number(c, &s.Step, anyCount)
 	number(c, &s.key, anyCount)
 	c.cells(&s.Paste.Givens, 10)
+	if s.key == 2 { // That button was Last, and counted pages where these count steps.
+		s.Step = maxStep
+	}
 }
 
 // Walkthrough draws one step on the board as it then stands, or one run of singles.
