@@ -128,7 +128,7 @@ func TestWithoutAServersLanguageAGameSpeaksItsStarters(t *testing.T) {
 	starter.Press(question, question.Labels()[0])
 	request := guest.Await(func(m sandbox.Message) bool { return !m.Private() && gridOf(m) != g.want })
 	speaks(t, locale.TraditionalChinese, request)
-	speaks(t, locale.TraditionalChinese, guest.Press(request, request.Labels()[1]).Message)
+	says(t, guest.Press(request, request.Labels()[1]).Message, "本局照常進行")
 
 	guest.Run("/sudoku-admin settings language:en")
 	says(t, starter.Run("/sudoku board").Message, "cells left")

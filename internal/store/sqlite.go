@@ -59,12 +59,12 @@ func (s *Store) openSQLite(ctx context.Context, path string) (err error) {
 func prepareFile(ctx context.Context, path string) error {
 	// SQLite gives its side files the mode of the main one. An existing file is
 	// not opened here, as closing it would drop this process's locks on it.
-	f, err := os.OpenFile(path, os.O_CREATE|os.O_EXCL|os.O_WRONLY, 0o600)
-	if err == nil {
+	if _, err := os.Stat(path); errors.Is(err, os.ErrNotExist) {
+		f, err := os.OpenFile(path, os.O_CREATE|os.O_WRONLY, 0o600)
+		if err != nil {
+			return err
+		}
 		return f.Close()
-	}
-	if !errors.Is(err, os.ErrExist) {
-		return err
 	}
 	if err := checkWritable(path); err != nil {
 		return err
