@@ -9,6 +9,7 @@ import (
 	"net"
 	"net/http"
 	"strings"
+	"time"
 
 	"github.com/bwmarrin/discordgo"
 	"github.com/gorilla/websocket"
@@ -28,6 +29,10 @@ type library struct {
 	disconnected chan struct{} // gets a value when the session has closed its end of a pipe
 	idle         chan struct{} // holds a value while the session has no pipe
 }
+
+// The library's reader and its heartbeat may each close the session, the second right after
+// the first. A pipe that was connected between the two would be closed as well.
+const secondCloseWithin = 100 * time.Millisecond
 
 func newLibrary(token string) *library {
 	l := &library{disconnected: make(chan struct{}, 1), idle: make(chan struct{}, 1)}
@@ -58,7 +63,7 @@ func (l *library) connect(ctx context.Context) (*websocket.Conn, error) {
 		return nil, context.Cause(ctx)
 	}
 	select {
-	case <-l.disconnected: // The library can report one disconnection twice.
+	case <-l.disconnected: // The report of a second close.
 	default:
 	}
 	client, server := net.Pipe()
@@ -67,6 +72,7 @@ func (l *library) connect(ctx context.Context) (*websocket.Conn, error) {
 	go func() {
 		if l.session.Open() == nil {
 			<-l.disconnected
+			time.Sleep(secondCloseWithin)
 		}
 		_ = client.Close()
 		l.idle <- struct{}{}
