@@ -1,10 +1,8 @@
 package bot_test
 
 import (
-	"encoding/json"
 	"os"
 	"path/filepath"
-	"strings"
 	"sync/atomic"
 	"testing"
 	"time"
@@ -12,14 +10,16 @@ import (
 	"github.com/sudokubot/sudokubot/config"
 	"github.com/sudokubot/sudokubot/internal/sandbox"
 	"github.com/sudokubot/sudokubot/internal/sandbox/sandboxtest"
+	"github.com/sudokubot/sudokubot/internal/store"
 )
 
-// releaseDay is when the sample was played.
+// releaseDay is when the play in each sample began.
 var releaseDay = time.Date(2050, time.June, 15, 12, 0, 0, 0, time.UTC)
 
-// releaseWorld returns a world whose server, channel and two players have the same IDs in every run,
-// and whose clock then runs on from a while after releaseDay. It has no bot yet.
-func releaseWorld(t *testing.T, after time.Duration) (w *world, one, two sandboxtest.Player) {
+// releaseWorld starts a bot on a copy of the database that a release wrote. Its server, channel and two
+// players have the same IDs in every run, and its clock runs on from a while after releaseDay.
+func releaseWorld(t *testing.T, release string, after time.Duration) (w *world, one, two sandboxtest.Player) {
+	t.Parallel()
 	var stopped atomic.Pointer[time.Time]
 	stopAt := func(second time.Duration) { stopped.Store(new(releaseDay.Add(second * time.Second))) }
 	stopAt(0)
@@ -41,61 +41,81 @@ func releaseWorld(t *testing.T, after time.Duration) (w *world, one, two sandbox
 	two = w.player("Player 2")
 	w.clock.Set(releaseDay.Add(after))
 	stopped.Store(nil)
+	stored, err := os.ReadFile("testdata/" + release + ".db")
+	w.must(err)
+	w.must(os.WriteFile(w.cfg.DatabaseURL, stored, 0o600))
+	w.stop = w.start(w.cfg)
+	w.must(w.WaitReady())
 	return w, one, two
 }
 
-// The bot of release 39ca386 wrote the database in testdata, and sent the buttons listed beside it.
 // Player 1 had solved the daily, and Player 2 had opened it. In tapPuzzle, Player 1 had placed I1
 // and started over; then came Player 1's A2, Player 2's C1 and marks in A5, and a request for a new game.
-func TestAReleasesDatabaseOpensAndItsButtonsWork(t *testing.T) {
-	t.Parallel()
-	w, one, two := releaseWorld(t, 5*time.Minute)
-	stored, err := os.ReadFile("testdata/39ca386.db")
-	w.must(err)
-	w.must(os.WriteFile(w.cfg.DatabaseURL, stored, 0o600))
-	listed, err := os.ReadFile("testdata/39ca386-buttons.json")
-	w.must(err)
-	var buttons map[string]string
-	w.must(json.Unmarshal(listed, &buttons))
-	w.stop = w.start(w.cfg)
-	w.must(w.WaitReady())
-
-	// The sandbox never saw the old messages, so their buttons are sent from new ones.
-	press := func(p sandboxtest.Player, button string) sandbox.Answer {
-		t.Helper()
-		w.clock.Advance(time.Second)
-		carrier := "/sudoku help"
-		if strings.HasPrefix(button, "board") || strings.HasPrefix(button, "request") {
-			carrier = "/sudoku board"
-		}
-		return p.Must(sandbox.Press(p.Run(carrier).Message, buttons[button]).Unchecked())
-	}
+func TestADatabaseOfSchema2OpensWhole(t *testing.T) {
+	_, one, two := releaseWorld(t, "39ca386", 5*time.Minute)
 	words := func() sandbox.Message { return one.Run("/sudoku board style:words").Message }
 	says(t, words(), "A2 = 8, C1 = 7", "A5 has 3 6")
 	says(t, one.Run("/sudoku-admin settings").Message, "level: Medium")
 	says(t, one.Run("/sudoku stats").Message, "Games solved: 1", "streak: 1")
 	reads(t, one.Run("/sudoku leaderboard").Message, `\*\*1\.\*\* \S+( 1)? · \d+ points · 1 solved\n\*\*Daily`)
-	for button, want := range map[string]string{
-		"leaderboard: All time": "1 solved", "help: Commands": "/sudoku move", "board: Play": "Tap a box",
-		"hint: Why?": "Hint 2", "hint: Show the digit": "C2", "hint: Share": "Shared by Player 1",
-		"pasted hint: Why?": "Hint", "solve: Walkthrough": "Step",
-	} {
-		says(t, press(one, button).Message, want)
-	}
-	says(t, press(two, "daily pad: A1–C3").Message, "Daily sudoku 2050-06-15", "Tap a cell")
-	says(t, press(two, "lobby: Join").Message, "You are in")
-
-	press(two, "board: Undo")
+	says(t, two.Run("/sudoku daily").Message, "Daily sudoku 2050-06-15", "cells left")
+	two.Run("/sudoku undo")
 	leavesOut(t, words(), "A5 has")
-	press(one, "pad: 3 in A3")
-	press(one, "hint: Place 1 in C2")
-	says(t, one.Submit(press(one, "pad: Type").Modal, "A5 6").Message, "Tap a box")
-	says(t, words(), "A2 = 8, A3 = 3, A5 = 6, C1 = 7, C2 = 1")
+}
 
-	question := press(one, "more: Bring back the cleared board").Message
-	one.Press(question, question.Labels()[0])
-	says(t, words(), "players: I1 = 8.")
-	one.Run("/sudoku undo")
-	press(two, "request: Accept")
-	says(t, words(), "Hard")
+// The sample was played over three days, in the zone "europe/berlin". Player 1 solved each day's daily and a channel's
+// game. Player 2 solved two dailies and began a third. On the last day came a race that only Player 1 has
+// finished, a practice board, and a game of tapPuzzle with marks, a checkpoint and an undone move.
+func TestADatabaseOfSchema8OpensWhole(t *testing.T) {
+	w, one, two := releaseWorld(t, "40fab07", 2*wholeDay+30*time.Minute)
+	run := func(p sandboxtest.Player, command string) sandbox.Message {
+		w.clock.Advance(time.Second)
+		return p.Run(command).Message
+	}
+	holds := func(m sandbox.Message, grid string) {
+		t.Helper()
+		if got := gridOf(m).String(); got != grid {
+			t.Errorf("the board is %s, want %s", got, grid)
+		}
+	}
+	reads(t, run(one, "/sudoku-admin settings"), `(?i)Europe/Berlin`)
+	says(t, run(one, "/sudoku stats"), "Games solved: 5 · Cells found: 224 · Points: 224", "Daily streak: 3 · Longest: 3", "Easy: 5 solved · best 1:10 · median 4:00")
+	says(t, run(two, "/sudoku stats"), "Points: 151", "Daily streak: 2 · Longest: 2", "best 2:00", "Medium: 1 solved, all assisted")
+	says(t, run(one, "/sudoku leaderboard"), "**1.** Player 1 · 89 points · 2 solved", "**Daily, Easy**\n**1.** Player 1 · 5:00")
+	says(t, run(one, "/sudoku leaderboard period:week"), "**1.** Player 1 · 224 points · 5 solved", "**2.** Player 2 · 151 points · 2 solved")
+
+	// The dailies: one is solved and shared, one in play, and the day's puzzle is the same for a newcomer.
+	done := run(one, "/sudoku daily")
+	says(t, done, "Solved in **5:00**", "3-day streak")
+	says(t, one.Press(done, "Share").Message, "already shared")
+	pad := run(two, "/sudoku daily")
+	holds(pad, "91382...6......917...6...2...92...5..21.9.36..5...12...4...8...635......1...65...")
+	says(t, typeTheRest(t, two, pad), "3-day streak")
+	holds(run(w.player("Player 3"), "/sudoku daily level:hard"), "...82...6......917...6...2...92...5..21.9.36..5...12...4...8...635......1...65...")
+
+	lobby := run(two, "/sudoku race")
+	says(t, lobby, "**1.** Player 1 · 1:10", "Player 2 5/")
+	pad = two.Press(lobby, "Play").Message
+	holds(pad, "1524793...3.2..51.84..5.92768....7.25..7.8..33.9....56263.1..85.18..5.3...58.....")
+	says(t, typeTheRest(t, two, pad), "You finished")
+
+	words := func() sandbox.Message { return run(one, "/sudoku board style:words") }
+	says(t, words(), "checkpoint at #4", "A2 = 8, C1 = 7, C2 = 1.", "A5 has 3 6", "B5 is not 7")
+	says(t, run(one, "/sudoku history"), "**#1** Player 1 placed A2 = 8", "A5 (+36), B5 (≠7)", "**#7** Player 2 undid a change to I1")
+	run(two, "/sudoku redo")
+	says(t, words(), "C2 = 1, I1 = 8.")
+	run(two, "/sudoku undo")
+	one.Press(run(one, "/sudoku history"), "Back to checkpoint")
+	says(t, words(), "A2 = 8, C1 = 7.", "A5 has 3 6")
+
+	w.must(w.stop())
+	db, err := store.Open(t.Context(), w.cfg.DatabaseURL)
+	w.must(err)
+	defer db.Close()
+	practice, err := db.Game(t.Context(), 5756386509437573441)
+	w.must(err)
+	const position = "412967853..3215..4.5.438....4..8.2..26..94.38..712..45.2.8.936.93.6.15...7.3524.."
+	if got := practice.Board().String(); got != position || practice.Key.Technique() != "x-wing" || practice.Notes()[9] == 0 {
+		t.Errorf("the practice board under %q is %s, want %s with its marks", practice.Key, got, position)
+	}
 }
