@@ -135,7 +135,7 @@ linters:
           deny: *project
           allow:
             - github.com/sudokubot/sudokubot/bot/internal/discord
-            - github.com/sudokubot/sudokubot/internal/explain
+            - github.com/sudokubot/sudokubot/explain
             - github.com/sudokubot/sudokubot/internal/game
             - github.com/sudokubot/sudokubot/internal/locale
             - github.com/sudokubot/sudokubot/internal/play
@@ -147,11 +147,12 @@ linters:
           files: ["${config-path}/internal/web/**", "!$test"]
           deny: *project
           allow:
-            - github.com/sudokubot/sudokubot/internal/explain
+            - github.com/sudokubot/sudokubot/explain
             - github.com/sudokubot/sudokubot/internal/game
             - github.com/sudokubot/sudokubot/internal/locale
             - github.com/sudokubot/sudokubot/internal/play
             - github.com/sudokubot/sudokubot/internal/web
+            - github.com/sudokubot/sudokubot/render
             - github.com/sudokubot/sudokubot/sudoku$
             - github.com/sudokubot/sudokubot/sudoku/logic$
         live:
@@ -177,11 +178,12 @@ linters:
             - github.com/sudokubot/sudokubot/internal/locale
         explain:
           list-mode: lax
-          files: ["${config-path}/internal/explain/**", "!$test"]
+          files: ["${config-path}/explain/**", "!$test"]
           deny: *project
           allow:
-            - github.com/sudokubot/sudokubot/internal/explain
+            - github.com/sudokubot/sudokubot/explain
             - github.com/sudokubot/sudokubot/internal/locale
+            - github.com/sudokubot/sudokubot/render
             - github.com/sudokubot/sudokubot/sudoku
         batch:
           list-mode: lax

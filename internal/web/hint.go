@@ -4,7 +4,7 @@ import (
 	"context"
 	"strings"
 
-	"github.com/sudokubot/sudokubot/internal/explain"
+	"github.com/sudokubot/sudokubot/explain"
 	"github.com/sudokubot/sudokubot/internal/game"
 	"github.com/sudokubot/sudokubot/internal/play"
 	"github.com/sudokubot/sudokubot/sudoku/logic"
@@ -46,18 +46,18 @@ func (w *words) hintCard(h play.Hint) card {
 	searched := h.Step.Technique == logic.Search
 	switch stage := h.Question.Stage; {
 	case stage == play.Result && searched:
-		return card{w.Text("hint.title"), stages.Result.Text, &figures.What, []button{w.takeStep(h.Step)}}
+		return card{w.Text("hint.title"), stages.Result.Text, (*figure)(&figures.What), []button{w.takeStep(h.Step)}}
 	case stage == play.Result:
-		return card{w.Text("hint.title_result"), stages.Result.Text, &figures.What, []button{w.takeStep(h.Step), goTo("hint.back", play.Why)}}
+		return card{w.Text("hint.title_result"), stages.Result.Text, (*figure)(&figures.What), []button{w.takeStep(h.Step), goTo("hint.back", play.Why)}}
 	case searched:
 		stuck := w.Language.Say("hint.stuck", "Cell", h.Step.Place[0].Cell.String())
-		return card{w.Text("hint.title"), stuck, &figures.Where, []button{goTo("hint.result", play.Result)}}
+		return card{w.Text("hint.title"), stuck, (*figure)(&figures.Where), []button{goTo("hint.result", play.Result)}}
 	case stage == play.Why:
-		_, reasoning, _ := strings.Cut(stages.Why[0].Text, "\n") // The first line names the technique, as the title does.
+		_, reasoning, _ := strings.Cut(stages.Why.Text, "\n") // The first line names the technique, as the title does.
 		title := w.Language.Say("web.hint.title_why", "Technique", explain.Name(w.Language, h.Step.Technique))
-		return card{title, reasoning, &figures.Why, []button{goTo("hint.result", play.Result)}}
+		return card{title, reasoning, (*figure)(&figures.Why), []button{goTo("hint.result", play.Result)}}
 	}
-	return card{w.Text("hint.title_where"), stages.Where.Text, &figures.Where, []button{goTo("hint.why", play.Why)}}
+	return card{w.Text("hint.title_where"), stages.Where.Text, (*figure)(&figures.Where), []button{goTo("hint.why", play.Why)}}
 }
 
 // takeStep returns the button that places a step's digit, or removes its marks.

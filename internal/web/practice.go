@@ -3,7 +3,7 @@ package web
 import (
 	"context"
 
-	"github.com/sudokubot/sudokubot/internal/explain"
+	"github.com/sudokubot/sudokubot/explain"
 	"github.com/sudokubot/sudokubot/internal/game"
 	"github.com/sudokubot/sudokubot/internal/play"
 	"github.com/sudokubot/sudokubot/sudoku/logic"
@@ -27,8 +27,8 @@ func (v *visit) judge(ctx context.Context, who play.Who, id game.ID, a game.Acti
 	if attempt.Verdict != logic.Right {
 		return &card{Text: text, Buttons: []button{{v.Text("tool.undo"), action{Do: "undo"}}}}, nil
 	}
-	figure := explain.Draw(attempt.Position, attempt.Step).What
-	return &card{Text: text, Figure: &figure, Buttons: []button{{v.Text("practice.another"), action{Do: "another"}}}}, nil
+	what := figure(explain.Draw(attempt.Position, attempt.Step).What)
+	return &card{Text: text, Figure: &what, Buttons: []button{{v.Text("practice.another"), action{Do: "another"}}}}, nil
 }
 
 // anotherPosition puts a new position of the same technique on a practice board.

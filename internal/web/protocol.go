@@ -5,7 +5,6 @@ import (
 	"regexp"
 	"slices"
 
-	"github.com/sudokubot/sudokubot/internal/explain"
 	"github.com/sudokubot/sudokubot/internal/game"
 	"github.com/sudokubot/sudokubot/internal/play"
 	"github.com/sudokubot/sudokubot/sudoku"
@@ -93,10 +92,10 @@ type reply struct {
 
 // A card is something for the player to read and answer.
 type card struct {
-	Title   string          `json:"title,omitzero"`
-	Text    string          `json:"text"`
-	Figure  *explain.Figure `json:"figure,omitempty"`
-	Buttons []button        `json:"buttons,omitempty"`
+	Title   string   `json:"title,omitzero"`
+	Text    string   `json:"text"`
+	Figure  *figure  `json:"figure,omitempty"`
+	Buttons []button `json:"buttons,omitempty"`
 }
 
 type button struct {

@@ -7,7 +7,7 @@ import (
 	"strings"
 	"sync"
 
-	"github.com/sudokubot/sudokubot/internal/explain"
+	"github.com/sudokubot/sudokubot/explain"
 	"github.com/sudokubot/sudokubot/internal/game"
 	"github.com/sudokubot/sudokubot/internal/locale"
 	"github.com/sudokubot/sudokubot/internal/play"

@@ -100,7 +100,7 @@ func (b *board) alsStep(one, two *almostLockedSet) (Step, bool) {
 		return Step{}, false
 	}
 	return Step{
-		Technique: ALSXZ, Variant: links.Len(), Houses: []sudoku.House{one.house, two.house},
+		Technique: ALSXZ, Form: links.Len(), Houses: []sudoku.House{one.house, two.house},
 		Cells: one.cells.or(two.cells).list(), Groups: [][]sudoku.Cell{one.cells.list(), two.cells.list()},
 		Digits: slices.AppendSeq(slices.Collect(links.All()), (cleared &^ links).All()), Eliminate: victims.list(),
 	}, true

@@ -13,16 +13,15 @@ var ErrNoSolution = errors.New("the puzzle has no solution")
 
 // A board is a grid with its candidates, kept both by cell and by digit.
 type board struct {
-	grid     sudoku.Grid
-	open     cellSet // The empty cells.
-	marks    [sudoku.NumCells]sudoku.Digits
-	places   candidateSet
-	links    [10]linkMemo    // By digit.
-	ceiling  Rating          // The highest rating that the present search has a use for.
-	unique   bool            // Whether the grid has exactly one solution.
-	givens   cellSet         // The filled cells that an argument from uniqueness may not swap.
-	teaching bool            // Whether hints draw on the syllabus, and not on the ladder.
-	ctx      context.Context // Ends when the slow finders should give up.
+	grid    sudoku.Grid
+	open    cellSet // The empty cells.
+	marks   [sudoku.NumCells]sudoku.Digits
+	places  candidateSet
+	links   [10]linkMemo    // By digit.
+	ceiling Rating          // The highest rating that the present search has a use for.
+	unique  bool            // Whether the grid has exactly one solution.
+	givens  cellSet         // The filled cells that an argument from uniqueness may not swap.
+	ctx     context.Context // Ends when the slow finders should give up.
 }
 
 func newBoard(ctx context.Context, g sudoku.Grid) (*board, error) {

@@ -8,7 +8,7 @@ import (
 
 // A chainKind is a set of links, with the names and base ratings of its open chains and its cycles.
 type chainKind struct {
-	rules                  rules
+	infer                  inferences
 	open, cycle            Technique
 	openRating, loopRating Rating
 }
@@ -26,7 +26,7 @@ func alternatingChains(b *board, yield func(Step) bool) {
 	for _, kind := range chainKinds {
 		for _, c := range b.among(b.open, sudoku.AllDigits) {
 			for _, start := range [...]literal{holding(c.Cell, c.Digit), lacking(c.Cell, c.Digit)} {
-				t.follow(b, kind.rules, start, b.longest(kind.loopRating))
+				t.follow(b, kind.infer, start, b.longest(kind.loopRating))
 				if start.holds() && !t.cycles(kind, yield) {
 					return
 				}
@@ -67,13 +67,13 @@ func (t *trail) openChain(kind chainKind) Step {
 // cycles yields the loops that return to the trail's start, which holds.
 func (t *trail) cycles(kind chainKind, yield func(Step) bool) bool {
 	c, d := t.start.cell(), t.start.digit()
-	if other, ok := (t.marks[c] &^ (1 << d)).Single(); ok && t.rules&inCells != 0 {
+	if other, ok := (t.marks[c] &^ (1 << d)).Single(); ok && t.infer&inCells != 0 {
 		if !t.cyclesThrough(lacking(c, other), cause{reason: LastDigit}, kind, yield) {
 			return false
 		}
 	}
 	for _, h := range housesOf[c] {
-		if other := t.in(h, d).minus(only(c)); other.size() == 1 && t.rules&inHouses != 0 {
+		if other := t.in(h, d).minus(only(c)); other.size() == 1 && t.infer&inHouses != 0 {
 			if !t.cyclesThrough(lacking(other.first(), d), cause{reason: LastPlace, house: h}, kind, yield) {
 				return false
 			}

@@ -79,10 +79,10 @@ func (b *board) colourWrap(c colouring) (Step, bool) {
 	return Step{}, false
 }
 
-func (b *board) colourStep(c colouring, variant int, victims cellSet) Step {
+func (b *board) colourStep(c colouring, form int, victims cellSet) Step {
 	d := c.chain[0].Digit
 	return Step{
-		Technique: SimpleColouring, Rating: 50, Variant: variant, Digits: []sudoku.Digit{d}, Chain: c.chain,
+		Technique: SimpleColouring, Rating: 50, Form: form, Digits: []sudoku.Digit{d}, Chain: c.chain,
 		Cells: c.colours[0].or(c.colours[1]).list(), Groups: [][]sudoku.Cell{c.colours[0].list(), c.colours[1].list()},
 		Eliminate: b.among(victims, 1<<d),
 	}

@@ -3,10 +3,11 @@
 // To teach, make a [Position]: a grid with its givens and the candidates ruled
 // out. [Position.Next] gives the step that a person would find easiest,
 // [Position.Walk] goes on to the end, and [Position.Judge] checks an answer.
+// [NextHint] and [HintAt] give the few such steps that lead to one digit.
+// Package explain puts a step into words.
 //
 // To measure, use [Rate], which follows the scale of Sukaku Explainer. [Explain]
-// lists the steps behind a rating, and [NextHint] and [HintAt] give the few of them
-// that lead to one digit. These use only the techniques that the scale has.
+// lists the steps behind a rating. These use only the techniques that the scale has.
 //
 // The package never looks at a solution. It asks the solver only how many there
 // are: a grid with none is refused with [ErrNoSolution], and arguments from

@@ -11,7 +11,7 @@ import (
 type forcing struct {
 	*board
 	base   Rating
-	rules  rules
+	infer  inferences
 	trails [numLiterals]*trail // By assumption, made when first needed.
 	yield  func(Step) bool
 }
@@ -22,9 +22,9 @@ var (
 	dynamicChains       = forcingChains(85, inCells|inHouses|branching, (*forcing).refutations, (*forcing).cells, (*forcing).houses, (*forcing).eitherWay)
 )
 
-func forcingChains(base Rating, r rules, searches ...func(*forcing) bool) rung {
+func forcingChains(base Rating, r inferences, searches ...func(*forcing) bool) rung {
 	return rung{base, func(b *board, yield func(Step) bool) {
-		f := &forcing{board: b, base: base, rules: r, yield: yield}
+		f := &forcing{board: b, base: base, infer: r, yield: yield}
 		for _, search := range searches {
 			if !search(f) {
 				return
@@ -36,7 +36,7 @@ func forcingChains(base Rating, r rules, searches ...func(*forcing) bool) rung {
 func (f *forcing) assume(l literal) *trail {
 	if f.trails[l] == nil {
 		f.trails[l] = new(trail)
-		f.trails[l].follow(f.board, f.rules, l, f.longest(f.base))
+		f.trails[l].follow(f.board, f.infer, l, f.longest(f.base))
 	}
 	return f.trails[l]
 }
@@ -44,12 +44,12 @@ func (f *forcing) assume(l literal) *trail {
 // refutations finds the assumptions that end in a contradiction.
 func (f *forcing) refutations() bool {
 	technique, t := Nishio, new(trail)
-	if f.rules&inCells != 0 {
+	if f.infer&inCells != 0 {
 		technique = DynamicChain
 	}
 	for _, c := range f.among(f.open, sudoku.AllDigits) {
 		for _, start := range [...]literal{holding(c.Cell, c.Digit), lacking(c.Cell, c.Digit)} {
-			t.follow(f.board, f.rules, start, f.longest(f.base))
+			t.follow(f.board, f.infer, start, f.longest(f.base))
 			if !t.clashed {
 				continue
 			}
@@ -87,7 +87,7 @@ func (f *forcing) houses() bool {
 		for d := range sudoku.AllDigits.All() {
 			// Below dynamic chains, the scale passes over a house whose first place has two candidates.
 			places := f.in(h, d)
-			if places.size() < 2 || f.rules&branching == 0 && f.marks[places.first()].Len() == 2 {
+			if places.size() < 2 || f.infer&branching == 0 && f.marks[places.first()].Len() == 2 {
 				continue
 			}
 			s := Step{Technique: HouseForcingChain, Houses: []sudoku.House{h}, Cells: places.list(), Digits: []sudoku.Digit{d}}
@@ -120,10 +120,10 @@ func holdings(candidates []Candidate) []literal {
 }
 
 // agree yields s for each literal that follows from all of cases. Under branching
-// rules, s becomes the given variant of [DynamicForcingChain].
-func (f *forcing) agree(s Step, variant int, cases []literal) bool {
-	if f.rules&branching != 0 {
-		s.Technique, s.Variant = DynamicForcingChain, variant
+// inferences, s becomes the given form of [DynamicForcingChain].
+func (f *forcing) agree(s Step, form int, cases []literal) bool {
+	if f.infer&branching != 0 {
+		s.Technique, s.Form = DynamicForcingChain, form
 	}
 	for _, truth := range [...]literal{1, 0} {
 		common := f.places

@@ -12,7 +12,7 @@ import (
 )
 
 func writeStep(w io.Writer, s logic.Step) {
-	fmt.Fprintln(w, s, s.Rating, s.Variant, s.Houses, s.Cells, s.Groups, s.Digits, s.Escapes)
+	fmt.Fprintln(w, s, s.Rating, s.Form, s.Houses, s.Cells, s.Groups, s.Digits, s.Escapes)
 	for _, f := range s.Chain {
 		fmt.Fprintln(w, f.Holds, f.Digit, f.Cells, f.Reason, f.House, f.From)
 	}

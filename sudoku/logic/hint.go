@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"context"
 	"errors"
-	"fmt"
 	"slices"
 
 	"github.com/sudokubot/sudokubot/sudoku"
@@ -17,6 +16,49 @@ var (
 	ErrFilled = errors.New("nothing is left to fill there")
 )
 
+// Next returns the step that a person would find easiest in p: any single before
+// anything else, and a [Search] step where the techniques run out. The same
+// position always gets the same step.
+//
+// It fails with [ErrNoSolution] if an entry is wrong or a true digit is ruled out,
+// with [ErrFilled] if the grid is full, with [ErrStuck] if the grid has several
+// solutions and no technique applies, or with the context's error.
+func (p Position) Next(ctx context.Context) (Step, error) {
+	b, err := p.boardFor(ctx, everywhere)
+	if err != nil {
+		return Step{}, err
+	}
+	return b.teach(true)
+}
+
+// NextAt returns the first step of a short way to the digit of c. It may concern
+// other cells, but like any step it holds in p as it stands. If no way is found,
+// it is a [Search] step for c. It fails as [Position.Next] does, with [ErrFilled]
+// if c is filled, or if c is off the grid.
+func (p Position) NextAt(ctx context.Context, c sudoku.Cell) (Step, error) {
+	b, err := p.boardFor(ctx, only(c))
+	if err != nil {
+		return Step{}, err
+	}
+	way := b.wayTo(only(c))
+	if way == nil {
+		return b.search(only(c))
+	}
+	first := way[0]
+	if first.Technique.IsSingle() {
+		return first, nil
+	}
+	// The way keeps only the eliminations that c needs. Find the whole step.
+	needed := first.removals().and(b.places)
+	whole, found := b.easiest(first.Rating, func(s Step) bool {
+		return slices.Equal(s.Place, first.Place) && s.removals().and(needed) != (candidateSet{})
+	})
+	if !found || b.cancelled() {
+		return b.teach(true)
+	}
+	return whole, nil
+}
+
 // A Hint is the reasoning that leads to one digit. Its steps start from the
 // grid's plain candidates and rest on nothing but each other. The same grid
 // always gets the same hint.
@@ -28,19 +70,15 @@ type Hint struct {
 
 // NextHint returns the easiest way to a digit of g: a single if there is one,
 // and otherwise just the eliminations that a digit depends on. Every digit of g
-// counts as a given.
-// It fails with [ErrFilled], with [ErrStuck], or as [Explain] does.
+// counts as a given. It fails with [ErrFilled], with [ErrStuck], or as [Explain] does.
 func NextHint(ctx context.Context, g sudoku.Grid) (Hint, error) {
-	return hint(ctx, g, everywhere)
+	return NewPosition(g).hint(ctx, everywhere)
 }
 
 // HintAt returns the shortest way that it can find to the digit of c, which may
 // fill other cells first. It fails as [NextHint] does, or if c is off the grid.
 func HintAt(ctx context.Context, g sudoku.Grid, c sudoku.Cell) (Hint, error) {
-	if c >= sudoku.NumCells {
-		return Hint{}, fmt.Errorf("cell %d is off the grid", uint8(c))
-	}
-	return hint(ctx, g, only(c))
+	return NewPosition(g).hint(ctx, only(c))
 }
 
 // Ratings that divide the ladder for hints.
@@ -50,13 +88,10 @@ const (
 	lastExpert Rating = 49
 )
 
-func hint(ctx context.Context, g sudoku.Grid, goal cellSet) (Hint, error) {
-	b, err := newBoard(ctx, g)
+func (p Position) hint(ctx context.Context, goal cellSet) (Hint, error) {
+	b, err := p.boardFor(ctx, goal)
 	if err != nil {
 		return Hint{}, err
-	}
-	if !b.open.meets(goal) {
-		return Hint{}, ErrFilled
 	}
 	way := b.wayTo(goal)
 	if b.cancelled() {
@@ -69,6 +104,22 @@ func hint(ctx context.Context, g sudoku.Grid, goal cellSet) (Hint, error) {
 	return Hint{Steps: way, Cell: result.Cell, Digit: result.Digit}, nil
 }
 
+// boardFor returns p as a board on which to look for a digit in goal.
+func (p *Position) boardFor(ctx context.Context, goal cellSet) (*board, error) {
+	b, err := p.board(ctx)
+	switch {
+	case err != nil:
+		return nil, err
+	case goal.empty():
+		return nil, errors.New("that cell is off the grid")
+	case !b.open.meets(goal):
+		return nil, ErrFilled
+	case !b.sized(0, 0).empty():
+		return nil, ErrNoSolution
+	}
+	return b, nil
+}
+
 // wayTo returns a short series of steps that fills a cell of goal, or nil if it finds none.
 func (b *board) wayTo(goal cellSet) []Step {
 	// The first pass takes the easiest step at each turn, which shows how hard the
@@ -78,13 +129,7 @@ func (b *board) wayTo(goal cellSet) []Step {
 		if steps := b.singles(); steps != nil {
 			return steps
 		}
-		var s Step
-		var found bool
-		if b.teaching {
-			s, found = b.easiest(Beyond, nil)
-		} else {
-			s, found = b.next(Beyond)
-		}
+		s, found := b.easiest(Beyond, nil)
 		if !found {
 			return nil
 		}
@@ -92,7 +137,7 @@ func (b *board) wayTo(goal cellSet) []Step {
 	})
 	if len(r.best) > 1 {
 		hardest := slices.MaxFunc(r.best, func(s, t Step) int { return cmp.Compare(s.Rating, t.Rating) }).Rating
-		if b.teaching && hardest > lastExpert {
+		if hardest > lastExpert {
 			return r.best // The syllabus has too many master steps to weigh them all in good time.
 		}
 		r.search(func(b *board) []Step {
@@ -103,4 +148,64 @@ func (b *board) wayTo(goal cellSet) []Step {
 		})
 	}
 	return r.best
+}
+
+// teach returns the easiest step on b, which has an empty cell. Unless singlesFirst
+// is set, a direct step that the scale rates below the naked single comes before it.
+func (b *board) teach(singlesFirst bool) (Step, error) {
+	if !b.sized(0, 0).empty() { // With several solutions, this is the first sign that all were ruled out.
+		return Step{}, ErrNoSolution
+	}
+	s, found := b.easiestUpTo(Beyond, singlesFirst)
+	switch {
+	case b.cancelled():
+		return Step{}, b.ctx.Err()
+	case !found:
+		return b.search(b.open)
+	}
+	return b.withBlockers(s), nil
+}
+
+func (b *board) easiestUpTo(limit Rating, singlesFirst bool) (Step, bool) {
+	if singlesFirst {
+		if singles := b.singles(); singles != nil {
+			return slices.MinFunc(singles, func(s, t Step) int { return cmp.Compare(b.effort(&s), b.effort(&t)) }), true
+		}
+	}
+	return b.easiest(limit, nil)
+}
+
+// solvableWith asks the solver whether the grid can be completed with c in it.
+func (b *board) solvableWith(c Candidate) bool {
+	g := b.grid
+	g[c.Cell] = c.Digit
+	_, solutions, _ := sudoku.Solve(b.ctx, g) // Only the context can fail it, and every caller checks that.
+	return solutions != sudoku.NoSolution
+}
+
+// search returns a [Search] step for one of cells, which are empty: the one after
+// which the techniques up to expert leave the fewest candidates.
+func (b *board) search(cells cellSet) (Step, error) {
+	var best Candidate
+	fewest := b.places.size()
+	for _, c := range b.among(cells, sudoku.AllDigits) {
+		if !b.unique || !b.solvableWith(c) {
+			continue
+		}
+		after := *b
+		after.place(c)
+		for s, found := after.easiest(lastExpert, nil); found; s, found = after.easiest(lastExpert, nil) {
+			after.apply(s)
+		}
+		if left := after.places.size(); left < fewest {
+			best, fewest = c, left
+		}
+	}
+	switch {
+	case b.cancelled():
+		return Step{}, b.ctx.Err()
+	case !b.unique:
+		return Step{}, ErrStuck
+	}
+	return single(Search, Beyond, best), nil
 }

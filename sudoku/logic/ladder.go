@@ -36,7 +36,7 @@ var ladder = []rung{
 	hiddenSubsets(HiddenQuad, 54, 4),
 	{54, linkPatterns(3)},
 	wxyzWings,
-	{56, graves},
+	{56, bugPatterns},
 	vwxyzWings,
 	alignedExclusion(AlignedPair, 62, 2),
 	{65, alternatingChains},
@@ -65,25 +65,4 @@ func (b *board) next(limit Rating) (best Step, found bool) {
 		r.find(b, keep)
 	}
 	return best, found
-}
-
-// every returns all the steps rated up to limit.
-func (b *board) every(limit Rating) (steps []Step) {
-	keep := func(s Step) bool {
-		if s.Rating <= limit {
-			steps = append(steps, s)
-		}
-		return true
-	}
-	b.ceiling = limit
-	rungs := ladder
-	if b.teaching {
-		rungs = syllabusRungs
-	}
-	for _, r := range rungs {
-		if r.floor <= limit {
-			r.find(b, keep)
-		}
-	}
-	return steps
 }

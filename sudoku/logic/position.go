@@ -103,13 +103,12 @@ func (p *Position) UnmarshalText(text []byte) error {
 	return nil
 }
 
-// board returns p as a board on which steps are taught, not rated.
+// board returns p as a board, if it has a solution.
 func (p *Position) board(ctx context.Context) (*board, error) {
 	b, err := newBoard(ctx, p.Grid)
 	if err != nil {
 		return nil, err
 	}
-	b.teaching = true
 	for c := range sudoku.NumCells {
 		if p.Givens[c] != 0 && p.Givens[c] != p.Grid[c] {
 			return nil, fmt.Errorf("the given in %v is not in the position's grid", c)

@@ -41,7 +41,7 @@ func (s *Step) scope() (scope candidateSet) {
 	case WXYZWing, VWXYZWing:
 		scope.add(cells, sudoku.AllDigits&^digits)
 		scope.add(only(s.Cells[0]), sudoku.AllDigits)
-		scope.add(cells.minus(peersOf[s.Cells[0]]), sudoku.DigitsOf(s.Digits[:s.Variant]...))
+		scope.add(cells.minus(peersOf[s.Cells[0]]), sudoku.DigitsOf(s.Digits[:s.Form]...))
 		for _, c := range s.Eliminate {
 			scope.add(cells.minus(peersOf[c.Cell]), 1<<c.Digit)
 		}
@@ -51,14 +51,14 @@ func (s *Step) scope() (scope candidateSet) {
 		}
 	case UniqueRectangle, AvoidableRectangle, UniqueLoop:
 		scope.add(cells, sudoku.AllDigits)
-		if s.Variant >= 4 {
+		if s.Form >= 4 {
 			scope.add(span(s.Houses), 1<<s.Digits[0])
 		}
 	case BUG:
 		scope.add(everywhere, sudoku.AllDigits)
 	case HouseForcingChain, DynamicForcingChain:
 		scope.add(span(s.Houses), digits)
-		if s.Variant == 1 {
+		if s.Form == 1 {
 			scope.add(cells, sudoku.AllDigits)
 		}
 	default: // The other chains read only what their facts do.

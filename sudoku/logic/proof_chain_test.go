@@ -65,9 +65,9 @@ func (r *reader) line(first, last logic.Fact) (places, eliminates claim) {
 func (r *reader) cases() (cases []logic.Fact) {
 	s := r.step
 	switch {
-	case s.Technique == logic.CellForcingChain || s.Variant == 1:
+	case s.Technique == logic.CellForcingChain || s.Form == 1:
 		r.must(len(s.Cells) == 1 && r.marks[s.Cells[0]] == sudoku.DigitsOf(s.Digits...), "the cell's candidates")
-	case s.Technique == logic.HouseForcingChain || s.Variant == 2:
+	case s.Technique == logic.HouseForcingChain || s.Form == 2:
 		r.must(len(s.Digits) == 1 && slices.Equal(s.Cells, r.places(s.Digits[0], s.Houses[0])), "the digit's places")
 	default:
 		return []logic.Fact{{Holds: true, Cells: s.Cells, Digit: s.Digits[0]}, {Cells: s.Cells, Digit: s.Digits[0]}}

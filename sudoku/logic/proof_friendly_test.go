@@ -54,7 +54,7 @@ func (r *reader) colouring() claim {
 			r.must(f.From[0] < i && r.follows(f, []logic.Fact{from}) && len(r.places(s.Digits[0], f.House)) == 2, "fact %d to follow by a strong link", i)
 		}
 	}
-	if s.Variant == 1 {
+	if s.Form == 1 {
 		return r.seesBothGroups
 	}
 	house := s.Houses[0].Cells()
@@ -64,7 +64,7 @@ func (r *reader) colouring() claim {
 
 func (r *reader) almostLockedSets() claim {
 	s := r.step
-	links := s.Digits[:s.Variant]
+	links := s.Digits[:s.Form]
 	for i, set := range s.Groups {
 		r.must(allIn(set, s.Houses[i]) && r.digits(set...).Len() == len(set)+1, "an almost locked set")
 		r.must(all(set, func(c sudoku.Cell) bool { return r.grid[c] == 0 }) && all(links, r.digits(set...).Has), "empty cells with the linking digits")
@@ -76,8 +76,8 @@ func (r *reader) almostLockedSets() claim {
 	}
 	return func(c logic.Candidate) bool {
 		clearedBy := func(set []sudoku.Cell) bool { return r.digits(set...).Has(c.Digit) && r.seesEvery(c, set) }
-		if linking := slices.Contains(links, c.Digit); s.Variant == 1 || linking {
-			return linking == (s.Variant == 2) && all(s.Groups, clearedBy)
+		if linking := slices.Contains(links, c.Digit); s.Form == 1 || linking {
+			return linking == (s.Form == 2) && all(s.Groups, clearedBy)
 		}
 		return slices.ContainsFunc(s.Groups, clearedBy)
 	}

@@ -233,11 +233,11 @@ func (r *reader) largeWing() claim {
 	pair, set := s.Cells[0], s.Cells[1:]
 	r.must(len(s.Cells) == len(s.Digits) && allIn(set, s.Houses[0]) && r.digits(set...) == sudoku.DigitsOf(s.Digits...), "one digit to spare")
 	r.must(r.marks[pair] == sudoku.DigitsOf(s.Digits[:2]...), "a cell of x and z")
-	for _, d := range s.Digits[:s.Variant] {
+	for _, d := range s.Digits[:s.Form] {
 		r.must(r.seesEvery(logic.Candidate{Cell: pair, Digit: d}, set), "a link on %v", d)
 	}
 	return func(c logic.Candidate) bool {
-		return (c.Digit == s.Digits[1] || s.Variant == 2 && slices.Contains(s.Digits, c.Digit)) && r.seesEvery(c, s.Cells)
+		return (c.Digit == s.Digits[1] || s.Form == 2 && slices.Contains(s.Digits, c.Digit)) && r.seesEvery(c, s.Cells)
 	}
 }
 

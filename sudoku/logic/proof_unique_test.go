@@ -31,7 +31,7 @@ func (r *reader) uniqueness() claim {
 		partners = s.Cells[size:]
 	}
 
-	switch s.Variant {
+	switch s.Form {
 	case 1:
 		r.must(len(cells) == 1, "escapes in one cell")
 		return func(c logic.Candidate) bool { return c.Cell == cells[0] && !digits.Has(c.Digit) }
@@ -48,7 +48,7 @@ func (r *reader) uniqueness() claim {
 		r.must(len(s.Houses) == 4 && len(without(cells, sides...)) == 0, "escapes in two opposite corners")
 		return func(c logic.Candidate) bool { return c.Digit == s.Digits[0] && slices.Contains(sides, c.Cell) }
 	default:
-		r.must(s.Variant == 4 && len(cells) == 2 && !digits.Has(s.Digits[0]), "escapes in two cells")
+		r.must(s.Form == 4 && len(cells) == 2 && !digits.Has(s.Digits[0]), "escapes in two cells")
 		r.must(slices.Equal(cells, r.places(s.Digits[0], s.Houses[0])), "no other place for the digit")
 		return func(c logic.Candidate) bool {
 			return slices.Contains(cells, c.Cell) && c.Digit != s.Digits[0] && rest.has(c)

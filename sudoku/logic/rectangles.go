@@ -42,7 +42,7 @@ func partialLoops(b *board, yield func(Step) bool) {
 }
 
 // linkedRectangles finds the rectangles in which strong links do the work: the
-// hidden rectangle, and Variant 5 of the unique rectangle.
+// hidden rectangle, and Form 5 of the unique rectangle.
 func linkedRectangles(b *board, yield func(Step) bool) {
 	if !b.unique {
 		return
@@ -73,7 +73,7 @@ func (b *board) linkedRectangle(cells [4]sudoku.Cell, yield func(Step) bool) boo
 		}
 		if b.marks[cells[2]] == pair && span(near).and(b.places[x]).within(corners) {
 			both := s
-			both.Technique, both.Variant, both.Houses = UniqueRectangle, 5, slices.Sorted(slices.Values(slices.Concat(near, far)))
+			both.Technique, both.Form, both.Houses = UniqueRectangle, 5, slices.Sorted(slices.Values(slices.Concat(near, far)))
 			both.Escapes, both.Eliminate = b.among(sides, ^pair), b.among(sides, 1<<x)
 			if !yield(both) {
 				return false
@@ -86,10 +86,10 @@ func (b *board) linkedRectangle(cells [4]sudoku.Cell, yield func(Step) bool) boo
 	return true
 }
 
-// lastGraves finds the BUG with one spare candidate. The scale rates it 5.6, but
+// simpleBUGs finds the BUG with one spare candidate. The scale rates it 5.6, but
 // a player sees it at a glance: it is in the only cell with three candidates.
-func lastGraves(b *board, yield func(Step) bool) {
-	graves(b, func(s Step) bool {
+func simpleBUGs(b *board, yield func(Step) bool) {
+	bugPatterns(b, func(s Step) bool {
 		s.Rating = 50
 		return len(s.Escapes) > 1 || yield(s)
 	})

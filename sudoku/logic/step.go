@@ -16,7 +16,7 @@ type Candidate struct {
 func (c Candidate) String() string { return c.Cell.String() + "=" + c.Digit.String() }
 
 // A Step is one deduction with its proof. The comment on each [Technique] says
-// what Houses, Cells, Groups, Digits, Escapes, Variant and Chain hold; those that
+// what Houses, Cells, Groups, Digits, Escapes, Form and Chain hold; those that
 // it does not name are empty.
 //
 // A step speaks of the candidates that are left when its turn comes: those of
@@ -27,7 +27,7 @@ func (c Candidate) String() string { return c.Cell.String() + "=" + c.Digit.Stri
 type Step struct {
 	Technique Technique
 	Rating    Rating
-	Variant   int // Which form of the technique, from 1; 0 where it has only one.
+	Form      int // Which form of the technique, from 1; 0 where it has only one.
 
 	Houses  []sudoku.House
 	Cells   []sudoku.Cell

@@ -44,14 +44,14 @@ var syllabus = []topic{
 	topicOf(rung{48, linkedRectangles}, UniqueRectangle, HiddenRectangle),
 	topicOf(nakedSubsets(NakedQuad, 50, 4), NakedQuad),
 	topicOf(rung{50, colourings}, SimpleColouring),
-	topicOf(rung{50, lastGraves}, BUG),
+	topicOf(rung{50, simpleBUGs}, BUG),
 	topicOf(rung{51, shortXYChains}, XYChain),
 	topicOf(fish(Jellyfish, 52, 4), Jellyfish),
 	topicOf(hiddenSubsets(HiddenQuad, 54, 4), HiddenQuad),
 	topicOf(finnedFish(FinnedSwordfish, SashimiSwordfish, 54, 3), FinnedSwordfish, SashimiSwordfish),
 	topicOf(rung{54, linkPatterns(3)}, ThreeLinks),
 	topicOf(wxyzWings, WXYZWing),
-	topicOf(rung{56, graves}, BUG),
+	topicOf(rung{56, bugPatterns}, BUG),
 	topicOf(rung{58, almostLockedSets}, ALSXZ),
 	topicOf(finnedFish(FinnedJellyfish, SashimiJellyfish, 60, 4), FinnedJellyfish, SashimiJellyfish),
 	topicOf(vwxyzWings, VWXYZWing),
@@ -62,13 +62,6 @@ var syllabus = []topic{
 	topicOf(staticForcingChains, CellForcingChain, HouseForcingChain),
 	topicOf(dynamicChains, DynamicChain, DynamicForcingChain),
 }
-
-var syllabusRungs = func() (rungs []rung) {
-	for _, topic := range syllabus {
-		rungs = append(rungs, topic.rung)
-	}
-	return rungs
-}()
 
 // Rating returns a rating that no step of t falls below when it is taught, and
 // which is of the same level as its easiest steps. It is [Beyond] for [Search] and
@@ -128,6 +121,23 @@ func (b *board) instances(t Technique) (steps []Step) {
 			}
 			return true
 		})
+	}
+	return steps
+}
+
+// every returns all the steps of the syllabus that are rated up to limit.
+func (b *board) every(limit Rating) (steps []Step) {
+	keep := func(s Step) bool {
+		if s.Rating <= limit {
+			steps = append(steps, s)
+		}
+		return true
+	}
+	b.ceiling = limit
+	for _, r := range syllabus {
+		if r.floor <= limit {
+			r.find(b, keep)
+		}
 	}
 	return steps
 }

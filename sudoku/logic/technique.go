@@ -95,10 +95,10 @@ const (
 	// and z. The other three Cells lie in Houses[0] and have just Digits between
 	// them, and Cells[0] sees each of them that has x.
 	//
-	// In Variant 1, either Cells[0] is z, or it is x and the three must take the
+	// In Form 1, either Cells[0] is z, or it is x and the three must take the
 	// other digits, z among them. A cell that sees every place of z in Cells loses z.
 	//
-	// In Variant 2, Cells[0] also sees each of the three that has z, so every one
+	// In Form 2, Cells[0] also sees each of the three that has z, so every one
 	// of Digits stands exactly once in Cells. A cell that sees every place of one
 	// of them in Cells loses that digit.
 	WXYZWing Technique = "wxyz-wing"
@@ -108,7 +108,7 @@ const (
 
 // Arguments from uniqueness find a pattern that a puzzle with one solution cannot
 // end in. Escapes are the candidates that stand in its way, so one of them is true.
-// Variant says what follows:
+// Form says what follows:
 //
 //  1. The escapes are in one cell, which loses its other candidates.
 //  2. The escapes are one digit, which a cell that sees them all loses.
@@ -131,12 +131,12 @@ const (
 	UniqueRectangle Technique = "unique-rectangle"
 	// UniqueLoop is [UniqueRectangle] on six or more cells, in order around the
 	// loop, with two in each house that it touches. The loop is all of Cells, but
-	// in Variant 3 for the last len(Digits)-3.
+	// in Form 3 for the last len(Digits)-3.
 	UniqueLoop Technique = "unique-loop"
 	// BUG, the bivalue universal grave, is the whole board: without Escapes, each
 	// empty cell would have two candidates and each digit two places in a house,
 	// which allows no solution or several. Cells and Digits hold only what
-	// Variants 3 and 4 name.
+	// Forms 3 and 4 name.
 	BUG Technique = "bug"
 )
 
@@ -187,9 +187,9 @@ const (
 	// HouseForcingChain assumes each of Cells, the places of Digits[0] in
 	// Houses[0]. Each fact rests on the one before.
 	HouseForcingChain Technique = "house-forcing-chain"
-	// DynamicForcingChain has facts that may rest on several earlier ones. Variant 1
-	// has the cases and fields of [CellForcingChain], and Variant 2 those of
-	// [HouseForcingChain]. Variant 3 assumes that Digits[0] is in Cells[0], then
+	// DynamicForcingChain has facts that may rest on several earlier ones. Form 1
+	// has the cases and fields of [CellForcingChain], and Form 2 those of
+	// [HouseForcingChain]. Form 3 assumes that Digits[0] is in Cells[0], then
 	// that it is not.
 	DynamicForcingChain Technique = "dynamic-forcing-chain"
 )

@@ -38,7 +38,7 @@ const (
 	// the other in none. Chain has a fact for each cell, which holds in Groups[1].
 	// Each but the first rests on the other place of its House.
 	//
-	// In Variant 1, a cell that sees both colours loses the digit. In Variant 2,
+	// In Form 1, a cell that sees both colours loses the digit. In Form 2,
 	// two cells of Groups[1] lie in Houses[0], so all of that colour lose it.
 	SimpleColouring Technique = "simple-colouring"
 )
@@ -47,7 +47,7 @@ const (
 // [UniqueRectangle] or [UniqueLoop] may also lack one of the two digits, and a cell
 // of a loop may be an entry.
 const (
-	// AvoidableRectangle is [UniqueRectangle], with the same fields and variants,
+	// AvoidableRectangle is [UniqueRectangle], with the same fields and forms,
 	// in which some corners are entries that hold Digits[0] or Digits[1].
 	AvoidableRectangle Technique = "avoidable-rectangle"
 	// HiddenRectangle has four empty Cells, in order around a rectangle in two
@@ -59,13 +59,13 @@ const (
 
 // ALSXZ has two almost locked sets, which are Groups: each lies in one of Houses,
 // in the same order, and has one candidate digit more than it has cells. Cells are
-// those of both. Digits[:Variant] link the sets: each of their places in one set
+// those of both. Digits[:Form] link the sets: each of their places in one set
 // sees each in the other. The rest of Digits are the other digits eliminated.
 //
-// In Variant 1, one set lacks the linking digit and so uses all its others. A cell
+// In Form 1, one set lacks the linking digit and so uses all its others. A cell
 // that sees every place of a digit that both sets have loses that digit.
 //
-// In Variant 2, each set takes one linking digit and uses all its others. A cell
+// In Form 2, each set takes one linking digit and uses all its others. A cell
 // loses a linking digit if it sees all its places in both sets, and another digit
 // if it sees all its places in one.
 const ALSXZ Technique = "als-xz"

@@ -20,13 +20,13 @@ func (l literal) cell() sudoku.Cell    { return sudoku.Cell(l / 18) }
 func (l literal) digit() sudoku.Digit  { return sudoku.Digit(l/2%9 + 1) }
 func (l literal) candidate() Candidate { return Candidate{l.cell(), l.digit()} }
 
-// rules are the inferences that a trail may draw, beyond one digit to a house.
-type rules uint8
+// inferences are those that a trail may draw, beyond one digit to a house.
+type inferences uint8
 
 const (
-	inCells   rules = 1 << iota // CellTaken and LastDigit.
-	inHouses                    // LastPlace.
-	branching                   // What is ruled out stays out, so that inferences combine.
+	inCells   inferences = 1 << iota // CellTaken and LastDigit.
+	inHouses                         // LastPlace.
+	branching                        // What is ruled out stays out, so that inferences combine.
 )
 
 // A cause is how a trail reached a literal.
@@ -41,7 +41,7 @@ type cause struct {
 // the proofs are short.
 type trail struct {
 	*board
-	rules   rules
+	infer   inferences
 	start   literal
 	known   [2]candidateSet // Those that do not hold, and those that do.
 	causes  [numLiterals]cause
@@ -54,10 +54,10 @@ type trail struct {
 func (t *trail) knows(l literal) bool { return t.known[l&1].has(l.candidate()) }
 
 // follow draws the consequences of start, in chains of up to about maxDepth
-// literals. It stops at a contradiction: any, if the rules are branching, and
+// literals. It stops at a contradiction: any, if its inferences are branching, and
 // otherwise only the opposite of start.
-func (t *trail) follow(b *board, r rules, start literal, maxDepth int) {
-	t.board, t.rules, t.start, t.clashed = b, r, start, false
+func (t *trail) follow(b *board, r inferences, start literal, maxDepth int) {
+	t.board, t.infer, t.start, t.clashed = b, r, start, false
 	t.known, t.pending = [2]candidateSet{}, t.pending[:0]
 	marks, places := b.marks, b.places
 	t.reach(start, cause{parent: start, depth: 1})
@@ -91,7 +91,7 @@ func (t *trail) reach(l literal, why cause) {
 		return
 	}
 	t.causes[l] = why
-	if t.knows(l.not()) && (t.rules&branching != 0 || l == t.start.not()) {
+	if t.knows(l.not()) && (t.infer&branching != 0 || l == t.start.not()) {
 		t.clashed, t.clash = true, l
 		return
 	}
@@ -101,7 +101,7 @@ func (t *trail) reach(l literal, why cause) {
 		t.pending = append(t.pending, l)
 		return
 	}
-	if t.rules&inCells != 0 {
+	if t.infer&inCells != 0 {
 		for other := range (t.marks[c] &^ (1 << d)).All() {
 			t.reach(lacking(c, other), cause{l, why.depth + 1, CellTaken, 0})
 		}
@@ -139,7 +139,7 @@ func (t *trail) parents(l literal) iter.Seq[literal] {
 
 // weight returns the number of literals in the proof of l.
 func (t *trail) weight(l literal) int {
-	if t.rules&branching == 0 {
+	if t.infer&branching == 0 {
 		return int(t.causes[l].depth)
 	}
 	var counted [numLiterals]bool

@@ -79,7 +79,7 @@ func (s *loopSearch) conclude(loop []sudoku.Cell) bool {
 		pattern.Technique = UniqueRectangle
 	}
 	return s.escape(pattern, func(step Step) bool {
-		if step.Variant == 3 {
+		if step.Form == 3 {
 			// The scale rates a large subset by the hidden one that the house's other cells form.
 			size, open := len(step.Digits)-2, s.open.and(cellsOf[step.Houses[0]]).size()
 			switch {
@@ -95,8 +95,8 @@ func (s *loopSearch) conclude(loop []sudoku.Cell) bool {
 	})
 }
 
-// graves finds the BUG, if the board is a few candidates away from one.
-func graves(b *board, yield func(Step) bool) {
+// bugPatterns finds the BUG, if the board is a few candidates away from one.
+func bugPatterns(b *board, yield func(Step) bool) {
 	if !b.unique {
 		return
 	}
@@ -117,12 +117,12 @@ func graves(b *board, yield func(Step) bool) {
 		}
 	}
 	for _, escapes := range [][]Candidate{certain.list(), possible.list()} {
-		if escapes != nil && b.graveWithout(escapes) {
+		if escapes != nil && b.isBUGWithout(escapes) {
 			b.escape(Step{Technique: BUG, Rating: 56, Escapes: escapes}, func(s Step) bool {
-				if s.Variant > 1 {
+				if s.Form > 1 {
 					s.Rating++
 				}
-				if s.Variant == 3 {
+				if s.Form == 3 {
 					s.Rating += Rating(len(s.Digits) - 1)
 				}
 				return yield(s)
@@ -132,21 +132,21 @@ func graves(b *board, yield func(Step) bool) {
 	}
 }
 
-func (b *board) graveWithout(escapes []Candidate) bool {
-	grave := *b
-	grave.apply(Step{Eliminate: escapes})
+func (b *board) isBUGWithout(escapes []Candidate) bool {
+	rest := *b
+	rest.apply(Step{Eliminate: escapes})
 	for _, h := range scanOrder {
 		for d := range sudoku.AllDigits.All() {
-			if n := grave.in(h, d).size(); n != 0 && n != 2 {
+			if n := rest.in(h, d).size(); n != 0 && n != 2 {
 				return false
 			}
 		}
 	}
-	return grave.sized(2, 2) == b.open
+	return rest.sized(2, 2) == b.open
 }
 
 // escape yields what follows from one of pattern's Escapes being true, in the
-// four variants that [UniqueRectangle] describes.
+// four forms that [UniqueRectangle] describes.
 func (b *board) escape(pattern Step, yield func(Step) bool) bool {
 	var escapes candidateSet
 	var cells cellSet
@@ -155,8 +155,8 @@ func (b *board) escape(pattern Step, yield func(Step) bool) bool {
 		escapes.add(only(e.Cell), 1<<e.Digit)
 		cells, digits = cells.with(e.Cell), digits|1<<e.Digit
 	}
-	offer := func(s Step, variant int, victims []Candidate, houses ...sudoku.House) bool {
-		s.Variant, s.Houses, s.Eliminate = variant, houses, victims
+	offer := func(s Step, form int, victims []Candidate, houses ...sudoku.House) bool {
+		s.Form, s.Houses, s.Eliminate = form, houses, victims
 		return len(victims) == 0 || yield(s)
 	}
 	if cells.size() == 1 {

@@ -94,7 +94,7 @@ func (b *board) largeWing(pair sudoku.Cell, set cellSet, digits sudoku.Digits) (
 		return Step{}, false
 	}
 	return Step{
-		Variant: linked.Len(), Cells: append([]sudoku.Cell{pair}, set.list()...),
+		Form: linked.Len(), Cells: append([]sudoku.Cell{pair}, set.list()...),
 		Digits: slices.AppendSeq([]sudoku.Digit{x, z}, (digits &^ b.marks[pair]).All()), Eliminate: victims.list(),
 	}, true
 }

@@ -4,7 +4,7 @@ import (
 	"bytes"
 
 	"github.com/sudokubot/sudokubot/bot/internal/discord"
-	"github.com/sudokubot/sudokubot/internal/explain"
+	"github.com/sudokubot/sudokubot/explain"
 	"github.com/sudokubot/sudokubot/internal/game"
 	"github.com/sudokubot/sudokubot/render"
 	"github.com/sudokubot/sudokubot/sudoku"
@@ -12,8 +12,7 @@ import (
 
 // A diagram is a board with some reasoning on it, which can be shown as a picture or as text.
 type diagram struct {
-	givens sudoku.Grid
-	figure explain.Figure
+	figure render.Figure
 	cells  []sudoku.Cell // Those that a text board marks.
 	found  sudoku.Grid   // The digit that a text board shows as found, if any.
 	marks  string        // The candidates that matter, in words.
@@ -26,10 +25,11 @@ type diagram struct {
 // They are listed as well for a player who has asked for text.
 func (p Painter) illustrate(words string, d diagram, rows ...discord.Row) discord.Message {
 	f := d.figure
+	f.Theme = p.theme()
 	var png bytes.Buffer
 	wanted := p.pictures() || p.Files && f.Candidates != [sudoku.NumCells]sudoku.Digits{}
-	if !wanted || render.FigurePNG(&png, p.picture(d)) != nil {
-		v := render.View{Givens: d.givens, Entries: game.Overlay(f.Board, d.found), Marked: d.cells, MarkEntries: d.markEntries}
+	if !wanted || render.FigurePNG(&png, f) != nil {
+		v := render.View{Givens: f.Givens, Entries: game.Overlay(f.Entries, d.found), Marked: d.cells, MarkEntries: d.markEntries}
 		var legend string
 		if len(d.cells) > 0 {
 			legend = small(p.Say("legend.step"))
@@ -43,25 +43,12 @@ func (p Painter) illustrate(words string, d diagram, rows ...discord.Row) discor
 		words = lines(words, d.marks)
 	}
 	m := message(words, rows...)
-	m.File = &discord.File{Name: "step.png", Description: f.AltText(p.Language), Data: png.Bytes()}
+	m.File = &discord.File{Name: "step.png", Description: explain.AltText(p.Language, f), Data: png.Bytes()}
 	return m
 }
 
-func (p Painter) picture(d diagram) render.Figure {
-	f := d.figure
-	picture := render.Figure{
-		Givens: d.givens, Entries: f.Board, Candidates: f.Candidates,
-		Houses: f.Houses, Covers: f.Covers, Cells: f.Cells, OtherCells: f.OtherCells, Crossed: f.Crossed,
-		On: f.On, Off: f.Off, Struck: f.Struck, Placed: f.Placed, Theme: p.theme(),
-	}
-	for _, l := range f.Links {
-		picture.Links = append(picture.Links, render.Link(l))
-	}
-	return picture
-}
-
 // marksOf lists the candidates that a figure shows in some cells, a line for each row.
-func marksOf(f *explain.Figure, cells []sudoku.Cell) string {
+func marksOf(f *render.Figure, cells []sudoku.Cell) string {
 	var v render.View
 	for _, c := range cells {
 		v.Notes[c] = f.Candidates[c]

@@ -2,7 +2,7 @@ package view
 
 import (
 	"github.com/sudokubot/sudokubot/bot/internal/discord"
-	"github.com/sudokubot/sudokubot/internal/explain"
+	"github.com/sudokubot/sudokubot/explain"
 	"github.com/sudokubot/sudokubot/internal/game"
 	"github.com/sudokubot/sudokubot/internal/play"
 	"github.com/sudokubot/sudokubot/render"
@@ -70,7 +70,6 @@ func (p Painter) Hint(found play.Hint, asked HintPage) discord.Message {
 	if g.ID == 0 || g.Mode == game.Shared { // A daily's or a race's hint would spoil it for others.
 		page.buttons = append(page.buttons, button(p.Say("button.share"), "step-share", g.ID, &HintPage{Question: found.Question, Page: page.number}))
 	}
-	page.givens = found.Position.Givens
 	return p.illustrate(lines(page.words, h.footnote(asked)), page.diagram, row(page.buttons...))
 }
 
@@ -134,7 +133,7 @@ func (h hinter) offer() hintPage {
 }
 
 func (h hinter) why(n int) hintPage {
-	why := h.stages.Why[0]
+	why := h.stages.Why
 	texts := paginate(why.Text)
 	n = min(n, len(texts)-1)
 	heading := h.Say("hint.why")

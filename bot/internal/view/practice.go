@@ -4,9 +4,10 @@ import (
 	"slices"
 
 	"github.com/sudokubot/sudokubot/bot/internal/discord"
-	"github.com/sudokubot/sudokubot/internal/explain"
+	"github.com/sudokubot/sudokubot/explain"
 	"github.com/sudokubot/sudokubot/internal/game"
 	"github.com/sudokubot/sudokubot/internal/play"
+	"github.com/sudokubot/sudokubot/render"
 	"github.com/sudokubot/sudokubot/sudoku"
 	"github.com/sudokubot/sudokubot/sudoku/logic"
 )
@@ -121,11 +122,11 @@ func (d driller) prompt() string {
 // position returns the board with every candidate.
 func (d driller) position() diagram {
 	p := d.e.Position
-	f, all := explain.Figure{Board: p.Grid}, make([]sudoku.Cell, sudoku.NumCells)
+	f, all := render.Figure{Givens: p.Givens, Entries: p.Grid}, make([]sudoku.Cell, sudoku.NumCells)
 	for c := range sudoku.NumCells {
 		f.Candidates[c], all[c] = p.Candidates(c), c
 	}
-	return diagram{givens: p.Givens, figure: f, marks: marksOf(&f, all), markEntries: d.Technique == logic.AvoidableRectangle}
+	return diagram{figure: f, marks: marksOf(&f, all), markEntries: d.Technique == logic.AvoidableRectangle}
 }
 
 // question shows the position and the pad. The last words stand next to the board, where a phone still shows them.

@@ -4,8 +4,9 @@ import (
 	"slices"
 
 	"github.com/sudokubot/sudokubot/bot/internal/discord"
-	"github.com/sudokubot/sudokubot/internal/explain"
+	"github.com/sudokubot/sudokubot/explain"
 	"github.com/sudokubot/sudokubot/internal/play"
+	"github.com/sudokubot/sudokubot/render"
 	"github.com/sudokubot/sudokubot/sudoku/logic"
 )
 
@@ -90,10 +91,10 @@ func (p Painter) diagramOf(part logic.Walk) diagram {
 	from, step := part[0].Position, part[0].Step
 	if len(part) == 1 {
 		stages := explain.Teach(p.Language, from, step)
-		cells := slices.Concat(stages.Why[0].Cells, stages.Result.Cells)
-		return diagram{givens: from.Givens, figure: explain.Draw(from, step).What, cells: cells, marks: stages.Marks}
+		cells := slices.Concat(stages.Why.Cells, stages.Result.Cells)
+		return diagram{figure: explain.Draw(from, step).What, cells: cells, marks: stages.Marks}
 	}
-	d := diagram{givens: from.Givens, figure: explain.Figure{Board: from.Grid}}
+	d := diagram{figure: render.Figure{Givens: from.Givens, Entries: from.Grid}}
 	for _, turn := range part {
 		c := turn.Step.Place[0]
 		d.figure.Placed[c.Cell] = c.Digit

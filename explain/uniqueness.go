@@ -5,7 +5,7 @@ import (
 	"github.com/sudokubot/sudokubot/sudoku/logic"
 )
 
-// The variants of an argument from uniqueness.
+// The forms of an argument from uniqueness.
 const (
 	escapesInOneCell = iota + 1
 	escapesOfOneDigit
@@ -15,12 +15,12 @@ const (
 )
 
 func uniqueLoop(n *narrator, s logic.Step) {
-	if s.Variant == escapesInXWing {
+	if s.Form == escapesInXWing {
 		crossedRectangle(n, s)
 		return
 	}
 	size, digits := len(s.Cells), s.Digits[:1]
-	if s.Variant == escapesInSubset {
+	if s.Form == escapesInSubset {
 		digits = s.Digits[2:]
 		size -= len(digits) - 1
 	}
@@ -40,22 +40,22 @@ func (n *narrator) saySwap(loop []sudoku.Cell, pair []sudoku.Digit) {
 	n.say("explain.unique.swap", "Cells", n.and(names(loop)), "Digits", n.and(digitNames(sudoku.DigitsOf(pair...))))
 }
 
-func grave(n *narrator, s logic.Step) {
+func bugPattern(n *narrator, s logic.Step) {
 	for c := range sudoku.NumCells {
 		n.recalled[c] = n.eliminated(c)
 	}
 	escapes := marksOf(s.Escapes)
 	n.sayOptions(escapes.cells()...)
-	n.say("explain.unique.grave", "Candidates", n.and(n.groups(&escapes)))
-	n.say("explain.unique.grave-fails")
+	n.say("explain.unique.bug", "Candidates", n.and(n.groups(&escapes)))
+	n.say("explain.unique.bug-fails")
 	n.sayEscapes(s, s.Cells, s.Digits)
 }
 
 // sayEscapes says what follows from one of the step's escapes being true.
-// Partners and digits are the further cells and digits that its variant names.
+// Partners and digits are the further cells and digits that its form names.
 func (n *narrator) sayEscapes(s logic.Step, partners []sudoku.Cell, digits []sudoku.Digit) {
 	escapes := marksOf(s.Escapes)
-	switch first := s.Escapes[0]; s.Variant {
+	switch first := s.Escapes[0]; s.Form {
 	case escapesInOneCell:
 		n.say("explain.unique.escape", "Cell", first.Cell.String(), "Digits", n.nor(digitNames(n.left[first.Cell]&^escapes[first.Cell])))
 	case escapesOfOneDigit:

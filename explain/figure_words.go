@@ -4,16 +4,16 @@ import (
 	"strings"
 	"unicode/utf8"
 
-	"github.com/sudokubot/sudokubot/internal/locale"
+	"github.com/sudokubot/sudokubot/render"
 	"github.com/sudokubot/sudokubot/sudoku"
 )
 
 // maxAltText is the most characters that Discord takes to describe a picture.
 const maxAltText = 1024
 
-// AltText describes f for a screen reader in at most 1024 characters. What matters
-// most comes first, and a line for which there is no room is left out whole.
-func (f Figure) AltText(l locale.Language) string {
+// AltText describes f, as [Draw] makes it, for a screen reader in at most 1024 characters.
+// What matters most comes first, and a line for which there is no room is left out whole.
+func AltText(l Language, f render.Figure) string {
 	n := &narrator{language: l}
 	n.say("figure.board")
 	for _, c := range filter(everyCell, func(c sudoku.Cell) bool { return f.Placed[c] != 0 }) {
@@ -36,7 +36,7 @@ func (f Figure) AltText(l locale.Language) string {
 	sayAny("figure.weak", n.arrows(f.Links, false))
 
 	var text string
-	for _, line := range append(n.lines, f.listMarks(l), Board(l, f.Board)) {
+	for _, line := range append(n.lines, listMarks(l, f), Board(l, f.Entries)) {
 		if longer := strings.TrimSpace(text + "\n" + line); utf8.RuneCountInString(longer) <= maxAltText {
 			text = longer
 		}
@@ -45,7 +45,7 @@ func (f Figure) AltText(l locale.Language) string {
 }
 
 // listMarks lists the candidates of the cells that f is about or, if it points at nothing, of all. It is empty if f shows none.
-func (f Figure) listMarks(l locale.Language) string {
+func listMarks(l Language, f render.Figure) string {
 	concerned := sorted(f.Cells, f.OtherCells, (*marks)(&f.Struck).cells())
 	if len(concerned) == 0 {
 		for _, h := range f.Houses {
@@ -68,9 +68,9 @@ func (f Figure) listMarks(l locale.Language) string {
 }
 
 // arrows lists the strong or the weak ones among links.
-func (n *narrator) arrows(links []Link, strong bool) string {
+func (n *narrator) arrows(links []render.Link, strong bool) string {
 	var items []string
-	for _, l := range filter(links, func(l Link) bool { return l.Strong == strong }) {
+	for _, l := range filter(links, func(l render.Link) bool { return l.Strong == strong }) {
 		items = append(items, n.language.Say("figure.arrow",
 			"From", n.or(names(l.From)), "FromDigit", l.FromDigit.String(), "To", n.or(names(l.To)), "ToDigit", l.ToDigit.String()))
 	}

@@ -6,7 +6,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/sudokubot/sudokubot/internal/explain"
+	"github.com/sudokubot/sudokubot/explain"
 	"github.com/sudokubot/sudokubot/internal/locale"
 	"github.com/sudokubot/sudokubot/sudoku"
 	"github.com/sudokubot/sudokubot/sudoku/generate"
@@ -57,7 +57,7 @@ func TestAStepIsTaughtFromItsPosition(t *testing.T) {
 	for _, p := range append(practicePositions(t), needsSearch) {
 		s := nextStep(t, p)
 		english := explain.Teach(locale.English, p, s)
-		readerOfMarks(p).check(t, english.Why[0])
+		readerOfMarks(p).check(t, english.Why)
 		for _, c := range slices.Concat(s.Place, s.Eliminate) {
 			if !listed(english.Result.Text)[c] {
 				t.Errorf("%v is missing from %q", c, english.Result.Text)
@@ -69,14 +69,19 @@ func TestAStepIsTaughtFromItsPosition(t *testing.T) {
 		}
 		for _, l := range locale.Languages() {
 			stages := explain.Teach(l, p, s)
-			for _, passage := range []explain.Passage{stages.Where, stages.Why[0], stages.Result, explain.Page(l, logic.Walk{{Position: p, Step: s}})} {
+			for _, passage := range []explain.Passage{stages.Where, stages.Why, stages.Result, explain.Page(l, logic.Walk{{Position: p, Step: s}})} {
 				checkPlain(t, l, passage)
 				if passage.Board != p.Grid || strings.Contains(strings.ToLower(passage.Text), "earlier step") {
 					t.Errorf("%v: this speaks of more than the position:\n%s", s, passage.Text)
 				}
 			}
-			if !strings.Contains(stages.Where.Text, explain.Name(l, s.Technique)) || !slices.Equal(cellsNamed(stages.Why[0].Text), cellsNamed(english.Why[0].Text)) {
-				t.Errorf("%s names no technique, or other cells than English:\n%s\n%s", l, stages.Where.Text, stages.Why[0].Text)
+			for _, c := range s.Place {
+				if strings.Contains(stages.Where.Text+stages.Why.Text, l.Say("explain.place", "Cell", c.Cell.String(), "Digit", c.Digit.String())) {
+					t.Errorf("%v: the digit is given away:\n%s\n%s", s, stages.Where.Text, stages.Why.Text)
+				}
+			}
+			if !strings.Contains(stages.Where.Text, explain.Name(l, s.Technique)) || !slices.Equal(cellsNamed(stages.Why.Text), cellsNamed(english.Why.Text)) {
+				t.Errorf("%s names no technique, or other cells than English:\n%s\n%s", l, stages.Where.Text, stages.Why.Text)
 			}
 		}
 	}

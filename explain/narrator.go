@@ -7,7 +7,6 @@ import (
 	"unicode"
 	"unicode/utf8"
 
-	"github.com/sudokubot/sudokubot/internal/locale"
 	"github.com/sudokubot/sudokubot/sudoku"
 	"github.com/sudokubot/sudokubot/sudoku/logic"
 )
@@ -16,14 +15,14 @@ import (
 // sentence relies on, since the reader cannot see those on the board.
 type narrator struct {
 	*position
-	language   locale.Language
+	language   Language
 	lines      []string
 	marked     []sudoku.Cell
 	recalled   marks
 	marksShown bool // Whether the reader sees the candidates, and so needs nothing recalled.
 }
 
-func newNarrator(l locale.Language, p *position) *narrator {
+func newNarrator(l Language, p *position) *narrator {
 	return &narrator{position: p, language: l}
 }
 

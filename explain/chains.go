@@ -64,9 +64,9 @@ func refutation(n *narrator, s logic.Step) {
 
 func forcingChain(n *narrator, s logic.Step) {
 	switch {
-	case s.Technique == logic.CellForcingChain || s.Variant == 1:
+	case s.Technique == logic.CellForcingChain || s.Form == 1:
 		n.sayOptions(s.Cells[0])
-	case s.Technique == logic.HouseForcingChain || s.Variant == 2:
+	case s.Technique == logic.HouseForcingChain || s.Form == 2:
 		n.sayPlaces(s.Digits[0], s.Houses[0])
 	}
 	n.sayChain(s.Chain)

@@ -58,7 +58,7 @@ func colouring(n *narrator, s logic.Step) {
 		n.sayPlaces(f.Digit, f.House)
 	}
 	n.say("explain.colour.either", "Digit", digit, "First", n.and(names(s.Groups[0])), "Second", n.and(names(s.Groups[1])))
-	if s.Variant == 1 {
+	if s.Form == 1 {
 		n.sayBothSeen(s)
 		return
 	}
@@ -112,12 +112,12 @@ func almostLockedSets(n *narrator, s logic.Step) {
 		}
 		n.say("explain.als.set", "Cells", n.and(n.withMarks(set)), "House", n.house(s.Houses[i]), "Digits", n.and(digitNames(digits)))
 	}
-	links := s.Digits[:s.Variant]
+	links := s.Digits[:s.Form]
 	for _, d := range links {
 		n.say("explain.als.link", "Digit", d.String(),
 			"First", n.or(names(n.left.having(d, s.Groups[0]))), "Second", n.nor(names(n.left.having(d, s.Groups[1]))))
 	}
-	if s.Variant == 1 {
+	if s.Form == 1 {
 		n.say("explain.als.single", "Digit", links[0].String())
 	} else {
 		n.say("explain.als.double", "Digits", n.and(names(links)))
@@ -125,7 +125,7 @@ func almostLockedSets(n *narrator, s logic.Step) {
 	gone := marksOf(s.Eliminate)
 	for d := range gone.digits().All() {
 		sets := s.Groups
-		if s.Variant == 1 || slices.Contains(links, d) {
+		if s.Form == 1 || slices.Contains(links, d) {
 			sets = [][]sudoku.Cell{s.Cells}
 		}
 		for _, set := range sets {

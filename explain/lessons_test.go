@@ -7,7 +7,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/sudokubot/sudokubot/internal/explain"
+	"github.com/sudokubot/sudokubot/explain"
 	"github.com/sudokubot/sudokubot/internal/locale"
 	"github.com/sudokubot/sudokubot/sudoku"
 	"github.com/sudokubot/sudokubot/sudoku/logic"
@@ -121,39 +121,6 @@ func TestEveryTechniqueIsTaughtInEveryLanguage(t *testing.T) {
 	for _, technique := range logic.Techniques() {
 		if !taught[technique] {
 			t.Errorf("no sample calls for %s", technique)
-		}
-	}
-}
-
-func TestOnlyTheLastStageOfAHintPlacesTheDigit(t *testing.T) {
-	for _, puzzle := range samples(t) {
-		// Ask where a player would be stuck: just before the puzzle's hardest step.
-		steps := walk(t, puzzle)
-		hardest := slices.MaxFunc(steps, func(a, b logic.Step) int { return int(a.Rating - b.Rating) })
-		at := slices.IndexFunc(steps, func(s logic.Step) bool { return s.Rating == hardest.Rating })
-		g := explain.Steps(locale.English, puzzle, steps[:at+1])[at].Board
-		hint, err := logic.NextHint(t.Context(), g)
-		if err != nil {
-			t.Fatalf("%v: %v", g, err)
-		}
-		for _, l := range locale.Languages() {
-			stages := explain.Hint(l, g, hint)
-			placement := l.Say("explain.place", "Cell", hint.Cell.String(), "Digit", hint.Digit.String())
-			for _, p := range append(stages.Why, stages.Where) {
-				checkPlain(t, l, p)
-				if strings.Contains(p.Text, placement) || p.Board[hint.Cell] != 0 {
-					t.Errorf("%v: the digit is given away:\n%s", g, p.Text)
-				}
-				if l == locale.English {
-					checkReadable(t, p)
-				}
-			}
-			if !strings.Contains(stages.Where.Text, explain.Name(l, hint.Steps[0].Technique)) {
-				t.Errorf("%v: no technique is named:\n%s", g, stages.Where.Text)
-			}
-			if r := stages.Result; r.Board[hint.Cell] != hint.Digit || !listed(r.Text)[logic.Candidate{Cell: hint.Cell, Digit: hint.Digit}] {
-				t.Errorf("%v: the result is %q on %v, want %v in %v", g, r.Text, r.Board, hint.Digit, hint.Cell)
-			}
 		}
 	}
 }

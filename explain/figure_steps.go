@@ -3,6 +3,7 @@ package explain
 import (
 	"slices"
 
+	"github.com/sudokubot/sudokubot/render"
 	"github.com/sudokubot/sudokubot/sudoku"
 	"github.com/sudokubot/sudokubot/sudoku/logic"
 )
@@ -77,7 +78,7 @@ func (k *sketch) pattern(s logic.Step) {
 // by its candidates if those are shown, and otherwise by crossing out the other cells.
 func (k *sketch) lastPlace(s logic.Step, cells []sudoku.Cell) {
 	found := s.Place[0]
-	others := filter(cells, func(c sudoku.Cell) bool { return k.Board[c] == 0 && c != found.Cell })
+	others := filter(cells, func(c sudoku.Cell) bool { return k.Entries[c] == 0 && c != found.Cell })
 	if k.Candidates == k.left {
 		k.turnOn([]sudoku.Cell{found.Cell}, found.Digit)
 		k.turnOff(others, found.Digit)
@@ -86,7 +87,7 @@ func (k *sketch) lastPlace(s logic.Step, cells []sudoku.Cell) {
 	k.Crossed = without(others, s.Cells...)
 	if s.Technique != logic.HiddenSingle { // Its Cells are the digits that do the crossing out.
 		k.OtherCells = filter(everyCell, func(c sudoku.Cell) bool {
-			return k.Board[c] == found.Digit && slices.ContainsFunc(k.Crossed, c.Sees)
+			return k.Entries[c] == found.Digit && slices.ContainsFunc(k.Crossed, c.Sees)
 		})
 	}
 }
@@ -102,14 +103,14 @@ func (k *sketch) fish(s logic.Step) {
 // almostLockedSets joins the two sets by their linking digits, and picks out the digits that they rule out.
 func (k *sketch) almostLockedSets(s logic.Step) {
 	k.Houses, k.OtherCells = nil, s.Groups[1]
-	k.turnOn(s.Cells, s.Digits[s.Variant:]...)
-	for _, d := range s.Digits[:s.Variant] {
-		if s.Variant == 1 {
+	k.turnOn(s.Cells, s.Digits[s.Form:]...)
+	for _, d := range s.Digits[:s.Form] {
+		if s.Form == 1 {
 			k.turnOff(s.Cells, d)
 		} else {
 			k.turnOn(s.Cells, d)
 		}
-		k.Links = append(k.Links, Link{From: k.left.having(d, s.Groups[0]), FromDigit: d, To: k.left.having(d, s.Groups[1]), ToDigit: d})
+		k.Links = append(k.Links, render.Link{From: k.left.having(d, s.Groups[0]), FromDigit: d, To: k.left.having(d, s.Groups[1]), ToDigit: d})
 	}
 }
 
@@ -122,7 +123,7 @@ func (k *sketch) wing(s logic.Step, shared, victims []sudoku.Digit) {
 	k.turnOn(s.Cells, victims...)
 	for _, d := range shared {
 		for _, c := range k.left.having(d, s.Cells[1:]) {
-			k.Links = append(k.Links, Link{From: pivot, FromDigit: d, To: []sudoku.Cell{c}, ToDigit: d})
+			k.Links = append(k.Links, render.Link{From: pivot, FromDigit: d, To: []sudoku.Cell{c}, ToDigit: d})
 		}
 	}
 }
@@ -159,10 +160,10 @@ func (k *sketch) chain(facts []logic.Fact) {
 
 // link adds an arrow, unless another branch of the chain has drawn it.
 func (k *sketch) link(from, to logic.Fact) {
-	drawn := slices.ContainsFunc(k.Links, func(l Link) bool {
+	drawn := slices.ContainsFunc(k.Links, func(l render.Link) bool {
 		return l.FromDigit == from.Digit && l.ToDigit == to.Digit && slices.Equal(l.From, from.Cells) && slices.Equal(l.To, to.Cells)
 	})
 	if !drawn {
-		k.Links = append(k.Links, Link{From: from.Cells, FromDigit: from.Digit, To: to.Cells, ToDigit: to.Digit, Strong: to.Holds})
+		k.Links = append(k.Links, render.Link{From: from.Cells, FromDigit: from.Digit, To: to.Cells, ToDigit: to.Digit, Strong: to.Holds})
 	}
 }

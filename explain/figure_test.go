@@ -3,7 +3,6 @@ package explain_test
 import (
 	"bytes"
 	"context"
-	"encoding/json"
 	"flag"
 	"io"
 	"math/rand/v2"
@@ -16,7 +15,7 @@ import (
 	"testing"
 	"unicode/utf8"
 
-	"github.com/sudokubot/sudokubot/internal/explain"
+	"github.com/sudokubot/sudokubot/explain"
 	"github.com/sudokubot/sudokubot/internal/locale"
 	"github.com/sudokubot/sudokubot/render"
 	"github.com/sudokubot/sudokubot/sudoku"
@@ -87,22 +86,9 @@ var figureTurns = sync.OnceValues(func() (turns logic.Walk, err error) {
 	return turns, nil
 })
 
-func (d drawnStep) picture() render.Figure {
-	f := d.What
-	r := render.Figure{
-		Givens: d.from.Givens, Entries: f.Board, Candidates: f.Candidates,
-		Houses: f.Houses, Covers: f.Covers, Cells: f.Cells, OtherCells: f.OtherCells, Crossed: f.Crossed,
-		On: f.On, Off: f.Off, Struck: f.Struck, Placed: f.Placed,
-	}
-	for _, l := range f.Links {
-		r.Links = append(r.Links, render.Link(l))
-	}
-	return r
-}
-
 func TestEachFigureShowsItsStageAndNoMore(t *testing.T) {
 	for _, d := range drawnSteps(t, 20) {
-		bare := explain.Figure{Board: d.Where.Board, Candidates: d.Where.Candidates, Houses: d.Where.Houses, Cells: d.Where.Cells}
+		bare := render.Figure{Givens: d.from.Givens, Entries: d.from.Grid, Candidates: d.Where.Candidates, Houses: d.Where.Houses, Cells: d.Where.Cells}
 		if !reflect.DeepEqual(d.Where, bare) || len(bare.Houses)+len(bare.Cells) == 0 {
 			t.Errorf("%v: where should only point, but is %+v", d.step, d.Where)
 		}
@@ -161,7 +147,7 @@ func TestAltTextFitsAndKeepsTheResult(t *testing.T) {
 	for _, d := range drawnSteps(t, 3) {
 		result := slices.Concat(d.step.Place, d.step.Eliminate)[0].Cell.String()
 		for _, l := range locale.Languages() {
-			text := d.What.AltText(l)
+			text := explain.AltText(l, d.What)
 			lines := strings.Split(text, "\n")
 			if utf8.RuneCountInString(text) > 1024 || !strings.Contains(lines[1], result) || hasChinese(text) == (l == locale.English) {
 				t.Errorf("%v in %s:\n%s", d.step, l, text)
@@ -170,11 +156,11 @@ func TestAltTextFitsAndKeepsTheResult(t *testing.T) {
 	}
 }
 
-func smallFigure() explain.Figure {
-	return explain.Figure{
-		Board: sudoku.Grid{80: 9}, Candidates: candidateSets{0: sudoku.DigitsOf(1, 2), 1: sudoku.DigitsOf(1, 3)},
+func smallFigure() render.Figure {
+	return render.Figure{
+		Entries: sudoku.Grid{80: 9}, Candidates: candidateSets{0: sudoku.DigitsOf(1, 2), 1: sudoku.DigitsOf(1, 3)},
 		Houses: []sudoku.House{0}, Cells: []sudoku.Cell{0}, Struck: candidateSets{1: sudoku.DigitsOf(3)},
-		Links: []explain.Link{{From: []sudoku.Cell{0}, FromDigit: 1, To: []sudoku.Cell{1, 2}, ToDigit: 1, Strong: true}},
+		Links: []render.Link{{From: []sudoku.Cell{0}, FromDigit: 1, To: []sudoku.Cell{1, 2}, ToDigit: 1, Strong: true}},
 	}
 }
 
@@ -186,23 +172,8 @@ Shaded: A1.
 Strong links: 1 in A1 to 1 in A2 or A3.
 Candidates: A1 (1 2), A2 (1 3).
 Row A: blank`
-	if got := smallFigure().AltText(locale.English); !strings.HasPrefix(got, want) {
+	if got := explain.AltText(locale.English, smallFigure()); !strings.HasPrefix(got, want) {
 		t.Errorf("got:\n%s\nwant it to begin:\n%s", got, want)
-	}
-}
-
-func TestAFigureAsJSON(t *testing.T) {
-	data, err := json.Marshal(smallFigure())
-	if err != nil {
-		t.Fatal(err)
-	}
-	for _, want := range []string{
-		`0,9],"candidates":[6,10,0,`, `"cells":[0]`, `"covers":[]`, `"houses":[0]`, `"struck":[0,8,0,`,
-		`"links":[{"from":[0],"fromDigit":1,"strong":true,"to":[1,2],"toDigit":1}]`,
-	} {
-		if !strings.Contains(string(data), want) {
-			t.Errorf("%s lacks %s", data, want)
-		}
 	}
 }
 
@@ -210,7 +181,7 @@ func TestAFigureAsJSON(t *testing.T) {
 func TestEveryTechniqueMakesASmallPicture(t *testing.T) {
 	for _, d := range drawnSteps(t, 1) {
 		var file bytes.Buffer
-		if err := render.FigurePNG(&file, d.picture()); err != nil || file.Len() > 60_000 {
+		if err := render.FigurePNG(&file, d.What); err != nil || file.Len() > 60_000 {
 			t.Errorf("%v: %d bytes, %v", d.step, file.Len(), err)
 		}
 		if *gallery == "" {
@@ -228,7 +199,7 @@ func BenchmarkFigure(b *testing.B) {
 	for i := 0; b.Loop(); i++ {
 		d := steps[i%len(steps)]
 		d.Figures = explain.Draw(d.from, d.step)
-		if err := render.FigurePNG(io.Discard, d.picture()); err != nil {
+		if err := render.FigurePNG(io.Discard, d.What); err != nil {
 			b.Fatal(err)
 		}
 	}

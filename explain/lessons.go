@@ -41,7 +41,7 @@ var lessons = map[logic.Technique]lesson{
 	logic.VWXYZWing:           {pointAtCells, largeWing},
 	logic.UniqueRectangle:     {pointAtCells, uniqueLoop},
 	logic.UniqueLoop:          {pointAtLoop, uniqueLoop},
-	logic.BUG:                 {pointAtGrave, grave},
+	logic.BUG:                 {pointAtBUG, bugPattern},
 	logic.AlignedPair:         {pointAtCells, aligned(2)},
 	logic.AlignedTriple:       {pointAtCells, aligned(3)},
 	logic.XChain:              {pointAtChain, openChain},
@@ -118,10 +118,10 @@ func pointAtLoop(n *narrator, s logic.Step) {
 	n.say("explain.look.loop", "Cells", n.and(names(sorted(s.Cells))))
 }
 
-func pointAtGrave(n *narrator, s logic.Step) {
+func pointAtBUG(n *narrator, s logic.Step) {
 	escapes := marksOf(s.Escapes)
 	n.mark(escapes.cells()...)
-	n.say("explain.look.grave", "Cells", n.and(names(escapes.cells())))
+	n.say("explain.look.bug", "Cells", n.and(names(escapes.cells())))
 }
 
 func pointAtChain(n *narrator, s logic.Step) {

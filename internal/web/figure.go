@@ -1,16 +1,20 @@
-package explain
+package web
 
 import (
 	"encoding/json"
 
+	"github.com/sudokubot/sudokubot/render"
 	"github.com/sudokubot/sudokubot/sudoku"
 )
 
+// A figure is a hint's reasoning, as the page draws it.
+type figure render.Figure
+
 // MarshalJSON gives f in numbers alone, under its fields' names in lower camel case.
-// A cell is 0 to 80 and a house 0 to 26, as in package sudoku. The board and
-// placed are 81 digits, with 0 for a blank. Candidates, on, off and struck are
+// A cell is 0 to 80 and a house 0 to 26, as in package sudoku. Placed is
+// 81 digits, with 0 for a blank. Candidates, on, off and struck are
 // 81 sets, in which bit d stands for digit d. No list is null.
-func (f Figure) MarshalJSON() ([]byte, error) {
+func (f figure) MarshalJSON() ([]byte, error) {
 	links := make([]map[string]any, len(f.Links))
 	for i, l := range f.Links {
 		links[i] = map[string]any{
@@ -20,8 +24,8 @@ func (f Figure) MarshalJSON() ([]byte, error) {
 		}
 	}
 	return json.Marshal(map[string]any{
-		"board": numbers(f.Board[:]), "candidates": numbers(f.Candidates[:]),
-		"houses": numbers(f.Houses), "covers": numbers(f.Covers),
+		"candidates": numbers(f.Candidates[:]),
+		"houses":     numbers(f.Houses), "covers": numbers(f.Covers),
 		"cells": numbers(f.Cells), "otherCells": numbers(f.OtherCells), "crossed": numbers(f.Crossed),
 		"on": numbers(f.On[:]), "off": numbers(f.Off[:]), "struck": numbers(f.Struck[:]),
 		"placed": numbers(f.Placed[:]), "links": links,

@@ -3,15 +3,14 @@ package explain
 import (
 	"strings"
 
-	"github.com/sudokubot/sudokubot/internal/locale"
 	"github.com/sudokubot/sudokubot/sudoku"
 	"github.com/sudokubot/sudokubot/sudoku/logic"
 )
 
 // Teach returns the stages of s, a step that holds in p, for a reader who is shown
-// the candidates of p wherever [logic.Position.NeedsMarks] says so. Why has one
-// passage, and every Board is the grid of p.
-func Teach(l locale.Language, p logic.Position, s logic.Step) Stages {
+// the candidates of p wherever [logic.Position.NeedsMarks] says so. Every Board
+// is the grid of p.
+func Teach(l Language, p logic.Position, s logic.Step) Stages {
 	technique := l.Say("explain.hint.technique", "Name", Name(l, s.Technique))
 	where, why, result := narratorAt(l, p), narratorAt(l, p), narratorAt(l, p)
 	lessons[s.Technique].point(where, s)
@@ -23,7 +22,7 @@ func Teach(l locale.Language, p logic.Position, s logic.Step) Stages {
 		result.say("explain.hint.result", "Cell", c.Cell.String(), "Digit", c.Digit.String())
 	}
 	result.sayEliminations(s)
-	stages := Stages{Where: where.passage(), Why: []Passage{why.passage()}, Result: result.passage()}
+	stages := Stages{Where: where.passage(), Why: why.passage(), Result: result.passage()}
 	if p.NeedsMarks(s) {
 		cells := filter(sorted(why.marked, result.marked), func(c sudoku.Cell) bool { return p.Grid[c] == 0 })
 		stages.Marks = l.Say("explain.marks.list", "Cells", strings.Join(why.withMarks(cells), l.Say("explain.list.comma")))
@@ -33,7 +32,7 @@ func Teach(l locale.Language, p logic.Position, s logic.Step) Stages {
 
 // Page returns the text of one part of [logic.Walk.Fold]: the reasoning and the
 // result of a lone step, or the digits that a run of singles places.
-func Page(l locale.Language, part logic.Walk) Passage {
+func Page(l Language, part logic.Walk) Passage {
 	n := narratorAt(l, part[0].Position)
 	if len(part) == 1 {
 		lessons[part[0].Step.Technique].reason(n, part[0].Step)
@@ -50,7 +49,7 @@ func Page(l locale.Language, part logic.Walk) Passage {
 }
 
 // Verdict tells a player who practises t what [logic.Position.Judge] made of answer.
-func Verdict(l locale.Language, t logic.Technique, answer logic.Candidate, v logic.Verdict) string {
+func Verdict(l Language, t logic.Technique, answer logic.Candidate, v logic.Verdict) string {
 	id := map[logic.Verdict]string{
 		logic.Right: "right", logic.NotCandidate: "not-candidate", logic.False: "false", logic.Unproved: "unproved",
 	}[v]
@@ -62,7 +61,7 @@ func Verdict(l locale.Language, t logic.Technique, answer logic.Candidate, v log
 }
 
 // narratorAt returns a narrator for a reader who can see the candidates of p.
-func narratorAt(l locale.Language, p logic.Position) *narrator {
+func narratorAt(l Language, p logic.Position) *narrator {
 	n := newNarrator(l, &position{grid: p.Grid})
 	n.marksShown = true
 	for c := range sudoku.NumCells {

@@ -3,49 +3,22 @@ package explain
 import (
 	"slices"
 
-	"github.com/sudokubot/sudokubot/internal/locale"
+	"github.com/sudokubot/sudokubot/render"
 	"github.com/sudokubot/sudokubot/sudoku"
 	"github.com/sudokubot/sudokubot/sudoku/logic"
 )
 
-// A Figure is what to draw for one stage of a step. It says what each thing is
-// to the argument, and leaves its looks to the front end.
-type Figure struct {
-	Board      sudoku.Grid                    // The digits before the step.
-	Candidates [sudoku.NumCells]sudoku.Digits // All of them, or none where the step can be seen without.
-
-	Houses     []sudoku.House // Where the pattern lies.
-	Covers     []sudoku.House // Where it takes effect.
-	Cells      []sudoku.Cell  // The pattern's cells.
-	OtherCells []sudoku.Cell  // Cells with another part in it: a pivot, a fin, a chain's ends.
-	Crossed    []sudoku.Cell  // Cells where the digit in question cannot go. Only without Candidates.
-
-	// No candidate is in two of these. They are to be drawn even without Candidates.
-	On     [sudoku.NumCells]sudoku.Digits // Those that carry the argument, or that a chain makes true.
-	Off    [sudoku.NumCells]sudoku.Digits // Those with the opposite part, or that a chain makes false.
-	Struck [sudoku.NumCells]sudoku.Digits // Those that the step rules out.
-
-	Placed sudoku.Grid // The digit that the step finds.
-	Links  []Link
-}
-
-// A Link is an arrow of a chain. An end with several cells is a group.
-type Link struct {
-	From, To           []sudoku.Cell
-	FromDigit, ToDigit sudoku.Digit
-	Strong             bool // Strong: if From is false, To is true. Weak: if From is true, To is false.
-}
-
 // Figures are the pictures of one step, in the order in which a player uncovers them.
 type Figures struct {
-	Where Figure // Only the houses or cells to look at.
-	Why   Figure // The argument, without its result.
-	What  Figure // The argument with what it rules out or places.
+	Where render.Figure // Only the houses or cells to look at.
+	Why   render.Figure // The argument, without its result.
+	What  render.Figure // The argument with what it rules out or places.
 }
 
-// Draw returns the figures of s, which must be a step from p.
+// Draw returns the figures of s, which must be a step from p. Their Entries hold
+// the whole grid, and their Candidates are empty where the step can be seen without.
 func Draw(p logic.Position, s logic.Step) Figures {
-	why := sketch{Figure: Figure{Board: p.Grid}}
+	why := sketch{Figure: render.Figure{Givens: p.Givens, Entries: p.Grid}}
 	for c := range sudoku.NumCells {
 		why.left[c] = p.Candidates(c)
 	}
@@ -55,7 +28,7 @@ func Draw(p logic.Position, s logic.Step) Figures {
 	why.step(s)
 	why.tidy()
 
-	where := Figure{Board: p.Grid, Candidates: why.Candidates}
+	where := render.Figure{Givens: p.Givens, Entries: p.Grid, Candidates: why.Candidates}
 	where.Houses, where.Cells = lookAt(&position{grid: p.Grid, left: why.left}, s)
 	if s.Technique == logic.NakedSingle {
 		where.Candidates = marks{} // The cell's one candidate is the answer.
@@ -72,7 +45,7 @@ func Draw(p logic.Position, s logic.Step) Figures {
 
 // lookAt returns what the words of a hint's first stage point at: whole houses, and further cells.
 func lookAt(p *position, s logic.Step) ([]sudoku.House, []sudoku.Cell) {
-	n := newNarrator(locale.English, p)
+	n := newNarrator(English, p)
 	lessons[s.Technique].point(n, s)
 	cells := sorted(n.marked)
 	houses := filter(s.Houses, func(h sudoku.House) bool { return len(without(cellsOf(h), cells...)) == 0 })
@@ -84,7 +57,7 @@ func lookAt(p *position, s logic.Step) ([]sudoku.House, []sudoku.Cell) {
 
 // A sketch is a figure being made.
 type sketch struct {
-	Figure
+	render.Figure
 	left marks // The candidates, whether or not the figure shows them.
 }
 

@@ -8,7 +8,7 @@ import (
 	"testing"
 	"unicode"
 
-	"github.com/sudokubot/sudokubot/internal/explain"
+	"github.com/sudokubot/sudokubot/explain"
 	"github.com/sudokubot/sudokubot/internal/locale"
 	"github.com/sudokubot/sudokubot/sudoku"
 	"github.com/sudokubot/sudokubot/sudoku/logic"
@@ -38,7 +38,7 @@ func TestEveryTechniqueHasItsOwnNameAndAShortDescription(t *testing.T) {
 }
 
 func TestTheManualSaysWhatTheCatalogueSays(t *testing.T) {
-	page, err := os.ReadFile("../../docs/techniques.md")
+	page, err := os.ReadFile("../docs/techniques.md")
 	if err != nil {
 		t.Fatal(err)
 	}

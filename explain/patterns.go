@@ -56,7 +56,7 @@ func largeWing(n *narrator, s logic.Step) {
 			"Digits", n.and(digitNames(sudoku.DigitsOf(s.Digits...)&^sudoku.DigitsOf(d))))
 	}
 	sayLocked(x)
-	if s.Variant == 1 {
+	if s.Form == 1 {
 		n.say("explain.wing.itself", "Pivot", pivot.String(), "Digit", z.String())
 	} else {
 		sayLocked(z)
