@@ -23,7 +23,7 @@ const (
 	Variant                           // The puzzle has more rules than classic sudoku; Name says which.
 	EmptyLink                         // A link only points to a puzzle, and none is ever fetched. Name is "seed" for a random seed.
 	Damaged                           // A file or link of the format Name is cut off or malformed.
-	TooLarge                          // A file or link is over 1 MiB, packed or unpacked, or nested over 32 deep.
+	TooLarge                          // A file or link is over 1 MiB, packed or unpacked, or nested over 32 deep, or a line has over 100 links.
 )
 
 var problemNames = []string{
@@ -80,7 +80,7 @@ func (e *ParseError) Error() string {
 	case Damaged:
 		return fmt.Sprintf("the %s data is cut off or damaged", e.Name)
 	case TooLarge:
-		return "the data is too large: over 1 MiB, packed or unpacked, or nested over 32 deep"
+		return "the data is too large: over 1 MiB, packed or unpacked, nested over 32 deep, or over 100 links in a line"
 	default:
 		return "no puzzle found"
 	}

@@ -141,3 +141,13 @@ func TestASpreadsheetsErrorIsNoComment(t *testing.T) {
 		wantPuzzles(t, id+","+commas(proper)+"\n2,"+commas(other), proper, other)
 	}
 }
+
+func TestAMissingValueInAColumnKeepsItsPlace(t *testing.T) {
+	for _, head := range []string{"", "puzzle\n", "Grids\n"} {
+		for _, missing := range []string{"NaN", "null", "None", "NA", "N/A", "#N/A", "#REF!", "<NA>", `""`} {
+			wantPuzzles(t, head+strings.Join([]string{missing, proper, missing, other, missing}, "\n"), broken, proper, broken, other, broken)
+		}
+	}
+	wantPuzzles(t, filled("puzzle\n$A\noops\n$B"), proper, broken, pasted)
+	wantPuzzles(t, filled("Puzzle\n$A\nPuzzle\n$B"), proper, pasted)
+}

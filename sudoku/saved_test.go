@@ -36,7 +36,8 @@ func TestSavedGameReadsBack(t *testing.T) {
 		if len(line) >= 700 || strings.Contains(line, "\n") {
 			t.Fatalf("seed %d: wrote %d characters: %q", seed, len(line), line)
 		}
-		for _, text := range []string{line, "**Your game**\n`" + line + "`\nPaste it anywhere.", strings.ReplaceAll(line, "...", "…")} {
+		message := "**The puzzle**\n`" + want.Givens.String() + "`\n**With the progress**\n`" + line + "`\n-# Paste it into `/sudoku new puzzle:`."
+		for _, text := range []string{line, message, flatten(message), strings.ReplaceAll(message, "`", ""), strings.ReplaceAll(line, "...", "…")} {
 			if got, err := sudoku.ParseSavedGame(text); err != nil || got != want {
 				t.Fatalf("seed %d: %q read back as %v, %v", seed, text, got, err)
 			}

@@ -13,6 +13,7 @@ import (
 const (
 	maxBytes = 1 << 20 // The most that a JSON object or an XML tag may hold, or a link unpack to.
 	maxDepth = 32      // How deep JSON may nest.
+	maxLinks = 100     // How many links a line may hold.
 )
 
 // Lines is the input from the current line on.

@@ -12,7 +12,10 @@ var fPuzzlesSettings = []string{"grid", "solution", "ruleset", "metadata", "high
 // decodeFPuzzles decodes the JSON of f-puzzles, which SudokuPad also takes.
 func decodeFPuzzles(o object) []puzzle.Puzzle {
 	rows := asList(o.values["grid"])
-	if len(rows) == 0 || len(asList(rows[0])) == 0 || asObject(asList(rows[0])[0]).values == nil {
+	if len(rows) == 0 || len(asList(rows[0])) == 0 {
+		return nil
+	}
+	if _, ok := asList(rows[0])[0].(object); !ok {
 		return nil
 	}
 	rules := slices.DeleteFunc(slices.Clone(o.keys), func(key string) bool {

@@ -150,7 +150,10 @@ func decodeValue(decoder *json.Decoder, depth int) (any, error) {
 	if _, err := decoder.Token(); err != nil || token == json.Delim('[') {
 		return items, err
 	}
-	o := object{values: make(map[string]any)}
+	var o object
+	if len(items) > 0 {
+		o.values = make(map[string]any)
+	}
 	for i := 0; i+1 < len(items); i += 2 {
 		key, _ := items[i].(string)
 		if _, repeated := o.values[key]; !repeated {

@@ -28,8 +28,11 @@ func (d *Decoder) decodeLinks(line string) (found []puzzle.Puzzle) {
 		b, _ := strconv.ParseUint(escape[len(escape)-2:], 16, 8) // The pattern admits only hex.
 		return string([]byte{byte(b)})
 	})
-	end := 0
-	for _, at := range linkSignature.FindAllStringSubmatchIndex(line, -1) {
+	links, end := linkSignature.FindAllStringSubmatchIndex(line, maxLinks+1), 0
+	if len(links) > maxLinks {
+		return tooLarge()
+	}
+	for _, at := range links {
 		if at[0] < end { // It is a part of the last link's data.
 			continue
 		}
@@ -39,9 +42,7 @@ func (d *Decoder) decodeLinks(line string) (found []puzzle.Puzzle) {
 		end = at[1] + len(word)
 		switch limit := maxBytes - d.unpacked; {
 		case at[2] >= 0 && strings.HasPrefix(value, "N"): // Every JSON object packs to an N first.
-			// A form turns + into a space, and lz-string's alphabet for links has - for /.
-			packed := strings.NewReplacer(" ", "+", "-", "/").Replace(rest[:min(len(rest), len(word)+8192)])
-			text, err := unpackLZString(packed, limit)
+			text, err := unpackLZString(rest, limit)
 			found = append(found, d.decodePacked("f-puzzles", text, err)...)
 		case at[4] >= 0:
 			text, err := unpackCoach(value, limit)

@@ -46,6 +46,7 @@ func unpackLZString(packed string, limit int) (string, error) {
 }
 
 // A bitReader reads base 64 from each character's high bit, into numbers from their low bit.
+// It takes a space for +, as a form leaves it, and - for /, as in lz-string's alphabet for links.
 type bitReader struct {
 	text   string
 	at     int // In bits.
@@ -53,7 +54,7 @@ type bitReader struct {
 }
 
 func (r *bitReader) read(width int) (n int) {
-	const alphabet = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/"
+	const alphabet = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/ -"
 	for i := range width {
 		value := -1
 		if r.at/6 < len(r.text) {
@@ -62,6 +63,9 @@ func (r *bitReader) read(width int) (n int) {
 		if value < 0 {
 			r.failed = true
 			return 0
+		}
+		if value >= 64 {
+			value -= 2
 		}
 		n |= value >> (5 - r.at%6) & 1 << i
 		r.at++

@@ -38,6 +38,9 @@ func decodeOpenSudoku(in Lines) (found []puzzle.Puzzle) {
 		if err != nil && strings.Contains(tag, "data=") {
 			found = append(found, damaged("OpenSudoku")...)
 		}
+		if len(found) > len(line)/puzzle.Size+1 { // These tags are too short to hold puzzles.
+			break
+		}
 		element, _ := token.(xml.StartElement)
 		for _, attr := range element.Attr {
 			if attr.Name.Local == "data" {

@@ -128,7 +128,7 @@ func Merge(a, b puzzle.Puzzle, sameLine bool) (both puzzle.Puzzle, ok bool) {
 		return a, sameLine && a.Givens == b.Givens
 	}
 	ok = a.IsOpen() && a.Progress == a.Givens && b.Givens.Extends(a.Givens)
-	a.Progress = b.Progress
+	a.Progress, a.Notes = b.Progress, b.Notes
 	return a, ok
 }
 

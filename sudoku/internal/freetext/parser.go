@@ -45,6 +45,7 @@ const (
 var (
 	oneCell    = regexp.MustCompile(`^\s*"?[\d.]"?,\s*$`)
 	link       = regexp.MustCompile(`https?://|\w\.[a-z]{2,5}/\w`)
+	noValue    = regexp.MustCompile(`^"?((?i:null|none|nil|nan|n/?a|<na>)|#N/A|#[A-Z/0]+[!?]|")"?$`) // What programs write for an empty field.
 	sheetError = regexp.MustCompile(`^#(N/A|[A-Z/0]+[!?])[,;\t]`)
 )
 
@@ -102,6 +103,12 @@ func (p *Parser) End() {
 // classify takes a tidied line as puzzles, a row, a comment, a title or a rule.
 func (p *Parser) classify(s string, n int) {
 	text := strings.TrimSpace(s)
+	if len(text) < 10 && noValue.MatchString(text) {
+		p.flushRows()
+		p.enterList(n, n)
+		p.emit(broken(puzzle.MissingPuzzle).At(n))
+		return
+	}
 	found := p.table.readRecord(s)
 	if IsComment(text) {
 		p.addGap(spaceWeight)
@@ -199,6 +206,9 @@ func (p *Parser) skip(found puzzle.Puzzle) {
 
 func (p *Parser) skipTitle(text string, found puzzle.Puzzle) {
 	p.skip(found)
+	if puzzleHeading.MatchString(strings.Trim(text, `"`)) { // It heads a column, not one puzzle.
+		return
+	}
 	p.hasTitle = p.hasTitle || p.last.Line == 0
 	isCaption := strings.HasSuffix(text, ":") || strings.IndexAny(text, "`<") == 0 || slices.ContainsFunc(strings.Fields(text), rating.MatchString)
 	if n := len(p.intruders); !p.hasTitle && !isCaption && p.listEnd > 0 && found.Line == p.listEnd+n+1 && n < maxIntruders {

@@ -15,15 +15,15 @@ func One(text string) puzzle.Puzzle {
 	if len(text) == puzzle.Size && plain.PlainLine([]byte(text), 1) { // This spares the commonest text the buffers of a Reader.
 		return plain.Found[0]
 	}
-	found := all(text)
-	if slices.ContainsFunc(found, isWhole) {
+	found, whole := sample(text)
+	if whole > 0 && len(found)-min(whole, sampleSize) < sampleSize {
 		found = slices.DeleteFunc(found, isRemark)
 	}
 	// The puzzle may be a line that was wrapped, or a cell a line.
 	breaks := strings.Count(strings.TrimSpace(text), "\n")
-	mayBeSplit := (breaks == 1 || breaks == 2 || breaks == puzzle.Size-1) && !slices.ContainsFunc(found, isWhole) && !slices.ContainsFunc(found, isMissing)
+	mayBeSplit := (breaks == 1 || breaks == 2 || breaks == puzzle.Size-1) && whole == 0 && !slices.ContainsFunc(found, isMissing)
 	if mayBeSplit {
-		if joined := all(strings.Join(strings.Fields(text), " ")); len(joined) == 1 && isWhole(joined[0]) {
+		if joined, _ := sample(strings.Join(strings.Fields(text), " ")); len(joined) == 1 && isWhole(joined[0]) {
 			found = joined
 		}
 	}
@@ -39,26 +39,36 @@ func One(text string) puzzle.Puzzle {
 	one := found[0]
 	for _, next := range found[1:] {
 		both, ok := freetext.Merge(one, next, false)
-		if !ok {
-			return puzzle.Broken(puzzle.Error{Problem: puzzle.SeveralPuzzles, Count: len(found)}).At(next.Line)
+		if !ok || whole > sampleSize {
+			return puzzle.Broken(puzzle.Error{Problem: puzzle.SeveralPuzzles, Count: whole}).At(next.Line)
 		}
 		one = both
 	}
 	return one
 }
 
-func all(text string) (found []puzzle.Puzzle) {
+// sampleSize is how many whole puzzles, and how many broken ones, are enough to judge a text by.
+const sampleSize = 100
+
+// sample returns the first puzzles of text, and how many whole ones it has. It gives up on a text with many broken ones.
+func sample(text string) (found []puzzle.Puzzle, whole int) {
 	r := Reader{
 		lines:   newLineReader(strings.NewReader(text), min(len(text), readSize)),
 		formats: format.Decoder{ShareLimit: true},
 	}
-	for {
+	for broken := 0; broken < sampleSize; {
 		p, err := r.Next()
 		if err != nil { // A string ends in no other way than io.EOF.
-			return found
+			break
+		}
+		if p.IsBroken() {
+			broken++
+		} else if whole++; whole > sampleSize {
+			continue
 		}
 		found = append(found, *p)
 	}
+	return found, whole
 }
 
 func isWhole(p puzzle.Puzzle) bool { return !p.IsBroken() }
