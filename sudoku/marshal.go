@@ -4,11 +4,10 @@ import (
 	"bytes"
 	"fmt"
 	"slices"
-	"strconv"
 )
 
 // This file gives the small types a text form, without which encoding/json
-// writes a slice of them as base64. Each also decodes from its plain number.
+// writes a slice of them as base64.
 
 // MarshalText returns the form that [Grid.String] does. It never fails.
 func (g Grid) MarshalText() ([]byte, error) { return g.AppendText(nil) }
@@ -31,8 +30,13 @@ func (d Digit) MarshalText() ([]byte, error) { return marshalName(d, digitNames)
 // UnmarshalText reads what MarshalText writes.
 func (d *Digit) UnmarshalText(text []byte) error { return unmarshalName(d, digitNames, text) }
 
-// UnmarshalJSON reads a string as UnmarshalText does, or a number.
-func (d *Digit) UnmarshalJSON(data []byte) error { return unmarshalJSON(d, digitNames, data) }
+// UnmarshalJSON reads what MarshalJSON writes, or the string that a digit is as a map's key.
+func (d *Digit) UnmarshalJSON(data []byte) error {
+	if string(data) == "null" {
+		return nil
+	}
+	return d.UnmarshalText(bytes.Trim(data, `"`))
+}
 
 // MarshalText returns a name such as "C5".
 func (c Cell) MarshalText() ([]byte, error) { return marshalName(c, cellNames) }
@@ -40,17 +44,11 @@ func (c Cell) MarshalText() ([]byte, error) { return marshalName(c, cellNames) }
 // UnmarshalText reads what MarshalText writes.
 func (c *Cell) UnmarshalText(text []byte) error { return unmarshalName(c, cellNames, text) }
 
-// UnmarshalJSON reads a string as UnmarshalText does, or a number.
-func (c *Cell) UnmarshalJSON(data []byte) error { return unmarshalJSON(c, cellNames, data) }
-
 // MarshalText returns a name such as "row C".
 func (h House) MarshalText() ([]byte, error) { return marshalName(h, houseNames) }
 
 // UnmarshalText reads what MarshalText writes.
 func (h *House) UnmarshalText(text []byte) error { return unmarshalName(h, houseNames, text) }
-
-// UnmarshalJSON reads a string as UnmarshalText does, or a number.
-func (h *House) UnmarshalJSON(data []byte) error { return unmarshalJSON(h, houseNames, data) }
 
 // MarshalText returns "row", "column" or "box".
 func (k HouseKind) MarshalText() ([]byte, error) { return marshalName(k, kindNames) }
@@ -58,17 +56,11 @@ func (k HouseKind) MarshalText() ([]byte, error) { return marshalName(k, kindNam
 // UnmarshalText reads what MarshalText writes.
 func (k *HouseKind) UnmarshalText(text []byte) error { return unmarshalName(k, kindNames, text) }
 
-// UnmarshalJSON reads a string as UnmarshalText does, or a number.
-func (k *HouseKind) UnmarshalJSON(data []byte) error { return unmarshalJSON(k, kindNames, data) }
-
 // MarshalText returns the words that [Solutions.String] does.
 func (s Solutions) MarshalText() ([]byte, error) { return marshalName(s, solutionsNames) }
 
 // UnmarshalText reads what MarshalText writes.
 func (s *Solutions) UnmarshalText(text []byte) error { return unmarshalName(s, solutionsNames, text) }
-
-// UnmarshalJSON reads a string as UnmarshalText does, or a number.
-func (s *Solutions) UnmarshalJSON(data []byte) error { return unmarshalJSON(s, solutionsNames, data) }
 
 // MarshalText returns "fast", "backtrack" or "fewest".
 func (a Algorithm) MarshalText() ([]byte, error) { return marshalName(a, algorithmNames) }
@@ -76,17 +68,11 @@ func (a Algorithm) MarshalText() ([]byte, error) { return marshalName(a, algorit
 // UnmarshalText reads what MarshalText writes.
 func (a *Algorithm) UnmarshalText(text []byte) error { return unmarshalName(a, algorithmNames, text) }
 
-// UnmarshalJSON reads a string as UnmarshalText does, or a number.
-func (a *Algorithm) UnmarshalJSON(data []byte) error { return unmarshalJSON(a, algorithmNames, data) }
-
 // MarshalText returns a name such as "wrong-cell-count".
 func (p Problem) MarshalText() ([]byte, error) { return marshalName(p, problemNames) }
 
 // UnmarshalText reads what MarshalText writes.
 func (p *Problem) UnmarshalText(text []byte) error { return unmarshalName(p, problemNames, text) }
-
-// UnmarshalJSON reads a string as UnmarshalText does, or a number.
-func (p *Problem) UnmarshalJSON(data []byte) error { return unmarshalJSON(p, problemNames, data) }
 
 var (
 	digitNames     = []string{"0", "1", "2", "3", "4", "5", "6", "7", "8", "9"}
@@ -111,20 +97,10 @@ func marshalName[T ~uint8](v T, names []string) ([]byte, error) {
 }
 
 func unmarshalName[T ~uint8](v *T, names []string, text []byte) error {
-	i, err := strconv.Atoi(string(text))
-	if err != nil {
-		i = slices.IndexFunc(names, func(name string) bool { return bytes.EqualFold(text, []byte(name)) })
-	}
-	if i < 0 || i >= len(names) {
+	i := slices.IndexFunc(names, func(name string) bool { return bytes.EqualFold(text, []byte(name)) })
+	if i < 0 {
 		return fmt.Errorf("%q is not a %T", text, *v)
 	}
 	*v = T(i)
 	return nil
-}
-
-func unmarshalJSON[T ~uint8](v *T, names []string, data []byte) error {
-	if string(data) == "null" {
-		return nil
-	}
-	return unmarshalName(v, names, bytes.Trim(data, `"`))
 }

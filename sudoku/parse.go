@@ -1,6 +1,12 @@
 package sudoku
 
-import "github.com/sudokubot/sudokubot/sudoku/internal/reader"
+import (
+	"io"
+
+	"github.com/sudokubot/sudokubot/sudoku/internal/band"
+	"github.com/sudokubot/sudokubot/sudoku/internal/puzzle"
+	"github.com/sudokubot/sudokubot/sudoku/internal/reader"
+)
 
 // Parse reads one puzzle, however it was written: as 81 characters, nine lines,
 // a framed or labelled grid, a table, a spreadsheet or a list in a program, with
@@ -20,13 +26,6 @@ func Parse(text string) (Grid, error) {
 	return saved.Givens, err
 }
 
-// ParseProgress is like [Parse], but also returns the givens with a player's
-// entries. Where the text has none, progress equals givens.
-func ParseProgress(text string) (givens, progress Grid, err error) {
-	saved, err := ParseSavedGame(text)
-	return saved.Givens, saved.Progress(), err
-}
-
 // ParseSavedGame is like [Parse], but also returns the entries and marks that the text holds.
 func ParseSavedGame(text string) (SavedGame, error) {
 	found := reader.One(text)
@@ -34,4 +33,52 @@ func ParseSavedGame(text string) (SavedGame, error) {
 		return SavedGame{}, parseErrorOf(&found)
 	}
 	return savedGameOf(&found), nil
+}
+
+// A Reader reads puzzles from a stream, each in any form that [Parse] takes.
+// It uses constant memory, and allocates nothing for a line of 81 characters.
+type Reader struct {
+	puzzles *reader.Reader
+	line    int
+}
+
+// NewReader returns a Reader of r, which holds UTF-8 text, or UTF-16 after a
+// byte order mark. Any other byte is a symbol. It does its own buffering.
+func NewReader(r io.Reader) *Reader { return &Reader{puzzles: reader.New(r)} }
+
+// Read returns the next puzzle, or [io.EOF] after the last.
+//
+// A broken puzzle gives one [*ParseError], and the next call carries on with
+// the puzzle after it. Text that holds no puzzle at all counts as a broken one.
+// Any other error ends the stream.
+func (r *Reader) Read() (g Grid, err error) {
+	found, err := r.next()
+	if err == nil {
+		*band.Cells(&g) = found.Givens
+	}
+	return g, err
+}
+
+// ReadSavedGame is like [Reader.Read], but also returns the puzzle's entries and marks.
+func (r *Reader) ReadSavedGame() (SavedGame, error) {
+	found, err := r.next()
+	if err != nil {
+		return SavedGame{}, err
+	}
+	return savedGameOf(found), nil
+}
+
+// Line returns the line, counted from 1, of the puzzle that was last read.
+func (r *Reader) Line() int { return r.line }
+
+func (r *Reader) next() (*puzzle.Puzzle, error) {
+	found, err := r.puzzles.Next()
+	if err != nil {
+		return nil, err
+	}
+	r.line = found.Line
+	if found.Err != nil {
+		return nil, parseErrorOf(found)
+	}
+	return found, nil
 }

@@ -174,7 +174,7 @@ func TestParseReadsOddGrids(t *testing.T) {
 	wantParsed(t, inUTF16(pasted, false), pasted)
 }
 
-func TestParseProgress(t *testing.T) {
+func TestASecondGridIsTheProgress(t *testing.T) {
 	for _, tc := range []struct{ text, progress string }{
 		{pasted, pasted},
 		{pasted + " " + pasted, pasted},
@@ -186,15 +186,16 @@ func TestParseProgress(t *testing.T) {
 		{"Givens:\n```\n" + pasted + "\n```\nProgress (2 of 57):\n```\n" + pastedProgress + "\n```", pastedProgress},
 		{"Givens: `" + pasted + "` Progress: `" + pastedProgress + "`", pastedProgress},
 	} {
-		givens, progress, err := sudoku.ParseProgress(tc.text)
+		saved, err := sudoku.ParseSavedGame(tc.text)
+		givens, progress := saved.Givens, saved.Progress()
 		if err != nil || givens.String() != pasted || progress.String() != tc.progress {
-			t.Errorf("ParseProgress(%q) = %v, %v, %v; want progress %s", tc.text, givens, progress, err, tc.progress)
+			t.Errorf("ParseSavedGame(%q) = %v, %v, %v; want progress %s", tc.text, givens, progress, err, tc.progress)
 		}
 	}
 	wantParsed(t, proper+properSolution, proper)
 	for _, text := range []string{pastedProgress + " " + pasted, pasted + " " + pastedProgress[1:], pasted + pastedSolution} {
-		if _, _, err := sudoku.ParseProgress(text); err == nil {
-			t.Errorf("ParseProgress(%q) succeeded", text)
+		if _, err := sudoku.ParseSavedGame(text); err == nil {
+			t.Errorf("ParseSavedGame(%q) succeeded", text)
 		}
 	}
 }
@@ -216,7 +217,8 @@ func FuzzParse(f *testing.F) {
 		f.Add(flatten(form.write(rowsOf(pasted))))
 	}
 	f.Fuzz(func(t *testing.T, text string) {
-		givens, progress, err := sudoku.ParseProgress(text)
+		saved, err := sudoku.ParseSavedGame(text)
+		givens, progress := saved.Givens, saved.Progress()
 		if err != nil {
 			e, ok := errors.AsType[*sudoku.ParseError](err)
 			if !ok || e.Line < 1 || e.Row > 8 || e.Problem == 0 || e.Problem == sudoku.WrongCellCount && e.Count == 81 {

@@ -35,11 +35,11 @@ func (s SavedGame) Progress() Grid {
 // reads back. It opens with the givens and the progress, 81 characters each.
 func (s SavedGame) String() string {
 	progress := s.Progress()
-	var notes [NumCells]puzzle.Notes
-	for c := range notes {
-		notes[c] = puzzle.Notes{Marks: uint16(s.Marks[c]), Corner: uint16(s.CornerMarks[c]), RuledOut: uint16(s.RuledOut[c]), Complete: s.Complete[c]}
+	var pencilled [NumCells]puzzle.Marks
+	for c := range pencilled {
+		pencilled[c] = puzzle.Marks{Center: uint16(s.Marks[c]), Corner: uint16(s.CornerMarks[c]), RuledOut: uint16(s.RuledOut[c]), Complete: s.Complete[c]}
 	}
-	return format.Export(puzzle.Puzzle{Givens: *band.Cells(&s.Givens), Progress: *band.Cells(&progress), Notes: &notes})
+	return format.Export(puzzle.Puzzle{Givens: *band.Cells(&s.Givens), Progress: *band.Cells(&progress), Marks: &pencilled})
 }
 
 func savedGameOf(p *puzzle.Puzzle) (s SavedGame) {
@@ -49,9 +49,9 @@ func savedGameOf(p *puzzle.Puzzle) (s SavedGame) {
 			s.Entries[c] = Digit(p.Progress[c])
 		}
 	}
-	if p.Notes != nil {
-		for c, n := range p.Notes {
-			s.Marks[c], s.CornerMarks[c], s.RuledOut[c], s.Complete[c] = Digits(n.Marks), Digits(n.Corner), Digits(n.RuledOut), n.Complete
+	if p.Marks != nil {
+		for c, n := range p.Marks {
+			s.Marks[c], s.CornerMarks[c], s.RuledOut[c], s.Complete[c] = Digits(n.Center), Digits(n.Corner), Digits(n.RuledOut), n.Complete
 		}
 	}
 	return s

@@ -66,7 +66,7 @@ func solveAnswer(solve solver, f format) batch.Answer {
 		switch {
 		case found == sudoku.OneSolution:
 		case f == formatPNG:
-			t.Note("the picture shows one of multiple solutions")
+			t.Warn("the picture shows one of multiple solutions")
 		case f == formatLine:
 			dst = append(dst[:len(dst)-1], " "+multiple+"\n"...)
 		default:

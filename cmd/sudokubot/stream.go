@@ -151,6 +151,6 @@ func readable(answer batch.Answer) batch.Answer {
 func failUnsolvable(t *batch.Task) {
 	t.Failed = true
 	if clash, ok := t.Puzzle.Clash(); ok {
-		t.Note(clash.String())
+		t.Warn(clash.String())
 	}
 }

@@ -117,7 +117,7 @@ func eachInText(name string, puzzles *sudoku.Reader, v visitor) error {
 			if _, ok := errors.AsType[*sudoku.ParseError](err); !ok {
 				return fmt.Errorf("%s: %w", name, err)
 			}
-			t.Unreadable, t.Failed, t.note = err, true, err.Error()
+			t.Unreadable, t.Failed, t.warning = err, true, err.Error()
 		}
 		if err := v.add(t); err != nil {
 			return err
@@ -134,14 +134,14 @@ func eachInText(name string, puzzles *sudoku.Reader, v visitor) error {
 func readPicture(ctx context.Context, r io.Reader) Task {
 	reading, err := scan.Read(ctx, r)
 	if err != nil {
-		return Task{Unreadable: err, Failed: true, note: err.Error()}
+		return Task{Unreadable: err, Failed: true, warning: err.Error()}
 	}
 	t := Task{Puzzle: reading.Digits}
 	if _, found, _ := sudoku.Solve(ctx, reading.Givens); found == sudoku.OneSolution { // An error here also ends the run.
 		t.Puzzle = reading.Givens
 	}
 	for _, c := range reading.DoubtfulCells() {
-		t.note = cmp.Or(t.note, "not sure of") + " " + c.String()
+		t.warning = cmp.Or(t.warning, "not sure of") + " " + c.String()
 	}
 	return t
 }

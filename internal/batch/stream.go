@@ -16,7 +16,7 @@ import (
 // A Stream says how a run is spread over cores and where its answers go.
 type Stream struct {
 	Out       io.Writer // Takes the answers.
-	Log       io.Writer // Takes the notes, and the progress bar if it is a terminal.
+	Log       io.Writer // Takes the warnings, and the progress bar if it is a terminal.
 	Separator string    // Stands between two answers.
 
 	Jobs int // How many answers are worked on at once; at least 1.
@@ -36,16 +36,16 @@ type Answer func(ctx context.Context, dst []byte, t *Task) ([]byte, error)
 type Task struct {
 	Index      uint64 // Its place in the run, from 0.
 	Puzzle     sudoku.Grid
-	Unreadable error // Why there is no Puzzle. It has been noted already.
+	Unreadable error // Why there is no Puzzle. It has been logged already.
 	Failed     bool  // Set by an Answer to have the task counted as a failure.
 
-	file string
-	line int // 0 for a picture.
-	note string
+	file    string
+	line    int // 0 for a picture.
+	warning string
 }
 
-// Note puts a remark in the log, under the puzzle's file and line.
-func (t *Task) Note(text string) { t.note = text }
+// Warn puts a remark in the log, under the puzzle's file and line.
+func (t *Task) Warn(text string) { t.warning = text }
 
 // Numbered answers n tasks that have an Index and nothing else.
 func (s Stream) Numbered(ctx context.Context, n uint64, answer Answer) error {
@@ -63,12 +63,12 @@ func (s Stream) Numbered(ctx context.Context, n uint64, answer Answer) error {
 // A chunk is some neighbouring tasks. It goes from the feeder to a worker, to
 // the writer, and back to the feeder.
 type chunk struct {
-	tasks  []Task
-	text   []byte
-	notes  []byte
-	failed int
-	err    error
-	done   chan struct{} // Signalled by the worker.
+	tasks    []Task
+	text     []byte
+	warnings []byte
+	failed   int
+	err      error
+	done     chan struct{} // Signalled by the worker.
 }
 
 // A feeder packs tasks into chunks, and waits while all chunks are in use.
@@ -155,7 +155,7 @@ func (s Stream) run(ctx context.Context, answer Answer, total func(context.Conte
 }
 
 func (s Stream) answerChunk(ctx context.Context, c *chunk, answer Answer) {
-	c.text, c.notes, c.failed = c.text[:0], c.notes[:0], 0
+	c.text, c.warnings, c.failed = c.text[:0], c.warnings[:0], 0
 	for i := range c.tasks {
 		t, text := &c.tasks[i], c.text
 		if t.Index > 0 {
@@ -169,11 +169,11 @@ func (s Stream) answerChunk(ctx context.Context, c *chunk, answer Answer) {
 			c.failed++
 		}
 		switch {
-		case t.note == "":
+		case t.warning == "":
 		case t.line == 0:
-			c.notes = fmt.Appendf(c.notes, "%s: %s\n", t.file, t.note)
+			c.warnings = fmt.Appendf(c.warnings, "%s: %s\n", t.file, t.warning)
 		default:
-			c.notes = fmt.Appendf(c.notes, "%s:%d: %s\n", t.file, t.line, t.note)
+			c.warnings = fmt.Appendf(c.warnings, "%s:%d: %s\n", t.file, t.line, t.warning)
 		}
 	}
 }
@@ -209,12 +209,12 @@ func (s Stream) write(ctx context.Context, f *feeder, total func(context.Context
 			failed += c.failed
 			bar.done += int64(len(c.tasks))
 			_, err = out.Write(c.text)
-			if err == nil && (len(order) == 0 || len(c.notes) > 0) {
+			if err == nil && (len(order) == 0 || len(c.warnings) > 0) {
 				err = out.Flush()
 			}
-			if len(c.notes) > 0 {
+			if len(c.warnings) > 0 {
 				bar.clear()
-				_, _ = s.Log.Write(c.notes) // There is nowhere to report that the log failed.
+				_, _ = s.Log.Write(c.warnings) // There is nowhere to report that the log failed.
 			}
 			if err == nil {
 				err = c.err

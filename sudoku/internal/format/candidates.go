@@ -33,7 +33,7 @@ func decodeHoDoKu(line string) []puzzle.Puzzle {
 	if !ok {
 		return refuse(puzzle.Error{Problem: puzzle.WrongCellCount, Count: len(cells)})
 	}
-	g := game{givens: progress, progress: progress}
+	g := draft{givens: progress, progress: progress}
 	c := 0
 	for _, r := range strings.TrimRight(m[1], "+") {
 		if r == '+' {
@@ -43,16 +43,16 @@ func decodeHoDoKu(line string) []puzzle.Puzzle {
 		}
 	}
 	removed := strings.Fields(m[2])
-	for c := range g.notes {
+	for c := range g.pencilled {
 		if len(removed) > 0 {
-			g.notes[c] = puzzle.Notes{Marks: puzzle.AllDigits &^ progress.PeerDigits(c), Complete: true}
+			g.pencilled[c] = puzzle.Marks{Center: puzzle.AllDigits &^ progress.PeerDigits(c), Complete: true}
 		}
 	}
 	for _, mark := range removed {
 		if len(mark) != 3 || strings.Contains(mark, "0") {
 			return damaged("HoDoKu")
 		}
-		g.notes[9*(mark[1]-'1')+mark[2]-'1'].Marks &^= setOf(mark[:1])
+		g.pencilled[9*(mark[1]-'1')+mark[2]-'1'].Center &^= setOf(mark[:1])
 	}
 	return g.puzzles()
 }
@@ -150,15 +150,15 @@ func isDigit(r rune) bool { return '0' <= r && r <= '9' }
 // fromCandidates takes the cells with one candidate as the givens. Where those
 // leave several solutions, the candidates that are missing are clues: a sukaku.
 func fromCandidates(sets []uint16) []puzzle.Puzzle {
-	var g game
+	var g draft
 	for c, set := range sets {
-		g.notes[c] = puzzle.Notes{Marks: set, Complete: true}
+		g.pencilled[c] = puzzle.Marks{Center: set, Complete: true}
 		if bits.OnesCount16(set) == 1 {
 			g.place(c, uint8(bits.TrailingZeros16(set)), true)
 		}
 	}
 	found := g.puzzles()
-	if slices.ContainsFunc(g.notes[:], func(n puzzle.Notes) bool { return n.RuledOut != 0 }) && g.givens.Solutions() > 1 {
+	if slices.ContainsFunc(g.pencilled[:], func(n puzzle.Marks) bool { return n.RuledOut != 0 }) && g.givens.Solutions() > 1 {
 		return variant("sukaku")
 	}
 	return found

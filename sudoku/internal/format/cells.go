@@ -87,33 +87,33 @@ func variant(words ...string) []puzzle.Puzzle {
 	return refuse(puzzle.Error{Problem: puzzle.Variant, Name: name})
 }
 
-// A game is a puzzle that a decoder fills in, a cell at a time.
-type game struct {
+// A draft is a puzzle that a decoder fills in, a cell at a time.
+type draft struct {
 	givens, progress puzzle.Grid
-	notes            [puzzle.Size]puzzle.Notes
+	pencilled        [puzzle.Size]puzzle.Marks
 }
 
 // place puts a given or an entered digit in a cell. A 0 leaves it empty.
-func (g *game) place(c int, digit uint8, given bool) {
+func (g *draft) place(c int, digit uint8, given bool) {
 	if given {
 		g.givens[c] = digit
 	}
 	g.progress[c] = cmp.Or(g.givens[c], digit)
 }
 
-// puzzles returns the game without marks in filled cells. A candidate that complete marks leave out is ruled out.
-func (g *game) puzzles() []puzzle.Puzzle {
-	for c := range g.notes {
-		n := &g.notes[c]
-		n.Marks, n.Corner = n.Marks&puzzle.AllDigits, n.Corner&puzzle.AllDigits
+// puzzles returns the draft without marks in filled cells. A candidate that complete marks leave out is ruled out.
+func (g *draft) puzzles() []puzzle.Puzzle {
+	for c := range g.pencilled {
+		n := &g.pencilled[c]
+		n.Center, n.Corner = n.Center&puzzle.AllDigits, n.Corner&puzzle.AllDigits
 		switch {
 		case g.progress[c] != 0:
-			*n = puzzle.Notes{}
+			*n = puzzle.Marks{}
 		case n.Complete:
-			n.RuledOut = puzzle.AllDigits &^ g.progress.PeerDigits(c) &^ n.Marks
+			n.RuledOut = puzzle.AllDigits &^ g.progress.PeerDigits(c) &^ n.Center
 		}
 	}
-	return []puzzle.Puzzle{{Givens: g.givens, Progress: g.progress, Notes: &g.notes}}
+	return []puzzle.Puzzle{{Givens: g.givens, Progress: g.progress, Marks: &g.pencilled}}
 }
 
 // setOf returns the set of the digits 1 to 9 in text, with bit d for digit d.

@@ -53,12 +53,12 @@ func decodeCoach(o object) []puzzle.Puzzle {
 	case !ok:
 		return damaged(coachName)
 	}
-	g := game{givens: givens}
+	g := draft{givens: givens}
 	entries, _ := digitGrid(asString(o.values["userDigits"]))
 	marks, corner := coachSets(o.values["userCellCandidates"]), coachSets(o.values["userBoxCandidates"])
 	for c, digit := range entries {
 		g.place(c, digit, false)
-		g.notes[c] = puzzle.Notes{Marks: marks[c], Corner: corner[c]}
+		g.pencilled[c] = puzzle.Marks{Center: marks[c], Corner: corner[c]}
 	}
 	return g.puzzles()
 }

@@ -24,8 +24,8 @@ var (
 // Export returns p as one line of under 700 ASCII characters.
 func Export(p puzzle.Puzzle) string {
 	var marks, corner, out [puzzle.Size]uint16
-	for c, n := range p.Notes {
-		marks[c], corner[c], out[c] = n.Marks, n.Corner, n.RuledOut
+	for c, n := range p.Marks {
+		marks[c], corner[c], out[c] = n.Center, n.Corner, n.RuledOut
 		if n.Complete {
 			marks[c] |= 1
 		}
@@ -83,10 +83,10 @@ func decodeExport(line string) []puzzle.Puzzle {
 	if !progress.Extends(givens) {
 		return damaged(name)
 	}
-	var notes [puzzle.Size]puzzle.Notes
-	for c := range notes {
+	var pencilled [puzzle.Size]puzzle.Marks
+	for c := range pencilled {
 		set := func(i int) uint16 { return uint16(sets[i][c]) & puzzle.AllDigits }
-		notes[c] = puzzle.Notes{Marks: set(0), Corner: set(1), RuledOut: set(2), Complete: sets[0][c]&1 != 0}
+		pencilled[c] = puzzle.Marks{Center: set(0), Corner: set(1), RuledOut: set(2), Complete: sets[0][c]&1 != 0}
 	}
-	return []puzzle.Puzzle{{Givens: givens, Progress: progress, Notes: &notes}}
+	return []puzzle.Puzzle{{Givens: givens, Progress: progress, Marks: &pencilled}}
 }

@@ -33,7 +33,7 @@ func decodeFPuzzles(o object) []puzzle.Puzzle {
 	case cells == nil:
 		return damaged("f-puzzles")
 	}
-	var g game
+	var g draft
 	for c, value := range cells {
 		cell := asObject(value).values
 		digit, ok := readCell(cell["value"])
@@ -46,7 +46,7 @@ func decodeFPuzzles(o object) []puzzle.Puzzle {
 			return variant("sukaku")
 		}
 		g.place(c, digit, cell["given"] == true)
-		g.notes[c] = puzzle.Notes{Marks: readSet(cell["centerPencilMarks"]), Corner: readSet(cell["cornerPencilMarks"])}
+		g.pencilled[c] = puzzle.Marks{Center: readSet(cell["centerPencilMarks"]), Corner: readSet(cell["cornerPencilMarks"])}
 	}
 	return g.puzzles()
 }

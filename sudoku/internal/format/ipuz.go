@@ -39,7 +39,7 @@ func decodeIpuz(o object) []puzzle.Puzzle {
 	case givens == nil:
 		return damaged("ipuz")
 	}
-	var g game
+	var g draft
 	for c, value := range givens {
 		digit, ok := readCell(ipuzValue(value))
 		if !ok || digit == 0 && strings.ContainsFunc(asString(value), isLetter) && value != o.values["empty"] {
@@ -50,7 +50,7 @@ func decodeIpuz(o object) []puzzle.Puzzle {
 	for c, value := range saved {
 		digit, _ := readCell(ipuzValue(value))
 		g.place(c, digit, false)
-		g.notes[c].Marks = readSet(ipuzValue(value))
+		g.pencilled[c].Center = readSet(ipuzValue(value))
 	}
 	return g.puzzles()
 }

@@ -115,11 +115,11 @@ func decodeWiki(value string) []puzzle.Puzzle {
 		base, decodeCell = 36, decodeS9BCell
 	}
 	numbers, ok := pairs(packed, base)
-	var g game
+	var g draft
 	for c, n := range numbers {
 		digit, given, candidates := decodeCell(n)
 		g.place(c, uint8(digit), given)
-		g.notes[c] = puzzle.Notes{Marks: uint16(candidates), Complete: candidates != 0}
+		g.pencilled[c] = puzzle.Marks{Center: uint16(candidates), Complete: candidates != 0}
 		ok = ok && candidates <= puzzle.AllDigits && (!given || digit != 0 || n == 0)
 	}
 	if !ok {

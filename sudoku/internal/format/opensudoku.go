@@ -38,7 +38,7 @@ func decodeOpenSudoku(in Lines) (found []puzzle.Puzzle) {
 		if err != nil && strings.Contains(tag, "data=") {
 			found = append(found, damaged("OpenSudoku")...)
 		}
-		if len(found) > len(line)/puzzle.Size+1 { // These tags are too short to hold puzzles.
+		if len(found) > size/puzzle.Size+1 { // These tags are too short to hold puzzles.
 			break
 		}
 		element, _ := token.(xml.StartElement)
@@ -64,7 +64,7 @@ func decodeOpenSudokuData(data string) []puzzle.Puzzle {
 	if len(fields) != 3*puzzle.Size {
 		return damaged("OpenSudoku")
 	}
-	var g game
+	var g draft
 	for c := range puzzle.Size {
 		value, marks, editable := fields[3*c], fields[3*c+1], fields[3*c+2]
 		if len(value) != 1 || value[0]-'0' > 9 || editable != "0" && editable != "1" {
@@ -72,9 +72,9 @@ func decodeOpenSudokuData(data string) []puzzle.Puzzle {
 		}
 		g.place(c, value[0]-'0', editable == "0")
 		// Version 1 lists the marks, as in "1,5,". Later ones have a decimal set whose lowest bit stands for 1.
-		g.notes[c].Marks = setOf(marks)
+		g.pencilled[c].Center = setOf(marks)
 		if set, err := strconv.Atoi(marks); err == nil && version[1] != "1" {
-			g.notes[c].Marks = uint16(set) << 1
+			g.pencilled[c].Center = uint16(set) << 1
 		}
 	}
 	return g.puzzles()

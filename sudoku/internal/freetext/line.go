@@ -1,6 +1,8 @@
 package freetext
 
 import (
+	"fmt"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -128,7 +130,7 @@ func Merge(a, b puzzle.Puzzle, sameLine bool) (both puzzle.Puzzle, ok bool) {
 		return a, sameLine && a.Givens == b.Givens
 	}
 	ok = a.IsOpen() && a.Progress == a.Givens && b.Givens.Extends(a.Givens)
-	a.Progress, a.Notes = b.Progress, b.Notes
+	a.Progress, a.Marks = b.Progress, b.Marks
 	return a, ok
 }
 
@@ -146,4 +148,29 @@ func countFunc[T any](items []T, match func(T) bool) (n int) {
 // hasOneSolution reports whether cells are a proper puzzle, as they hardly can be when shifted.
 func hasOneSolution(cells []uint8) bool {
 	return len(cells) == puzzle.Size && puzzle.Grid(cells).Solutions() == 1
+}
+
+// board matches the bot's own board, with its line breaks kept, turned to spaces or dropped.
+var board = func() *regexp.Regexp {
+	const beforeRow, cell = `[-+\s|#)>\]*']*`, `[ |#()<>\[\]*']+[1-9.]`
+	const tenthCellOrRow = `( +(?:\| )?[\d.]\W*$| \| [\d.] |[-+\s]+J [\d.])?`
+	var rows strings.Builder
+	for _, label := range "ABCDEFGHI" {
+		fmt.Fprintf(&rows, `%s%c((?:%s){9})`, beforeRow, label, cell)
+	}
+	return regexp.MustCompile(`7 8 9` + rows.String() + tenthCellOrRow)
+}()
+
+// ReadBoards returns the puzzle of each of the bot's boards in s, whatever stands around them.
+func ReadBoards(s string) (found []puzzle.Puzzle) {
+	if !strings.Contains(s, "7 8 9") {
+		return nil
+	}
+	for _, m := range board.FindAllStringSubmatch(s, -1) {
+		if m[10] != "" {
+			return nil
+		}
+		found = append(found, puzzle.Of(cellsOf(tokenize(strings.Join(m[1:10], " "), '.'))))
+	}
+	return found
 }

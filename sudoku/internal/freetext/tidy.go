@@ -7,6 +7,8 @@ import (
 	"unicode"
 	"unicode/utf8"
 
+	"golang.org/x/text/width"
+
 	"github.com/sudokubot/sudokubot/sudoku/internal/puzzle"
 )
 
@@ -24,7 +26,7 @@ var (
 
 // tidy undoes what keyboards, editors and programs do to a line, so that each cell is one character.
 func tidy(line string) string {
-	s := plainRunes(unescape.Replace(line))
+	s := plainRunes(width.Fold.String(unescape.Replace(line)))
 	if strings.Contains(s, "第") {
 		s = chineseRow.ReplaceAllString(s, "Row $1 ")
 	}
@@ -93,8 +95,6 @@ func plainRunes(s string) string {
 		case r == '\t' || ' ' <= r && r <= '~':
 		case r == utf8.RuneError: // Each undecodable byte is a symbol of its own, in Unicode's private area.
 			r = 0xE000 + rune(s[i])
-		case '！' <= r && r <= '～':
-			r += '!' - '！'
 		case '①' <= r && r <= '⑨':
 			r += '1' - '①'
 		case unicode.IsDigit(r): // Unicode has its digits in runs from 0 to 9.

@@ -62,17 +62,17 @@ func (g Grid) Solutions() int {
 // AllDigits is the set of the digits 1 to 9, with bit d for digit d.
 const AllDigits = 0b11_1111_1110
 
-// Notes are what a player has pencilled in one cell. Each set has bit d for digit d.
-type Notes struct {
-	Marks, Corner, RuledOut uint16
-	Complete                bool // Marks lists every candidate that is left.
+// Marks are what a player has pencilled in one cell. Each set has bit d for digit d.
+type Marks struct {
+	Center, Corner, RuledOut uint16
+	Complete                 bool // Center lists every candidate that is left.
 }
 
 // A Puzzle is one puzzle of the input, or the reason why it could not be read.
 type Puzzle struct {
 	Givens   Grid
 	Progress Grid         // The givens and the digits that a player has entered.
-	Notes    *[Size]Notes // Nil if there are none.
+	Marks    *[Size]Marks // Nil if there are none.
 	Line     int          // Counted from 1.
 	Err      *Error
 }

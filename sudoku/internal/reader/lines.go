@@ -94,8 +94,8 @@ func (l *lineReader) part() (part []byte, ended bool) {
 	}
 	part, _ = l.text.Peek(min(l.text.Buffered(), 1024)) // A small window keeps the search for LF short in a file that has only CR.
 	used := len(part)
-	if l.afterCR && (part[0] == '\n' || part[0] == 0 || bytes.HasPrefix(part, []byte("\r\n"))) {
-		l.afterCR = part[0] != '\n' // CR NUL LF and CR CR LF are one line's end too.
+	if l.afterCR && (part[0] == '\n' || bytes.HasPrefix(part, []byte("\r\n"))) {
+		l.afterCR = part[0] != '\n' // CR CR LF is one line's end too.
 		_, _ = l.text.Discard(1)
 		return nil, false
 	}

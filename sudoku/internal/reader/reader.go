@@ -5,7 +5,6 @@ package reader
 import (
 	"errors"
 	"io"
-	"strings"
 
 	"github.com/sudokubot/sudokubot/sudoku/internal/format"
 	"github.com/sudokubot/sudokubot/sudoku/internal/freetext"
@@ -80,10 +79,8 @@ func (r *Reader) advance() {
 	}
 }
 
-// hold keeps a line for later, without its NULs. UTF-16 that lacks a byte order mark then reads as ASCII.
-func (r *Reader) hold(text []byte, err error) {
-	r.ahead = append(r.ahead, line{strings.ReplaceAll(string(text), "\x00", ""), err})
-}
+// hold keeps a line for later.
+func (r *Reader) hold(text []byte, err error) { r.ahead = append(r.ahead, line{string(text), err}) }
 
 // Peek implements [format.Lines].
 func (r *Reader) Peek(i int) (string, bool) {
