@@ -17,6 +17,8 @@ import (
 	"sync"
 	"time"
 
+	"golang.org/x/text/language"
+
 	"github.com/sudokubot/sudokubot/internal/locale"
 )
 
@@ -70,10 +72,9 @@ var assets = sync.OnceValue(func() map[string]asset {
 	return all
 })
 
-// serveAsset sends a file of the page. The document's language is the link's, or else the browser's.
+// serveAsset sends a file of the page.
 func serveAsset(w http.ResponseWriter, r *http.Request) {
-	language, _ := locale.Match(cmp.Or(r.URL.Query().Get("lang"), firstLanguage(r)))
-	a, ok := assets()[cmp.Or(r.PathValue("name"), string(language)+".html")]
+	a, ok := assets()[cmp.Or(r.PathValue("name"), string(languageOf(r))+".html")]
 	if !ok {
 		http.NotFound(w, r)
 		return
@@ -90,7 +91,13 @@ func serveAsset(w http.ResponseWriter, r *http.Request) {
 	http.ServeContent(w, r, "", time.Time{}, bytes.NewReader(body))
 }
 
-func firstLanguage(r *http.Request) string {
-	first, _, _ := strings.Cut(r.Header.Get("Accept-Language"), ",")
-	return first
+// languageOf returns the link's language, or else the first of the browser's that has a catalogue.
+func languageOf(r *http.Request) locale.Language {
+	tags, _, _ := language.ParseAcceptLanguage(cmp.Or(r.URL.Query().Get("lang"), r.Header.Get("Accept-Language")))
+	for _, tag := range tags {
+		if l, ok := locale.Match(tag.String()); ok {
+			return l
+		}
+	}
+	return locale.English
 }

@@ -40,7 +40,7 @@ func TestAFirstLoadIsUnder100KB(t *testing.T) {
 
 func TestThePageComesInTheLinksLanguageOrTheBrowsers(t *testing.T) {
 	for target, want := range map[string]string{Path: "zh-TW", Path + "?lang=zh-CN": "zh-CN", Path + "?lang=%3Cb%3E": "en"} {
-		if body := get(t, target, "Accept-Language", "zh-HK,en;q=0.5").Body.String(); !strings.Contains(body, `<html lang="`+want+`">`) {
+		if body := get(t, target, "Accept-Language", "en;q=0.5,fr,zh-HK;q=0.8").Body.String(); !strings.Contains(body, `<html lang="`+want+`">`) {
 			t.Errorf("%s is not in %s", target, want)
 		}
 	}
@@ -57,6 +57,16 @@ func TestThePageIsGuardedAndRevalidated(t *testing.T) {
 	}
 	if missing := get(t, Path+"link.go"); missing.Code != http.StatusNotFound {
 		t.Errorf("an unknown file got %d", missing.Code)
+	}
+}
+
+// Safari 16 drops a declaration that holds any of these, and fails a script on the others.
+func TestThePageUsesNothingThatIOS16Lacks(t *testing.T) {
+	newer := regexp.MustCompile(`light-dark\(|color-mix\(|@starting-style|text-wrap:|(?m)^\s*&|\(\?<[=!]|\.(checkVisibility|showPopover|groupBy|withResolvers|union|difference)\(`)
+	for name, a := range assets() {
+		if found := newer.Find(a.plain); found != nil {
+			t.Errorf("%s uses %s", name, found)
+		}
 	}
 }
 
