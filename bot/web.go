@@ -2,12 +2,15 @@ package bot
 
 import (
 	"context"
+	"crypto/rand"
 	"slices"
 	"time"
 
 	"github.com/sudokubot/sudokubot/bot/internal/discord"
+	"github.com/sudokubot/sudokubot/bot/internal/live"
 	"github.com/sudokubot/sudokubot/config"
 	"github.com/sudokubot/sudokubot/internal/game"
+	"github.com/sudokubot/sudokubot/internal/play"
 	"github.com/sudokubot/sudokubot/internal/store"
 	"github.com/sudokubot/sudokubot/internal/web"
 )
@@ -25,10 +28,27 @@ func (b *bot) addTouchBoard(ctx context.Context, cfg config.Config, application 
 	b.handler.BoardLink = links.URL
 	b.web, err = web.New(web.Options{
 		Play: b.play, Door: links, PublicURL: cfg.PublicURL, Identity: string(application),
-		Log: b.log, Now: b.now, BoardKept: b.boardKept,
+		Log: b.log, Now: b.now, BoardKept: b.boardKept, Announce: announce,
 	})
-	b.live.Rest = func(key string) time.Duration { return b.web.BoardRest(game.Key(key)) }
+	b.live.Rest = b.boardRest
 	return err
+}
+
+// boardEdits is within Discord's 50 requests a second, with room for the bot's other work.
+const boardEdits = 45
+
+// boardRest returns how long a key's public board rests between edits, so that the boards that are
+// played from pages take at most boardEdits edits a second between them. It is zero for a key with no page open.
+func (b *bot) boardRest(key string) time.Duration {
+	if !b.web.HasPage(game.Key(key)) {
+		return 0
+	}
+	return time.Duration(b.web.BusyBoards()) * time.Second / boardEdits
+}
+
+// announce describes a board that has neither a message nor a token, which package live therefore posts in the channel.
+func announce(t play.Ticket) string {
+	return live.Board{ID: rand.Text(), Channel: t.Who.Channel, Locale: t.ChannelLocale, Files: true}.Note()
 }
 
 // boardKept reports whether a key has a public board that is current, or on its way there.

@@ -18,3 +18,6 @@ func (d Denial) Error() string { return "denied: " + string(d) }
 
 // ErrRepeated is returned for a request that has been applied before. It changed nothing this time.
 var ErrRepeated = store.ErrRepeated
+
+// ErrRefusedBefore is the [ErrRepeated] of a request that was refused the first time.
+var ErrRefusedBefore = store.ErrRefusedBefore

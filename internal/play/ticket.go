@@ -18,10 +18,12 @@ const ErrBadTicket Denial = "bad_ticket"
 // A Ticket lets one player play in one place for some hours, from a front end
 // that cannot tell who they are. That front end must keep it from being altered.
 type Ticket struct {
-	Who     Who     // Who they were when it was issued: their user, their place, and whether they moderate it.
+	Who     Who     // Their user and their place. It is never a moderator, since the ticket would outlast the role.
 	Game    game.ID // A private game or a lobby, or zero for whichever game the channel has.
 	Pass    int64   // Stored until the player is forgotten or blocked, which ends all their tickets.
 	Expires time.Time
+	// ChannelLocale is the channel's language tag, for the public messages that the player causes there.
+	ChannelLocale string
 }
 
 // IssueTicket returns a ticket to the game with an ID: for a channel's game, to
@@ -35,7 +37,7 @@ func (s *Service) IssueTicket(ctx context.Context, who Who, id game.ID) (Ticket,
 		return Ticket{}, err
 	}
 	t := Ticket{Expires: s.now().Add(TicketLife)}
-	t.Who = Who{User: who.User, Server: who.Server, Channel: who.Channel, Parent: who.Parent, Moderator: who.Moderator}
+	t.Who = Who{User: who.User, Server: who.Server, Channel: who.Channel, Parent: who.Parent}
 	if g.Mode != game.Shared {
 		t.Game = g.ID
 	}

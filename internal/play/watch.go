@@ -51,6 +51,7 @@ func (s *Service) update(ctx context.Context, key game.Key, request string, chan
 	err := s.store.Update(ctx, key, request, func(stored *store.Slot) error {
 		last = slot{Slot: stored}
 		refusal = change(&last)
+		stored.Refused = refusal != nil
 		return nil
 	})
 	if err != nil {

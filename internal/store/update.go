@@ -3,6 +3,7 @@ package store
 import (
 	"context"
 	"errors"
+	"fmt"
 	"slices"
 	"time"
 
@@ -11,6 +12,12 @@ import (
 
 // ErrRepeated is returned for an interaction that has been applied before.
 var ErrRepeated = errors.New("repeated interaction")
+
+// ErrRefusedBefore is the [ErrRepeated] of an interaction that was refused the first time.
+var ErrRefusedBefore = fmt.Errorf("%w, which was refused", ErrRepeated)
+
+// refusedSuffix ends the ID of a second record, which says that an interaction was refused.
+const refusedSuffix = "/refused"
 
 const recordInteraction = `INSERT INTO interactions VALUES ($1, $2) ON CONFLICT DO NOTHING`
 
@@ -29,6 +36,8 @@ type Slot struct {
 	Lobby *game.Game // For a racer's key, the channel's present race.
 	conn  conn       // The transaction, for methods that read more of the game.
 	puts  []put
+	// Refused is set to have a repeat of the interaction fail with [ErrRefusedBefore].
+	Refused bool
 }
 
 // A put is a game to save, with the text of a note to add to its key, or "".
@@ -65,6 +74,13 @@ func (s *Store) Update(ctx context.Context, key game.Key, interaction string, fn
 			n, err := changed(c.exec(recordInteraction, interaction, now.UnixMilli()))
 			if n == 0 {
 				verdict = ErrRepeated
+				if err != nil {
+					return err
+				}
+				refused, err := column[string](c, `SELECT id FROM interactions WHERE id = $1`, interaction+refusedSuffix)
+				if len(refused) > 0 {
+					verdict = ErrRefusedBefore
+				}
 				return err
 			}
 		}
@@ -73,6 +89,11 @@ func (s *Store) Update(ctx context.Context, key game.Key, interaction string, fn
 			return err
 		}
 		verdict = fn(slot)
+		if slot.Refused && interaction != "" {
+			if _, err := c.exec(recordInteraction, interaction+refusedSuffix, now.UnixMilli()); err != nil {
+				return err
+			}
+		}
 		before := map[game.Key]*game.Game{key.Public(): slot.Lobby}
 		before[key] = slot.Game
 		for _, p := range slot.puts {

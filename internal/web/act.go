@@ -17,6 +17,7 @@ func (v *visit) do(ctx context.Context, who play.Who, m *incoming) (reply, error
 	case "hint":
 		return v.hint(ctx, who, m.Game, m.Action.Hint)
 	case "next":
+		who.Note = v.Announce(v.ticket)
 		_, err := v.Play.End(ctx, who, m.Game, play.Ending{Kind: play.StartNew})
 		return reply{}, err
 	case "another":
@@ -122,7 +123,8 @@ func (v *visit) confirmation(g *game.Game, a action, refusal error) reply {
 		id = "theirs"
 	}
 	a.Confirmed, a.Seen = true, g.Revision
-	return reply{Cells: cells{int(r.Cell)}, Card: &card{Text: v.fill(id, r), Buttons: []button{{v.Text("yes"), a}}}}
+	question := &card{Text: v.fill(id, r), Buttons: []button{{v.Text("yes"), a}}}
+	return reply{Refused: true, Text: v.Text("unconfirmed"), Cells: cells{int(r.Cell)}, Card: question}
 }
 
 // skipped names the digits that an undo or a redo could not put back, if there are any.

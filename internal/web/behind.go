@@ -7,19 +7,16 @@ import (
 	"github.com/sudokubot/sudokubot/internal/game"
 )
 
-// A channel's public board is looked at every boardGap: for boardDoubt after a change, which
+// A channel's public board is looked at every boardGap: for boardWatch after a change, which
 // is when an edit of it can fail, and for as long as it is behind.
 const (
 	boardGap   = 3 * time.Second
-	boardDoubt = time.Minute
+	boardWatch = time.Minute
 )
-
-// boardEdits is within Discord's 50 requests a second, with room for the bot's other work.
-const boardEdits = 45
 
 // checkBoards tells the pages of a channel's game whether its public board has been left behind.
 func (s *Server) checkBoards(ctx context.Context) error {
-	keys := s.hub.boardsInDoubt()
+	keys := s.hub.boardsToCheck()
 	s.busyBoards.Store(int64(len(keys)))
 	for _, key := range keys {
 		kept, err := s.BoardKept(ctx, key)
@@ -31,20 +28,21 @@ func (s *Server) checkBoards(ctx context.Context) error {
 	return nil
 }
 
-// BoardRest returns how long a key's public board should rest between edits, so that the boards that are
-// played from pages take at most boardEdits edits a second between them. It is zero for a key with no page open.
-func (s *Server) BoardRest(key game.Key) time.Duration {
-	if _, watched := s.hub.revision(key); !watched {
-		return 0
-	}
-	return time.Duration(s.busyBoards.Load()) * time.Second / boardEdits
+// BusyBoards returns how many channels have a page open on a game that has changed lately.
+func (s *Server) BusyBoards() int { return int(s.busyBoards.Load()) }
+
+// HasPage reports whether a page shows a key's game.
+func (s *Server) HasPage(key game.Key) bool {
+	_, watched := s.hub.revision(key)
+	return watched
 }
 
-func (h *hub) boardsInDoubt() (keys []game.Key) {
+// boardsToCheck returns the keys whose public board is behind, or could have fallen behind.
+func (h *hub) boardsToCheck() (keys []game.Key) {
 	h.mu.Lock()
 	defer h.mu.Unlock()
 	for key, r := range h.rooms {
-		if r.inPlay && (r.behind || time.Since(r.changed) < boardDoubt) {
+		if r.inPlay && (r.behind || time.Since(r.changed) < boardWatch) {
 			keys = append(keys, key)
 		}
 	}

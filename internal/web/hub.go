@@ -18,8 +18,8 @@ type hub struct {
 	mu    sync.Mutex
 	rooms map[game.Key]*room
 	pages map[string]int // How many each player has open.
-	// stirred holds the rooms whose people have changed since they were last sent.
-	stirred map[game.Key]bool
+	// peopleChanged holds the rooms whose people have changed since they were last sent.
+	peopleChanged map[game.Key]bool
 	// stale holds the rooms whose game has changed on another replica, and gotStale receives when it gains one.
 	stale    map[game.Key]bool
 	gotStale chan struct{}
@@ -38,7 +38,7 @@ type room struct {
 func newHub(now func() time.Time) *hub {
 	return &hub{
 		now: now, replica: rand.Text(), rooms: make(map[game.Key]*room), pages: make(map[string]int),
-		stirred: make(map[game.Key]bool), stale: make(map[game.Key]bool), gotStale: make(chan struct{}, 1),
+		peopleChanged: make(map[game.Key]bool), stale: make(map[game.Key]bool), gotStale: make(chan struct{}, 1),
 	}
 }
 
@@ -56,8 +56,8 @@ func (h *hub) join(v *visit) error {
 	}
 	r := h.rooms[v.key]
 	r.visits = append(r.visits, v)
-	h.stirred[v.key] = true
-	v.send(welcomeTopic, encode(object{"type": "welcome", "you": v.person}))
+	h.peopleChanged[v.key] = true
+	v.send(welcomeTopic, encode(object{"type": "welcome", "you": v.person, "room": v.key}))
 	return nil
 }
 
@@ -74,7 +74,7 @@ func (h *hub) leave(v *visit) {
 	if len(r.visits) == 0 {
 		delete(h.rooms, v.key)
 	}
-	h.stirred[v.key] = true
+	h.peopleChanged[v.key] = true
 }
 
 // show sends g to the pages of its room that have only seen an earlier revision.

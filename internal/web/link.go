@@ -1,6 +1,7 @@
 package web
 
 import (
+	"cmp"
 	"crypto/hmac"
 	"crypto/sha256"
 	"encoding/base64"
@@ -25,12 +26,12 @@ type Links struct {
 }
 
 // ticketFormat lays out a ticket's fields. The player's name follows them, since it may hold spaces.
-const ticketFormat = "%q %q %q %q %x %x %x %t"
+const ticketFormat = "%q %q %q %q %x %x %x %s"
 
 // URL returns the address of the page for a ticket. Browsers keep its fragment out of requests and referrers.
 func (l Links) URL(t play.Ticket, language locale.Language) string {
 	w := t.Who
-	fields := fmt.Sprintf(ticketFormat, w.User.ID, w.Server, w.Channel, w.Parent, t.Game, t.Pass, t.Expires.Unix(), w.Moderator)
+	fields := fmt.Sprintf(ticketFormat, w.User.ID, w.Server, w.Channel, w.Parent, t.Game, t.Pass, t.Expires.Unix(), cmp.Or(t.ChannelLocale, string(language)))
 	body := base64.RawURLEncoding.EncodeToString([]byte(fields + "\n" + w.User.Name))
 	return fmt.Sprintf("%s%s?lang=%s#%s.%s", l.PublicURL, Path, language, body, l.sign(body))
 }
@@ -45,7 +46,7 @@ func (l Links) Enter(fragment string) (t play.Ticket, err error) {
 	var expires int64
 	w := &t.Who
 	fields, name, _ := strings.Cut(string(text), "\n")
-	_, err = fmt.Sscanf(fields, ticketFormat, &w.User.ID, &w.Server, &w.Channel, &w.Parent, &t.Game, &t.Pass, &expires, &w.Moderator)
+	_, err = fmt.Sscanf(fields, ticketFormat, &w.User.ID, &w.Server, &w.Channel, &w.Parent, &t.Game, &t.Pass, &expires, &t.ChannelLocale)
 	if err != nil {
 		return play.Ticket{}, play.ErrBadTicket
 	}

@@ -20,9 +20,9 @@ var (
 	longTicket = play.Ticket{
 		Who: play.Who{
 			User:   game.User{ID: longID, Name: strings.Repeat("🦊", 32)},
-			Server: longID, Channel: longID, Parent: longID, Moderator: true,
+			Server: longID, Channel: longID, Parent: longID,
 		},
-		Game: math.MaxInt64, Pass: math.MaxInt64, Expires: time.Unix(2e9, 0),
+		Game: math.MaxInt64, Pass: math.MaxInt64, Expires: time.Unix(2e9, 0), ChannelLocale: "es-419",
 	}
 )
 
@@ -32,7 +32,7 @@ func fragmentOf(t play.Ticket) string {
 }
 
 func TestALinkCarriesItsTicketInItsFragment(t *testing.T) {
-	direct := play.Ticket{Who: play.Who{User: game.User{ID: "1", Name: " \"A\"\nb "}, Channel: "2"}, Expires: time.Unix(1, 0)}
+	direct := play.Ticket{Who: play.Who{User: game.User{ID: "1", Name: " \"A\"\nb "}, Channel: "2"}, Expires: time.Unix(1, 0), ChannelLocale: "en-US"}
 	for _, want := range []play.Ticket{longTicket, direct} {
 		if got, err := testLinks.Enter(fragmentOf(want)); err != nil || !reflect.DeepEqual(got, want) {
 			t.Errorf("got %+v (%v), want %+v", got, err, want)

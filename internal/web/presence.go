@@ -34,7 +34,7 @@ func (h *hub) selectCells(v *visit, selection cells) {
 	v.selection = selection
 	r := h.rooms[v.key]
 	r.visits = append(slices.DeleteFunc(r.visits, func(other *visit) bool { return other == v }), v)
-	h.stirred[v.key] = true
+	h.peopleChanged[v.key] = true
 }
 
 // localPeople returns who has the room open in this process, latest first.
@@ -59,11 +59,11 @@ func (r *room) sendPeople() {
 	}
 }
 
-// settlePeople sends the people of each stirred room to its pages, and returns this process's part of them.
+// settlePeople sends the people of each room in which they have changed to its pages, and returns this process's part of them.
 func (h *hub) settlePeople() (changed []presence) {
 	h.mu.Lock()
 	defer h.mu.Unlock()
-	for key := range h.stirred {
+	for key := range h.peopleChanged {
 		p := presence{Replica: h.replica, Key: key}
 		if r := h.rooms[key]; r != nil {
 			r.sendPeople()
@@ -71,7 +71,7 @@ func (h *hub) settlePeople() (changed []presence) {
 		}
 		changed = append(changed, p)
 	}
-	clear(h.stirred)
+	clear(h.peopleChanged)
 	return changed
 }
 
@@ -108,7 +108,7 @@ func (h *hub) setRemote(p presence) {
 		return
 	}
 	if len(r.remote[p.Replica].People) == 0 && len(p.People) > 0 {
-		h.stirred[p.Key] = true // That replica has just opened the room, and does not know who is here.
+		h.peopleChanged[p.Key] = true // That replica has just opened the room, and does not know who is here.
 	}
 	r.remote[p.Replica] = p
 	r.sendPeople()

@@ -41,6 +41,11 @@ type action struct {
 	Hint    *hintRef   `json:"hint,omitempty"`
 }
 
+// isMove reports whether a writes on the board. A page keeps such an action until it is saved or refused.
+func (a action) isMove() bool {
+	return len(a.Cells) > 0 || slices.Contains([]string{"undo", "redo", "fill", "eliminate"}, a.Do)
+}
+
 // cells are cells by their index. A slice of [sudoku.Cell] would be written as names.
 type cells []int
 

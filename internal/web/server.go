@@ -41,6 +41,8 @@ type Options struct {
 	Now       func() time.Time
 	// BoardKept reports whether the public board of a channel's key is still kept current.
 	BoardKept func(context.Context, game.Key) (bool, error)
+	// Announce returns a [play.Who.Note] that has a new public board posted in a ticket's channel.
+	Announce func(play.Ticket) string
 }
 
 // A Server serves the touch board. [Server.Run] must run for as long as it does.

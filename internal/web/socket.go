@@ -55,7 +55,7 @@ type socket struct {
 
 func newSocket(conn *websocket.Conn) *socket {
 	if tcp, ok := conn.NetConn().(*net.TCPConn); ok {
-		_ = tcp.SetWriteBuffer(sendBuffer) // Only a wish.
+		_ = tcp.SetWriteBuffer(sendBuffer) // Only a request to the system.
 	}
 	conn.SetReadLimit(maxMessage)
 	_ = conn.SetReadDeadline(time.Now().Add(helloTime)) // A fault here shows in the next read.

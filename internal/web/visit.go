@@ -12,19 +12,15 @@ import (
 	"github.com/sudokubot/sudokubot/internal/play"
 )
 
-// maxFaults is how often in a row an action is tried again after a fault of ours, such as a lost database.
-const maxFaults = 10
-
 // A visit is one page's stay, from signing in until its socket closes.
 type visit struct {
 	*Server
 	*socket
 	*words
 	ticket play.Ticket
-	person string      // Its player's key on pages.
-	key    game.Key    // Of its room.
-	behind atomic.Bool // The channel's board cannot be kept current.
-	faults int
+	person string       // Its player's key on pages.
+	key    game.Key     // Of its room.
+	behind atomic.Bool  // The channel's board cannot be kept current.
 	game   atomic.Int64 // The ID of the game that it was last sent, which is the only one that it may act in.
 
 	// Only [Server.followRaces] uses these.
@@ -90,6 +86,7 @@ func (v *visit) signIn(ctx context.Context, hello *incoming) (err error) {
 	if err != nil {
 		return err
 	}
+	v.ticket.Who.Locale = string(language)
 	who, err := v.Play.AdmitTicket(ctx, v.ticket, "")
 	if err != nil {
 		return err
@@ -163,29 +160,32 @@ func (v *visit) answer(m *incoming) error {
 		}
 		r, err = v.do(ctx, who, m)
 		if errors.Is(err, play.ErrRepeated) { // Perhaps by another replica, whose change has not yet been heard of here.
-			return v.greet(ctx)
+			if stale := v.greet(ctx); stale != nil || !errors.Is(err, play.ErrRefusedBefore) {
+				return stale
+			}
 		}
 		return err
 	})
-	faults := 0
 	switch text, refused := v.refusal(err); {
 	case err == nil:
 	case errors.Is(err, errUnreadable):
 		return err
 	case errors.Is(err, play.ErrBadTicket), errors.Is(err, play.ErrBlocked):
 		return v.closingFor(err)
-	case errors.Is(err, play.ErrSlowDown):
+	case errors.Is(err, play.ErrSlowDown), errors.Is(err, play.ErrBusy) && m.Action.isMove():
 		r = reply{Retry: true}
+	case errors.Is(err, play.ErrRefusedBefore):
+		r = reply{Refused: true, Text: v.Text("refused_before")}
 	case refused:
 		r = reply{Refused: true, Text: text, Cells: cellsOfRefusal(err)}
-	case v.faults < maxFaults && !errors.Is(err, errPanic):
+	case m.Action.isMove() && !errors.Is(err, errPanic): // Such as a lost database. The page keeps the move for as long as that lasts.
 		v.Log.Warn("could not save a page's action yet", "err", err)
-		r, faults = reply{Retry: true, Text: v.Text("unsaved")}, v.faults+1
+		r = reply{Retry: true, Text: v.Text("unsaved")}
 	default:
 		v.Log.Error("a page's action failed", "err", err)
 		r = reply{Refused: true, Text: v.Text("refusal.internal")}
 	}
-	r.Type, r.ID, v.faults = "reply", m.ID, faults
+	r.Type, r.ID = "reply", m.ID
 	v.reply(encode(r))
 	return nil
 }

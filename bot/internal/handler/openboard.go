@@ -19,6 +19,7 @@ func (h *Handler) openBoard(ctx context.Context, r *request) (reply, error) {
 	if err != nil {
 		return reply{}, err
 	}
+	ticket.ChannelLocale = r.place.Locale
 	v := r.view()
 	return private(v.BoardLink(h.BoardLink(ticket, v.Language))), nil
 }
