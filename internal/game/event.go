@@ -104,7 +104,7 @@ func (t *turn) record(e Event) error {
 	t.Tail = append(slices.Clip(t.Tail), e)
 	t.Log = append(slices.Clip(t.Log[max(0, len(t.Log)+1-logLength):]), e.Brief())
 
-	if gap := t.now.Sub(t.LastMove); t.Mode != Shared {
+	if gap := t.now.Sub(t.LastMove); t.Mode.Solo() {
 		t.Played = max(t.Played, t.now.Sub(t.Began))
 	} else if gap > 0 && gap <= LongGap {
 		t.Played += gap

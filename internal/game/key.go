@@ -41,3 +41,20 @@ func (k Key) Public() Key {
 
 // Shown reports whether a change under k shows in a channel. A daily's never does, nor a practice board's.
 func (k Key) Shown() bool { return !strings.HasPrefix(string(k), "daily/") && k.Technique() == "" }
+
+const practicePrefix = "practice/"
+
+// PracticeKey holds the board on which a player practises a technique.
+func PracticeKey(t logic.Technique, player string) Key {
+	return Key(practicePrefix + string(t) + "/" + player)
+}
+
+// Technique returns the technique that is practised under k, or "" if k is no [PracticeKey].
+func (k Key) Technique() logic.Technique {
+	rest, ok := strings.CutPrefix(string(k), practicePrefix)
+	if !ok {
+		return ""
+	}
+	t, _, _ := strings.Cut(rest, "/")
+	return logic.Technique(t)
+}

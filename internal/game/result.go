@@ -57,13 +57,13 @@ func (s *State) Cells(seat Seat) (n int) {
 // nothing, nor does a disqualified seat, or one at a shared board that found no cell.
 // A second attempt at a puzzle earns no cells.
 func (s *State) Results() (results []Result) {
-	if !s.Over() || s.Pasted || s.Mode == Lobby {
+	if !s.Over() || s.Pasted || !s.Mode.Earns() {
 		return nil
 	}
 	for i, p := range s.Players {
 		seat := Seat(i + 1)
 		cells := s.Cells(seat)
-		if p.Disqualified || cells == 0 && s.Mode == Shared {
+		if p.Disqualified || cells == 0 && !s.Mode.Solo() {
 			continue
 		}
 		if s.Unranked {
@@ -71,7 +71,7 @@ func (s *State) Results() (results []Result) {
 		}
 		results = append(results, Result{
 			Seat: seat, Mode: s.Mode, Level: s.Level, Day: s.Day, Cells: cells,
-			Solved:   s.Status == Solved && (!p.SawSolution || s.Mode != Shared),
+			Solved:   s.Status == Solved && (!p.SawSolution || s.Mode.Solo()),
 			Assisted: s.Helped(seat), Unranked: !s.Ranked(), Untimed: s.Tainted(), Time: s.Played,
 		})
 	}

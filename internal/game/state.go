@@ -9,18 +9,6 @@ import (
 	"github.com/sudokubot/sudokubot/sudoku/logic"
 )
 
-// A Mode says who plays a game and how it is timed.
-type Mode string
-
-// The modes.
-const (
-	Shared Mode = "channel" // Everyone in a channel, on one board.
-	Daily  Mode = "daily"   // One player, on the day's puzzle.
-	Race   Mode = "race"    // One racer's board.
-	Lobby  Mode = "lobby"   // The race itself: its puzzle, clock and racers.
-	Card   Mode = "card"    // A server's public card of one day's dailies.
-)
-
 // A Status says how a game ended. The zero value is a game in play.
 type Status string
 

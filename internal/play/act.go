@@ -50,7 +50,7 @@ func keyFor(who Who, g *game.Game) game.Key {
 		return game.ChannelKey(who.Channel)
 	case g.Mode == game.Lobby:
 		return game.LobbyKey(who.Channel)
-	case g.User(1).ID == who.User.ID:
+	case g.Mode.Solo() && g.User(1).ID == who.User.ID:
 		return g.Key
 	}
 	return ""

@@ -55,7 +55,7 @@ func (s *Service) gamesWithSolution(ctx context.Context, who Who, solution sudok
 			games = append(games, *g)
 		}
 	}
-	return slices.DeleteFunc(games, func(g game.Game) bool { return g.Solution != solution || g.Mode == game.Lobby || g.Over() }), nil
+	return slices.DeleteFunc(games, func(g game.Game) bool { return g.Solution != solution || !g.Mode.HasBoard() || g.Over() }), nil
 }
 
 // gamesInSight returns the shared games of who's server or, outside one, that of their channel.

@@ -16,7 +16,7 @@ func (s *Service) PracticeBoard(ctx context.Context, who Who, d Drill) (game.Gam
 		return game.Game{}, err
 	}
 	p := e.Position
-	puzzle := game.Puzzle{Givens: p.Givens, Level: e.Step.Rating.Level(), Pasted: true}
+	puzzle := game.Puzzle{Givens: p.Givens, Level: e.Step.Rating.Level()}
 	puzzle.Solution, err = s.Solution(ctx, p.Givens)
 	if err != nil {
 		return game.Game{}, err

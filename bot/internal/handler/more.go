@@ -20,7 +20,7 @@ func (h *Handler) more(ctx context.Context, r *request) (reply, error) {
 		return reply{}, err
 	}
 	var formers []game.Game
-	if g.Mode == game.Shared {
+	if !g.Mode.Solo() {
 		formers, err = h.Play.Restorable(ctx, r.who)
 	}
 	return private(r.view().More(&g, formers)), err

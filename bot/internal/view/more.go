@@ -14,7 +14,7 @@ const offeredFormers = 4
 // More offers, as buttons, the rest of what the commands do. Formers are the games that can be brought back.
 func (p Painter) More(g *game.Game, formers []game.Game) discord.Message {
 	restart := button(p.Say("button.restart"), "end", g.ID, &Ending{Kind: play.Restart})
-	if g.Mode != game.Shared {
+	if g.Mode.Solo() {
 		return message(p.Say("more.private"), row(p.historyButton(g), restart), p.checkpointButtons(g), row(p.clearedButton(g)...))
 	}
 	var levels []discord.Button

@@ -95,7 +95,7 @@ func (p Painter) finisher(r game.Record) string {
 // whyUnranked tells a player why the time of their solved board takes no place, or is "" if it does.
 func (p Painter) whyUnranked(g *game.Game) string {
 	switch {
-	case g.Pasted: // It is never ranked, and nobody expects it to be.
+	case g.Pasted || !g.Mode.Earns(): // It is never ranked, and nobody expects it to be.
 	case g.Mode == game.Shared && g.Status == game.Solved && g.Tainted():
 		return p.Say("unranked.tainted")
 	case g.Unranked:
