@@ -40,6 +40,39 @@ func (p Position) NextAt(ctx context.Context, c sudoku.Cell) (Step, error) {
 	if err != nil {
 		return Step{}, err
 	}
+	return b.teachAt(c)
+}
+
+// AnyCell asks [Position.NextTurn] about whichever cell is easiest.
+const AnyCell = sudoku.NumCells
+
+// NextTurn is [Position.NextAt], or for [AnyCell] [Position.Next], for a player who has
+// pencilled marks. It does not teach what they already show: an elimination whose
+// cells all have marks, none of them a digit that it removes, is taken silently.
+// The turn's position is p after those, and its step holds there. Marks prove
+// nothing, so a partial or wrong one can skip a lesson, but never make a step wrong.
+func (p Position) NextTurn(ctx context.Context, c sudoku.Cell, marks [sudoku.NumCells]sudoku.Digits) (Turn, error) {
+	goal, next := only(c), func(b *board) (Step, error) { return b.teachAt(c) }
+	if c == AnyCell {
+		goal, next = everywhere, func(b *board) (Step, error) { return b.teach(true) }
+	}
+	b, err := p.boardFor(ctx, goal)
+	if err != nil {
+		return Turn{}, err
+	}
+	stillThere := func(c Candidate) bool { return marks[c.Cell] == 0 || marks[c.Cell].Has(c.Digit) }
+	for {
+		s, err := next(b)
+		if err != nil || len(s.Place) > 0 || slices.ContainsFunc(s.Eliminate, stillThere) {
+			return Turn{p, s}, err
+		}
+		p = p.Apply(s)
+		b.apply(s)
+	}
+}
+
+// teachAt returns the first step of a short way to the digit of c, which is empty.
+func (b *board) teachAt(c sudoku.Cell) (Step, error) {
 	way := b.wayTo(only(c))
 	if way == nil {
 		return b.search(only(c))

@@ -234,3 +234,49 @@ func BenchmarkHint(b *testing.B) {
 		})
 	}
 }
+
+// The player has pencilled most cells, and has made some of the coming eliminations by hand.
+func TestNoHintRemovesOnlyMarksThatAreGone(t *testing.T) {
+	r, skipped := rand.New(rand.NewPCG(10, 0)), 0
+	for i := range sample(60, 3000) {
+		walk, err := logic.NewPosition(generated(t, r, logic.Hard+logic.Level(i%2))).Walk(t.Context())
+		if err != nil {
+			t.Fatal(err)
+		}
+		at := walk.Hardest()
+		p, ahead := logic.Position{Givens: walk[0].Position.Grid, Grid: walk[at].Position.Grid}, walk[at+r.IntN(2)].Position
+		var marks [sudoku.NumCells]sudoku.Digits
+		for c := range sudoku.NumCells {
+			switch r.IntN(12) {
+			case 0: // Left bare.
+			case 1:
+				marks[c] = sudoku.Digits(r.Uint32()) & sudoku.AllDigits
+			default:
+				marks[c] = ahead.Candidates(c)
+			}
+		}
+		for _, c := range []sudoku.Cell{logic.AnyCell, emptyCell(r, p.Grid)} {
+			turn, err := p.NextTurn(t.Context(), c, marks)
+			if err != nil {
+				t.Fatal(err)
+			}
+			next(t, turn.Position) // Fails if a true digit was ruled out silently.
+			replayFrom(t, turn.Position, turn.Step)
+			useful := func(c logic.Candidate) bool { return marks[c.Cell] == 0 || marks[c.Cell].Has(c.Digit) }
+			if len(turn.Step.Place) == 0 && !slices.ContainsFunc(turn.Step.Eliminate, useful) {
+				t.Errorf("case %d: the marks already show %v", i, turn.Step)
+			}
+			for c := range sudoku.NumCells {
+				if gone := turn.Position.RuledOut[c]; gone != 0 && (marks[c] == 0 || marks[c]&gone != 0) {
+					t.Errorf("case %d: %v silently lost %v, but is marked %v", i, c, gone, marks[c])
+				}
+			}
+			if turn.Position != p {
+				skipped++
+			}
+		}
+	}
+	if skipped == 0 {
+		t.Error("no step was skipped")
+	}
+}
