@@ -124,7 +124,7 @@ func TestTheRecapCountsAsTheStandingsDoAndIsPostedOnce(t *testing.T) {
 	finder.run(erasing(cells[:2]...))
 	bystander.tap(bystander.run("hint"), "Why?")
 	recap := refiller.finish(gridOf(refiller.run("board")))
-	says(t, recap, "Finder: 5 cells", "Last digit: Refiller", "Took help: Bystander")
+	says(t, recap, "Finder: 5 cells", "Last digit: Refiller", "1 hint")
 	says(t, finder.run("stats"), "Cells found: 5")
 	leavesOut(t, finder.run("stats"), "all assisted")
 

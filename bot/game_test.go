@@ -29,7 +29,7 @@ func TestThreePlayersFinishAGame(t *testing.T) {
 
 	w.must(w.Until(func() bool { return len(w.general.Messages()) == 1 }))
 	recap := w.general.Messages()[0]
-	says(t, recap, "Solved!", "Time played", "Hints taken: 0")
+	says(t, recap, "Solved!", "Time played", "0 hints")
 	for i, p := range players {
 		says(t, recap, fmt.Sprintf("%s: %d cells", p.User.Name(), filled[i]))
 	}

@@ -80,7 +80,7 @@ func TestAHintNeverBuildsOnADigitThatIsNotOnTheBoard(t *testing.T) {
 	afresh := p.tap(second, "Why?")
 	whispers(t, afresh, "1/3", "bottom-right box", "has left the board")
 	showsGrid(t, afresh, board)
-	says(t, p.finish(board), "Hints taken: 4")
+	says(t, p.finish(board), "4 hints")
 }
 
 func TestHintsForACellLeadToItOneStepAtATime(t *testing.T) {

@@ -76,7 +76,7 @@ func TestAReplayedCommandChangesNothing(t *testing.T) {
 	p.run("help") // It follows the replays on the gateway, and a restart waits for them all.
 	w.restart()
 	board := w.settled(w.general, plainWith(t, "A3 4", "A4 6"))
-	says(t, p.finish(gridOf(board)), "Hints taken: 2")
+	says(t, p.finish(gridOf(board)), "2 hints")
 }
 
 func TestARefusedCommandSaysWhyAndChangesNothing(t *testing.T) {
@@ -178,7 +178,7 @@ func TestInstantCheckingRefusesAndCountsAWrongDigit(t *testing.T) {
 	whispers(t, p.run("move A3 5"), "clashes")
 	showsGrid(t, p.run("board"), plainWith(t))
 	recap := p.finish(plainWith(t))
-	says(t, recap, "Mistakes: 1")
+	says(t, recap, "1 mistake")
 	says(t, p.tap(recap, "Next game"), "instant checking")
 }
 

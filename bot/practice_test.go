@@ -65,7 +65,7 @@ func TestPracticeSaysWhyAnAnswerIsWrongAndGoesOn(t *testing.T) {
 		t.Errorf("want another position in the same message, not:\n%s", next.Content)
 	}
 	w.settled(w.general, plainWith(t))
-	leavesOut(t, p.finish(plainWith(t)), "Took help")
+	says(t, p.finish(plainWith(t)), "0 hints")
 }
 
 func TestASharedPositionIsTriedInPrivateEvenAfterARestart(t *testing.T) {

@@ -124,7 +124,7 @@ func TestHelpCountsAgainstThoseWhoTookItOrWereShownIt(t *testing.T) {
 			}
 			w.clock.Advance(time.Minute)
 			recap := solver.Run("/sudoku move " + movesFor(solve(t, puzzle), blanks(puzzle)...)).Message
-			reads(t, recap, `Hints taken: 1\n[^\n]*: Bystander(\n|$)`)
+			reads(t, recap, `\n1 hint$`)
 			says(t, solver.Run("/sudoku stats").Message, want)
 		})
 	}

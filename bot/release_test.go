@@ -78,7 +78,7 @@ func TestADatabaseOfSchema8OpensWhole(t *testing.T) {
 			t.Errorf("the board is %s, want %s", got, grid)
 		}
 	}
-	reads(t, run(one, "/sudoku-admin settings"), `(?i)Europe/Berlin`)
+	says(t, run(one, "/sudoku-admin settings"), "Time zone: `Europe/Berlin`")
 	says(t, run(one, "/sudoku stats"), "Games solved: 5 · Cells found: 224 · Points: 224", "Daily streak: 3 · Longest: 3", "Easy: 5 solved · best 1:10 · median 4:00")
 	says(t, run(two, "/sudoku stats"), "Points: 151", "Daily streak: 2 · Longest: 2", "best 2:00", "Medium: 1 solved, all assisted")
 	says(t, run(one, "/sudoku leaderboard"), "**1.** Player 1 · 89 points · 2 solved", "**Daily, Easy**\n**1.** Player 1 · 5:00")

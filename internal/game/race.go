@@ -88,6 +88,30 @@ func (s *State) Racers() (seats []Seat) {
 	return seats
 }
 
+// A Racer is one line of a race's order.
+type Racer struct {
+	User User
+	Lane
+	Place int // Counting from 1. Equal times share one, and a racer without a ranked time has 0.
+}
+
+// Order returns a lobby's racers as [State.Racers] orders them, with their places.
+func (g *Game) Order() (order []Racer) {
+	for i, seat := range g.Racers() {
+		r := Racer{User: g.User(seat), Lane: g.Player(seat).Lane}
+		r.Time = r.Time.Truncate(time.Millisecond)
+		switch {
+		case !r.Finished || r.Unranked:
+		case i > 0 && r.Lane == order[i-1].Lane:
+			r.Place = order[i-1].Place
+		default:
+			r.Place = i + 1
+		}
+		order = append(order, r)
+	}
+	return order
+}
+
 // class orders finishes before their times do: the unassisted, the assisted, and then the unranked.
 func (l Lane) class() int {
 	switch {

@@ -98,3 +98,30 @@ func (s *State) BoxOrder() (boxes []int) {
 	slices.SortStableFunc(boxes, func(a, b int) int { return finished[a] - finished[b] })
 	return boxes
 }
+
+// Totals counts the hints taken and the digits refused as wrong, but for those of disqualified seats.
+func (s *State) Totals() (hints, mistakes int) {
+	for _, p := range s.Players {
+		if !p.Disqualified {
+			hints, mistakes = hints+p.Hints, mistakes+p.Mistakes
+		}
+	}
+	return hints, mistakes
+}
+
+// Clock returns the time on the game's clock, and for how long that runs on if nobody moves.
+func (s *State) Clock(now time.Time) (played, runs time.Duration) {
+	switch idle := max(0, now.Sub(s.LastMove)); {
+	case s.Over():
+		return s.Played, 0
+	case s.Late(now):
+		return s.Deadline.Sub(s.Began), 0
+	case !s.Deadline.IsZero():
+		return now.Sub(s.Began), s.Deadline.Sub(now)
+	case s.Mode.Solo():
+		return now.Sub(s.Began), 24 * time.Hour
+	case idle <= LongGap:
+		return s.Played + idle, LongGap - idle
+	}
+	return s.Played, 0
+}

@@ -25,7 +25,7 @@ type Settings struct {
 type Post struct {
 	Channel string `json:"channel,omitzero"`
 	Hour    int    `json:"hour,omitzero"`
-	// Zone is that of Hour. It is the server's, unless the post was set up before servers had one.
+	// Zone is that of Hour. It is the server's, unless the server has none.
 	Zone   Zone   `json:"zone,omitzero"`
 	Locale string `json:"locale,omitzero"` // Discord's language for the server, when the post was set up.
 	// Language is the locale of the manager who set it up.

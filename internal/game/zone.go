@@ -8,52 +8,67 @@ import (
 	_ "time/tzdata" // The binary must not depend on the host's zone files.
 )
 
-// A Zone is a time zone as a manager wrote it: a name such as "Asia/Shanghai" or
-// "america/new york", or an offset such as "UTC+5:30". The zero Zone is UTC.
+// A Zone is a time zone in its canonical form: a name such as "America/New_York", or an offset
+// such as "UTC+5:30". The zero Zone is UTC.
 type Zone string
 
-// LastZone is the valid zone in which a day ends last.
+// LastZone is the zone in which a day ends last.
 const LastZone Zone = "UTC-14:45"
 
 var (
-	utcOffset = regexp.MustCompile(`^(?i:UTC|GMT)? ?(?:([+-])(0?\d|1[0-4])(?::?(00|30|45))?)?$`)
+	utcOffset = regexp.MustCompile(`^(?i:UTC|GMT)? ?(?:([+-])0?(\d|1[0-4])(?::?(?:00|(30|45)))?)?$`)
 	zoneWord  = regexp.MustCompile(`[a-z]+`)
-	// locations holds a *time.Location for each name that has been loaded, since loading one unpacks a file.
+	// locations holds a *time.Location for each Zone that has been parsed, since loading one unpacks a file.
 	locations sync.Map
 )
 
-// Valid reports whether z names a time zone.
-func (z Zone) Valid() bool { return z.load() != nil }
-
-// location returns UTC for a zone that is not valid.
-func (z Zone) location() *time.Location {
-	if loc := z.load(); loc != nil {
-		return loc
+// ParseZone reads a time zone as a manager may write it, such as "america/new york" or "gmt +0530".
+// Blank text gives the zero Zone.
+func ParseZone(typed string) (z Zone, ok bool) {
+	typed = strings.TrimSpace(typed)
+	if _, known := locations.Load(Zone(typed)); known || typed == "" {
+		return Zone(typed), true
 	}
-	return time.UTC
+	loc := loadLocation(typed)
+	if loc == nil {
+		return "", false
+	}
+	locations.Store(Zone(loc.String()), loc)
+	return Zone(loc.String()), true
 }
 
-// load returns nil for a zone that is not valid.
-func (z Zone) load() *time.Location {
-	name := strings.TrimSpace(string(z))
-	if name == "" {
-		return time.UTC
-	}
-	if m := utcOffset.FindStringSubmatch(name); m != nil {
-		offset, _ := time.ParseDuration(m[1] + "0" + m[2] + "h0" + m[3] + "m") // The pattern admits only what parses.
-		return time.FixedZone(name, int(offset.Seconds()))
-	}
-	titled := zoneWord.ReplaceAllStringFunc(strings.ToLower(name), func(w string) string { return strings.ToUpper(w[:1]) + w[1:] })
-	for _, spelling := range []string{name, strings.ReplaceAll(titled, " ", "_")} {
-		if loc, ok := locations.Load(spelling); ok {
-			return loc.(*time.Location)
+// loadLocation returns the location that text names, under its canonical name, or nil.
+func loadLocation(text string) *time.Location {
+	if m := utcOffset.FindStringSubmatch(text); m != nil {
+		sign, hours, minutes := m[1], m[2], m[3]
+		offset, _ := time.ParseDuration(sign + "0" + hours + "h0" + minutes + "m") // The pattern admits only what parses.
+		if offset == 0 {
+			return time.UTC
 		}
-		if loc, err := time.LoadLocation(spelling); err == nil && loc != time.Local {
-			locations.Store(spelling, loc)
+		return time.FixedZone(strings.TrimSuffix("UTC"+sign+hours+":"+minutes, ":"), int(offset.Seconds()))
+	}
+	titled := zoneWord.ReplaceAllStringFunc(strings.ToLower(text), func(w string) string { return strings.ToUpper(w[:1]) + w[1:] })
+	for _, name := range []string{strings.ReplaceAll(titled, " ", "_"), text} {
+		if loc, err := time.LoadLocation(name); err == nil && loc != time.Local {
 			return loc
 		}
 	}
 	return nil
+}
+
+// UnmarshalText reads a stored zone, which may be in any form that [ParseZone] takes.
+func (z *Zone) UnmarshalText(text []byte) error {
+	*z, _ = ParseZone(string(text))
+	return nil
+}
+
+// location returns UTC for a zone that is not known.
+func (z Zone) location() *time.Location {
+	z, _ = ParseZone(string(z))
+	if loc, ok := locations.Load(z); ok {
+		return loc.(*time.Location)
+	}
+	return time.UTC
 }
 
 // DayOf returns the date that z's calendars show at t.

@@ -30,18 +30,19 @@ type SettingsChange struct {
 	Checking game.Checking
 	Style    game.Style
 	Language string
-	Zone     game.Zone
-	Card     *bool // Whether the server is to have a daily card.
+	Zone     string // As it was typed.
+	Card     *bool  // Whether the server is to have a daily card.
 }
 
 // ChangeSettings changes the settings of who's server. A new zone is the daily post's too.
 func (s *Service) ChangeSettings(ctx context.Context, who Who, to SettingsChange) (game.Settings, error) {
-	if !to.Zone.Valid() {
+	zone, ok := game.ParseZone(to.Zone)
+	if !ok {
 		return who.Settings, ErrUnknownZone
 	}
 	return s.configure(ctx, who, func(set *game.Settings) error {
-		if to.Zone != "" {
-			set.Zone, set.Post.Zone = to.Zone, to.Zone
+		if zone != "" {
+			set.Zone, set.Post.Zone = zone, zone
 			if !set.Post.Due.IsZero() {
 				set.Post.Due = nextPost(set.Post, s.now())
 			}

@@ -42,16 +42,17 @@ func nextPost(p game.Post, now time.Time) time.Time {
 }
 
 // SchedulePost switches on the daily post of who's server, with p's channel, hour and locale.
-// If p has a zone, that becomes the server's.
+// If p has a zone, in any form, that becomes the server's.
 func (s *Service) SchedulePost(ctx context.Context, who Who, p game.Post) (game.Settings, error) {
+	zone, ok := game.ParseZone(string(p.Zone))
 	switch {
 	case p.Hour < 0 || p.Hour > 23:
 		return who.Settings, ErrHour
-	case !p.Zone.Valid():
+	case !ok:
 		return who.Settings, ErrUnknownZone
 	}
 	return s.configure(ctx, who, func(set *game.Settings) error {
-		set.Zone = cmp.Or(p.Zone, set.Zone)
+		set.Zone = cmp.Or(zone, set.Zone)
 		set.Post = game.Post{Channel: p.Channel, Hour: p.Hour, Zone: set.Zone, Locale: p.Locale, Language: who.Locale, Last: set.Post.Last}
 		set.Post.Due = nextPost(set.Post, s.now())
 		return nil

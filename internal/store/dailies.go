@@ -9,11 +9,6 @@ import (
 	"github.com/sudokubot/sudokubot/sudoku/logic"
 )
 
-var (
-	_ = retain(retention{table: "entries", forget: `DELETE FROM entries WHERE player = $1`, purge: `DELETE FROM entries WHERE server = $1`})
-	_ = retain(retention{table: "shares", purge: `DELETE FROM shares WHERE server = $1`})
-)
-
 // Daily returns a day's puzzle. If there is none yet it stores the one that
 // create returns, unless another process gets there first.
 func (s *Store) Daily(ctx context.Context, day game.Day, level logic.Level, create func() (sudoku.Grid, error)) (sudoku.Grid, error) {

@@ -7,8 +7,6 @@ import (
 	"github.com/sudokubot/sudokubot/internal/game"
 )
 
-var _ = retain(retention{table: "names", forget: `DELETE FROM names WHERE player = $1`, purge: `DELETE FROM names WHERE server = $1`})
-
 // nameIn is an SQL expression for the name, or "", of the player in a row of table, which also has a server column.
 func nameIn(table string) string {
 	return `COALESCE((SELECT name FROM names WHERE names.player = ` + table + `.player AND names.server = ` + table + `.server), '')`

@@ -5,21 +5,10 @@ import (
 	"math"
 	"math/rand/v2"
 	"slices"
-	"time"
 )
 
 // A pass is a number that all of a player's links in one server name. Deleting it
 // ends them, and leaves no record of the player. It need not be secret: links are signed.
-
-// KeepPasses is how long a pass lasts after it was last issued.
-const KeepPasses = 6 * time.Hour
-
-var _ = retain(retention{
-	table:  "passes",
-	forget: `DELETE FROM passes WHERE player = $1`,
-	purge:  `DELETE FROM passes WHERE server = $1`,
-	stamp:  "issued", keep: KeepPasses,
-})
 
 // IssuePass returns a player's pass in a server, and makes one if they have none.
 func (s *Store) IssuePass(ctx context.Context, server, player string) (int64, error) {

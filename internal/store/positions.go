@@ -2,13 +2,10 @@ package store
 
 import (
 	"context"
-	"time"
 
 	"github.com/sudokubot/sudokubot/internal/game"
 	"github.com/sudokubot/sudokubot/sudoku"
 )
-
-var _ = retain(retention{table: "positions", stamp: "created", keep: 24 * time.Hour})
 
 // SavePosition keeps a position for a day, under a new random ID.
 func (s *Store) SavePosition(ctx context.Context, saved *sudoku.SavedGame) (game.ID, error) {

@@ -3,14 +3,8 @@ package store
 import (
 	"context"
 	"database/sql"
-	"time"
 
 	"github.com/sudokubot/sudokubot/internal/game"
-)
-
-var (
-	_ = retain(retention{table: "preferences", forget: `DELETE FROM preferences WHERE player = $1`})
-	_ = retain(retention{table: "drafts", forget: `DELETE FROM drafts WHERE player = $1`, stamp: "created", keep: time.Hour})
 )
 
 // Preferences returns a user's preferences, which are zero until they choose any.

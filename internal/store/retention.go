@@ -1,64 +1,139 @@
 package store
 
 import (
-	"slices"
+	"context"
+	"fmt"
 	"time"
+
+	"github.com/sudokubot/sudokubot/internal/game"
 )
 
-// A retention says when the rows of one table are deleted. Each table that has
-// a player or a server column needs one, in the file that uses the table:
-//
-//	var _ = retain(retention{table: "notes", forget: `DELETE FROM notes WHERE player = $1`})
-//
-// Rows that refer to a game with ON DELETE CASCADE also go with that game.
+// The lives, in uptime, that are needed outside [retentions] too.
+const (
+	// KeepPasses is how long a pass lasts after it was last issued.
+	KeepPasses    = 6 * time.Hour
+	keepIDs       = time.Hour            // Far longer than Discord may repeat an interaction.
+	keepIdleGames = 180 * 24 * time.Hour // A channel's present game, from its last change.
+	keepAbsent    = 7 * 24 * time.Hour   // The data of a server that the bot is no longer in.
+)
+
+// A retention says when the rows of one table are deleted.
 type retention struct {
-	table  string
-	forget string // The statement that [Store.Forget] runs. $1 is the player.
-	purge  string // The statement that [Store.Purge] runs. $1 is the server.
-	// [Store.Expire] deletes a row once the time in its column stamp is older than
-	// keep. The column holds Unix milliseconds, and should have an index.
+	table string
+	// forget picks the rows that [Store.Forget] deletes, and purge those of [Store.Purge]. $1 is the player or the server.
+	forget, purge string
+	// [Store.Expire] deletes a row once stamp, a time in Unix milliseconds, is older than keep.
 	stamp string
 	keep  time.Duration
+	only  string // Picks the games that keep is for.
 }
 
-// retentions has games and seats last, so that the statements before them can still look there.
+const (
+	ofPlayer = `player = $1`
+	ofServer = `server = $1`
+)
+
+// retentions is all that is kept, and for how long. Rows that refer to a game with ON DELETE CASCADE also go with that game.
+// Games and seats come last, so that the conditions before them can still look there.
 var retentions = []retention{
-	{table: "results", forget: `DELETE FROM results WHERE player = $1`, purge: `DELETE FROM results WHERE server = $1`},
-	{table: "standings", forget: `DELETE FROM standings WHERE player = $1`, purge: `DELETE FROM standings WHERE server = $1`},
-	{table: "blocks", forget: `UPDATE blocks SET player = '' WHERE player = $1`, purge: `DELETE FROM blocks WHERE server = $1`},
-	{table: "servers", purge: `DELETE FROM servers WHERE id = $1`},
-	{
-		table:  "games",
-		forget: `DELETE FROM games WHERE mode IN ('daily', 'race', 'practice') AND id IN (SELECT game FROM seats WHERE player = $1)`,
-		purge:  `DELETE FROM games WHERE server = $1`,
-	},
-	{table: "seats", forget: `DELETE FROM seats WHERE player = $1`},
+	{table: "interactions", stamp: "seen", keep: keepIDs},
+	{table: "drafts", forget: ofPlayer, stamp: "created", keep: time.Hour},
+	{table: "passes", forget: ofPlayer, purge: ofServer, stamp: "issued", keep: KeepPasses},
+	{table: "positions", stamp: "created", keep: 24 * time.Hour},
+	{table: "dailies", stamp: "(day + 1) * 86400000", keep: 3 * 24 * time.Hour},
+	{table: "preferences", forget: ofPlayer},
+	{table: "names", forget: ofPlayer, purge: ofServer}, // And see [Store.expireNames].
+	{table: "entries", forget: ofPlayer, purge: ofServer},
+	{table: "shares", purge: ofServer},
+	{table: "results", forget: ofPlayer, purge: ofServer},
+	{table: "standings", forget: ofPlayer, purge: ofServer},
+	{table: "blocks", purge: ofServer}, // A forgotten player's block stays, as a digest.
+	{table: "servers", purge: `id = $1`},
+	{table: "games", stamp: "touched", keep: keepIdleGames, only: `present = 1 AND mode = 'channel'`},
+	{table: "games", stamp: "touched", keep: 3 * 24 * time.Hour, only: `(present = 0 OR mode <> 'channel')`},
+	{table: "games", purge: ofServer, forget: `mode IN ('daily', 'race', 'practice') AND id IN (SELECT game FROM seats WHERE player = $1)`},
+	{table: "seats", forget: ofPlayer},
 }
 
-// retain adds a table's retention. It is for declarations at package level.
-func retain(r retention) retention { //nolint:unparam // A declaration needs a value.
-	retentions = slices.Insert(retentions, 0, r)
-	return r
-}
-
-// forgetRows runs every table's statement for a player.
+// forgetRows removes a player from every table.
 func forgetRows(c conn, player string) error {
-	return execRetentions(c, func(r retention) string { return r.forget }, player)
+	if _, err := c.exec(`UPDATE blocks SET player = '' WHERE player = $1`, player); err != nil {
+		return err
+	}
+	return deleteRows(c, func(r retention) string { return r.forget }, player)
 }
 
-// purgeRows runs every table's statement for a server.
+// purgeRows removes a server from every table.
 func purgeRows(c conn, server string) error {
-	return execRetentions(c, func(r retention) string { return r.purge }, server)
+	return deleteRows(c, func(r retention) string { return r.purge }, server)
 }
 
-func execRetentions(c conn, statement func(retention) string, id string) error {
+func deleteRows(c conn, condition func(retention) string, id string) error {
 	for _, r := range retentions {
-		if statement(r) == "" {
+		if condition(r) == "" {
 			continue
 		}
-		if _, err := c.exec(statement(r), id); err != nil {
+		if _, err := c.exec(`DELETE FROM `+r.table+` WHERE `+condition(r), id); err != nil {
 			return err
 		}
 	}
 	return nil
+}
+
+// ExpireInteractions deletes old interaction IDs. Call it every minute or so:
+// it also records that the bot is running, which the age of all rows goes by.
+func (s *Store) ExpireInteractions(ctx context.Context) error {
+	spans, err := s.recordUptime(ctx)
+	if err != nil {
+		return err
+	}
+	return s.deleteBefore(ctx, "interactions", "seen", spans.cutoff(keepIDs))
+}
+
+// Expire deletes the old rows of each [retention], and names that nothing shows.
+func (s *Store) Expire(ctx context.Context) error {
+	spans, err := s.recordUptime(ctx)
+	if err != nil {
+		return err
+	}
+	for _, r := range retentions {
+		switch {
+		case r.only != "":
+			err = s.expireGames(ctx, r.only+` AND `+r.stamp+` < $1`, spans.cutoff(r.keep))
+		case r.stamp != "":
+			err = s.deleteBefore(ctx, r.table, r.stamp, spans.cutoff(r.keep))
+		}
+		if err != nil {
+			return err
+		}
+	}
+	if err := s.expireNames(ctx); err != nil {
+		return err
+	}
+	return s.db.scrub(ctx)
+}
+
+// expireGames deletes the games that meet a condition. The scan is left to a reader, so that it holds up no move.
+func (s *Store) expireGames(ctx context.Context, idle string, limit int64) error {
+	ids, err := column[game.ID](s.db.reader(ctx), `SELECT id FROM games WHERE `+idle, limit)
+	if err != nil {
+		return err
+	}
+	for _, id := range ids {
+		if _, err := s.write(ctx, `DELETE FROM games WHERE id = $2 AND `+idle, limit, id); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// deleteBefore deletes the rows whose stamp is below limit, in batches that let moves in between.
+func (s *Store) deleteBefore(ctx context.Context, table, stamp string, limit int64) error {
+	query := fmt.Sprintf(`DELETE FROM %[1]s WHERE %[2]s IN (SELECT %[2]s FROM %[1]s WHERE %[2]s < $1 LIMIT 500)`, table, stamp)
+	for {
+		n, err := s.write(ctx, query, limit)
+		if n == 0 || err != nil {
+			return err
+		}
+	}
 }

@@ -80,17 +80,10 @@ func raceOf(lobby *game.Game, now time.Time) race {
 	if lobby.CountingDown(now) {
 		r.StartsIn = lobby.Began.Sub(now).Milliseconds()
 	}
-	for i, seat := range lobby.Racers() {
-		user, standing := lobby.User(seat), lobby.Player(seat).Lane
-		l := lane{Key: keyOf(user), Name: user.Name, Filled: standing.Filled, Assisted: standing.Assisted}
-		if standing.Finished {
-			l.Time = new(standing.Time.Milliseconds())
-		}
-		if standing.Finished && !standing.Unranked {
-			l.Place = i + 1
-			if i > 0 && *r.Lanes[i-1].Time == *l.Time && r.Lanes[i-1].Assisted == l.Assisted {
-				l.Place = r.Lanes[i-1].Place
-			}
+	for _, racer := range lobby.Order() {
+		l := lane{Key: keyOf(racer.User), Name: racer.User.Name, Filled: racer.Filled, Assisted: racer.Assisted, Place: racer.Place}
+		if racer.Finished {
+			l.Time = new(racer.Time.Milliseconds())
 		}
 		r.Lanes = append(r.Lanes, l)
 	}

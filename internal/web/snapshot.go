@@ -78,7 +78,8 @@ func encodeGame(g *game.Game, now time.Time) []byte {
 	if t := g.Key.Technique(); t != "" {
 		s.Technique, s.Places = t, t.Places()
 	}
-	played, runs := clock(g, now)
+	s.Hints, _ = g.Totals()
+	played, runs := g.Clock(now)
 	s.Played, s.Runs = played.Milliseconds(), runs.Milliseconds()
 	for c, q := range g.Squares {
 		s.Squares[c] = square{
@@ -92,7 +93,7 @@ func encodeGame(g *game.Game, now time.Time) []byte {
 		if g.Over() {
 			p.Found = g.Cells(seat)
 		}
-		s.Players, s.Hints = append(s.Players, p), s.Hints+g.Player(seat).Hints
+		s.Players = append(s.Players, p)
 	}
 	for _, e := range g.Log {
 		s.Feed = append(s.Feed, event{e.Point, e.Seat, e.Verb, nameMoves(e.Verb, e.Moves(), e.More)})
@@ -107,24 +108,6 @@ func keyOf(user game.User) string {
 	}
 	sum := sha256.Sum256([]byte(user.ID))
 	return hex.EncodeToString(sum[:6])
-}
-
-// clock returns the time on g's clock, and for how long it runs on if nobody moves.
-func clock(g *game.Game, now time.Time) (played, runs time.Duration) {
-	const day = 24 * time.Hour
-	switch idle := max(0, now.Sub(g.LastMove)); {
-	case g.Over():
-		return g.Played, 0
-	case g.Late(now):
-		return g.Deadline.Sub(g.Began), 0
-	case !g.Deadline.IsZero():
-		return now.Sub(g.Began), g.Deadline.Sub(now)
-	case g.Mode != game.Shared:
-		return now.Sub(g.Began), day
-	case idle <= game.LongGap:
-		return g.Played + idle, game.LongGap - idle
-	}
-	return g.Played, 0
 }
 
 // latestRequest returns the newest standing request, or nil.

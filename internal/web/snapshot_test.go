@@ -38,7 +38,7 @@ func TestTheClockStopsWhereTheGamesDoes(t *testing.T) {
 		{&race, 20 * time.Minute, 20 * time.Minute, 40 * time.Minute},
 		{&race, 2 * time.Hour, time.Hour, 0},
 	} {
-		if played, runs := clock(c.g, began.Add(c.after)); played != c.played || runs != c.runs {
+		if played, runs := c.g.Clock(began.Add(c.after)); played != c.played || runs != c.runs {
 			t.Errorf("%s after %v: got %v and %v more, want %v and %v more", c.g.Mode, c.after, played, runs, c.played, c.runs)
 		}
 	}

@@ -3,7 +3,6 @@ package handler
 import (
 	"context"
 	"strconv"
-	"strings"
 	"time"
 
 	"github.com/sudokubot/sudokubot/bot/internal/discord"
@@ -68,16 +67,13 @@ func (h *Handler) botMissing(ctx context.Context, r *request) bool {
 func (h *Handler) changeSettings(ctx context.Context, r *request) (game.Settings, error) {
 	to := play.SettingsChange{
 		Level: r.level(), Checking: game.Checking(r.Options["checking"]), Style: game.Style(r.Options["style"]),
-		Language: r.Options["language"], Zone: r.zone(),
+		Language: r.Options["language"], Zone: r.Options["timezone"],
 	}
 	if on, err := strconv.ParseBool(r.Options["daily-card"]); err == nil {
 		to.Card = &on
 	}
 	return h.Play.ChangeSettings(ctx, r.who, to)
 }
-
-// zone returns the timezone option, which is zero if it was left out.
-func (r *request) zone() game.Zone { return game.Zone(strings.TrimSpace(r.Options["timezone"])) }
 
 func (h *Handler) allowChannel(ctx context.Context, r *request) (game.Settings, error) {
 	return h.Play.AllowChannel(ctx, r.who, r.Options["channel"])
@@ -96,7 +92,7 @@ func (h *Handler) schedulePost(ctx context.Context, r *request) (game.Settings, 
 	if err != nil {
 		return game.Settings{}, play.ErrHour
 	}
-	return h.Play.SchedulePost(ctx, r.who, game.Post{Channel: r.Options["channel"], Hour: hour, Zone: r.zone(), Locale: r.place.Locale})
+	return h.Play.SchedulePost(ctx, r.who, game.Post{Channel: r.Options["channel"], Hour: hour, Zone: game.Zone(r.Options["timezone"]), Locale: r.place.Locale})
 }
 
 func (h *Handler) stopPost(ctx context.Context, r *request) (game.Settings, error) {

@@ -50,20 +50,15 @@ func (p Painter) lobby(g *game.Game) discord.Message {
 // lanes lists a lobby's racers: each with their place, their progress or, before the start, their name alone.
 func (p Painter) lanes(g *game.Game) (text []string) {
 	const barLength = 10
-	var ahead game.Record
-	for i, seat := range g.Racers() {
-		name, lane, total := p.player(g.User(seat)), g.Player(seat).Lane, g.Left()
-		switch full := lane.Filled * barLength / total; {
-		case lane.Finished:
-			r := game.Record{User: g.User(seat), Place: i + 1}
-			r.Time, r.Assisted, r.Unranked = lane.Time.Truncate(time.Millisecond), lane.Assisted, lane.Unranked
-			if i > 0 && r.Result == ahead.Result {
-				r.Place = ahead.Place
-			}
-			text, ahead = append(text, p.finisher(r)), r
+	for _, r := range g.Order() {
+		name, total := p.player(r.User), g.Left()
+		switch full := r.Filled * barLength / total; {
+		case r.Finished:
+			result := game.Result{Time: r.Time, Assisted: r.Assisted, Unranked: r.Unranked}
+			text = append(text, p.finisher(game.Record{Result: result, User: r.User, Place: r.Place}))
 		case g.Started() && !g.CountingDown(p.Now):
 			bar := strings.Repeat("▰", full) + strings.Repeat("▱", barLength-full)
-			text = append(text, p.Say("race.progress", "Bar", bar, "Player", name, "Filled", itoa(lane.Filled), "Total", itoa(total)))
+			text = append(text, p.Say("race.progress", "Bar", bar, "Player", name, "Filled", itoa(r.Filled), "Total", itoa(total)))
 		default:
 			text = append(text, "- "+name)
 		}

@@ -13,7 +13,6 @@ import (
 const (
 	recapPlayers = 20 // Players with their cells.
 	recapBars    = 8  // In a larger group, nobody gets a bar.
-	recapHelped  = 4  // Names of those who took help.
 	recapPeeked  = 8  // Names of those who saw the solution.
 )
 
@@ -59,39 +58,24 @@ func (p Painter) finders(g *game.Game) (text []string) {
 	return text
 }
 
-// helpTaken says what help was taken, and whom it counts against.
+// helpTaken says what help was taken, and who saw the solution.
 func (p Painter) helpTaken(g *game.Game) string {
-	var (
-		text, helped, peeked []string
-		hints, mistakes      int
-	)
-	for i, player := range g.Players {
-		if player.Disqualified {
-			continue
-		}
-		name := p.player(g.User(game.Seat(i + 1)))
-		hints, mistakes = hints+player.Hints, mistakes+player.Mistakes
-		if player.SawSolution {
-			peeked = append(peeked, name)
-		} else if player.TookHelp() {
-			helped = append(helped, name)
-		}
+	hints, mistakes := g.Totals()
+	counts := p.Say("recap.hints", "Count", itoa(hints))
+	if g.Checking == game.Instant {
+		counts = facts(counts, p.Say("recap.mistakes", "Count", itoa(mistakes)))
 	}
 	if unearned := g.Cells(0); unearned > 0 {
-		text = append(text, p.Say("recap.unearned", "Count", itoa(unearned)))
+		counts = facts(counts, p.Say("recap.unearned", "Count", itoa(unearned)))
 	}
-	text = append(text, p.Say("recap.hints", "Count", itoa(hints)))
-	if g.Checking == game.Instant {
-		text = append(text, p.Say("recap.mistakes", "Count", itoa(mistakes)))
+	var peeked []string
+	for i, player := range g.Players {
+		if player.SawSolution && !player.Disqualified {
+			peeked = append(peeked, p.player(g.User(game.Seat(i+1))))
+		}
 	}
-	if len(helped) > 0 {
-		text = append(text, p.Say("recap.helped", "Players", shortList(p.Language, helped, recapHelped)))
+	if len(peeked) == 0 {
+		return counts
 	}
-	if g.HelpShared {
-		text = append(text, p.Say("recap.shared"))
-	}
-	if len(peeked) > 0 {
-		text = append(text, p.Say("recap.peeked", "Players", shortList(p.Language, peeked, recapPeeked)))
-	}
-	return lines(text...)
+	return lines(counts, p.Say("recap.peeked", "Players", shortList(p.Language, peeked, recapPeeked)))
 }
