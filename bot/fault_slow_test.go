@@ -14,8 +14,7 @@ func TestATapIsShownBeforeABacklogOfOldBoardsIsDeleted(t *testing.T) {
 	g, h := soloTaps(t)
 	const typed = 40
 	hold := make(chan struct{})
-	g.Inject(sandbox.Fault{Routes: boardDeletes, Hold: hold}) // So that the boards pile up.
-	g.Inject(sandbox.Fault{Routes: slices.Concat(boardDeletes, boardEdits), Delay: 300 * time.Millisecond, Times: sandbox.Always})
+	g.Inject(sandbox.Fault{Routes: boardDeletes, Hold: hold, Times: sandbox.Always}) // So that the boards pile up.
 	for range typed / 2 {
 		for _, line := range []string{"/sudoku move A3 3", "/sudoku erase A3"} {
 			g.breathe()
@@ -24,6 +23,8 @@ func TestATapIsShownBeforeABacklogOfOldBoardsIsDeleted(t *testing.T) {
 	}
 	g.breathe()
 	h.fill()
+	g.Heal()
+	g.Inject(sandbox.Fault{Routes: slices.Concat(boardDeletes, boardEdits), Delay: 300 * time.Millisecond, Times: sandbox.Always})
 	began := time.Now()
 	close(hold)
 

@@ -5,6 +5,7 @@ import (
 	"context"
 	"fmt"
 	"log/slog"
+	"os"
 	"path/filepath"
 	"regexp"
 	"slices"
@@ -17,6 +18,7 @@ import (
 	"github.com/sudokubot/sudokubot/config"
 	"github.com/sudokubot/sudokubot/internal/sandbox"
 	"github.com/sudokubot/sudokubot/internal/sandbox/sandboxtest"
+	"github.com/sudokubot/sudokubot/internal/store"
 	"github.com/sudokubot/sudokubot/sudoku"
 )
 
@@ -40,7 +42,7 @@ func newWorld(t *testing.T, setups ...func(*world)) *world {
 	t.Parallel()
 	w := &world{t: t, clock: new(sandboxtest.Clock)}
 	w.Sandbox = sandboxtest.New(t, sandbox.Options{Now: w.clock.Now})
-	w.cfg = config.Config{Token: w.Token(), APIURL: w.URL(), DatabaseURL: filepath.Join(t.TempDir(), "sudoku.db")}
+	w.cfg = config.Config{Token: w.Token(), APIURL: w.URL(), DatabaseURL: emptyDatabase(t)}
 	w.server = w.NewServer("Club")
 	w.general = w.server.NewChannel("general")
 	for _, setup := range setups {
@@ -58,6 +60,25 @@ func newWorld(t *testing.T, setups ...func(*world)) *world {
 	w.stop = w.start(w.cfg)
 	w.must(w.WaitReady())
 	return w
+}
+
+// emptyDatabase returns the path of a SQLite file that has its tables, which are quicker to copy than to make.
+func emptyDatabase(t *testing.T) string {
+	path := filepath.Join(t.TempDir(), "sudoku.db")
+	emptyFile.once.Do(func() {
+		db, err := store.Open(t.Context(), path)
+		sandboxtest.Must(t, err)
+		sandboxtest.Must(t, db.Close())
+		emptyFile.data, err = os.ReadFile(path)
+		sandboxtest.Must(t, err)
+	})
+	sandboxtest.Must(t, os.WriteFile(path, emptyFile.data, 0o600))
+	return path
+}
+
+var emptyFile struct {
+	once sync.Once
+	data []byte
 }
 
 // start runs a bot until the test ends, or until stop is called.

@@ -2,7 +2,6 @@ package bot_test
 
 import (
 	"context"
-	"flag"
 	"fmt"
 	"io"
 	"os"
@@ -27,19 +26,11 @@ const asBot = "SUDOKU_TEST_AS_BOT"
 
 func TestMain(m *testing.M) {
 	if os.Getenv(asBot) == "" {
-		runTests(m)
+		sandboxtest.RunSideBySide(m)
 	} else if err := beTheBot(); err != nil {
 		fmt.Fprintln(os.Stderr, "sudokubot:", err)
 		os.Exit(1)
 	}
-}
-
-// runTests runs many tests at once under -short, since they spend most of their time waiting for the next edit of a board.
-func runTests(m *testing.M) {
-	if flag.Parse(); testing.Short() {
-		flag.Set("test.parallel", "16")
-	}
-	m.Run()
 }
 
 // beTheBot also stops when its input closes, so that it cannot outlive a test that is itself killed.

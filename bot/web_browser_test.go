@@ -103,12 +103,15 @@ func TestTwoPagesAndATypistFinishAGameThroughAKill(t *testing.T) {
 	if testing.Short() {
 		t.Skip("starts processes and browsers")
 	}
+	t.Parallel()
 	t.Run("SQLite", func(t *testing.T) {
+		t.Parallel()
 		w, addr := newStage(t, unhurried), freeAddress(t)
 		bot := w.spawn(touchBoardAt(addr)...)
 		finishThroughAKill(w, addr, addr, bot, func() { w.spawn(touchBoardAt(addr)...) })
 	})
 	t.Run("two replicas on PostgreSQL", func(t *testing.T) {
+		t.Parallel()
 		w, addrs := newStage(t, unhurried), []string{freeAddress(t), freeAddress(t)}
 		env := []string{"DATABASE_URL=" + storetest.Postgres(t), "DISCORD_PUBLIC_KEY=" + w.PublicKey()}
 		start := func(addr string) *process {

@@ -137,6 +137,7 @@ func TestErasingOthersDigitsOnAPageTakesTheSameConsent(t *testing.T) {
 func TestAPageIsPacedLikeTheChannel(t *testing.T) {
 	tb := newTable(t)
 	page := enter(t, tb.link(tb.ada))
+	tb.clock.Stop()
 	for range 60 {
 		if page.act(object{"do": "undo"}).Retry {
 			return

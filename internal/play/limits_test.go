@@ -80,7 +80,7 @@ func TestAFloodOfOrdersIsTurnedAway(t *testing.T) {
 		if busy != 5 {
 			t.Errorf("%d are turned away, want 5", busy)
 		}
-		s.shelves[logic.Hard] <- game.Puzzle{}
+		s.shelves[logic.Hard].puzzles <- game.Puzzle{}
 		if _, err := s.take(t.Context(), logic.Hard); err != nil {
 			t.Errorf("a level that is in stock got %v", err)
 		}

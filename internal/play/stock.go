@@ -17,18 +17,24 @@ import (
 
 // A stock holds puzzles made ahead of time, so that a new game does not wait for one.
 type stock struct {
-	shelves map[logic.Level]chan game.Puzzle
+	shelves map[logic.Level]shelf
 	waiting *semaphore.Weighted // Orders for costly puzzles that have run out.
 }
 
+// A shelf holds the puzzles of one level. It stays empty until the first is ordered, so that a start is quick.
+type shelf struct {
+	puzzles chan game.Puzzle
+	ordered chan struct{}
+}
+
 func newStock() stock {
-	s := stock{make(map[logic.Level]chan game.Puzzle), semaphore.NewWeighted(queueSize)}
+	s := stock{make(map[logic.Level]shelf), semaphore.NewWeighted(queueSize)}
 	for _, level := range logic.Levels() {
 		size := 16
-		if costly(level) { // Fewer of these, so that a start is quick.
+		if costly(level) {
 			size = 3
 		}
-		s.shelves[level] = make(chan game.Puzzle, size)
+		s.shelves[level] = shelf{make(chan game.Puzzle, size), make(chan struct{}, 1)}
 	}
 	return s
 }
@@ -39,14 +45,18 @@ func costly(level logic.Level) bool { return level > logic.Medium }
 // take returns a puzzle, or [ErrBusy] if none comes soon.
 func (s stock) take(ctx context.Context, level logic.Level) (game.Puzzle, error) {
 	shelf := s.shelves[level]
-	if costly(level) && len(shelf) == 0 {
+	select {
+	case shelf.ordered <- struct{}{}:
+	default:
+	}
+	if costly(level) && len(shelf.puzzles) == 0 {
 		if !s.waiting.TryAcquire(1) {
 			return game.Puzzle{}, ErrBusy
 		}
 		defer s.waiting.Release(1)
 	}
 	select {
-	case p := <-shelf:
+	case p := <-shelf.puzzles:
 		return p, nil
 	case <-time.After(searchTime):
 	case <-ctx.Done():
@@ -63,7 +73,12 @@ func (s *Service) Restock(ctx context.Context) {
 	_ = makers.Wait() // They fail only when ctx ends.
 }
 
-func (s *Service) fill(ctx context.Context, level logic.Level, shelf chan<- game.Puzzle) (err error) {
+func (s *Service) fill(ctx context.Context, level logic.Level, shelf shelf) (err error) {
+	select {
+	case <-shelf.ordered:
+	case <-ctx.Done():
+		return ctx.Err()
+	}
 	var seed [32]byte
 	crand.Read(seed[:]) // So that no daily can be foretold from the source, or from other puzzles.
 	r := rand.New(rand.NewChaCha8(seed))
@@ -81,7 +96,7 @@ func (s *Service) fill(ctx context.Context, level logic.Level, shelf chan<- game
 			return err
 		}
 		select {
-		case shelf <- p:
+		case shelf.puzzles <- p:
 		case <-ctx.Done():
 			return ctx.Err()
 		}

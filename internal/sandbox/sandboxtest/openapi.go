@@ -44,6 +44,9 @@ type spec struct {
 	mu         sync.Mutex
 	compiler   *jsonschema.Compiler
 	operations map[sandbox.Route]*operation
+
+	// soundCommands holds the lists of commands that have passed. Every bot sends the same one, which is slow to check.
+	soundCommands sync.Map
 }
 
 type operation struct {
@@ -103,17 +106,22 @@ func (s *spec) validate(route sandbox.Route, query url.Values, body []byte) erro
 			return fmt.Errorf("%s has no query parameter %q here", specFile, name)
 		}
 	}
-	if op.schema == nil {
+	if _, sound := s.soundCommands.Load(string(body)); op.schema == nil || sound && route == sandbox.PutCommands {
 		return nil
 	}
 	value, err := jsonschema.UnmarshalJSON(bytes.NewReader(body))
 	if err != nil {
 		return err
 	}
-	if route == sandbox.PutCommands {
-		permissionsAsNumbers(value)
+	if route != sandbox.PutCommands {
+		return op.schema.Validate(value)
 	}
-	return op.schema.Validate(value)
+	permissionsAsNumbers(value)
+	if err := op.schema.Validate(value); err != nil {
+		return err
+	}
+	s.soundCommands.Store(string(body), true)
+	return nil
 }
 
 // permissionsAsNumbers bridges a disagreement: Discord's documentation asks for

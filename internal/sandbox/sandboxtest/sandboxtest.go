@@ -12,7 +12,10 @@
 package sandboxtest
 
 import (
+	"flag"
 	"fmt"
+	"runtime/debug"
+	"slices"
 	"strings"
 	"sync/atomic"
 	"testing"
@@ -37,6 +40,17 @@ func New(tb testing.TB, opts sandbox.Options) *sandbox.Sandbox {
 		}
 	})
 	return sb
+}
+
+// RunSideBySide is m.Run for tests that spend their time waiting for the bot. Unless -parallel says
+// otherwise, it runs many at once on any number of cores, and fewer under the slower race detector.
+func RunSideBySide(m *testing.M) {
+	parallel := "12"
+	if build, ok := debug.ReadBuildInfo(); ok && slices.Contains(build.Settings, debug.BuildSetting{Key: "-race", Value: "true"}) {
+		parallel = "3"
+	}
+	_ = flag.Set("test.parallel", parallel) // m.Run parses the command line afterwards.
+	m.Run()
 }
 
 // Must ends the test if err is not nil.
@@ -122,14 +136,27 @@ func Transcript(messages []sandbox.Message) string {
 
 // A Clock runs at the real pace, and can be made to jump. Give its Now to both
 // the sandbox and the bot. The zero value tells the real time.
-type Clock struct{ ahead atomic.Int64 }
+type Clock struct {
+	ahead   atomic.Int64
+	stopped atomic.Pointer[time.Time]
+}
 
 // Now returns the clock's time.
-func (c *Clock) Now() time.Time { return time.Now().Add(time.Duration(c.ahead.Load())).Round(0) }
+func (c *Clock) Now() time.Time { return c.base().Add(time.Duration(c.ahead.Load())).Round(0) }
+
+func (c *Clock) base() time.Time {
+	if t := c.stopped.Load(); t != nil {
+		return *t
+	}
+	return time.Now()
+}
+
+// Stop makes the clock move only when it is told to, for a test that must not depend on the machine's speed.
+func (c *Clock) Stop() { c.stopped.Store(new(c.base())) }
 
 // Advance jumps forward by d.
 func (c *Clock) Advance(d time.Duration) { c.ahead.Add(int64(d)) }
 
 // Set jumps to t. IDs never go back, so set an earlier time only before the
 // sandbox starts.
-func (c *Clock) Set(t time.Time) { c.ahead.Store(int64(time.Until(t))) }
+func (c *Clock) Set(t time.Time) { c.ahead.Store(int64(t.Sub(c.base()))) }
