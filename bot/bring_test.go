@@ -191,7 +191,7 @@ func TestABadFileIsToldWhatToDo(t *testing.T) {
 	w.must(png.Encode(&huge, image.NewGray(image.Rect(0, 0, 40_000, 1))))
 	good := screenshot(t, plainWith(t), plainWith(t))
 	oversized := good
-	oversized.Size = 51 << 20
+	oversized.Size = 33 << 20
 
 	for _, tt := range []struct {
 		file sandbox.Attachment
@@ -200,9 +200,10 @@ func TestABadFileIsToldWhatToDo(t *testing.T) {
 		{sandbox.File("wall.png", blank.Bytes()), "whole 9×9 grid"},
 		{sandbox.File("IMG_1.jpg", []byte("\x00\x00\x00\x18ftypheic\x00\x00\x00\x00mif1heic")), "HEIC"},
 		{sandbox.File("half.png", good.Data[:len(good.Data)/2]), "cut off or damaged"},
-		{sandbox.File("wide.png", huge.Bytes()), "70 megapixels"},
-		{oversized, "50 MiB"},
-		{textFile(strings.Repeat(plainPuzzle+"\n", 20_000)), "text file 1 MiB"},
+		{sandbox.File("wide.png", huge.Bytes()), "30000 pixels a side"},
+		{sandbox.File("deep.gif", []byte("GIF89a\x00\x20\x00\x20\x00\x00\x00")), "26 megapixels"},
+		{oversized, "32 MiB"},
+		{textFile(strings.Repeat(plainPuzzle+"\n", 20_000)), "text file may have 1 MiB"},
 		{sandbox.File("book.pdf", []byte("%PDF-1.7\n1 0 obj 2 3 4 5 6 7 8 9 10 11")), "kind of file"},
 		{textFile(""), "no puzzle"},
 		{textFile("1..4 ..2. .3.. 4..1"), "4×4"},

@@ -33,5 +33,8 @@ func runBot(cmd *cobra.Command, args []string) error {
 	if os.Getenv("GOGC") == "" { // The live heap is small, so collecting less often saves CPU time for little memory.
 		debug.SetGCPercent(225)
 	}
+	if os.Getenv("GOMEMLIMIT") == "" { // Or garbage would pile up in proportion to a large picture that is being read.
+		debug.SetMemoryLimit(300 << 20)
+	}
 	return bot.Run(cmd.Context(), cfg, cfg.Logger(cmd.ErrOrStderr()))
 }

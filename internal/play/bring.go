@@ -2,10 +2,12 @@ package play
 
 import (
 	"bytes"
+	"cmp"
 	"context"
 	"errors"
 	"io"
 	"net/http"
+	"runtime/debug"
 	"strings"
 
 	"github.com/sudokubot/sudokubot/internal/game"
@@ -13,11 +15,9 @@ import (
 	"github.com/sudokubot/sudokubot/sudoku/scan"
 )
 
-// The limits on what a player brings.
+// The limits on what a player brings. Package scan has those on pictures.
 const (
-	MaxPictureBytes = scan.MaxBytes
-	MaxPixels       = scan.MaxPixels
-	MaxTextBytes    = 1 << 20
+	MaxTextBytes = 1 << 20
 
 	maxFiles   = 4  // How many of a message's files are tried.
 	maxChoices = 20 // How many of a collection's puzzles are offered.
@@ -28,7 +28,8 @@ const (
 	ErrNothingToRead Denial = "nothing_to_read"
 	ErrDownload      Denial = "download"
 	ErrFileKind      Denial = "file_kind"
-	ErrFileTooLarge  Denial = "file_too_large"
+	ErrTextTooLarge  Denial = "text_too_large"
+	ErrTextTooSlow   Denial = "text_slow"
 	ErrHEIC          Denial = "picture_heic"
 	ErrDamaged       Denial = "picture_damaged"
 	ErrNoGrid        Denial = "picture_no_grid"
@@ -37,7 +38,7 @@ const (
 )
 
 var scanDenials = map[error]Denial{
-	scan.ErrNotPicture: ErrFileKind, scan.ErrTooLarge: ErrFileTooLarge, scan.ErrHEIC: ErrHEIC, scan.ErrDamaged: ErrDamaged,
+	scan.ErrNotPicture: ErrFileKind, scan.ErrHEIC: ErrHEIC, scan.ErrDamaged: ErrDamaged,
 	scan.ErrNoGrid: ErrNoGrid, scan.ErrUnclear: ErrUnclear, context.DeadlineExceeded: ErrScanTooSlow,
 }
 
@@ -64,16 +65,15 @@ type Collection struct {
 func (*Collection) Error() string { return "there are several puzzles" }
 
 // Read returns the first puzzle among some texts or, failing those, some files.
-// If there is none, it fails with the error that says most: a [*Collection], a [Denial] or a [*sudoku.ParseError].
+// If there is none, it fails with the error that says most: a [*Collection], a [Denial], a [scan.LimitError] or a [*sudoku.ParseError].
 func (s *Service) Read(ctx context.Context, texts []string, files []File) (Reading, error) {
 	var refusal error = ErrNothingToRead
 	for _, text := range texts {
-		saved, err := sudoku.ParseSavedGame(text)
-		if err == nil || hasProblem(err, sudoku.Variant) { // A picture of that variant would pass for a classic puzzle.
+		saved, err := s.readText(ctx, text)
+		_, several := errors.AsType[*Collection](err)
+		// A picture of a variant that is refused would pass for a classic puzzle.
+		if err == nil || hasProblem(err, sudoku.Variant) || several && len(files) == 0 {
 			return Reading{SavedGame: saved}, err
-		}
-		if hasProblem(err, sudoku.SeveralPuzzles) && len(files) == 0 {
-			return Reading{}, s.collection(ctx, []byte(text))
 		}
 		if errors.Is(refusal, ErrNothingToRead) || hasProblem(refusal, sudoku.NoPuzzle) {
 			refusal = err
@@ -96,47 +96,51 @@ func hasProblem(err error, p sudoku.Problem) bool {
 	return ok && e.Problem == p
 }
 
+// readFile holds only a file's first MaxTextBytes while it waits for its turn to be read.
 func (s *Service) readFile(ctx context.Context, file File) (r Reading, err error) {
-	if file.Size > MaxPictureBytes {
-		return r, ErrFileTooLarge
-	}
 	err = s.files.do(ctx, func(ctx context.Context) error {
-		data, err := download(ctx, file)
+		body, err := file.Open(ctx)
+		if err != nil {
+			return ErrDownload
+		}
+		defer body.Close()
+		head, err := io.ReadAll(io.LimitReader(download{body}, MaxTextBytes+1))
+		isText, isPicture := strings.HasPrefix(http.DetectContentType(head), "text/"), scan.IsPicture(head)
 		switch {
 		case err != nil:
-		case scan.IsPicture(data):
-			r, err = s.readPicture(ctx, data)
+		case isPicture && file.Size > scan.MaxBytes:
+			err = scan.LimitError{MiB: scan.MaxBytes >> 20}
+		case isPicture:
+			r, err = s.readPicture(ctx, io.MultiReader(bytes.NewReader(head), download{body}))
+		case len(head) > MaxTextBytes:
+			err = ErrTextTooLarge
 		default:
-			r.SavedGame, err = s.readText(ctx, data)
+			r.SavedGame, err = s.readText(ctx, string(head))
+		}
+		if !isText && (errors.Is(err, ErrTextTooLarge) || errors.As(err, new(*sudoku.ParseError))) {
+			return ErrFileKind
 		}
 		return err
 	})
 	return r, err
 }
 
-// download returns a file's bytes. Of one that is too large, it returns just enough to show that.
-func download(ctx context.Context, file File) ([]byte, error) {
-	body, err := file.Open(ctx)
-	if err != nil {
-		return nil, ErrDownload
+// A download is a file's body, any failure of which is [ErrDownload].
+type download struct{ body io.Reader }
+
+func (d download) Read(p []byte) (int, error) {
+	n, err := d.body.Read(p)
+	if err != nil && !errors.Is(err, io.EOF) {
+		err = ErrDownload
 	}
-	defer body.Close()
-	var data bytes.Buffer
-	_, err = data.ReadFrom(io.LimitReader(body, MaxTextBytes+1))
-	if err == nil && scan.IsPicture(data.Bytes()) {
-		data.Grow(max(0, int(file.Size)-data.Len()) + bytes.MinRead)
-		_, err = data.ReadFrom(io.LimitReader(body, MaxPictureBytes-MaxTextBytes))
-	}
-	if err != nil {
-		return nil, ErrDownload
-	}
-	return data.Bytes(), nil
+	return n, err
 }
 
-func (s *Service) readPicture(ctx context.Context, data []byte) (Reading, error) {
+func (s *Service) readPicture(ctx context.Context, file io.Reader) (Reading, error) {
 	var found scan.Reading
 	err := s.scans.do(ctx, func(ctx context.Context) (err error) {
-		found, err = scan.Read(ctx, bytes.NewReader(data))
+		defer debug.FreeOSMemory() // The next picture must not be decoded beside what is left of this one.
+		found, err = scan.Read(ctx, file)
 		return err
 	})
 	for cause, denial := range scanDenials {
@@ -148,43 +152,44 @@ func (s *Service) readPicture(ctx context.Context, data []byte) (Reading, error)
 	return Reading{SavedGame: saved, Scanned: true, Doubtful: found.Doubtful}, err
 }
 
-func (s *Service) readText(ctx context.Context, data []byte) (sudoku.SavedGame, error) {
-	isText := strings.HasPrefix(http.DetectContentType(data), "text/")
-	if len(data) > MaxTextBytes {
-		if isText {
-			return sudoku.SavedGame{}, ErrFileTooLarge
+// readText returns the one puzzle in a text, or fails with the [*Collection] of its several.
+func (s *Service) readText(ctx context.Context, text string) (saved sudoku.SavedGame, err error) {
+	var (
+		first []sudoku.SavedGame
+		c     Collection
+	)
+	err = s.texts.do(ctx, func(ctx context.Context) (err error) {
+		if saved, err = sudoku.ParseSavedGame(text); hasProblem(err, sudoku.SeveralPuzzles) {
+			first, c.Count, err = firstPuzzles(ctx, text)
+			return cmp.Or(err, error(&c))
 		}
-		return sudoku.SavedGame{}, ErrFileKind
+		return err
+	})
+	if !errors.Is(err, &c) {
+		return saved, err
 	}
-	saved, err := sudoku.ParseSavedGame(string(data))
-	switch {
-	case hasProblem(err, sudoku.SeveralPuzzles):
-		return saved, s.collection(ctx, data)
-	case err != nil && !isText:
-		return saved, ErrFileKind
+	c.First = make([]Paste, len(first))
+	for i := range first {
+		if c.First[i], err = s.Keep(ctx, first[i]); err != nil {
+			return saved, err
+		}
 	}
-	return saved, err
+	return saved, &c
 }
 
-// collection returns the [*Collection] in some text, or the error that prevents that.
-func (s *Service) collection(ctx context.Context, data []byte) error {
-	c, puzzles := new(Collection), sudoku.NewReader(bytes.NewReader(data))
-	for {
+// firstPuzzles returns the first few of the puzzles in a text, and how many it has.
+func firstPuzzles(ctx context.Context, text string) (first []sudoku.SavedGame, count int, err error) {
+	for puzzles := sudoku.NewReader(strings.NewReader(text)); ctx.Err() == nil; {
 		saved, err := puzzles.ReadSavedGame()
 		if errors.Is(err, io.EOF) {
-			return c
+			return first, count, nil
 		}
 		if err != nil { // A remark among the puzzles.
 			continue
 		}
-		c.Count++
-		if c.Count > maxChoices {
-			continue
+		if count++; count <= maxChoices {
+			first = append(first, saved)
 		}
-		paste, err := s.Keep(ctx, saved)
-		if err != nil {
-			return err
-		}
-		c.First = append(c.First, paste)
 	}
+	return nil, 0, ErrTextTooSlow
 }

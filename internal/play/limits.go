@@ -17,7 +17,7 @@ const (
 	searchTime = 2 * time.Second // The deadline of one search.
 	scanTime   = 6 * time.Second // That of reading one picture.
 	fileTime   = 9 * time.Second // That of downloading and reading one file.
-	openFiles  = 4               // How many files are in memory at once.
+	openFiles  = 4               // How many files are being downloaded at once.
 	queueTime  = 3 * time.Second // The longest wait for a place in a pool.
 	queueSize  = 32              // How many may wait for a pool, or for a costly puzzle.
 )

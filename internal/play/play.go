@@ -27,8 +27,8 @@ type Service struct {
 	// ones, which anyone can make take their whole deadline.
 	// Looking for a typo is quick, and does not wait behind those.
 	hints, searches, typos *pool
-	// One picture is scanned at a time, which bounds both the memory and the cores that scans take from moves.
-	files, scans *pool
+	// One picture and one text are read at a time, which bounds both the memory and the cores that they take from moves.
+	files, scans, texts *pool
 }
 
 // New returns a service on st, with st's clock. [Service.Restock] must run for it to have puzzles.
@@ -37,7 +37,7 @@ func New(st *store.Store) *Service {
 	s := &Service{store: st, now: st.Now, stock: newStock(), hints: newPool(half, nil)}
 	s.revocations = make(chan struct{}, 1)
 	s.searches, s.typos = newPool(half, &s.moves), newPool(1, &s.moves)
-	s.files, s.scans = newPool(openFiles, nil), newPool(1, &s.moves)
+	s.files, s.scans, s.texts = newPool(openFiles, nil), newPool(1, &s.moves), newPool(1, &s.moves)
 	s.files.deadline, s.scans.deadline = fileTime, scanTime
 	return s
 }

@@ -25,16 +25,16 @@ const (
 )
 
 // pngHeader returns the start of a PNG that claims a size.
-func pngHeader(width, height uint32, bits byte) string {
+func pngHeader(width, height uint32, bits, colourType byte) string {
 	chunk := must(binary.Append([]byte("IHDR"), binary.BigEndian, [2]uint32{width, height}))
-	chunk = append(chunk, bits, 2, 0, 0, 0)
+	chunk = append(chunk, bits, colourType, 0, 0, 0)
 	return "\x89PNG\r\n\x1a\n\x00\x00\x00\x0d" + string(binary.BigEndian.AppendUint32(chunk, crc32.ChecksumIEEE(chunk)))
 }
 
-// progressiveHeader returns the start of a progressive JPEG that claims a size.
-func progressiveHeader(width, height uint16) string {
+// jpegHeader returns the start of a JPEG whose frame, of the kind that a marker names, claims a size.
+func jpegHeader(marker string, width, height uint16) string {
 	size := must(binary.Append(nil, binary.BigEndian, [2]uint16{height, width}))
-	return "\xff\xd8\xff\xe0\x00\x07JFIF\x00\xff\xc2\x00\x11\x08" + string(size) + "\x03\x01\x22\x00\x02\x11\x01\x03\x11\x01"
+	return "\xff\xd8\xff\xe0\x00\x07JFIF\x00\xff" + marker + "\x00\x11\x08" + string(size) + "\x03\x01\x22\x00\x02\x11\x01\x03\x11\x01"
 }
 
 func TestEachFormatIsRead(t *testing.T) {
@@ -57,25 +57,47 @@ func TestBadFilesAreRefusedWithTheCause(t *testing.T) {
 		file io.Reader
 		want error
 	}{
-		"empty":              {text(""), scan.ErrNotPicture},
-		"text":               {text("53..7...."), scan.ErrNotPicture},
-		"HEIC":               {text(heic), scan.ErrHEIC},
-		"AVIF":               {text(avif), scan.ErrHEIC},
-		"half a PNG":         {text(png[:len(png)/2]), scan.ErrDamaged},
-		"half a JPEG":        {text(jpeg[:len(jpeg)/2]), scan.ErrDamaged},
-		"half a WebP":        {text(onePixelWebP[:22]), scan.ErrDamaged},
-		"a whole WebP":       {text(onePixelWebP), scan.ErrNoGrid},
-		"a broken download":  {io.MultiReader(text(png[:99]), iotest.ErrReader(io.ErrUnexpectedEOF)), scan.ErrDamaged},
-		"a failing reader":   {iotest.ErrReader(broken), broken},
-		"endless":            {io.MultiReader(text(png), rand.NewChaCha8([32]byte{})), scan.ErrTooLarge},
-		"too many pixels":    {text(pngHeader(10_000, 7001, 8)), scan.ErrTooLarge},
-		"too wide":           {text(pngHeader(1_000_000, 10, 8)), scan.ErrTooLarge},
-		"deep and large":     {text(pngHeader(8000, 6000, 16)), scan.ErrTooLarge},
-		"progressive, 48 MP": {text(progressiveHeader(8000, 6000)), scan.ErrTooLarge},
-		"progressive, 12 MP": {text(progressiveHeader(4000, 3000)), scan.ErrDamaged},
-		"64 megapixels pass": {text(pngHeader(9248, 6936, 8)), scan.ErrDamaged},
+		"empty":             {text(""), scan.ErrNotPicture},
+		"text":              {text("53..7...."), scan.ErrNotPicture},
+		"HEIC":              {text(heic), scan.ErrHEIC},
+		"AVIF":              {text(avif), scan.ErrHEIC},
+		"half a PNG":        {text(png[:len(png)/2]), scan.ErrDamaged},
+		"half a JPEG":       {text(jpeg[:len(jpeg)/2]), scan.ErrDamaged},
+		"half a WebP":       {text(onePixelWebP[:22]), scan.ErrDamaged},
+		"a whole WebP":      {text(onePixelWebP), scan.ErrNoGrid},
+		"a broken download": {io.MultiReader(text(png[:99]), iotest.ErrReader(io.ErrUnexpectedEOF)), scan.ErrDamaged},
+		"a failing reader":  {iotest.ErrReader(broken), broken},
+		"endless":           {io.MultiReader(text(png), rand.NewChaCha8([32]byte{})), scan.ErrTooLarge},
 	} {
 		if _, err := scan.Read(t.Context(), c.file); !errors.Is(err, c.want) {
+			t.Errorf("%s: got %v, want %v", name, err, c.want)
+		}
+	}
+}
+
+// A header alone passes the limits and then ends too soon, so ErrDamaged means that it would be decoded.
+func TestAHeavyPictureIsRefusedByTheLimitOfItsKind(t *testing.T) {
+	const baseline, progressive, adobeRGB = "\xc0", "\xc2", "\xff\xee\x00\x0eAdobe\x00d\x00\x00\x00\x00\x00"
+	megapixels := func(n int) error { return scan.LimitError{Megapixels: n} }
+	for name, c := range map[string]struct {
+		file string
+		want error
+	}{
+		"a phone's 50 MP":         {jpegHeader(baseline, 8160, 6144), scan.ErrDamaged},
+		"the same, with a video":  {jpegHeader(baseline, 8160, 6144) + "Adobe XMP Core \xff\xc2\x00", scan.ErrDamaged},
+		"the same, later in RGB":  {jpegHeader(baseline, 8160, 6144) + adobeRGB, megapixels(13)},
+		"a phone's 108 MP":        {jpegHeader(baseline, 12000, 9000), megapixels(70)},
+		"progressive, 12 MP":      {jpegHeader(progressive, 4032, 3024), scan.ErrDamaged},
+		"progressive, 21 MP":      {jpegHeader(progressive, 4560, 4560), megapixels(13)},
+		"a 6K screenshot":         {pngHeader(6016, 3384, 8, 2), scan.ErrDamaged},
+		"a PNG of 70 MP":          {pngHeader(8360, 8360, 8, 2), megapixels(26)},
+		"16-bit grey, 16 MP":      {pngHeader(4000, 4000, 16, 0), megapixels(13)},
+		"16-bit colour, 16 MP":    {pngHeader(4000, 4000, 16, 2), megapixels(13)},
+		"a WebP of 268 MP":        {onePixelWebP[:21] + "\xff\xff\xff\x0f" + onePixelWebP[25:], megapixels(13)},
+		"too wide":                {pngHeader(1_000_000, 10, 8, 2), scan.LimitError{Side: 30_000}},
+		"a byte more than 32 MiB": {onePixelWebP + strings.Repeat(" ", scan.MaxBytes+1-len(onePixelWebP)), scan.LimitError{MiB: 32}},
+	} {
+		if _, err := scan.Read(t.Context(), strings.NewReader(c.file)); !errors.Is(err, c.want) {
 			t.Errorf("%s: got %v, want %v", name, err, c.want)
 		}
 	}

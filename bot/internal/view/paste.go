@@ -43,9 +43,3 @@ var pasteProblems = map[sudoku.Problem]string{
 
 // namedVariants have a name in the catalogues. Any other goes by the word in its file.
 var namedVariants = []string{"diagonal", "killer", "thermometer", "arrow", "jigsaw", "anti-knight", "anti-king", "sukaku"}
-
-// fileTooLarge gives the limits that [play.ErrFileTooLarge] is about.
-func (p Painter) fileTooLarge() string {
-	return p.Say("refusal.file_too_large",
-		"Bytes", itoa(play.MaxPictureBytes>>20), "Pixels", itoa(play.MaxPixels/1_000_000), "Text", itoa(play.MaxTextBytes>>20))
-}

@@ -3,8 +3,8 @@ package view
 import (
 	"errors"
 
-	"github.com/sudokubot/sudokubot/internal/game"
 	"github.com/sudokubot/sudokubot/internal/play"
+	"github.com/sudokubot/sudokubot/internal/tell"
 )
 
 // A complaint is a refusal of the bot's own: a message and its placeholders.
@@ -31,24 +31,11 @@ func (p Painter) NotAChoice(value string, choices []string) error {
 
 // Refusal puts err into words. It returns false for an error that is no refusal, but a fault.
 func (p Painter) Refusal(err error) (words string, ok bool) {
-	if e, ok := errors.AsType[game.Refusal](err); ok {
-		return p.Say("refusal."+string(e.Reason),
-			"Cell", e.Cell.String(), "Digit", e.Digit.String(), "Other", e.Other.String(), "Player", p.player(e.User)), true
-	}
-	if errors.Is(err, play.ErrTooManyChannels) {
-		return p.Say("refusal.too_many_channels", "Count", itoa(play.MaxChannels)), true
-	}
-	if errors.Is(err, play.ErrFileTooLarge) {
-		return p.fileTooLarge(), true
-	}
-	if e, ok := errors.AsType[play.Denial](err); ok {
-		return p.Say("refusal." + string(e)), true
+	if id, pairs, ok := tell.Refusal(p.Language, err, p.player); ok {
+		return p.Say("refusal."+id, pairs...), true
 	}
 	if e, ok := errors.AsType[play.WrongChannel](err); ok {
 		return p.Say("refusal.channel", "Channels", channelList(e.Allowed)), true
-	}
-	if e, ok := errors.AsType[play.OtherRace](err); ok {
-		return p.Say("refusal.other_race", "Level", levelName(p.Language, e.Level)), true
 	}
 	if e, ok := errors.AsType[*complaint](err); ok {
 		return p.Say(e.id, e.pairs...), true
