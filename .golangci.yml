@@ -116,6 +116,17 @@ linters:
             - github.com/sudokubot/sudokubot/internal/game
             - github.com/sudokubot/sudokubot/internal/store
             - github.com/sudokubot/sudokubot/sudoku
+        tell:
+          list-mode: lax
+          files: ["${config-path}/internal/tell/**", "!$test"]
+          deny: *project
+          allow:
+            - github.com/sudokubot/sudokubot/explain
+            - github.com/sudokubot/sudokubot/internal/game
+            - github.com/sudokubot/sudokubot/internal/locale
+            - github.com/sudokubot/sudokubot/internal/play
+            - github.com/sudokubot/sudokubot/render
+            - github.com/sudokubot/sudokubot/sudoku
         handler:
           list-mode: lax
           files: ["${config-path}/bot/internal/handler/**", "!$test"]
@@ -139,6 +150,7 @@ linters:
             - github.com/sudokubot/sudokubot/internal/game
             - github.com/sudokubot/sudokubot/internal/locale
             - github.com/sudokubot/sudokubot/internal/play
+            - github.com/sudokubot/sudokubot/internal/tell
             - github.com/sudokubot/sudokubot/render
             - github.com/sudokubot/sudokubot/sudoku$
             - github.com/sudokubot/sudokubot/sudoku/logic$
@@ -151,6 +163,7 @@ linters:
             - github.com/sudokubot/sudokubot/internal/game
             - github.com/sudokubot/sudokubot/internal/locale
             - github.com/sudokubot/sudokubot/internal/play
+            - github.com/sudokubot/sudokubot/internal/tell
             - github.com/sudokubot/sudokubot/internal/web
             - github.com/sudokubot/sudokubot/render
             - github.com/sudokubot/sudokubot/sudoku$

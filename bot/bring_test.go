@@ -250,3 +250,16 @@ func TestOneOfSeveralPastedPuzzlesIsChosenByATap(t *testing.T) {
 	p.tap(choice, "2", "Play here")
 	w.settled(w.general, plainWith(t))
 }
+
+func TestAnExportsWholeMessageStartsAGameWithItsMarks(t *testing.T) {
+	w := newWorld(t)
+	p := w.regular("One")
+	p.paste("new", plainPuzzle)
+	p.run("note A3 12")
+	export := p.run("export").Content
+	for _, text := range []string{export, strings.ReplaceAll(export, "\n", " ")} { // An option has no line breaks.
+		elsewhere := p.in(w.server.NewChannel("other"))
+		elsewhere.paste("new", text)
+		says(t, elsewhere.run("board style:words"), "A3 has 1 2")
+	}
+}

@@ -42,8 +42,8 @@ func (s *Service) Exercise(ctx context.Context, d Drill) (e Exercise, err error)
 	return e, err
 }
 
-// An Attempt is an answer to an exercise: a digit to place if the technique places digits, and else one to rule out.
-type Attempt struct {
+// A Judgement is an answer to an exercise: a digit to place if the technique places digits, and else one to rule out.
+type Judgement struct {
 	Position logic.Position
 	Answer   logic.Candidate
 	Verdict  logic.Verdict
@@ -51,7 +51,7 @@ type Attempt struct {
 }
 
 // Judge says whether some step of a technique proves an answer in p.
-func (s *Service) Judge(ctx context.Context, p logic.Position, t logic.Technique, answer logic.Candidate) (a Attempt, err error) {
+func (s *Service) Judge(ctx context.Context, p logic.Position, t logic.Technique, answer logic.Candidate) (a Judgement, err error) {
 	a.Position, a.Answer = p, answer
 	err = s.hints.do(ctx, func(ctx context.Context) (err error) {
 		a.Verdict, a.Step, err = p.Judge(ctx, t, answer)

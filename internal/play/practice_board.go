@@ -47,15 +47,15 @@ func (s *Service) PracticeBoard(ctx context.Context, who Who, d Drill) (game.Gam
 // JudgeAction judges what a player does on a practice board that stands as before.
 // The answer is one digit placed or ruled out, as the technique asks, while the board's digits
 // are those that it began with. For any other action, and any other game, the Verdict is zero.
-func (s *Service) JudgeAction(ctx context.Context, before game.Game, a game.Action) (Attempt, error) {
+func (s *Service) JudgeAction(ctx context.Context, before game.Game, a game.Action) (Judgement, error) {
 	t := before.Key.Technique()
 	answer, ok := answerIn(a, t.Places())
 	if t == "" || !ok {
-		return Attempt{}, nil
+		return Judgement{}, nil
 	}
 	imported, err := s.preview(ctx, before, 1)
 	if err != nil || imported.Then.Board() != before.Board() {
-		return Attempt{}, err
+		return Judgement{}, err
 	}
 	return s.Judge(ctx, positionOf(imported.Then.Saved()), t, answer)
 }

@@ -7,6 +7,7 @@ import (
 	"github.com/sudokubot/sudokubot/explain"
 	"github.com/sudokubot/sudokubot/internal/game"
 	"github.com/sudokubot/sudokubot/internal/play"
+	"github.com/sudokubot/sudokubot/internal/tell"
 	"github.com/sudokubot/sudokubot/sudoku/logic"
 )
 
@@ -39,25 +40,24 @@ func (v *visit) hint(ctx context.Context, who play.Who, id game.ID, ref *hintRef
 
 // hintCard returns a stage's words and figure, and the button that leads on.
 func (w *words) hintCard(h play.Hint) card {
-	stages, figures := explain.Teach(w.Language, h.Position, h.Step), explain.Draw(h.Position, h.Step)
+	s := tell.Hint(w.Language, h)
 	goTo := func(label string, stage play.Stage) button {
 		return button{w.Text(label), action{Do: "hint", Hint: &hintRef{stage, h.Question.Point}}}
 	}
-	searched := h.Step.Technique == logic.Search
+	c := card{w.Text("hint.title"), s.Text, (*figure)(&s.Figure), []button{goTo("hint.result", s.Next)}}
 	switch stage := h.Question.Stage; {
-	case stage == play.Result && searched:
-		return card{w.Text("hint.title"), stages.Result.Text, (*figure)(&figures.What), []button{w.takeStep(h.Step)}}
+	case stage == play.Result && s.Searched:
+		c.Buttons = []button{w.takeStep(h.Step)}
 	case stage == play.Result:
-		return card{w.Text("hint.title_result"), stages.Result.Text, (*figure)(&figures.What), []button{w.takeStep(h.Step), goTo("hint.back", play.Why)}}
-	case searched:
-		stuck := w.Language.Say("hint.stuck", "Cell", h.Step.Place[0].Cell.String())
-		return card{w.Text("hint.title"), stuck, (*figure)(&figures.Where), []button{goTo("hint.result", play.Result)}}
+		c.Title, c.Buttons = w.Text("hint.title_result"), []button{w.takeStep(h.Step), goTo("hint.back", play.Why)}
+	case s.Searched:
 	case stage == play.Why:
-		_, reasoning, _ := strings.Cut(stages.Why.Text, "\n") // The first line names the technique, as the title does.
-		title := w.Language.Say("web.hint.title_why", "Technique", explain.Name(w.Language, h.Step.Technique))
-		return card{title, reasoning, (*figure)(&figures.Why), []button{goTo("hint.result", play.Result)}}
+		_, c.Text, _ = strings.Cut(s.Text, "\n") // The first line names the technique, as the title does.
+		c.Title = w.Language.Say("web.hint.title_why", "Technique", explain.Name(w.Language, h.Step.Technique))
+	default:
+		c.Title, c.Buttons = w.Text("hint.title_where"), []button{goTo("hint.why", s.Next)}
 	}
-	return card{w.Text("hint.title_where"), stages.Where.Text, (*figure)(&figures.Where), []button{goTo("hint.why", play.Why)}}
+	return c
 }
 
 // takeStep returns the button that places a step's digit, or removes its marks.

@@ -19,15 +19,15 @@ func (v *visit) judge(ctx context.Context, who play.Who, id game.ID, a game.Acti
 	if err != nil {
 		return nil, err
 	}
-	attempt, err := v.Play.JudgeAction(ctx, before, a)
-	if err != nil || attempt.Verdict == 0 {
+	judgement, err := v.Play.JudgeAction(ctx, before, a)
+	if err != nil || judgement.Verdict == 0 {
 		return nil, err
 	}
-	text := plain(explain.Verdict(v.Language, t, attempt.Answer, attempt.Verdict))
-	if attempt.Verdict != logic.Right {
+	text := plain(explain.Verdict(v.Language, t, judgement.Answer, judgement.Verdict))
+	if judgement.Verdict != logic.Right {
 		return &card{Text: text, Buttons: []button{{v.Text("tool.undo"), action{Do: "undo"}}}}, nil
 	}
-	what := figure(explain.Draw(attempt.Position, attempt.Step).What)
+	what := figure(explain.Draw(judgement.Position, judgement.Step).What)
 	return &card{Text: text, Figure: &what, Buttons: []button{{v.Text("practice.another"), action{Do: "another"}}}}, nil
 }
 

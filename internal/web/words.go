@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"errors"
 	"maps"
+	"slices"
 	"strings"
 	"sync"
 
@@ -11,6 +12,7 @@ import (
 	"github.com/sudokubot/sudokubot/internal/game"
 	"github.com/sudokubot/sudokubot/internal/locale"
 	"github.com/sudokubot/sudokubot/internal/play"
+	"github.com/sudokubot/sudokubot/internal/tell"
 	"github.com/sudokubot/sudokubot/sudoku"
 )
 
@@ -47,25 +49,29 @@ var plain = strings.NewReplacer("**", "", "`", "").Replace
 
 // refusal words a refusal or a denial, and returns false for any other error.
 func (w *words) refusal(err error) (string, bool) {
-	if r, ok := errors.AsType[game.Refusal](err); ok {
-		return w.fill(string(r.Reason), r), true
-	}
-	if d, ok := errors.AsType[play.Denial](err); ok {
-		return w.fill(string(d), game.Refusal{}), true
-	}
 	if _, ok := errors.AsType[play.WrongChannel](err); ok {
 		return w.Text("refusal.channel"), true
 	}
-	return "", false
+	id, pairs, ok := tell.Refusal(w.Language, err, w.name)
+	return w.fillPairs(id, pairs), ok
 }
 
-// fill fills a refusal's sentence. The player's name goes in last, so that it stays as they wrote it.
+// fill words a refusal by another sentence than that of its reason.
 func (w *words) fill(id string, r game.Refusal) string {
-	return strings.NewReplacer(
-		"{{.Cell}}", r.Cell.String(), "{{.Other}}", r.Other.String(), "{{.Digit}}", r.Digit.String(),
-		"{{.Player}}", cmp.Or(r.User.Name, w.Text("someone")),
-	).Replace(plain(cmp.Or(w.refusals[id], w.refusals["no_change"])))
+	_, pairs, _ := tell.Refusal(w.Language, r, w.name)
+	return w.fillPairs(id, pairs)
 }
+
+// fillPairs fills a refusal's sentence. The values go in last, so that a player's name stays as they wrote it.
+func (w *words) fillPairs(id string, pairs []string) string {
+	var swaps []string
+	for pair := range slices.Chunk(pairs, 2) {
+		swaps = append(swaps, "{{."+pair[0]+"}}", pair[1])
+	}
+	return strings.NewReplacer(swaps...).Replace(plain(cmp.Or(w.refusals[id], w.refusals["no_change"])))
+}
+
+func (w *words) name(u game.User) string { return cmp.Or(u.Name, w.Text("someone")) }
 
 // list names cells.
 func (w *words) list(cells []sudoku.Cell) string {

@@ -26,8 +26,8 @@ func bringRoutes() []route {
 // fileOption takes a picture or a text file, wherever the puzzle option takes text.
 func fileOption() discord.Option { return discord.Option{Type: discord.AttachmentOption, Name: "file"} }
 
-// wishFor returns a wish that names no cell.
-func wishFor(use view.Use) view.Wish { return view.Wish{Use: use, Cell: play.AnyCell} }
+// intentTo returns an intent that names no cell.
+func intentTo(use view.Use) view.Intent { return view.Intent{Use: use, Cell: play.AnyCell} }
 
 // brings returns the texts and the files in which a command brings a puzzle.
 func (r *request) brings() (texts []string, files []discord.Attachment) {
@@ -54,20 +54,20 @@ func (h *Handler) solveThis(ctx context.Context, r *request) (reply, error) {
 	if r.Target == nil {
 		return reply{}, view.ErrOldButton
 	}
-	wish := wishFor(view.AnyUse)
+	intent := intentTo(view.AnyUse)
 	for _, id := range r.Target.CustomIDs {
 		if route, game, _ := view.SplitID(id); route == "play" {
 			if g, err := h.Play.Export(ctx, r.who, game); err == nil {
-				return h.offerReading(ctx, r, play.Reading{SavedGame: g.Saved()}, wish)
+				return h.offerReading(ctx, r, play.Reading{SavedGame: g.Saved()}, intent)
 			}
 		}
 	}
-	return h.bring(ctx, r, wish)
+	return h.bring(ctx, r, intent)
 }
 
-// bring does what a player wishes with the puzzle that they have brought.
+// bring does what a player intends with the puzzle that they have brought.
 // If it was read from a picture, or they have named no use, it is shown to them first.
-func (h *Handler) bring(ctx context.Context, r *request, wish view.Wish) (reply, error) {
+func (h *Handler) bring(ctx context.Context, r *request, intent view.Intent) (reply, error) {
 	texts, attachments := r.brings()
 	var files []play.File
 	for _, a := range attachments {
@@ -75,23 +75,23 @@ func (h *Handler) bring(ctx context.Context, r *request, wish view.Wish) (reply,
 	}
 	reading, err := h.Play.Read(ctx, texts, files)
 	if collection, ok := errors.AsType[*play.Collection](err); ok {
-		return private(r.view().Collection(collection, wish)), nil
+		return private(r.view().Collection(collection, intent)), nil
 	}
 	switch {
 	case err != nil:
 		return reply{}, err
-	case reading.Scanned, wish.Use == view.AnyUse:
-		return h.offerReading(ctx, r, reading, wish)
+	case reading.Scanned, intent.Use == view.AnyUse:
+		return h.offerReading(ctx, r, reading, intent)
 	}
-	return h.use(ctx, r, reading.SavedGame, wish)
+	return h.use(ctx, r, reading.SavedGame, intent)
 }
 
-func (h *Handler) offerReading(ctx context.Context, r *request, reading play.Reading, wish view.Wish) (reply, error) {
+func (h *Handler) offerReading(ctx context.Context, r *request, reading play.Reading, intent view.Intent) (reply, error) {
 	paste, err := h.Play.Keep(ctx, reading.SavedGame)
 	if err != nil {
 		return reply{}, err
 	}
-	return h.offer(ctx, r, view.Offer{Wish: wish, Paste: paste, Scanned: reading.Scanned, Doubtful: reading.Doubtful})
+	return h.offer(ctx, r, view.Offer{Intent: intent, Paste: paste, Scanned: reading.Scanned, Doubtful: reading.Doubtful})
 }
 
 // offer shows a puzzle with what can be done with it, or a step in correcting it.
@@ -117,23 +117,23 @@ func (h *Handler) useOffer(ctx context.Context, r *request, o view.Offer) (reply
 	if err != nil {
 		return reply{}, err
 	}
-	rep, err := h.use(ctx, r, saved, o.Wish)
+	rep, err := h.use(ctx, r, saved, o.Intent)
 	if o.Use == view.UsePlay {
 		return rep, err
 	}
 	return private(rep.Message), err
 }
 
-func (h *Handler) use(ctx context.Context, r *request, saved sudoku.SavedGame, wish view.Wish) (reply, error) {
-	switch wish.Use {
+func (h *Handler) use(ctx context.Context, r *request, saved sudoku.SavedGame, intent view.Intent) (reply, error) {
+	switch intent.Use {
 	case view.UseHint:
-		return h.hintFor(ctx, r, saved, wish.Cell)
+		return h.hintFor(ctx, r, saved, intent.Cell)
 	case view.UseCheck:
 		return h.checkFor(ctx, r, saved)
 	case view.UseWalkthrough:
 		return h.walkFor(ctx, r, saved)
 	case view.UsePlay:
-		return h.playFor(ctx, r, saved, wish.Checking)
+		return h.playFor(ctx, r, saved, intent.Checking)
 	}
 	return h.solveFor(ctx, r, saved)
 }

@@ -16,17 +16,6 @@ func hintRoutes() []route {
 		{name: "step", handle: with((*Handler).hintPage), slow: true},
 		{name: "step-take", handle: with((*Handler).takeStep), slow: true},
 		{name: "step-share", handle: with((*Handler).shareHint), slow: true},
-		{name: "stage", handle: with(onBoard((*Handler).hintPage)), slow: true},
-		{name: "share", handle: with(onBoard((*Handler).shareHint)), slow: true},
-	}
-}
-
-type hintHandler = func(*Handler, context.Context, *request, view.HintPage) (reply, error)
-
-// onBoard makes handle answer the buttons of older messages, which hold a whole board.
-func onBoard(handle hintHandler) func(*Handler, context.Context, *request, view.BoardHintPage) (reply, error) {
-	return func(h *Handler, ctx context.Context, r *request, page view.BoardHintPage) (reply, error) {
-		return handle(h, ctx, r, view.HintPage(page))
 	}
 }
 
@@ -46,7 +35,7 @@ func (h *Handler) nextHint(ctx context.Context, r *request) (_ reply, err error)
 		}
 	}
 	if r.bringsPuzzle() {
-		return h.bring(ctx, r, view.Wish{Use: view.UseHint, Cell: cell})
+		return h.bring(ctx, r, view.Intent{Use: view.UseHint, Cell: cell})
 	}
 	return h.gameHint(ctx, r, view.HintPage{Question: play.Question{Cell: cell}})
 }

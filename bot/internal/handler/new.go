@@ -17,7 +17,7 @@ func newGameRoutes() []route {
 func (h *Handler) newGame(ctx context.Context, r *request) (reply, error) {
 	checking := game.Checking(r.Options["checking"])
 	if r.bringsPuzzle() {
-		return h.bring(ctx, r, view.Wish{Use: view.UsePlay, Cell: play.AnyCell, Checking: checking})
+		return h.bring(ctx, r, view.Intent{Use: view.UsePlay, Cell: play.AnyCell, Checking: checking})
 	}
 	return h.order(ctx, r, play.Order{Level: r.level(), Checking: checking})
 }

@@ -56,11 +56,11 @@ func (h *Handler) answerDrill(ctx context.Context, r *request, a view.DrillAnswe
 	if err != nil {
 		return reply{}, err
 	}
-	attempt, err := h.Play.Judge(ctx, e.Position, e.Technique, a.Candidate())
+	judgement, err := h.Play.Judge(ctx, e.Position, e.Technique, a.Candidate())
 	if err != nil {
 		return reply{}, err
 	}
-	return r.next(r.view().Judged(e, attempt, a.DrillPad)), nil
+	return r.next(r.view().Judged(e, judgement, a.DrillPad)), nil
 }
 
 // explainDrill shows the answer to a player who has given up.

@@ -11,12 +11,11 @@ func solveRoutes() []route {
 	return []route{
 		{name: "/sudoku solve", handle: (*Handler).solve, slow: true, options: options(text("puzzle"), fileOption())},
 		{name: "study", handle: with((*Handler).study), slow: true},
-		{name: "walk", handle: with((*Handler).studyGivens), slow: true},
 	}
 }
 
 func (h *Handler) solve(ctx context.Context, r *request) (reply, error) {
-	return h.bring(ctx, r, wishFor(view.UseSolution))
+	return h.bring(ctx, r, intentTo(view.UseSolution))
 }
 
 // solveFor shows the solution and the rating of a puzzle that the player has brought.
@@ -35,11 +34,6 @@ func (h *Handler) beginStudy(ctx context.Context, r *request, saved sudoku.Saved
 		return reply{}, err
 	}
 	return h.study(ctx, r, view.StudyPage{Paste: paste, Step: step})
-}
-
-// studyGivens answers the buttons of older messages, which hold only givens.
-func (h *Handler) studyGivens(ctx context.Context, r *request, page view.GivensStudyPage) (reply, error) {
-	return h.study(ctx, r, view.StudyPage(page))
 }
 
 // study turns to a pasted puzzle's solution, or to a step of its walkthrough.

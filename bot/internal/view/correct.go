@@ -1,8 +1,6 @@
 package view
 
 import (
-	"slices"
-
 	"github.com/sudokubot/sudokubot/bot/internal/discord"
 	"github.com/sudokubot/sudokubot/internal/game"
 	"github.com/sudokubot/sudokubot/render"
@@ -21,49 +19,32 @@ func (p Painter) corrections(o Offer, cells []sudoku.Cell) discord.Row {
 	o.correcting = true
 	buttons := []discord.Button{o.button(p.Say("button.correct"))}
 	for _, c := range cells[:min(len(cells), shortcuts)] {
-		box := sudoku.Box.House(c.Box()).Cells()
-		o.box, o.spot = c.Box()+1, slices.Index(box[:], c)+1
-		buttons = append(buttons, o.button(o.cellLabel()+"?"))
+		o.picker = o.on(9).at(c)
+		buttons = append(buttons, o.button(o.label(o.board())+"?"))
 	}
 	return row(buttons...)
 }
 
 // Correction asks for the next of a correction's taps.
 func (p Painter) Correction(o Offer) discord.Message {
-	v := render.View{Givens: o.Paste.Givens, Entries: o.Paste.Entries, Marked: o.doubtfulCells(), MarkEntries: true}
-	var prompt string
-	var tools []discord.Button
+	o.picker = o.on(9)
+	v := render.View{Givens: o.Paste.Givens, Entries: o.Paste.Entries, Marked: o.doubtfulCells(), Selected: o.selected(), MarkEntries: true}
 	back := o
-	switch {
-	case o.box == 0:
-		prompt, back.correcting = p.Say("correct.box"), false
-	case o.spot == 0:
-		box := sudoku.Box.House(o.box - 1).Cells()
-		prompt, v.Selected, back.box = p.Say("correct.cell"), box[:], 0
-	default:
-		prompt, v.Selected, back.spot = p.Say("correct.digit", "Cell", o.cell().String()), []sudoku.Cell{o.cell()}, 0
-		tools = p.cellTools(o)
+	back.picker, back.correcting = o.back(), o.area != 0
+	prompt, tools := p.Say("correct.box"), row(back.button(p.Say("button.back")))
+	if o.spot != 0 {
+		prompt, tools.Buttons = p.Say("correct.digit", "Cell", o.cell().String()), append(tools.Buttons, p.cellTools(o)...)
+	} else if o.area != 0 {
+		prompt = p.Say("correct.cell")
 	}
-	rows := make([]discord.Row, 3, 4)
-	for i := range 9 {
-		rows[i/3].Buttons = append(rows[i/3].Buttons, o.blockButton(i+1))
-	}
-	return p.paint(prompt, v, "", append(rows, row(append([]discord.Button{back.button(p.Say("button.back"))}, tools...)...))...)
-}
-
-// blockButton returns the nth button of the 3 by 3 block: a box, a cell or a digit.
-func (o Offer) blockButton(n int) discord.Button {
-	switch {
-	case o.box == 0:
-		o.box = n
-		cells := sudoku.Box.House(n - 1).Cells()
-		return o.button(cells[0].String() + "–" + cells[8].String())
-	case o.spot == 0:
-		o.spot = n
-		return o.button(o.cellLabel())
-	}
-	d := sudoku.Digit(n)
-	return ticked(d == o.digit(), o.corrected(d, o.isEntry()).button(d.String()))
+	keys := o.keys(o.board(), func(label string, to picker) discord.Button {
+		next := o
+		next.picker = to
+		return next.button(label)
+	}, func(d sudoku.Digit) discord.Button {
+		return ticked(d == o.digit(), o.corrected(d, o.isEntry()).button(d.String()))
+	})
+	return p.paint(prompt, v, "", append(keys, tools)...)
 }
 
 // cellTools returns the buttons that empty the cell, and that turn a given into an entry or back.
@@ -85,7 +66,7 @@ func (o Offer) corrected(d sudoku.Digit, entry bool) Offer {
 	if entry {
 		o.Paste.Givens[c], o.Paste.Entries[c] = 0, d
 	}
-	o.Doubtful[c], o.correcting, o.box, o.spot = false, false, 0, 0
+	o.Doubtful[c], o.correcting, o.picker = false, false, picker{}
 	return o
 }
 
@@ -95,15 +76,8 @@ func (o Offer) isEntry() bool {
 	return o.Paste.Givens[o.cell()] == 0 && o.Paste.Entries != sudoku.Grid{}
 }
 
-func (o Offer) cell() sudoku.Cell { return sudoku.Box.House(o.box - 1).Cells()[o.spot-1] }
+func (o Offer) board() sudoku.Grid { return game.Overlay(o.Paste.Givens, o.Paste.Entries) }
 
-func (o Offer) digit() sudoku.Digit { return game.Overlay(o.Paste.Givens, o.Paste.Entries)[o.cell()] }
-
-func (o Offer) cellLabel() string {
-	if o.digit() == 0 {
-		return o.cell().String()
-	}
-	return o.cell().String() + "=" + o.digit().String()
-}
+func (o Offer) digit() sudoku.Digit { return o.board()[o.cell()] }
 
 func (o Offer) button(label string) discord.Button { return button(label, "offer", 0, &o) }

@@ -21,13 +21,11 @@ import (
 var payloads = map[string]func() Payload{
 	"enter":      func() Payload { return new(Entry) },
 	"decline":    func() Payload { return new(Ending) },
-	"stage":      func() Payload { return new(BoardHintPage) },
 	"step-share": func() Payload { return new(HintPage) },
-	"walk":       func() Payload { return new(GivensStudyPage) },
 	"study":      func() Payload { return new(StudyPage) },
 	"reopen":     func() Payload { return new(Cells) },
 	"drill-answer": func() Payload {
-		return &DrillAnswer{DrillPad: DrillPad{Drill: play.Drill{Technique: logic.DynamicForcingChain}, box: 1, spot: 1}}
+		return &DrillAnswer{DrillPad: DrillPad{Drill: play.Drill{Technique: logic.DynamicForcingChain}, picker: picker{area: 1, spot: 1}}}
 	},
 	"techniques": func() Payload { return new(TechniquesPage) },
 	"help":       func() Payload { return new(HelpPage) },
@@ -64,8 +62,6 @@ func TestCustomIDsKeepTheirForm(t *testing.T) {
 		"1:decline:z:0:5:2:1c:3": &Ending{Confirmed: true, Request: game.Request{Seat: 2, Stamp: 48}, Order: play.Order{Level: logic.Hard, Checking: game.Instant}},
 		"1:decline:z:0:2:0:0:18": &Ending{Order: play.Order{Pasted: true, Paste: play.Paste{Givens: givens, Entries: entries}}},
 		"1:decline:z:3:0:0:0:10": &Ending{Kind: play.Restore, Former: 36},
-		"1:stage:z:1:2:29:18":    &BoardHintPage{Question: play.Question{Paste: play.Paste{Givens: givens, Entries: entries}, Cell: play.AnyCell, Stage: play.Why}, Page: 2},
-		"1:walk:z:5:1:u":         &GivensStudyPage{Paste: play.Paste{Givens: givens}, Step: 5, key: 1},
 		"1:help:z:3:1:2":         &HelpPage{3, 1, 2},
 	} {
 		route := strings.Split(want, ":")[1]
@@ -112,8 +108,14 @@ func TestEveryPayloadFitsACustomIDAndComesBackWhole(t *testing.T) {
 }
 
 func TestADamagedPayloadNeverReachesItsHandler(t *testing.T) {
-	for _, args := range []string{"", "0:0:0", "0:0:0:0:0", "3:0:0:0", "0:-1:0:0", "0:0:2a:0", "0:0:0:-1", "0:0:0:", "0:0:0:!", "0:0:0:" + strings.Repeat("Z", 58)} {
-		if Decode(strings.Split(args, ":"), new(BoardHintPage)) == nil {
+	if Decode(strings.Split("0:0:0:0:0:0:0", ":"), new(HintPage)) != nil {
+		t.Fatal("a sound payload was refused")
+	}
+	for _, args := range []string{
+		"", "0:0:0:0:0:0", "0:0:0:0:0:0:0:0", "3:0:0:0:0:0:0", "0:-1:0:0:0:0:0", "0:0:2a:0:0:0:0",
+		"0:0:0:0:0:0:-1", "0:0:0:0:0:0:", "0:0:0:0:0:0:!", "0:0:0:0:0:0:" + strings.Repeat("Z", 58),
+	} {
+		if Decode(strings.Split(args, ":"), new(HintPage)) == nil {
 			t.Errorf("%q was taken for a hint", args)
 		}
 	}

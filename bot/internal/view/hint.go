@@ -5,9 +5,9 @@ import (
 	"github.com/sudokubot/sudokubot/explain"
 	"github.com/sudokubot/sudokubot/internal/game"
 	"github.com/sudokubot/sudokubot/internal/play"
+	"github.com/sudokubot/sudokubot/internal/tell"
 	"github.com/sudokubot/sudokubot/render"
 	"github.com/sudokubot/sudokubot/sudoku"
-	"github.com/sudokubot/sudokubot/sudoku/logic"
 )
 
 // A HintPage names one page of a hint.
@@ -30,16 +30,6 @@ func (h *HintPage) code(c *codec) {
 	c.paste(&h.Paste)
 }
 
-// A BoardHintPage is a [HintPage] as the buttons of older messages hold it: with a board, even in a game.
-type BoardHintPage HintPage
-
-func (h *BoardHintPage) code(c *codec) {
-	number(c, &h.Stage, play.Result)
-	number(c, &h.Page, anyCount)
-	number(c, &h.Cell, play.AnyCell)
-	c.board(&h.Paste.Givens, &h.Paste.Entries)
-}
-
 // SharedHint is a page of a hint as a player shows it to the channel.
 func (p Painter) SharedHint(found play.Hint, page HintPage, by game.User) discord.Message {
 	m := p.Hint(found, page)
@@ -54,15 +44,17 @@ func (p Painter) Hint(found play.Hint, asked HintPage) discord.Message {
 	if found.Mistaken() {
 		return p.mistakesFirst(found)
 	}
-	h := hinter{p, found, explain.Teach(p.Language, found.Position, found.Step), explain.Draw(found.Position, found.Step)}
+	h := hinter{p, found, tell.Hint(p.Language, found)}
+	d := diagram{figure: h.stage.Figure, cells: h.stage.Cells, found: h.stage.Figure.Placed, marks: h.stage.Marks}
 	var page hintPage
 	switch {
 	case found.Question.Stage == play.Result:
 		page = h.result()
-	case found.Step.Technique == logic.Search:
-		page = h.offer()
+	case h.stage.Searched:
+		page = hintPage{words: lines(h.Say("hint.offer"), h.stage.Text), buttons: []discord.Button{h.turn("button.show_digit", h.stage.Next, 0)}}
 	case found.Question.Stage == play.Where:
-		page = h.where()
+		page = hintPage{words: lines(h.Say("hint.where"), h.stage.Text), buttons: []discord.Button{h.turn("button.why", h.stage.Next, 0)}}
+		d.marks = marksOf(&d.figure, d.cells)
 	default:
 		page = h.why(asked.Page)
 	}
@@ -70,7 +62,7 @@ func (p Painter) Hint(found play.Hint, asked HintPage) discord.Message {
 	if g.ID == 0 || g.Mode == game.Shared { // A daily's or a race's hint would spoil it for others.
 		page.buttons = append(page.buttons, button(p.Say("button.share"), "step-share", g.ID, &HintPage{Question: found.Question, Page: page.number}))
 	}
-	return p.illustrate(lines(page.words, h.footnote(asked)), page.diagram, row(page.buttons...))
+	return p.illustrate(lines(page.words, h.footnote(asked)), d, row(page.buttons...))
 }
 
 // mistakesFirst is the whole hint on a position with a wrong entry, or with a true digit ruled out.
@@ -101,46 +93,24 @@ func (p Painter) StepTaken(g *game.Game, found play.Hint) discord.Message {
 type hinter struct {
 	Painter
 	play.Hint
-	stages  explain.Stages
-	figures explain.Figures
+	stage tell.Stage
 }
 
 // A hintPage is what differs between the pages of a hint. The first button leads on.
 type hintPage struct {
-	words string
-	diagram
+	words   string
 	buttons []discord.Button
 	number  int // Of a page of the reasoning.
 }
 
-func (h hinter) where() hintPage {
-	where := h.stages.Where
-	return hintPage{
-		words:   lines(h.Say("hint.where"), where.Text),
-		diagram: diagram{figure: h.figures.Where, cells: where.Cells, marks: marksOf(&h.figures.Where, where.Cells)},
-		buttons: []discord.Button{h.turn("button.why", play.Why, 0)},
-	}
-}
-
-// offer stands for the first two stages where only a search finds a digit.
-func (h hinter) offer() hintPage {
-	cell := h.Step.Place[0].Cell
-	return hintPage{
-		words:   lines(h.Say("hint.offer"), h.Say("hint.stuck", "Cell", cell.String())),
-		diagram: diagram{figure: h.figures.Where, cells: []sudoku.Cell{cell}},
-		buttons: []discord.Button{h.turn("button.show_digit", play.Result, 0)},
-	}
-}
-
 func (h hinter) why(n int) hintPage {
-	why := h.stages.Why
-	texts := paginate(why.Text)
+	texts := paginate(h.stage.Text)
 	n = min(n, len(texts)-1)
 	heading := h.Say("hint.why")
 	if len(texts) > 1 {
 		heading = facts(heading, h.page(n+1, len(texts)))
 	}
-	page := hintPage{words: lines(heading, texts[n]), diagram: diagram{figure: h.figures.Why, cells: why.Cells, marks: h.stages.Marks}, number: n}
+	page := hintPage{words: lines(heading, texts[n]), number: n}
 	if n+1 < len(texts) {
 		page.buttons = append(page.buttons, h.turn("button.next", play.Why, n+1))
 	}
@@ -148,7 +118,7 @@ func (h hinter) why(n int) hintPage {
 	if len(h.Step.Place) == 0 {
 		label = "button.show_result"
 	}
-	page.buttons = append(page.buttons, h.turn(label, play.Result, 0))
+	page.buttons = append(page.buttons, h.turn(label, h.stage.Next, 0))
 	if n > 0 {
 		page.buttons = append(page.buttons, h.turn("button.previous", play.Why, n-1))
 	}
@@ -156,16 +126,12 @@ func (h hinter) why(n int) hintPage {
 }
 
 func (h hinter) result() hintPage {
-	heading, result := h.Say("hint.result"), h.stages.Result
+	heading := h.Say("hint.result")
 	if len(h.Step.Place) == 0 {
 		heading = h.Say("hint.result_marks")
 	}
-	page := hintPage{
-		words:   lines(heading, result.Text),
-		diagram: diagram{figure: h.figures.What, cells: result.Cells, found: h.figures.What.Placed, marks: h.stages.Marks},
-		buttons: h.onward(),
-	}
-	if h.Step.Technique != logic.Search {
+	page := hintPage{words: lines(heading, h.stage.Text), buttons: h.onward()}
+	if !h.stage.Searched {
 		page.buttons = append(page.buttons, h.turn("button.previous", play.Why, maxPage))
 	}
 	return page

@@ -27,8 +27,8 @@ var useLabels = [...]string{
 	UseHint: "button.hint", UseCheck: "button.check", UseWalkthrough: "button.walkthrough", UseSolution: "button.solution", UsePlay: "button.play_here",
 }
 
-// A Wish is what a player's command asked for, which is remembered while they confirm their puzzle.
-type Wish struct {
+// An Intent is what a player's command asked for, which is remembered while they confirm their puzzle.
+type Intent struct {
 	Use      Use
 	Cell     sudoku.Cell // For a hint.
 	Checking game.Checking
@@ -36,14 +36,13 @@ type Wish struct {
 
 // An Offer is a puzzle that a player has brought, on show for them to correct and then to use.
 type Offer struct {
-	Wish
+	Intent
 	Paste    play.Paste
 	Scanned  bool
 	Doubtful [sudoku.NumCells]bool
 
-	// To correct a cell, a player picks its box and then its spot in the box. Each is 1 to 9, or 0 until it is picked.
-	correcting bool
-	box, spot  int
+	correcting bool // The player is picking a cell to change.
+	picker
 }
 
 func (o *Offer) code(c *codec) {
@@ -56,8 +55,7 @@ func (o *Offer) code(c *codec) {
 	}
 	number(c, &o.Use, UsePlay)
 	number(c, &o.Cell, play.AnyCell)
-	number(c, &o.box, 9)
-	number(c, &o.spot, 9)
+	o.picker.code(c)
 	c.paste(&o.Paste)
 	var doubts sudoku.Grid
 	for _, cell := range o.doubtfulCells() {
@@ -108,11 +106,11 @@ func (p Painter) Offer(o Offer, saved sudoku.SavedGame, flaw *play.Flaw) discord
 
 // uses returns a button for each use. The one that the player asked for stands out.
 func (p Painter) uses(o Offer, uses ...Use) (r discord.Row) {
-	wished := o.Use
+	intended := o.Use
 	for _, use := range uses {
 		o.Use = use
 		b := button(p.Say(useLabels[use]), "use", 0, &o)
-		if use == wished {
+		if use == intended {
 			b.Style = discord.Primary
 		}
 		r.Buttons = append(r.Buttons, b)
@@ -126,24 +124,22 @@ func (p Painter) BadEntry(r game.Refusal, without play.Paste, checking game.Chec
 	if r.Reason != game.WrongImport { // That one's words say so themselves.
 		words = lines(p.Say("offer.clashes"), words)
 	}
-	o := Offer{Wish: Wish{Use: UsePlay, Cell: play.AnyCell, Checking: checking}, Paste: without}
+	o := Offer{Intent: Intent{Use: UsePlay, Cell: play.AnyCell, Checking: checking}, Paste: without}
 	return message(words, row(styled(discord.Primary, button(p.Say("button.leave_out"), "use", 0, &o))))
 }
 
 // Collection asks which of several puzzles a player means.
-func (p Painter) Collection(c *play.Collection, w Wish) discord.Message {
+func (p Painter) Collection(c *play.Collection, w Intent) discord.Message {
 	var buttons []discord.Button
 	for i, paste := range c.First {
 		if slices.Index(c.First, paste) == i { // A message cannot hold the same button twice.
-			buttons = append(buttons, button(itoa(i+1), "offer", 0, &Offer{Wish: w, Paste: paste}))
+			buttons = append(buttons, button(itoa(i+1), "offer", 0, &Offer{Intent: w, Paste: paste}))
 		}
 	}
 	m := message(p.Say("offer.collection", "Count", itoa(c.Count)))
 	if c.Count > len(c.First) {
 		m.Content = lines(m.Content, small(p.Say("offer.first_few", "Count", itoa(len(c.First)))))
 	}
-	for four := range slices.Chunk(buttons, 4) {
-		m.Rows = append(m.Rows, row(four...))
-	}
+	m.Rows = inRows(4, buttons)
 	return m
 }

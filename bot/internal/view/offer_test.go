@@ -9,7 +9,7 @@ import (
 )
 
 func TestTheLargestOfferFitsACustomID(t *testing.T) {
-	o := Offer{Wish: Wish{UsePlay, play.AnyCell, game.Instant}, Scanned: true, correcting: true, box: 9, spot: 9}
+	o := Offer{Intent: Intent{UsePlay, play.AnyCell, game.Instant}, Scanned: true, correcting: true, picker: picker{area: 9, spot: 9}}
 	for c := range sudoku.NumCells {
 		o.Paste.Entries[c], o.Doubtful[c] = 9, true
 	}

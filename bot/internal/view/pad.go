@@ -66,7 +66,7 @@ type keypad struct {
 }
 
 func (p Painter) keypad(g *game.Game, user game.User, state Pad) keypad {
-	state.Seen = g.Revision
+	state.Seen, state.picker = g.Revision, state.on(9)
 	if state.digitFirst {
 		state.spot = 0
 		state.choosing = state.highlight == 0
@@ -91,16 +91,10 @@ func (k keypad) ended() discord.Message {
 // draw returns the pad's board, with words and buttons below it.
 func (k keypad) draw(words string, rows ...discord.Row) discord.Message {
 	v := viewOf(k.g)
-	v.Highlight, v.MarkEntries = k.highlight, true
+	v.Highlight, v.MarkEntries, v.Selected = k.highlight, true, k.selected()
 	var notes string
-	if k.box != 0 {
-		cells := k.boxCells()
-		if v.Selected = cells[:]; k.spot != 0 {
-			v.Selected = []sudoku.Cell{k.cell()}
-		}
-		if k.Pencil || slices.ContainsFunc(cells[:], func(c sudoku.Cell) bool { return v.Notes[c] != 0 }) {
-			notes = k.notes(v, k.box-1)
-		}
+	if k.area != 0 && (k.Pencil || slices.ContainsFunc(k.cells(), func(c sudoku.Cell) bool { return v.Notes[c] != 0 })) {
+		notes = k.notes(v, k.area-1)
 	}
 	return k.paint(k.status(), v, lines(notes, k.legend(), words), rows...)
 }
@@ -131,16 +125,16 @@ func (k keypad) prompt() string {
 		return k.Say("prompt.digit_first")
 	case k.choosing:
 		return k.Say("prompt.highlight")
-	case k.box == 0 && k.digitFirst:
+	case k.area == 0 && k.digitFirst:
 		return k.Say("prompt.box_for", "Digit", k.highlight.String())
-	case k.box == 0:
+	case k.area == 0:
 		return k.Say("pad.box")
 	case k.digitFirst && k.Pencil:
 		return k.Say("prompt.marks_for", "Digit", k.highlight.String())
 	case k.digitFirst:
 		return k.Say("prompt.cell_for", "Digit", k.highlight.String())
 	case k.spot == 0:
-		return k.Say("pad.cell", "Box", explain.House(k.Language, sudoku.Box.House(k.box-1)))
+		return k.Say("pad.cell", "Box", explain.House(k.Language, sudoku.Box.House(k.area-1)))
 	case !k.Pencil:
 		return k.Say("pad.digit", "Cell", k.cell().String())
 	}

@@ -7,7 +7,7 @@ import (
 )
 
 // Each button that only changes the pad has a key of its own, since no two custom IDs of a message may be the same.
-// The block's are 1 to 9.
+// Those of the digits are 1 to 9.
 const (
 	eraseKey = iota + 10
 	backKey
@@ -33,57 +33,33 @@ func ticked(on bool, b discord.Button) discord.Button {
 	return b
 }
 
+// block returns the buttons that choose an area, a cell or a digit. Every digit is always offered, so the pad gives nothing away.
 func (k keypad) block() []discord.Row {
-	rows := make([]discord.Row, 3)
-	for i := range 9 {
-		rows[i/3].Buttons = append(rows[i/3].Buttons, k.blockButton(i+1))
+	if k.choosing {
+		return k.digitKeys(func(d sudoku.Digit) discord.Button {
+			if k.highlight == d && !k.digitFirst {
+				return ticked(true, k.to(int(d), d.String(), func(p *Pad) { p.highlight = 0 }))
+			}
+			return k.to(int(d), d.String(), func(p *Pad) { p.highlight = d })
+		})
 	}
-	return rows
+	return k.keys(k.g.Board(), k.choiceButton, func(d sudoku.Digit) discord.Button { return k.writeButton(d.String(), d) })
 }
 
-// blockButton returns the block's nth button. Every digit is always offered, so the pad gives nothing away.
-func (k keypad) blockButton(n int) discord.Button {
-	d := sudoku.Digit(n)
-	switch {
-	case k.choosing && k.highlight == d && !k.digitFirst:
-		return ticked(true, k.to(n, d.String(), func(p *Pad) { p.highlight = 0 }))
-	case k.choosing:
-		return k.to(n, d.String(), func(p *Pad) { p.highlight = d })
-	case k.box == 0:
-		return k.to(n, boxLabel(n), func(p *Pad) { p.box = n })
-	case k.spot == 0:
-		return k.cellButton(n)
+// choiceButton selects an area or a cell or, with the digit chosen first, writes that digit in the cell.
+func (k keypad) choiceButton(label string, to picker) discord.Button {
+	k.picker = to
+	b := k.to(0, label, func(*Pad) {})
+	if k.spot == 0 {
+		return b
 	}
-	return k.writeButton(d.String(), d)
-}
-
-// boxLabel names the nth box, from 1, by its corners.
-func boxLabel(n int) string {
-	cells := sudoku.Box.House(n - 1).Cells()
-	return cells[0].String() + "–" + cells[8].String()
-}
-
-// cellLabel names a cell with its digit. An empty one stands out.
-func cellLabel(c sudoku.Cell, board sudoku.Grid) (string, discord.Style) {
-	if board[c] == 0 {
-		return c.String(), discord.Primary
-	}
-	return c.String() + "=" + board[c].String(), discord.Secondary
-}
-
-// cellButton selects the nth cell of the box or, with the digit chosen first, writes that digit there.
-func (k keypad) cellButton(n int) discord.Button {
-	c := k.boxCells()[n-1]
-	label, style := cellLabel(c, k.g.Board())
-	b := styled(style, k.to(n, label, func(p *Pad) { p.spot = n }))
 	if k.digitFirst {
-		k.spot = n
 		b = k.writeButton(label, k.highlight)
-		if !k.Pencil {
-			b.Style = style
-		}
 	}
-	return disabledIf(b.Disabled || k.g.Givens[c] != 0, b)
+	if !k.digitFirst || !k.Pencil { // In pencil, only a tick stands out.
+		b.Style = k.style(k.g.Board())
+	}
+	return disabledIf(b.Disabled || k.g.Givens[k.cell()] != 0, b)
 }
 
 // writeButton places a digit in the selected cell or, in pencil, toggles its mark.
@@ -93,7 +69,7 @@ func (k keypad) writeButton(label string, d sudoku.Digit) discord.Button {
 		return button(label, "pad-put", k.g.ID, &PadEntry{Pad: k.Pad, Moves: []game.Move{{Cell: c, Digit: d}}})
 	}
 	shown := k.g.Notes()[c].Has(d) // A mark that a placed digit hides gets no tick.
-	return disabledIf(k.g.Board()[c] != 0, ticked(shown, button(label, "pad-mark", k.g.ID, &PadMark{k.Pad, d, !shown})))
+	return disabledIf(k.g.Board()[c] != 0, ticked(shown, button(label, "pad-mark", k.g.ID, &PadMark{k.Pad, c, d, !shown})))
 }
 
 // tools returns the two rows below the block. A phone fits four buttons to a row.
@@ -118,17 +94,15 @@ func (k keypad) tools() []discord.Row {
 
 // backButton takes back the last choice: of a cell, of a box, or of the digit that came first.
 func (k keypad) backButton() discord.Button {
-	atStart := k.box == 0 && !k.choosing
+	atStart := k.area == 0 && !k.choosing
 	if k.digitFirst {
 		atStart = k.choosing
 	}
 	return disabledIf(atStart, k.to(backKey, k.Say("button.back"), func(p *Pad) {
 		switch {
 		case k.choosing:
-		case p.spot != 0:
-			p.spot = 0
-		case p.box != 0:
-			p.box = 0
+		case p.area != 0:
+			p.picker = p.back()
 		default:
 			p.highlight = 0
 		}
@@ -142,7 +116,7 @@ func (k keypad) eraser() discord.Button {
 		if q := k.g.Squares[k.cell()]; q.Digit != 0 {
 			return button(label, "pad-put", k.g.ID, &PadEntry{Pad: k.Pad, Moves: []game.Move{{Cell: k.cell()}}})
 		} else if q.Pencil != (game.Pencil{}) {
-			return button(label, "pad-mark", k.g.ID, &PadMark{Pad: k.Pad})
+			return button(label, "pad-mark", k.g.ID, &PadMark{Pad: k.Pad, target: k.cell()})
 		}
 	}
 	return disabledIf(true, k.to(eraseKey, label, func(*Pad) {}))

@@ -67,7 +67,7 @@ func marksByRow(v *render.View) string {
 func (k keypad) modeButtons() []discord.Button {
 	return []discord.Button{
 		ticked(k.digitFirst, k.to(digitFirstKey, k.Say("button.digit_first"), func(p *Pad) {
-			p.digitFirst, p.highlight, p.box, p.spot = !p.digitFirst, 0, 0, 0
+			p.digitFirst, p.highlight, p.area, p.spot = !p.digitFirst, 0, 0, 0
 		})),
 		ticked(k.stay, k.to(stayKey, k.Say("button.stay"), func(p *Pad) { p.stay = !p.stay })),
 		disabledIf(k.digitFirst, ticked(k.highlight != 0 && !k.digitFirst, k.to(highlightKey, k.Say("button.highlight"), func(p *Pad) { p.choosing = true }))),

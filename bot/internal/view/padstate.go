@@ -7,8 +7,8 @@ import (
 
 // A Pad is the state of a private keypad, all of which lives in its buttons.
 type Pad struct {
-	Seen      int // The revision that it shows.
-	box, spot int // The selected box, and the cell within it: 1 to 9, or 0 for none.
+	Seen int // The revision that it shows.
+	picker
 	highlight sudoku.Digit
 	Pencil    bool // Digits toggle pencil marks.
 	stay      bool // The box stays selected after a move.
@@ -21,22 +21,17 @@ type Pad struct {
 
 func (p *Pad) code(c *codec) {
 	number(c, &p.Seen, anyCount)
-	number(c, &p.box, 9)
-	number(c, &p.spot, 9)
+	p.picker.code(c)
 	number(c, &p.highlight, 9)
 	c.flags(&p.Pencil, &p.stay, &p.choosing, &p.digitFirst, &p.Drafted)
 	number(c, &p.key, anyCount)
-	c.bad = c.bad || p.box == 0 && p.spot != 0
 }
-
-func (p Pad) boxCells() [9]sudoku.Cell { return sudoku.Box.House(p.box - 1).Cells() }
-func (p Pad) cell() sudoku.Cell        { return p.boxCells()[p.spot-1] }
 
 // AfterMove returns the pad as a move leaves it: with no cell selected, and no box unless it stays.
 func (p Pad) AfterMove() Pad {
 	p.spot = 0
 	if !p.stay {
-		p.box = 0
+		p.area = 0
 	}
 	return p
 }
@@ -83,20 +78,21 @@ func (p *PadPreferences) code(c *codec) {
 // A PadMark is a tap that adds or removes one pencil mark or, with no digit, removes all of a cell's.
 type PadMark struct {
 	Pad
-	digit sudoku.Digit
-	add   bool
+	target sudoku.Cell
+	digit  sudoku.Digit
+	add    bool
 }
 
 func (m *PadMark) code(c *codec) {
 	m.Pad.code(c)
+	number(c, &m.target, sudoku.NumCells-1)
 	number(c, &m.digit, 9)
 	c.flags(&m.add)
-	c.bad = c.bad || m.spot == 0
 }
 
 // Marks returns the change that the tap asks for.
 func (m PadMark) Marks() game.Marks {
-	marks := game.Marks{Cell: m.cell()}
+	marks := game.Marks{Cell: m.target}
 	switch {
 	case m.digit == 0:
 		marks.Clear, marks.Seen = true, m.Seen

@@ -6,7 +6,6 @@ import (
 	"slices"
 
 	"github.com/sudokubot/sudokubot/explain"
-	"github.com/sudokubot/sudokubot/internal/play"
 	"github.com/sudokubot/sudokubot/sudoku"
 )
 

@@ -15,24 +15,21 @@ import (
 // A DrillPad is the state of the pad under a practice position, all of which lives in its buttons.
 type DrillPad struct {
 	play.Drill
-	box, spot int  // As in [Pad].
-	hinted    bool // The player has asked where to look.
-	page      int  // Of the answer's words, which for a long chain take several.
-	key       int  // Tells apart buttons that lead to the same state.
+	picker
+	hinted bool // The player has asked where to look.
+	page   int  // Of the answer's words, which for a long chain take several.
+	key    int  // Tells apart buttons that lead to the same state.
 }
 
 func (d *DrillPad) code(c *codec) {
 	c.word((*string)(&d.Technique))
 	number(c, &d.Seed, anyCount)
-	number(c, &d.box, 9)
-	number(c, &d.spot, 9)
+	d.picker.code(c)
 	c.flags(&d.hinted)
 	number(c, &d.page, maxPage)
 	number(c, &d.key, backKey)
-	c.bad = c.bad || d.box == 0 && d.spot != 0 || !slices.Contains(play.PracticeTechniques(), d.Technique)
+	c.bad = c.bad || !slices.Contains(play.PracticeTechniques(), d.Technique)
 }
-
-func (d DrillPad) cell() sudoku.Cell { return sudoku.Box.House(d.box - 1).Cells()[d.spot-1] }
 
 // A DrillAnswer is the tap on a digit that answers a practice position.
 type DrillAnswer struct {
@@ -48,7 +45,7 @@ func (a *DrillAnswer) code(c *codec) {
 
 // Candidate returns the digit and the cell that the player chose.
 func (a DrillAnswer) Candidate() logic.Candidate {
-	return logic.Candidate{Cell: a.cell(), Digit: a.digit}
+	return logic.Candidate{Cell: a.on(9).cell(), Digit: a.digit}
 }
 
 // Exercise draws a practice position with all its marks, above a pad on which to answer.
@@ -65,10 +62,10 @@ func (p Painter) SharedExercise(e play.Exercise, by game.User) discord.Message {
 }
 
 // Judged explains a right answer, or says what is wrong with another and offers the pad again.
-func (p Painter) Judged(e play.Exercise, a play.Attempt, pad DrillPad) discord.Message {
+func (p Painter) Judged(e play.Exercise, a play.Judgement, pad DrillPad) discord.Message {
 	d, verdict := p.driller(e, pad), explain.Verdict(p.Language, e.Technique, a.Answer, a.Verdict)
 	if a.Verdict != logic.Right {
-		d.box, d.spot = 0, 0
+		d.area, d.spot = 0, 0
 		return d.question("⚠️ " + verdict)
 	}
 	return d.answer("✅ "+verdict, a.Step, func(label string, to DrillPad) discord.Button {
@@ -91,7 +88,7 @@ type driller struct {
 }
 
 func (p Painter) driller(e play.Exercise, pad DrillPad) driller {
-	pad.Drill, pad.key = e.Drill, 0
+	pad.Drill, pad.key, pad.picker = e.Drill, 0, pad.on(9)
 	return driller{p, pad, e}
 }
 
@@ -109,10 +106,10 @@ func (d driller) task() string {
 // prompt says what the block's buttons do.
 func (d driller) prompt() string {
 	switch {
-	case d.box == 0:
+	case d.area == 0:
 		return lines(d.task(), d.Say("pad.box"))
 	case d.spot == 0:
-		return d.Say("pad.cell", "Box", explain.House(d.Language, sudoku.Box.House(d.box-1)))
+		return d.Say("pad.cell", "Box", explain.House(d.Language, sudoku.Box.House(d.area-1)))
 	case d.Technique.Places():
 		return d.Say("pad.digit", "Cell", d.cell().String())
 	}
@@ -140,11 +137,7 @@ func (d driller) question(last string) discord.Message {
 	if d.spot != 0 {
 		position.figure.OtherCells = []sudoku.Cell{d.cell()}
 	}
-	rows := make([]discord.Row, 3, 4)
-	for i := range 9 {
-		rows[i/3].Buttons = append(rows[i/3].Buttons, d.blockButton(i+1))
-	}
-	return d.illustrate(lines(words, last), position, append(rows, d.tools())...)
+	return d.illustrate(lines(words, last), position, append(d.keys(d.e.Position.Grid, d.choiceButton, d.digitButton), d.tools())...)
 }
 
 // to returns a button that changes the pad's state.
@@ -155,18 +148,13 @@ func (d driller) to(key int, label string, change func(*DrillPad)) discord.Butto
 	return button(label, "drill", 0, &next)
 }
 
-// blockButton returns the nth box, the nth cell of the chosen box, or the digit n. A cell's marks are blue.
-func (d driller) blockButton(n int) discord.Button {
-	switch {
-	case d.box == 0:
-		return d.to(n, boxLabel(n), func(p *DrillPad) { p.box = n })
-	case d.spot == 0:
-		d.spot = n
-		grid := d.e.Position.Grid
-		label, style := cellLabel(d.cell(), grid)
-		return disabledIf(grid[d.cell()] != 0, styled(style, d.to(n, label, func(*DrillPad) {})))
-	}
-	digit := sudoku.Digit(n)
+func (d driller) choiceButton(label string, to picker) discord.Button {
+	grid := d.e.Position.Grid
+	return disabledIf(to.spot != 0 && grid[to.cell()] != 0, styled(to.style(grid), d.to(1, label, func(p *DrillPad) { p.picker = to })))
+}
+
+// digitButton answers with a digit. The cell's marks are blue.
+func (d driller) digitButton(digit sudoku.Digit) discord.Button {
 	b := button(digit.String(), "drill-answer", 0, &DrillAnswer{d.DrillPad, digit})
 	if d.e.Position.Candidates(d.cell()).Has(digit) {
 		b.Style = discord.Primary
@@ -175,17 +163,12 @@ func (d driller) blockButton(n int) discord.Button {
 }
 
 func (d driller) tools() discord.Row {
-	back := d.to(backKey, d.Say("button.back"), func(p *DrillPad) {
-		if p.spot == 0 {
-			p.box = 0
-		}
-		p.spot = 0
-	})
+	back := d.to(backKey, d.Say("button.back"), func(p *DrillPad) { p.picker = p.back() })
 	help := d.to(0, d.Say("button.hint"), func(p *DrillPad) { p.hinted = true })
 	if d.hinted {
 		help = button(d.Say("button.answer"), "drill-step", 0, &d.DrillPad)
 	}
-	tools := row(disabledIf(d.box == 0, back), help, d.another(), d.share())
+	tools := row(disabledIf(d.area == 0, back), help, d.another(), d.share())
 	if d.TouchBoard {
 		tools.Buttons = append(tools.Buttons, button(d.Say("button.open_board"), "drill-board", 0, &DrillPad{Drill: d.Drill}))
 	}

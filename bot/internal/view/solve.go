@@ -16,12 +16,12 @@ func (p Painter) Study(s play.Study, paste play.Paste) discord.Message {
 	v := render.View{Givens: s.Givens, Entries: game.Without(s.Solution, s.Givens)}
 	switch {
 	case s.Flaw != nil:
-		return p.paint(p.solutionCount(s), v, lines(p.mend(s.Flaw), p.spoilt(s.Charged)))
+		return p.paint(p.solutionCount(s), v, lines(p.mend(s.Flaw), p.charged(s.Charged)))
 	case s.Solution == s.Givens:
-		return p.paint(p.Say("refusal.complete"), v, p.spoilt(s.Charged))
+		return p.paint(p.Say("refusal.complete"), v, p.charged(s.Charged))
 	}
 	begin := styled(discord.Primary, button(p.Say("button.walkthrough"), "study", 0, &StudyPage{Paste: paste, Step: 1}))
-	return p.paint(p.Say("solve.unique"), v, lines(p.rating(s), p.spoilt(s.Charged)), row(begin))
+	return p.paint(p.Say("solve.unique"), v, lines(p.rating(s), p.charged(s.Charged)), row(begin))
 }
 
 func (p Painter) solutionCount(s play.Study) string {
@@ -45,12 +45,12 @@ func (p Painter) rating(s play.Study) string {
 		"Level", levelName(p.Language, s.Rating.Level()), "Technique", explain.Name(p.Language, s.Hardest))
 }
 
-// spoilt tells a player, if it is so, that they have been shown the solution of a game that they are in.
-func (p Painter) spoilt(charged bool) string {
+// charged tells a player, if it is so, that they have been shown the solution of a game that they are in.
+func (p Painter) charged(charged bool) string {
 	if !charged {
 		return ""
 	}
-	return small(p.Say("solve.spoilt"))
+	return small(p.Say("solve.charged"))
 }
 
 // grouped writes n with commas between its thousands.

@@ -30,18 +30,6 @@ func (s *StudyPage) code(c *codec) {
 	c.paste(&s.Paste)
 }
 
-// A GivensStudyPage is a [StudyPage] as the buttons of older messages hold it.
-type GivensStudyPage StudyPage
-
-func (s *GivensStudyPage) code(c *codec) {
-	number(c, &s.Step, anyCount)
-	number(c, &s.key, anyCount)
-	c.cells(&s.Paste.Givens, 10)
-	if s.key == 2 { // That button was Last, and counted pages where these count steps.
-		s.Step = maxStep
-	}
-}
-
 // Walkthrough draws one step on the board as it then stands, or one run of singles.
 func (p Painter) Walkthrough(w play.Walkthrough, at StudyPage) discord.Message {
 	first, last := runAround(w.Walk, min(at.Step, len(w.Walk)), at.unfolded)
@@ -83,7 +71,7 @@ func (p Painter) preface(w play.Walkthrough) string {
 	if cells := slices.Concat(w.Wrong, w.WronglyRuledOut); cells != nil {
 		mended = p.Say("solve.mended", "Cells", shortList(p.Language, names(cells), 9))
 	}
-	return lines(mended, p.spoilt(w.Charged))
+	return lines(mended, p.charged(w.Charged))
 }
 
 // diagramOf draws a lone step with its argument, or the digits that a run of singles places.
