@@ -98,6 +98,9 @@ func hasProblem(err error, p sudoku.Problem) bool {
 
 // readFile holds only a file's first MaxTextBytes while it waits for its turn to be read.
 func (s *Service) readFile(ctx context.Context, file File) (r Reading, err error) {
+	if file.Size > scan.MaxBytes {
+		return r, scan.LimitError{MiB: scan.MaxBytes >> 20}
+	}
 	err = s.files.do(ctx, func(ctx context.Context) error {
 		body, err := file.Open(ctx)
 		if err != nil {
@@ -105,12 +108,10 @@ func (s *Service) readFile(ctx context.Context, file File) (r Reading, err error
 		}
 		defer body.Close()
 		head, err := io.ReadAll(io.LimitReader(download{body}, MaxTextBytes+1))
-		isText, isPicture := strings.HasPrefix(http.DetectContentType(head), "text/"), scan.IsPicture(head)
+		isText := strings.HasPrefix(http.DetectContentType(head), "text/")
 		switch {
 		case err != nil:
-		case isPicture && file.Size > scan.MaxBytes:
-			err = scan.LimitError{MiB: scan.MaxBytes >> 20}
-		case isPicture:
+		case scan.IsPicture(head):
 			r, err = s.readPicture(ctx, io.MultiReader(bytes.NewReader(head), download{body}))
 		case len(head) > MaxTextBytes:
 			err = ErrTextTooLarge
