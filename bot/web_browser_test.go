@@ -16,8 +16,9 @@ import (
 )
 
 var (
-	smallPhone = demotest.Screen{Width: 375, Height: 667}
-	sideways   = demotest.Screen{Width: 667, Height: 375}
+	smallPhone   = demotest.Screen{Width: 375, Height: 667}
+	sideways     = demotest.Screen{Width: 667, Height: 375}
+	tinySideways = demotest.Screen{Width: 568, Height: 270}
 )
 
 // A boardPage is the touch board in a browser, on a phone.
@@ -34,7 +35,36 @@ func openPage(t *testing.T, link string) boardPage {
 func cellOnPage(c sudoku.Cell) string { return fmt.Sprintf(`[role=gridcell][aria-label^="%v,"]`, c) }
 
 func (p boardPage) key(d sudoku.Digit) { p.Touch(fmt.Sprintf(`#keys [aria-label^="%v,"]`, d)) }
-func (p boardPage) tool(name string)   { p.Touch("[data-tool=" + name + "]") }
+func (p boardPage) tool(name string)   { p.tap("[data-tool=" + name + "]") }
+
+// pause stands in for the time that a player takes before a tap that is not the second of a double tap.
+func (p boardPage) pause() { p.Eval(`() => dispatchEvent(new PointerEvent("pointerdown"))`) }
+
+func (p boardPage) tap(selector string) {
+	p.t.Helper()
+	p.pause()
+	p.Touch(selector)
+	p.pause()
+}
+
+// press taps the button with a label, once there is one.
+func (p boardPage) press(label string) {
+	p.t.Helper()
+	p.Wait(`(label) => [...document.querySelectorAll("button")].map((button) =>
+		button.toggleAttribute("data-aim", button.checkVisibility({visibilityProperty: true}) && button.innerText === label)).includes(true)`, label)
+	p.Eval(`() => document.querySelector("[data-aim]").scrollIntoView({block: "nearest"})`)
+	p.tap("[data-aim]")
+}
+
+// prefer flips switches under More.
+func (p boardPage) prefer(names ...string) {
+	p.t.Helper()
+	p.tool("more")
+	for _, name := range names {
+		p.tap("[data-preference=" + name + "]")
+	}
+	p.tool("close")
+}
 
 func (p boardPage) mode(name string) {
 	p.Touch("[data-mode=" + name + "]:not(#keys)")
@@ -77,7 +107,8 @@ func (p boardPage) fits() {
 		...[...document.querySelectorAll("button, [role=gridcell]")].filter((node) => {
 			const box = node.getBoundingClientRect();
 			const off = box.left < 0 || box.top < 0 || box.right > innerWidth || box.bottom > innerHeight;
-			return node.checkVisibility() && (off || box.width < 32 || box.height < 32);
+			const least = innerHeight < 340 ? 24 : 32;
+			return node.checkVisibility() && (off && !node.closest(".scrolls") || box.width < least || box.height < least);
 		}).map((node) => node.ariaLabel ?? node.textContent),
 		...[document.documentElement].filter((root) => root.scrollWidth > innerWidth || root.scrollHeight > innerHeight).map(() => "it scrolls"),
 	].join("; ") + "@" + innerWidth`)
@@ -89,7 +120,7 @@ func (p boardPage) fits() {
 // look checks the fit on each screen, and takes screenshots there in both themes.
 func (p boardPage) look(name string) {
 	p.t.Helper()
-	for _, screen := range []demotest.Screen{demotest.Desktop, sideways, smallPhone} {
+	for _, screen := range []demotest.Screen{demotest.Desktop, sideways, tinySideways, smallPhone} {
 		p.Resize(screen)
 		p.fits()
 		for _, scheme := range []string{"dark", "light"} {
@@ -199,12 +230,16 @@ func TestEveryWayOfWritingOnThePage(t *testing.T) {
 	page := openPage(t, tb.link(tb.ada))
 	page.shows(tb.givens)
 	a1, a2, a4, b2, b3 := sudoku.Cell(0), sudoku.Cell(1), sudoku.Cell(3), sudoku.Cell(10), sudoku.Cell(11)
+	if modes := page.Text("#modes :not([hidden])"); modes != "Digit\nNotes" {
+		t.Errorf("a newcomer's modes are %q", modes)
+	}
 	page.WaitCount(`[role=grid] > [role=row] > [role=gridcell][aria-label="A2, 4, given"]`, 1)
 	if keys := page.Text("#keys button"); keys != "1\n2\n3\n4\n5\n6\n7\n8\n9" {
 		t.Errorf("the digit keys say %q", keys)
 	}
 	page.Eval(`(cell) => document.querySelector(cell).focus()`, cellOnPage(a4)) // As a screen reader does.
 	page.WaitCount(cellOnPage(a4)+"[aria-selected=true]", 1)
+	page.prefer("expert")
 
 	page.Touch(cellOnPage(a1))
 	page.key(4)
@@ -229,6 +264,8 @@ func TestEveryWayOfWritingOnThePage(t *testing.T) {
 	page.Chord(input.AltLeft, input.Digit5)
 	page.labels(a1, "ruled out 5")
 	page.look("marks")
+	page.prefer("ninths", "patterns")
+	page.Screenshot("touch-marks-centred")
 
 	page.mode("digit")
 	page.tool("digit-first")
@@ -248,11 +285,11 @@ func TestEveryWayOfWritingOnThePage(t *testing.T) {
 	page.tool("check")
 	page.WaitText("Wrong entries: A4")
 	page.look("check")
-	page.Touch("#card .primary")
+	page.press("Erase what is wrong")
 	page.labels(a4, "A4, empty")
 	page.tool("more")
 	page.WaitText("Save checkpoint")
-	page.Screenshot("touch-menu")
+	page.look("menu")
 	page.tool("checkpoint")
 	page.WaitText("saved a checkpoint")
 }

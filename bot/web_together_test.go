@@ -19,7 +19,7 @@ func TestARequestWaitsOnThePageUntilItIsOpened(t *testing.T) {
 	page.look("request")
 	page.tool("request")
 	page.WaitText("Cy asks to end this game")
-	page.Click("#card button", "Keep playing")
+	page.press("Keep playing")
 	page.WaitCount("#request[hidden]", 1)
 
 	asker := openPage(t, tb.link(cy.Player))
@@ -27,19 +27,19 @@ func TestARequestWaitsOnThePageUntilItIsOpened(t *testing.T) {
 		asker.Touch(cellOnPage(tb.blanks[0]))
 		asker.Chord(input.ControlLeft, input.KeyA)
 		asker.Key(input.Delete)
-		asker.Click("#card button", "Yes, change it")
+		asker.press("Yes, change it")
 		page.WaitCount("#request:not([hidden])", 1)
 	}
 	asker.shows(tb.with(4))
 	eraseAll()
 	page.fill(tb.solution, tb.blanks[4]) // Playing on neither answers it nor loses it.
 	page.tool("request")
-	page.Click("#card button", "Keep playing")
+	page.press("Keep playing")
 	asker.WaitText("Your request was turned down")
 
 	eraseAll()
 	page.tool("request")
-	page.Click("#card button", "Accept")
+	page.press("Accept")
 	page.shows(tb.givens)
 }
 
@@ -80,11 +80,11 @@ func TestPracticeOnThePageSetsATaskAndJudgesTheAnswer(t *testing.T) {
 	page.key(solve(t, position.Grid)[right.Cell])
 	page.WaitText("No: " + right.Cell.String() + " turns out to be")
 	page.Screenshot("touch-practice-wrong")
-	page.Click("#card button", "Undo")
+	page.press("Undo")
 	page.key(right.Digit)
 	page.WaitText("Right")
 	page.Screenshot("touch-practice-right")
-	page.Click("#card button", "Another position")
+	page.press("Another position")
 	page.Wait(`(first) => `+gridScript+` !== first`, position.Grid.String())
 	page.WaitText("X-Wing: rule out a mark")
 }

@@ -12,10 +12,8 @@ import (
 // do calls the use case that a page's action stands for.
 func (v *visit) do(ctx context.Context, who play.Who, m *incoming) (reply, error) {
 	switch m.Action.Do {
-	case "check":
-		return v.check(ctx, who, m.Game)
-	case "hint":
-		return v.hint(ctx, who, m.Game, m.Action.Hint)
+	case "check", "hint":
+		return v.help(ctx, who, m.Game, m.Action)
 	case "next":
 		who.Note = v.Announce(v.ticket)
 		_, err := v.Play.End(ctx, who, m.Game, play.Ending{Kind: play.StartNew})

@@ -7,6 +7,21 @@ import (
 	"github.com/sudokubot/sudokubot/internal/play"
 )
 
+// help gives a check or a hint. Where that would be the first help in a timed game, it asks first.
+func (v *visit) help(ctx context.Context, who play.Who, id game.ID, a action) (reply, error) {
+	g, err := v.Play.InPlay(ctx, who, id)
+	switch {
+	case err != nil:
+		return reply{}, err
+	case g.Mode.Competitive() && !g.Assisted() && !a.Confirmed:
+		a.Confirmed = true
+		return reply{Card: &card{Text: v.Text("assist.ask"), Buttons: []button{{v.Text("assist." + a.Do), a}}}}, nil
+	case a.Do == "check":
+		return v.check(ctx, who, id)
+	}
+	return v.hint(ctx, who, id, a.Hint)
+}
+
 // check says what is wrong on the board.
 func (v *visit) check(ctx context.Context, who play.Who, id game.ID) (reply, error) {
 	g, err := v.Play.Check(ctx, who, id)

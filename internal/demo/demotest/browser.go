@@ -41,11 +41,16 @@ func Open(tb testing.TB, url string, screen Screen) *Page {
 	tab, err := launch(tb).Page(proto.TargetCreateTarget{})
 	p := &Page{tb: tb, tab: tab}
 	p.must("open a tab", err)
+	p.load(url, screen)
+	return p
+}
+
+func (p *Page) load(url string, screen Screen) {
+	p.tb.Helper()
 	p.watchErrors()
 	p.Resize(screen)
-	p.must("load "+url, tab.Timeout(patience).Navigate(url))
+	p.must("load "+url, p.tab.Timeout(patience).Navigate(url))
 	p.settle()
-	return p
 }
 
 func findChromium(tb testing.TB) string {

@@ -36,3 +36,13 @@ func (p *Page) Prefer(scheme string) {
 	features := []*proto.EmulationMediaFeature{{Name: "prefers-color-scheme", Value: scheme}}
 	p.must("set the colour scheme", proto.EmulationSetEmulatedMedia{Features: features}.Call(p.tab))
 }
+
+// Reopen closes the tab and loads url in a new one of the same browser, on a screen.
+func (p *Page) Reopen(url string, screen Screen) {
+	p.tb.Helper()
+	tab, err := p.tab.Browser().Page(proto.TargetCreateTarget{})
+	p.must("open a tab", err)
+	p.must("close the tab", p.tab.Close())
+	p.tab = tab
+	p.load(url, screen)
+}

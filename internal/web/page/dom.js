@@ -25,6 +25,21 @@ export function element(tag, className, ...children) {
 	return node;
 }
 
+/**
+ * Returns an element of a drawing.
+ * @param {string} tag
+ * @param {Record<string, string | number>} attributes
+ * @param {...(Node | string)} children
+ */
+export function shape(tag, attributes, ...children) {
+	const node = document.createElementNS("http://www.w3.org/2000/svg", tag);
+	for (const [name, value] of Object.entries(attributes)) {
+		node.setAttribute(name, String(value));
+	}
+	node.append(...children);
+	return node;
+}
+
 /** @type {WeakMap<Element, string>} */
 const drawn = new WeakMap();
 

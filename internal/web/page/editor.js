@@ -9,17 +9,20 @@ import { Selection } from "./selection.js";
 /** @type {Mode[]} */
 export const MODES = ["digit", "corner", "centre", "out", "colour"];
 
+/** In digit-first play, the eraser is chosen as a digit is. */
+export const ERASER = -1;
+
 export class Editor {
 	/** @type {Mode} */
 	chosenMode = "digit";
 	/** @type {Mode | undefined} The mode of a modifier key, for as long as it is down. */
 	heldMode;
 	digitFirst = false;
-	/** The digit that a tap on a cell writes, or zero. */
+	/** The digit that a tap on a cell writes, or the eraser, or zero. */
 	digit = 0;
 
 	/**
-	 * @param {{squares: () => Square[], act: (action: Action) => void, changed: () => void}} board
+	 * @param {{squares: () => Square[], act: (action: Action) => void, changed: () => void, expert: () => boolean}} board
 	 */
 	constructor(board) {
 		this.board = board;
@@ -30,10 +33,15 @@ export class Editor {
 		return this.heldMode ?? this.chosenMode;
 	}
 
+	/** The modes on offer: all of them, or for a newcomer two. */
+	get modes() {
+		return MODES.filter((mode) => this.board.expert() || mode === "digit" || mode === "centre");
+	}
+
 	/** The digit to highlight across the board, or zero. */
 	get focusDigit() {
 		const { cells } = this.selection;
-		return this.digit || (cells.length === 1 && this.board.squares()[cells[0]].digit) || 0;
+		return Math.max(0, this.digit) || (cells.length === 1 && this.board.squares()[cells[0]].digit) || 0;
 	}
 
 	/** @param {Mode} mode */
@@ -75,32 +83,40 @@ export class Editor {
 
 	/** @param {number} digit */
 	write(digit) {
-		this.board.act(write(this.board.squares(), this.selection.cells, this.mode, digit));
+		this.board.act(
+			write(this.board.squares(), this.selection.cells, this.mode, digit, this.board.expert() ? "corner" : "centre"),
+		);
 	}
 
+	/** Erases in the selected cells. In digit-first play with none selected, it chooses the eraser or puts it down. */
 	erase() {
 		const action = erase(this.board.squares(), this.selection.cells, this.mode);
 		if (action) {
 			this.board.act(action);
+		} else if (this.digitFirst && this.selection.cells.length === 0) {
+			this.setDigitFirst(true, this.digit === ERASER ? 0 : ERASER);
 		}
 	}
 
-	/** Ends a tap or a drag. In digit-first play, a filled cell lends its digit, or gives it up if it is the chosen one. */
+	/**
+	 * Ends a tap or a drag. In digit-first play, a filled cell lends its digit, or gives it up if it is the chosen one.
+	 * Only a cell that lends stays selected, so that Erase cannot take a digit that has just been written.
+	 */
 	release() {
 		const { cells } = this.selection;
 		if (!this.digitFirst || cells.length === 0) {
 			return;
 		}
 		const { digit, given } = this.board.squares()[cells[0]];
-		if (cells.length > 1 || !digit || this.mode === "colour") {
-			if (this.digit) {
-				this.write(this.digit);
-			}
-		} else if (digit === this.digit && !given && this.mode === "digit") {
+		if (this.digit === ERASER || (cells.length === 1 && digit === this.digit && !given && this.mode === "digit")) {
 			this.erase();
-		} else {
-			this.setDigitFirst(true, digit);
+		} else if (cells.length === 1 && digit && this.mode !== "colour") {
+			this.digit = digit;
+			return this.board.changed();
+		} else if (this.digit) {
+			this.write(this.digit);
 		}
+		this.selection.set([]);
 	}
 
 	/**

@@ -1,7 +1,8 @@
 // Draws a hint's reasoning over the grid. Each part has its own shape, so that none depends on colour.
 
 import { CELLS, columnOf, digitsOf, has, rowOf } from "./cells.js";
-import { byId, fill } from "./dom.js";
+import { byId, element, fill, shape } from "./dom.js";
+import { say } from "./words.js";
 
 /** @import { Figure, Link, Square } from "./protocol.js" */
 
@@ -32,16 +33,28 @@ export function drawFigure(figure, squares) {
 }
 
 /**
- * @param {string} tag
- * @param {Record<string, string | number>} attributes
+ * Returns the items of a key to the discs, squares and arrows that a figure has.
+ * @param {Figure} figure
  */
-function shape(tag, attributes, text = "") {
-	const node = document.createElementNS("http://www.w3.org/2000/svg", tag);
-	for (const [name, value] of Object.entries(attributes)) {
-		node.setAttribute(name, String(value));
-	}
-	node.textContent = text;
-	return node;
+export function keyTo({ on, off, struck, links = [] }) {
+	/** @type {(kind: string, rx: number) => Element} */
+	const tile = (kind, rx) => shape("rect", { class: kind, x: 14, y: 4, width: 32, height: 32, rx });
+	/** @param {string} kind */
+	const line = (kind) => shape("path", { class: kind, d: "M2 20h52", "marker-end": "url(#head)" });
+	const chain = links.length > 0;
+	/** @type {[boolean, string, ...Element[]][]} */
+	const items = [
+		[on.some(Boolean), say(chain ? "legend.true" : "legend.on"), tile("on", RADIUS)],
+		[off.some(Boolean), say(chain ? "legend.false" : "legend.off"), tile("off", 4)],
+		[struck.some(Boolean), say("legend.struck"), tile("struck", RADIUS), shape("path", { class: "slash", d: "M15 11l30 18" })],
+		[links.some((link) => link.strong), say("legend.strong"), line("link")],
+		[links.some((link) => !link.strong), say("legend.weak"), line("link weak")],
+	];
+	return items
+		.filter(([present]) => present)
+		.map(([, text, ...parts]) =>
+			element("li", "", shape("svg", { viewBox: "0 0 60 40", "aria-hidden": "true" }, ...parts), text),
+		);
 }
 
 /** @type {(column: number, row: number, columns: number, rows: number, kind: string) => Element} */

@@ -2,6 +2,7 @@
 
 import { CELLS, columnOf, DIGITS, digitsOf, has, nameOf, rivals, rowOf, sees, step } from "./cells.js";
 import { byId, element, fill } from "./dom.js";
+import { prefers } from "./preferences.js";
 import { initials } from "./roster.js";
 import { say } from "./words.js";
 
@@ -27,6 +28,9 @@ const SIDES = [
 	["bottom", 1, 0],
 	["left", 0, -1],
 ];
+
+/** How many marks fit in a cell's top and bottom rows, and in the line between them. */
+const [MAX_CORNER, MAX_LINE] = [6, 4];
 
 const nodes = CELLS.map((cell) => {
 	const node = element("div", "cell");
@@ -88,7 +92,7 @@ export function drawGrid(scene) {
 			})),
 			...(selected ? [{ className: `outline own ${openSides(cell, selection)}`, tag: "" }] : []),
 		];
-		fill(node, [{ ...square, pending: false }, marked, tone, outlines], () => [
+		fill(node, [{ ...square, pending: false }, marked, tone, outlines, prefers("ninths")], () => [
 			...contents(square, marked, tone),
 			...outlines.map(({ className, tag }) => {
 				const outline = element("span", className);
@@ -138,14 +142,24 @@ function contents(square, marked, tone) {
 	if (square.digit) {
 		return [element("span", tone === undefined || square.given ? "digit" : `digit tone-${tone}`, String(square.digit))];
 	}
-	/** @param {number} digit */
-	const mark = (digit) => element(has(square.out, digit) ? "s" : "span", digit === marked ? "same" : "", String(digit));
-	// Beside centre marks, which list what is left, the digits ruled out would only be clutter.
-	const centre = digitsOf(square.centre || square.out);
-	return [
-		element("span", "corner", ...digitsOf(square.corner).map(mark)),
-		element("span", centre.length > 4 ? "centre many" : "centre", ...centre.map(mark)),
-	];
+	const { centre = 0, corner = 0, out = 0 } = square;
+	/** @type {(digit: number, kind?: string) => HTMLElement} */
+	const mark = (digit, kind = "") =>
+		element(has(out, digit) ? "s" : "span", digit === marked ? `${kind} same` : kind, String(digit));
+	const [middle, corners] = [digitsOf(centre | out), digitsOf(corner)];
+	if (!prefers("ninths") && corners.length <= MAX_CORNER && (middle.length <= MAX_LINE || corners.length === 0)) {
+		return [
+			element("span", "marks corner", ...corners.map((digit) => mark(digit))),
+			element("span", middle.length > MAX_LINE ? "marks centre many" : "marks centre", ...middle.map((digit) => mark(digit))),
+		];
+	}
+	// Each digit has a ninth of the cell to itself, so that no number of marks can run together.
+	const ninths = digitsOf(centre | corner | out).map((digit) => {
+		const node = mark(digit, has(corner, digit) ? "cornered" : "");
+		node.style.gridArea = `${Math.ceil(digit / 3)} / ${((digit - 1) % 3) + 1}`;
+		return node;
+	});
+	return [element("span", "marks ninths", ...ninths)];
 }
 
 /**

@@ -72,7 +72,7 @@ export function drawConnection({ state, reason, game, race, you, behind, outbox 
 		connecting: say("connecting"),
 		offline,
 		online: say(race ? lobbyText(race, you) : "no_game"),
-		ended: say(`closed.${reason}`),
+		ended: [say(`closed.${reason}`), waiting > 0 ? say("kept", { Moves: waiting }) : ""].join(" "),
 	};
 	setText(byId("door-text"), game ? "" : door[state]);
 }

@@ -42,13 +42,14 @@ export function listenToKeyboard(editor, use, focusCursor) {
 		const key = event.key.toLowerCase();
 		const command = event.ctrlKey || event.metaKey;
 		const onButton = event.target instanceof HTMLButtonElement;
-		// The key's place counts, and not its sign, which Shift and the layout change.
-		const digit = Number(/^(?:Digit|Numpad)(\d)$/.exec(event.code)?.[1] ?? Number.parseInt(key, 10));
+		// In the top row a key's place counts, since Shift and the layout change its sign. The numpad's sign says whether it is an arrow.
+		const digit = Number(/^Digit(\d)$/.exec(event.code)?.[1] ?? Number.parseInt(key, 10));
 		if (digit > 0 && (editor.digitFirst || selection.cells.length === 0)) {
 			editor.setDigitFirst(true, digit);
 		} else if (digit > 0) {
 			editor.write(digit);
-		} else if (digit === 0 || key === "backspace" || key === "delete") {
+		} else if ((digit === 0 && !command) || key === "backspace" || key === "delete") {
+			selection.set(editor.digitFirst && selection.cells.length === 0 ? [selection.cursor] : selection.cells);
 			editor.erase();
 		} else if (key in ARROWS && !event.altKey) {
 			const cell = step(selection.cursor, ...ARROWS[key]);
@@ -66,7 +67,7 @@ export function listenToKeyboard(editor, use, focusCursor) {
 			selection.set(selection.cells.length > 0 ? selection.cells : [selection.cursor]); // Choosing a digit clears it.
 			editor.release();
 		} else if (key === " " && !onButton) {
-			editor.setMode(MODES[(MODES.indexOf(editor.chosenMode) + 1) % MODES.length]);
+			editor.setMode(editor.modes[(editor.modes.indexOf(editor.chosenMode) + 1) % editor.modes.length]);
 		} else if (/^[zxcvb]$/.test(key)) {
 			editor.setMode(MODES["zxcvb".indexOf(key)]);
 		} else if (key in TOOLS) {

@@ -1,12 +1,12 @@
 // The digit keys, the modes and the tools.
 
 import { DIGITS, remaining } from "./cells.js";
-import { buttons, byId, element } from "./dom.js";
-import { MODES } from "./editor.js";
+import { buttons, byId, element, setText } from "./dom.js";
+import { ERASER, MODES } from "./editor.js";
 import { say } from "./words.js";
 
 /** @import { Editor } from "./editor.js" */
-/** @import { Game, Square } from "./protocol.js" */
+/** @import { Game, Mode, Square } from "./protocol.js" */
 
 const keys = DIGITS.map((digit) => {
 	const key = element("button", "key", element("span", "face", String(digit)));
@@ -52,8 +52,13 @@ export function drawKeypad(editor, squares, game) {
 		key.classList.toggle("marked", editor.isMarked(digit));
 	}
 	for (const button of buttons("[data-mode]")) {
-		button.setAttribute("aria-pressed", String(button.dataset.mode === editor.mode));
+		const mode = /** @type {Mode} */ (button.dataset.mode);
+		const needed = mode === editor.chosenMode || (mode === "out" && game?.technique && !game.places);
+		button.hidden = !editor.modes.includes(mode) && !needed;
+		button.setAttribute("aria-pressed", String(mode === editor.mode));
+		setText(button, say(mode === "centre" && !editor.board.expert() ? "mode.notes" : `mode.${mode}`));
 	}
+	byId("erase").setAttribute("aria-pressed", String(editor.digit === ERASER));
 	byId("digit-first").setAttribute("aria-pressed", String(editor.digitFirst));
 	byId("back").toggleAttribute("disabled", !game?.checkpoint);
 }

@@ -13,12 +13,13 @@ import { drawConnection, drawHeader } from "./header.js";
 import { listenToKeyboard } from "./keyboard.js";
 import { drawKeypad, listenToKeypad } from "./keypad.js";
 import { hiddenBy } from "./moves.js";
-import { listenToPointer } from "./pointer.js";
+import { ignoreSecondTaps, listenToPointer } from "./pointer.js";
+import { listenToPreferences, prefers } from "./preferences.js";
 import { drawRace } from "./race.js";
+import { drawRefused, refusedCard } from "./refused.js";
 import { drawRequest, requestCard } from "./request.js";
 import { roster } from "./roster.js";
 import { Session } from "./session.js";
-import { switchTheme } from "./theme.js";
 import { say } from "./words.js";
 
 /** @import { Action, Card, Game, Reply } from "./protocol.js" */
@@ -39,7 +40,7 @@ let shared;
 
 // The link is the address's fragment, which browsers send to no server.
 const session = new Session(location.hash.slice(1), { changed: draw, moved, answered });
-const editor = new Editor({ squares: () => session.squares, act, changed: draw });
+const editor = new Editor({ squares: () => session.squares, act, changed: draw, expert: () => prefers("expert") });
 const members = () => roster(session.game?.players ?? [], session.people);
 const focusCursor = () => cellNode(editor.selection.cursor).focus();
 
@@ -53,13 +54,15 @@ function draw() {
 	}
 	drawConnection(session);
 	drawHeader(session, everyone);
-	const focusDigit = card ? 0 : editor.focusDigit;
-	drawGrid({ present: Boolean(game), squares, selection, cursor, focusDigit, flagged, members: everyone, you });
+	// A selection would look like a part of a figure.
+	const focus = { selection: card?.figure ? [] : selection, cursor, focusDigit: card ? 0 : editor.focusDigit };
+	drawGrid({ present: Boolean(game), squares, ...focus, flagged, members: everyone, you });
 	drawFigure(card?.figure, squares);
 	drawKeypad(editor, squares, game);
 	drawFeed(game, everyone, notice);
 	drawRequest(session, everyone);
-	drawCard(card, act);
+	drawRefused(session.outbox.refused);
+	drawCard(card, choose);
 	drawRace(session);
 	drawFinish(session, everyone);
 }
@@ -71,6 +74,20 @@ function clear() {
 	}
 	clearTimeout(noticeTimer);
 	[notice, card, flagged] = [undefined, undefined, []];
+}
+
+/**
+ * Answers the card with one of its buttons, or closes it.
+ * @param {Action} [action]
+ */
+function choose(action) {
+	card?.closed?.();
+	if (action) {
+		act(action);
+	} else {
+		clear();
+		draw();
+	}
 }
 
 /** @param {Action} action */
@@ -111,18 +128,16 @@ function answered(reply) {
 	clear();
 	flagged = reply.cells ?? [];
 	if (reply.card) {
-		show(reply.card);
+		show({ ...reply.card, closed: () => session.dismiss(reply.id) });
 	} else {
-		tell(reply.text ?? "", Boolean(reply.refused));
+		const listed = session.outbox.refused.some((entry) => entry.id === reply.id);
+		tell(listed ? "" : (reply.text ?? ""), Boolean(reply.refused));
 	}
 }
 
 /** @param {Card} next */
 function show(next) {
 	card = next;
-	if (card.figure) {
-		editor.setDigitFirst(false); // A selection would look like a part of the figure.
-	}
 	draw();
 	focusCard();
 }
@@ -169,21 +184,25 @@ function use(tool) {
 			return menu.showModal();
 		case "request":
 			return session.game?.request && show(requestCard(session.game.request, members()));
-		case "theme":
-			return switchTheme();
+		case "refused": {
+			const list = refusedCard(session.outbox.refused, (id) => session.dismiss(id));
+			return session.outbox.refused.length > 1 ? show(list) : list.closed?.();
+		}
 		case "close":
 			return;
 		case "dismiss":
 			if (!card) {
 				editor.setDigitFirst(false);
+				session.outbox.refused.length > 0 && use("refused");
 			}
-			clear();
-			return draw();
+			return choose();
 		default:
 			return act({ do: tool });
 	}
 }
 
+ignoreSecondTaps();
+listenToPreferences(() => editor.setMode(editor.modes.includes(editor.chosenMode) ? editor.chosenMode : "digit"));
 listenToPointer(editor);
 listenToKeypad(editor, use);
 listenToKeyboard(editor, use, focusCursor);

@@ -11,9 +11,10 @@ import { has, rivals, sees } from "./cells.js";
  * @param {number[]} selection
  * @param {Mode} mode
  * @param {number} digit
+ * @param {Mode} mark The mark that a digit becomes in cells that see each other.
  * @returns {Action}
  */
-export function write(squares, selection, mode, digit) {
+export function write(squares, selection, mode, digit, mark = "corner") {
 	if (mode === "colour") {
 		return { do: mode, cells: selection, digit: selection.every((cell) => squares[cell].colour === digit) ? 0 : digit };
 	}
@@ -21,7 +22,7 @@ export function write(squares, selection, mode, digit) {
 	if (mode === "digit") {
 		// One digit cannot stand in cells that see each other, so there it can only mean "in one of these".
 		const together = empty.some((a) => empty.some((b) => sees(a, b)));
-		return together ? write(squares, selection, "corner", digit) : { do: mode, cells: empty, digit };
+		return together ? write(squares, selection, mark, digit) : { do: mode, cells: empty, digit };
 	}
 	const cells = preferring(empty, (cell) => rivals(squares, cell, digit).length === 0);
 	return { do: mode, cells, digit, off: cells.every((cell) => has(squares[cell][mode], digit)) };

@@ -1,4 +1,4 @@
-// The actions that the server has not yet answered.
+// The actions that the server has not yet answered, and the moves that it has refused.
 
 /** @import { Act, Action, Game, Square } from "./protocol.js" */
 
@@ -9,20 +9,40 @@
  * @property {number} seen The revision that the player was looking at.
  * @property {number[]} digits What the action's cells showed then.
  * @property {Action} action
+ * @property {number} made When the player made it, or just after the entry before. It orders the entries.
  * @property {number} [sent] When it was first sent.
+ * @property {string} [refusal] Why it was refused. Empty if it was too old to send again.
  */
 
-/** The server remembers an ID for an hour. After that, sending it again could apply it twice. */
+/** The server remembers an ID for an hour. After that an undo could apply twice, though writing in a cell again does no harm. */
 const RESEND_FOR = 50 * 60 * 1000;
+
+/**
+ * Reports whether an action writes on the board. Such an action is kept until it is saved or refused.
+ * @param {Action} action
+ */
+export const isMove = (action) => Boolean(action.cells) || ["undo", "redo", "fill", "eliminate"].includes(action.do);
 
 /** An Outbox gives out one action at a time, so that they apply in the order in which they were made. */
 export class Outbox {
-	/** @param {Entry[]} entries Those left by an earlier load of the page. */
-	constructor(entries = []) {
-		this.entries = entries;
-		this.awaiting = false;
-		/** @type {Entry[]} The moves that were undone before they were sent, for Redo. */
-		this.withdrawn = [];
+	/** @type {Entry[]} */
+	entries = [];
+	/** @type {Entry[]} The refused moves that the player has not yet dismissed. */
+	refused = [];
+	/** @type {Entry[]} The moves that were undone before they were sent, for Redo. */
+	withdrawn = [];
+	awaiting = false;
+
+	/** What should outlast the page, by ID. */
+	get kept() {
+		return Object.fromEntries([...this.refused, ...this.entries.filter(({ action }) => isMove(action))].map((e) => [e.id, e]));
+	}
+
+	/** @param {Record<string, Entry>} kept What an earlier page left. */
+	restore(kept) {
+		const entries = Object.values(kept).sort((a, b) => a.made - b.made);
+		this.entries = entries.filter((entry) => entry.refusal === undefined);
+		this.refused = entries.filter((entry) => entry.refusal !== undefined);
 	}
 
 	/**
@@ -43,13 +63,27 @@ export class Outbox {
 	}
 
 	/**
+	 * Adds an action, unless it only repeats a question that is waiting. Writing in a cell again dismisses its refusal.
 	 * @param {Action} action
 	 * @param {Game} game
 	 * @param {Square[]} shown
 	 */
 	add(action, game, shown) {
+		const last = this.entries.at(-1);
+		if (!isMove(action) && JSON.stringify(action) === JSON.stringify(last?.action)) {
+			return;
+		}
+		const made = Math.max(Date.now(), (last?.made ?? 0) + 1);
 		this.withdrawn = [];
-		this.entries.push({ id: crypto.randomUUID(), game: game.id, seen: game.revision, digits: digitsIn(shown, action), action });
+		this.refused = this.refused.filter((entry) => !entry.action.cells?.some((cell) => action.cells?.includes(cell)));
+		this.entries.push({
+			id: crypto.randomUUID(),
+			game: game.id,
+			seen: game.revision,
+			digits: digitsIn(shown, action),
+			action,
+			made,
+		});
 	}
 
 	/**
@@ -62,7 +96,9 @@ export class Outbox {
 		if (this.awaiting) {
 			return;
 		}
-		this.entries = this.entries.filter((entry) => now - (entry.sent ?? now) < RESEND_FOR);
+		while (this.entries.length > 0 && !this.entries[0].action.cells && now - (this.entries[0].sent ?? now) > RESEND_FOR) {
+			this.refused.push(...this.entries.splice(0, 1).map((entry) => ({ ...entry, refusal: "" })));
+		}
 		const [entry] = this.entries;
 		if (!entry) {
 			return;
@@ -77,14 +113,17 @@ export class Outbox {
 	/**
 	 * Removes the entry that has been answered. The undo of a refused move goes with it, or it would undo an earlier one.
 	 * @param {string} id
-	 * @param {boolean} refused
+	 * @param {string} [refusal]
 	 */
-	settle(id, refused = false) {
+	settle(id, refusal) {
 		const [entry, next] = this.entries;
-		if (entry?.id === id) {
-			this.entries.splice(0, refused && entry.action.cells && next?.action.do === "undo" ? 2 : 1);
-			this.awaiting = false;
+		if (entry?.id !== id) {
+			return;
 		}
+		const lost = refusal !== undefined && entry.action.cells;
+		this.entries.splice(0, lost && next?.action.do === "undo" ? 2 : 1);
+		this.refused.push(...(lost ? [{ ...entry, refusal }] : []));
+		this.awaiting = false;
 	}
 
 	/** Lets the unanswered entry be sent again. */

@@ -1,4 +1,4 @@
-// Selects cells by tap and by drag.
+// Taps and drags: they select cells, and never press a control by accident.
 
 import { byId } from "./dom.js";
 
@@ -7,6 +7,37 @@ import { byId } from "./dom.js";
 /** A drag takes in a cell only this near its middle, in cells, so that a diagonal or a shaky tap picks up no neighbours. */
 const REACH = 0.42;
 const LONG_PRESS = 500;
+
+/** A second tap is one that comes within this many milliseconds and pixels of the first. */
+const [DOUBLE_TIME, DOUBLE_REACH] = [500, 48];
+
+/** Swallows a finger's second tap where the button that it first tapped has given way to something else. */
+export function ignoreSecondTaps() {
+	/** @type {{x: number, y: number, at: number, control: Element | null} | undefined} */
+	let first;
+	let ignoring = false;
+	/** @type {(x: number, y: number) => Element | null} */
+	const controlAt = (x, y) => document.elementFromPoint(x, y)?.closest("button, #grid") ?? null;
+	/** @param {MouseEvent} event */
+	const swallow = (event) => {
+		if (ignoring && (event.type !== "click" || event.detail > 0)) {
+			event.stopImmediatePropagation();
+			event.preventDefault();
+		}
+	};
+	addEventListener(
+		"pointerdown",
+		(event) => {
+			const { clientX: x, clientY: y, timeStamp: at } = event;
+			const second = first && at - first.at < DOUBLE_TIME && Math.hypot(x - first.x, y - first.y) < DOUBLE_REACH;
+			ignoring = Boolean(first && second && controlAt(first.x, first.y) !== first.control);
+			first = ignoring ? first : { x, y, at, control: controlAt(x, y) };
+			swallow(event);
+		},
+		true,
+	);
+	addEventListener("click", swallow, true);
+}
 
 /** @param {Editor} editor */
 export function listenToPointer(editor) {
@@ -67,6 +98,8 @@ export function listenToPointer(editor) {
 			editor.release();
 		}
 	});
+	// Otherwise Chromium takes a quick drag for a fling, and the tap that follows for stopping it.
+	grid.addEventListener("touchmove", (event) => event.preventDefault(), { passive: false });
 	grid.addEventListener("pointercancel", () => {
 		last = undefined;
 	});

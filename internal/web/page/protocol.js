@@ -101,6 +101,7 @@
  * @property {string} text
  * @property {Figure} [figure]
  * @property {{label: string, action: Action}[]} [buttons]
+ * @property {() => void} [closed] Set by the page alone: runs once the player has answered or closed it.
  */
 
 /**
@@ -116,7 +117,7 @@
 
 /**
  * @typedef {Reply
- *   | {type: "welcome", you: string}
+ *   | {type: "welcome", you: string, room: string}
  *   | {type: "game", game: Game | null}
  *   | {type: "race", race: Race}
  *   | {type: "people", people: Person[]}

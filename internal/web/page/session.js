@@ -4,7 +4,7 @@ import { CELLS } from "./cells.js";
 import { Connection } from "./connection.js";
 import { predict } from "./moves.js";
 import { Outbox } from "./outbox.js";
-import { keep, recall } from "./storage.js";
+import { Shelf } from "./storage.js";
 
 /** @import { Action, Game, Incoming, Person, Race, Reply, Square } from "./protocol.js" */
 
@@ -40,6 +40,10 @@ export class Session {
 	race;
 	raceReceived = 0;
 
+	outbox = new Outbox();
+
+	/** @type {Shelf | undefined} Keeps the outbox for this player and game, through a closed tab or an expired link. */
+	#shelf;
 	/** @type {number[]} */
 	#selection = [];
 	#selectTimer = 0;
@@ -50,9 +54,6 @@ export class Session {
 	 */
 	constructor(link, listener) {
 		this.listener = listener;
-		// Unanswered actions outlast a reload, as when a phone discards the tab while it is offline.
-		this.storageKey = `outbox ${link.slice(-12)}`;
-		this.outbox = new Outbox(JSON.parse(recall("sessionStorage", this.storageKey) ?? "[]"));
 		this.connection = new Connection(
 			{ type: "hello", link, language: document.documentElement.lang },
 			(message) => this.#receive(message),
@@ -82,6 +83,15 @@ export class Session {
 	}
 
 	/**
+	 * Forgets a refused move.
+	 * @param {string} id
+	 */
+	dismiss(id) {
+		this.outbox.refused = this.outbox.refused.filter((entry) => entry.id !== id);
+		this.#update();
+	}
+
+	/**
 	 * Shows the player's selection to the others, ten times a second at most.
 	 * @param {number[]} cells
 	 */
@@ -100,6 +110,10 @@ export class Session {
 			case "welcome":
 				this.you = message.you;
 				this.reason = "";
+				if (!this.#shelf) {
+					this.#shelf = new Shelf(`move ${message.you} ${message.room}`);
+					this.outbox.restore(this.#shelf.load());
+				}
 				this.select(this.#selection);
 				return;
 			case "game":
@@ -145,7 +159,7 @@ export class Session {
 			);
 			return;
 		}
-		this.outbox.settle(reply.id, reply.refused);
+		this.outbox.settle(reply.id, reply.refused ? reply.text : undefined);
 		this.listener.answered(reply);
 	}
 
@@ -164,7 +178,7 @@ export class Session {
 		if (message) {
 			this.connection.send(message);
 		}
-		keep("sessionStorage", this.storageKey, JSON.stringify(outbox.entries));
+		this.#shelf?.save(outbox.kept);
 		this.squares = game ? predict(game.squares, outbox.pending(game), this.seat) : CELLS.map(() => ({}));
 		this.listener.changed();
 	}

@@ -45,7 +45,7 @@ test("digit first: a tap writes the digit, a second erases it, and a filled cell
 	const act = (action) => {
 		squares = predict(squares, [action], 1);
 	};
-	const editor = new Editor({ squares: () => squares, act, changed() {} });
+	const editor = new Editor({ squares: () => squares, act, changed() {}, expert: () => true });
 	const tap = (cell) => {
 		editor.selection.set([cell]);
 		editor.release();
@@ -56,6 +56,11 @@ test("digit first: a tap writes the digit, a second erases it, and a filled cell
 	assert.equal(remaining(squares, 7), 7);
 	tap(0);
 	assert.equal(remaining(squares, 7), 8);
+	editor.erase(); // Nothing is selected, so this chooses the eraser.
+	assert.equal(remaining(squares, 7), 8);
+	tap(40);
+	assert.equal(remaining(squares, 7), 9);
+	editor.press(7);
 	tap(80);
 	assert.equal(editor.digit, 2);
 	editor.press(2);

@@ -26,13 +26,38 @@ test("actions go out one at a time, in order", () => {
 	assert.equal(outbox.next(game(2, 1), 0).action.do, "undo");
 });
 
-test("an action is sent again under its ID, after a reload too, but not once the server may have forgotten it", () => {
-	const outbox = outboxOf({ do: "undo" });
+function reloaded(outbox) {
+	const next = new Outbox();
+	next.restore(JSON.parse(JSON.stringify(Object.fromEntries(Object.entries(outbox.kept).reverse()))));
+	return next;
+}
+
+test("moves outlast the page, in order and under their IDs, but a hint does not", () => {
+	const outbox = outboxOf(place(1), { do: "hint" }, place(2), place(3));
 	const { id } = outbox.next(game(1), 0);
-	const reloaded = new Outbox(JSON.parse(JSON.stringify(outbox.entries)));
-	assert.equal(reloaded.next(game(1), 1000).id, id);
-	reloaded.retry();
-	assert.equal(reloaded.next(game(1), 3_600_000), undefined);
+	assert.deepEqual(reloaded(outbox).pending(game(1)), [place(1), place(2), place(3)]);
+	assert.equal(reloaded(outbox).next(game(1), 86_400_000).id, id);
+});
+
+test("an undo that the server may have forgotten is listed, and not sent again", () => {
+	const outbox = outboxOf({ do: "undo" });
+	outbox.next(game(1), 0);
+	outbox.retry();
+	assert.equal(outbox.next(game(1), 3_600_000), undefined);
+	assert.equal(outbox.refused.length, 1);
+});
+
+test("a refused move is kept until its cell is written in again", () => {
+	const outbox = outboxOf(place(1));
+	outbox.settle(outbox.next(game(1), 0).id, "It clashes.");
+	outbox.add({ ...place(1), cells: [1] }, game(1), game(1).squares);
+	assert.equal(reloaded(outbox).refused[0].refusal, "It clashes.");
+	outbox.add(place(2), game(1), game(1).squares);
+	assert.deepEqual(outbox.refused, []);
+});
+
+test("a double tap asks once", () => {
+	assert.equal(outboxOf({ do: "next" }, { do: "next" }).entries.length, 1);
 });
 
 test("a move may overwrite what the player saw, and nothing newer", () => {
@@ -54,7 +79,7 @@ test("undo withdraws a move that is still unsent, and redo puts it back", () => 
 
 test("the undo of a refused move is never sent", () => {
 	const outbox = outboxOf(place(1), { do: "undo" }, place(2));
-	outbox.settle(outbox.next(game(1), 0).id, true);
+	outbox.settle(outbox.next(game(1), 0).id, "No.");
 	assert.deepEqual(outbox.pending(game(1)), [place(2)]);
 });
 

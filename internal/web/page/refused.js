@@ -1,0 +1,34 @@
+// The moves that were refused. They stand above the tools until the player dismisses them.
+
+import { nameOf } from "./cells.js";
+import { byId, setText } from "./dom.js";
+import { say } from "./words.js";
+
+/** @import { Entry } from "./outbox.js" */
+/** @import { Card } from "./protocol.js" */
+
+/** @param {Entry} entry */
+function sentence({ action, refusal }) {
+	const cells = action.cells?.map(nameOf).join(" ") ?? say(`tool.${action.do}`);
+	const move = action.digit && action.do !== "colour" ? `${cells} = ${action.digit}` : cells;
+	const reason = refusal || say("too_old");
+	return !move || reason.includes(cells) ? reason : say("refused_move", { Move: move, Reason: reason });
+}
+
+/** @param {Entry[]} refused */
+export function drawRefused(refused) {
+	const several = refused.length > 1;
+	byId("refused").hidden = refused.length === 0;
+	byId("refused").classList.toggle("several", several);
+	setText(byId("refused"), several ? say("refused_moves", { Moves: refused.length }) : refused.map(sentence).join());
+}
+
+/** @type {(refused: Entry[], dismiss: (id: string) => void) => Card} */
+export function refusedCard(refused, dismiss) {
+	const listed = [...refused];
+	return {
+		title: say("refused_title"),
+		text: listed.map(sentence).join("\n"),
+		closed: () => listed.forEach(({ id }) => void dismiss(id)),
+	};
+}
