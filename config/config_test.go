@@ -69,9 +69,11 @@ POSTGRES_PASSWORD=${FOR_ANOTHER_PROGRAM}`))
 }
 
 func TestPublicURLMayBePlainOnLoopback(t *testing.T) {
-	for _, url := range []string{"http://localhost:8080", "http://127.0.0.1:8080", "http://[::1]"} {
-		if c := mustLoad(t, envFile(t, "DISCORD_TOKEN=abc\nHTTP_ADDR=:8080\nPUBLIC_URL="+url+"/")); c.PublicURL != url {
-			t.Errorf("got %q, want %q", c.PublicURL, url)
+	for url, want := range map[string]string{
+		"http://LocalHost:8080": "http://127.0.0.1:8080", "http://127.0.0.1:8080": "http://127.0.0.1:8080", "http://[::1]": "http://[::1]",
+	} {
+		if c := mustLoad(t, envFile(t, "DISCORD_TOKEN=abc\nHTTP_ADDR=:8080\nPUBLIC_URL="+url+"/")); c.PublicURL != want {
+			t.Errorf("got %q, want %q", c.PublicURL, want)
 		}
 	}
 }
@@ -207,5 +209,21 @@ func TestTheExampleListsEverySettingWithItsDefault(t *testing.T) {
 	}
 	if c := mustLoad(t, envFile(t, "DISCORD_TOKEN=abc\n"+example)); c.Token != "abc" {
 		t.Errorf("a token above the example's empty line was read as %q", c.Token)
+	}
+}
+
+func TestComposePassesEverySetting(t *testing.T) {
+	data, err := os.ReadFile("../deploy/compose.yaml")
+	if err != nil {
+		t.Fatal(err)
+	}
+	for _, s := range settings {
+		want := " " + s.name + ": ${" + s.name + ":"
+		if s.name == "DATABASE_URL" || strings.HasSuffix(s.name, "_ADDR") { // These follow from its services and ports.
+			want = " " + s.name + ": "
+		}
+		if !strings.Contains(string(data), want) {
+			t.Errorf("compose.yaml lacks %q", want)
+		}
 	}
 }

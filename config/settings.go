@@ -97,8 +97,10 @@ func setPublicURL(c *Config, value string) error {
 	if !ok {
 		return errors.New("must be the address at which browsers reach HTTP_ADDR, such as https://sudoku.example.com, with no password or query")
 	}
-	host := strings.ToLower(u.Hostname())
-	if u.Scheme == "http" && host != "localhost" && !net.ParseIP(host).IsLoopback() {
+	if strings.EqualFold(u.Hostname(), "localhost") { // Discord refuses a button that links to that name.
+		u.Host = "127.0.0.1" + u.Host[len("localhost"):]
+	}
+	if u.Scheme == "http" && !net.ParseIP(u.Hostname()).IsLoopback() {
 		return errors.New("must begin with https://, since players' links are secret: http:// is only for localhost, 127.0.0.1 and [::1]")
 	}
 	c.PublicURL = u.Scheme + "://" + strings.ToLower(u.Host) + strings.TrimRight(u.EscapedPath(), "/")

@@ -1,6 +1,6 @@
 # From the repository's root:
 #   docker build -f deploy/Dockerfile -t sudokubot .
-#   docker run -d --restart unless-stopped --stop-timeout 30 --env-file .env -v sudokubot:/data sudokubot
+#   docker run -d --restart unless-stopped --stop-timeout 30 --memory 512m --env-file .env -v sudokubot:/data sudokubot
 
 FROM --platform=$BUILDPLATFORM golang:1.26 AS build
 WORKDIR /src

@@ -12,6 +12,7 @@ services:
       DISCORD_TOKEN: ${DISCORD_TOKEN:?put DISCORD_TOKEN in .env and pass --env-file .env}
       DISCORD_PUBLIC_KEY: ${DISCORD_PUBLIC_KEY:-}
       DISCORD_API_URL: ${DISCORD_API_URL:-}
+      PUBLIC_URL: ${PUBLIC_URL:-}
       OPERATOR_CONTACT: ${OPERATOR_CONTACT:-}
       LOG_LEVEL: ${LOG_LEVEL:-}
       LOG_FORMAT: ${LOG_FORMAT:-}
@@ -20,7 +21,7 @@ services:
       # The password travels apart from the URL, so it needs no escaping.
       DATABASE_URL: postgres://sudokubot@postgres/sudokubot?sslmode=disable
       PGPASSWORD: &password ${POSTGRES_PASSWORD:?put a POSTGRES_PASSWORD of your choice in .env}
-    # Loopback only. To take interactions over HTTP, put a TLS proxy in front of 8080.
+    # Loopback only. For the touch board, or to take interactions over HTTP, put a TLS proxy in front of 8080.
     ports:
       - 127.0.0.1:8080:8080
       - 127.0.0.1:9090:9090
@@ -32,6 +33,7 @@ services:
     # The bot reads its allowance before each login, and waits when it runs low.
     restart: unless-stopped
     stop_grace_period: 30s
+    mem_limit: 512m # The bot keeps itself under 400 MiB.
     read_only: true
     cap_drop: [ALL]
     security_opt: ["no-new-privileges:true"]
