@@ -15,7 +15,7 @@ func newMigrate() *cobra.Command {
 		Short: "Copy the SQLite database into an empty PostgreSQL one, and check the copy",
 		Long: `Migrate copies the SQLite database that DATABASE_URL names into an empty
 PostgreSQL database, and reads the copy back before it commits. Stop the bot
-first: moves made after the copy begins are not in it.`,
+first: a database that is in use is refused.`,
 		Args: cobra.NoArgs,
 	}
 	to := cmd.Flags().String("to", "", "the postgres:// `URL` to copy to")

@@ -49,8 +49,8 @@ func Backup(ctx context.Context, from, to string) (err error) {
 }
 
 // Migrate copies the SQLite database at from into the empty PostgreSQL database
-// at to, and returns the number of rows. It reads the copy back before it
-// commits, and leaves the source as it is.
+// at to, and returns the number of rows. It reads the copy back before it commits.
+// It refuses a source that is in use, and otherwise leaves that as it is.
 func Migrate(ctx context.Context, from, to string) (rows int, err error) {
 	if IsPostgres(from) || !IsPostgres(to) {
 		return 0, errors.New("DATABASE_URL must name the SQLite file, and --to a postgres:// URL")
@@ -61,8 +61,15 @@ func Migrate(ctx context.Context, from, to string) (rows int, err error) {
 	}
 	defer func() { err = errors.Join(err, os.RemoveAll(dir)) }()
 	frozen := filepath.Join(dir, "source.db")
-	if err := Backup(ctx, from, frozen); err != nil {
+	lock, err := openAlone(ctx, from)
+	if err != nil {
 		return 0, err
+	}
+	defer func() { err = errors.Join(err, lock.Close()) }()
+	if _, err := lock.ExecContext(ctx, `VACUUM INTO $1`, frozen); errors.Is(diagnose(err), errLocked) {
+		return 0, fmt.Errorf("%s is in use, so later moves would be missing from the copy: stop the bot first", from)
+	} else if err != nil {
+		return 0, diagnose(err)
 	}
 	source, err := Open(ctx, frozen)
 	if err != nil {
@@ -90,6 +97,19 @@ func Migrate(ctx context.Context, from, to string) (rows int, err error) {
 		return nil
 	})
 	return rows, err
+}
+
+// openAlone opens a SQLite database so that its first read fails if another
+// program has it open, and otherwise keeps others out until it is closed.
+func openAlone(ctx context.Context, path string) (*sql.DB, error) {
+	found, err := Inspect(ctx, path)
+	if err != nil {
+		return nil, err
+	}
+	if !found.Exists {
+		return nil, fmt.Errorf("there is no database to copy at %s", found.Where)
+	}
+	return openFile(found.Where, readWrite, "locking_mode(EXCLUSIVE)")
 }
 
 // listTables returns the tables of a SQLite database, each after those that it refers to.

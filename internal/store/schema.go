@@ -44,6 +44,18 @@ func upgrade(ctx context.Context, dialect goose.Dialect, db *sql.DB) (created bo
 	if have > want {
 		return false, fmt.Errorf("it comes from a newer release (schema %d, where this release knows %d): upgrade sudokubot", have, want)
 	}
-	_, err = provider.Up(ctx)
+	if have == want {
+		return false, nil
+	}
+	// Another process may be upgrading too. This index fails a migration that the other has
+	// applied, whatever it does, and a failure counts only if nobody has got further.
+	if _, err := db.ExecContext(ctx, `CREATE UNIQUE INDEX IF NOT EXISTS applied_once ON `+goose.DefaultTablename+` (version_id)`); err != nil {
+		return false, err
+	}
+	if _, err = provider.Up(ctx); err != nil {
+		if now, _ := provider.GetDBVersion(ctx); now > have {
+			_, err = upgrade(ctx, dialect, db)
+		}
+	}
 	return have == 0, err
 }

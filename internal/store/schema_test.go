@@ -1,7 +1,10 @@
 package store
 
 import (
+	"crypto/rand"
 	"database/sql"
+	"errors"
+	"log/slog"
 	"os"
 	"path/filepath"
 	"reflect"
@@ -10,6 +13,7 @@ import (
 	"time"
 
 	"github.com/pressly/goose/v3"
+	"golang.org/x/sync/errgroup"
 
 	"github.com/sudokubot/sudokubot/internal/game"
 	"github.com/sudokubot/sudokubot/internal/store/storetest"
@@ -184,10 +188,50 @@ func TestMigrateCopiesEverythingOnce(t *testing.T) {
 	fill(f)
 	got(f.write(f.ctx, `WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < 1200) INSERT INTO interactions SELECT i, i FROM n`))
 	to := storetest.Postgres(t)
-	if rows := got(Migrate(f.ctx, f.url, to)); rows < 1200 {
+	f.must(Backup(f.ctx, f.url, f.url+".copy"))
+	if rows := got(Migrate(f.ctx, f.url+".copy", to)); rows < 1200 {
 		t.Errorf("copied %d rows, want over 1,200", rows)
 	}
-	_, err := Migrate(f.ctx, f.url, to)
+	_, err := Migrate(f.ctx, f.url+".copy", to)
 	wantError(t, err, "already holds data")
 	wantWhole(t, open(t, to), 2)
+}
+
+func TestMigrateRefusesADatabaseThatIsInUse(t *testing.T) {
+	t.Parallel()
+	path := storetest.SQLite(t)
+	bot := got(Open(t.Context(), path))
+	const nowhere = "postgres://127.0.0.1:port/db" // It cannot be read, so nothing is dialled.
+	_, err := Migrate(t.Context(), path, nowhere)
+	wantError(t, errors.Join(err, bot.Once(t.Context(), "a move"), bot.Close()), "stop the bot")
+	if rows := got(Migrate(t.Context(), path, storetest.Postgres(t))); rows != 1 {
+		t.Errorf("copied %d rows once the bot had stopped, want its one", rows)
+	}
+}
+
+func TestProcessesThatUpgradeOneFileTogetherAllStart(t *testing.T) {
+	t.Parallel()
+	for _, before := range [][]byte{nil, got(os.ReadFile(filepath.Join("testdata", "schema-1.db")))} {
+		for range 3 {
+			path := storetest.SQLite(t)
+			if before != nil {
+				if err := os.WriteFile(path, before, 0o600); err != nil {
+					t.Fatal(err)
+				}
+			}
+			var starts errgroup.Group
+			for range 3 {
+				starts.Go(func() error {
+					s, err := OpenRetrying(t.Context(), path, slog.New(slog.DiscardHandler))
+					if err != nil {
+						return err
+					}
+					return errors.Join(s.Once(t.Context(), rand.Text()), s.Close())
+				})
+			}
+			if err := starts.Wait(); err != nil {
+				t.Fatal(err)
+			}
+		}
+	}
 }

@@ -61,7 +61,8 @@ func TestBackupAndMigrateCopyEveryTable(t *testing.T) {
 		},
 		"migrate": func(f *fixture) string {
 			to := storetest.Postgres(f.tb)
-			got(Migrate(f.ctx, f.url, to))
+			f.must(Backup(f.ctx, f.url, f.url+".copy")) // The original is in use.
+			got(Migrate(f.ctx, f.url+".copy", to))
 			return to
 		},
 	} {
