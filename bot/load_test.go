@@ -1,6 +1,7 @@
 package bot_test
 
 import (
+	"database/sql"
 	"flag"
 	"fmt"
 	"io"
@@ -38,6 +39,13 @@ func BenchmarkLoad(b *testing.B) {
 	b.Run("moves", func(b *testing.B) { newLoad(b, self, loadChannels).run(*loadRate) })
 	b.Run("twice_the_rate", func(b *testing.B) { newLoad(b, self, loadChannels).run(2 * *loadRate) })
 	b.Run("ten_times_the_games", func(b *testing.B) { newLoad(b, self, 10*loadChannels).run(*loadRate) })
+	b.Run("stalls", func(b *testing.B) {
+		l := newLoad(b, self, loadChannels)
+		var stalls sync.WaitGroup
+		stalls.Go(l.stall)
+		l.run(*loadRate)
+		stalls.Wait()
+	})
 	b.Run("flood", func(b *testing.B) {
 		l := newLoad(b, self, loadChannels)
 		var flood sync.WaitGroup
@@ -89,12 +97,13 @@ func BenchmarkMoveCPU(b *testing.B) {
 }
 
 type load struct {
-	b       *testing.B
-	sb      *sandbox.Sandbox
-	bot     *process
-	metrics string // The bot's URL for them.
-	games   []loadGame
-	sent    int // How many moves have been sent.
+	b        *testing.B
+	sb       *sandbox.Sandbox
+	bot      *process
+	database string
+	metrics  string // The bot's URL for them.
+	games    []loadGame
+	sent     int // How many moves have been sent.
 }
 
 // A loadGame is one player, in a server of their own, who fills all but one cell and then erases them again.
@@ -118,9 +127,10 @@ func newLoad(b *testing.B, program string, stored int) *load {
 	sb, err := sandbox.New(sandbox.Options{History: 4})
 	sandboxtest.Must(b, err)
 	b.Cleanup(sb.Close)
-	bot := startProgram(b, program, sb, "DATABASE_URL="+storetest.SQLite(b), "METRICS_ADDR=127.0.0.1:0")
+	database := storetest.SQLite(b)
+	bot := startProgram(b, program, sb, "DATABASE_URL="+database, "METRICS_ADDR=127.0.0.1:0")
 	sandboxtest.Must(b, sb.WaitReady())
-	l := &load{b: b, sb: sb, bot: bot, metrics: "http://" + bot.Await(`addr=(\S+)`) + "/metrics", games: make([]loadGame, stored)}
+	l := &load{b: b, sb: sb, bot: bot, database: database, metrics: "http://" + bot.Await(`addr=(\S+)`) + "/metrics", games: make([]loadGame, stored)}
 
 	var setup sync.WaitGroup
 	for part := range slices.Chunk(l.games, stored/20) {
@@ -157,6 +167,23 @@ func onSchedule(rate, n int, send func(i int, late time.Duration)) {
 		due := start.Add(time.Duration(i) * time.Second / time.Duration(rate))
 		time.Sleep(time.Until(due))
 		send(i, time.Since(due))
+	}
+}
+
+// stall holds up the bot's writes for one second in every five, as a slow disk would.
+func (l *load) stall() {
+	db, _ := sql.Open("sqlite", l.database+"?_txlock=immediate&_pragma=busy_timeout(5000)") // Begin tells of any fault.
+	defer db.Close()
+	for range *loadTime / (5 * time.Second) {
+		time.Sleep(3 * time.Second)
+		lock, err := db.Begin()
+		if err != nil {
+			l.b.Error(err)
+			return
+		}
+		time.Sleep(time.Second)
+		lock.Rollback()
+		time.Sleep(time.Second)
 	}
 }
 

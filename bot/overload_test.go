@@ -33,9 +33,9 @@ func TestAPanicSpoilsOnlyItsOwnInteraction(t *testing.T) {
 	w.fillOne(player, board)
 }
 
-func TestAnOverloadedBotSaysBusyWithoutWaiting(t *testing.T) {
+func TestAMoveIsNotShedForTheNumberThatAreWaiting(t *testing.T) {
 	t.Parallel()
-	const handlers = 256
+	const handlers = 320
 	w := newStage(t, unhurried)
 	trap := w.runTrapped()
 	player := w.player("Player 1")
@@ -55,7 +55,7 @@ func TestAnOverloadedBotSaysBusyWithoutWaiting(t *testing.T) {
 			pollUntil(t, "the handlers are stuck", func() bool { return stuck.Load() == i+1 })
 		}
 	}
-	whispers(t, player.Run("/sudoku board").Message, "too busy just now")
+	board = w.fillOne(player, board)
 
 	trap.clear()
 	release()

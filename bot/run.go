@@ -23,8 +23,9 @@ import (
 const (
 	// drainTime is how long work that is under way may go on after Run is told to stop.
 	drainTime = 8 * time.Second
-	// With maxOpen interactions unanswered, a new one is dropped.
-	maxOpen = 2048
+	// With maxOpen interactions unanswered, a new one is dropped. This only bounds
+	// memory: at 2,000 a second, the oldest are refused for their age first.
+	maxOpen = 5000
 )
 
 type bot struct {

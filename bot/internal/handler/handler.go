@@ -14,8 +14,6 @@ import (
 	"sync"
 	"time"
 
-	"golang.org/x/sync/semaphore"
-
 	"github.com/sudokubot/sudokubot/bot/internal/discord"
 	"github.com/sudokubot/sudokubot/bot/internal/live"
 	"github.com/sudokubot/sudokubot/bot/internal/view"
@@ -25,9 +23,8 @@ import (
 )
 
 const (
-	maxHandling = 256 // With this many handlers running, a new interaction is answered "busy".
-
-	// Discord wants a first answer in three seconds.
+	// Discord wants a first answer in three seconds. A change that has not begun
+	// by handleTime after its arrival is refused, and that is how load is shed.
 	handleTime = 2400 * time.Millisecond
 	deferAfter = time.Second
 	slowTime   = 12 * time.Second // For a handler whose answer has been deferred.
@@ -52,13 +49,12 @@ type Options struct {
 // A Handler answers interactions. It is safe for concurrent use.
 type Handler struct {
 	Options
-	routes   map[string]route
-	handling *semaphore.Weighted
+	routes map[string]route
 }
 
 // New returns a handler.
 func New(o Options) *Handler {
-	h := &Handler{Options: o, routes: make(map[string]route), handling: semaphore.NewWeighted(maxHandling)}
+	h := &Handler{Options: o, routes: make(map[string]route)}
 	for _, r := range table() {
 		h.routes[r.name] = r
 	}
@@ -125,10 +121,6 @@ func (h *Handler) serve(ctx context.Context, in *discord.Interaction) error {
 
 // handle runs a request's handler, once play has admitted it.
 func (h *Handler) handle(ctx context.Context, r *request) (reply, error) {
-	if !h.handling.TryAcquire(1) {
-		return reply{}, play.ErrBusy
-	}
-	defer h.handling.Release(1)
 	limit := handleTime
 	if r.route.slow || len(r.Attachments) > 0 {
 		limit = slowTime
