@@ -106,7 +106,8 @@ func (d *doctor) checkInstallLink(context.Context) finding {
 	case p.Install == nil || p.Install.Scopes == nil:
 		return statusUnknown.because("Discord did not give its scopes; the invite link below has the right ones")
 	case !slices.Contains(p.Install.Scopes, "bot"):
-		return statusFailed.because("it lacks the scope bot, so its servers get no daily post and no edits after 15 minutes: add bot %s", where)
+		return statusWarning.because("the portal's own link lacks the scope bot, so a server that uses it gets no daily post and no edits "+
+			"after 15 minutes: share the invite link below, or add bot %s", where)
 	case p.Install.Permissions != nil && !p.Install.Permissions.Has(discord.Needed):
 		return statusWarning.because("it does not ask for %s: add that %s", permissionNames(discord.Needed&^*p.Install.Permissions), where)
 	}

@@ -38,8 +38,20 @@ func (w *world) doctor(pattern string) (report string) {
 	return report
 }
 
+func TestANewApplicationOnlyGetsAWarning(t *testing.T) {
+	newWorld(t).doctor("warning +install link .*scope bot")
+}
+
+func TestAnEntryPointCommandIsCarriedOver(t *testing.T) {
+	w := newWorld(t, func(w *world) { w.EnableActivities() })
+	w.player("Player 1").Run("/sudoku new")
+	w.doctor("ok +commands")
+}
+
 func TestDoctorPassesASoundSetUpAndDisturbsNothing(t *testing.T) {
 	w := newWorld(t)
+	install := object{"scopes": []string{"applications.commands", "bot"}, "permissions": sandbox.Usual}
+	w.SetApplication("integration_types_config", object{"0": object{"oauth2_install_params": install}})
 	player := w.player("Player 1")
 	board := player.Run("/sudoku new").Message
 	report := w.doctor("ok +picture +posted, edited and deleted")
@@ -64,7 +76,6 @@ func TestDoctorCreatesNoDatabase(t *testing.T) {
 }
 
 func TestDoctorNamesEachFault(t *testing.T) {
-	type object = map[string]any
 	portal := func(field string, value any) func(*world) { return func(w *world) { w.SetApplication(field, value) } }
 	install := func(permissions string, scopes ...string) func(*world) {
 		return portal("integration_types_config", object{"0": object{"oauth2_install_params": object{"scopes": scopes, "permissions": permissions}}})
@@ -104,7 +115,6 @@ func TestDoctorNamesEachFault(t *testing.T) {
 		"ok +endpoint .*is set":                func(w *world) { overHTTP(w); w.SetApplication("interactions_endpoint_url", "https://bot.invalid/") },
 		"unknown +endpoint":                    portal("interactions_endpoint_url", sandbox.Omitted),
 
-		"FAIL +install link .*scope bot":                                      install("0", "applications.commands"),
 		"FAIL +install link .*tick Guild":                                     portal("integration_types_config", object{"1": object{}}),
 		"FAIL +install link .*Code Grant":                                     portal("bot_require_code_grant", true),
 		"warning +install link .*for Attach Files, Send Messages in Threads:": install("19456", "bot"),

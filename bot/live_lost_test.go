@@ -26,10 +26,6 @@ func TestABoardThatCannotBeEditedIsPostedAnew(t *testing.T) {
 	t.Parallel()
 	for name, lose := range map[string]func(g *tapGame, board sandbox.Message){
 		"deleted": func(g *tapGame, board sandbox.Message) { g.general.DeleteMessage(board.ID) },
-		"too old": func(g *tapGame, _ sandbox.Message) {
-			g.clock.Advance(2 * time.Hour)
-			g.Inject(sandbox.Fault{Routes: boardEdits, Code: sandbox.TooManyOldEdits})
-		},
 		"deleted, and no Send Messages": func(g *tapGame, board sandbox.Message) {
 			g.general.SetPermissions(g.Bot(), sandbox.ViewChannel)
 			g.general.DeleteMessage(board.ID)
@@ -47,6 +43,17 @@ func TestABoardThatCannotBeEditedIsPostedAnew(t *testing.T) {
 			h.Run("/sudoku board")
 			g.shows()
 		})
+	}
+}
+
+func TestTheLimitOnEditsOfAnOldBoardIsWaitedOut(t *testing.T) {
+	g, h := soloTaps(t)
+	first := g.shows()
+	g.clock.Advance(2 * time.Hour)
+	g.Inject(sandbox.Fault{Routes: boardEdits, Code: sandbox.TooManyOldEdits, Times: 2})
+	h.fill()
+	if g.shows().ID != first.ID {
+		t.Error("the board was replaced")
 	}
 }
 

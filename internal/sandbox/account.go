@@ -11,10 +11,10 @@ func (s *Sandbox) getSelf(*request) (any, *refusal) { return s.bot.wire(), nil }
 func (s *Sandbox) getApplication(*request) (any, *refusal) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	install := object{"scopes": []string{"applications.commands", "bot"}, "permissions": Usual}
+	install := object{"scopes": []string{"applications.commands"}, "permissions": "0"} // As the portal makes a new application.
 	installs := object{"0": object{"oauth2_install_params": install}}
 	if s.userInstall {
-		installs["1"] = object{"oauth2_install_params": object{"scopes": []string{"applications.commands"}, "permissions": "0"}}
+		installs["1"] = object{"oauth2_install_params": install}
 	}
 	app := object{
 		"id": s.bot.id, "name": s.bot.name, "bot": s.bot.wire(), "verify_key": s.PublicKey(), "interactions_endpoint_url": nil,

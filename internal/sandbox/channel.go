@@ -14,6 +14,7 @@ type Channel struct {
 	parent    *Channel // of a thread
 	recipient *User    // of a direct message
 	group     bool
+	kind      ChannelKind
 
 	messages         []*post // in order of ID
 	permissions      map[*User]Permissions
@@ -22,8 +23,21 @@ type Channel struct {
 }
 
 // NewChannel adds a text channel.
-func (g *Server) NewChannel(name string) *Channel {
-	return g.add("CHANNEL_CREATE", &Channel{name: name})
+func (g *Server) NewChannel(name string) *Channel { return g.NewChannelOf(channelText, name) }
+
+// A ChannelKind is Discord's number for a type of a server's channel.
+type ChannelKind int
+
+// Some kinds other than text. The sandbox tells the bot of the kind, and otherwise treats all alike.
+const (
+	Category ChannelKind = 4
+	Stage    ChannelKind = 13
+	Media    ChannelKind = 16
+)
+
+// NewChannelOf adds a channel of any kind.
+func (g *Server) NewChannelOf(kind ChannelKind, name string) *Channel {
+	return g.add("CHANNEL_CREATE", &Channel{name: name, kind: kind})
 }
 
 // NewThread adds a public thread to a server's text channel.

@@ -16,6 +16,7 @@ type Command struct {
 	InDMs            *bool        `json:"dm_permission,omitempty"`
 	Contexts         []int        `json:"contexts,omitempty"`
 	IntegrationTypes []int        `json:"integration_types,omitempty"`
+	Handler          int          `json:"handler,omitempty"` // of an Entry Point
 }
 
 // Naming is what a command or an option is called, with translations by locale.

@@ -3,6 +3,7 @@ package sandbox
 import (
 	"cmp"
 	"slices"
+	"strings"
 )
 
 // A ComponentType is the kind of a [Component].
@@ -162,6 +163,8 @@ func (c Component) checkButton() *refusal {
 	switch {
 	case c.URL != "" && c.CustomID != "":
 		target = invalid("custom_id", "BUTTON_COMPONENT_CUSTOM_ID_URL_MUTUALLY_EXCLUSIVE", "A custom id and url cannot both be specified")
+	case strings.HasPrefix(c.URL, "http://localhost"):
+		target = invalid("url", "URL_TYPE_INVALID_URL", "Not a well formed URL.")
 	case c.Style == styleLink:
 		target = length("url", c.URL, 1, 512)
 	default:

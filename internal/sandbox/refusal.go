@@ -33,6 +33,7 @@ const (
 	InvalidBody         Code = 50035
 	ThreadArchived      Code = 50083
 	InvalidJSON         Code = 50109
+	EntryPointOmitted   Code = 50240
 	ThreadLocked        Code = 160005
 	BlockedByAutoMod    Code = 200000
 )
@@ -58,6 +59,7 @@ var codes = map[Code]struct {
 	InvalidBody:         {400, "Invalid Form Body"},
 	ThreadArchived:      {400, "Thread is archived"},
 	InvalidJSON:         {400, "The request body contains invalid JSON."},
+	EntryPointOmitted:   {400, "You cannot remove this app's Entry Point command in a bulk update operation."},
 	ThreadLocked:        {403, "Thread is locked"},
 	BlockedByAutoMod:    {400, "Message was blocked by automatic moderation"},
 }

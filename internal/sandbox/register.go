@@ -3,6 +3,7 @@ package sandbox
 import (
 	"cmp"
 	"maps"
+	"reflect"
 	"regexp"
 	"slices"
 	"strings"
@@ -12,6 +13,7 @@ import (
 const (
 	chatInput      = 1
 	messageCommand = 3
+	entryPoint     = 4
 
 	maxMessageCommands = 15
 	maxOptionLength    = 6000
@@ -24,7 +26,17 @@ var (
 )
 
 func (s *Sandbox) getCommands(r *request) (any, *refusal) {
-	return list(s.Commands()), s.checkApplication(r)
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	return list(slices.Concat(s.commands, s.entryPoints)), s.checkApplication(r)
+}
+
+// EnableActivities makes the Entry Point command that the portal does, which no list of commands may then leave out.
+func (s *Sandbox) EnableActivities() {
+	const discordLaunches = 2
+	s.write(func() {
+		s.entryPoints = []Command{{ID: s.newID(), Type: entryPoint, Naming: Naming{Name: "launch", Description: "Launch an activity"}, Handler: discordLaunches}}
+	})
 }
 
 func (s *Sandbox) checkApplication(r *request) *refusal {
@@ -42,6 +54,13 @@ func (s *Sandbox) putCommands(r *request) (any, *refusal) {
 	}
 	s.mu.Lock()
 	defer s.unlock()
+	for _, kept := range s.entryPoints {
+		i := slices.IndexFunc(commands, func(c Command) bool { return reflect.DeepEqual(c, kept) })
+		if i < 0 {
+			return nil, refuse(EntryPointOmitted)
+		}
+		commands = slices.Delete(commands, i, i+1)
+	}
 	names, onMessages := nameSet{}, 0
 	no := each("", commands, 0, 100, func(c Command) *refusal {
 		if c.Type == messageCommand {

@@ -67,6 +67,7 @@ type Sandbox struct {
 	uploads     []Attachment // the latest files given to commands
 	usages      []Usage
 	commands    []Command
+	entryPoints []Command // the portal's own: one if Activities are enabled
 	tickets     tickets
 	gateway     gateway
 	delivery    delivery

@@ -119,7 +119,7 @@ func (c *Channel) wire() wireChannel {
 	if c.server == nil {
 		return wireChannel{ID: c.id, Type: channelDM}
 	}
-	w := wireChannel{ID: c.id, Type: channelText, Name: c.name, GuildID: c.server.id}
+	w := wireChannel{ID: c.id, Type: int(c.kind), Name: c.name, GuildID: c.server.id}
 	if c.parent != nil {
 		w.Type, w.ParentID, w.Thread = channelThread, c.parent.id, &wireThread{c.archived, c.locked}
 	}

@@ -3,6 +3,7 @@ package discord
 import (
 	"cmp"
 	"context"
+	"encoding/json"
 	"errors"
 	"fmt"
 	"log/slog"
@@ -52,7 +53,7 @@ type timing struct {
 	firstRetry    time.Duration // each later retry waits twice as long
 
 	connect time.Duration // from reaching the gateway to its READY or RESUMED
-	ack     time.Duration // for the answer to a heartbeat
+	ack     time.Duration // for any frame at all after a heartbeat
 	stable  time.Duration // how long a session must last to clear the back-off between logins
 
 	firstReconnect time.Duration // where each back-off starts
@@ -72,6 +73,7 @@ func NewClient(o Options) *Client {
 			DialContext:         (&net.Dialer{Timeout: 5 * time.Second}).DialContext,
 			TLSHandshakeTimeout: 5 * time.Second,
 			MaxIdleConnsPerHost: 512,
+			MaxConnsPerHost:     512, // Under HTTP/1, thousands of answers after a stall would each open one.
 			IdleConnTimeout:     90 * time.Second,
 			ForceAttemptHTTP2:   true,
 			DisableCompression:  true, // Answers are small, and cheaper to read as they are.
@@ -153,12 +155,37 @@ func (c *Client) InviteURL() string {
 // to users who install the app only if [Client.Identify] found that the portal allows that.
 // It keeps trying through an outage, until ctx ends.
 func (c *Client) Register(ctx context.Context, commands []Command) error {
-	body := make([]wireCommand, len(commands))
-	for i, command := range commands {
-		body[i] = command.wire(c.userInstall())
+	return c.retryUntilDone(ctx, func() error {
+		_, body, err := c.registered(ctx) // Discord refuses a list that leaves out the Entry Point.
+		if err != nil {
+			return err
+		}
+		for _, command := range commands {
+			body = append(body, command.wire(c.userInstall()))
+		}
+		return c.do(ctx, call{op: "register commands", method: http.MethodPut, path: c.commandsPath(), body: body})
+	})
+}
+
+func (c *Client) commandsPath() string { return "/applications/" + c.appID() + "/commands" }
+
+// registered returns the commands that Discord has. The Entry Point, which the portal
+// makes for an application with Activities, comes apart and just as Discord sent it.
+func (c *Client) registered(ctx context.Context) (commands []wireCommand, entryPoint []any, err error) {
+	const entryPointType = 4
+	var list []json.RawMessage
+	err = c.do(ctx, call{op: "list commands", method: http.MethodGet, path: c.commandsPath() + "?with_localizations=true", result: &list})
+	entryPoint = []any{}
+	for _, raw := range list {
+		var command wireCommand
+		_ = json.Unmarshal(raw, &command) // What does not fit is another program's, and shows as a difference.
+		if command.Type == entryPointType {
+			entryPoint = append(entryPoint, raw)
+		} else {
+			commands = append(commands, command)
+		}
 	}
-	r := call{op: "register commands", method: http.MethodPut, path: "/applications/" + c.appID() + "/commands", body: body}
-	return c.retryUntilDone(ctx, func() error { return c.do(ctx, r) })
+	return commands, entryPoint, err
 }
 
 // Guilds returns every server that the bot is in, or an error: never a part of the list.

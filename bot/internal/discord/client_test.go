@@ -97,7 +97,7 @@ func TestIdentifyThenRegister(t *testing.T) {
 			{Type: ChannelOption, Name: "f", Description: "F", Forums: true},
 		}},
 	})
-	got := m.wantRequests(t, 2)[1]
+	got := m.wantRequests(t, 3)[2]
 	if err != nil || got.line != "PUT /api/v10/applications/5/commands" {
 		t.Fatalf("%s: %v", got.line, err)
 	}
@@ -108,8 +108,8 @@ func TestIdentifyThenRegister(t *testing.T) {
 				{"type":4,"name":"i","description":"I","min_value":0,"max_value":23},
 				{"type":3,"name":"j","description":"J","choices":[{"name":"one","value":"1","name_localizations":{"zh-CN":"字"}}]}]}]},
 		{"type":1,"name":"b","description":"B","default_member_permissions":32,"contexts":[0],"integration_types":[0],"options":[
-			{"type":7,"name":"c","description":"C","channel_types":[0,2,5,10,11,12]},
-			{"type":7,"name":"f","description":"F","channel_types":[0,2,5,10,11,12,15]}]}]`)
+			{"type":7,"name":"c","description":"C","channel_types":[0,2,5,13,10,11,12]},
+			{"type":7,"name":"f","description":"F"}]}]`)
 }
 
 func TestIdentifyNoticesAServerThatIsNotDiscord(t *testing.T) {

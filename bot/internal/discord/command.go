@@ -25,7 +25,7 @@ type Option struct {
 	Required, Autocomplete bool
 	Choices                []Choice // for a string
 	Max                    int      // an integer runs from 0 to this
-	Forums                 bool     // offer forums too, which hold threads but take no message
+	Forums                 bool     // offer forums and media channels too, which take no message, and with them categories
 	Options                []Option // a subcommand's own
 }
 
@@ -39,7 +39,7 @@ type Choice struct {
 // An OptionType is what an [Option] holds.
 type OptionType int
 
-// The types of option. A ChannelOption offers text channels and threads.
+// The types of option. A ChannelOption offers every channel that has a chat, and threads.
 const (
 	StringOption OptionType = iota
 	Subcommand
@@ -66,7 +66,9 @@ var (
 		AttachmentOption: discordgo.ApplicationCommandOptionAttachment,
 		BooleanOption:    discordgo.ApplicationCommandOptionBoolean,
 	}
-	textTypes   = []discordgo.ChannelType{discordgo.ChannelTypeGuildText, discordgo.ChannelTypeGuildVoice, discordgo.ChannelTypeGuildNews}
+	textTypes = []discordgo.ChannelType{
+		discordgo.ChannelTypeGuildText, discordgo.ChannelTypeGuildVoice, discordgo.ChannelTypeGuildNews, discordgo.ChannelTypeGuildStageVoice,
+	}
 	threadTypes = []discordgo.ChannelType{
 		discordgo.ChannelTypeGuildNewsThread, discordgo.ChannelTypeGuildPublicThread, discordgo.ChannelTypeGuildPrivateThread,
 	}
@@ -131,9 +133,8 @@ func (o Option) wire() wireOption {
 	case IntegerOption:
 		w.MinValue, w.MaxValue = new(0.0), float64(o.Max)
 	case ChannelOption:
-		w.ChannelTypes = slices.Concat(textTypes, threadTypes)
-		if o.Forums {
-			w.ChannelTypes = append(w.ChannelTypes, discordgo.ChannelTypeGuildForum)
+		if !o.Forums { // Discord's OpenAPI file lacks the type of media channels, so those are offered by naming no type.
+			w.ChannelTypes = slices.Concat(textTypes, threadTypes)
 		}
 	}
 	for _, inner := range o.Options {

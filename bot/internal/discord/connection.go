@@ -61,7 +61,7 @@ type connection struct {
 
 	eventSeen, ready bool
 	interval         atomic.Int64 // between heartbeats, in nanoseconds
-	acks             atomic.Int64
+	acks, frames     atomic.Int64 // how many have come
 }
 
 // serve relays the socket's frames until it fails or listening ends. It returns
@@ -125,14 +125,19 @@ func (c *connection) relayToDiscord() error {
 	}
 }
 
-// expectAck ends the connection unless a heartbeat is acknowledged soon, and before the next is due.
+// expectAck ends the connection unless a heartbeat is acknowledged before the next
+// is due. It ends it sooner if nothing at all arrives.
 func (c *connection) expectAck() {
-	before := c.acks.Load()
-	time.AfterFunc(min(time.Duration(c.interval.Load()), c.timing.ack), func() {
-		if c.acks.Load() == before {
-			c.fail(errNoAck)
-		}
-	})
+	expect := func(count *atomic.Int64, within time.Duration) {
+		before := count.Load()
+		time.AfterFunc(within, func() {
+			if count.Load() == before {
+				c.fail(errNoAck)
+			}
+		})
+	}
+	expect(&c.frames, c.timing.ack)
+	expect(&c.acks, time.Duration(c.interval.Load()))
 }
 
 func (c *connection) relayFromDiscord() error {
@@ -153,6 +158,7 @@ func (c *connection) relayFromDiscord() error {
 }
 
 func (c *connection) handleFrame(raw []byte) error {
+	c.frames.Add(1)
 	var f frame
 	if err := decodeLoosely(raw, &f); err != nil {
 		c.log.Warn("cannot read a frame from the gateway", "err", err)

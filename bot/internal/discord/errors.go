@@ -121,8 +121,8 @@ func IsUnanswered(err error) bool {
 // got no answer, was rate limited, or met a fault on Discord's side.
 func IsTransient(err error) bool {
 	if e, ok := errors.AsType[*Error](err); ok {
-		tooManyEdits := e.Code == discordgo.ErrCodeMaximumNumberOfEditsToMessagesOlderThanOneHourReached // That calls for a new message.
-		return e.Status == 0 || e.Status == http.StatusTooManyRequests && !tooManyEdits || e.Status >= http.StatusInternalServerError
+		return e.Status == 0 || e.Status == http.StatusTooManyRequests || e.Status >= http.StatusInternalServerError ||
+			e.Code == discordgo.ErrCodeMaximumNumberOfEditsToMessagesOlderThanOneHourReached // This limit lasts a few seconds.
 	}
 	return errors.Is(err, context.DeadlineExceeded)
 }

@@ -99,11 +99,23 @@ func TestALostConnectionIsResumedWithoutAGoodbye(t *testing.T) {
 	}
 }
 
-func TestOneMissedHeartbeatEndsAConnectionThoughEventsFlow(t *testing.T) {
+func TestAHeartbeatHasItsWholeIntervalWhileEventsFlow(t *testing.T) {
 	r := newRig(t)
-	r.timing.ack = 500 * time.Millisecond
+	r.timing.ack, r.heartbeat = time.Second, 3*time.Second
+	began := time.Now()
 	p := r.start().login()
 	p.dispatch("TYPING_START", `{}`)
+	r.wantConnected(false)
+	r.awaitLog(t, errNoAck.Error())
+	if took := time.Since(began); took < r.heartbeat {
+		t.Errorf("the connection was ended after %v", took)
+	}
+}
+
+func TestASilentConnectionIsEndedSoonAfterAHeartbeat(t *testing.T) {
+	r := newRig(t)
+	r.timing.ack, r.heartbeat = 500*time.Millisecond, time.Hour
+	r.start().login()
 	r.wantConnected(false)
 	r.awaitLog(t, errNoAck.Error())
 }

@@ -76,10 +76,11 @@ type Interaction struct {
 
 	Locale, GuildLocale string
 
-	Command     string                // with its subcommand, as in "sudoku move"
-	Options     map[string]string     // a command's options by name, or a form's fields by ID
-	Attachments map[string]Attachment // the files among those options
-	Target      *Target               // set for a message command
+	Command       string                // with its subcommand, as in "sudoku move"
+	Options       map[string]string     // a command's options by name, or a form's fields by ID
+	Attachments   map[string]Attachment // the files among those options
+	Target        *Target               // set for a message command
+	NamesCategory bool                  // a channel among the options is a category
 
 	CustomID         string // of the button or form
 	MessageIsPrivate bool   // the message that was clicked is for the user alone
@@ -131,12 +132,8 @@ type wireInteraction struct {
 	Kind    Kind   `json:"type"`
 	GuildID ID     `json:"guild_id"`
 
-	ChannelID ID `json:"channel_id"`
-	Channel   struct {
-		ID     ID                    `json:"id"`
-		Type   discordgo.ChannelType `json:"type"`
-		Parent ID                    `json:"parent_id"`
-	} `json:"channel"`
+	ChannelID ID          `json:"channel_id"`
+	Channel   wireChannel `json:"channel"`
 
 	Context Context `json:"context"`
 	Owners  struct {
@@ -168,8 +165,15 @@ type wireInteraction struct {
 		Resolved   struct {
 			Attachments map[string]Attachment `json:"attachments"`
 			Messages    map[ID]wireTarget     `json:"messages"`
+			Channels    map[ID]wireChannel    `json:"channels"`
 		} `json:"resolved"`
 	} `json:"data"`
+}
+
+type wireChannel struct {
+	ID     ID                    `json:"id"`
+	Type   discordgo.ChannelType `json:"type"`
+	Parent ID                    `json:"parent_id"`
 }
 
 type wireUser struct {
@@ -267,6 +271,9 @@ func (w *wireInteraction) interaction(received time.Time) (*Interaction, error) 
 	if w.Data.Target != "" {
 		in.Target = new(Target)
 		in.Target.addMessage(w.Data.Resolved.Messages[w.Data.Target])
+	}
+	for _, c := range w.Data.Resolved.Channels {
+		in.NamesCategory = in.NamesCategory || c.Type == discordgo.ChannelTypeGuildCategory
 	}
 	in.addOptions(w.Data.Options, w.Data.Resolved.Attachments)
 	in.addFields(w.Data.Components...)

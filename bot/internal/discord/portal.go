@@ -73,9 +73,8 @@ type CommandDiff struct{ Missing, Changed, Extra []string }
 
 // CompareCommands compares what Discord has registered with what [Client.Register] would send.
 func (c *Client) CompareCommands(ctx context.Context, commands []Command) (CommandDiff, error) {
-	var list []wireCommand
-	path := "/applications/" + c.appID() + "/commands?with_localizations=true"
-	if err := c.do(ctx, call{op: "list commands", method: http.MethodGet, path: path, result: &list}); err != nil {
+	list, _, err := c.registered(ctx)
+	if err != nil {
 		return CommandDiff{}, err
 	}
 	registered := map[string]wireCommand{}

@@ -234,7 +234,6 @@ func responseError(resp *http.Response, answer []byte) *Error {
 	switch scope := resp.Header.Get("X-Ratelimit-Scope"); {
 	case w.Global, scope == "global", resp.Header.Get("X-Ratelimit-Global") == "true":
 		e.limit = globalLimit
-	case w.Code == discordgo.ErrCodeMaximumNumberOfEditsToMessagesOlderThanOneHourReached: // It binds one message, not the route.
 	case w.RetryAfter > 0, w.Code != 0, scope != "", resp.Header.Get("X-Ratelimit-Remaining") != "":
 		e.limit = routeLimit
 	default: // Discord's own limits always name themselves, so this is Cloudflare's.

@@ -47,7 +47,7 @@ func TestEachRefusalHasOneMeaning(t *testing.T) {
 	}{
 		{404, 10008, "gone"}, {404, 10003, "channel"}, {404, 10015, "dead"}, {404, 10062, "dead"}, {401, 50027, "dead"}, {401, 0, "dead"},
 		{400, 40060, ""}, {403, 50001, "forbidden"}, {403, 50013, "forbidden"}, {400, 50083, "archived"}, {403, 160005, "archived"},
-		{400, 30046, ""}, {429, 30046, ""}, {429, 0, "transient"}, {504, 0, "transient"}, {400, 50035, ""}, {307, 0, ""},
+		{400, 30046, "transient"}, {429, 30046, "transient"}, {429, 0, "transient"}, {504, 0, "transient"}, {400, 50035, ""}, {307, 0, ""},
 	} {
 		m := newMock(t, say(tt.status, fmt.Sprintf(`{"code":%d,"retry_after":0.001}`, tt.code), "Location", "/elsewhere"))
 		err := m.DeleteOriginal(t.Context(), clickToken)

@@ -23,6 +23,7 @@ type rig struct {
 	done  chan error
 
 	resumeURL string
+	heartbeat time.Duration
 
 	interactions chan *Interaction
 	removed      chan ID
@@ -33,7 +34,7 @@ type rig struct {
 func newRig(t *testing.T, script ...http.HandlerFunc) *rig {
 	t.Parallel()
 	r := &rig{
-		t: t, conns: make(chan *websocket.Conn, 99), done: make(chan error, 1),
+		t: t, heartbeat: 41250 * time.Millisecond, conns: make(chan *websocket.Conn, 99), done: make(chan error, 1),
 		interactions: make(chan *Interaction, 99), removed: make(chan ID, 99), connected: make(chan bool, 99),
 	}
 	gateway := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, req *http.Request) {
@@ -80,7 +81,7 @@ func (r *rig) accept() peer {
 func (r *rig) greet(want opcode) peer {
 	r.t.Helper()
 	p := r.accept()
-	p.send(`{"op":10,"d":{"heartbeat_interval":41250}}`)
+	p.send(fmt.Sprintf(`{"op":10,"d":{"heartbeat_interval":%d}}`, r.heartbeat.Milliseconds()))
 	var opening struct {
 		Op opcode
 		D  struct {

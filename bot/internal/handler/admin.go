@@ -76,6 +76,9 @@ func (h *Handler) changeSettings(ctx context.Context, r *request) (game.Settings
 }
 
 func (h *Handler) allowChannel(ctx context.Context, r *request) (game.Settings, error) {
+	if r.NamesCategory {
+		return game.Settings{}, view.Complain("admin.category")
+	}
 	return h.Play.AllowChannel(ctx, r.who, r.Options["channel"])
 }
 
