@@ -83,7 +83,7 @@ func TestOnlyAllowedChannelsAndTheirThreadsPlay(t *testing.T) {
 	for _, c := range []*sandbox.Channel{games, games.NewThread("table"), p.User.DM()} {
 		says(t, p.In(c).Run("/sudoku new").Message, "cells left")
 	}
-	says(t, p.Run("/sudoku help").Message, "How sudoku works")
+	says(t, p.Run("/sudoku help").Message, "solves together")
 	says(t, p.Run("/sudoku forget-me").Message, "Remove your ID")
 
 	whispers(t, manager.In(w.general).Run("/sudoku-admin disallow-channel channel:games").Message, "at least one channel")

@@ -142,6 +142,6 @@ func TestHelpNamesTheButtonsAsTheBoardShowsThem(t *testing.T) {
 	for _, command := range []string{"/sudoku new", "/sudoku-admin settings language:zh-TW"} {
 		starter.Run(command)
 		labels := starter.Run("/sudoku board").Labels()
-		says(t, reader.Run("/sudoku help").Message, "数独规则", "`"+labels[0]+"`", "`"+labels[1]+"`")
+		says(t, reader.Run("/sudoku help").Message, "全频道", "`"+labels[0]+"`", "`"+labels[1]+"`")
 	}
 }

@@ -37,7 +37,7 @@ func withoutFiles(w *world) { w.general.SetPermissions(w.Bot(), sandbox.Usual&^s
 // answer taps a box, a cell and a digit.
 func (p regular) answer(pad sandbox.Message, c logic.Candidate) sandbox.Message {
 	p.w.t.Helper()
-	return p.tap(pad, pad.Labels()[c.Cell.Box()], c.Cell.String(), c.Digit.String())
+	return p.tap(pad, pad.Labels()[c.Cell.Box()/3*4+c.Cell.Box()%3], c.Cell.String(), c.Digit.String())
 }
 
 func TestPracticeSaysWhyAnAnswerIsWrongAndGoesOn(t *testing.T) {
@@ -90,24 +90,20 @@ func TestASharedPositionIsTriedInPrivateEvenAfterARestart(t *testing.T) {
 func TestPracticeListsItsTechniquesAndKnowsTheirNames(t *testing.T) {
 	w := newWorld(t)
 	p := w.regular("Player 1")
-	all := p.run("practice")
-	var want, buttons []string
+	path := p.run("practice")
+	var all []string
 	for _, technique := range generate.PracticeTechniques() {
-		want = append(want, explain.Name(locale.English, technique))
+		all = append(all, explain.Name(locale.English, technique))
 	}
-	whispers(t, all, want...)
-	for _, level := range all.Labels() {
-		for page := p.tap(all, level); ; page = p.tap(page, "Next") {
-			buttons = append(buttons, page.Labels()[:slices.Index(page.Labels(), "Back")]...)
-			if !canTap(page, "Next") {
-				break
+	whispers(t, p.tap(path, "All techniques"), all...)
+	for _, chapter := range path.Labels()[1:6] {
+		for _, name := range p.tap(path, chapter).Labels() {
+			if name != "Back" && (!slices.Contains(all, name) || strings.HasPrefix(name, "Direct")) {
+				t.Errorf("%s has %s", chapter, name)
 			}
 		}
 	}
-	if !slices.Equal(buttons, want) {
-		t.Errorf("the levels' buttons are %q, want %q", buttons, want)
-	}
-	pictured(t, p.tap(all, "Expert", "W-Wing"), "Candidates: ")
+	pictured(t, p.tap(path, "Wings 0/5", "W-Wing"), "Candidates: ")
 
 	if got := p.Autocomplete("/sudoku practice xy"); len(got) < 3 || string(got[0].Value) != `"xy-wing"` {
 		t.Errorf("xy suggests %v", got)

@@ -109,10 +109,13 @@ func TestSolveCountsSolutionsAndAdmitsItsLimits(t *testing.T) {
 	}
 }
 
-func TestHelpOpensWithTheRulesAndCoversEveryCommandAndTechnique(t *testing.T) {
+func TestHelpOpensWithThreeLinesAndCoversEveryCommandAndTechnique(t *testing.T) {
 	w := newWorld(t, func(w *world) { w.cfg.OperatorContact = "help@example.org" })
 	p := w.regular("Player 1")
-	whispers(t, p.run("help"), "every row, every column and every 3×3 box", "help@example.org")
+	if first := p.run("help").Content; strings.Count(first, "\n") != 3 { // And the contact.
+		t.Errorf("want three lines, not:\n%s", first)
+	}
+	whispers(t, p.tap(p.run("help"), "Rules"), "every row, every column and every 3×3 box", "help@example.org")
 	for _, l := range locale.Languages() {
 		p.User.SetLocale(string(l))
 		var topics []string

@@ -46,9 +46,21 @@ func TestPracticeOnAPhone(t *testing.T) {
 	step := onPhone(t, page)
 	page.Send("/sudoku practice")
 	step("practice-list")
-	step("practice-level", "Expert")
+	step("practice-level", "Wings 0/5")
 	step("practice-position", "XY-Wing")
+	wantInView(t, page, "rules out")
+	for _, box := range []string{"A1–C3", "A4–C6", "A7–C9", "D1–F3", "D4–F6", "D7–F9", "G1–I3"} { // Until one has an empty cell.
+		if page.Press(box); page.Eval(`(selector) => String(!!document.querySelector(selector))`, demotest.PrivateMessages+" button.style-1") == "true" {
+			break
+		}
+		page.Press("Back")
+	}
+	page.Click(demotest.PrivateMessages+" button.style-1", "")
+	step("practice-wrong", page.Eval(`(selector) => [...document.querySelectorAll(selector)].find((b) => /^\d$/.test(b.innerText)).innerText`,
+		demotest.PrivateMessages+" button:not(.style-1)"))
+	wantInView(t, page, "⚠️")
 	step("practice-hint", "Hint", "D4–F6")
+	wantInView(t, page, "Tap a cell")
 	step("practice-answer", "Answer")
 	wantShown(t, page, demotest.PrivateMessages, "This rules out")
 	page.Press("Share")
@@ -56,4 +68,21 @@ func TestPracticeOnAPhone(t *testing.T) {
 	step("practice-shared")
 	page.Press("Try it")
 	wantShown(t, page, demotest.PrivateMessages, "Practice: XY-Wing")
+}
+
+// wantInView fails unless the line of the newest private message that holds text, and its last button, both show without scrolling.
+func wantInView(t *testing.T, page *demotest.Page, text string) {
+	t.Helper()
+	page.Wait(`() => [...document.images].every((image) => image.complete)`)
+	hidden := page.Eval(`(selector, text) => {
+		const message = [...document.querySelectorAll(selector)].at(-1), window = document.querySelector("#scroller").getBoundingClientRect();
+		const nodes = document.createTreeWalker(message, NodeFilter.SHOW_TEXT), words = document.createRange();
+		while (nodes.nextNode() && !nodes.currentNode.data.includes(text));
+		words.selectNode(nodes.currentNode);
+		const last = [...message.querySelectorAll("button")].at(-1);
+		return String(Math.ceil(Math.max(0, window.top - words.getBoundingClientRect().top, last.getBoundingClientRect().bottom - window.bottom)));
+	}`, demotest.PrivateMessages, text)
+	if hidden != "0" {
+		t.Errorf("%q and the buttons do not fit the phone, by %s pixels", text, hidden)
+	}
 }

@@ -10,7 +10,7 @@ import (
 )
 
 // AnyCell asks for a hint about whichever cell is easiest.
-const AnyCell = sudoku.NumCells
+const AnyCell = logic.AnyCell
 
 // ErrStaleHint refuses to share a hint that rests on something since taken off the board.
 const ErrStaleHint Denial = "stale_hint"
@@ -38,12 +38,13 @@ type Question struct {
 type Hint struct {
 	Question Question
 	Game     game.Game // The zero Game for a pasted puzzle.
-	Position logic.Position
-	Step     logic.Step
+	// The turn's position is the one asked on, less any candidates whose removal the player's marks already show.
+	logic.Turn
 	Mistakes
 	// Afresh says that a later stage was asked for, but that the hint rested on
 	// something since taken off the board. This is the first stage of a new one.
 	Afresh   bool
+	asked    sudoku.SavedGame
 	solution sudoku.Grid
 }
 
@@ -91,19 +92,22 @@ func (s *Service) Hint(ctx context.Context, who Who, id game.ID, q Question) (h 
 	goesOn := q.Stage != Where && g.Player(g.Seat(who.User.ID)).Hints > 0
 	if goesOn {
 		h.Question = q
-		h.Position, err = s.askedOn(ctx, g, q)
+		h.asked, err = s.askedOn(ctx, g, q)
 		if err != nil {
 			return h, err
 		}
-		h.Afresh = !stillStands(h.Position, g)
+		h.Afresh = !stillStands(h.asked, g)
 	}
 	if !goesOn || h.Afresh {
-		h.Question, h.Position = Question{Cell: q.Cell, Point: g.Latest}, positionOf(g.Saved())
+		h.Question, h.asked = Question{Cell: q.Cell, Point: g.Latest}, g.Saved()
 	}
 	if err := s.findStep(ctx, &h); err != nil {
 		return h, err
 	}
 	_, err = s.Act(ctx, who, g.ID, h.cost())
+	if t := g.Key.Technique(); err == nil && t != "" {
+		err = s.Helped(ctx, who, t, h.Position)
+	}
 	return h, err
 }
 
@@ -118,14 +122,19 @@ func (s *Service) PastedHint(ctx context.Context, who Who, q Question) (Hint, er
 
 // QuestionOn returns the first question about a cell, or AnyCell, of a puzzle that a player has brought.
 func (s *Service) QuestionOn(ctx context.Context, saved sudoku.SavedGame, cell sudoku.Cell) (Question, error) {
-	paste, err := s.Keep(ctx, sudoku.SavedGame{Givens: saved.Givens, Entries: saved.Entries, RuledOut: saved.RuledOut})
+	paste, err := s.Keep(ctx, saved)
 	return Question{Cell: cell, Paste: paste}, err
 }
 
 // QuestionAfter returns the question that goes on from a pasted puzzle's hint, with its step taken.
 func (s *Service) QuestionAfter(ctx context.Context, h Hint) (Question, error) {
 	after := h.Position.Apply(h.Step)
-	paste, err := s.keepPosition(ctx, after)
+	saved := h.asked
+	saved.Entries = game.Without(after.Grid, after.Givens)
+	for c := range sudoku.NumCells {
+		saved.RuledOut[c] = after.RuledOut[c] & after.Grid.Candidates(c) // The board itself shows the rest.
+	}
+	paste, err := s.Keep(ctx, saved)
 	return Question{Cell: h.CellAfter(after.Grid), Paste: paste}, err
 }
 
@@ -146,7 +155,7 @@ func (s *Service) GivenHint(ctx context.Context, who Who, id game.ID, q Question
 			return h, err
 		}
 	}
-	h.Position, err = s.askedOn(ctx, &h.Game, q)
+	h.asked, err = s.askedOn(ctx, &h.Game, q)
 	if err == nil {
 		err = s.findStep(ctx, &h)
 	}
@@ -159,7 +168,7 @@ func (s *Service) ShareHint(ctx context.Context, who Who, h Hint) (err error) {
 	g := h.Game
 	if g.ID == 0 {
 		g, err = s.Game(ctx, who, 0)
-	} else if !stillStands(h.Position, &g) {
+	} else if !stillStands(h.asked, &g) {
 		return ErrStaleHint
 	}
 	if errors.Is(err, ErrNoGame) || err == nil && (g.Over() || g.Solution != h.solution) {
@@ -177,17 +186,17 @@ func (s *Service) ShareHint(ctx context.Context, who Who, h Hint) (err error) {
 }
 
 // askedOn returns the position that q names, in g unless that is the zero Game.
-func (s *Service) askedOn(ctx context.Context, g *game.Game, q Question) (logic.Position, error) {
+func (s *Service) askedOn(ctx context.Context, g *game.Game, q Question) (sudoku.SavedGame, error) {
 	if g.ID == 0 || q.Paste != (Paste{}) {
-		return s.keptPosition(ctx, q.Paste)
+		return s.Kept(ctx, q.Paste)
 	}
 	then, err := s.preview(ctx, *g, q.Point)
-	return positionOf(then.Then.Saved()), err
+	return then.Then.Saved(), err
 }
 
-// stillStands reports whether g still has every digit of p, and still rules out all that p does.
-func stillStands(p logic.Position, g *game.Game) bool {
-	now := positionOf(g.Saved())
+// stillStands reports whether g still has every digit of a position, and still rules out all that it does.
+func stillStands(asked sudoku.SavedGame, g *game.Game) bool {
+	p, now := positionOf(asked), positionOf(g.Saved())
 	for c := range sudoku.NumCells {
 		if p.Grid[c] != 0 && p.Grid[c] != now.Grid[c] || now.Candidates(c)&^p.Candidates(c) != 0 {
 			return false
@@ -198,7 +207,8 @@ func stillStands(p logic.Position, g *game.Game) bool {
 
 // findStep fills in the mistakes of h's position or else its step. The same question gets the same step.
 func (s *Service) findStep(ctx context.Context, h *Hint) (err error) {
-	p, cell := h.Position, h.Question.Cell
+	p, cell := positionOf(h.asked), h.Question.Cell
+	h.Position = p
 	h.solution, err = s.Solution(ctx, p.Givens)
 	if err != nil {
 		return err
@@ -217,11 +227,7 @@ func (s *Service) findStep(ctx context.Context, h *Hint) (err error) {
 		pool = s.searches
 	}
 	err = pool.do(ctx, func(ctx context.Context) (err error) {
-		if cell == AnyCell {
-			h.Step, err = p.Next(ctx)
-		} else {
-			h.Step, err = p.NextAt(ctx, cell)
-		}
+		h.Turn, err = p.NextTurn(ctx, cell, marksOf(h.asked))
 		return err
 	})
 	if !errors.Is(err, context.DeadlineExceeded) {
@@ -230,7 +236,7 @@ func (s *Service) findStep(ctx context.Context, h *Hint) (err error) {
 	if cell == AnyCell {
 		cell = tightest(p)
 	}
-	h.Step = logic.Step{Technique: logic.Search, Rating: logic.Beyond, Cells: []sudoku.Cell{cell}, Place: []logic.Candidate{{Cell: cell, Digit: h.solution[cell]}}}
+	h.Position, h.Step = p, logic.Step{Technique: logic.Search, Rating: logic.Beyond, Cells: []sudoku.Cell{cell}, Place: []logic.Candidate{{Cell: cell, Digit: h.solution[cell]}}}
 	return nil
 }
 

@@ -3,6 +3,7 @@ package play
 import (
 	"context"
 	"errors"
+	"slices"
 
 	"github.com/sudokubot/sudokubot/internal/game"
 	"github.com/sudokubot/sudokubot/internal/store"
@@ -38,24 +39,17 @@ func (s *Service) Kept(ctx context.Context, p Paste) (sudoku.SavedGame, error) {
 	return saved, err
 }
 
-// keepPosition is [Service.Keep] for the part of a player's work that reasoning starts from.
-func (s *Service) keepPosition(ctx context.Context, p logic.Position) (Paste, error) {
-	saved := sudoku.SavedGame{Givens: p.Givens, Entries: game.Without(p.Grid, p.Givens)}
-	for c := range sudoku.NumCells {
-		saved.RuledOut[c] = p.RuledOut[c] & p.Grid.Candidates(c) // The board itself shows the rest.
-	}
-	return s.Keep(ctx, saved)
-}
-
-// keptPosition returns the position that p names.
-func (s *Service) keptPosition(ctx context.Context, p Paste) (logic.Position, error) {
-	saved, err := s.Kept(ctx, p)
-	return positionOf(saved), err
-}
-
 // positionOf returns the digits placed and the digits ruled out. Marks claim nothing, and are left behind.
 func positionOf(saved sudoku.SavedGame) logic.Position {
 	return logic.Position{Givens: saved.Givens, Grid: saved.Progress(), RuledOut: saved.RuledOut}
+}
+
+// marksOf returns the pencil marks of both kinds.
+func marksOf(saved sudoku.SavedGame) [sudoku.NumCells]sudoku.Digits {
+	for c, corner := range saved.CornerMarks {
+		saved.Marks[c] |= corner
+	}
+	return saved.Marks
 }
 
 // Mistakes are where a position disagrees with its solution.
@@ -77,4 +71,13 @@ func mistakesIn(p logic.Position, solution sudoku.Grid) (m Mistakes) {
 		}
 	}
 	return m
+}
+
+// withoutMistakes returns p with its wrong entries erased, and with no true digit ruled out.
+func withoutMistakes(p logic.Position, solution sudoku.Grid) logic.Position {
+	m := mistakesIn(p, solution)
+	for _, c := range slices.Concat(m.Wrong, m.WronglyRuledOut) {
+		p.Grid[c], p.RuledOut[c] = 0, 0
+	}
+	return p
 }

@@ -14,6 +14,7 @@ type Stats struct {
 	Everywhere           bool // They are not of one server alone.
 	Games, Cells, Points int
 	Streak               Streak
+	Progress             Progress
 	Levels               []LevelStats // Those with a solved game, easiest first.
 }
 
@@ -54,6 +55,9 @@ func (s *Service) Stats(ctx context.Context, who Who) (Stats, error) {
 		if len(solved[level]) > 0 {
 			stats.Levels = append(stats.Levels, levelStats(level, solved[level]))
 		}
+	}
+	if err == nil {
+		stats.Progress, err = s.Progress(ctx, who)
 	}
 	return stats, err
 }

@@ -42,6 +42,7 @@ var retentions = []retention{
 	{table: "positions", stamp: "created", keep: 24 * time.Hour},
 	{table: "dailies", stamp: "(day + 1) * 86400000", keep: 3 * 24 * time.Hour},
 	{table: "preferences", forget: ofPlayer},
+	{table: "practice", forget: ofPlayer},
 	{table: "names", forget: ofPlayer, purge: ofServer}, // And see [Store.expireNames].
 	{table: "entries", forget: ofPlayer, purge: ofServer},
 	{table: "shares", purge: ofServer},

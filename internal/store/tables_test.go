@@ -28,6 +28,7 @@ func fillEveryTable(f *fixture) {
 	got(f.IssuePass(f.ctx, "1", leaver.ID))
 	got(f.SavePosition(f.ctx, &sudoku.SavedGame{Givens: puzzle.Givens}))
 	f.must(f.SetPreferences(f.ctx, leaver.ID, game.Preferences{Style: game.Picture, Dark: true}))
+	f.must(f.CountAnswer(f.ctx, leaver.ID, logic.XWing, puzzle.Givens, true, 3))
 	f.must(f.SetDraft(f.ctx, leaver.ID, "A1 \x00\xff"))
 	f.must(f.ExpireInteractions(f.ctx))
 	for table, rows := range f.contents() {
@@ -96,7 +97,7 @@ func TestNoTableKeepsAPurgedServer(t *testing.T) {
 		fillEveryTable(f)
 		f.must(f.Purge(f.ctx, "1"))
 		f.must(f.Purge(f.ctx, "2"))
-		ofNoServer := []string{"attempts", "dailies", "drafts", "interactions", "positions", "preferences", "secret", "uptime"}
+		ofNoServer := []string{"attempts", "dailies", "drafts", "interactions", "positions", "practice", "preferences", "secret", "uptime"}
 		for table, rows := range f.contents() {
 			if kept := len(rows) > 0; kept != slices.Contains(ofNoServer, table) {
 				t.Errorf("%s is left with %v", table, rows)

@@ -6,6 +6,7 @@ import (
 	"github.com/sudokubot/sudokubot/explain"
 	"github.com/sudokubot/sudokubot/internal/game"
 	"github.com/sudokubot/sudokubot/internal/play"
+	"github.com/sudokubot/sudokubot/internal/tell"
 	"github.com/sudokubot/sudokubot/sudoku/logic"
 )
 
@@ -23,7 +24,7 @@ func (v *visit) judge(ctx context.Context, who play.Who, id game.ID, a game.Acti
 	if err != nil || judgement.Verdict == 0 {
 		return nil, err
 	}
-	text := plain(explain.Verdict(v.Language, t, judgement.Answer, judgement.Verdict))
+	text := plain(tell.Verdict(v.Language, t, judgement))
 	if judgement.Verdict != logic.Right {
 		return &card{Text: text, Buttons: []button{{v.Text("tool.undo"), action{Do: "undo"}}}}, nil
 	}

@@ -13,7 +13,8 @@ func practiceRoutes() []route {
 	technique := discord.Option{Name: "technique", Autocomplete: true}
 	return []route{
 		{name: "/sudoku practice", handle: (*Handler).practice, slow: true, options: options(technique), suggest: suggestTechniques},
-		{name: "techniques", handle: with((*Handler).listTechniques), access: unpaced},
+		{name: "path", handle: with((*Handler).path)},
+		{name: "review", handle: (*Handler).review, slow: true},
 		{name: "drill", handle: with((*Handler).drill), slow: true},
 		{name: "drill-answer", handle: with((*Handler).answerDrill), slow: true},
 		{name: "drill-step", handle: with((*Handler).explainDrill), slow: true},
@@ -25,7 +26,7 @@ func practiceRoutes() []route {
 func (h *Handler) practice(ctx context.Context, r *request) (reply, error) {
 	typed := strings.TrimSpace(r.Options["technique"])
 	if typed == "" {
-		return h.listTechniques(ctx, r, view.TechniquesPage{})
+		return h.path(ctx, r, 0)
 	}
 	t, err := r.view().ReadTechnique(typed)
 	if err != nil {
@@ -38,13 +39,26 @@ func suggestTechniques(r *request) []discord.Choice {
 	return r.view().SuggestTechniques(r.Options["technique"])
 }
 
-func (*Handler) listTechniques(_ context.Context, r *request, page view.TechniquesPage) (reply, error) {
-	return r.next(r.view().Techniques(page)), nil
+func (h *Handler) path(ctx context.Context, r *request, page view.PathPage) (reply, error) {
+	progress, err := h.Play.Progress(ctx, r.who)
+	return r.next(r.view().Path(progress, page)), err
+}
+
+// review answers in a new message, which leaves the game's result in place.
+func (h *Handler) review(ctx context.Context, r *request) (reply, error) {
+	review, err := h.Play.Review(ctx, r.who, r.game)
+	if err != nil {
+		return reply{}, err
+	}
+	return private(r.view().Review(review)), nil
 }
 
 // drill shows a practice position with its pad. Under a shared one it opens a private message.
 func (h *Handler) drill(ctx context.Context, r *request, pad view.DrillPad) (reply, error) {
 	e, err := h.Play.Exercise(ctx, pad.Drill)
+	if err == nil && pad.Hinted {
+		err = h.Play.Helped(ctx, r.who, e.Technique, e.Position)
+	}
 	if err != nil {
 		return reply{}, err
 	}
@@ -56,7 +70,7 @@ func (h *Handler) answerDrill(ctx context.Context, r *request, a view.DrillAnswe
 	if err != nil {
 		return reply{}, err
 	}
-	judgement, err := h.Play.Judge(ctx, e.Position, e.Technique, a.Candidate())
+	judgement, err := h.Play.Judge(ctx, r.who, e.Position, e.Technique, a.Candidate())
 	if err != nil {
 		return reply{}, err
 	}

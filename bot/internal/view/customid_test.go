@@ -27,7 +27,7 @@ var payloads = map[string]func() Payload{
 	"drill-answer": func() Payload {
 		return &DrillAnswer{DrillPad: DrillPad{Drill: play.Drill{Technique: logic.DynamicForcingChain}, picker: picker{area: 1, spot: 1}}}
 	},
-	"techniques": func() Payload { return new(TechniquesPage) },
+	"path":       func() Payload { return new(PathPage) },
 	"help":       func() Payload { return new(HelpPage) },
 	"pad-typed":  func() Payload { return new(Pad) },
 	"pad-put":    func() Payload { return new(PadEntry) },

@@ -64,7 +64,7 @@ func (p Painter) SolvedDaily(g *game.Game, streak play.Streak) discord.Message {
 		below = lines(below, small(p.Say("daily.elsewhere")))
 	}
 	return p.in(g).paint(lines(p.dailyResult(g, streak.Days), p.whyUnranked(g)), v, below,
-		row(styled(discord.Primary, button(p.Say("button.share"), "daily-share", g.ID, nil)), p.otherDay(g)))
+		row(styled(discord.Primary, button(p.Say("button.share"), "daily-share", g.ID, nil)), p.otherDay(g)), row(p.reviewButton(g)...))
 }
 
 // SharedDaily shows the channel how a player's daily went, with a picture of the order in

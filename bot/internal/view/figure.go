@@ -14,7 +14,6 @@ import (
 type diagram struct {
 	figure render.Figure
 	cells  []sudoku.Cell // Those that a text board marks.
-	found  sudoku.Grid   // The digit that a text board shows as found, if any.
 	marks  string        // The candidates that matter, in words.
 	// markEntries has a text board tell entries from givens, where the reasoning rests on that.
 	markEntries bool
@@ -29,9 +28,11 @@ func (p Painter) illustrate(words string, d diagram, rows ...discord.Row) discor
 	var png bytes.Buffer
 	wanted := p.pictures() || p.Files && f.Candidates != [sudoku.NumCells]sudoku.Digits{}
 	if !wanted || render.FigurePNG(&png, f) != nil {
-		v := render.View{Givens: f.Givens, Entries: game.Overlay(f.Entries, d.found), Marked: d.cells, MarkEntries: d.markEntries}
+		v := render.View{Givens: f.Givens, Entries: game.Overlay(f.Entries, f.Placed), Marked: d.cells, MarkEntries: d.markEntries}
 		var legend string
-		if len(d.cells) > 0 {
+		if len(d.cells) > 1 && len(d.cells) == f.Placed.Filled() {
+			legend = small(p.Say("legend.placed"))
+		} else if len(d.cells) > 0 {
 			legend = small(p.Say("legend.step"))
 		}
 		if d.markEntries {

@@ -8,8 +8,8 @@ import (
 	"github.com/sudokubot/sudokubot/sudoku/logic"
 )
 
-// topics name messages under "help" in the catalogues. The last is paged.
-var topics = []string{"rules", "commands", "compete", "techniques"}
+// topics name messages under "help" in the catalogues. The first is for a newcomer and has no button, and the last is paged.
+var topics = []string{"start", "rules", "commands", "compete", "techniques"}
 
 // A HelpPage names a page of the help.
 type HelpPage struct{ topic, page, key int }
@@ -35,14 +35,14 @@ func (p Painter) label(shown locale.Language, id string) string {
 // It names the buttons of the channel's board in that board's language, which need not be the player's.
 func (p Painter) Help(h HelpPage, board locale.Language, contact string) discord.Message {
 	text := p.Say("help."+topics[h.topic], "Play", p.label(board, "button.play"), "Hint", p.label(board, "button.hint"))
-	if h.topic == 0 && p.TouchBoard {
+	if topics[h.topic] == "rules" && p.TouchBoard {
 		text = lines(text, p.Say("help.touch_board", "Open", p.label(board, "button.open_board")))
 	}
 	var tabs []discord.Button
-	for i, topic := range topics {
-		tabs = append(tabs, disabledIf(i == h.topic, button(p.Say("button.help_"+topic), "help", 0, &HelpPage{topic: i})))
+	for i, topic := range topics[1:] {
+		tabs = append(tabs, disabledIf(i+1 == h.topic, button(p.Say("button.help_"+topic), "help", 0, &HelpPage{topic: i + 1})))
 	}
-	rows := []discord.Row{row(tabs[:2]...), row(tabs[2:]...)} // Four in a row would wrap on a phone.
+	rows := inRows(2, tabs) // Four in a row would wrap on a phone.
 	if h.topic == len(topics)-1 {
 		var all []string
 		for _, t := range logic.Techniques() {

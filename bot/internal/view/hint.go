@@ -45,7 +45,7 @@ func (p Painter) Hint(found play.Hint, asked HintPage) discord.Message {
 		return p.mistakesFirst(found)
 	}
 	h := hinter{p, found, tell.Hint(p.Language, found)}
-	d := diagram{figure: h.stage.Figure, cells: h.stage.Cells, found: h.stage.Figure.Placed, marks: h.stage.Marks}
+	d := diagram{figure: h.stage.Figure, cells: h.stage.Cells, marks: h.stage.Marks}
 	var page hintPage
 	switch {
 	case found.Question.Stage == play.Result:

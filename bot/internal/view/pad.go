@@ -85,7 +85,7 @@ func (k keypad) ended() discord.Message {
 	case k.g.Over():
 		verdict = k.Say("refusal.ended")
 	}
-	return k.paint(lines(k.title(k.g), verdict), render.View{Givens: k.g.Givens, Entries: k.g.Entries()}, "")
+	return k.paint(lines(k.title(k.g), verdict), render.View{Givens: k.g.Givens, Entries: k.g.Entries()}, "", row(k.reviewButton(k.g)...))
 }
 
 // draw returns the pad's board, with words and buttons below it.

@@ -7,6 +7,7 @@ import (
 	"github.com/sudokubot/sudokubot/explain"
 	"github.com/sudokubot/sudokubot/internal/game"
 	"github.com/sudokubot/sudokubot/internal/play"
+	"github.com/sudokubot/sudokubot/internal/tell"
 	"github.com/sudokubot/sudokubot/render"
 	"github.com/sudokubot/sudokubot/sudoku"
 	"github.com/sudokubot/sudokubot/sudoku/logic"
@@ -16,7 +17,7 @@ import (
 type DrillPad struct {
 	play.Drill
 	picker
-	hinted bool // The player has asked where to look.
+	Hinted bool // The player has asked where to look.
 	page   int  // Of the answer's words, which for a long chain take several.
 	key    int  // Tells apart buttons that lead to the same state.
 }
@@ -25,7 +26,7 @@ func (d *DrillPad) code(c *codec) {
 	c.word((*string)(&d.Technique))
 	number(c, &d.Seed, anyCount)
 	d.picker.code(c)
-	c.flags(&d.hinted)
+	c.flags(&d.Hinted)
 	number(c, &d.page, maxPage)
 	number(c, &d.key, backKey)
 	c.bad = c.bad || !slices.Contains(play.PracticeTechniques(), d.Technique)
@@ -63,10 +64,13 @@ func (p Painter) SharedExercise(e play.Exercise, by game.User) discord.Message {
 
 // Judged explains a right answer, or says what is wrong with another and offers the pad again.
 func (p Painter) Judged(e play.Exercise, a play.Judgement, pad DrillPad) discord.Message {
-	d, verdict := p.driller(e, pad), explain.Verdict(p.Language, e.Technique, a.Answer, a.Verdict)
+	d, verdict := p.driller(e, pad), tell.Verdict(p.Language, e.Technique, a)
 	if a.Verdict != logic.Right {
 		d.area, d.spot = 0, 0
 		return d.question("⚠️ " + verdict)
+	}
+	if a.Progress.Learned(e.Technique) {
+		d.next = a.Progress.Next()
 	}
 	return d.answer("✅ "+verdict, a.Step, func(label string, to DrillPad) discord.Button {
 		return button(label, "drill-answer", 0, &DrillAnswer{to, a.Answer.Digit})
@@ -84,12 +88,13 @@ func (p Painter) ExerciseStep(e play.Exercise, pad DrillPad) discord.Message {
 type driller struct {
 	Painter
 	DrillPad
-	e play.Exercise
+	e    play.Exercise
+	next logic.Technique // The one to go on to, once this is learned.
 }
 
 func (p Painter) driller(e play.Exercise, pad DrillPad) driller {
 	pad.Drill, pad.key, pad.picker = e.Drill, 0, pad.on(9)
-	return driller{p, pad, e}
+	return driller{Painter: p, DrillPad: pad, e: e}
 }
 
 func (d driller) title() string {
@@ -129,7 +134,7 @@ func (d driller) position() diagram {
 // question shows the position and the pad. The last words stand next to the board, where a phone still shows them.
 func (d driller) question(last string) discord.Message {
 	position, words := d.position(), d.title()
-	if d.hinted {
+	if d.Hinted {
 		where, look := explain.Teach(d.Language, d.e.Position, d.e.Step).Where, explain.Draw(d.e.Position, d.e.Step).Where
 		words = lines(words, small(explain.Describe(d.Language, d.Technique)), where.Text)
 		position.figure.Houses, position.figure.Cells, position.cells = look.Houses, look.Cells, where.Cells
@@ -137,7 +142,11 @@ func (d driller) question(last string) discord.Message {
 	if d.spot != 0 {
 		position.figure.OtherCells = []sudoku.Cell{d.cell()}
 	}
-	return d.illustrate(lines(words, last), position, append(d.keys(d.e.Position.Grid, d.choiceButton, d.digitButton), d.tools())...)
+	rows := d.keys(d.e.Position.Grid, d.choiceButton, d.digitButton)
+	for i, tool := range d.tools() { // Beside the keys, since a fourth row would push the words off a phone's screen.
+		rows[i].Buttons = append(rows[i].Buttons, tool)
+	}
+	return d.illustrate(lines(words, last), position, rows...)
 }
 
 // to returns a button that changes the pad's state.
@@ -162,28 +171,30 @@ func (d driller) digitButton(digit sudoku.Digit) discord.Button {
 	return b
 }
 
-func (d driller) tools() discord.Row {
-	back := d.to(backKey, d.Say("button.back"), func(p *DrillPad) { p.picker = p.back() })
-	help := d.to(0, d.Say("button.hint"), func(p *DrillPad) { p.hinted = true })
-	if d.hinted {
+// tools returns a button for each row of keys. Until there is a tap to take back, the first leads elsewhere.
+func (d driller) tools() [3]discord.Button {
+	first := d.to(backKey, d.Say("button.back"), func(p *DrillPad) { p.picker = p.back() })
+	if d.area == 0 && d.TouchBoard {
+		first = button(d.Say("button.open_board"), "drill-board", 0, &DrillPad{Drill: d.Drill})
+	} else if d.area == 0 {
+		first = d.share()
+	}
+	help := d.to(0, d.Say("button.hint"), func(p *DrillPad) { p.Hinted = true })
+	if d.Hinted {
 		help = button(d.Say("button.answer"), "drill-step", 0, &d.DrillPad)
 	}
-	tools := row(disabledIf(d.area == 0, back), help, d.another(), d.share())
-	if d.TouchBoard {
-		tools.Buttons = append(tools.Buttons, button(d.Say("button.open_board"), "drill-board", 0, &DrillPad{Drill: d.Drill}))
-	}
-	return tools
+	return [...]discord.Button{first, help, d.another()}
 }
 
 func (d driller) another() discord.Button {
-	return button(d.Say("button.another"), "drill", 0, &DrillPad{Drill: play.Drill{Technique: d.Technique}})
+	return drillButton(d.Say("button.another"), d.Technique)
 }
 
 func (d driller) share() discord.Button {
 	return button(d.Say("button.share"), "drill-share", 0, &DrillPad{Drill: d.Drill})
 }
 
-// answer draws and explains a step under a verdict. Turn makes a button to another page of its words.
+// answer draws and explains a step, and ends with a verdict. Turn makes a button to another page of its words.
 func (d driller) answer(verdict string, step logic.Step, turn func(label string, to DrillPad) discord.Button) discord.Message {
 	part := logic.Walk{{Position: d.e.Position, Step: step}}
 	texts := paginate(explain.Page(d.Language, part).Text)
@@ -194,6 +205,15 @@ func (d driller) answer(verdict string, step logic.Step, turn func(label string,
 		title = facts(title, d.Painter.page(n+1, len(texts)))
 		turns = row(disabledIf(n == 0, turn(d.Say("button.previous"), previous)), disabledIf(n+1 == len(texts), turn(d.Say("button.next"), next)))
 	}
-	all := button(d.Say("button.all_techniques"), "techniques", 0, &TechniquesPage{})
-	return d.illustrate(lines(title, verdict, texts[n]), d.diagramOf(part), turns, row(styled(discord.Primary, d.another()), d.share(), all))
+	onward := []discord.Button{d.another(), d.share(), button(d.Say("button.path"), "path", 0, new(PathPage))}
+	if d.next != "" {
+		onward[0] = drillButton(d.Say("button.next_technique", "Technique", explain.Name(d.Language, d.next)), d.next)
+	}
+	onward[0].Style = discord.Primary
+	return d.illustrate(lines(title, texts[n], verdict), d.diagramOf(part), turns, row(onward...))
+}
+
+// drillButton opens a new position of a technique.
+func drillButton(label string, t logic.Technique) discord.Button {
+	return button(label, "drill", 0, &DrillPad{Drill: play.Drill{Technique: t}})
 }

@@ -29,7 +29,7 @@ func (p Painter) recap(g *game.Game, more ...discord.Button) discord.Message {
 		finisher = p.Say("recap.last", "Player", last)
 	}
 	buttons := append([]discord.Button{styled(discord.Primary, nextGame(p.Say("button.next_game"), g, 0))}, more...)
-	return p.paint(lines(p.title(g), verdict, p.whyUnranked(g)), v, lines(lines(finders...), finisher, p.helpTaken(g)), row(buttons...))
+	return p.paint(lines(p.title(g), verdict, p.whyUnranked(g)), v, lines(lines(finders...), finisher, p.helpTaken(g)), row(append(buttons, p.reviewButton(g)...)...))
 }
 
 // finders returns a line for each player who found cells, the most first.

@@ -24,7 +24,7 @@ func (p Painter) Stats(stats play.Stats) discord.Message {
 		button(p.Say("button.play_daily"), "daily", 0, &Daily{}),
 		button(p.Say("button.yesterday"), "daily", 0, &Daily{Day: p.today() - 1}),
 	)
-	return message(lines(append(text, small(p.Say("stats.earning")))...), dailies)
+	return message(lines(append(text, p.progress(stats.Progress), small(p.Say("stats.earning")))...), dailies)
 }
 
 func (p Painter) levelStats(l play.LevelStats) string {

@@ -85,7 +85,7 @@ func (p Painter) diagramOf(part logic.Walk) diagram {
 	d := diagram{figure: render.Figure{Givens: from.Givens, Entries: from.Grid}}
 	for _, turn := range part {
 		c := turn.Step.Place[0]
-		d.figure.Placed[c.Cell] = c.Digit
+		d.figure.Placed[c.Cell], d.cells = c.Digit, append(d.cells, c.Cell)
 	}
 	return d
 }
