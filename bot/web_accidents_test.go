@@ -52,8 +52,8 @@ func TestNothingHappensOnThePageByAccident(t *testing.T) {
 	page.press("Take a hint")
 	page.press("Why?")
 	page.WaitText("Show the result")
-	page.doubleTap("#card .primary", "#figure .placed")
-	page.doubleTap("#card .primary", "#card[hidden]")
+	page.doubleTap("#panel .primary", "#figure .placed")
+	page.doubleTap("#panel .primary", "#panel[hidden]")
 	page.WaitCount(`#keys [aria-pressed=true], #digit-first[aria-pressed=true]`, 2)
 	page.tool("check") // It asks only once.
 	page.WaitText("Nothing is wrong")
@@ -82,7 +82,7 @@ func TestWaitingMovesOutlastTheirLinkAndRefusedOnesAreListed(t *testing.T) {
 	page.shows(tb.with(1))
 	page.Reopen(link, smallPhone)
 	page.press("2 moves were refused. Tap to see.")
-	if list := page.Text("#card"); strings.Count(list, "clashes") != 2 {
+	if list := page.Text("#panel"); strings.Count(list, "clashes") != 2 {
 		t.Errorf("the list says %q", list)
 	}
 	page.Screenshot("touch-refused-list")

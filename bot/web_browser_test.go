@@ -117,17 +117,17 @@ func (p boardPage) fits() {
 	}
 }
 
-// look checks the fit on each screen, and takes screenshots there in both themes.
+// look checks the fit on each screen, and takes screenshots there, with one more of a phone in the dark theme.
 func (p boardPage) look(name string) {
 	p.t.Helper()
 	for _, screen := range []demotest.Screen{demotest.Desktop, sideways, tinySideways, smallPhone} {
 		p.Resize(screen)
 		p.fits()
-		for _, scheme := range []string{"dark", "light"} {
-			p.Prefer(scheme)
-			p.Screenshot(fmt.Sprintf("touch-%s-%d-%s", name, screen.Width, scheme))
-		}
+		p.Screenshot(fmt.Sprintf("touch-%s-%d", name, screen.Width))
 	}
+	p.Prefer("dark")
+	p.Screenshot("touch-" + name + "-dark")
+	p.Prefer("light")
 }
 
 func TestTwoPagesAndATypistFinishAGameThroughAKill(t *testing.T) {
@@ -316,10 +316,10 @@ func TestAnExpertGameIsFinishedByHintsOnThePage(t *testing.T) {
 			page.Key(input.Enter)
 		}
 		page.Wait(`() => /^(Place|Remove)/.test(document.activeElement.textContent)`)
-		if page.Text("#card .primary") == "Remove the marks" {
+		if page.Text("#panel .primary") == "Remove the marks" {
 			eliminations++
 			if page.Eval(`() => document.querySelectorAll("#figure rect.struck").length`) == "0" {
-				t.Errorf("no candidate is struck out for: %s", page.Text("#card"))
+				t.Errorf("no candidate is struck out for: %s", page.Text("#panel"))
 			}
 			page.Screenshot("touch-hint-" + strconv.Itoa(eliminations))
 			if eliminations == 1 {
@@ -363,7 +363,7 @@ func TestThePageSpeaksChineseAndKeepsNamesAsText(t *testing.T) {
 	page.Touch(cellOnPage(tb.blanks[0]))
 	page.tool("erase")
 	page.WaitText("確定變更")
-	if text := page.Text("#card"); !strings.Contains(text, name) {
+	if text := page.Text("#panel"); !strings.Contains(text, name) {
 		t.Errorf("the question does not name the player as they wrote it: %s", text)
 	}
 	page.look("chinese")

@@ -62,7 +62,7 @@ type heard struct {
 		Name  string
 		Cells []int
 	}
-	Card *struct {
+	Panel *struct {
 		Text    string
 		Buttons []struct {
 			Label  string

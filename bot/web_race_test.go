@@ -53,7 +53,7 @@ func TestARacersPageGetsThePuzzleOnlyAtTheStart(t *testing.T) {
 	page.awaitRace("the countdown", func(r *heardRace) bool { return r.StartsIn > 0 })
 	lobbyID := gameInLink(t, link)
 	for _, do := range []string{"hint", "check", "fill"} {
-		if r := page.ask(object{"type": "act", "id": do, "game": lobbyID, "action": object{"do": do}}); !r.Refused || r.Card != nil {
+		if r := page.ask(object{"type": "act", "id": do, "game": lobbyID, "action": object{"do": do}}); !r.Refused || r.Panel != nil {
 			t.Errorf("%s on the lobby got %+v", do, r)
 		}
 	}

@@ -48,8 +48,8 @@ func TestALinkCarriesNoModeratorsPower(t *testing.T) {
 		ada.act(tb.right(i))
 	}
 	page := enter(t, tb.link(tb.player("Mo", sandbox.ManageMessages)))
-	if r := page.act(writing("digit", 0, tb.blanks[:5]...)); r.Card != nil {
-		page.act(r.Card.Buttons[0].Action)
+	if r := page.act(writing("digit", 0, tb.blanks[:5]...)); r.Panel != nil {
+		page.act(r.Panel.Buttons[0].Action)
 	}
 	if page.game.grid() != tb.with(5) {
 		t.Errorf("a moderator's link erased another's digits without consent: %v", page.game.grid())

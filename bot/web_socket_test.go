@@ -108,10 +108,10 @@ func TestErasingOthersDigitsOnAPageTakesTheSameConsent(t *testing.T) {
 	}
 	second.awaitGrid(tb.with(5))
 	question := second.act(writing("digit", 0, tb.blanks[1:5]...))
-	if question.Card == nil || !strings.HasPrefix(question.Card.Buttons[0].Label, "Yes") {
+	if question.Panel == nil || !strings.HasPrefix(question.Panel.Buttons[0].Label, "Yes") {
 		t.Fatalf("want a question, got %+v", question)
 	}
-	if r := second.act(question.Card.Buttons[0].Action); !strings.Contains(r.Text, "second player") || second.game.grid() != tb.with(5) {
+	if r := second.act(question.Panel.Buttons[0].Action); !strings.Contains(r.Text, "second player") || second.game.grid() != tb.with(5) {
 		t.Fatalf("want a request and no change, got %+v", r)
 	}
 	first.await("the request", func(heard) bool { return first.game.Request != nil })
@@ -125,7 +125,7 @@ func TestErasingOthersDigitsOnAPageTakesTheSameConsent(t *testing.T) {
 	// A player with no page open is asked on the channel's board.
 	tb.ada.Run("/sudoku move " + movesFor(tb.solution, tb.blanks[1:5]...))
 	second.awaitGrid(tb.with(5))
-	second.act(second.act(writing("digit", 0, tb.blanks[1:5]...)).Card.Buttons[0].Action)
+	second.act(second.act(writing("digit", 0, tb.blanks[1:5]...)).Panel.Buttons[0].Action)
 	board := tb.ada.Await(func(m sandbox.Message) bool {
 		_, ok := m.Component("See the request")
 		return ok && strings.Contains(m.Content, "Ben")

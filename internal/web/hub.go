@@ -93,12 +93,19 @@ func (h *hub) show(g *game.Game) {
 	if g.Revision > r.revision {
 		r.revision, r.changed, r.inPlay = g.Revision, time.Now(), g.Mode == game.Shared && !g.Over()
 	}
+	puzzles := make(map[*words][]byte)
 	for _, v := range r.visits {
-		if v.shown < g.Revision {
-			v.shown = g.Revision
-			v.game.Store(int64(g.ID))
-			v.send(gameTopic, message)
+		if v.shown >= g.Revision {
+			continue
 		}
+		if game.ID(v.game.Swap(int64(g.ID))) != g.ID {
+			if puzzles[v.words] == nil {
+				puzzles[v.words] = v.encodePuzzle(g)
+			}
+			v.send(puzzleTopic, puzzles[v.words])
+		}
+		v.shown = g.Revision
+		v.send(gameTopic, message)
 	}
 }
 

@@ -12,7 +12,7 @@ import (
 
 // The socket carries one JSON object in each message, told apart by its "type".
 // page/protocol.js says what each field means. A page sends "hello" once, and then
-// "act" and "select". It is sent "welcome", and then "game", "race" and "people" whole at each
+// "act" and "select". It is sent "welcome", a "puzzle" before each new game, "game", "race" and "people" whole at each
 // change, a "reply" to each "act", a "pulse" now and then, and perhaps "closed".
 
 // incoming is any message from a page.
@@ -92,7 +92,7 @@ type reply struct {
 	Refused bool   `json:"refused,omitzero"`
 	Text    string `json:"text,omitzero"`
 	Cells   cells  `json:"cells,omitempty"`
-	Card    *card  `json:"card,omitempty"`
+	Card    *card  `json:"panel,omitempty"`
 }
 
 // A card is something for the player to read and answer.

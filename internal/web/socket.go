@@ -33,6 +33,7 @@ type topic int
 // a page has the board that an action made before it hears that the action is done.
 const (
 	welcomeTopic topic = iota
+	puzzleTopic
 	gameTopic
 	raceTopic
 	peopleTopic

@@ -1,9 +1,21 @@
-// The grid's geometry, and sets of digits.
+// The board's geometry, and sets of digits. A small board lies at the top left of 9 by 9, so cells keep their numbers.
 
-/** @import { Square } from "./protocol.js" */
+/** @import { Puzzle, Square } from "./protocol.js" */
 
-export const DIGITS = [1, 2, 3, 4, 5, 6, 7, 8, 9];
-export const CELLS = Array.from({ length: 81 }, (_, cell) => cell);
+/** @type {Pick<Puzzle, "size" | "houses" | "peers">} */
+let geometry = { size: 0, houses: [], peers: [] };
+
+/** @type {number[]} */
+export let DIGITS = [];
+/** @type {number[]} */
+export let CELLS = [];
+
+/** @param {typeof geometry} next */
+export function setGeometry(next) {
+	geometry = next;
+	DIGITS = Array.from({ length: next.size }, (_, i) => i + 1);
+	CELLS = DIGITS.flatMap((row) => DIGITS.map((column) => (row - 1) * 9 + column - 1));
+}
 
 /** @param {number} cell */
 export const rowOf = (cell) => Math.floor(cell / 9);
@@ -12,19 +24,17 @@ export const rowOf = (cell) => Math.floor(cell / 9);
 export const columnOf = (cell) => cell % 9;
 
 /** @param {number} cell */
-const boxOf = (cell) => Math.floor(cell / 27) * 3 + Math.floor((cell % 9) / 3);
-
-/** @param {number} cell */
 export const nameOf = (cell) => `${"ABCDEFGHI"[rowOf(cell)]}${columnOf(cell) + 1}`;
 
+/** @param {number} house */
+export const cellsOf = (house) => geometry.houses[house] ?? [];
+
 /**
- * Reports whether two different cells share a row, a column or a box.
+ * Reports whether two cells may not hold the same digit.
  * @param {number} a
  * @param {number} b
  */
-export const sees = (a, b) => a !== b && (rowOf(a) === rowOf(b) || columnOf(a) === columnOf(b) || boxOf(a) === boxOf(b));
-
-const PEERS = CELLS.map((cell) => CELLS.filter((other) => sees(cell, other)));
+export const sees = (a, b) => geometry.peers[a].includes(b);
 
 /**
  * Returns the cell some rows and columns away, wrapping at the edges.
@@ -32,7 +42,29 @@ const PEERS = CELLS.map((cell) => CELLS.filter((other) => sees(cell, other)));
  * @param {number} rows
  * @param {number} columns
  */
-export const step = (cell, rows, columns) => ((rowOf(cell) + rows + 9) % 9) * 9 + ((columnOf(cell) + columns + 9) % 9);
+export function step(cell, rows, columns) {
+	const { size } = geometry;
+	return ((rowOf(cell) + rows + size) % size) * 9 + ((columnOf(cell) + columns + size) % size);
+}
+
+const SIDES = /** @type {const} */ ([
+	["top", -1, 0],
+	["right", 0, 1],
+	["bottom", 1, 0],
+	["left", 0, -1],
+]);
+
+/**
+ * Names the sides on which a cell has no neighbour in a group, so that the group gets one outline.
+ * @param {number} cell
+ * @param {number[]} group
+ */
+export function openSides(cell, group) {
+	return SIDES.filter(([, rows, columns]) => {
+		const neighbour = step(cell, rows, columns);
+		return neighbour !== cell + rows * 9 + columns || !group.includes(neighbour);
+	}).map(([side]) => side);
+}
 
 /**
  * @param {number | undefined} set
@@ -49,21 +81,21 @@ export const digitsOf = (set) => DIGITS.filter((digit) => has(set, digit));
  * @param {number} cell
  * @param {number | undefined} digit
  */
-export const rivals = (squares, cell, digit) => (digit ? PEERS[cell].filter((peer) => squares[peer].digit === digit) : []);
+export const rivals = (squares, cell, digit) =>
+	digit ? geometry.peers[cell].filter((peer) => squares[peer].digit === digit) : [];
 
 /**
  * Returns how many of a digit are still to be placed.
  * @param {Square[]} squares
  * @param {number} digit
  */
-export const remaining = (squares, digit) => Math.max(0, 9 - squares.filter((square) => square.digit === digit).length);
+export const remaining = (squares, digit) =>
+	Math.max(0, geometry.size - squares.filter((square) => square.digit === digit).length);
 
 /**
- * Returns those of a cell's row, column and box that are full.
+ * Returns those of a cell's houses that are full.
  * @param {Square[]} squares
  * @param {number} cell
  */
 export const finishedHouses = (squares, cell) =>
-	[rowOf, columnOf, boxOf]
-		.map((houseOf) => CELLS.filter((other) => houseOf(other) === houseOf(cell)))
-		.filter((house) => house.every((other) => squares[other].digit));
+	geometry.houses.filter((house) => house.includes(cell) && house.every((other) => squares[other].digit));

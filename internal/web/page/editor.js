@@ -2,7 +2,6 @@
 
 import { CELLS, has } from "./cells.js";
 import { erase, write } from "./moves.js";
-import { Selection } from "./selection.js";
 
 /** @import { Action, Mode, Square } from "./protocol.js" */
 
@@ -11,6 +10,35 @@ export const MODES = ["digit", "corner", "centre", "out", "colour"];
 
 /** In digit-first play, the eraser is chosen as a digit is. */
 export const ERASER = -1;
+
+/** The selected cells, and the cursor from which the arrow keys move. */
+class Selection {
+	/** @type {number[]} */
+	cells = [];
+	cursor = 0;
+
+	/** @param {() => void} changed */
+	constructor(changed) {
+		this.changed = changed;
+	}
+
+	/** @param {number[]} cells */
+	set(cells) {
+		this.cells = cells;
+		this.cursor = cells.at(-1) ?? this.cursor;
+		this.changed();
+	}
+
+	/** @param {number} cell */
+	add(cell) {
+		this.set([...this.cells.filter((other) => other !== cell), cell]);
+	}
+
+	/** @param {number} cell */
+	toggle(cell) {
+		this.set(this.cells.includes(cell) ? this.cells.filter((other) => other !== cell) : [...this.cells, cell]);
+	}
+}
 
 export class Editor {
 	/** @type {Mode} */

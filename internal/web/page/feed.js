@@ -1,10 +1,10 @@
-// Who did what, and the notice that says why an action was refused.
+// What stands between the grid and the tools: who did what, the selected cells' clues, and a passing notice.
 
 import { byId, element, fill, setText } from "./dom.js";
 import { avatar, nameOfMember } from "./header.js";
 import { say } from "./words.js";
 
-/** @import { FeedEvent, Game } from "./protocol.js" */
+/** @import { Clue, FeedEvent, Game } from "./protocol.js" */
 /** @import { Member } from "./roster.js" */
 
 const FEED_LENGTH = 8;
@@ -52,4 +52,17 @@ export function drawFeed(game, members, notice) {
 	);
 	byId("notice").classList.toggle("refused", Boolean(notice?.refused));
 	setText(byId("notice"), notice?.text ?? "");
+}
+
+/**
+ * Tells the clues that all the selected cells have, in place of the feed.
+ * @param {Clue[]} clues
+ * @param {number[]} selection
+ */
+export function drawClues(clues, selection) {
+	const shared = selection.length > 0 ? clues.filter((clue) => selection.every((cell) => clue.cells.includes(cell))) : [];
+	byId("news").classList.toggle("telling", shared.length > 0);
+	fill(byId("clues"), shared, () =>
+		shared.map(({ text, sets = [] }) => element("li", "", text, ...sets.flatMap((set) => [" ", element("kbd", "", set)]))),
+	);
 }

@@ -1,13 +1,13 @@
 // Draws a hint's reasoning over the grid. Each part has its own shape, so that none depends on colour.
 
-import { CELLS, columnOf, digitsOf, has, rowOf } from "./cells.js";
-import { byId, element, fill, shape } from "./dom.js";
+import { CELLS, cellsOf, columnOf, digitsOf, has, openSides, rowOf } from "./cells.js";
+import { byId, element, fill, svg } from "./dom.js";
+import { SIDE, spot } from "./shapes.js";
 import { say } from "./words.js";
 
 /** @import { Figure, Link, Square } from "./protocol.js" */
 
-/** A cell's side, and the radius of a candidate's disc, in the drawing's units. */
-const SIDE = 100;
+/** The radius of a candidate's disc, in the drawing's units. */
 const RADIUS = 16;
 
 /**
@@ -22,10 +22,10 @@ export function drawFigure(figure, squares) {
 			return [];
 		}
 		return [
-			...(figure.covers ?? []).map((house) => houseFrame(house, "cover")),
-			...(figure.houses ?? []).map((house) => houseFrame(house, "house")),
-			...(figure.cells ?? []).map((cell) => frame(columnOf(cell), rowOf(cell), 1, 1, "pattern")),
-			...(figure.otherCells ?? []).map((cell) => frame(columnOf(cell), rowOf(cell), 1, 1, "other")),
+			...(figure.covers ?? []).flatMap((house) => frame(cellsOf(house), "cover")),
+			...(figure.houses ?? []).flatMap((house) => frame(cellsOf(house), "house")),
+			...(figure.cells ?? []).flatMap((cell) => frame([cell], "pattern")),
+			...(figure.otherCells ?? []).flatMap((cell) => frame([cell], "other")),
 			...(figure.links ?? []).flatMap(arrow),
 			...empty.flatMap((cell) => contents(figure, cell)),
 		];
@@ -38,50 +38,47 @@ export function drawFigure(figure, squares) {
  */
 export function keyTo({ on, off, struck, links = [] }) {
 	/** @type {(kind: string, rx: number) => Element} */
-	const tile = (kind, rx) => shape("rect", { class: kind, x: 14, y: 4, width: 32, height: 32, rx });
+	const tile = (kind, rx) => svg("rect", { class: kind, x: 14, y: 4, width: 32, height: 32, rx });
 	/** @param {string} kind */
-	const line = (kind) => shape("path", { class: kind, d: "M2 20h52", "marker-end": "url(#head)" });
+	const line = (kind) => svg("path", { class: kind, d: "M2 20h52", "marker-end": "url(#head)" });
 	const chain = links.length > 0;
 	/** @type {[boolean, string, ...Element[]][]} */
 	const items = [
 		[on.some(Boolean), say(chain ? "legend.true" : "legend.on"), tile("on", RADIUS)],
 		[off.some(Boolean), say(chain ? "legend.false" : "legend.off"), tile("off", 4)],
-		[struck.some(Boolean), say("legend.struck"), tile("struck", RADIUS), shape("path", { class: "slash", d: "M15 11l30 18" })],
+		[struck.some(Boolean), say("legend.struck"), tile("struck", RADIUS), svg("path", { class: "slash", d: "M15 11l30 18" })],
 		[links.some((link) => link.strong), say("legend.strong"), line("link")],
 		[links.some((link) => !link.strong), say("legend.weak"), line("link weak")],
 	];
 	return items
 		.filter(([present]) => present)
-		.map(([, text, ...parts]) =>
-			element("li", "", shape("svg", { viewBox: "0 0 60 40", "aria-hidden": "true" }, ...parts), text),
-		);
-}
-
-/** @type {(column: number, row: number, columns: number, rows: number, kind: string) => Element} */
-function frame(column, row, columns, rows, kind) {
-	const [x, y, width, height] = [column * SIDE + 2, row * SIDE + 2, columns * SIDE - 4, rows * SIDE - 4];
-	return shape("rect", { class: kind, x, y, width, height, rx: 8 });
-}
-
-/** @type {(house: number, kind: string) => Element} */
-function houseFrame(house, kind) {
-	const i = house % 9;
-	if (house < 9) {
-		return frame(0, i, 9, 1, kind);
-	}
-	return house < 18 ? frame(i, 0, 1, 9, kind) : frame((i % 3) * 3, Math.floor(i / 3) * 3, 3, 3, kind);
+		.map(([, text, ...parts]) => element("li", "", svg("svg", { viewBox: "0 0 60 40", "aria-hidden": "true" }, ...parts), text));
 }
 
 /**
- * Returns where a candidate stands in its cell, as on a telephone's keys. The 5 is the cell's middle.
+ * Returns a tint over a group of cells, and one outline around them.
+ * @param {number[]} cells
+ * @param {string} kind
+ */
+function frame(cells, kind) {
+	const edges = { top: `h${SIDE}`, right: `m${SIDE} 0v${SIDE}`, bottom: `m0 ${SIDE}h${SIDE}`, left: `v${SIDE}` };
+	/** @param {number} cell */
+	const corner = (cell) => `M${columnOf(cell) * SIDE} ${rowOf(cell) * SIDE}`;
+	const outline = cells.flatMap((cell) => openSides(cell, cells).map((side) => corner(cell) + edges[side]));
+	return [
+		svg("path", { class: `tint ${kind}`, d: cells.map((cell) => `${corner(cell)}h${SIDE}v${SIDE}h-${SIDE}z`).join("") }),
+		svg("path", { class: `edge ${kind}`, d: outline.join("") }),
+	];
+}
+
+/**
+ * Returns where a candidate stands in the drawing, and its size.
  * @param {number} cell
  * @param {number} digit
  */
-function spot(cell, digit) {
-	return {
-		x: (columnOf(cell) + 0.5) * SIDE + (((digit - 1) % 3) - 1) * 30,
-		y: (rowOf(cell) + 0.5) * SIDE + (Math.floor((digit - 1) / 3) - 1) * 30,
-	};
+function place(cell, digit) {
+	const { x, y, size } = spot(cell, digit);
+	return { x: (columnOf(cell) + x) * SIDE, y: (rowOf(cell) + y) * SIDE, size: size * SIDE };
 }
 
 /**
@@ -89,31 +86,38 @@ function spot(cell, digit) {
  * @param {number} cell
  */
 function contents(figure, cell) {
-	const { x, y } = spot(cell, 5);
+	const [x, y] = [(columnOf(cell) + 0.5) * SIDE, (rowOf(cell) + 0.5) * SIDE];
 	if (figure.placed[cell]) {
 		return [
-			shape("circle", { class: "ring", cx: x, cy: y, r: 38 }),
-			shape("text", { class: "placed", x, y }, String(figure.placed[cell])),
+			svg("circle", { class: "ring", cx: x, cy: y, r: 38 }),
+			svg("text", { class: "placed", x, y }, String(figure.placed[cell])),
 		];
 	}
 	const digits = digitsOf(figure.candidates[cell] | figure.struck[cell] | figure.on[cell] | figure.off[cell]);
 	if (digits.length === 0 && figure.crossed?.includes(cell)) {
-		return [shape("path", { class: "slash", d: `M${x - 16} ${y - 16}l32 32m0 -32l-32 32` })];
+		return [svg("path", { class: "slash", d: `M${x - 16} ${y - 16}l32 32m0 -32l-32 32` })];
 	}
 	return digits.flatMap((digit) => candidate(figure, cell, digit));
 }
 
 /** @type {(figure: Figure, cell: number, digit: number) => Element[]} */
 function candidate(figure, cell, digit) {
-	const { x, y } = spot(cell, digit);
+	const { x, y, size } = place(cell, digit);
 	const kind = /** @type {const} */ (["struck", "on", "off"]).find((name) => has(figure[name][cell], digit));
-	const text = shape("text", { class: kind ?? "plain", x, y }, String(digit));
+	const text = svg("text", { class: kind ?? "plain", x, y, "font-size": size }, String(digit));
 	if (!kind) {
 		return [text];
 	}
-	const [size, rx] = [2 * RADIUS, kind === "off" ? 4 : RADIUS];
-	const back = shape("rect", { class: kind, x: x - RADIUS, y: y - RADIUS, width: size, height: size, rx });
-	return kind === "struck" ? [back, text, shape("path", { class: "slash", d: `M${x - 15} ${y - 9}l30 18` })] : [back, text];
+	const radius = Math.min(RADIUS, size * 0.6);
+	const back = svg("rect", {
+		class: kind,
+		x: x - radius,
+		y: y - radius,
+		width: 2 * radius,
+		height: 2 * radius,
+		rx: kind === "off" ? 4 : radius,
+	});
+	return kind === "struck" ? [back, text, svg("path", { class: "slash", d: `M${x - 15} ${y - 9}l30 18` })] : [back, text];
 }
 
 /**
@@ -121,7 +125,7 @@ function candidate(figure, cell, digit) {
  * @param {Link} link
  */
 function arrow(link) {
-	const ends = [link.from.map((cell) => spot(cell, link.fromDigit)), link.to.map((cell) => spot(cell, link.toDigit))];
+	const ends = [link.from.map((cell) => place(cell, link.fromDigit)), link.to.map((cell) => place(cell, link.toDigit))];
 	const loops = ends.filter((end) => end.length > 1).map(loop);
 	const pairs = ends[0].flatMap((a) => ends[1].map((b) => ({ a, b, length: Math.hypot(b.x - a.x, b.y - a.y) })));
 	const [{ a, b, length }] = pairs.sort((p, q) => p.length - q.length);
@@ -132,7 +136,7 @@ function arrow(link) {
 	const [gap, bend] = [RADIUS + 3, Math.min(36, length / 7)];
 	const middle = `${(a.x + b.x) / 2 + dy * bend} ${(a.y + b.y) / 2 - dx * bend}`;
 	const d = `M${a.x + dx * gap} ${a.y + dy * gap}Q${middle} ${b.x - dx * gap} ${b.y - dy * gap}`;
-	return [...loops, shape("path", { class: link.strong ? "link" : "link weak", d, "marker-end": "url(#head)" })];
+	return [...loops, svg("path", { class: link.strong ? "link" : "link weak", d, "marker-end": "url(#head)" })];
 }
 
 /** @param {{x: number, y: number}[]} spots */
@@ -140,5 +144,5 @@ function loop(spots) {
 	const [xs, ys, margin] = [spots.map(({ x }) => x), spots.map(({ y }) => y), RADIUS + 4];
 	const [x, y] = [Math.min(...xs) - margin, Math.min(...ys) - margin];
 	const [width, height] = [Math.max(...xs) + margin - x, Math.max(...ys) + margin - y];
-	return shape("rect", { class: "link", x, y, width, height, rx: margin });
+	return svg("rect", { class: "link", x, y, width, height, rx: margin });
 }

@@ -1,17 +1,18 @@
-// Draws the 81 cells, and describes each for a screen reader.
+// Draws the cells, and describes each for a screen reader.
 
-import { CELLS, columnOf, DIGITS, digitsOf, has, nameOf, rivals, rowOf, sees, step } from "./cells.js";
+import { CELLS, columnOf, DIGITS, digitsOf, has, nameOf, openSides, rivals, rowOf, sees } from "./cells.js";
 import { byId, element, fill } from "./dom.js";
 import { prefers } from "./preferences.js";
 import { initials } from "./roster.js";
+import { isLabelled, spot } from "./shapes.js";
 import { say } from "./words.js";
 
-/** @import { Square } from "./protocol.js" */
+/** @import { Clue, Puzzle, Square } from "./protocol.js" */
 /** @import { Member } from "./roster.js" */
 
 /**
  * @typedef {object} Scene
- * @property {boolean} present Whether there is a game. Without one the document has no cells.
+ * @property {Clue[]} clues
  * @property {Square[]} squares
  * @property {number[]} selection
  * @property {number} cursor
@@ -21,34 +22,36 @@ import { say } from "./words.js";
  * @property {string} you
  */
 
-/** @type {[string, number, number][]} */
-const SIDES = [
-	["top", -1, 0],
-	["right", 0, 1],
-	["bottom", 1, 0],
-	["left", 0, -1],
-];
-
 /** How many marks fit in a cell's top and bottom rows, and in the line between them. */
 const [MAX_CORNER, MAX_LINE] = [6, 4];
 
-const nodes = CELLS.map((cell) => {
-	const node = element("div", "cell");
-	node.setAttribute("role", "gridcell");
-	node.dataset.cell = String(cell);
-	node.style.setProperty("--wave", String(rowOf(cell) + columnOf(cell)));
-	return node;
-});
+/** @type {HTMLElement[]} By cell. */
+let nodes = [];
 
-const rows = DIGITS.map((n) => {
-	const row = element("div", "row", ...nodes.slice(n * 9 - 9, n * 9));
-	row.setAttribute("role", "row");
-	return row;
-});
-
-for (const n of DIGITS) {
-	byId("rows").append(element("span", "", "ABCDEFGHI"[n - 1]));
-	byId("columns").append(element("span", "", String(n)));
+/**
+ * Makes the cells of a puzzle. Without one the document has none.
+ * @param {Pick<Puzzle, "size" | "box">} puzzle
+ */
+export function buildGrid({ size, box: [boxRows, boxColumns] }) {
+	nodes = [];
+	for (const cell of CELLS) {
+		const node = element("div", "cell");
+		node.setAttribute("role", "gridcell");
+		node.dataset.cell = String(cell);
+		node.style.setProperty("--wave", String(rowOf(cell) + columnOf(cell)));
+		node.toggleAttribute("data-box-top", rowOf(cell) % boxRows === 0);
+		node.toggleAttribute("data-box-left", columnOf(cell) % boxColumns === 0);
+		nodes[cell] = node;
+	}
+	const rows = DIGITS.map((n) => {
+		const row = element("div", "row", ...nodes.slice(n * 9 - 9, n * 9 - 9 + size));
+		row.setAttribute("role", "row");
+		return row;
+	});
+	byId("game").style.setProperty("--size", String(size));
+	byId("grid").replaceChildren(...rows);
+	byId("rows").replaceChildren(...DIGITS.map((n) => element("span", "", "ABCDEFGHI"[n - 1])));
+	byId("columns").replaceChildren(...DIGITS.map((n) => element("span", "", String(n))));
 }
 
 /** @param {number} cell */
@@ -59,7 +62,6 @@ export function cellNode(cell) {
 /** @param {Scene} scene */
 export function drawGrid(scene) {
 	const { squares, selection, focusDigit, members } = scene;
-	fill(byId("grid"), scene.present, () => (scene.present ? rows : []));
 	const only = selection.length === 1 ? selection[0] : -1;
 	const others = members.filter((member) => member.key !== scene.you && member.cells);
 	for (const cell of CELLS) {
@@ -81,19 +83,19 @@ export function drawGrid(scene) {
 		node.dataset.colour = String(square.colour ?? 0);
 		node.tabIndex = cell === scene.cursor ? 0 : -1;
 		node.setAttribute("aria-selected", String(selected));
-		node.setAttribute("aria-label", describe(cell, square, { clash, flagged, author, visitors }));
+		node.setAttribute("aria-label", describe(cell, square, { clash, flagged, author, visitors, clues: scene.clues }));
 
 		const marked = has((square.centre ?? 0) | (square.corner ?? 0), focusDigit) ? focusDigit : 0;
 		const tone = members.length > 1 ? author?.tone : undefined;
 		const outlines = [
 			...visitors.map(({ cells = [], tone, name }) => ({
-				className: `outline visitor tone-${tone} ${openSides(cell, cells)}`,
+				className: `outline visitor tone-${tone} ${openSides(cell, cells).join(" ")}`,
 				tag: cells.at(-1) === cell ? initials(name) : "",
 			})),
-			...(selected ? [{ className: `outline own ${openSides(cell, selection)}`, tag: "" }] : []),
+			...(selected ? [{ className: `outline own ${openSides(cell, selection).join(" ")}`, tag: "" }] : []),
 		];
 		fill(node, [{ ...square, pending: false }, marked, tone, outlines, prefers("ninths")], () => [
-			...contents(square, marked, tone),
+			...contents(cell, square, marked, tone),
 			...outlines.map(({ className, tag }) => {
 				const outline = element("span", className);
 				outline.dataset.tag = tag;
@@ -120,25 +122,12 @@ function visible(squares, cell) {
 }
 
 /**
- * Names the sides on which a cell has no neighbour in a group, so that the group gets one outline.
  * @param {number} cell
- * @param {number[]} group
- */
-function openSides(cell, group) {
-	return SIDES.filter(([, rows, columns]) => {
-		const neighbour = step(cell, rows, columns);
-		return neighbour !== cell + rows * 9 + columns || !group.includes(neighbour);
-	})
-		.map(([side]) => side)
-		.join(" ");
-}
-
-/**
  * @param {Square} square
  * @param {number} marked The digit whose marks stand out.
  * @param {number | undefined} tone That of the player who placed the digit.
  */
-function contents(square, marked, tone) {
+function contents(cell, square, marked, tone) {
 	if (square.digit) {
 		return [element("span", tone === undefined || square.given ? "digit" : `digit tone-${tone}`, String(square.digit))];
 	}
@@ -147,7 +136,8 @@ function contents(square, marked, tone) {
 	const mark = (digit, kind = "") =>
 		element(has(out, digit) ? "s" : "span", digit === marked ? `${kind} same` : kind, String(digit));
 	const [middle, corners] = [digitsOf(centre | out), digitsOf(corner)];
-	if (!prefers("ninths") && corners.length <= MAX_CORNER && (middle.length <= MAX_LINE || corners.length === 0)) {
+	const fits = corners.length === 0 || (corners.length <= MAX_CORNER && middle.length <= MAX_LINE && !isLabelled(cell));
+	if (!prefers("ninths") && fits) {
 		return [
 			element("span", "marks corner", ...corners.map((digit) => mark(digit))),
 			element("span", middle.length > MAX_LINE ? "marks centre many" : "marks centre", ...middle.map((digit) => mark(digit))),
@@ -156,7 +146,8 @@ function contents(square, marked, tone) {
 	// Each digit has a ninth of the cell to itself, so that no number of marks can run together.
 	const ninths = digitsOf(centre | corner | out).map((digit) => {
 		const node = mark(digit, has(corner, digit) ? "cornered" : "");
-		node.style.gridArea = `${Math.ceil(digit / 3)} / ${((digit - 1) % 3) + 1}`;
+		const { x, y, size } = spot(cell, digit);
+		Object.assign(node.style, { left: `${x * 100}%`, top: `${y * 100}%`, fontSize: `${size}em` });
 		return node;
 	});
 	return [element("span", "marks ninths", ...ninths)];
@@ -165,9 +156,9 @@ function contents(square, marked, tone) {
 /**
  * @param {number} cell
  * @param {Square} square
- * @param {{clash: boolean, flagged: boolean, author: Member | undefined, visitors: Member[]}} about
+ * @param {{clash: boolean, flagged: boolean, author: Member | undefined, visitors: Member[], clues: Clue[]}} about
  */
-function describe(cell, square, { clash, flagged, author, visitors }) {
+function describe(cell, square, { clash, flagged, author, visitors, clues }) {
 	const marks = /** @type {const} */ (["centre", "corner", "out"])
 		.filter((kind) => square[kind])
 		.map((kind) => say(`cell.${kind}`, { Digits: digitsOf(square[kind]).join(" ") }));
@@ -181,6 +172,7 @@ function describe(cell, square, { clash, flagged, author, visitors }) {
 		square.colour && say(`colour.${square.colour}`),
 		clash && say("cell.clash"),
 		flagged && !clash && say("cell.flagged"),
+		...clues.filter((clue) => clue.cells.includes(cell)).map((clue) => clue.text),
 		...visitors.map((visitor) => say("cell.visitor", { Player: visitor.name })),
 	]
 		.filter(Boolean)

@@ -1,5 +1,6 @@
 // The game's title, clock and progress, who is here, and the state of the connection.
 
+import { CELLS } from "./cells.js";
 import { clock, played } from "./clock.js";
 import { byId, element, fill, setText } from "./dom.js";
 import { initials } from "./roster.js";
@@ -28,14 +29,17 @@ export function nameOfMember(member) {
  * @param {Member[]} members
  */
 export function drawHeader(session, members) {
-	const { game, squares } = session;
-	if (game) {
+	const { game, puzzle, squares } = session;
+	if (game && puzzle) {
 		const title = [
-			say(`title.${game.mode}`, { Date: game.day ?? "" }),
+			game.mode === "channel" && puzzle.name ? "" : say(`title.${game.mode}`, { Date: game.day ?? "" }),
+			puzzle.name,
 			say(game.technique ? `technique.${game.technique}` : `level.${game.level}`),
 		];
 		setText(byId("title"), title.filter(Boolean).join(" · "));
-		setText(byId("left"), say("left", { Left: squares.filter((square) => !square.digit).length }));
+		setText(byId("left"), say("left", { Left: CELLS.filter((cell) => !squares[cell].digit).length }));
+		setText(byId("setter"), puzzle.setter ? say("by", { Setter: puzzle.setter }) : "");
+		byId("rules").hidden = puzzle.rules.length === 0;
 		setText(byId("clock"), clock(played(game, performance.now() - session.received)));
 	}
 	document.body.dataset.game = game?.mode ?? "";

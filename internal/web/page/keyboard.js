@@ -1,6 +1,6 @@
 // The whole game from a keyboard. The dialog under More lists these keys for players.
 
-import { CELLS, step } from "./cells.js";
+import { CELLS, DIGITS, step } from "./cells.js";
 import { MODES } from "./editor.js";
 
 /** @import { Editor } from "./editor.js" */
@@ -44,7 +44,9 @@ export function listenToKeyboard(editor, use, focusCursor) {
 		const onButton = event.target instanceof HTMLButtonElement;
 		// In the top row a key's place counts, since Shift and the layout change its sign. The numpad's sign says whether it is an arrow.
 		const digit = Number(/^Digit(\d)$/.exec(event.code)?.[1] ?? Number.parseInt(key, 10));
-		if (digit > 0 && (editor.digitFirst || selection.cells.length === 0)) {
+		if (digit > DIGITS.length) {
+			return false;
+		} else if (digit > 0 && (editor.digitFirst || selection.cells.length === 0)) {
 			editor.setDigitFirst(true, digit);
 		} else if (digit > 0) {
 			editor.write(digit);
@@ -79,7 +81,7 @@ export function listenToKeyboard(editor, use, focusCursor) {
 	}
 
 	addEventListener("keydown", (event) => {
-		if (document.querySelector("dialog[open]")) {
+		if (CELLS.length === 0 || document.querySelector("dialog[open], :is(select, input):focus")) {
 			return;
 		}
 		editor.holdMode(modifierMode(event));

@@ -1,17 +1,16 @@
 // The digit keys, the modes and the tools.
 
 import { DIGITS, remaining } from "./cells.js";
-import { buttons, byId, element, setText } from "./dom.js";
+import { buttons, byId, element, fill, setText } from "./dom.js";
 import { ERASER, MODES } from "./editor.js";
 import { say } from "./words.js";
 
 /** @import { Editor } from "./editor.js" */
 /** @import { Game, Mode, Square } from "./protocol.js" */
 
-const keys = DIGITS.map((digit) => {
+const keys = [1, 2, 3, 4, 5, 6, 7, 8, 9].map((digit) => {
 	const key = element("button", "key", element("span", "face", String(digit)));
 	key.dataset.colour = String(digit);
-	byId("keys").append(key);
 	return key;
 });
 
@@ -20,11 +19,11 @@ const keys = DIGITS.map((digit) => {
  * @param {(tool: string) => void} use
  */
 export function listenToKeypad(editor, use) {
-	for (const digit of DIGITS) {
-		keys[digit - 1].addEventListener("click", () => editor.press(digit));
-		keys[digit - 1].addEventListener("contextmenu", (event) => {
+	for (const [i, key] of keys.entries()) {
+		key.addEventListener("click", () => editor.press(i + 1));
+		key.addEventListener("contextmenu", (event) => {
 			event.preventDefault();
-			editor.setDigitFirst(true, digit);
+			editor.setDigitFirst(true, i + 1);
 		});
 	}
 	buttons("[data-mode]").forEach((button, i) => void button.addEventListener("click", () => editor.setMode(MODES[i])));
@@ -32,7 +31,9 @@ export function listenToKeypad(editor, use) {
 		button.addEventListener("click", () => use(button.dataset.tool ?? ""));
 	}
 	// A click leaves the focus on the grid, so that Space and Enter go on meaning what they did.
-	byId("controls").addEventListener("mousedown", (event) => event.preventDefault());
+	for (const id of ["tools", "modes", "keys"]) {
+		byId(id).addEventListener("mousedown", (event) => event.preventDefault());
+	}
 }
 
 /**
@@ -42,6 +43,7 @@ export function listenToKeypad(editor, use) {
  */
 export function drawKeypad(editor, squares, game) {
 	byId("keys").dataset.mode = editor.mode;
+	fill(byId("keys"), DIGITS.length, () => keys.slice(0, DIGITS.length));
 	for (const digit of DIGITS) {
 		const key = keys[digit - 1];
 		const left = remaining(squares, digit);

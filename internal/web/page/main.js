@@ -1,28 +1,29 @@
 // Wires the page together: input goes to the session, and every change is drawn from it afresh.
 
-import { drawCard, focusCard } from "./card.js";
-import { nameOf } from "./cells.js";
+import { CELLS, nameOf, setGeometry } from "./cells.js";
 import { byId } from "./dom.js";
 import { Editor } from "./editor.js";
 import { celebrate } from "./effects.js";
-import { drawFeed, followFeed } from "./feed.js";
+import { drawClues, drawFeed, followFeed } from "./feed.js";
 import { drawFigure } from "./figure.js";
 import { drawFinish } from "./finish.js";
-import { cellNode, drawGrid } from "./grid.js";
+import { buildGrid, cellNode, drawGrid } from "./grid.js";
 import { drawConnection, drawHeader } from "./header.js";
 import { listenToKeyboard } from "./keyboard.js";
 import { drawKeypad, listenToKeypad } from "./keypad.js";
 import { hiddenBy } from "./moves.js";
+import { drawPanel, focusPanel } from "./panel.js";
 import { ignoreSecondTaps, listenToPointer } from "./pointer.js";
 import { listenToPreferences, prefers } from "./preferences.js";
 import { drawRace } from "./race.js";
-import { drawRefused, refusedCard } from "./refused.js";
-import { drawRequest, requestCard } from "./request.js";
+import { drawRefused, refusedPanel } from "./refused.js";
+import { drawRequest, requestPanel } from "./request.js";
 import { roster } from "./roster.js";
 import { Session } from "./session.js";
+import { drawShapes } from "./shapes.js";
 import { say } from "./words.js";
 
-/** @import { Action, Card, Game, Reply } from "./protocol.js" */
+/** @import { Action, Panel, Game, Reply } from "./protocol.js" */
 
 const NOTICE_TIME = 5000;
 
@@ -31,9 +32,9 @@ const menu = /** @type {HTMLDialogElement} */ (byId("menu"));
 /** @type {{text: string, refused: boolean} | undefined} */
 let notice;
 let noticeTimer = 0;
-/** @type {Card | undefined} */
-let card;
-/** @type {number[]} The cells that the notice or the card speaks of. */
+/** @type {Panel | undefined} */
+let panel;
+/** @type {number[]} The cells that the notice or the panel speaks of. */
 let flagged = [];
 /** @type {number[] | undefined} The selection that the others were last shown. */
 let shared;
@@ -42,12 +43,12 @@ let shared;
 const session = new Session(location.hash.slice(1), { changed: draw, moved, answered });
 const editor = new Editor({ squares: () => session.squares, act, changed: draw, expert: () => prefers("expert") });
 const members = () => roster(session.game?.players ?? [], session.people);
-const focusCursor = () => cellNode(editor.selection.cursor).focus();
+const focusCursor = () => cellNode(editor.selection.cursor)?.focus();
 
 function draw() {
 	const { game, squares, you } = session;
 	const { cells: selection, cursor } = editor.selection;
-	const everyone = members();
+	const [everyone, clues] = [members(), session.puzzle?.clues ?? []];
 	if (selection !== shared) {
 		shared = selection;
 		session.select(selection);
@@ -55,33 +56,34 @@ function draw() {
 	drawConnection(session);
 	drawHeader(session, everyone);
 	// A selection would look like a part of a figure.
-	const focus = { selection: card?.figure ? [] : selection, cursor, focusDigit: card ? 0 : editor.focusDigit };
-	drawGrid({ present: Boolean(game), squares, ...focus, flagged, members: everyone, you });
-	drawFigure(card?.figure, squares);
+	const focus = { selection: panel?.figure ? [] : selection, cursor, focusDigit: panel ? 0 : editor.focusDigit };
+	drawGrid({ clues, squares, ...focus, flagged, members: everyone, you });
+	drawFigure(panel?.figure, squares);
 	drawKeypad(editor, squares, game);
 	drawFeed(game, everyone, notice);
+	drawClues(clues, selection);
 	drawRequest(session, everyone);
 	drawRefused(session.outbox.refused);
-	drawCard(card, choose);
+	drawPanel(panel, choose);
 	drawRace(session);
 	drawFinish(session, everyone);
 }
 
-/** Puts away the notice and the card. */
+/** Puts away the notice and the panel. */
 function clear() {
-	if (byId("card").contains(document.activeElement)) {
+	if (byId("panel").contains(document.activeElement)) {
 		focusCursor();
 	}
 	clearTimeout(noticeTimer);
-	[notice, card, flagged] = [undefined, undefined, []];
+	[notice, panel, flagged] = [undefined, undefined, []];
 }
 
 /**
- * Answers the card with one of its buttons, or closes it.
+ * Answers the panel with one of its buttons, or closes it.
  * @param {Action} [action]
  */
 function choose(action) {
-	card?.closed?.();
+	panel?.closed?.();
 	if (action) {
 		act(action);
 	} else {
@@ -93,7 +95,7 @@ function choose(action) {
 /** @param {Action} action */
 function act(action) {
 	if (action.do !== "hint") {
-		clear(); // A hint's card stays until its next stage comes, so that the figure does not blink.
+		clear(); // A hint's panel stays until its next stage comes, so that the figure does not blink.
 	}
 	const clash = hiddenBy(session.squares, action);
 	if (clash) {
@@ -115,40 +117,47 @@ function tell(text, refused) {
 	clearTimeout(noticeTimer);
 	noticeTimer = setTimeout(() => {
 		notice = undefined;
-		flagged = card ? flagged : [];
+		flagged = panel ? flagged : [];
 		draw();
 	}, NOTICE_TIME);
 }
 
 /** @param {Reply} reply */
 function answered(reply) {
-	if (!reply.text && !reply.card) {
+	if (!reply.text && !reply.panel) {
 		return;
 	}
 	clear();
 	flagged = reply.cells ?? [];
-	if (reply.card) {
-		show({ ...reply.card, closed: () => session.dismiss(reply.id) });
+	if (reply.panel) {
+		show({ ...reply.panel, closed: () => session.dismiss(reply.id) });
 	} else {
 		const listed = session.outbox.refused.some((entry) => entry.id === reply.id);
 		tell(listed ? "" : (reply.text ?? ""), Boolean(reply.refused));
 	}
 }
 
-/** @param {Card} next */
+/** @param {Panel} next */
 function show(next) {
-	card = next;
+	panel = next;
 	draw();
-	focusCard();
+	focusPanel();
 }
 
 /** @param {Game | null} before */
 function moved(before) {
-	const { game } = session;
-	if (!game) {
-		return;
+	const { game, puzzle } = session;
+	if (!game || !puzzle) {
+		setGeometry({ size: 0, houses: [], peers: [] });
+		return buildGrid({ size: 0, box: [1, 1] });
 	}
 	const fresh = game.id !== before?.id;
+	if (fresh) {
+		setGeometry(puzzle);
+		buildGrid(puzzle);
+		drawShapes(puzzle);
+		editor.selection.cursor = CELLS[Math.floor(CELLS.length / 2)];
+	}
 	followFeed(game, fresh, members());
 	if (fresh || game.status) {
 		clear();
@@ -163,7 +172,7 @@ function moved(before) {
 		editor.setMode(game.places ? "digit" : "out");
 	}
 	const asked = before?.request;
-	if (asked && asked.stamp !== game.request?.stamp && card?.buttons?.[0]?.action.request) {
+	if (asked && asked.stamp !== game.request?.stamp && panel?.buttons?.[0]?.action.request) {
 		clear();
 	}
 	// A request that was accepted has added to the feed.
@@ -183,15 +192,17 @@ function use(tool) {
 		case "more":
 			return menu.showModal();
 		case "request":
-			return session.game?.request && show(requestCard(session.game.request, members()));
+			return session.game?.request && show(requestPanel(session.game.request, members()));
 		case "refused": {
-			const list = refusedCard(session.outbox.refused, (id) => session.dismiss(id));
+			const list = refusedPanel(session.outbox.refused, (id) => session.dismiss(id));
 			return session.outbox.refused.length > 1 ? show(list) : list.closed?.();
 		}
+		case "rules":
+			return show({ title: say("rules"), text: session.puzzle?.rules.join("\n") ?? "" });
 		case "close":
 			return;
 		case "dismiss":
-			if (!card) {
+			if (!panel) {
 				editor.setDigitFirst(false);
 				session.outbox.refused.length > 0 && use("refused");
 			}

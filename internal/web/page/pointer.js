@@ -1,5 +1,6 @@
 // Taps and drags: they select cells, and never press a control by accident.
 
+import { DIGITS } from "./cells.js";
 import { byId } from "./dom.js";
 
 /** @import { Editor } from "./editor.js" */
@@ -50,7 +51,7 @@ export function listenToPointer(editor) {
 	/** @param {MouseEvent} event */
 	const locate = (event) => {
 		const box = grid.getBoundingClientRect();
-		const clamp = (/** @type {number} */ share) => Math.min(8.99, Math.max(0, share * 9));
+		const clamp = (/** @type {number} */ share) => Math.min(0.999, Math.max(0, share)) * DIGITS.length;
 		return { x: clamp((event.clientX - box.x) / box.width), y: clamp((event.clientY - box.y) / box.height) };
 	};
 	/** @param {{x: number, y: number}} at */
@@ -117,7 +118,7 @@ export function listenToPointer(editor) {
 		}
 	});
 	document.addEventListener("pointerdown", (event) => {
-		if (event.target instanceof Element && event.target.matches("body, main, #stage, #board")) {
+		if (event.target instanceof Element && event.target.matches("body, main, #stage, #board, #paper")) {
 			selection.set([]);
 		}
 	});

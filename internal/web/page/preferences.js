@@ -11,25 +11,29 @@ const chosen = shelf.load();
 
 /** @param {string} name */
 export function prefers(name) {
-	return chosen[name] ?? (name === "dark" ? device.matches : name === "ninths" || name === "clock");
+	return chosen[name] ?? { dark: device.matches, ninths: !chosen.expert, clock: true }[name] ?? false;
+}
+
+function show() {
+	for (const button of buttons("[data-preference]")) {
+		const name = button.dataset.preference ?? "";
+		button.setAttribute("aria-checked", String(prefers(name)));
+		document.documentElement.classList.toggle(`with-${name}`, prefers(name));
+		document.documentElement.classList.toggle(`without-${name}`, !prefers(name));
+	}
 }
 
 /** @param {() => void} changed */
 export function listenToPreferences(changed) {
 	for (const button of buttons("[data-preference]")) {
 		const name = button.dataset.preference ?? "";
-		const show = () => {
-			button.setAttribute("aria-checked", String(prefers(name)));
-			document.documentElement.classList.toggle(`with-${name}`, prefers(name));
-			document.documentElement.classList.toggle(`without-${name}`, !prefers(name));
-		};
 		button.addEventListener("click", () => {
 			chosen[name] = !prefers(name);
 			shelf.save(chosen);
 			show();
 			changed();
 		});
-		device.addEventListener("change", show);
-		show();
 	}
+	device.addEventListener("change", show);
+	show();
 }

@@ -20,6 +20,39 @@
  * @property {number} [found] How many cells they found first. Sent once the game is over.
  */
 
+/**
+ * @typedef {object} Shape As package sudoku/shape describes it. Lengths are in cells.
+ * @property {"path" | "box" | "text"} kind
+ * @property {[number, number][]} points
+ * @property {string} [stroke]
+ * @property {string} [fill]
+ * @property {number} [thickness]
+ * @property {boolean} [dashed]
+ * @property {boolean} [over]
+ * @property {number} [width]
+ * @property {number} [height]
+ * @property {boolean} [round]
+ * @property {number} [angle]
+ * @property {string} [text]
+ */
+
+/** @typedef {{cells: number[], text: string, sets?: string[]}} Clue What it demands of its cells, and the sets of digits that could fill them. */
+
+/**
+ * @typedef {object} Puzzle What does not change during a game, in the player's language.
+ * @property {string} game
+ * @property {number} size
+ * @property {[number, number]} box The rows and columns between thick lines.
+ * @property {number[][]} houses The cells of each.
+ * @property {number[][]} peers By cell.
+ * @property {Shape[]} shapes
+ * @property {number[]} margins How many cells the shapes reach past the top, the right, the bottom and the left.
+ * @property {Clue[]} clues
+ * @property {string[]} rules In sentences. A classic has none.
+ * @property {string} [name] Its title, or else its size and variant.
+ * @property {string} [setter]
+ */
+
 /** @typedef {{seat: number, verb: string, moves: string, point: number}} FeedEvent */
 
 /**
@@ -68,7 +101,7 @@
 /** @typedef {"digit" | "corner" | "centre" | "out" | "colour"} Mode What the digit keys write. */
 
 /**
- * @typedef {object} Action A card's buttons may carry more fields, which the page sends back as they came.
+ * @typedef {object} Action A panel's buttons may carry more fields, which the page sends back as they came.
  * @property {string} do A mode, "clear" for all of a cell's marks, or a tool such as "undo".
  * @property {number[]} [cells]
  * @property {number} [digit] Zero erases a digit or a colour.
@@ -82,7 +115,7 @@
 
 /**
  * @typedef {object} Figure A hint's reasoning, to draw on the grid. Its sets of digits are listed by cell.
- * @property {number[]} [houses] Rows are 0 to 8, columns 9 to 17 and boxes 18 to 26.
+ * @property {number[]} [houses] By their place in the puzzle's.
  * @property {number[]} [covers]
  * @property {number[]} [cells]
  * @property {number[]} [otherCells]
@@ -96,7 +129,7 @@
  */
 
 /**
- * @typedef {object} Card Something to read and answer, such as a hint or a question.
+ * @typedef {object} Panel Something to read and answer, such as a hint or a question.
  * @property {string} [title]
  * @property {string} text
  * @property {Figure} [figure]
@@ -111,13 +144,14 @@
  * @property {boolean} [retry] The action should be sent again shortly.
  * @property {boolean} [refused]
  * @property {string} [text]
- * @property {number[]} [cells] The cells that the text or the card speaks of.
- * @property {Card} [card]
+ * @property {number[]} [cells] The cells that the text or the panel speaks of.
+ * @property {Panel} [panel]
  */
 
 /**
  * @typedef {Reply
  *   | {type: "welcome", you: string, room: string}
+ *   | {type: "puzzle", puzzle: Puzzle}
  *   | {type: "game", game: Game | null}
  *   | {type: "race", race: Race}
  *   | {type: "people", people: Person[]}

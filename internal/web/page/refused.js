@@ -5,7 +5,7 @@ import { byId, setText } from "./dom.js";
 import { say } from "./words.js";
 
 /** @import { Entry } from "./outbox.js" */
-/** @import { Card } from "./protocol.js" */
+/** @import { Panel } from "./protocol.js" */
 
 /** @param {Entry} entry */
 function sentence({ action, refusal }) {
@@ -23,8 +23,8 @@ export function drawRefused(refused) {
 	setText(byId("refused"), several ? say("refused_moves", { Moves: refused.length }) : refused.map(sentence).join());
 }
 
-/** @type {(refused: Entry[], dismiss: (id: string) => void) => Card} */
-export function refusedCard(refused, dismiss) {
+/** @type {(refused: Entry[], dismiss: (id: string) => void) => Panel} */
+export function refusedPanel(refused, dismiss) {
 	const listed = [...refused];
 	return {
 		title: say("refused_title"),

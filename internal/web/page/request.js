@@ -4,16 +4,16 @@ import { byId, setText } from "./dom.js";
 import { nameOfMember } from "./header.js";
 import { say } from "./words.js";
 
-/** @import { Card, Request } from "./protocol.js" */
+/** @import { Panel, Request } from "./protocol.js" */
 /** @import { Member } from "./roster.js" */
 /** @import { Session } from "./session.js" */
 
 /**
  * @param {Request} request
  * @param {Member[]} members
- * @returns {Card}
+ * @returns {Panel}
  */
-export function requestCard(request, members) {
+export function requestPanel(request, members) {
 	// Only its message in the channel can accept a request for another game, since that holds what the game is to be.
 	const answers = request.verb === "replaced" ? ["decline"] : ["decline", "accept"];
 	return {

@@ -1,12 +1,11 @@
 // The page's copy of the game: what the server has saved, with the player's unanswered actions on top.
 
-import { CELLS } from "./cells.js";
 import { Connection } from "./connection.js";
 import { predict } from "./moves.js";
 import { Outbox } from "./outbox.js";
 import { Shelf } from "./storage.js";
 
-/** @import { Action, Game, Incoming, Person, Race, Reply, Square } from "./protocol.js" */
+/** @import { Action, Game, Incoming, Person, Puzzle, Race, Reply, Square } from "./protocol.js" */
 
 /** How long to wait before sending an action again, after going too fast and after a fault of the server's. */
 const RETRY_DELAY = 260;
@@ -23,8 +22,10 @@ const SELECT_DELAY = 100;
 export class Session {
 	/** @type {Game | null} */
 	game = null;
+	/** @type {Puzzle | undefined} That of the game. */
+	puzzle;
 	/** @type {Square[]} */
-	squares = CELLS.map(() => ({}));
+	squares = [];
 	/** @type {Person[]} */
 	people = [];
 	you = "";
@@ -44,6 +45,8 @@ export class Session {
 
 	/** @type {Shelf | undefined} Keeps the outbox for this player and game, through a closed tab or an expired link. */
 	#shelf;
+	/** @type {Puzzle | undefined} The latest to be sent, which comes before its game. */
+	#nextPuzzle;
 	/** @type {number[]} */
 	#selection = [];
 	#selectTimer = 0;
@@ -116,10 +119,18 @@ export class Session {
 				}
 				this.select(this.#selection);
 				return;
+			case "puzzle":
+				this.#nextPuzzle = message.puzzle;
+				return;
 			case "game":
+				if (message.game && message.game.id !== this.#nextPuzzle?.game) {
+					return; // Another game is already on its way.
+				}
+				this.puzzle = this.#nextPuzzle;
 				this.game = message.game;
 				this.received = performance.now();
 				this.state = "online";
+				this.#predict();
 				this.listener.moved(before);
 				break;
 			case "people":
@@ -141,6 +152,7 @@ export class Session {
 				if (message.final) {
 					this.state = "ended";
 					this.game = null;
+					this.listener.moved(before);
 				}
 		}
 		this.#update();
@@ -179,7 +191,11 @@ export class Session {
 			this.connection.send(message);
 		}
 		this.#shelf?.save(outbox.kept);
-		this.squares = game ? predict(game.squares, outbox.pending(game), this.seat) : CELLS.map(() => ({}));
+		this.#predict();
 		this.listener.changed();
+	}
+
+	#predict() {
+		this.squares = this.game ? predict(this.game.squares, this.outbox.pending(this.game), this.seat) : [];
 	}
 }

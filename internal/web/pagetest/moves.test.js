@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import "./classic.js";
 import { CELLS, remaining, step } from "../page/cells.js";
 import { Editor } from "../page/editor.js";
 import { erase, predict, write } from "../page/moves.js";

@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { webcrypto } from "node:crypto";
 import { test } from "node:test";
+import "./classic.js";
 import { CELLS } from "../page/cells.js";
 import { backoff } from "../page/connection.js";
 import { Outbox } from "../page/outbox.js";

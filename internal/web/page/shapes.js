@@ -1,0 +1,79 @@
+// Draws a puzzle's shapes under the digits, and finds the room that they leave for marks. It knows no kind of clue.
+
+import { DIGITS } from "./cells.js";
+import { byId, svg } from "./dom.js";
+
+/** @import { Puzzle, Shape } from "./protocol.js" */
+
+/** A cell's side in a drawing's units. Browsers draw text badly at a size below 1. */
+export const SIDE = 100;
+
+/** Whether the board has dashed outlines just inside its cells' edges. */
+let caged = false;
+/** @type {Set<number>} The cells with a text in their top left corner. */
+let labelled = new Set();
+
+/** @param {Puzzle} puzzle */
+export function drawShapes({ size, shapes, margins }) {
+	const board = byId("board");
+	board.classList.toggle("drawn", shapes.length > 0);
+	board.classList.toggle("wide", margins.some(Boolean));
+	["top", "right", "bottom", "left"].forEach((side, i) => void board.style.setProperty(`--${side}-margin`, String(margins[i])));
+	for (const id of ["under", "over", "drawing"]) {
+		byId(id).setAttribute("viewBox", `0 0 ${size * SIDE} ${size * SIDE}`);
+	}
+	byId("under").replaceChildren(...shapes.filter((shape) => !shape.over).map(nodeOf));
+	byId("over").replaceChildren(...shapes.filter((shape) => shape.over).map(nodeOf));
+
+	caged = shapes.some((shape) => shape.dashed);
+	const texts = shapes.filter((shape) => shape.kind === "text").map((shape) => shape.points[0]);
+	const cornered = texts.filter(([x, y]) => x > 0 && x < size && y > 0 && x % 1 < 0.6 && y % 1 > 0.05 && y % 1 < 0.3);
+	labelled = new Set(cornered.map(([x, y]) => Math.floor(y) * 9 + Math.floor(x)));
+}
+
+/** @param {Shape} shape */
+function nodeOf({ kind, points, stroke = "none", fill = "none", thickness = 0, dashed, round, angle = 0, text = "", ...size }) {
+	const [[x, y]] = points;
+	const [width, height] = [(size.width ?? 0) * SIDE, (size.height ?? 0) * SIDE];
+	const paint = { fill, stroke, "stroke-width": thickness * SIDE };
+	const transform = `translate(${x * SIDE} ${y * SIDE}) rotate(${angle})`;
+	switch (kind) {
+		case "path": {
+			const line = [points[0], ...points].map(([x, y]) => `${x * SIDE},${y * SIDE}`).join(" "); // A lone point is a dot.
+			return svg("polyline", { ...paint, points: line, "stroke-dasharray": dashed ? "7 8" : "none" });
+		}
+		case "box":
+			return svg("rect", {
+				...paint,
+				transform,
+				x: -width / 2,
+				y: -height / 2,
+				width,
+				height,
+				rx: round ? Math.min(width, height) / 2 : 0,
+			});
+		default:
+			return svg("text", { ...paint, transform, "font-size": height, "stroke-width": height / 4 }, text);
+	}
+}
+
+/** @param {number} cell */
+export const isLabelled = (cell) => labelled.has(cell);
+
+/**
+ * Returns where a digit stands among a cell's candidates, as on a telephone's keys, and its size, all in shares of the cell.
+ * @param {number} cell
+ * @param {number} digit
+ */
+export function spot(cell, digit) {
+	const columns = DIGITS.length > 4 ? 3 : 2;
+	const rows = Math.ceil(DIGITS.length / columns);
+	const edge = caged ? 0.12 : 0.05;
+	const top = labelled.has(cell) ? 0.29 : edge;
+	const [width, height] = [(1 - 2 * edge) / columns, (1 - top - edge + (caged ? 0.02 : 0)) / rows];
+	return {
+		x: edge + (((digit - 1) % columns) + 0.5) * width,
+		y: top + (Math.floor((digit - 1) / columns) + 0.5) * height,
+		size: Math.min(0.27, height * 1.17),
+	};
+}
