@@ -40,7 +40,7 @@ func (v *visit) do(ctx context.Context, who play.Who, m *incoming) (reply, error
 	case err == nil && (m.Action.Do == "undo" || m.Action.Do == "redo"):
 		return v.skipped(g.Log[len(g.Log)-1]), nil
 	}
-	return reply{Card: verdict}, err
+	return reply{Panel: verdict}, err
 }
 
 // decode returns a as the rules know it, or nil. Seen is the revision that the player was looking at.
@@ -121,8 +121,8 @@ func (v *visit) confirmation(g *game.Game, a action, refusal error) reply {
 		id = "theirs"
 	}
 	a.Confirmed, a.Seen = true, g.Revision
-	question := &card{Text: v.fill(id, r), Buttons: []button{{v.Text("yes"), a}}}
-	return reply{Refused: true, Text: v.Text("unconfirmed"), Cells: cells{int(r.Cell)}, Card: question}
+	question := &panel{Text: v.fill(id, r), Buttons: []button{{v.Text("yes"), a}}}
+	return reply{Refused: true, Text: v.Text("unconfirmed"), Cells: cells{int(r.Cell)}, Panel: question}
 }
 
 // skipped names the digits that an undo or a redo could not put back, if there are any.

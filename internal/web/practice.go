@@ -11,7 +11,7 @@ import (
 )
 
 // judge returns the verdict on an action that is about to answer a practice position, or nil for any other.
-func (v *visit) judge(ctx context.Context, who play.Who, id game.ID, a game.Action) (verdict *card, err error) {
+func (v *visit) judge(ctx context.Context, who play.Who, id game.ID, a game.Action) (verdict *panel, err error) {
 	t := v.key.Technique()
 	if t == "" {
 		return verdict, nil
@@ -26,10 +26,10 @@ func (v *visit) judge(ctx context.Context, who play.Who, id game.ID, a game.Acti
 	}
 	text := plain(tell.Verdict(v.Language, t, judgement))
 	if judgement.Verdict != logic.Right {
-		return &card{Text: text, Buttons: []button{{v.Text("tool.undo"), action{Do: "undo"}}}}, nil
+		return &panel{Text: text, Buttons: []button{{v.Text("tool.undo"), action{Do: "undo"}}}}, nil
 	}
 	what := figure(explain.Draw(judgement.Position, judgement.Step).What)
-	return &card{Text: text, Figure: &what, Buttons: []button{{v.Text("practice.another"), action{Do: "another"}}}}, nil
+	return &panel{Text: text, Figure: &what, Buttons: []button{{v.Text("practice.another"), action{Do: "another"}}}}, nil
 }
 
 // anotherPosition puts a new position of the same technique on a practice board.

@@ -34,7 +34,7 @@ type action struct {
 	Digit     uint8  `json:"digit,omitzero"`
 	Off       bool   `json:"off,omitzero"`
 	Confirmed bool   `json:"confirmed,omitzero"`
-	// Seen is set in a card's button, which is about the board that the card was made for.
+	// Seen is set in a panel's button, which is about the board that the panel was made for.
 	Seen    int        `json:"seen,omitzero"`
 	Marks   [][2]uint8 `json:"marks,omitempty"` // The cells and digits that a hint has eliminated.
 	Request *request   `json:"request,omitempty"`
@@ -92,11 +92,11 @@ type reply struct {
 	Refused bool   `json:"refused,omitzero"`
 	Text    string `json:"text,omitzero"`
 	Cells   cells  `json:"cells,omitempty"`
-	Card    *card  `json:"panel,omitempty"`
+	Panel   *panel `json:"panel,omitempty"`
 }
 
-// A card is something for the player to read and answer.
-type card struct {
+// A panel is something for the player to read and answer.
+type panel struct {
 	Title   string   `json:"title,omitzero"`
 	Text    string   `json:"text"`
 	Figure  *figure  `json:"figure,omitempty"`

@@ -11,6 +11,45 @@ import (
 	"github.com/sudokubot/sudokubot/sudoku/logic"
 )
 
+// help gives a check or a hint. Where that would be the first help in a timed game, it asks first.
+func (v *visit) help(ctx context.Context, who play.Who, id game.ID, a action) (reply, error) {
+	g, err := v.Play.InPlay(ctx, who, id)
+	switch {
+	case err != nil:
+		return reply{}, err
+	case g.Mode.Competitive() && !g.Assisted() && !a.Confirmed:
+		a.Confirmed = true
+		return reply{Panel: &panel{Text: v.Text("assist.ask"), Buttons: []button{{v.Text("assist." + a.Do), a}}}}, nil
+	case a.Do == "check":
+		return v.check(ctx, who, id)
+	}
+	return v.hint(ctx, who, id, a.Hint)
+}
+
+// check says what is wrong on the board.
+func (v *visit) check(ctx context.Context, who play.Who, id game.ID) (reply, error) {
+	g, err := v.Play.Check(ctx, who, id)
+	if err != nil {
+		return reply{}, err
+	}
+	return v.mistakes(&g), nil
+}
+
+// mistakes names g's wrong entries or else the cells whose true digit is ruled out, and offers to mend them.
+func (v *visit) mistakes(g *game.Game) reply {
+	wrong, id, label, remedy := g.Wrong(), "web.check.entries", "check.remove", "digit"
+	if len(wrong) == 0 {
+		wrong, id, label, remedy = g.WronglyRuledOut(), "web.check.claims", "check.reopen", "reopen"
+	}
+	if len(wrong) == 0 {
+		return reply{Text: v.Text("check.none")}
+	}
+	return reply{Cells: cellsOf(wrong), Panel: &panel{
+		Text:    v.Language.Say(id, "Cells", v.list(wrong)),
+		Buttons: []button{{v.Text(label), action{Do: remedy, Cells: cellsOf(wrong), Seen: g.Revision}}},
+	}}
+}
+
 // A hintRef names a later stage of a hint, with the point of the history that the hint was asked at.
 type hintRef struct {
 	Stage play.Stage `json:"stage"`
@@ -30,21 +69,21 @@ func (v *visit) hint(ctx context.Context, who play.Who, id game.ID, ref *hintRef
 	case h.Mistaken():
 		return v.mistakes(&h.Game), nil
 	}
-	c := v.hintCard(h)
+	c := v.hintPanel(h)
 	if h.Afresh {
 		c.Text += "\n" + v.Language.Say("hint.afresh")
 	}
 	c.Text = plain(c.Text)
-	return reply{Card: &c}, nil
+	return reply{Panel: &c}, nil
 }
 
-// hintCard returns a stage's words and figure, and the button that leads on.
-func (w *words) hintCard(h play.Hint) card {
+// hintPanel returns a stage's words and figure, and the button that leads on.
+func (w *words) hintPanel(h play.Hint) panel {
 	s := tell.Hint(w.Language, h)
 	goTo := func(label string, stage play.Stage) button {
 		return button{w.Text(label), action{Do: "hint", Hint: &hintRef{stage, h.Question.Point}}}
 	}
-	c := card{w.Text("hint.title"), s.Text, (*figure)(&s.Figure), []button{goTo("hint.result", s.Next)}}
+	c := panel{w.Text("hint.title"), s.Text, (*figure)(&s.Figure), []button{goTo("hint.result", s.Next)}}
 	switch stage := h.Question.Stage; {
 	case stage == play.Result && s.Searched:
 		c.Buttons = []button{w.takeStep(h.Step)}
