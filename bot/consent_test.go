@@ -102,9 +102,6 @@ func TestAModeratorAsksNobodyAndTakesBackAPlayer(t *testing.T) {
 	g.bystander.tap(g.bystander.run(erasing(g.cells[:3]...)), "Yes, erase")
 	g.bystander.run("move I1 2")
 	g.bystander.run("note all")
-	if canTap(g.one.run("history"), "Take back a player's actions") {
-		t.Error("a player is offered a moderator's tool")
-	}
 	question := moderator.tap(moderator.run("history"), "Take back a player's actions", "1. Bystander")
 	whispers(t, moderator.tap(question, "Yes, take them back"), "Moderator took back all that Bystander did")
 	w.settled(w.general, g.board)
@@ -160,14 +157,16 @@ func TestBeingForgottenGivesNoMoreRemovals(t *testing.T) {
 	says(t, g.bystander.tap(g.bystander.run(erasing(g.cells[3])), "Yes, erase"), "I have asked the channel")
 }
 
-func TestAMarkIsNoConsentWhileSomeoneElseIsPlaying(t *testing.T) {
+func TestAMarkIsConsentOnlyWhereNobodyElseHasADigit(t *testing.T) {
 	w := newWorld(t)
 	host, bystander, friend := w.regular("Host"), w.regular("Bystander"), w.regular("Friend")
 	host.paste("new", plainPuzzle)
-	request := bystander.askToEnd(bystander.tap(bystander.run("solution"), "Reveal to all and end the game"))
 	friend.run("note A3 1")
+	host.run("move A4 6")
+	request := bystander.askToEnd(bystander.tap(bystander.run("solution"), "Reveal to all and end the game"))
 	whispers(t, friend.tap(request, "Accept"), "Only another player")
-	host.tap(request, "Accept")
+	host.run("undo")
+	friend.tap(request, "Accept")
 	w.awaitPublic(w.general, 2, "Bystander revealed the solution")
 }
 

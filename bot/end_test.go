@@ -120,7 +120,7 @@ func TestTheMoreMenuDoesWhatTheCommandsDo(t *testing.T) {
 	p.paste("new checking:instant", plainPuzzle)
 	board := p.run("move A3 4")
 	for button, want := range map[string]string{
-		"Check": "No entry is wrong", "Export": plainPuzzle, "Solution": "Who should see", "Help": "How sudoku works",
+		"Check": "No entry is wrong", "Export": plainPuzzle, "Solution": "Who should see", "Help": "solves together",
 		"New game": "Replace it with a new one?", "Start over": "start this puzzle over?",
 	} {
 		whispers(t, p.tap(board, "More", button), want)

@@ -16,43 +16,56 @@ type turn struct {
 	player    *Player
 	now       time.Time
 	moderator bool
-	accepter  Seat // Who accepted the request that the action carries out, if anyone.
+	past      *Replay // What [State.Needs] asked for.
+	accepter  Seat    // Who accepted the request that the action carries out, if anyone.
+	asked     int     // The revision at which that request was made.
 }
 
 // Apply returns the state after the player in seat does a. A newcomer takes the
 // next free seat. An action applies whole or not at all: with an error the
 // state is as it was, unless [Refusal.Counts] says otherwise.
 //
-// The state's Tail must reach back as far as [State.Needs] says.
+// An action for which [State.Needs] returns a replay must come as [Replayed].
 func (s State) Apply(seat Seat, now time.Time, a Action) (State, error) {
 	t := turn{State: s, now: now}
-	if m, ok := a.(ByModerator); ok {
-		a, t.moderator = m.Action, true
-	}
-	if _, looking := a.(Show); !looking {
-		if s.Over() {
-			return s, Refusal{Reason: Ended}
-		}
-		if s.Late(now) {
-			return s, Refusal{Reason: TooLate}
-		}
-	}
 	t.Players = slices.Clone(s.Players)
 	if int(seat) > len(t.Players) {
 		t.Players = append(t.Players, Player{})
 	}
 	t.actAs(seat)
-	err := a.apply(&t)
+	err := t.do(a)
 	if r, _ := errors.AsType[Refusal](err); err != nil && !r.Counts() {
 		return s, err
 	}
 	return t.State, err
 }
 
+// do applies a, if the game is open to it.
+func (t *turn) do(a Action) error {
+	switch a.(type) {
+	case Show, ByModerator, Replayed, Returning:
+		return a.apply(t)
+	}
+	switch {
+	case t.Over() && !t.TakesBack(a):
+		return Refusal{Reason: Ended}
+	case t.Late(t.now):
+		return Refusal{Reason: TooLate}
+	case t.keepsOut(a):
+		return Refusal{Reason: IsLockedOut}
+	}
+	return a.apply(t)
+}
+
 func (t *turn) actAs(seat Seat) { t.seat, t.player = seat, &t.Players[seat-1] }
 
 // ByModerator is an action done by a moderator, who needs nobody's consent and may answer any request.
 type ByModerator struct{ Action }
+
+func (a ByModerator) apply(t *turn) error {
+	t.moderator = true
+	return t.do(a.Action)
+}
 
 // Show puts the board on display again, and keeps a style if one is named.
 type Show struct{ Style Style }

@@ -16,15 +16,15 @@ const (
 const recently = time.Hour
 
 // permit applies the rule against wrecking to changes that any action would make.
-// Where they need a second player, wish becomes the player's request.
-func (t *turn) permit(changes []Change, confirmed bool, wish Wish) error {
+// Where they need a second player, p becomes the player's request.
+func (t *turn) permit(changes []Change, confirmed bool, p Proposal) error {
 	placesOwn := func(ch Change) bool { return ch.places() && ch.After.By == t.seat }
-	unspoilt := func(seat Seat) bool { return t.interested(seat) && !t.Player(seat).SawSolution }
-	if t.player.SawSolution && slices.ContainsFunc(changes, placesOwn) && t.others(unspoilt) {
+	stillSolving := func(seat Seat) bool { return t.playing(seat) && !t.Player(seat).SawSolution }
+	if t.player.SawSolution && slices.ContainsFunc(changes, placesOwn) && t.others(stillSolving) {
 		return Refusal{Reason: SawSolution}
 	}
 	if t.accepter != 0 {
-		return nil
+		return t.covered(changes)
 	}
 	removals := slices.DeleteFunc(slices.Clone(t.player.Removals), func(at time.Time) bool { return t.now.Sub(at) >= RemovalWindow })
 	earlier := len(removals)
@@ -44,7 +44,7 @@ func (t *turn) permit(changes []Change, confirmed bool, wish Wish) error {
 	case len(removals) == earlier || t.moderator || !t.others(t.playing):
 		return nil
 	case len(removals) > FreeRemovals:
-		return t.ask(wish)
+		return t.ask(p, changes)
 	}
 	t.player.Removals = removals
 	return nil
@@ -60,21 +60,23 @@ func (t *turn) others(test func(Seat) bool) bool {
 	return false
 }
 
-// present reports whether a seat has moved in the last hour.
-func (t *turn) present(seat Seat) bool {
-	p := t.Player(seat)
-	return !p.Disqualified && !p.LastMove.IsZero() && t.now.Sub(p.LastMove) <= recently
+// Playing reports whether a seat started the game or wrote in it in the last hour, whatever became of what they wrote.
+func (s *State) Playing(seat Seat, now time.Time) bool {
+	p := s.Player(seat)
+	return !p.Disqualified && p.LockedOut == 0 && !p.LastMove.IsZero() && now.Sub(p.LastMove) <= recently
 }
 
-// playing reports whether a seat is present, and has not undone all that it did.
-func (t *turn) playing(seat Seat) bool {
-	return t.present(seat) && (t.Player(seat).Undo != 0 || t.isPlayer(seat))
+func (t *turn) playing(seat Seat) bool { return t.Playing(seat, t.now) }
+
+// hasSay reports whether the player may answer an asker's request. That takes a moderator, or
+// another who is playing and has a digit standing. Where no such player has one, playing is enough.
+func (t *turn) hasSay(asker Seat) bool {
+	return t.moderator || t.seat != asker && t.playing(t.seat) && !t.outranked(asker)
 }
 
-// interested reports whether a seat is playing or has just pasted the puzzle,
-// and so has a say in what spoils the game for good.
-func (t *turn) interested(seat Seat) bool {
-	return t.playing(seat) || seat == t.Starter && t.present(seat)
+// outranked reports whether the player has no digit standing while another who is playing has, leaving one seat aside.
+func (t *turn) outranked(aside Seat) bool {
+	return !t.HasDigit(t.seat) && t.others(func(s Seat) bool { return s != aside && t.playing(s) && t.HasDigit(s) })
 }
 
 // HasDigit reports whether a seat has a digit standing on the board.
@@ -82,14 +84,11 @@ func (s *State) HasDigit(seat Seat) bool {
 	return slices.ContainsFunc(s.Squares[:], func(q Square) bool { return q.By == seat })
 }
 
-// isPlayer reports whether a seat has a digit on the board, and is not disqualified.
-func (t *turn) isPlayer(seat Seat) bool { return !t.Player(seat).Disqualified && t.HasDigit(seat) }
-
 // Vacate returns the state once a seat's holder is forgotten, and so has no say in the game.
 func (s State) Vacate(seat Seat) State {
 	s.Players = slices.Clone(s.Players)
 	p := &s.Players[seat-1]
-	p.LastMove, p.Asked, p.Wish = time.Time{}, time.Time{}, Wish{}
+	p.LastMove, p.Asked, p.Proposal = time.Time{}, time.Time{}, Proposal{}
 	s.Revision++ // Even a board that is being edited with their name is now behind.
 	return s
 }

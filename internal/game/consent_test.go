@@ -1,6 +1,7 @@
 package game_test
 
 import (
+	"slices"
 	"testing"
 	"time"
 
@@ -42,7 +43,6 @@ func TestEveryRouteNeedsASecondAndCanBeTakenBack(t *testing.T) {
 		g.do(4, game.Note{{Cell: cell("I1"), Toggle: 2}})
 		g.refuses(4, game.Accept(g.Request(3)), game.NotASecond)
 		g.do(4, game.Undo{})
-		g.refuses(1, game.Reveal{Answers: g.Request(3)}, game.Lapsed) // It was not a request to reveal.
 		g.do(1, game.Accept(g.Request(3)))
 		if g.HasProgress() || g.last().Seat != 3 {
 			t.Errorf("%T left %v, credited to seat %d", a, g.Entries(), g.last().Seat)
@@ -54,14 +54,21 @@ func TestEveryRouteNeedsASecondAndCanBeTakenBack(t *testing.T) {
 	}
 }
 
-func TestConsentDoesNotCoverDigitsPlacedSinceItWasAsked(t *testing.T) {
-	g, moves := twoPlayers(t)
-	g.refuses(3, erasing(moves), game.NeedsSecond)
-	g.do(1, erasing(moves[:1]))
-	g.do(1, game.Undo{})
-	g.refuses(2, game.Accept(g.Request(3)), game.Unseen)
+func TestARequestShowsWhatItRemovesAndCoversNothingWrittenAfterIt(t *testing.T) {
+	_, moves := twoPlayers(t)
+	for _, a := range []game.Action{
+		erasing(moves), game.GoBack{Confirmed: true}, game.Restart{Confirmed: true}, game.SetAside{Confirmed: true}, game.Reveal{Confirmed: true},
+	} {
+		g, _ := twoPlayers(t)
+		g.refuses(3, a, game.NeedsSecond)
+		if got := g.Player(3).Proposal.Removes; !slices.Equal(got, moves) {
+			t.Errorf("%T says that it removes %v", a, got)
+		}
+		g.do(1, erasing(moves[:1]))
+		g.do(1, game.Undo{})
+		g.refuses(2, game.Accept(g.Request(3)), game.Outdated)
+	}
 }
-
 func TestWhereNoConsentIsNeeded(t *testing.T) {
 	g, moves := twoPlayers(t)
 	g.do(3, game.ByModerator{Action: erasing(moves)})
@@ -96,7 +103,6 @@ func TestAPastedGameIsItsStartersBeforeAnyMove(t *testing.T) {
 	g.refuses(2, game.Reveal{Confirmed: true}, game.NeedsSecond)
 	g.do(2, game.SeeSolution{})
 	g.refuses(2, g.answers(81), game.SawSolution)
-	g.do(2, game.SetAside{}) // It can be brought back.
 	g.do(1, game.Accept(g.Request(2)))
 	if g.Status != game.Revealed || g.last().Seat != 2 {
 		t.Errorf("the game is %q, by seat %d", g.Status, g.last().Seat)
@@ -105,32 +111,36 @@ func TestAPastedGameIsItsStartersBeforeAnyMove(t *testing.T) {
 
 func TestEndingNeedsConsent(t *testing.T) {
 	g := newTable(t)
-	g.do(1, game.SetAside{})
 	g.do(1, enter("A34"))
 	g.refuses(1, game.Reveal{}, game.Unconfirmed)
-	g.do(2, game.Note{{Cell: cell("I1"), Toggle: 2}})
-	g.do(2, game.Undo{}) // Seat 2 has nothing at stake, and so no say.
-	g.do(1, game.SetAside{Confirmed: true})
-
 	g.do(2, enter("A46"))
-	g.refuses(2, game.Reveal{Answers: g.Request(1)}, game.Lapsed)
+	g.refuses(2, game.Accept(g.Request(1)), game.Lapsed)
 	g.refuses(1, game.Reveal{Confirmed: true}, game.NeedsSecond)
 	first := g.Request(1)
-	g.refuses(1, game.Reveal{Answers: first}, game.NotASecond)
+	g.refuses(1, game.Accept(first), game.NotASecond)
 	g.refuses(3, game.Decline(first), game.NotASecond)
 	g.do(2, game.Decline(first))
-	g.refuses(2, game.Reveal{Answers: first}, game.Lapsed)
+	g.refuses(2, game.Accept(first), game.Lapsed)
 
 	g.now = g.now.Add(time.Second)
 	g.refuses(1, game.Restart{Confirmed: true}, game.NeedsSecond)
-	g.refuses(2, game.Restart{Answers: first}, game.Lapsed)
-	g.do(3, game.ByModerator{Action: game.Restart{Answers: g.Request(1)}})
+	g.refuses(2, game.Accept(first), game.Lapsed)
+	g.do(3, game.ByModerator{Action: game.Accept(g.Request(1))})
 	g.holds("A3", 0)
-	g.do(3, game.SetAside{})
 	g.refuses(3, game.Reveal{}, game.Unconfirmed)
 	g.refuses(3, game.Reveal{Confirmed: true}, game.NeedsSecond)
 	g.now = g.now.Add(61 * time.Minute)
 	g.refuses(1, game.Accept(g.Request(3)), game.Lapsed)
+	g.do(3, game.SetAside{})
+}
+
+func TestPlayersKeepTheirSayWhateverBecameOfWhatTheyWrote(t *testing.T) {
+	g := newTable(t)
+	g.do(1, enter("A34"))
+	g.do(2, game.GoBack{Confirmed: true})
+	g.refuses(1, game.Undo{}, game.Overtaken)
+	g.refuses(2, game.Reveal{Confirmed: true}, game.NeedsSecond)
+	g.do(1, game.Decline(g.Request(2)))
 }
 
 func TestErasingEverythingIsNoWayRoundTheOthers(t *testing.T) {

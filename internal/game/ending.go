@@ -1,66 +1,77 @@
 package game
 
-import "time"
+import (
+	"time"
 
-// RestoreFor is how long a replaced game can be brought back.
+	"github.com/sudokubot/sudokubot/sudoku/logic"
+)
+
+// RestoreFor is how long a replaced game can be brought back, and an ended one reopened.
 const RestoreFor = 24 * time.Hour
 
-// Consent is the agreement that a player has gathered for ending a game.
-type Consent struct {
-	Confirmed bool    // The player has confirmed it in private.
-	Answers   Request // If not zero, the request that the player is accepting.
-}
-
-// mayEnd refuses an ending until the player has confirmed it and, if any other seat has a say, a second has accepted.
-func (t *turn) mayEnd(verb Verb, c Consent, hasSay func(Seat) bool) error {
-	switch {
+// mayEnd refuses an ending until the player has confirmed it and, if others are playing, one has accepted.
+func (t *turn) mayEnd(p Proposal, confirmed bool) error {
+	switch all := t.changesTo(Sheet{}); {
 	case t.accepter != 0:
-		return nil
-	case c.Answers != Request{}:
-		return t.accept(c.Answers, verb)
-	case !c.Confirmed:
+		return t.covered(all)
+	case !confirmed:
 		return Refusal{Reason: Unconfirmed}
-	case !t.moderator && t.others(hasSay):
-		return t.ask(Wish{Verb: verb})
+	case !t.moderator && t.others(t.playing):
+		return t.ask(p, all)
 	}
 	return nil
 }
 
+// end ends the game in the player's name. A replaced game has no status.
+func (t *turn) end(status Status) { t.Status, t.EndedBy, t.EndedAt = status, t.seat, t.now }
+
+// A Successor says which game is to take the place of another. A zero field is left to the defaults.
+type Successor struct {
+	Level    logic.Level
+	Checking Checking
+	Position ID // The stored position of a pasted puzzle.
+	Former   ID // A replaced game to bring back.
+}
+
 // SetAside makes way for another game, and leaves this one as it stands.
-type SetAside Consent
+type SetAside struct {
+	For       Successor
+	Confirmed bool
+}
 
 func (a SetAside) apply(t *turn) error {
 	// An empty board is free to go, unless it was emptied without the consent that starting over takes.
-	free := !t.HasProgress() && (!t.others(t.playing) || t.Cleared == t.Latest)
-	if free && a.Answers == (Request{}) {
-		return nil
-	}
-	return t.mayEnd(Replaced, Consent(a), t.playing)
-}
-
-// Reveal ends the game by showing everyone the solution. Nothing brings it back.
-type Reveal Consent
-
-func (a Reveal) apply(t *turn) error {
-	if free := t.Latest == 0 && !t.others(t.interested); !free || a.Answers != (Request{}) {
-		if err := t.mayEnd(GaveUp, Consent(a), t.interested); err != nil {
+	if free := !t.HasProgress() && (!t.others(t.playing) || t.Cleared == t.Latest); !free {
+		if err := t.mayEnd(Proposal{Verb: Replaced, Next: a.For}, a.Confirmed); err != nil {
 			return err
 		}
 	}
-	err := t.record(Event{Verb: GaveUp})
-	t.Status = Revealed
-	return err
+	t.end("")
+	return nil
+}
+
+// Reveal ends the game by showing everyone the solution.
+type Reveal struct{ Confirmed bool }
+
+func (a Reveal) apply(t *turn) error {
+	if free := t.Latest == 0 && !t.others(t.playing); !free {
+		if err := t.mayEnd(Proposal{Verb: GaveUp}, a.Confirmed); err != nil {
+			return err
+		}
+	}
+	t.end(Revealed)
+	return t.record(Event{Verb: GaveUp})
 }
 
 // Restart clears the board. It stays the same game, so that cells already
 // found, hints taken and solutions seen still count.
-type Restart Consent
+type Restart struct{ Confirmed bool }
 
 func (a Restart) apply(t *turn) error {
 	if !t.HasProgress() {
 		return Refusal{Reason: NoChange}
 	}
-	if err := t.mayEnd(Restarted, Consent(a), t.playing); err != nil {
+	if err := t.mayEnd(Proposal{Verb: Restarted}, a.Confirmed); err != nil {
 		return err
 	}
 	t.Cleared = t.Latest + 1

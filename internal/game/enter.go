@@ -44,9 +44,8 @@ func (a Enter) apply(t *turn) error {
 	if slices.ContainsFunc(changes, Change.places) {
 		e.Verb = Placed
 	}
-	wish := Wish{Verb: e.Verb, Moves: e.Moves(), Seen: t.Revision} // Consent covers only the digits that stand now.
 	removals := t.player.Removals
-	if err := t.permit(changes, a.Confirmed, wish); err != nil {
+	if err := t.permit(changes, a.Confirmed, Proposal{Verb: e.Verb, Moves: e.Moves()}); err != nil {
 		return err
 	}
 	if r, found := t.firstMistake(changes); found {

@@ -30,10 +30,11 @@ const (
 	Redid        Verb = "redid"     // Target, Skipped.
 	WentBack     Verb = "went_back" // Target.
 	TookBack     Verb = "took_back" // Other, Skipped.
+	LetIn        Verb = "let_in"    // Other, Skipped.
 	Checkpointed Verb = "checkpointed"
 	Restarted    Verb = "restarted"
 	GaveUp       Verb = "revealed"
-	Replaced     Verb = "replaced" // Only ever a [Wish]: a replaced game stays as it stood.
+	Replaced     Verb = "replaced" // Only ever a [Proposal]: a replaced game stays as it stood.
 )
 
 // An Event is an action as the history keeps it.
@@ -46,9 +47,8 @@ type Event struct {
 	More    int    // In the log, how many changes have been left out.
 	Skipped []Move // The digits that were not put back, since they would clash.
 	Target  Point  // The event that was reversed, or the point gone back to.
-	Other   Seat   // Whose actions were taken back.
+	Other   Seat   // Whose actions were taken back, or put back.
 	Below   Point  // The event beneath this one on its seat's undo or redo stack.
-	Stored  bool   // It was read from the store, and need not be saved.
 }
 
 // A Change is what an event did to one cell.
@@ -92,7 +92,7 @@ func (t *turn) commit(e Event) error {
 // record makes e's changes, adds e to the history and the log, runs the clock
 // and sees whether the puzzle is solved.
 func (t *turn) record(e Event) error {
-	if t.Latest >= MaxHistory && e.Verb != GaveUp {
+	if t.Latest-t.Uncounted >= MaxHistory && !slices.Contains([]Verb{GaveUp, TookBack, LetIn}, e.Verb) {
 		return Refusal{Reason: HistoryFull}
 	}
 	t.Revision++
@@ -101,7 +101,7 @@ func (t *turn) record(e Event) error {
 	for _, ch := range e.Changes {
 		t.write(ch, e.Verb != Imported)
 	}
-	t.Tail = append(slices.Clip(t.Tail), e)
+	t.Unsaved = append(slices.Clip(t.Unsaved), e)
 	t.Log = append(slices.Clip(t.Log[max(0, len(t.Log)+1-logLength):]), e.Brief())
 
 	if gap := t.now.Sub(t.LastMove); t.Mode.Solo() {
@@ -109,11 +109,19 @@ func (t *turn) record(e Event) error {
 	} else if gap > 0 && gap <= LongGap {
 		t.Played += gap
 	}
-	t.LastMove, t.player.LastMove = t.now, t.now
-	if t.Left() == 0 { // No clash can stand, so a full board is a solved one.
-		t.Status = Solved
+	t.LastMove = t.now
+	t.play()
+	if t.Board() == t.Solution {
+		t.end(Solved)
 	}
 	return nil
+}
+
+// play notes that the player is playing.
+func (t *turn) play() {
+	if t.player.LastMove = t.now; t.player.Arrived.IsZero() {
+		t.player.Arrived = t.now
+	}
 }
 
 // write is the one place where cells change. The first right digit in a cell

@@ -55,7 +55,7 @@ func (g *table) do(seat game.Seat, a game.Action) {
 func (g *table) refuses(seat game.Seat, a game.Action, want game.Reason) game.Refusal {
 	g.t.Helper()
 	var err error
-	g.State, err = g.Apply(seat, g.now, a)
+	g.State, err = apply(g.State, seat, g.now, a)
 	r, _ := errors.AsType[game.Refusal](err)
 	if r.Reason != want {
 		g.t.Fatalf("seat %d, %#v: refusal %q, want %q", seat, a, r.Reason, want)
@@ -63,8 +63,17 @@ func (g *table) refuses(seat game.Seat, a game.Action, want game.Reason) game.Re
 	return r
 }
 
+// apply does a in a state that has its whole history unsaved, with the replay that it needs.
+func apply(s game.State, seat game.Seat, now time.Time, a game.Action) (game.State, error) {
+	if past := s.Needs(seat, a); past != nil {
+		past.Add(s.Unsaved[past.At:past.To])
+		a = game.Replayed{Action: a, Past: past}
+	}
+	return s.Apply(seat, now, a)
+}
+
 // last returns the latest event.
-func (g *table) last() game.Event { return g.Tail[len(g.Tail)-1] }
+func (g *table) last() game.Event { return g.Unsaved[len(g.Unsaved)-1] }
 
 // answers returns moves that place the right digits in n empty cells.
 func (g *table) answers(n int) (e game.Enter) {

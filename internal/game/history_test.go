@@ -1,7 +1,6 @@
 package game_test
 
 import (
-	"errors"
 	"slices"
 	"testing"
 	"time"
@@ -80,9 +79,8 @@ func TestEveryClearedBoardCanComeBack(t *testing.T) {
 	g.do(1, game.Restart{Confirmed: true})
 	g.do(1, enter("A46"))
 	g.do(1, game.Restart{Confirmed: true})
-	g.do(1, game.Rewind{})
+	g.do(1, game.GoBack{To: g.Cleared - 1})
 	g.holds("A4", 6)
-	g.refuses(1, game.Rewind{}, game.CannotRestore)
 	g.do(1, game.GoBack{To: 1})
 	g.holds("A3", 4)
 	g.holds("A4", 0)
@@ -91,35 +89,20 @@ func TestEveryClearedBoardCanComeBack(t *testing.T) {
 
 func TestLastCorrectIsJustBeforeThingsWentWrong(t *testing.T) {
 	g := newTable(t)
+	lastCorrect := func() game.Point {
+		r := g.Replay(g.Latest)
+		r.Add(g.Unsaved)
+		return r.Correct
+	}
 	for _, move := range []string{"A31", "A34", "B27", "A42", "C11", "A40", "I13"} { // A3 = 1 and A4 = 2 are wrong.
 		g.do(1, enter(move))
-		if move == "C11" && g.LastCorrect() != 3 {
-			t.Errorf("the last correct point is %d, want 3", g.LastCorrect())
+		if move == "C11" && lastCorrect() != 3 {
+			t.Errorf("the last correct point is %d, want 3", lastCorrect())
 		}
 	}
-	if g.LastCorrect() != g.Latest {
-		t.Errorf("the last correct point is %d, want the present", g.LastCorrect())
+	if lastCorrect() != g.Latest {
+		t.Errorf("the last correct point is %d, want the present", lastCorrect())
 	}
-}
-
-func TestAModeratorTakesBackAllOfOnePlayer(t *testing.T) {
-	g := newTable(t)
-	g.do(1, enter("A34", "B27"))
-	g.do(2, confirmed(enter("A31", "B20")))
-	g.do(2, game.FillNotes{})
-	g.do(1, enter("A46"))
-	g.do(2, enter("I12"))
-	g.refuses(1, game.TakeBack{Seat: 2}, game.NotAModerator)
-	g.do(3, game.ByModerator{Action: game.TakeBack{Seat: 2}})
-
-	want := newTable(t)
-	want.do(1, enter("A34", "B27", "A46"))
-	if g.Sheet() != want.Sheet() {
-		t.Errorf("the board is %v with marks %v", g.Board(), g.Notes())
-	}
-	g.refuses(2, game.Undo{}, game.NothingToUndo)
-	g.do(3, game.Undo{Confirmed: true})
-	g.holds("I1", 2)
 }
 
 func TestImportedProgressIsCheckedAndIsNotUndone(t *testing.T) {
@@ -158,17 +141,35 @@ func TestAFullHistoryTakesOnlyAnEnding(t *testing.T) {
 	g.do(1, game.Reveal{Confirmed: true})
 }
 
-func TestAnActionSaysHowMuchHistoryItNeeds(t *testing.T) {
+func TestAnUndoReadsOneEventAndAMoveNone(t *testing.T) {
 	g := newTable(t)
 	g.do(1, enter("A34"))
-	g.do(1, enter("A46"))
+	g.do(2, enter("A46"))
 	g.do(2, enter("B27"))
-	if got := g.Needs(1, enter("A68")); got != g.Latest {
-		t.Errorf("a move needs the events after %d, want none", got)
+	if move, undo := g.Needs(1, enter("A68")), g.Needs(1, game.Undo{}); move != nil || undo.At != 0 || undo.To != 1 {
+		t.Errorf("a move needs %+v, and an undo the events from %d to %d", move, undo.At, undo.To)
 	}
-	g.Tail = g.Tail[g.Needs(1, game.Undo{}):]
-	g.do(1, game.Undo{})
-	if _, err := g.Apply(1, noon, game.Undo{}); !errors.Is(err, game.ErrShortTail) {
-		t.Errorf("got %v, want ErrShortTail", err)
+}
+
+func TestGoingBackChangesNoDigitsOwner(t *testing.T) {
+	g := newTable(t)
+	g.do(1, game.Import{})
+	g.do(2, enter("A34", "A46"))
+	g.do(2, game.Undo{})
+	g.do(1, enter("A34"))
+	g.do(2, game.GoBack{To: 1})
+	if by := g.Squares[cell("A3")].By; by != 1 {
+		t.Errorf("A3 has gone to seat %d", by)
+	}
+}
+
+func TestPuttingTheMarksBackRestoresThem(t *testing.T) {
+	g := newTable(t)
+	g.do(1, game.Note{{Cell: cell("A3"), Add: sudoku.DigitsOf(1, 4)}})
+	want := g.Sheet()
+	g.do(1, game.Note{{Cell: cell("A3"), RuleOut: sudoku.DigitsOf(4)}})
+	g.do(1, game.Reopen{cell("A3")})
+	if g.Sheet() != want {
+		t.Errorf("A3 has %+v", g.Squares[cell("A3")].Pencil)
 	}
 }

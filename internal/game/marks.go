@@ -157,17 +157,14 @@ func (a Eliminate) apply(t *turn) error {
 }
 
 // Reopen withdraws every claim in some cells, so that a player need not be told which one was wrong.
-// A cell whose marks were filled in whole has them all again.
+// The digits that were ruled out are marked again.
 type Reopen []sudoku.Cell
 
 func (a Reopen) apply(t *turn) error {
 	sheet := t.Sheet()
 	for _, c := range a {
 		p := &sheet[c].Pencil
-		if p.Whole {
-			p.Centre |= p.RuledOut
-		}
-		p.RuledOut = 0
+		p.Centre, p.RuledOut = p.Centre|p.RuledOut, 0
 	}
 	return t.annotate(Noted, t.changesTo(sheet))
 }

@@ -43,7 +43,7 @@ func anyAction(t *rapid.T, s *game.State) game.Action {
 		return game.Note{{Cell: anyCell(), Place: game.Place(rapid.IntRange(0, 2).Draw(t, "place")), Toggle: anyMark(), RuleOut: anyMark()}}
 	}
 	return rapid.SampledFrom([]game.Action{
-		game.FillNotes{}, game.SaveCheckpoint{}, game.Restart{Confirmed: yes}, game.Rewind{Confirmed: yes}, game.Show{},
+		game.FillNotes{}, game.SaveCheckpoint{}, game.Restart{Confirmed: yes}, game.ByModerator{Action: game.PutBack{Seat: other}}, game.Show{},
 		game.Paint{Cells: []sudoku.Cell{anyCell()}, Colour: game.Colour(other)}, game.ByModerator{Action: game.TakeBack{Seat: other}},
 		game.TakeHint{}, game.Check{}, game.SeeSolution{},
 	}).Draw(t, "action")
@@ -58,7 +58,7 @@ func TestRulesHoldWhateverIsPlayed(t *testing.T) {
 			now = now.Add(time.Duration(rapid.IntRange(0, 20).Draw(t, "minutes")) * time.Minute)
 			seat := game.Seat(rapid.IntRange(1, min(3, len(s.Players)+1)).Draw(t, "seat"))
 			action, players := anyAction(t, &s), slices.Clone(s.Players)
-			next, err := applyWithWhatItNeeds(s, seat, now, action)
+			next, err := apply(s, seat, now, action)
 			if !reflect.DeepEqual(s.Players, players) {
 				t.Fatal("Apply changed the state that it was given")
 			}
@@ -80,18 +80,14 @@ func TestRulesHoldWhateverIsPlayed(t *testing.T) {
 	})
 }
 
-// applyWithWhatItNeeds is Apply with no more of the history in the tail than Needs asks for.
-func applyWithWhatItNeeds(s game.State, seat game.Seat, now time.Time, a game.Action) (game.State, error) {
-	needs, history := s.Needs(seat, a), s.Tail
-	s.Tail = history[needs:]
-	s, err := s.Apply(seat, now, a)
-	s.Tail = append(slices.Clip(history[:needs]), s.Tail...)
-	return s, err
-}
-
 func checkEveryBoardComesBack(t *rapid.T, s game.State, now time.Time, boards []game.Sheet) {
 	for point, want := range boards {
-		back, err := s.Apply(game.Seat(len(s.Players)+1), now, game.ByModerator{Action: game.GoBack{To: game.Point(point), Confirmed: true}})
+		back, err := apply(s, game.Seat(len(s.Players)+1), now, game.ByModerator{Action: game.GoBack{To: game.Point(point), Confirmed: true}})
+		for c, q := range s.Squares {
+			if q.Digit == want[c].Digit {
+				want[c].By = q.By // Going back changes no digit's owner.
+			}
+		}
 		if back.Sheet() != want {
 			t.Fatalf("the board of point %d did not come back (%v)", point, err)
 		}
@@ -135,8 +131,8 @@ func checkAction(t *rapid.T, was, s *game.State, seat game.Seat, action game.Act
 		}
 	}
 	if _, noting := action.(game.Note); (entering || noting) && !s.Player(seat).SawSolution {
-		undone, _ := s.Apply(seat, s.LastMove, game.Undo{})
-		redone, err := undone.Apply(seat, s.LastMove, game.ByModerator{Action: game.Redo{Confirmed: true}})
+		undone, _ := apply(*s, seat, s.LastMove, game.Undo{})
+		redone, err := apply(undone, seat, s.LastMove, game.ByModerator{Action: game.Redo{Confirmed: true}})
 		if undone.Sheet() != was.Sheet() || redone.Sheet() != s.Sheet() {
 			t.Fatalf("undo and redo did not restore the board (%v)", err)
 		}

@@ -42,7 +42,12 @@ const (
 	NeedsSecond   Reason = "needs_second" // Seat: whose request now stands.
 	NotASecond    Reason = "not_a_second"
 	Lapsed        Reason = "lapsed"
+	Outdated      Reason = "outdated" // Cell: written in since the request was made.
 	CannotRestore Reason = "cannot_restore"
+	IsLockedOut   Reason = "locked_out"
+	NotPlayed     Reason = "not_played"
+	NotAThird     Reason = "not_a_third"
+	NoActions     Reason = "no_actions"
 	NotRacing     Reason = "not_racing"
 	NotStarted    Reason = "not_started"
 	RaceFull      Reason = "race_full"

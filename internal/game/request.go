@@ -5,7 +5,7 @@ import (
 	"time"
 )
 
-// A Request is a player's call on the others to consent to a [Wish]. It stands
+// A Request is a player's call on the others to consent to a [Proposal]. It stands
 // until it is answered, lapses, or gives way to the same player's next.
 type Request struct {
 	Seat  Seat
@@ -17,114 +17,125 @@ func (s *State) Request(seat Seat) Request {
 	return Request{seat, int(s.Player(seat).Asked.UnixMilli() & math.MaxInt32)}
 }
 
-// Stands reports whether a request can still be answered.
+// Stands reports whether a request can still be answered. Only one to take back outlasts the game.
 func (s *State) Stands(r Request, now time.Time) bool {
-	return !s.Over() && r == s.Request(r.Seat) && now.Sub(s.Player(r.Seat).Asked) <= recently
+	p := s.Player(r.Seat)
+	return r == s.Request(r.Seat) && now.Sub(p.Asked) <= recently && (!s.Over() || p.Proposal.Verb == TookBack)
 }
 
-// Requests returns the requests that stand, but for those of an older snapshot, which do not say what they are for.
+// Requests returns the requests that stand.
 func (s *State) Requests(now time.Time) (standing []Request) {
-	for i, p := range s.Players {
-		if r := s.Request(Seat(i + 1)); p.Wish.Verb != "" && s.Stands(r, now) {
+	for i := range s.Players {
+		if r := s.Request(Seat(i + 1)); s.Stands(r, now) {
 			standing = append(standing, r)
 		}
 	}
 	return standing
 }
 
-// A Wish is an action that awaits consent, as plain data that can be stored.
-type Wish struct {
-	Verb  Verb
-	Moves []Move // To place or erase.
-	Seen  int    // As in [Enter].
-	Point Point  // The point to go back to, or the event to undo or redo.
+// A Proposal is an action that awaits consent, as plain data that can be stored.
+type Proposal struct {
+	Verb   Verb
+	Moves  []Move    // To place or erase.
+	Point  Point     // The point to go back to, or the event to undo or redo.
+	Target Seat      // Whose actions to take back.
+	Next   Successor // The game to start.
+
+	Seen    int    // The revision at which it was made.
+	Removes []Move // The digits that it would take off the board.
+	Unmarks int    // How many cells would lose marks.
 }
 
-// Action returns the confirmed action that carries out w, or nil where that takes another game.
-func (w Wish) Action() Action {
-	switch w.Verb {
+// action returns the confirmed action that carries out p, or nil for the zero Proposal.
+func (p Proposal) action() Action {
+	switch p.Verb {
 	case Placed, Erased:
-		return Enter{Moves: w.Moves, Seen: w.Seen, Confirmed: true}
+		return Enter{Moves: p.Moves, Confirmed: true}
 	case Undid:
 		return Undo{Confirmed: true}
 	case Redid:
 		return Redo{Confirmed: true}
 	case WentBack:
-		return GoBack{To: w.Point, Confirmed: true}
+		return GoBack{To: p.Point, Confirmed: true}
+	case TookBack:
+		return TakeBack{Seat: p.Target}
 	case Restarted:
 		return Restart{Confirmed: true}
 	case GaveUp:
 		return Reveal{Confirmed: true}
+	case Replaced:
+		return SetAside{For: p.Next, Confirmed: true}
 	}
 	return nil
 }
 
-// ask makes wish the player's request.
-func (t *turn) ask(wish Wish) error {
-	t.player.Asked, t.player.Wish = t.now, wish
+// ask makes p, which would make changes, the player's request.
+func (t *turn) ask(p Proposal, changes []Change) error {
+	p.Seen = t.Revision
+	for _, ch := range changes {
+		if was := ch.Before.Digit; was != 0 && was != ch.After.Digit {
+			p.Removes = append(p.Removes, Move{ch.Cell, was})
+		}
+		if ch.Before.Marks()&^ch.After.Marks() != 0 {
+			p.Unmarks++
+		}
+	}
+	t.player.Asked, t.player.Proposal = t.now, p
 	t.Revision++
 	return Refusal{Reason: NeedsSecond, Seat: t.seat}
 }
 
-// Accept consents to a request, and carries out its wish in the asker's name.
-// A request for another game is accepted by [SetAside].
+// covered refuses changes to anything that has been written since the accepted request was made.
+func (t *turn) covered(changes []Change) error {
+	for _, ch := range changes {
+		q := t.Squares[ch.Cell]
+		if ch.Before.Digit != ch.After.Digit && q.Changed > t.asked || ch.Before.Pencil != ch.After.Pencil && q.Marked > t.asked {
+			return Refusal{Reason: Outdated, Cell: ch.Cell}
+		}
+	}
+	return nil
+}
+
+// Accept consents to a request, and carries out its proposal in the asker's name.
 type Accept Request
 
 func (a Accept) apply(t *turn) error {
 	asker := t.Player(a.Seat)
-	wish := asker.Wish
-	action := wish.Action()
+	p := asker.Proposal
 	// A request to undo or redo is for one event, which must still be the next.
-	if action == nil || wish.Verb == Undid && wish.Point != asker.Undo || wish.Verb == Redid && wish.Point != asker.Redo {
+	if p.Verb == Undid && p.Point != asker.Undo || p.Verb == Redid && p.Point != asker.Redo {
 		return Refusal{Reason: Lapsed}
 	}
-	if err := t.accept(Request(a), wish.Verb); err != nil {
+	if err := t.answer(Request(a), false); err != nil {
 		return err
 	}
-	return action.apply(t)
-}
-
-// accept closes a request for a verb with the player's consent, and makes the rest of the turn the asker's.
-func (t *turn) accept(r Request, verb Verb) error {
-	// A snapshot of format 1 or 2 does not say what a request was for.
-	if asked := t.Player(r.Seat).Wish.Verb; !t.Stands(r, t.now) || asked != verb && asked != "" {
-		return Refusal{Reason: Lapsed}
-	}
-	if !t.moderator && !t.isSecond(r.Seat) {
-		return Refusal{Reason: NotASecond}
-	}
-	t.accepter = t.seat
-	t.closeRequest(r)
-	t.actAs(r.Seat)
-	return nil
-}
-
-// isSecond reports whether the player may accept an asker's request. That takes a digit on the board,
-// unless no third player has a say. Whoever pasted the puzzle yields only to those who have a digit.
-func (t *turn) isSecond(asker Seat) bool {
-	if t.seat == asker {
-		return false
-	}
-	hasSay := func(s Seat) bool { return s != asker && (t.isPlayer(s) || t.seat != t.Starter && t.interested(s)) }
-	return t.isPlayer(t.seat) || t.interested(t.seat) && !t.others(hasSay)
-}
-
-func (t *turn) closeRequest(r Request) {
-	asker := &t.Players[r.Seat-1]
-	asker.Asked, asker.Wish = time.Time{}, Wish{}
-	t.Revision++
+	t.accepter, t.asked = t.seat, p.Seen
+	t.actAs(a.Seat)
+	return p.action().apply(t)
 }
 
 // Decline turns down a request, or withdraws the player's own.
 type Decline Request
 
-func (a Decline) apply(t *turn) error {
-	if !t.Stands(Request(a), t.now) {
+func (a Decline) apply(t *turn) error { return t.answer(Request(a), t.seat == a.Seat) }
+
+// answer closes a request, if the player has a say in it or is withdrawing it.
+func (t *turn) answer(r Request, withdrawing bool) error {
+	switch p := t.Player(r.Seat).Proposal; {
+	case !t.Stands(r, t.now):
 		return Refusal{Reason: Lapsed}
-	}
-	if !t.moderator && t.seat != a.Seat && !t.isPlayer(t.seat) && !t.interested(t.seat) {
+	case withdrawing:
+	case p.Verb == TookBack && !t.moderator && !t.isThird(t.seat, r.Seat, p.Target):
+		return Refusal{Reason: NotAThird}
+	case p.Verb != TookBack && !t.hasSay(r.Seat):
 		return Refusal{Reason: NotASecond}
 	}
-	t.closeRequest(Request(a))
+	t.closeRequest(r.Seat)
 	return nil
+}
+
+func (t *turn) closeRequest(asker Seat) {
+	p := &t.Players[asker-1]
+	p.Asked, p.Proposal = time.Time{}, Proposal{}
+	t.Revision++
 }

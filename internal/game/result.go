@@ -46,7 +46,12 @@ func (s *State) Tainted() bool {
 // and the standings both use it. Those of seat 0 count for nobody.
 func (s *State) Cells(seat Seat) (n int) {
 	for c := range s.Squares {
-		if q := &s.Squares[c]; q.Digit == s.Solution[c] && q.Finder == seat {
+		q := &s.Squares[c]
+		finder := q.Finder
+		if s.lockedOut(finder) {
+			finder = 0
+		}
+		if q.Digit != 0 && q.Digit == s.Solution[c] && finder == seat {
 			n++
 		}
 	}

@@ -4,7 +4,7 @@ package game
 // holder, should they be forgotten and come back to the same game as a newcomer.
 func (s *State) LeavesTrace(seat Seat) bool {
 	p := s.Player(seat)
-	return p.TookHelp() || len(p.Removals) > 0 || p.Disqualified || p.Lane.Out || s.Mode == Lobby && s.Started()
+	return p.TookHelp() || len(p.Removals) > 0 || p.Disqualified || p.LockedOut != 0 || p.Lane.Out || s.Mode == Lobby && s.Started()
 }
 
 // Returning is the first action of a newcomer who held the seat Former until they were forgotten.
@@ -17,10 +17,10 @@ type Returning struct {
 func (a Returning) apply(t *turn) error {
 	was := t.Player(a.Former)
 	t.player.SawSolution, t.player.Told, t.player.Disqualified = was.SawSolution, was.Told, was.Disqualified
-	t.player.Removals = was.Removals
+	t.player.Removals, t.player.LockedOut = was.Removals, was.LockedOut
 	if was.TookHelp() && !t.player.TookHelp() {
 		t.player.Checks = 1 // Their hints stay counted on the former seat, so that the game's total is right.
 	}
 	t.player.Lane = Lane{Out: was.Lane.Out, Unranked: t.Mode == Lobby}
-	return a.Action.apply(t)
+	return t.do(a.Action)
 }

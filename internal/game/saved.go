@@ -11,13 +11,13 @@ func (s *State) Saved() sudoku.SavedGame {
 	return saved
 }
 
-// Import begins a pasted game, with any progress that came with it. Its player
-// is the game's starter. The digits are checked as moves are, count for nobody,
+// Import begins a game, with any progress that came with it. Its player
+// counts as playing. The digits are checked as moves are, count for nobody,
 // and are not an action to undo.
 type Import struct{ Progress sudoku.SavedGame }
 
 func (a Import) apply(t *turn) error {
-	t.Starter, t.player.LastMove = t.seat, t.now
+	t.play()
 	var sheet Sheet
 	for c := range sudoku.NumCells {
 		if saved := &a.Progress; t.Givens[c] == 0 {

@@ -73,7 +73,6 @@ type State struct {
 	CheckingChosen bool
 	Choices        Choices
 	Language       string // Of whoever started the game, as a locale such as "zh-TW". It may be empty.
-	Starter        Seat   // Who pasted the puzzle, if anyone.
 	Day            Day    // Of a daily.
 	Status         Status
 	Unranked       bool // Its time is shown, but takes no place.
@@ -87,9 +86,12 @@ type State struct {
 	Latest     Point // The present point of the history.
 	Checkpoint Point // Zero for none.
 	Cleared    Point // The last [Restart], until the board that it cleared is brought back.
-	// Tail is the end of the history: the events that have been read back, then
-	// those of actions applied since. It is no part of a snapshot.
-	Tail []Event
+	Uncounted  Point // How many events were taken back, and so do not count towards [MaxHistory].
+	// Unsaved is the end of the history that the store does not have yet. It is no part of a snapshot.
+	Unsaved []Event
+
+	EndedBy Seat // Who solved, revealed or replaced the game, if it is not in play.
+	EndedAt time.Time
 
 	Began    time.Time
 	Deadline time.Time // Zero for none.
@@ -122,17 +124,20 @@ type Square struct {
 
 // A Player is what a game knows of one seat.
 type Player struct {
+	Arrived      time.Time // When they started the game, or first wrote in it.
 	LastMove     time.Time
 	Asked        time.Time   // When they asked the others for consent, if that request is unanswered.
-	Wish         Wish        // What they asked for.
+	Proposal     Proposal    // What they asked for.
 	Removals     []time.Time // When they lately removed another's digit on their own word.
 	Undo, Redo   Point       // The event on top of each stack, or zero. [Event.Below] leads on down.
 	Hints        int
 	Checks       int
 	Mistakes     int
-	Told         []sudoku.Cell // The cells whose digits their own hints have told them.
+	Told         []sudoku.Cell     // The cells whose digits their own hints have told them.
+	Taught       []logic.Technique // The techniques of their hints.
 	SawSolution  bool
 	Disqualified bool
+	LockedOut    Point // The event that took their actions back, or zero.
 	Lane         Lane
 }
 

@@ -28,16 +28,12 @@ func (a Redo) apply(t *turn) error {
 // reverseTop reverses the event on top of one of the player's stacks, and puts the reversal on the other.
 // An event of which nothing can be reversed leaves its stack all the same, so that it blocks none beneath it.
 func (t *turn) reverseTop(verb Verb, from, to *Point, confirmed bool) error {
-	events, err := t.Since(*from - 1)
-	if err != nil {
-		return err
-	}
-	top, sheet := events[0], t.Sheet()
+	top, sheet := t.past.Last, t.Sheet()
 	sheet.reverse(top)
 	wanted := t.changesTo(sheet)
 	e := Event{Verb: verb, Target: top.Point, Below: *to}
 	e.Changes, e.Skipped = t.withoutClashes(wanted)
-	if err := t.permit(e.Changes, confirmed, Wish{Verb: verb, Point: top.Point}); err != nil {
+	if err := t.permit(e.Changes, confirmed, Proposal{Verb: verb, Point: top.Point}); err != nil {
 		return err
 	}
 	*from = top.Below
@@ -80,31 +76,4 @@ func (t *turn) withoutClashes(wanted []Change) (changes []Change, skipped []Move
 		changes = slices.DeleteFunc(changes, func(ch Change) bool { return ch.Cell == r.Cell })
 		skipped = append(skipped, Move{r.Cell, r.Digit})
 	}
-}
-
-// TakeBack undoes all of one seat's actions in one step. Only a moderator may.
-type TakeBack struct{ Seat Seat }
-
-func (a TakeBack) apply(t *turn) error {
-	if !t.moderator {
-		return Refusal{Reason: NotAModerator}
-	}
-	events, err := t.Since(0)
-	if err != nil {
-		return err
-	}
-	sheet := t.Sheet()
-	for _, e := range slices.Backward(events) {
-		if e.Seat == a.Seat && e.Verb != Imported {
-			sheet.reverse(e)
-		}
-	}
-	e := Event{Verb: TookBack, Other: a.Seat}
-	e.Changes, e.Skipped = t.withoutClashes(t.changesTo(sheet))
-	if len(e.Changes) == 0 {
-		return Refusal{Reason: NoChange}
-	}
-	their := &t.Players[a.Seat-1]
-	their.Undo, their.Redo = 0, 0
-	return t.commit(e)
 }

@@ -17,8 +17,20 @@ func (s *Service) Game(ctx context.Context, who Who, id game.ID) (game.Game, err
 		}
 		return g, err
 	}
+	g, err := s.Stored(ctx, who, id)
+	if err == nil && !g.Present {
+		return game.Game{}, ErrOldGame
+	}
+	return g, err
+}
+
+// Stored is [Service.Game] for a game that may have been replaced.
+func (s *Service) Stored(ctx context.Context, who Who, id game.ID) (game.Game, error) {
+	if id == 0 {
+		return s.Game(ctx, who, 0)
+	}
 	g, err := s.store.Game(ctx, id)
-	if errors.Is(err, store.ErrNotFound) || err == nil && (!g.Present || g.Key != keyFor(who, &g)) {
+	if errors.Is(err, store.ErrNotFound) || err == nil && g.Key != keyFor(who, &g) {
 		return game.Game{}, ErrOldGame
 	}
 	return g, err
@@ -57,11 +69,12 @@ func keyFor(who Who, g *game.Game) game.Key {
 }
 
 // Act does an action in the game that [Service.Game] would return. It returns
-// the game as it then stands, with a [game.Refusal] too.
+// the game as it then stands, with a [game.Refusal] too. Two kinds of action give the channel another game:
+// accepting a request for one, and taking back the actions of whoever ended or replaced an earlier one.
 func (s *Service) Act(ctx context.Context, who Who, id game.ID, a game.Action) (g game.Game, err error) {
 	key := game.ChannelKey(who.Channel)
 	if id != 0 {
-		g, err = s.Game(ctx, who, id)
+		g, err = s.Stored(ctx, who, id)
 		if err != nil {
 			return g, err
 		}
@@ -72,14 +85,39 @@ func (s *Service) Act(ctx context.Context, who Who, id game.ID, a game.Action) (
 
 // ActAt is [Service.Act] for a front end that has the key from [Service.TicketKey], and so need not have the game read twice.
 func (s *Service) ActAt(ctx context.Context, who Who, key game.Key, id game.ID, a game.Action) (g game.Game, err error) {
+	var (
+		before game.Game
+		ahead  *game.Replay
+	)
+	if game.LooksFarBack(a) {
+		if before, err = s.Stored(ctx, who, id); err != nil {
+			return g, err
+		}
+		if !before.Present && !before.TakesBack(a) {
+			return g, ErrOldGame
+		}
+		if accept, ok := a.(game.Accept); ok && !before.Stands(game.Request(accept), s.now()) {
+			return before, game.Refusal{Reason: game.Lapsed}
+		} else if ok && before.Player(accept.Seat).Proposal.Verb == game.Replaced {
+			return s.startAsked(ctx, who, &before, accept)
+		}
+		ahead = before.Needs(before.Seat(who.User.ID), a)
+		if err := s.replay(ctx, who, &before, ahead); err != nil {
+			return g, err
+		}
+	}
 	s.moves.Add(1)
 	defer s.moves.Add(-1)
 	err = s.update(ctx, key, who.Request, func(slot *slot) (err error) {
+		slot.ahead = ahead
 		switch {
 		case slot.Game == nil && id == 0:
 			return ErrNoGame
-		case slot.Game == nil || id != 0 && slot.Game.ID != id:
+		case slot.Game == nil || id == 0 && ahead != nil && slot.Game.ID != before.ID:
 			return ErrOldGame
+		case id != 0 && slot.Game.ID != id:
+			g, err = s.actInEarlier(slot, who, id, a)
+			return err
 		}
 		if slot.Game.Mode == game.Race {
 			g, err = s.actInRace(slot, who, a)
@@ -91,6 +129,9 @@ func (s *Service) ActAt(ctx context.Context, who Who, key game.Key, id game.ID, 
 		}
 		return err
 	})
+	if err == nil && before.Over() && g.Latest > before.Latest {
+		_ = s.store.RedrawRecap(ctx, g.ID) // The game is reopened even if its recap cannot be taken down.
+	}
 	if err == nil && g.Pasted {
 		err = s.chargeOriginals(ctx, who, &g, a)
 	}
@@ -99,21 +140,31 @@ func (s *Service) ActAt(ctx context.Context, who Who, key game.Key, id game.ID, 
 
 // apply does a in g, and puts g in the slot if that changed it.
 func (s *Service) apply(slot *slot, g game.Game, who Who, a game.Action) (game.Game, error) {
-	if err := slot.Recall(&g, g.Needs(g.Seat(who.User.ID), a)); err != nil {
-		return g, err
+	g, changed, err := s.try(slot, g, who, a)
+	if changed {
+		slot.Put(g)
 	}
-	a, err := ifReturning(slot, &g, who, a)
-	if err != nil {
-		return g, err
+	return g, err
+}
+
+// try does a in g, and reports whether the game that results is to be saved.
+func (s *Service) try(slot *slot, g game.Game, who Who, a game.Action) (_ game.Game, changed bool, err error) {
+	past := g.Needs(g.Seat(who.User.ID), a)
+	if a, err = ifReturning(slot, &g, who, a); err != nil {
+		return g, false, err
+	}
+	if past != nil {
+		if err := slot.finishReplay(&g, past); err != nil {
+			return g, false, err
+		}
+		a = game.Replayed{Action: a, Past: past}
 	}
 	if who.Moderator {
 		a = game.ByModerator{Action: a}
 	}
 	g, err = g.Apply(who.User, s.now(), a)
-	if r, _ := errors.AsType[game.Refusal](err); err == nil || r.Counts() {
-		slot.Put(g)
-	}
-	return g, err
+	r, _ := errors.AsType[game.Refusal](err)
+	return g, err == nil || r.Counts(), err
 }
 
 // applyIfPresent does a in g, wherever that is played. It is no error if g has since been replaced, or refuses it.

@@ -4,18 +4,18 @@ import (
 	"context"
 
 	"github.com/sudokubot/sudokubot/internal/game"
+	"github.com/sudokubot/sudokubot/sudoku"
 )
 
-// An Ending is one of the ways to end the channel's game, with the consent gathered so far.
+// An Ending is one of the ways to end the channel's game, as far as the player has confirmed it.
 type Ending struct {
 	Kind      EndingKind
-	Confirmed bool         // The player has confirmed it in private.
-	Request   game.Request // If not zero, the request that the player is answering.
-	Order     Order        // For StartNew.
-	Former    game.ID      // For Restore.
+	Confirmed bool    // The player has confirmed it in private.
+	Order     Order   // For StartNew.
+	Former    game.ID // For Restore.
 }
 
-// An EndingKind is a way to end a game. Buttons hold these numbers, so they never change.
+// An EndingKind is a way to end a game.
 type EndingKind uint8
 
 // The ways to end a game.
@@ -24,23 +24,31 @@ const (
 	Restart
 	Reveal
 	Restore // Bring back a replaced game.
-	Rewind  // Bring back a cleared board.
 )
 
-// End ends the game with an ID or, for zero, the channel's. It returns the game
-// that the channel then has, with a [game.Refusal] if more consent is needed.
+// End ends the game with an ID or, for zero, the channel's. It returns the game that the channel then has.
+// Where more consent is needed it returns a [game.Refusal] too, and a request is then accepted like any other.
 func (s *Service) End(ctx context.Context, who Who, id game.ID, e Ending) (game.Game, error) {
-	consent := game.Consent{Confirmed: e.Confirmed, Answers: e.Request}
 	switch e.Kind {
-	case StartNew:
-		return s.start(ctx, who, id, e.Order, consent)
-	case Restore:
-		return s.restore(ctx, who, id, e.Former, consent)
 	case Restart:
-		return s.Act(ctx, who, id, game.Restart(consent))
-	case Rewind:
-		return s.Act(ctx, who, id, game.Rewind(consent))
-	default:
-		return s.Act(ctx, who, id, game.Reveal(consent))
+		return s.Act(ctx, who, id, game.Restart{Confirmed: e.Confirmed})
+	case Reveal:
+		return s.Act(ctx, who, id, game.Reveal{Confirmed: e.Confirmed})
 	}
+	o := e.Order
+	if o.Pasted && o.Position == 0 && e.Confirmed { // It may have to wait in a request.
+		var err error
+		if o.Position, err = s.store.SavePosition(ctx, &sudoku.SavedGame{Givens: o.Givens, Entries: o.Entries}); err != nil {
+			return game.Game{}, err
+		}
+	}
+	next := game.Successor{Level: o.Level, Checking: o.Checking, Position: o.Position, Former: e.Former}
+	return s.start(ctx, who, who.User, id, o, e.Former, game.SetAside{For: next, Confirmed: e.Confirmed})
+}
+
+// startAsked accepts a request for another game in place of g.
+func (s *Service) startAsked(ctx context.Context, who Who, g *game.Game, accept game.Accept) (game.Game, error) {
+	next := g.Player(accept.Seat).Proposal.Next
+	o := Order{Level: next.Level, Checking: next.Checking, Pasted: next.Position != 0, Paste: Paste{Position: next.Position}}
+	return s.start(ctx, who, g.User(accept.Seat), g.ID, o, next.Former, accept)
 }

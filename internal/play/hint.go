@@ -92,7 +92,7 @@ func (s *Service) Hint(ctx context.Context, who Who, id game.ID, q Question) (h 
 	goesOn := q.Stage != Where && g.Player(g.Seat(who.User.ID)).Hints > 0
 	if goesOn {
 		h.Question = q
-		h.asked, err = s.askedOn(ctx, g, q)
+		h.asked, err = s.askedOn(ctx, who, g, q)
 		if err != nil {
 			return h, err
 		}
@@ -155,7 +155,7 @@ func (s *Service) GivenHint(ctx context.Context, who Who, id game.ID, q Question
 			return h, err
 		}
 	}
-	h.asked, err = s.askedOn(ctx, &h.Game, q)
+	h.asked, err = s.askedOn(ctx, who, &h.Game, q)
 	if err == nil {
 		err = s.findStep(ctx, &h)
 	}
@@ -186,11 +186,11 @@ func (s *Service) ShareHint(ctx context.Context, who Who, h Hint) (err error) {
 }
 
 // askedOn returns the position that q names, in g unless that is the zero Game.
-func (s *Service) askedOn(ctx context.Context, g *game.Game, q Question) (sudoku.SavedGame, error) {
+func (s *Service) askedOn(ctx context.Context, who Who, g *game.Game, q Question) (sudoku.SavedGame, error) {
 	if g.ID == 0 || q.Paste != (Paste{}) {
 		return s.Kept(ctx, q.Paste)
 	}
-	then, err := s.preview(ctx, *g, q.Point)
+	then, err := s.preview(ctx, who, *g, q.Point)
 	return then.Then.Saved(), err
 }
 

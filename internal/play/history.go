@@ -18,12 +18,8 @@ func (s *Service) History(ctx context.Context, who Who, id game.ID, last game.Po
 	if last <= 0 || last > g.Latest {
 		last = g.Latest
 	}
-	after := max(0, last-game.Point(n))
-	if err := s.recall(ctx, &g, after); err != nil {
-		return g, nil, err
-	}
-	events, err := g.Since(after)
-	return g, events[:last-after], err
+	events, err := s.events(ctx, &g, max(0, last-game.Point(n)), last)
+	return g, events, err
 }
 
 // A Preview is a game as it was at a point of its history.
@@ -39,38 +35,93 @@ func (s *Service) Preview(ctx context.Context, who Who, id game.ID, at game.Poin
 	if err != nil {
 		return Preview{}, err
 	}
-	return s.preview(ctx, g, at)
+	return s.preview(ctx, who, g, at)
 }
 
 // LastCorrect previews the latest point at which no entry was wrong. It counts as a check.
 func (s *Service) LastCorrect(ctx context.Context, who Who, id game.ID) (Preview, error) {
 	g, err := s.Check(ctx, who, id)
-	if err == nil {
-		err = s.recall(ctx, &g, 0)
-	}
 	if err != nil {
 		return Preview{}, err
 	}
-	return s.preview(ctx, g, g.LastCorrect())
+	all := g.Replay(g.Latest)
+	if err := s.replay(ctx, who, &g, all); err != nil {
+		return Preview{}, err
+	}
+	return s.preview(ctx, who, g, all.Correct)
 }
 
-func (s *Service) preview(ctx context.Context, g game.Game, at game.Point) (p Preview, err error) {
-	if err := s.recall(ctx, &g, max(0, at-1)); err != nil {
-		return p, err
+func (s *Service) preview(ctx context.Context, who Who, g game.Game, at game.Point) (Preview, error) {
+	if at < 0 || at > g.Latest {
+		return Preview{}, game.Refusal{Reason: game.NoSuchPoint}
 	}
-	p.Game = g
-	p.Then, err = g.At(at)
-	if events, _ := g.Since(at - 1); len(events) > 0 {
-		p.Event = events[0]
+	if at == g.Latest && at > 0 { // Most hints ask for this, and it takes no replay.
+		last, err := s.events(ctx, &g, at-1, at)
+		if err != nil {
+			return Preview{}, err
+		}
+		return Preview{Game: g, Then: g.State, Event: last[0]}, nil
 	}
-	return p, err
+	r := g.Replay(at)
+	err := s.replay(ctx, who, &g, r)
+	return Preview{Game: g, Then: g.As(r), Event: r.Last}, err
 }
 
-// recall reads g's history back to a point.
-func (s *Service) recall(ctx context.Context, g *game.Game, after game.Point) error {
-	err := s.store.Recall(ctx, g, after)
-	if errors.Is(err, store.ErrNotFound) {
-		return ErrOldGame
+// Export returns a game for who to take elsewhere: as it stands or, if their actions have been taken back, as
+// they left it. It gives them a seat, which is how help with their copy finds its way back to the game.
+func (s *Service) Export(ctx context.Context, who Who, id game.ID) (game.Game, error) {
+	g, err := s.Game(ctx, who, id)
+	seat := g.Seat(who.User.ID)
+	if out := g.Player(seat).LockedOut; out != 0 {
+		p, err := s.preview(ctx, who, g, out-1)
+		g.State = p.Then
+		return g, err
 	}
+	if err == nil && int(seat) > len(g.Users) && !g.Over() {
+		// A store that cannot be written must not keep a player from their puzzle.
+		_, _ = s.Act(ctx, who, g.ID, game.Sit{})
+	}
+	return g, err
+}
+
+const (
+	eventsAtOnce = 128  // How many events a replay holds at a time, and the most that a transaction reads.
+	longHistory  = 1000 // Few games that are played in earnest have more events.
+)
+
+// replay runs r, which may be nil, outside any transaction. A player has one long history read at a time,
+// so that they can neither take every core nor keep anyone else waiting.
+func (s *Service) replay(ctx context.Context, who Who, g *game.Game, r *game.Replay) error {
+	if r != nil && r.To-r.At > longHistory {
+		if _, busy := s.replaying.LoadOrStore(who.User.ID, nil); busy {
+			return ErrBusy
+		}
+		defer s.replaying.Delete(who.User.ID)
+	}
+	for r != nil && r.At < r.To {
+		events, err := s.events(ctx, g, r.At, min(r.At+eventsAtOnce, r.To))
+		if err != nil {
+			return err
+		}
+		r.Add(events)
+	}
+	return nil
+}
+
+// finishReplay runs r from where [Service.replay] got to before the transaction: through what has happened since.
+func (s *slot) finishReplay(g *game.Game, r *game.Replay) error {
+	if r.Resume(s.ahead); r.To-r.At > eventsAtOnce {
+		return ErrBusy
+	}
+	events, err := s.Events(g, r.At, r.To)
+	r.Add(events)
 	return err
+}
+
+func (s *Service) events(ctx context.Context, g *game.Game, after, to game.Point) ([]game.Event, error) {
+	events, err := s.store.Events(ctx, g, after, to)
+	if errors.Is(err, store.ErrNotFound) {
+		err = ErrOldGame
+	}
+	return events, err
 }

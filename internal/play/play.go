@@ -8,6 +8,7 @@ package play
 
 import (
 	"runtime"
+	"sync"
 	"sync/atomic"
 	"time"
 
@@ -21,6 +22,7 @@ type Service struct {
 	stock       stock
 	limits      limits
 	moves       atomic.Int32 // How many calls of Act are under way.
+	replaying   sync.Map     // The users for whom a long history is being read.
 	watchers    []func(Change)
 	revocations chan struct{}
 	// Hints on a game's own puzzle have a pool apart from searches on pasted

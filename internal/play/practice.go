@@ -119,7 +119,7 @@ func (s *Service) JudgeAction(ctx context.Context, before game.Game, a game.Acti
 	if t == "" || !ok {
 		return Judgement{}, nil
 	}
-	imported, err := s.preview(ctx, before, 1)
+	imported, err := s.preview(ctx, Who{}, before, 1)
 	if err != nil || imported.Then.Board() != before.Board() {
 		return Judgement{}, err
 	}

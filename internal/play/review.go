@@ -57,14 +57,13 @@ func (s *Service) Review(ctx context.Context, who Who, id game.ID) (r Review, er
 	case !Reviewable(&g):
 		return r, ErrNotFinished
 	}
-	seat := g.Seat(who.User.ID)
 	err = s.searches.do(ctx, func(ctx context.Context) error {
 		walk, err := logic.NewPosition(g.Givens).Walk(ctx)
 		if err != nil {
 			return err
 		}
 		r.Needed = techniquesOf(walk)
-		return s.findPause(ctx, &r, &g, seat)
+		return s.findPause(ctx, who, &r, &g)
 	})
 	if errors.Is(err, context.DeadlineExceeded) {
 		err = ErrBusy
@@ -82,14 +81,11 @@ func techniquesOf(walk logic.Walk) (techniques []logic.Technique) {
 	return techniques
 }
 
-// findPause fills in the longest wait, from anyone's digit to the next, that a seat's digit ended.
+// findPause fills in the longest wait, from anyone's digit to the next, that the player's digit ended.
 // As on the game's clock, a long gap in a channel's game does not count.
-func (s *Service) findPause(ctx context.Context, r *Review, g *game.Game, seat game.Seat) error {
-	first := max(0, g.Latest-reviewedEvents)
-	if err := s.recall(ctx, g, first); err != nil {
-		return err
-	}
-	events, err := g.Since(first)
+func (s *Service) findPause(ctx context.Context, who Who, r *Review, g *game.Game) error {
+	seat, first := g.Seat(who.User.ID), max(0, g.Latest-reviewedEvents)
+	events, err := s.events(ctx, g, first, g.Latest)
 	if err != nil {
 		return err
 	}
@@ -106,11 +102,11 @@ func (s *Service) findPause(ctx context.Context, r *Review, g *game.Game, seat g
 			waited, since = 0, e.Point
 		}
 	}
-	then, err := g.At(stuck)
+	then, err := s.preview(ctx, who, *g, stuck)
 	if err != nil || r.Pause == 0 {
 		return err
 	}
-	saved := then.Saved()
+	saved := then.Then.Saved()
 	r.Turn, err = withoutMistakes(positionOf(saved), g.Solution).NextTurn(ctx, AnyCell, marksOf(saved))
 	return err
 }

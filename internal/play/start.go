@@ -12,43 +12,45 @@ import (
 	"github.com/sudokubot/sudokubot/sudoku/logic"
 )
 
-// start begins a game in who's channel, in place of the game with the given ID
-// or, for zero, of whichever is there. With a refusal of consent it returns the game in the way.
-func (s *Service) start(ctx context.Context, who Who, replacing game.ID, o Order, consent game.Consent) (game.Game, error) {
-	former, err := s.Game(ctx, who, 0)
-	if err != nil && !errors.Is(err, ErrNoGame) {
-		return game.Game{}, err
+// start gives who's channel the game that starter has ordered or, unless that is zero, the replaced game restored.
+// It takes the place of the game with the ID replacing or, for zero, of whichever is there, once setAside has
+// been done in that. With a refusal of consent it returns the game in the way.
+func (s *Service) start(ctx context.Context, who Who, starter game.User, replacing game.ID, o Order, restored game.ID, setAside game.Action) (g game.Game, err error) {
+	if restored != 0 {
+		g, err = s.restorable(ctx, who, restored)
+	} else {
+		g, err = s.newGame(ctx, who, starter, o)
 	}
-	if o.Pasted {
-		return s.startPasted(ctx, who, cmp.Or(former.User(consent.Answers.Seat), who.User), replacing, o, consent)
-	}
-	puzzle, err := s.stock.take(ctx, cmp.Or(o.Level, former.Choices.LevelUnder(who.Settings), who.Settings.Level, logic.Easy))
-	if err != nil {
-		return game.Game{}, err
-	}
-	return s.replace(ctx, who, replacing, s.newShared(who, puzzle, o), o.Level, consent)
-}
-
-// startPasted is start for a puzzle that starter has brought. Who is another player if they are accepting starter's request.
-func (s *Service) startPasted(ctx context.Context, who Who, starter game.User, replacing game.ID, o Order, consent game.Consent) (game.Game, error) {
-	saved, err := s.Kept(ctx, o.Paste)
-	if err != nil {
-		return game.Game{}, err
-	}
-	puzzle, err := s.pasted(ctx, saved.Givens)
-	if err != nil {
-		return game.Game{}, err
-	}
-	g, err := s.newShared(who, puzzle, o).Apply(starter, s.now(), game.Import{Progress: saved})
 	if err == nil {
-		g, err = s.replace(ctx, who, replacing, g, 0, consent)
+		g, err = s.replace(ctx, who, replacing, g, o, setAside)
 	}
-	// Under instant checking the paste is a check, as is each move in the game.
-	if err == nil && g.Checking == game.Instant || game.RefusedFor(err, game.WrongImport) {
+	// Under instant checking a paste is a check, as is each move in the game.
+	if o.Pasted && (err == nil && g.Checking == game.Instant || game.RefusedFor(err, game.WrongImport)) {
 		who.User = starter
 		err = cmp.Or(s.chargeOriginals(ctx, who, &g, game.Check{}), err)
 	}
 	return g, err
+}
+
+// newGame returns the game that starter has ordered for who's channel.
+func (s *Service) newGame(ctx context.Context, who Who, starter game.User, o Order) (game.Game, error) {
+	former, err := s.Game(ctx, who, 0)
+	if err != nil && !errors.Is(err, ErrNoGame) {
+		return game.Game{}, err
+	}
+	var (
+		saved  sudoku.SavedGame
+		puzzle game.Puzzle
+	)
+	if !o.Pasted {
+		puzzle, err = s.stock.take(ctx, cmp.Or(o.Level, former.Choices.LevelUnder(who.Settings), who.Settings.Level, logic.Easy))
+	} else if saved, err = s.Kept(ctx, o.Paste); err == nil {
+		puzzle, err = s.pasted(ctx, saved.Givens)
+	}
+	if err != nil {
+		return game.Game{}, err
+	}
+	return s.newShared(who, puzzle, o).Apply(starter, s.now(), game.Import{Progress: saved})
 }
 
 // newShared returns a game of a puzzle for who's channel.
@@ -82,50 +84,70 @@ func (s *Service) pasted(ctx context.Context, givens sudoku.Grid) (p game.Puzzle
 	return p, nil
 }
 
-// Restorable returns the channel's unfinished games that can be brought back:
-// those with progress first, then the latest.
+// Restorable returns the channel's unfinished games that can be brought back, those most worth it first.
 func (s *Service) Restorable(ctx context.Context, who Who) ([]game.Game, error) {
-	games, err := s.store.Replaced(ctx, game.ChannelKey(who.Channel), s.now().Add(-game.RestoreFor))
-	begun := slices.DeleteFunc(slices.Clone(games), func(g game.Game) bool { return !g.HasProgress() })
-	return append(begun, slices.DeleteFunc(games, func(g game.Game) bool { return g.HasProgress() })...), err
+	games, err := s.store.Earlier(ctx, game.ChannelKey(who.Channel), "", s.now().Add(-game.RestoreFor))
+	games = slices.DeleteFunc(games, func(g game.Game) bool { return g.Over() })
+	slices.SortStableFunc(games, byWorth)
+	return games, err
 }
 
-// restore brings back a replaced game, as start begins one.
-func (s *Service) restore(ctx context.Context, who Who, replacing, id game.ID, consent game.Consent) (game.Game, error) {
-	games, err := s.Restorable(ctx, who)
-	if err != nil {
-		return game.Game{}, err
+// byWorth puts the games that were played in first, then the pasted ones, and last those that were only generated.
+func byWorth(a, b game.Game) int {
+	rank := func(g *game.Game) int {
+		switch {
+		case g.HasProgress() || g.Over():
+			return 0
+		case g.Pasted || g.Latest > 0:
+			return 1
+		}
+		return 2
 	}
+	return rank(&a) - rank(&b)
+}
+
+// restorable returns a replaced game of who's channel, ready to be played again.
+func (s *Service) restorable(ctx context.Context, who Who, id game.ID) (game.Game, error) {
+	games, err := s.Restorable(ctx, who)
 	i := slices.IndexFunc(games, func(g game.Game) bool { return g.ID == id })
 	if i < 0 {
-		return game.Game{}, game.Refusal{Reason: game.CannotRestore}
+		return game.Game{}, cmp.Or[error](err, game.Refusal{Reason: game.CannotRestore})
 	}
-	return s.replace(ctx, who, replacing, games[i], 0, consent)
+	games[i].EndedBy, games[i].EndedAt = 0, time.Time{}
+	return games[i], nil
 }
 
-// replace makes next the channel's game, given the consent that the present one needs.
-func (s *Service) replace(ctx context.Context, who Who, replacing game.ID, next game.Game, chosen logic.Level, consent game.Consent) (g game.Game, err error) {
+// replace makes next the channel's game, if the present one is over or allows setAside.
+func (s *Service) replace(ctx context.Context, who Who, replacing game.ID, next game.Game, o Order, setAside game.Action) (g game.Game, err error) {
 	err = s.update(ctx, next.Key, who.Request, func(slot *slot) (err error) {
-		var former game.Game
-		if slot.Game != nil {
-			former = *slot.Game
+		var choices game.Choices
+		if former := slot.Game; former != nil {
 			if replacing != 0 && former.ID != replacing || former.ID == next.ID {
 				return ErrOldGame
 			}
 			if !former.Over() {
-				g, err = s.apply(slot, former, who, game.SetAside(consent))
-				if err != nil {
+				if g, err = s.apply(slot, *former, who, setAside); err != nil {
 					return err
 				}
 			}
+			choices = former.Choices
 		}
-		g = next
-		g.Revision = max(g.Revision, former.Revision) + 1 // The live board carries over, and compares revisions.
-		level := cmp.Or(chosen, former.Choices.LevelUnder(who.Settings))
-		g.Choices = game.Choices{Level: level, Overrode: who.Settings.LevelChanges, Style: former.Choices.Style}
-		slot.Put(g)
-		slot.Show(who.Note)
+		level := cmp.Or(o.Level, choices.LevelUnder(who.Settings))
+		next.Choices = game.Choices{Level: level, Overrode: who.Settings.LevelChanges, Style: choices.Style}
+		g = slot.succeed(next, who)
 		return nil
 	})
 	return g, err
+}
+
+// succeed puts g in place of the slot's game, and returns it as it was put.
+func (s *slot) succeed(g game.Game, who Who) game.Game {
+	if s.Game != nil {
+		g.Revision = max(g.Revision, s.Game.Revision+1) // Setting that aside may have raised its revision by one.
+	}
+	g.Present = true
+	g.Revision++ // The live board carries over, and compares revisions.
+	s.Put(g)
+	s.Show(who.Note)
+	return g
 }

@@ -22,6 +22,7 @@ func (s *Service) Watch(watcher func(Change)) { s.watchers = append(s.watchers, 
 type slot struct {
 	*store.Slot
 	changes []Change
+	ahead   *game.Replay // What was read of the history before the transaction, if anything.
 }
 
 // Put saves g.

@@ -32,10 +32,10 @@ func (s *Store) KeepRecap(ctx context.Context, id game.ID, text string) error {
 	})
 }
 
-// RedrawRecap makes the note of a game that has ended due again, so that its message comes to show the game as it is now.
+// RedrawRecap makes the note of a game that ended due again, so that its message comes to show the game as it is now.
 func (s *Store) RedrawRecap(ctx context.Context, id game.ID) error {
 	g, err := s.Game(ctx, id)
-	if err != nil || !g.Over() {
+	if err != nil {
 		return err
 	}
 	kept, err := column[string](s.db.reader(ctx), `SELECT note FROM recaps WHERE game = $1`, id)
@@ -43,7 +43,7 @@ func (s *Store) RedrawRecap(ctx context.Context, id game.ID) error {
 		return err
 	}
 	return s.UpdateNotes(ctx, g.Key, func(notes []Note) []Note {
-		if len(kept) > 0 && !slices.ContainsFunc(notes, func(n Note) bool { return n.Game == int64(id) }) {
+		if len(kept) > 0 && !slices.ContainsFunc(notes, func(n Note) bool { return n.Final && n.Game == int64(id) }) {
 			notes = append(notes, Note{Game: int64(id), Final: true, Text: kept[0]})
 		}
 		for i := range notes {

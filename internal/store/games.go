@@ -26,13 +26,6 @@ func (s *Store) Game(ctx context.Context, id game.ID) (game.Game, error) {
 	return onlyGame(loadGames(s.db.reader(ctx), `id = $1`, id))
 }
 
-// Replaced returns the unfinished games that lost key since a time, the latest first.
-// Of very many it keeps the most played, so that a run of empty games cannot push one out.
-func (s *Store) Replaced(ctx context.Context, key game.Key, since time.Time) ([]game.Game, error) {
-	return loadGames(s.db.reader(ctx), `id IN (SELECT id FROM games WHERE key = $1 AND present = 0 AND ended = 0 AND touched >= $2
-		ORDER BY length(snapshot) DESC LIMIT 50) ORDER BY touched DESC`, key, since.UnixMilli())
-}
-
 // Unfinished returns the games in play in which the user has a seat.
 func (s *Store) Unfinished(ctx context.Context, user string) ([]game.Game, error) {
 	return loadGames(s.db.reader(ctx), unfinished, user)

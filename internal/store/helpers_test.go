@@ -95,8 +95,10 @@ func (f *fixture) beginShared(channel, server string) (game.Key, game.ID) {
 func (f *fixture) try(key game.Key, interaction, user string, a game.Action, note ...string) error {
 	return f.Update(f.ctx, key, interaction, func(s *Slot) error {
 		g := *s.Game
-		if err := s.Recall(&g, g.Needs(g.Seat(user), a)); err != nil {
-			return err
+		a := a
+		if past := g.Needs(g.Seat(user), a); past != nil {
+			past.Add(got(s.Events(&g, past.At, past.To)))
+			a = game.Replayed{Action: a, Past: past}
 		}
 		g, err := g.Apply(game.User{ID: user}, f.now, a)
 		s.Put(g)

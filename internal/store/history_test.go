@@ -26,16 +26,16 @@ func TestAHistoryIsReadBackAsItWasWrittenAndGoesWithItsGame(t *testing.T) {
 			game.Undo{}, game.Undo{}, game.Redo{}, game.Enter{Moves: answers[9:10]}, game.BackToCheckpoint{},
 		} {
 			f.do(key, "user-a", a)
+			if past := want.Needs(1, a); past != nil {
+				past.Add(want.Unsaved[past.At:past.To])
+				a = game.Replayed{Action: a, Past: past}
+			}
 			want = got(want.Apply(1, noon, a))
 		}
 		g := got(f.Present(f.ctx, key))
-		f.must(f.Recall(f.ctx, &g, 7))
-		f.must(f.Recall(f.ctx, &g, 0))
-		for i := range want.Tail {
-			want.Tail[i].Stored = true
-		}
+		g.Unsaved = append(got(f.Events(f.ctx, &g, 0, 7)), got(f.Events(f.ctx, &g, 7, g.Latest))...)
 		if !reflect.DeepEqual(g.State, want) {
-			t.Errorf("got the history %+v, want %+v", g.Tail, want.Tail)
+			t.Errorf("got the history %+v, want %+v", g.Unsaved, want.Unsaved)
 		}
 		f.must(f.Purge(f.ctx, "1"))
 		if n := f.rows("history"); n != 0 {
@@ -46,7 +46,7 @@ func TestAHistoryIsReadBackAsItWasWrittenAndGoesWithItsGame(t *testing.T) {
 
 // In the sample, seat 1 placed answers 45 to 47, started over, and placed answers 0 to 32 one by one.
 // Seat 2 marked 1 and 4 in the cell of answer 40, erased answer 32, placed answer 40, and asked for the cleared board.
-func TestASnapshotOfFormat2KeepsItsUndoItsClearedBoardAndItsRequest(t *testing.T) {
+func TestASnapshotOfFormat2KeepsItsUndoAndItsClearedBoard(t *testing.T) {
 	f, key := open(t, storetest.SQLite(t)), game.ChannelKey("10")
 	var old game.State
 	f.must(decode(got(os.ReadFile("testdata/snapshot-2.bin")), &old))
@@ -62,7 +62,7 @@ func TestASnapshotOfFormat2KeepsItsUndoItsClearedBoardAndItsRequest(t *testing.T
 	}
 	stored := append(slices.Clone(answers[:32]), answers[40])
 	want(stored...)
-	f.do(key, "one", game.Rewind{Answers: old.Request(2)})
+	f.do(key, "two", game.ByModerator{Action: game.GoBack{To: old.Cleared - 1, Confirmed: true}})
 	want(answers[45:48]...)
 	f.do(key, "two", game.ByModerator{Action: game.Undo{Confirmed: true}})
 	want(stored...)

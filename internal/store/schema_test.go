@@ -102,7 +102,7 @@ func wantWhole(t *testing.T, f *fixture, schema int) {
 	if notes := got(f.Notes(f.ctx, g.Key)); !slices.Equal(notes, want) {
 		t.Errorf("the notes are %+v, want %+v", notes, want)
 	}
-	if n := len(got(f.Replaced(f.ctx, g.Key, noon))); n != 1 {
+	if n := len(got(f.Earlier(f.ctx, g.Key, "", noon))); n != 1 {
 		t.Errorf("%d games can be brought back, want 1", n)
 	}
 	day := game.DayOf(noon)

@@ -1,6 +1,9 @@
 package store
 
-import "github.com/sudokubot/sudokubot/internal/game"
+import (
+	"github.com/sudokubot/sudokubot/internal/game"
+	"github.com/sudokubot/sudokubot/sudoku/logic"
+)
 
 // A snapshot is its format number, then a state's fields in the order below. An event
 // of the history is stored likewise. They are binary because reading and writing JSON
@@ -8,7 +11,7 @@ import "github.com/sudokubot/sudokubot/internal/game"
 //
 // To add a field, raise format and visit the field only "if c.format >= N",
 // so that all that was stored earlier stays readable.
-const format = 3
+const format = 4
 
 func encode(s *game.State) []byte {
 	return marshal(1024, func(c *coder) { c.state(s) })
@@ -20,6 +23,9 @@ func decode(data []byte, s *game.State) error {
 			c.stateBeforeHistory(s)
 		} else {
 			c.state(s)
+		}
+		if c.format < 4 {
+			fromFormat3(s)
 		}
 	})
 }
@@ -39,7 +45,9 @@ func (c *coder) state(s *game.State) {
 	number(c, &s.Choices.Overrode)
 	text(c, &s.Choices.Style)
 	text(c, &s.Language)
-	number(c, &s.Starter)
+	if c.format < 4 {
+		number(c, new(game.Seat)) // Who pasted the puzzle.
+	}
 	number(c, &s.Day)
 	text(c, &s.Status)
 	c.flags(&s.Pasted, &s.CheckingChosen, &s.Unranked, &s.HelpShared)
@@ -53,6 +61,12 @@ func (c *coder) state(s *game.State) {
 	c.time(&s.Deadline)
 	c.time(&s.LastMove)
 	number(c, &s.Played)
+	if c.format < 4 {
+		return
+	}
+	number(c, &s.Uncounted)
+	number(c, &s.EndedBy)
+	c.time(&s.EndedAt)
 }
 
 func (c *coder) square(q *game.Square) {
@@ -78,10 +92,9 @@ func (c *coder) writing(w *game.Writing) {
 func (c *coder) player(p *game.Player) {
 	c.time(&p.LastMove)
 	c.time(&p.Asked)
-	text(c, &p.Wish.Verb)
-	list(c, &p.Wish.Moves, c.move)
-	number(c, &p.Wish.Seen)
-	number(c, &p.Wish.Point)
+	if c.format < 4 || c.present(p.Proposal.Verb != "") {
+		c.proposal(&p.Proposal)
+	}
 	list(c, &p.Removals, c.time)
 	number(c, &p.Undo)
 	number(c, &p.Redo)
@@ -93,6 +106,29 @@ func (c *coder) player(p *game.Player) {
 	c.flags(&p.Lane.Racing, &p.Lane.Finished, &p.Lane.Assisted, &p.Lane.Out, &p.Lane.Unranked)
 	number(c, &p.Lane.Filled)
 	number(c, &p.Lane.Time)
+	if c.format < 4 {
+		return
+	}
+	c.time(&p.Arrived)
+	number(c, &p.LockedOut)
+	list(c, &p.Taught, func(t *logic.Technique) { text(c, t) })
+}
+
+func (c *coder) proposal(p *game.Proposal) {
+	text(c, &p.Verb)
+	list(c, &p.Moves, c.move)
+	number(c, &p.Seen)
+	number(c, &p.Point)
+	if c.format < 4 {
+		return
+	}
+	number(c, &p.Target)
+	list(c, &p.Removes, c.move)
+	number(c, &p.Unmarks)
+	number(c, &p.Next.Level)
+	text(c, &p.Next.Checking)
+	number(c, &p.Next.Position)
+	number(c, &p.Next.Former)
 }
 
 func (c *coder) event(e *game.Event) {
@@ -100,6 +136,9 @@ func (c *coder) event(e *game.Event) {
 	c.time(&e.At)
 	number(c, &e.Seat)
 	text(c, &e.Verb)
+	if c.format < 4 && e.Verb == game.TookBack { // It locked nobody out, and was an action like any undo.
+		e.Verb = game.Undid
+	}
 	list(c, &e.Changes, func(ch *game.Change) {
 		c.cell(&ch.Cell)
 		c.writing(&ch.Before)

@@ -8,6 +8,22 @@ import (
 	"github.com/sudokubot/sudokubot/sudoku"
 )
 
+// fromFormat3 fills in what a snapshot of format 3 or earlier lacks. Its players count as having come
+// in the order of their seats. A request lapses unless the snapshot says all that it was for.
+func fromFormat3(s *game.State) {
+	for i := range s.Players {
+		p := &s.Players[i]
+		if !p.LastMove.IsZero() || p.Undo != 0 {
+			p.Arrived = s.Began
+		}
+		if v := p.Proposal.Verb; v == "" || v == game.Replaced {
+			p.Asked, p.Proposal = time.Time{}, game.Proposal{}
+		} else if p.Proposal.Seen == 0 {
+			p.Proposal.Seen = s.Revision
+		}
+	}
+}
+
 // Snapshots of formats 1 and 2 have no history. They hold each seat's undo stack
 // and the board last cleared, of which a history is made as they are read.
 
@@ -32,7 +48,7 @@ type oldPast struct {
 	clearedAt time.Time
 }
 
-// stateBeforeHistory reads a snapshot of format 1 or 2. It leaves the game's whole history in its tail, unsaved.
+// stateBeforeHistory reads a snapshot of format 1 or 2. It leaves the game's whole history unsaved.
 func (c *coder) stateBeforeHistory(s *game.State) {
 	var past oldPast
 	for i := range s.Squares {
@@ -128,7 +144,7 @@ func (past oldPast) becomeHistory(s *game.State) {
 	add := func(e game.Event) {
 		s.Latest++
 		e.Point = s.Latest
-		s.Tail = append(s.Tail, e)
+		s.Unsaved = append(s.Unsaved, e)
 	}
 	if len(past.cleared) > 0 {
 		written, wiped := game.Event{Verb: game.Imported}, game.Event{Verb: game.Restarted, At: past.clearedAt}

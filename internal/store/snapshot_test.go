@@ -48,7 +48,7 @@ func TestASnapshotKeepsEveryField(t *testing.T) {
 	for seed := range uint64(20) {
 		var want, have game.State
 		scribble(rand.New(rand.NewPCG(seed, 0)), reflect.ValueOf(&want).Elem())
-		want.Tail, want.Log[0].Stored, want.Log[1].Stored = nil, false, false // These are not stored.
+		want.Unsaved = nil
 		data := encode(&want)
 		if err := decode(data, &have); err != nil || !reflect.DeepEqual(have, want) {
 			t.Fatalf("seed %d: the state did not come back whole (%v)", seed, err)

@@ -186,7 +186,7 @@ func TestEmptyGamesDoNotPushOutAPlayedOne(t *testing.T) {
 			f.now = f.now.Add(time.Second)
 			f.beginShared("c", "s")
 		}
-		if !slices.ContainsFunc(got(f.Replaced(f.ctx, key, noon)), func(g game.Game) bool { return g.ID == played }) {
+		if !slices.ContainsFunc(got(f.Earlier(f.ctx, key, "", noon)), func(g game.Game) bool { return g.ID == played }) {
 			t.Error("the game with progress cannot be brought back")
 		}
 	})

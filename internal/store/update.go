@@ -127,13 +127,19 @@ func (s *Store) save(c conn, before, g *game.Game, text string, now time.Time) e
 	if err := saveRow(c, g, before == nil, text, now); err != nil {
 		return err
 	}
+	tookBack := slices.ContainsFunc(g.Unsaved, func(e game.Event) bool { return e.Verb == game.TookBack })
+	if tookBack { // That undoes any ending.
+		if err := withdrawResults(c, g); err != nil {
+			return err
+		}
+	}
 	if err := saveHistory(c, g); err != nil {
 		return err
 	}
 	if err := saveUsers(c, before, g); err != nil {
 		return err
 	}
-	if g.Over() && (before == nil || !before.Over()) {
+	if g.Over() && (before == nil || !before.Over() || tookBack) {
 		if err := saveResults(c, g); err != nil {
 			return err
 		}
@@ -171,7 +177,7 @@ func saveRow(c conn, g *game.Game, arriving bool, text string, now time.Time) er
 	}
 	_, err = c.exec(`INSERT INTO games (id, ended, revision, touched, snapshot, notes, due, key, server, mode, present)
 		VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, 1)
-		ON CONFLICT (id) DO UPDATE SET present = 1, revision = $3, touched = $4, snapshot = $5, notes = $6, due = $7`,
+		ON CONFLICT (id) DO UPDATE SET present = 1, ended = $2, revision = $3, touched = $4, snapshot = $5, notes = $6, due = $7`,
 		append(values, g.Key, g.Server, g.Mode)...)
 	return err
 }

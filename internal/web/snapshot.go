@@ -114,7 +114,7 @@ func keyOf(user game.User) string {
 func latestRequest(g *game.Game, now time.Time) (latest *request) {
 	for _, r := range g.Requests(now) {
 		if p := g.Player(r.Seat); latest == nil || p.Asked.After(g.Player(latest.Seat).Asked) {
-			latest = &request{r.Seat, r.Stamp, p.Wish.Verb, nameMoves(p.Wish.Verb, p.Wish.Moves, 0)}
+			latest = &request{r.Seat, r.Stamp, p.Proposal.Verb, nameMoves(p.Proposal.Verb, p.Proposal.Moves, 0)}
 		}
 	}
 	return latest

@@ -23,6 +23,9 @@ func (r *request) seekConsent(g *game.Game, a game.Action, err error) (reply, er
 		return r.next(r.view().Confirm(g, r.who.User, a, err)), nil
 	case game.RefusedFor(err, game.NeedsSecond):
 		rep := r.next(r.say("refusal.needs_second"))
+		if _, takingBack := a.(game.TakeBack); takingBack {
+			rep = r.next(r.say("take_back.asked"))
+		}
 		rep.followUp = new(r.publicView().Request(g, g.Seat(r.who.User.ID)))
 		return rep, nil
 	}
@@ -41,11 +44,20 @@ func (h *Handler) showRequest(ctx context.Context, r *request, request view.Requ
 }
 
 func (h *Handler) accept(ctx context.Context, r *request, request view.Request) (reply, error) {
+	if r.PrivateOnly() {
+		return reply{}, errPrivateOnly
+	}
+	before, err := h.Play.Stored(ctx, r.who, r.game)
+	if err != nil {
+		return reply{}, err
+	}
 	g, err := h.Play.Act(ctx, r.who, r.game, game.Accept(request))
 	if err != nil {
 		return reply{}, err
 	}
-	return edit(r.publicView().Accepted(&g, r.who.User)).changing(&g), nil
+	rep := edit(r.publicView().Accepted(&g, r.game, before.Player(request.Seat).Proposal, r.who.User)).changing(&g)
+	rep.repost = g.ID != before.ID || before.EndedBy != 0
+	return rep, nil
 }
 
 func (h *Handler) turnDown(ctx context.Context, r *request, request view.Request) (reply, error) {

@@ -13,8 +13,7 @@ func endingRoutes() []route {
 		{name: "/sudoku solution", handle: (*Handler).solution},
 		{name: "solution", handle: (*Handler).solution},
 		{name: "peek", handle: (*Handler).peek},
-		{name: "end", handle: with((*Handler).end)},
-		{name: "decline", handle: with((*Handler).decline)},
+		{name: "ending", handle: with((*Handler).end)},
 		{name: "cancel", handle: (*Handler).cancel, access: anywhere},
 	}
 }
@@ -42,18 +41,11 @@ func (h *Handler) end(ctx context.Context, r *request, e view.Ending) (rep reply
 	if r.PrivateOnly() {
 		return reply{}, errPrivateOnly
 	}
-	if e.Kind == play.Rewind && e.Request.Seat == 0 {
-		return h.changeByButton(ctx, r, game.Rewind{Confirmed: e.Confirmed})
-	}
 	end := func(who play.Who) (game.Game, error) { return h.Play.End(ctx, who, r.game, play.Ending(e)) }
 	var g game.Game
-	if accepting := e.Request.Seat != 0; r.MessageIsPrivate || r.deferred || accepting {
+	if r.MessageIsPrivate || r.deferred {
 		g, err = end(r.who)
-		painter := r.view()
-		if accepting {
-			painter = r.publicView()
-		}
-		rep = edit(painter.Ended(&g, r.game, r.who.User, e)).changing(&g)
+		rep = edit(r.view().Ended(&g, r.game, e)).changing(&g)
 		rep.repost = e.Kind == play.StartNew || e.Kind == play.Restore
 	} else { // A command, or a recap's button.
 		rep, g, err = r.withBoard(end)
@@ -62,15 +54,9 @@ func (h *Handler) end(ctx context.Context, r *request, e view.Ending) (rep reply
 	case game.RefusedFor(err, game.Unconfirmed):
 		return r.next(r.view().ConfirmEnding(&g, e)), nil
 	case game.RefusedFor(err, game.NeedsSecond):
-		rep = r.next(r.say("refusal.needs_second"))
-		rep.followUp = new(r.publicView().EndingRequest(&g, r.who.User, e))
-		return rep, nil
+		return r.seekConsent(&g, nil, err)
 	}
 	return rep, err
-}
-
-func (h *Handler) decline(ctx context.Context, r *request, e view.Ending) (reply, error) {
-	return h.turnDown(ctx, r, view.Request(e.Request))
 }
 
 func (*Handler) cancel(_ context.Context, r *request) (reply, error) {

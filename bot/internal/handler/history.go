@@ -2,9 +2,11 @@ package handler
 
 import (
 	"context"
+	"slices"
 
 	"github.com/sudokubot/sudokubot/bot/internal/view"
 	"github.com/sudokubot/sudokubot/internal/game"
+	"github.com/sudokubot/sudokubot/internal/play"
 )
 
 func historyRoutes() []route {
@@ -30,7 +32,7 @@ func (h *Handler) history(ctx context.Context, r *request, top view.Point) (repl
 	if err != nil {
 		return reply{}, err
 	}
-	return r.next(r.view().History(&g, events, r.who.Moderator)), nil
+	return r.next(r.view().History(&g, events)), nil
 }
 
 func (h *Handler) preview(ctx context.Context, r *request, p view.Point) (reply, error) {
@@ -70,15 +72,38 @@ func (h *Handler) backToCheckpoint(ctx context.Context, r *request) (reply, erro
 	return h.changeByButton(ctx, r, game.BackToCheckpoint{})
 }
 
-func (h *Handler) takeBack(ctx context.Context, r *request, t view.TakeBack) (reply, error) {
-	if t.Confirmed {
-		return h.changeByButton(ctx, r, game.TakeBack{Seat: t.Seat})
-	}
-	g, err := h.Play.InPlay(ctx, r.who, r.game)
+// askWhose begins taking back: it offers the players whose actions can be, or only the user with an ID.
+func (h *Handler) askWhose(ctx context.Context, r *request, user string) (reply, error) {
+	targets, err := h.Play.Targets(ctx, r.who)
 	if err != nil {
 		return reply{}, err
 	}
-	return r.next(r.view().TakeBackQuestion(&g, t.Seat)), nil
+	if user != "" {
+		targets = slices.DeleteFunc(targets, func(t play.Target) bool { return t.Game.User(t.Seat).ID != user })
+	}
+	switch {
+	case len(targets) == 0:
+		return reply{}, view.Complain("take_back.nobody")
+	case len(targets) == 1 && user != "":
+		return r.next(r.view().ConfirmTakeBack(targets[0])), nil
+	}
+	return r.next(r.view().Targets(targets)), nil
+}
+
+func (h *Handler) takeBack(ctx context.Context, r *request, t view.TakeBack) (reply, error) {
+	if t.Seat == 0 {
+		return h.askWhose(ctx, r, "")
+	}
+	before, err := h.Play.Stored(ctx, r.who, r.game)
+	if err != nil {
+		return reply{}, err
+	}
+	if !t.Confirmed {
+		return r.next(r.view().ConfirmTakeBack(play.Target{Game: &before, Seat: t.Seat})), nil
+	}
+	rep, err := h.changeByButton(ctx, r, t.Action())
+	rep.repost = before.EndedBy != 0
+	return rep, err
 }
 
 // changeByButton does a button's action, and tells the player in private what it changed.

@@ -16,7 +16,7 @@ func moveRoutes() []route {
 		{name: "/sudoku move", handle: (*Handler).move, options: options(moves), suggest: suggestMoves},
 		{name: "/sudoku erase", handle: (*Handler).erase, options: options(required(text("cells")))},
 		{name: "/sudoku note", handle: (*Handler).note, options: options(required(text("notes")))},
-		{name: "/sudoku undo", handle: (*Handler).undo},
+		{name: "/sudoku undo", handle: (*Handler).undo, options: options(discord.Option{Name: "player", Type: discord.UserOption})},
 		{name: "/sudoku redo", handle: (*Handler).redo},
 		{name: "undo", handle: (*Handler).undoButton},
 		{name: "enter", handle: with((*Handler).enter)},
@@ -57,6 +57,9 @@ func (h *Handler) note(ctx context.Context, r *request) (reply, error) {
 }
 
 func (h *Handler) undo(ctx context.Context, r *request) (reply, error) {
+	if player := r.Options["player"]; player != "" && player != r.who.User.ID {
+		return h.askWhose(ctx, r, player)
+	}
 	return h.change(ctx, r, game.Undo{})
 }
 

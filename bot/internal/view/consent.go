@@ -24,8 +24,6 @@ func (p Painter) Confirm(g *game.Game, user game.User, a game.Action, theirs err
 		yes = back(a.To)
 	case game.BackToCheckpoint:
 		yes = back(g.Checkpoint)
-	case game.Rewind:
-		yes = back(g.Cleared - 1)
 	}
 	return p.confirmation(p.Say("consent.theirs"), yes)
 }
@@ -38,22 +36,29 @@ func (r *Request) code(c *codec) {
 	number(c, &r.Stamp, anyCount)
 }
 
-// Request asks the channel to consent to the wish of a seat that has been told [game.NeedsSecond].
-// A wish for another game takes [Painter.EndingRequest], whose buttons say which.
+// Request asks the channel to consent to the proposal of a seat that has been told [game.NeedsSecond].
 func (p Painter) Request(g *game.Game, seat game.Seat) discord.Message {
 	p = p.in(g)
-	asker, wish, request := g.User(seat), g.Player(seat).Wish, Request(g.Request(seat))
-	var ask string
-	switch wish.Verb {
-	case game.Restarted:
-		ask = p.Say("end.restart.ask", "Player", p.player(asker))
-	case game.GaveUp:
-		ask = p.Say("end.reveal.ask", "Player", p.player(asker))
+	asker, asked, request := p.player(g.User(seat)), g.Player(seat).Proposal, Request(g.Request(seat))
+	var ask, loss string
+	answerers := p.Say("end.who")
+	switch e, ends := endingOf(asked); {
+	case ends:
+		ask = e.words(p, "ask", "Player", asker)
+	case asked.Verb == game.TookBack:
+		target := p.player(g.User(asked.Target))
+		ask, answerers = lines(p.Say("take_back.ask", "Player", asker, "Other", target), p.reopens(g)), p.Say("take_back.who", "Other", target)
 	default:
-		ask = p.Say("consent.ask."+string(wish.Verb), "Player", p.player(asker),
-			"Moves", shortList(p.Language, MoveNames(wish.Moves), 30), "Point", itoa(int(wish.Point)))
+		ask = p.Say("consent.ask."+string(asked.Verb), "Player", asker,
+			"Moves", shortList(p.Language, MoveNames(asked.Moves), 30), "Point", itoa(int(asked.Point)))
 	}
-	return message(lines(ask, small(p.Say("end.who"))), row(
+	if n := len(asked.Removes); n > 0 && asked.Verb != game.GaveUp {
+		loss = p.Say("consent.removes", "Count", itoa(n), "Moves", shortList(p.Language, MoveNames(asked.Removes), 30))
+	}
+	if asked.Unmarks > 0 && asked.Verb != game.GaveUp {
+		loss = lines(loss, p.Say("consent.unmarks", "Count", itoa(asked.Unmarks)))
+	}
+	return message(lines(ask, loss, small(answerers)), row(
 		styled(discord.Danger, button(p.Say("button.accept"), "accept", g.ID, &request)),
 		button(p.Say("button.decline"), "turn-down", g.ID, &request),
 	))
@@ -62,8 +67,7 @@ func (p Painter) Request(g *game.Game, seat game.Seat) discord.Message {
 // latestRequest returns a line and a button for g's board, if a request stands.
 // One made on the touch board has no other place in the channel.
 func (p Painter) latestRequest(g *game.Game) (string, []discord.Button) {
-	// Only its own message can accept a request for another game, since that holds what the game is to be.
-	standing := slices.DeleteFunc(g.Requests(p.Now), func(r game.Request) bool { return g.Player(r.Seat).Wish.Action() == nil })
+	standing := g.Requests(p.Now)
 	if len(standing) == 0 {
 		return "", nil
 	}
@@ -72,8 +76,15 @@ func (p Painter) latestRequest(g *game.Game) (string, []discord.Button) {
 		[]discord.Button{button(p.Say("button.see_request"), "request", g.ID, &latest)}
 }
 
-// Accepted says what a request has changed, now that a player has accepted it.
-func (p Painter) Accepted(g *game.Game, by game.User) discord.Message {
+// Accepted says what a request has done, now that a player has accepted it in the game with the ID former, leaving g.
+func (p Painter) Accepted(g *game.Game, former game.ID, asked game.Proposal, by game.User) discord.Message {
 	p = p.in(g)
-	return message(lines(p.Change(g), small(p.Say("end.accepted", "Player", p.player(by)))), row(p.historyButton(g)))
+	var m discord.Message
+	if e, ends := endingOf(asked); ends {
+		m = p.Ended(g, former, e)
+	} else {
+		m = message(p.Change(g), row(p.historyButton(g)))
+	}
+	m.Content = lines(m.Content, small(p.Say("end.accepted", "Player", p.player(by))))
+	return m
 }

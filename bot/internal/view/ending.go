@@ -10,22 +10,20 @@ import (
 	"github.com/sudokubot/sudokubot/sudoku/logic"
 )
 
-// An Ending is a way to end the channel's game. It travels from button to button until it has enough consent.
+// An Ending is a way to end the channel's game. It travels from button to button until it is confirmed.
 type Ending play.Ending
 
 // words returns the words for one step of an ending: "confirm", "yes", "ask" or "done".
 func (e *Ending) words(p Painter, step string, pairs ...string) string {
-	table := [...]string{"new", "restart", "reveal", "restore", "restore"}[e.Kind]
+	table := [...]string{"new", "restart", "reveal", "restore"}[e.Kind]
 	return p.Say("end."+table+"."+step, pairs...)
 }
 
 func (e *Ending) code(c *codec) {
 	instant, clashes := e.Order.Checking == game.Instant, e.Order.Checking == game.Clashes
 	stored := e.Order.Position != 0
-	number(c, &e.Kind, play.Rewind)
+	number(c, &e.Kind, play.Restore)
 	c.flags(&e.Confirmed, &e.Order.Pasted, &instant, &clashes, &stored)
-	number(c, &e.Request.Seat, anyCount)
-	number(c, &e.Request.Stamp, anyCount)
 	switch {
 	case e.Kind == play.Restore:
 		number(c, &e.Former, math.MaxInt64)
@@ -49,39 +47,35 @@ func nextGame(label string, g *game.Game, level logic.Level) discord.Button {
 	if g.CheckingChosen {
 		e.Order.Checking = g.Checking
 	}
-	return button(label, "end", g.ID, e)
+	return button(label, "ending", g.ID, e)
 }
 
 // ConfirmEnding asks a player whether they mean to end g.
 func (p Painter) ConfirmEnding(g *game.Game, e Ending) discord.Message {
 	e.Confirmed = true
-	return p.confirmation(e.words(p, "confirm"), button(e.words(p, "yes"), "end", g.ID, &e))
+	return p.confirmation(e.words(p, "confirm"), button(e.words(p, "yes"), "ending", g.ID, &e))
 }
 
-// EndingRequest asks the channel to agree with a player who wants to end g.
-func (p Painter) EndingRequest(g *game.Game, asker game.User, e Ending) discord.Message {
-	p = p.in(g)
-	e.Request = g.Request(g.Seat(asker.ID))
-	return message(lines(e.words(p, "ask", "Player", p.player(asker)), small(p.Say("end.who"))), row(
-		styled(discord.Danger, button(p.Say("button.accept"), "end", g.ID, &e)),
-		button(p.Say("button.decline"), "decline", g.ID, &e),
-	))
+// endingOf returns the ending that a request is for, if it is for one.
+func endingOf(asked game.Proposal) (e Ending, ok bool) {
+	e.Confirmed = true
+	e.Kind, ok = map[game.Verb]play.EndingKind{game.Replaced: play.StartNew, game.Restarted: play.Restart, game.GaveUp: play.Reveal}[asked.Verb]
+	if asked.Next.Former != 0 {
+		e.Kind = play.Restore
+	}
+	return e, ok
 }
 
 // Ended says that an ending has been carried out, leaving g in place of the game with the ID former.
-func (p Painter) Ended(g *game.Game, former game.ID, by game.User, e Ending) discord.Message {
+func (p Painter) Ended(g *game.Game, former game.ID, e Ending) discord.Message {
 	p = p.in(g)
-	var accepted string
-	if e.Request.Seat != 0 {
-		accepted = small(p.Say("end.accepted", "Player", p.player(by)))
-	}
 	var back []discord.Button
 	if e.Kind == play.Restart {
 		back = append(p.clearedButton(g), button(p.Say("button.play"), "play", g.ID, nil))
 	} else if e.Kind == play.StartNew && e.Confirmed {
-		back = append(back, button(p.Say("button.bring_back"), "end", g.ID, &Ending{Kind: play.Restore, Former: former}))
+		back = append(back, button(p.Say("button.bring_back"), "ending", g.ID, &Ending{Kind: play.Restore, Former: former}))
 	}
-	return message(lines(e.words(p, "done"), accepted), row(back...))
+	return message(e.words(p, "done"), row(back...))
 }
 
 // Declined says that a request to end a game has been turned down.
@@ -94,7 +88,7 @@ func (p Painter) Declined(g *game.Game, by game.User) discord.Message {
 func (p Painter) SolutionChoice(g *game.Game) discord.Message {
 	return message(p.Say("solution.choose"), row(
 		button(p.Say("button.only_me"), "peek", g.ID, nil),
-		styled(discord.Danger, button(p.Say("button.reveal"), "end", g.ID, &Ending{Kind: play.Reveal})),
+		styled(discord.Danger, button(p.Say("button.reveal"), "ending", g.ID, &Ending{Kind: play.Reveal})),
 		p.cancelButton(),
 	))
 }

@@ -24,7 +24,7 @@ func (p Painter) Flaw(f *play.Flaw, order *play.Order) discord.Message {
 			if m.Digit != 0 {
 				label = p.Say("button.start_with", "Cell", m.Cell.String(), "Digit", m.Digit.String())
 			}
-			offers = append(offers, button(label, "end", 0, e))
+			offers = append(offers, button(label, "ending", 0, e))
 		}
 	}
 	return p.paint(lines(verdict, p.Say("flaw.as_read")), render.View{Givens: f.Grid, Marked: suspects}, p.mend(f), row(offers...))

@@ -71,10 +71,14 @@ func (p Painter) checkpoint(g *game.Game) string {
 }
 
 // History lists a page of events, newest first, each with a button that previews the board after it.
-func (p Painter) History(g *game.Game, events []game.Event, moderator bool) discord.Message {
+func (p Painter) History(g *game.Game, events []game.Event) discord.Message {
 	text := []string{facts(p.Say("history.heading"), p.title(g), p.checkpoint(g))}
+	var takeBack discord.Row
+	if !g.Mode.Solo() {
+		takeBack = row(button(p.Say("button.take_back"), "take-back", g.ID, &TakeBack{}))
+	}
 	if len(events) == 0 {
-		return message(lines(text[0], p.Say("history.empty")), p.checkpointButtons(g))
+		return message(lines(text[0], p.Say("history.empty")), p.checkpointButtons(g), takeBack)
 	}
 	var points []discord.Button
 	for _, e := range slices.Backward(events) {
@@ -85,10 +89,7 @@ func (p Painter) History(g *game.Game, events []game.Event, moderator bool) disc
 	for buttons := range slices.Chunk(points, 4) {
 		rows = append(rows, row(buttons...))
 	}
-	rows = append(rows, p.historyPaging(g, events[len(events)-1].Point), p.checkpointButtons(g))
-	if moderator && g.Mode == game.Shared && !g.Over() {
-		rows = append(rows, row(button(p.Say("button.take_back"), "take-back", g.ID, &TakeBack{})))
-	}
+	rows = append(rows, p.historyPaging(g, events[len(events)-1].Point), p.checkpointButtons(g), takeBack)
 	return message(lines(append(text, small(p.Say("history.how")))...), rows...)
 }
 

@@ -13,7 +13,7 @@ const offeredFormers = 4
 
 // More offers, as buttons, the rest of what the commands do. Formers are the games that can be brought back.
 func (p Painter) More(g *game.Game, formers []game.Game) discord.Message {
-	restart := button(p.Say("button.restart"), "end", g.ID, &Ending{Kind: play.Restart})
+	restart := button(p.Say("button.restart"), "ending", g.ID, &Ending{Kind: play.Restart})
 	if g.Mode.Solo() {
 		return message(p.Say("more.private"), row(p.historyButton(g), restart), p.checkpointButtons(g), row(p.clearedButton(g)...))
 	}
@@ -56,7 +56,7 @@ func (p Painter) formers(g *game.Game, formers []game.Game) (text string, button
 			last = p.player(f.User(f.Log[n-1].Seat))
 		}
 		text = lines(text, number+facts(p.title(f), p.Say("board.left", "Count", itoa(f.Left())), last, relative(f.LastMove)))
-		buttons = append(buttons, button(label, "end", g.ID, &Ending{Kind: play.Restore, Former: f.ID}))
+		buttons = append(buttons, button(label, "ending", g.ID, &Ending{Kind: play.Restore, Former: f.ID}))
 	}
 	if text != "" {
 		text = lines(p.Say("more.formers"), text)
@@ -65,11 +65,15 @@ func (p Painter) formers(g *game.Game, formers []game.Game) (text string, button
 }
 
 // Export gives g's puzzle, and all the work on it, as text.
-func (p Painter) Export(g *game.Game) discord.Message {
+func (p Painter) Export(g *game.Game, user game.User) discord.Message {
 	// Inline code wraps on a phone and is copied by a tap; a fence would do neither.
 	givens, saved := "`"+g.Givens.String()+"`", g.Saved()
+	text := p.Say("export_marks", "Givens", givens, "Saved", "`"+saved.String()+"`")
 	if saved == (sudoku.SavedGame{Givens: g.Givens, Entries: g.Entries()}) {
-		return message(p.Say("export", "Givens", givens, "Progress", "`"+g.Board().String()+"`"))
+		text = p.Say("export", "Givens", givens, "Progress", "`"+g.Board().String()+"`")
 	}
-	return message(p.Say("export_marks", "Givens", givens, "Saved", "`"+saved.String()+"`"))
+	if g.Player(g.Seat(user.ID)).LockedOut != 0 {
+		text = lines(text, small(p.Say("take_back.export")))
+	}
+	return message(text)
 }

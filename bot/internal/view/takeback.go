@@ -5,47 +5,72 @@ import (
 
 	"github.com/sudokubot/sudokubot/bot/internal/discord"
 	"github.com/sudokubot/sudokubot/internal/game"
+	"github.com/sudokubot/sudokubot/internal/play"
 )
 
-// takeBackPlayers is how many players a moderator is offered: four rows of buttons.
-const takeBackPlayers = 16
+// How many targets are offered: in four rows of buttons, of which earlier games may take half.
+const offeredTargets, offeredEarlier = 16, 8
 
-// A TakeBack is a moderator's way to taking back a player's actions: first with no seat, then with one, then confirmed.
+// A TakeBack is the way to taking back a player's actions: first with no seat, then with one, then confirmed.
 type TakeBack struct {
 	Seat      game.Seat
 	Confirmed bool
+	putBack   bool
 }
 
 func (t *TakeBack) code(c *codec) {
 	number(c, &t.Seat, anyCount)
-	c.flags(&t.Confirmed)
+	c.flags(&t.Confirmed, &t.putBack)
 }
 
-// TakeBackQuestion asks whose actions to take back or, given a seat, whether to go on.
-func (p Painter) TakeBackQuestion(g *game.Game, seat game.Seat) discord.Message {
-	if seat != 0 {
-		yes := button(p.Say("button.yes_take_back"), "take-back", g.ID, &TakeBack{Seat: seat, Confirmed: true})
-		return p.confirmation(p.Say("history.take_back", "Player", p.player(g.User(seat))), yes)
+// Action returns the action that a confirmed button asks for.
+func (t TakeBack) Action() game.Action {
+	if t.putBack {
+		return game.PutBack{Seat: t.Seat}
 	}
-	var seats []game.Seat
-	for i, player := range g.Players {
-		if seat := game.Seat(i + 1); player.Undo != 0 || player.Redo != 0 || g.HasDigit(seat) {
-			seats = append(seats, seat)
-		}
-	}
-	slices.SortStableFunc(seats, func(a, b game.Seat) int { return g.Player(b).LastMove.Compare(g.Player(a).LastMove) })
-	text := []string{p.Say("history.take_back_whose")}
+	return game.TakeBack{Seat: t.Seat}
+}
+
+// Targets asks whose actions to take back.
+func (p Painter) Targets(targets []play.Target) discord.Message {
+	text := []string{p.Say("take_back.whose")}
 	var (
 		buttons []discord.Button
 		rows    []discord.Row
 	)
-	for i, seat := range seats[:min(len(seats), takeBackPlayers)] {
-		text = append(text, "**"+itoa(i+1)+".** "+p.player(g.User(seat)))
-		label := joined(". ", []string{itoa(i + 1), prefix(g.User(seat).Name, 12)})
-		buttons = append(buttons, button(label, "take-back", g.ID, &TakeBack{Seat: seat}))
+	for _, t := range targets {
+		if len(buttons) == offeredTargets || !t.Game.Present && len(buttons) >= offeredEarlier {
+			continue
+		}
+		number, user, about := itoa(len(buttons)+1), t.Game.User(t.Seat), ""
+		if t.LockedOut() {
+			about = p.Say("take_back.locked_out")
+		} else if t.Game.EndedBy != 0 {
+			about = p.Say("take_back.ended", "Time", relative(t.Game.EndedAt), "Began", relative(t.Game.Began))
+		}
+		text = append(text, facts("**"+number+".** "+p.player(user), about))
+		buttons = append(buttons, button(joined(". ", []string{number, prefix(user.Name, 12)}), "take-back", t.Game.ID, &TakeBack{Seat: t.Seat}))
 	}
 	for some := range slices.Chunk(buttons, 4) {
 		rows = append(rows, row(some...))
 	}
 	return message(lines(text...), append(rows, row(p.cancelButton()))...)
+}
+
+// ConfirmTakeBack asks whether to take back a target's actions or, if that has been done, to put them back.
+func (p Painter) ConfirmTakeBack(t play.Target) discord.Message {
+	name := p.player(t.Game.User(t.Seat))
+	question, yes := lines(p.Say("take_back.confirm", "Player", name), p.reopens(t.Game)), p.Say("button.yes_take_back")
+	if t.LockedOut() {
+		question, yes = p.Say("take_back.put_back", "Player", name), p.Say("button.yes_put_back")
+	}
+	return p.confirmation(question, button(yes, "take-back", t.Game.ID, &TakeBack{t.Seat, true, t.LockedOut()}))
+}
+
+// reopens says that taking back would reopen g, if it would.
+func (p Painter) reopens(g *game.Game) string {
+	if g.EndedBy == 0 {
+		return ""
+	}
+	return p.Say("take_back.reopens", "Time", relative(g.EndedAt))
 }
