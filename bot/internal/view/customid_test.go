@@ -20,7 +20,7 @@ import (
 // A user's ID, which is Discord's to bound, is left out.
 var payloads = map[string]func() Payload{
 	"enter":      func() Payload { return new(Entry) },
-	"ending":    func() Payload { return new(Ending) },
+	"ending":     func() Payload { return new(Ending) },
 	"step-share": func() Payload { return new(HintPage) },
 	"study":      func() Payload { return new(StudyPage) },
 	"reopen":     func() Payload { return new(Cells) },
