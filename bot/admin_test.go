@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/sudokubot/sudokubot/internal/sandbox"
 )
@@ -37,7 +38,7 @@ func TestAdminCommandsNeedManageServerOrTheServersGrant(t *testing.T) {
 	w.server.SetCommandPermission("sudoku-admin", w.server.NewRole(moderator.User).ID(), true)
 	whispers(t, moderator.Run("/sudoku-admin settings level:hard").Message, "level: Hard")
 	question := moderator.Run("/sudoku-admin strike player:Manager").Message
-	whispers(t, moderator.Press(question, "Yes, strike them").Message, "have been struck")
+	whispers(t, moderator.Press(question, "Yes, strike them").Message, "struck")
 	whispers(t, manager.In(manager.User.DM()).Must(sandbox.Slash("/sudoku-admin settings").Unchecked()).Message, "in a server")
 }
 
@@ -132,13 +133,13 @@ func TestStrikingRemovesOnePlayersResultsInOneServer(t *testing.T) {
 	w := newWorld(t, startingAt(wednesdayNoon))
 	manager, cheat := w.player("Manager", sandbox.ManageServer), w.player("Cheat")
 	abroad := cheat.In(w.NewServer("Other").NewChannel("general"))
-	solveDaily(t, manager)
-	solveDaily(t, cheat)
-	typeTheRest(t, abroad, abroad.Run("/sudoku daily level:medium").Message)
+	w.playDaily(manager, time.Minute)
+	w.playDaily(cheat, time.Minute)
+	w.finishInAMinute(abroad, abroad.Run("/sudoku daily level:medium").Message)
 
 	manager.Press(manager.Run("/sudoku-admin strike player:Cheat").Message, "Cancel")
 	says(t, manager.Run("/sudoku leaderboard").Message, cheat.User.Name())
-	whispers(t, manager.Press(manager.Run("/sudoku-admin strike player:Cheat").Message, "Yes, strike them").Message, "have been struck")
+	whispers(t, manager.Press(manager.Run("/sudoku-admin strike player:Cheat").Message, "Yes, strike them").Message, "struck")
 	for _, period := range []string{"today", "week", "all"} {
 		standings := manager.Run("/sudoku leaderboard period:" + period).Message
 		says(t, standings, manager.User.Name())

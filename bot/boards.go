@@ -32,18 +32,25 @@ func (b *bot) drawBoard(ctx context.Context, board live.Board) (live.Drawing, er
 	if err != nil {
 		return live.Drawing{}, err
 	}
-	m, err := b.draw(ctx, b.painter(settings, board.Locale, board.Files), &g)
+	m, err := b.draw(ctx, b.painter(settings, board.Locale, board.Files), settings, &g)
 	m.Silent = true
 	return live.Drawing{Message: m, Game: int64(g.ID), Revision: g.Revision, Final: g.Over()}, err
 }
 
 // draw returns a game's public message. A card's is made from its server's results.
-func (b *bot) draw(ctx context.Context, p view.Painter, g *game.Game) (discord.Message, error) {
-	if g.Mode != game.Card {
-		return p.Board(g), nil
+func (b *bot) draw(ctx context.Context, p view.Painter, s game.Settings, g *game.Game) (discord.Message, error) {
+	switch g.Mode {
+	case game.Card:
+		card, err := b.play.Card(ctx, g.Server, g.Day)
+		if s.NoCard && g.Day >= b.play.Today(s) { // It is no longer kept current, so it must not seem to be.
+			return p.DailyPost(card, g.Language), err
+		}
+		return p.Card(card, g.Language), err
+	case game.ContestCard:
+		card, err := b.play.ContestCard(ctx, g)
+		return p.ContestCard(g, card), err
 	}
-	card, err := b.play.Card(ctx, g.Server, g.Day)
-	return p.Card(card, g.Language), err
+	return p.Board(g), nil
 }
 
 // painter makes a server's public messages where no interaction is at hand.

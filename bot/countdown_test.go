@@ -54,8 +54,8 @@ func TestALobbysLevelChangesOnlyWhileItsHostIsAlone(t *testing.T) {
 	host.Run("/sudoku race level:easy")
 	lobby := host.Run("/sudoku race level:hard").Message
 	says(t, lobby, "Hard")
-	whispers(t, other.Run("/sudoku race level:easy").Message, "already has a race at the level Hard")
+	whispers(t, other.Run("/sudoku race level:easy").Message, "already has a race")
 	other.Press(lobby, "Join")
-	whispers(t, host.Run("/sudoku race level:easy").Message, "already has a race at the level Hard")
+	whispers(t, host.Run("/sudoku race level:easy").Message, "already has a race")
 	says(t, w.startRace(host, lobby), "Hard")
 }

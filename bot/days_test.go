@@ -19,9 +19,9 @@ func TestAStreakAndTheStandingsTurnAtTheServersMidnight(t *testing.T) {
 		whispers(t, p.Run("/sudoku-admin settings timezone:Mars/Olympus").Message, "do not know that time zone")
 		says(t, p.Run("/sudoku-admin settings timezone:UTC-8").Message, "Time zone: `UTC-8`")
 		at(20, 9)
-		says(t, solveDaily(t, p), "2050-06-20", "1-day streak")
+		says(t, w.playDaily(p, time.Minute), "2050-06-20", "1-day streak")
 		at(21, 20)
-		says(t, solveDaily(t, p), "2050-06-21", "2-day streak")
+		says(t, w.playDaily(p, time.Minute), "2050-06-21", "2-day streak")
 		says(t, p.Run("/sudoku leaderboard").Message, "`UTC-8`", "1 solved")
 
 		inUTC := p.In(p.User.DM()).Run("/sudoku daily").Message

@@ -107,7 +107,7 @@ func TestAStruckDailyLeavesTheCardAndCannotBeShared(t *testing.T) {
 		leavesOut(t, w.awaitPublic(w.general, 1, "**1.** Honest", "1 finished"), "Cheat")
 		whispers(t, cheat.Press(done, "Share").Message, "has been struck")
 		w.finishInAMinute(cheat.In(cheat.User.DM()), unfinished)
-		whispers(t, cheat.Press(cheat.Run("/sudoku daily level:hard").Message, "Share").Message, "has been struck")
+		whispers(t, cheat.Run("/sudoku daily level:hard").Message, "does not count")
 		leavesOut(t, honest.Run("/sudoku leaderboard").Message, "Cheat")
 	})
 }

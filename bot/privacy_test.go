@@ -97,7 +97,7 @@ func (w *world) lodger(name string) (*sandbox.Server, sandboxtest.Player) {
 	w.t.Helper()
 	s := w.NewServer(name)
 	m := w.managerOf(s, "general")
-	solveDaily(w.t, m)
+	w.playDaily(m, time.Minute)
 	m.Run("/sudoku-admin settings checking:instant")
 	m.Run("/sudoku new")
 	return s, m

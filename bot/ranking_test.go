@@ -50,7 +50,7 @@ func TestADailyFromADirectMessageCountsWhereItIsShown(t *testing.T) {
 		pad := dm.Run("/sudoku daily").Message
 		p.Run("/sudoku daily")
 		w.awaitPublic(w.general, 1, "Playing: Player 1")
-		says(t, w.finishInAMinute(dm, pad), "It counts in each server where you run")
+		says(t, w.finishInAMinute(dm, pad), "It counts in each server where you open")
 		w.awaitPublic(w.general, 1, "**1.** Player 1 · 1:")
 
 		for range 2 {

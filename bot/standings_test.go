@@ -60,9 +60,9 @@ func TestStandingsKeepToTheirPeriodAndTheirServer(t *testing.T) {
 		typeTheRest(t, regular, pad)
 	}
 	reads(t, regular.Run("/sudoku stats").Message, `in this server(?s:.*)Easy: 3 solved · best 10:\d\d · median 20:\d\d`)
-	solveDaily(t, rival)
+	w.playDaily(rival, time.Minute)
 	w.clock.Advance(wholeDay)
-	solveDaily(t, stranger)
+	w.playDaily(stranger, time.Minute)
 
 	today := regular.Run("/sudoku leaderboard").Message
 	says(t, today, "today", "No results yet")
@@ -92,8 +92,8 @@ func fillStandings(w *world, day game.Day) {
 		for _, level := range logic.Levels() {
 			for i := range 11 {
 				user := fmt.Sprint(uint64(1e19) + uint64(i))
-				g := game.Game{ID: game.NewID(), Key: game.DailyKey(day, level, user), Server: w.server.ID().String(), Present: true}
-				g.State = game.NewDaily(game.Puzzle{Solution: solution, Level: level}, day, "", day.Date())
+				g := game.Game{ID: game.NewID(), Key: game.Round{Day: day, Name: level.String()}.Key(user), Server: w.server.ID().String(), Present: true}
+				g.State = game.Round{Day: day}.Board(game.Puzzle{Solution: solution, Level: level}, game.Zone("").Closes(day), day.Date())
 				for _, a := range []game.Action{game.Check{}, game.Enter{Moves: game.MovesOf(solution)}} {
 					g, err = g.Apply(game.User{ID: user}, game.Zone("").Closes(day).Add(-time.Second), a)
 					w.must(err)

@@ -1,6 +1,7 @@
 package bot
 
 import (
+	"cmp"
 	"context"
 	"crypto/rand"
 	"slices"
@@ -28,7 +29,7 @@ func (b *bot) addTouchBoard(ctx context.Context, cfg config.Config, application 
 	b.handler.BoardLink = links.URL
 	b.web, err = web.New(web.Options{
 		Play: b.play, Door: links, PublicURL: cfg.PublicURL, Identity: string(application),
-		Log: b.log, Now: b.now, BoardKept: b.boardKept, Announce: announce,
+		Log: b.log, Now: b.now, BoardKept: b.boardKept, Announce: announce, Share: b.shareDaily,
 	})
 	b.live.Rest = b.boardRest
 	return err
@@ -56,4 +57,24 @@ func announce(t play.Ticket) string {
 func (b *bot) boardKept(ctx context.Context, key game.Key) (bool, error) {
 	notes, err := b.db.Notes(ctx, key)
 	return slices.ContainsFunc(notes, func(n store.Note) bool { return n.Shown <= n.Latest }), err
+}
+
+// shareDaily posts a player's solved daily for a page, which has no interaction to answer.
+func (b *bot) shareDaily(ctx context.Context, t play.Ticket, who play.Who, id game.ID) error {
+	g, f, err := b.play.ShareDaily(ctx, who, id)
+	if err != nil {
+		return err
+	}
+	for _, files := range []bool{true, false} { // Only Discord knows whether the bot may attach the picture.
+		m := b.painter(who.Settings, t.ChannelLocale, files).SharedDaily(&g, who.User, f.Streak.Days)
+		m.Silent = true
+		if _, err = b.discord.Post(ctx, discord.ID(who.Channel), m, ""); !discord.IsForbidden(err) {
+			break
+		}
+	}
+	if err == nil {
+		return nil
+	}
+	b.log.Info("could not post a shared daily", "server", who.Server, "err", err)
+	return cmp.Or[error](b.play.Unshare(context.WithoutCancel(ctx), who, id), play.ErrShareFailed)
 }

@@ -34,7 +34,7 @@ func gameInLink(t *testing.T, link string) string {
 	t.Helper()
 	text, err := base64.RawURLEncoding.DecodeString(link[strings.Index(link, "#")+1 : strings.LastIndex(link, ".")])
 	sandboxtest.Must(t, err)
-	id, err := strconv.ParseInt(strings.Fields(string(text))[4], 16, 64)
+	id, err := strconv.ParseInt(strings.Fields(string(text))[2], 16, 64)
 	sandboxtest.Must(t, err)
 	return strconv.FormatInt(id, 10)
 }

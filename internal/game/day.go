@@ -18,17 +18,6 @@ func (d Day) Monday() Day { return d - (d+3)%7 }
 
 func (d Day) String() string { return d.Date().Format(time.DateOnly) }
 
-// NewDaily returns a player's board for a day's puzzle, with its clock running. It closes by the zone where it is opened.
-func NewDaily(p Puzzle, day Day, zone Zone, now time.Time) State {
-	s := New(Daily, p, now)
-	s.Day, s.Deadline = day, zone.Closes(day)
-	return s
-}
-
-// NewCard returns a server's card for a day. It holds no puzzle and no players: what it
-// shows is read from the results, and its revision counts the times that those changed.
-func NewCard(day Day, language string) State { return State{Mode: Card, Day: day, Language: language} }
-
 // StreakGrace is how many days ago a streak may have been extended last, and still be
 // alive: the daily that would extend it is then yesterday's, which is open.
 const StreakGrace = 2

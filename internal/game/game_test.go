@@ -215,7 +215,7 @@ func TestARaceEndsWhenNobodyIsLeftOnTheCourse(t *testing.T) {
 
 func TestADailyStaysOpenThroughTheNextDay(t *testing.T) {
 	day := game.DayOf(noon)
-	g := &table{game.NewDaily(puzzle, day, "", noon), t, day.Date().Add(48*time.Hour - time.Second)}
+	g := &table{game.Round{Day: day}.Board(puzzle, game.Zone("").Closes(day), noon), t, day.Date().Add(48*time.Hour - time.Second)}
 	g.do(1, enter("A34"))
 	late := *g
 	late.now = late.now.Add(time.Second)

@@ -21,13 +21,11 @@ func RaceKey(channel string, lobby ID, player string) Key {
 	return Key(fmt.Sprintf("race/%s/%d/%s", channel, lobby, player))
 }
 
-// DailyKey holds one player's board of a daily puzzle.
-func DailyKey(day Day, level logic.Level, player string) Key {
-	return Key(fmt.Sprintf("daily/%v/%v/%s", day, level, player))
-}
-
 // CardKey holds a server's card of a day.
 func CardKey(server string, day Day) Key { return Key(fmt.Sprintf("card/%s/%v", server, day)) }
+
+// ContestKey holds the card of a contest, whose ID it is.
+func ContestKey(server string, id ID) Key { return Key(fmt.Sprintf("card/%s/%d", server, id)) }
 
 // Public returns the key whose board the channel sees: a racer's lobby, or else
 // k itself. It is also the key that a change to k locks.
@@ -39,8 +37,8 @@ func (k Key) Public() Key {
 	return k
 }
 
-// Shown reports whether a change under k shows in a channel. A daily's never does, nor a practice board's.
-func (k Key) Shown() bool { return !strings.HasPrefix(string(k), "daily/") && k.Technique() == "" }
+// Shown reports whether a change under k shows in a channel. One to a round's board never does, nor to a practice board.
+func (k Key) Shown() bool { return k.Round() == Round{} && k.Technique() == "" }
 
 const practicePrefix = "practice/"
 

@@ -6,12 +6,14 @@ type Mode string
 
 // The modes.
 const (
-	Shared   Mode = "channel"  // Everyone in a channel, on one board.
-	Daily    Mode = "daily"    // One player, on the day's puzzle.
-	Race     Mode = "race"     // One racer's board.
-	Practice Mode = "practice" // One player, at a position where a technique is the next step.
-	Lobby    Mode = "lobby"    // The race itself: its puzzle, clock and racers.
-	Card     Mode = "card"     // A server's public card of one day's dailies.
+	Shared      Mode = "channel"      // Everyone in a channel, on one board.
+	Daily       Mode = "daily"        // One player, on the day's puzzle.
+	Race        Mode = "race"         // One racer's board.
+	Practice    Mode = "practice"     // One player, at a position where a technique is the next step.
+	Lobby       Mode = "lobby"        // The race itself: its puzzle, clock and racers.
+	Card        Mode = "card"         // A server's public card of one day's dailies.
+	Contest     Mode = "contest"      // One player, on a contest's puzzle.
+	ContestCard Mode = "contest-card" // The contest itself: its puzzle and its close.
 )
 
 type traits struct{ board, solo, earns bool }
@@ -20,7 +22,7 @@ func (m Mode) traits() traits {
 	switch m {
 	case Shared:
 		return traits{board: true, earns: true}
-	case Daily, Race:
+	case Daily, Race, Contest:
 		return traits{board: true, solo: true, earns: true}
 	case Practice:
 		return traits{board: true, solo: true}

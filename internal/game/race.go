@@ -37,7 +37,7 @@ func (s *State) Started() bool { return !s.Began.IsZero() }
 // CountingDown reports whether a lobby's race has been started, but its clock has not.
 func (s *State) CountingDown(now time.Time) bool { return !s.Over() && now.Before(s.Began) }
 
-// Advance returns a lobby after what the clock alone does to it: its countdown ends, or its time is up.
+// Advance returns a lobby or a contest's card after what the clock alone does to it: its countdown ends, or its time is up.
 // The revision grows only if one of those has happened.
 func (s State) Advance(now time.Time) State {
 	switch {
@@ -168,6 +168,15 @@ func (Leave) apply(t *turn) error {
 	}
 	t.player.Lane.Racing = false
 	t.laneChanged()
+	return nil
+}
+
+// Host is [Join] for whoever chose a lobby's puzzle, which it sets. One who brought it themselves is not ranked.
+type Host struct{ Puzzle Puzzle }
+
+func (a Host) apply(t *turn) error {
+	t.Puzzle, t.player.Lane = a.Puzzle, Lane{Racing: true, Unranked: a.Puzzle.Pasted}
+	t.Revision++
 	return nil
 }
 

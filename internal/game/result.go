@@ -13,9 +13,9 @@ type Result struct {
 	Seat     Seat
 	Mode     Mode
 	Level    logic.Level
-	Day      Day // A daily's own day. For another game, the store fills in the server's day of the finish.
-	Cells    int // As [State.Cells] counts them.
-	Solved   bool
+	Day      Day  // A round's own day. For another game, the store fills in the server's day of the finish.
+	Cells    int  // As [State.Cells] counts them.
+	Solved   bool // It counts as a game that the seat has solved.
 	Assisted bool // The seat took help, or was shown it.
 	Unranked bool // The time is shown, but takes no place.
 	Untimed  bool // A player who was blocked or struck had a hand in the time, so it is not even shown.
@@ -58,25 +58,26 @@ func (s *State) Cells(seat Seat) (n int) {
 	return n
 }
 
-// Results returns what the seats earned in a game that is over. A pasted puzzle earns
-// nothing, nor does a disqualified seat, or one at a shared board that found no cell.
-// A second attempt at a puzzle earns no cells.
+// Results returns what the seats earned in a game that is over. A disqualified seat has none, nor has one at a shared
+// board that found no cell. A pasted puzzle has them only in a contest, where they hold a time and earn nothing.
+// Neither does a private board that is not ranked earn any cells.
 func (s *State) Results() (results []Result) {
-	if !s.Over() || s.Pasted || !s.Mode.Earns() {
+	if !s.Over() || !s.Mode.Earns() || s.Pasted && s.Mode != Contest {
 		return nil
 	}
+	solo := s.Mode.Solo()
 	for i, p := range s.Players {
 		seat := Seat(i + 1)
 		cells := s.Cells(seat)
-		if p.Disqualified || cells == 0 && !s.Mode.Solo() {
+		if p.Disqualified || cells == 0 && !solo {
 			continue
 		}
-		if s.Unranked {
+		if s.Pasted || solo && !s.Ranked() {
 			cells = 0
 		}
 		results = append(results, Result{
 			Seat: seat, Mode: s.Mode, Level: s.Level, Day: s.Day, Cells: cells,
-			Solved:   s.Status == Solved && (!p.SawSolution || s.Mode.Solo()),
+			Solved:   s.Status == Solved && !s.Pasted && (solo || !p.SawSolution),
 			Assisted: s.Helped(seat), Unranked: !s.Ranked(), Untimed: s.Tainted(), Time: s.Played,
 		})
 	}

@@ -4,7 +4,7 @@ package game
 // holder, should they be forgotten and come back to the same game as a newcomer.
 func (s *State) LeavesTrace(seat Seat) bool {
 	p := s.Player(seat)
-	return p.TookHelp() || len(p.Removals) > 0 || p.Disqualified || p.LockedOut != 0 || p.Lane.Out || s.Mode == Lobby && s.Started()
+	return p.TookHelp() || len(p.Removals) > 0 || p.Disqualified || p.LockedOut != 0 || p.Lane.Out || p.Lane.Unranked || s.Mode == Lobby && s.Started()
 }
 
 // Returning is the first action of a newcomer who held the seat Former until they were forgotten.

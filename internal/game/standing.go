@@ -18,7 +18,8 @@ type Record struct {
 	User   User
 	Game   ID
 	Server string
-	Place  int // In a list of a daily's finishers, counting from 1. Equal times share one, and an unranked time has 0.
+	Round  string // The [Round.Name] of a daily or a contest.
+	Place  int    // In a list of a round's finishers, counting from 1. Equal times share one, and an unranked time has 0.
 }
 
 // A Standing is a player's total for a period.

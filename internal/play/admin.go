@@ -101,7 +101,7 @@ func (s *Service) AllowAllChannels(ctx context.Context, who Who) (game.Settings,
 	})
 }
 
-// configure changes the settings of who's server, and returns them.
+// configure changes the settings of who's server, redraws the day's card if they show on it, and returns them.
 // To refuse, change returns an error and leaves them as they are.
 func (s *Service) configure(ctx context.Context, who Who, change func(*game.Settings) error) (game.Settings, error) {
 	if err := s.store.Once(ctx, who.Request); err != nil {
@@ -109,5 +109,8 @@ func (s *Service) configure(ctx context.Context, who Who, change func(*game.Sett
 	}
 	var refusal error
 	set, err := s.store.UpdateSettings(ctx, who.Server, func(set *game.Settings) { refusal = change(set) })
+	if was := who.Settings; err == nil && (set.NoCard != was.NoCard || set.Language != was.Language || set.Zone != was.Zone) {
+		err = s.redrawCards(ctx, game.CardKey(who.Server, s.Today(was)), game.CardKey(who.Server, s.Today(set)))
+	}
 	return set, cmp.Or(err, refusal)
 }

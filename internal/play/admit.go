@@ -19,6 +19,7 @@ type Who struct {
 	// Locale is the player's language, as a tag such as "zh-TW".
 	Locale    string
 	Moderator bool // They may overrule players.
+	ReadOnly  bool // They may not write in the channel.
 	// Guest says that the player brought the bot along: the place itself has not installed it.
 	// [Service.Admit] then clears Server, so that nothing is kept about a server that never asked for it.
 	Guest bool

@@ -4,35 +4,49 @@ import (
 	"context"
 	"errors"
 	"reflect"
+	"slices"
+	"time"
 
 	"github.com/sudokubot/sudokubot/internal/game"
-	"github.com/sudokubot/sudokubot/internal/store"
-	"github.com/sudokubot/sudokubot/sudoku/logic"
 )
 
-// A server's card is stored as a game of mode [game.Card], so that a front end keeps its
-// message current as it does a board's. To have it drawn again is to raise its revision.
+// A card is the public message of a server's dailies of one day, or of a contest. It is stored as a game, so
+// that a front end keeps it current as it does a board. To have it drawn again is to raise its revision.
 
-// cardFinishers is how many finishers of each level a card can list.
-const cardFinishers = 10
+const (
+	// How many finishers a card can list: of each daily, and of a contest.
+	dailyFinishers   = 10
+	contestFinishers = 50
+	// cardWait is the longest that a player's board waits for the card that is to stand above it.
+	cardWait = time.Second
+)
 
-// A Card is what a server sees of one day's dailies. It holds nothing of a puzzle.
+// A Card is what a server sees of one day's dailies, or of a contest. It holds nothing of a puzzle.
 type Card struct {
-	Day       game.Day
-	Yesterday []DailyList
-	Today     []DailyList
-	Playing   []game.User // The latest first.
-	Streak    int         // The days in a row whose daily someone in the server has finished.
+	Day     game.Day
+	Lists   []List
+	Playing []game.User // The latest first.
+	// The rest is for the dailies.
+	Yesterday []List
+	Streak    int // The days in a row whose daily someone in the server has finished.
 }
 
-// Card returns a server's card for a day, as it now stands.
+// A List is the finishers of one round in a server.
+type List struct {
+	Round     game.Round
+	First     []game.Record // The first few, in order.
+	Finishers int           // How many there are in all.
+	Own       game.Record   // In a leaderboard, the asker's result, or the zero Record.
+}
+
+// Card returns a server's card of a day's dailies, as it now stands.
 func (s *Service) Card(ctx context.Context, server string, day game.Day) (c Card, err error) {
 	c.Day = day
-	c.Yesterday, err = s.dailyLists(ctx, server, day-1, listedFinishers)
+	c.Yesterday, err = s.lists(ctx, server, listedFinishers, game.Dailies(day-1)...)
 	if err != nil {
 		return c, err
 	}
-	c.Today, err = s.dailyLists(ctx, server, day, cardFinishers)
+	c.Lists, err = s.lists(ctx, server, dailyFinishers, game.Dailies(day)...)
 	if err != nil {
 		return c, err
 	}
@@ -42,26 +56,28 @@ func (s *Service) Card(ctx context.Context, server string, day game.Day) (c Card
 			return c, err
 		}
 	}
-	c.Playing, err = s.store.Playing(ctx, server, day)
+	c.Playing, err = s.store.Playing(ctx, server, game.Round{Day: day})
 	return c, err
 }
 
-// A DailyList is the finishers of one level's daily in a server.
-type DailyList struct {
-	Level     logic.Level
-	First     []game.Record // The first few, in order.
-	Finishers int           // How many there are in all.
-	Own       game.Record   // In a leaderboard, the asker's result, or the zero Record.
+// ContestCard returns how a contest stands.
+func (s *Service) ContestCard(ctx context.Context, card *game.Game) (c Card, err error) {
+	round := game.ContestRound(card)
+	c.Lists, err = s.lists(ctx, card.Server, contestFinishers, round)
+	if err == nil && !card.Over() {
+		c.Playing, err = s.store.Playing(ctx, card.Server, round)
+	}
+	return c, err
 }
 
-// dailyLists returns a server's first n finishers at each level that has any, easiest level first.
-func (s *Service) dailyLists(ctx context.Context, server string, day game.Day, n int) (lists []DailyList, err error) {
-	for _, level := range logic.Levels() {
-		list := DailyList{Level: level}
-		list.First, err = s.store.DailyResults(ctx, server, day, level, n)
+// lists returns a server's first n finishers of each of the rounds that has any.
+func (s *Service) lists(ctx context.Context, server string, n int, rounds ...game.Round) (lists []List, err error) {
+	for _, round := range rounds {
+		list := List{Round: round}
+		list.First, err = s.store.RoundResults(ctx, server, round, n)
 		list.Finishers = len(list.First)
-		if list.Finishers == cardFinishers { // Only a card says how many there are.
-			list.Finishers, err = s.store.DailyFinishers(ctx, server, day, level)
+		if list.Finishers == n && n > listedFinishers { // A short list does not say how many there are.
+			list.Finishers, err = s.store.RoundFinishers(ctx, server, round)
 		}
 		if err != nil {
 			return nil, err
@@ -73,25 +89,51 @@ func (s *Service) dailyLists(ctx context.Context, server string, day game.Day, n
 	return lists, nil
 }
 
-// wantsCard reports whether who's opening a day's daily is to bring up the card.
-// Where a post is scheduled, that will be the card; without the bot's user, one could not be edited.
-func (s *Service) wantsCard(who Who, day game.Day) bool {
+// RaiseCard has today's card posted if who's server is due one, and waits a moment for that, so that the card does not
+// push their own board off the screen. From a thread it goes to the channel, unless that will not take it.
+// note returns a [Who.Note] for a message in a channel.
+func (s *Service) RaiseCard(ctx context.Context, who Who, note func(channel string) string) error {
 	set := who.Settings
-	return who.Note != "" && day == s.Today(set) && !set.NoCard && set.Post.Due.IsZero() && !who.BotMissing
+	// Where a post is scheduled, that will be the card. Without the bot's user, one could not be edited.
+	if who.home() == "" || set.NoCard || !set.Post.Due.IsZero() || who.BotMissing {
+		return nil
+	}
+	channels := []string{who.Channel}
+	if who.Parent != "" && (len(set.Channels) == 0 || slices.Contains(set.Channels, who.Parent)) {
+		channels = []string{who.Parent, who.Channel}
+	}
+	day, tick, timeUp := s.Today(set), time.Tick(10*time.Millisecond), time.After(cardWait)
+	key, posting := game.CardKey(who.Server, day), ""
+	for {
+		notes, err := s.store.Notes(ctx, key)
+		switch {
+		case err != nil:
+			return err
+		case len(notes) == 0 && len(channels) > 0:
+			posting, channels = note(channels[0]), channels[1:]
+			if err := s.postCard(ctx, who, day, posting); err != nil {
+				return err
+			}
+		case len(notes) != 1 || notes[0].Text != posting:
+			return nil
+		}
+		select {
+		case <-tick:
+		case <-timeUp:
+			return nil
+		}
+	}
 }
 
-// openCard has the card of who's server drawn again or, if it has no message, posted where who's Note says.
-func (s *Service) openCard(ctx context.Context, who Who, day game.Day) error {
+// postCard has the card of who's server posted where a note says, unless it has a message.
+func (s *Service) postCard(ctx context.Context, who Who, day game.Day, note string) error {
 	return s.update(ctx, game.CardKey(who.Server, day), "", func(slot *slot) error {
 		shown, err := slot.Shown()
-		if err != nil {
-			return err
+		if err == nil && !shown {
+			putCard(slot, who.Server, day, who.Locale)
+			slot.Slot.Show(note) // Not slot.Show: no answer will carry the card, so the watchers must see to it.
 		}
-		putCard(slot, who.Server, day, who.Locale)
-		if !shown {
-			slot.Slot.Show(who.Note) // Not slot.Show: no answer will carry the card, so the watchers must see to it.
-		}
-		return nil
+		return err
 	})
 }
 
@@ -124,44 +166,40 @@ func (s *Service) AdoptPost(ctx context.Context, server string, set game.Setting
 	return s.redrawCards(ctx, key)
 }
 
-// dailySolved refreshes the cards of the servers that a daily counts in.
-func (s *Service) dailySolved(ctx context.Context, daily *game.Game) error {
-	servers := []string{daily.Server}
+// roundSolved refreshes the cards of the servers that a board counts in.
+func (s *Service) roundSolved(ctx context.Context, board *game.Game) error {
+	servers := []string{board.Server}
 	var err error
-	if daily.Server == "" {
-		servers, err = s.store.Entries(ctx, daily.ID)
+	if board.Server == "" {
+		servers, err = s.store.Entries(ctx, board.ID)
 	}
 	for _, server := range servers {
-		err = errors.Join(err, s.refreshCards(ctx, server, daily.Day))
+		err = errors.Join(err, s.refreshCards(ctx, server, board.Key.Round()))
 	}
 	return err
 }
 
-// refreshCards redraws the cards that show a day's dailies in a server: that day's, and the next, which names its winners.
-// A card that has been switched off is left alone.
-func (s *Service) refreshCards(ctx context.Context, server string, day game.Day) error {
+// refreshCards redraws the cards that show a round in a server. For a daily those are its day's, and
+// the next, which names its winners, unless they have been switched off.
+func (s *Service) refreshCards(ctx context.Context, server string, round game.Round) error {
+	if id := round.Contest(); id != 0 {
+		return s.redrawCards(ctx, game.ContestKey(server, id))
+	}
 	set, _, err := s.store.Settings(ctx, server, "")
 	if err != nil || set.NoCard {
 		return err
 	}
-	return s.redrawCards(ctx, game.CardKey(server, day), game.CardKey(server, day+1))
+	return s.redrawCards(ctx, game.CardKey(server, round.Day), game.CardKey(server, round.Day+1))
 }
 
-// redrawCards raises the revision of those of the cards that exist.
+// redrawCards redraws those of the cards that exist.
 func (s *Service) redrawCards(ctx context.Context, keys ...game.Key) error {
 	for _, key := range keys {
-		card, err := s.store.Present(ctx, key)
-		if errors.Is(err, store.ErrNotFound) {
-			continue
+		card, err := s.Present(ctx, key)
+		if err == nil {
+			err = s.redraw(ctx, card)
 		}
-		if err != nil {
-			return err
-		}
-		err = s.update(ctx, key, "", func(slot *slot) error {
-			putCard(slot, card.Server, card.Day, card.Language)
-			return nil
-		})
-		if err != nil {
+		if err != nil && !errors.Is(err, ErrNoGame) {
 			return err
 		}
 	}

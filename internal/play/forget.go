@@ -2,11 +2,16 @@ package play
 
 import (
 	"context"
+	"slices"
+	"time"
 
 	"github.com/sudokubot/sudokubot/internal/game"
+	"github.com/sudokubot/sudokubot/internal/store"
 )
 
-// Forget takes a player out of their races, and removes their ID from everything stored.
+// Forget takes a player out of their races, removes their ID and name from everything stored, and redraws
+// the messages that named them. So that this gives no second ranked attempt and no clean slate,
+// a digest of each attempt at an open puzzle is kept: see [store.Attempt].
 func (s *Service) Forget(ctx context.Context, who Who) error {
 	if err := s.store.Once(ctx, who.Request); err != nil {
 		return err
@@ -15,18 +20,74 @@ func (s *Service) Forget(ctx context.Context, who Who) error {
 	if err := s.strikeWhereBlocked(ctx, who.User.ID); err != nil {
 		return err
 	}
-	games, err := s.store.Unfinished(ctx, who.User.ID)
+	games, err := s.store.Seated(ctx, who.User.ID)
 	if err != nil {
 		return err
 	}
-	for _, g := range games {
-		if g.Mode != game.Lobby {
-			continue
-		}
-		if err := s.applyIfPresent(ctx, who, &g, game.Leave{}); err != nil {
-			return err
+	for i := range games {
+		if g := &games[i]; g.Mode == game.Lobby && !g.Over() {
+			if err := s.applyIfPresent(ctx, who, g, game.Leave{}); err != nil {
+				return err
+			}
 		}
 	}
+	if err := s.store.KeepAttempts(ctx, s.attemptsIn(games, who)); err != nil {
+		return err
+	}
+	cards, err := s.store.CardsNaming(ctx, who.User.ID, "")
+	if err != nil {
+		return err
+	}
+	games, err = s.store.Seated(ctx, who.User.ID) // Their leaving may have ended a race.
+	if err != nil {
+		return err
+	}
 	defer s.noteRevocation()
-	return s.erase(ctx, who)
+	if err := s.store.Forget(ctx, who.User.ID); err != nil {
+		return err
+	}
+	recaps := slices.DeleteFunc(games, func(g game.Game) bool { return !g.Over() || g.Mode.Solo() })
+	return s.redraw(ctx, append(cards, recaps...)...)
+}
+
+// attemptsIn returns who's attempts at those of their games whose puzzles are still open.
+func (s *Service) attemptsIn(games []game.Game, who Who) (attempts []store.Attempt) {
+	for i := range games {
+		g := &games[i]
+		round, seat, closes := g.Key.Round(), g.Seat(who.User.ID), g.Deadline
+		switch g.Mode {
+		case game.ContestCard: // They brought its puzzle.
+			round = game.ContestRound(g)
+		case game.Daily: // It can be opened again in any zone.
+			closes = game.LastZone.Closes(g.Day)
+		}
+		switch {
+		case round.Name != "" && s.now().Before(closes):
+			attempts = append(attempts, roundAttempt(who, round, closes))
+		case !g.Mode.Solo() && !g.Over() && g.LeavesTrace(seat):
+			attempts = append(attempts, store.Attempt{User: who.User.ID, Game: g.ID, Seat: seat})
+		}
+	}
+	return attempts
+}
+
+func roundAttempt(who Who, round game.Round, closes time.Time) store.Attempt {
+	return store.Attempt{User: who.User.ID, Board: round.Key(who.User.ID), Closes: closes}
+}
+
+// ifReturning returns a as the action of a [game.Returning] player, if who is new to g but held a seat until they were forgotten.
+func ifReturning(slot *slot, g *game.Game, who Who, a game.Action) (game.Action, error) {
+	if int(g.Seat(who.User.ID)) <= len(g.Users) || g.Over() {
+		return a, nil
+	}
+	for seat := game.Seat(len(g.Users)); seat > 0; seat-- { // The latest seat has all that the earlier ones had.
+		if g.User(seat).ID != "" {
+			continue
+		}
+		held, err := slot.Attempted(store.Attempt{User: who.User.ID, Game: g.ID, Seat: seat})
+		if held || err != nil {
+			return game.Returning{Action: a, Former: seat}, err
+		}
+	}
+	return a, nil
 }

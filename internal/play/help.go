@@ -37,7 +37,9 @@ func (s *Service) chargeOriginals(ctx context.Context, who Who, pasted *game.Gam
 	if err != nil {
 		return err
 	}
-	return s.applyToAll(ctx, who, slices.DeleteFunc(games, func(g game.Game) bool { return g.Pasted }), a)
+	return s.applyToAll(ctx, who, slices.DeleteFunc(games, func(g game.Game) bool {
+		return g.ID == pasted.ID || g.Pasted && !g.Mode.Competitive()
+	}), a)
 }
 
 // gamesWithSolution returns the games in play that have a solution, among who's own and those in their sight.

@@ -39,7 +39,7 @@ func (s *Service) SetBlocked(ctx context.Context, who Who, player string, blocke
 	if err != nil {
 		return err
 	}
-	return s.redrawCards(ctx, cards...)
+	return s.redraw(ctx, cards...)
 }
 
 // Blocked returns the players blocked in who's server, with the zero User for each that has been forgotten.
@@ -47,13 +47,29 @@ func (s *Service) Blocked(ctx context.Context, who Who) ([]game.User, error) {
 	return s.store.BlockedUsers(ctx, who.Server)
 }
 
+// Struck is what a strike found of a player. It cannot find what they did before they were forgotten.
+type Struck struct {
+	Results int
+	Games   bool // They had a seat in a game that is still stored.
+}
+
 // Strike removes a player from the rankings and best times of who's server: from its results,
 // its games and races whether ended or not, and its cards. It can be repeated if it is cut short.
-func (s *Service) Strike(ctx context.Context, who Who, player string) error {
+func (s *Service) Strike(ctx context.Context, who Who, player string) (found Struck, err error) {
 	if err := s.store.Once(ctx, who.Request); err != nil {
-		return err
+		return found, err
 	}
-	return s.strike(ctx, who.Server, player)
+	results, err := s.store.Results(ctx, player)
+	if err != nil {
+		return found, err
+	}
+	found.Results = len(slices.DeleteFunc(results, func(r game.Record) bool { return r.Server != who.Server }))
+	games, err := s.gamesIn(ctx, who.Server, player)
+	if err != nil {
+		return found, err
+	}
+	found.Games = len(games) > 0
+	return found, s.strike(ctx, who.Server, player)
 }
 
 // strikeWhereBlocked strikes a player in each server that has blocked them and still has a game of theirs.
@@ -105,7 +121,7 @@ func (s *Service) strike(ctx context.Context, server, player string) error {
 	if err := s.store.Strike(ctx, server, player, tainted...); err != nil {
 		return err
 	}
-	return s.redrawCards(ctx, cards...)
+	return s.redraw(ctx, cards...)
 }
 
 // gamesIn returns a server's stored games in which a player has a seat.
@@ -114,25 +130,34 @@ func (s *Service) gamesIn(ctx context.Context, server, player string) ([]game.Ga
 	return slices.DeleteFunc(games, func(g game.Game) bool { return g.Server != server }), err
 }
 
-// amend changes a player's seat in each of the games, even in one that has ended or been replaced, and has their messages follow.
+// amend changes a player's seat in each of the games, as [Service.rewrite] changes a game.
 func (s *Service) amend(ctx context.Context, games []game.Game, player string, change func(*game.Game, game.Seat)) error {
-	changeSeat := func(g *game.Game) {
+	return s.rewrite(ctx, games, func(g *game.Game) {
 		if seat := g.Seat(player); int(seat) <= len(g.Players) { // They may have been forgotten meanwhile.
 			change(g, seat)
 		}
-	}
+	})
+}
+
+// redraw has the public messages of games drawn again.
+func (s *Service) redraw(ctx context.Context, games ...game.Game) error {
+	return s.rewrite(ctx, games, func(g *game.Game) { g.Revision++ })
+}
+
+// rewrite changes each of the games, even one that has ended or been replaced, and has their messages follow.
+func (s *Service) rewrite(ctx context.Context, games []game.Game, change func(*game.Game)) error {
 	for i := range games {
 		was := &games[i]
 		err := s.update(ctx, was.Key, "", func(slot *slot) error {
 			if slot.Game == nil || slot.Game.ID != was.ID {
-				return slot.Amend(was.ID, changeSeat)
+				return slot.Amend(was.ID, change)
 			}
 			g := *slot.Game
-			changeSeat(&g)
+			change(&g)
 			slot.Put(g)
 			return nil
 		})
-		if err == nil && was.Over() && (was.Mode == game.Shared || was.Mode == game.Lobby) {
+		if err == nil && was.Over() && !was.Mode.Solo() {
 			err = s.store.RedrawRecap(ctx, was.ID)
 		}
 		if err != nil {

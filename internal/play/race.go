@@ -9,43 +9,92 @@ import (
 
 	"github.com/sudokubot/sudokubot/internal/game"
 	"github.com/sudokubot/sudokubot/internal/store"
+	"github.com/sudokubot/sudokubot/sudoku"
 	"github.com/sudokubot/sudokubot/sudoku/logic"
 )
 
-// ErrRaceOver refuses whatever comes too late for a race.
-const ErrRaceOver Denial = "race_over"
+// The denials of races and contests.
+const (
+	ErrRaceOver     Denial = "race_over"  // Whatever comes too late for a race.
+	ErrOtherRace    Denial = "other_race" // The channel has a race on another kind of puzzle.
+	ErrContestPlace Denial = "contest_place"
+	ErrContestHours Denial = "contest_hours"
+)
+
+// MaxContestHours is the length of the longest contest.
+const MaxContestHours = 7 * 24
 
 // raceStall is how long a race must stand still before it can be ended early.
 const raceStall = 10 * time.Minute
-
-// OtherRace refuses a race at one level where the channel has one at another.
-type OtherRace struct{ Level logic.Level }
-
-func (OtherRace) Error() string { return "denied: another race is on" }
 
 // CountingDown refuses a racer their board until the countdown is over.
 type CountingDown struct{ Until time.Time }
 
 func (CountingDown) Error() string { return "denied: the countdown is not over" }
 
-// OpenRace opens a lobby in who's channel, with who in it. Where a race is already on, it shows that one again,
-// unless who may end it for having stalled. One who waits in a lobby alone may change its level.
-func (s *Service) OpenRace(ctx context.Context, who Who, level logic.Level) (game.Game, error) {
-	return s.openRace(ctx, who, level, func(on *game.Game, wanted game.Puzzle) (game.Action, error) {
-		if level == 0 || level == on.Level {
-			return game.Show{}, nil
+// A RaceOrder says what a race or a contest is to be on. A zero field is left to the server's default.
+type RaceOrder struct {
+	Level   logic.Level
+	Brought *sudoku.SavedGame // The player's own puzzle, if they have brought one.
+}
+
+// puzzleFor returns the puzzle that an order asks for.
+func (s *Service) puzzleFor(ctx context.Context, who Who, o RaceOrder) (game.Puzzle, error) {
+	if o.Brought != nil {
+		return s.pasted(ctx, o.Brought.Givens)
+	}
+	return s.stock.take(ctx, cmp.Or(o.Level, who.Settings.Level, logic.Easy))
+}
+
+// OpenContest opens a contest in who's server that closes after some hours, and returns its card.
+func (s *Service) OpenContest(ctx context.Context, who Who, o RaceOrder, hours int) (card game.Game, err error) {
+	switch {
+	case hours < 1 || hours > MaxContestHours:
+		return card, ErrContestHours
+	case who.home() == "" || who.BotMissing: // The card could not be edited for long.
+		return card, ErrContestPlace
+	}
+	puzzle, err := s.puzzleFor(ctx, who, o)
+	if err != nil {
+		return card, err
+	}
+	card = game.Game{ID: game.NewID(), Server: who.Server, Present: true}
+	card.Key = game.ContestKey(who.Server, card.ID)
+	card.State = game.NewContest(puzzle, s.Today(who.Settings), s.now().Add(time.Duration(hours)*time.Hour))
+	card.Language = who.Locale
+	if puzzle.Pasted {
+		if card, err = card.Apply(who.User, s.now(), game.Sit{}); err != nil {
+			return card, err
 		}
-		if on.Started() || !slices.Equal(on.Racers(), []game.Seat{on.Seat(who.User.ID)}) {
-			return nil, OtherRace{on.Level}
-		}
-		on.Puzzle = wanted
-		return game.Show{}, nil
+	}
+	return card, s.update(ctx, card.Key, who.Request, func(slot *slot) error {
+		slot.Put(card)
+		slot.Show(who.Note)
+		return nil
 	})
 }
 
-// Rematch is [Service.OpenRace] for a racer who wants another: where someone has opened it already, they join that.
-func (s *Service) Rematch(ctx context.Context, who Who, level logic.Level) (game.Game, error) {
-	return s.openRace(ctx, who, level, func(on *game.Game, _ game.Puzzle) (game.Action, error) {
+// OpenRace opens a lobby in who's channel, with who in it. Where a race is already on, it shows that one again,
+// unless who may end it for having stalled. One who waits in a lobby alone may change its puzzle.
+func (s *Service) OpenRace(ctx context.Context, who Who, o RaceOrder) (game.Game, error) {
+	return s.openRace(ctx, who, o, func(on *game.Game, wanted game.Puzzle) (game.Action, error) {
+		switch {
+		case o.Brought == nil && (o.Level == 0 || o.Level == on.Level):
+			return game.Show{}, nil
+		case on.Started() || !slices.Equal(on.Racers(), []game.Seat{on.Seat(who.User.ID)}):
+			return nil, ErrOtherRace
+		}
+		return game.Host{Puzzle: wanted}, nil
+	})
+}
+
+// Rematch is [Service.OpenRace] for another race like that of a lobby: where someone has opened it already, who joins that.
+func (s *Service) Rematch(ctx context.Context, who Who, lobby game.ID) (game.Game, error) {
+	last, err := s.store.Game(ctx, lobby)
+	if err != nil && !errors.Is(err, store.ErrNotFound) {
+		return last, err
+	}
+	return s.openRace(ctx, who, RaceOrder{Level: last.Level}, func(on *game.Game, _ game.Puzzle) (game.Action, error) {
 		if on.Started() || on.Player(on.Seat(who.User.ID)).Lane.Racing {
 			return game.Show{}, nil
 		}
@@ -53,13 +102,13 @@ func (s *Service) Rematch(ctx context.Context, who Who, level logic.Level) (game
 	})
 }
 
-// openRace opens a lobby or, where a race is on, does the action that ifOn returns. ifOn may change that race.
-func (s *Service) openRace(ctx context.Context, who Who, level logic.Level, ifOn func(on *game.Game, wanted game.Puzzle) (game.Action, error)) (g game.Game, err error) {
+// openRace opens a lobby or, where a race is on, does the action that ifOn returns.
+func (s *Service) openRace(ctx context.Context, who Who, o RaceOrder, ifOn func(on *game.Game, wanted game.Puzzle) (game.Action, error)) (g game.Game, err error) {
 	stalled, err := s.stalledRace(ctx, who)
 	if err != nil {
 		return g, err
 	}
-	puzzle, err := s.stock.take(ctx, cmp.Or(level, who.Settings.Level, logic.Easy))
+	puzzle, err := s.puzzleFor(ctx, who, o)
 	if err != nil {
 		return g, err
 	}
@@ -67,12 +116,11 @@ func (s *Service) openRace(ctx context.Context, who Who, level logic.Level, ifOn
 	err = s.update(ctx, fresh.Key, who.Request, func(slot *slot) (err error) {
 		if on := slot.Game; on != nil && !on.Over() {
 			if !on.Late(s.now()) && (on.ID != stalled.ID || on.Revision != stalled.Revision) {
-				g = *on
-				a, err := ifOn(&g, puzzle)
+				a, err := ifOn(on, puzzle)
 				if err != nil {
 					return err
 				}
-				g, err = s.apply(slot, g, who, a)
+				g, err = s.apply(slot, *on, who, a)
 				slot.Show(who.Note)
 				return err
 			}
@@ -82,7 +130,7 @@ func (s *Service) openRace(ctx context.Context, who Who, level logic.Level, ifOn
 		}
 		fresh.State = game.NewLobby(puzzle, s.now())
 		fresh.Language = who.Locale
-		g, err = s.apply(slot, fresh, who, game.Join{})
+		g, err = s.apply(slot, fresh, who, game.Host{Puzzle: puzzle})
 		slot.Show(who.Note)
 		return err
 	})
@@ -113,9 +161,9 @@ func (s *Service) stalledRace(ctx context.Context, who Who) (none game.Game, err
 	return lobby, nil
 }
 
-// AdvanceRaces ends the countdowns and the races whose time is up, so that their lobbies say so.
+// AdvanceRaces ends the countdowns, races and contests whose time is up, so that their messages say so.
 func (s *Service) AdvanceRaces(ctx context.Context) error {
-	lobbies, err := s.store.OpenRaces(ctx)
+	lobbies, err := s.store.Closing(ctx)
 	for _, lobby := range lobbies {
 		if lobby.Advance(s.now()).Revision != lobby.Revision {
 			err = errors.Join(err, s.update(ctx, lobby.Key, "", func(slot *slot) error {

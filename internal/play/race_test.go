@@ -49,7 +49,7 @@ func (c *club) finishTogether(boards map[string]game.Game) {
 
 func TestTwoRacersFinishInTheSameInstant(t *testing.T) {
 	c, ctx := newClub(t, "2027-01-10 08:00:00"), t.Context()
-	lobby := c.stocked(func() (game.Game, error) { return c.OpenRace(ctx, c.who("a"), logic.Easy) })
+	lobby := c.stocked(func() (game.Game, error) { return c.OpenRace(ctx, c.who("a"), play.RaceOrder{Level: logic.Easy}) })
 	boards := make(map[string]game.Game)
 	for _, user := range []string{"a", "b"} {
 		_, err := c.Act(ctx, c.who(user), lobby.ID, game.Join{})
@@ -85,14 +85,14 @@ func TestTwoPlayersFinishTheDailyInTheSameInstant(t *testing.T) {
 	c, ctx := newClub(t, "2027-01-10 23:55:00"), t.Context()
 	day, boards := game.DayOf(c.now), make(map[string]game.Game)
 	for _, user := range []string{"a", "b"} {
-		boards[user] = c.stocked(func() (game.Game, error) { return c.Daily(ctx, c.who(user), day, logic.Easy) })
+		boards[user] = c.stocked(func() (game.Game, error) { return c.OpenRound(ctx, c.who(user), game.Round{Day: day, Name: "easy"}) })
 	}
 	c.now = c.now.Add(5 * time.Minute) // The stroke of midnight.
 	c.finishTogether(boards)
 
 	card, err := c.Card(ctx, "club", day)
 	c.must(err)
-	levels := card.Today
+	levels := card.Lists
 	if len(levels) != 1 || len(levels[0].First) != 2 {
 		t.Fatalf("the day's results are %+v, want two at one level", levels)
 	}

@@ -7,7 +7,7 @@ import (
 	"github.com/sudokubot/sudokubot/internal/game"
 )
 
-// A Span is the stretch of time that a leaderboard covers. Buttons hold these numbers, so they never change.
+// A Span is the stretch of time that a leaderboard covers.
 type Span int
 
 // The spans.
@@ -30,7 +30,7 @@ const (
 type Leaderboard struct {
 	Totals  []game.Standing // Those with the most points.
 	Own     game.Standing   // The asker's, or the zero Standing if they have no points.
-	Dailies []DailyList     // For ThisDay.
+	Dailies []List          // For ThisDay.
 }
 
 // Leaderboard returns the standings of who's server, by the server's days.
@@ -48,17 +48,17 @@ func (s *Service) Leaderboard(ctx context.Context, who Who, span Span) (board Le
 	if err != nil || span != ThisDay {
 		return board, err
 	}
-	board.Dailies, err = s.dailyLists(ctx, who.Server, today, listedFinishers)
+	board.Dailies, err = s.lists(ctx, who.Server, listedFinishers, game.Dailies(today)...)
 	if err != nil {
 		return board, err
 	}
 	results, err := s.store.ResultsOn(ctx, who.User.ID, who.Server, today)
 	for _, r := range results {
-		i := slices.IndexFunc(board.Dailies, func(l DailyList) bool { return l.Level == r.Level })
-		if r.Mode != game.Daily || i < 0 {
+		i := slices.IndexFunc(board.Dailies, func(l List) bool { return l.Round.Name == r.Round })
+		if i < 0 {
 			continue
 		}
-		r.Place, err = s.store.DailyPlace(ctx, r)
+		r.Place, err = s.store.RoundPlace(ctx, r)
 		if err != nil {
 			break
 		}

@@ -18,9 +18,10 @@ const ErrBadTicket Denial = "bad_ticket"
 // A Ticket lets one player play in one place for some hours, from a front end
 // that cannot tell who they are. That front end must keep it from being altered.
 type Ticket struct {
-	Who     Who     // Their user and their place. It is never a moderator, since the ticket would outlast the role.
-	Game    game.ID // A private game or a lobby, or zero for whichever game the channel has.
-	Pass    int64   // Stored until the player is forgotten or blocked, which ends all their tickets.
+	Who     Who        // Their user and their place. It is never a moderator, since the ticket would outlast the role.
+	Game    game.ID    // A private game or a lobby, or zero for whichever game the channel has.
+	Round   game.Round // If not zero, in place of Game: a round whose board is opened with the ticket.
+	Pass    int64      // Stored until the player is forgotten or blocked, which ends all their tickets.
 	Expires time.Time
 	// ChannelLocale is the channel's language tag, for the public messages that the player causes there.
 	ChannelLocale string
@@ -36,17 +37,37 @@ func (s *Service) IssueTicket(ctx context.Context, who Who, id game.ID) (Ticket,
 	if err != nil && !game.RefusedFor(err, game.NotStarted) {
 		return Ticket{}, err
 	}
-	t := Ticket{Expires: s.now().Add(TicketLife)}
-	t.Who = Who{User: who.User, Server: who.Server, Channel: who.Channel, Parent: who.Parent}
-	if g.Mode != game.Shared {
-		t.Game = g.ID
+	if g.Mode == game.Shared {
+		return s.issue(ctx, who, Ticket{})
 	}
+	return s.issue(ctx, who, Ticket{Game: g.ID})
+}
+
+// IssueRoundTicket returns a ticket to who's board of a round. Its clock does not start until the ticket is used.
+func (s *Service) IssueRoundTicket(ctx context.Context, who Who, round game.Round) (Ticket, error) {
+	return s.issue(ctx, who, Ticket{Round: round})
+}
+
+func (s *Service) issue(ctx context.Context, who Who, t Ticket) (_ Ticket, err error) {
+	t.Who = Who{User: who.User, Server: who.Server, Channel: who.Channel, Parent: who.Parent, ReadOnly: who.ReadOnly}
+	t.Expires = s.now().Add(TicketLife)
 	t.Pass, err = s.store.IssuePass(ctx, who.Server, who.User.ID)
 	return t, err
 }
 
-// TicketKey returns the key whose games a ticket opens. It fails with [ErrOldGame] once the ticket's game is no longer kept.
+// TicketKey returns the key whose games a ticket opens, and opens the board of its round, if it has one.
+// It fails with [ErrOldGame] once the ticket's game is no longer kept.
 func (s *Service) TicketKey(ctx context.Context, t Ticket) (game.Key, error) {
+	if t.Round != (game.Round{}) {
+		who, err := s.AdmitTicket(ctx, t, "")
+		if err == nil {
+			_, err = s.OpenRound(ctx, who, t.Round)
+		}
+		if game.RefusedFor(err, game.TooLate) {
+			err = ErrOldGame
+		}
+		return t.Round.Key(who.User.ID), err
+	}
 	if t.Game == 0 {
 		return game.ChannelKey(t.Who.Channel), nil
 	}

@@ -62,8 +62,8 @@ func (s *Service) update(ctx context.Context, key game.Key, request string, chan
 		for _, watcher := range s.watchers {
 			watcher(c)
 		}
-		if c.Game.Mode == game.Daily && c.Game.Over() {
-			_ = s.dailySolved(ctx, c.Game) // The finish is saved, and the card's next change makes up for a failure.
+		if c.Game.Over() && c.Game.Key.Round() != (game.Round{}) {
+			_ = s.roundSolved(ctx, c.Game) // The finish is saved, and the card's next change makes up for a failure.
 		}
 	}
 	return refusal

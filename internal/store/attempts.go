@@ -18,14 +18,14 @@ type Attempt struct {
 	// In a channel's game or a race, an attempt is a seat, and lasts until the game ends.
 	Game game.ID
 	Seat game.Seat
-	// At a daily, it is the key of the player's board, and lasts until Closes.
-	Daily  game.Key
+	// In a round, it is the key of the player's board, and lasts until Closes.
+	Board  game.Key
 	Closes time.Time
 }
 
 func (a Attempt) digest(secret []byte) string {
 	mac := hmac.New(sha256.New, secret)
-	mac.Write(fmt.Appendf(nil, "attempt %s %d %d %s", a.User, a.Game, a.Seat, a.Daily))
+	mac.Write(fmt.Appendf(nil, "attempt %s %d %d %s", a.User, a.Game, a.Seat, a.Board))
 	return hex.EncodeToString(mac.Sum(nil))
 }
 

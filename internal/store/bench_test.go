@@ -58,7 +58,8 @@ func BenchmarkLeaderboard(b *testing.B) {
 	f := open(b, storetest.SQLite(b))
 	today := game.DayOf(noon)
 	got(f.write(f.ctx, `WITH RECURSIVE n(i) AS (SELECT 0 UNION ALL SELECT i + 1 FROM n WHERE i < 999999)
-		INSERT INTO results SELECT printf('%019d', i / 50), i, 's', 'daily', 1 + i / 50 % 5, $1 - i % 50, 20 + i * 7919 % 37, 1, i % 7 = 0, i * 104729 % 900000, 0, 0 FROM n`, int(today)))
+		INSERT INTO results SELECT printf('%019d', i / 50), i, 's', 'daily', 1 + i / 50 % 5, $1 - i % 50, 20 + i * 7919 % 37, 1, i % 7 = 0, i * 104729 % 900000, 0, 0,
+			CASE i / 50 % 5 WHEN 0 THEN 'easy' WHEN 1 THEN 'medium' WHEN 2 THEN 'hard' WHEN 3 THEN 'expert' ELSE 'master' END FROM n`, int(today)))
 	for days, first := range map[int]string{0: "0 * day", 1: "day", 7: "day - (day + 3) % 7"} {
 		got(f.write(f.ctx, `INSERT INTO standings SELECT server, $1, `+first+` AS first, player, SUM(cells * level), COUNT(*) FROM results GROUP BY player, first`, days))
 	}
@@ -74,10 +75,10 @@ func BenchmarkLeaderboard(b *testing.B) {
 					continue
 				}
 				for _, level := range logic.Levels() {
-					got(f.DailyResults(f.ctx, "s", today, level, 4))
+					got(f.RoundResults(f.ctx, "s", game.Round{Day: today, Name: level.String()}, 4))
 				}
 				got(f.ResultsOn(f.ctx, last.User.ID, "s", today))
-				got(f.DailyPlace(f.ctx, slowest))
+				got(f.RoundPlace(f.ctx, slowest))
 			}
 		})
 	}

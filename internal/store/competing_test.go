@@ -10,7 +10,6 @@ import (
 
 	"github.com/sudokubot/sudokubot/internal/game"
 	"github.com/sudokubot/sudokubot/internal/store/storetest"
-	"github.com/sudokubot/sudokubot/sudoku/logic"
 )
 
 func TestReleasedResultsGainPointsAndLoseImpossibleTimes(t *testing.T) {
@@ -31,7 +30,7 @@ func TestReleasedResultsGainPointsAndLoseImpossibleTimes(t *testing.T) {
 			if week := got(f.Standing(f.ctx, "s", game.WeekPeriod(day-7), "steady")); week.Points != 100 {
 				t.Errorf("the week before has %+v, want 100 points", week)
 			}
-			daily := got(f.DailyResults(f.ctx, "s", day, logic.Easy, 4))
+			daily := got(f.RoundResults(f.ctx, "s", game.Round{Day: day, Name: "easy"}, 4))
 			if len(daily) != 2 || daily[0].User.ID != "steady" || daily[0].Place != 1 || !daily[1].Unranked {
 				t.Errorf("the daily's results are %+v, want the paster's last and unranked", daily)
 			}
@@ -43,7 +42,7 @@ func TestAnAttemptIsKeptOnlyUntilItsPuzzleCloses(t *testing.T) {
 	onBoth(t, func(t *testing.T, f *fixture) {
 		key, id := f.beginShared("10", "s")
 		seat := Attempt{User: "user", Game: id, Seat: 1}
-		daily := Attempt{User: "user", Daily: game.DailyKey(game.DayOf(noon), logic.Easy, "user"), Closes: noon.Add(time.Hour)}
+		daily := Attempt{User: "user", Board: game.Round{Day: game.DayOf(noon), Name: "easy"}.Key("user"), Closes: noon.Add(time.Hour)}
 		f.must(f.KeepAttempts(f.ctx, []Attempt{seat, daily}))
 		wantKept := func(a Attempt, want bool) {
 			t.Helper()

@@ -36,9 +36,9 @@ func (s *Store) InChannels(ctx context.Context, server string) ([]game.Game, err
 	return loadGames(s.db.reader(ctx), `server = $1 AND mode = 'channel' AND present = 1 AND ended = 0`, server)
 }
 
-// OpenRaces returns the lobbies whose race is not over.
-func (s *Store) OpenRaces(ctx context.Context) ([]game.Game, error) {
-	return loadGames(s.db.reader(ctx), `mode = 'lobby' AND ended = 0 AND present = 1`)
+// Closing returns the lobbies and the contests' cards that are not over.
+func (s *Store) Closing(ctx context.Context) ([]game.Game, error) {
+	return loadGames(s.db.reader(ctx), `mode IN ('lobby', 'contest-card') AND ended = 0 AND present = 1`)
 }
 
 // Active counts the unfinished games that have changed since a time.

@@ -36,11 +36,12 @@ func saveResultsIn(c conn, g *game.Game, server string) error {
 		if user == "" || blocked {
 			continue
 		}
-		if g.Mode != game.Daily {
+		round := g.Key.Round().Name
+		if round == "" {
 			r.Day = set.Zone.DayOf(g.LastMove)
 		}
-		_, err = c.exec(`INSERT INTO results VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12)`, user, g.ID, server, r.Mode,
-			int(r.Level), int(r.Day), r.Cells, bit(r.Solved), bit(r.Assisted), r.Time.Milliseconds(), bit(r.Unranked), bit(r.Untimed))
+		_, err = c.exec(`INSERT INTO results VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13)`, user, g.ID, server, r.Mode,
+			int(r.Level), int(r.Day), r.Cells, bit(r.Solved), bit(r.Assisted), r.Time.Milliseconds(), bit(r.Unranked), bit(r.Untimed), round)
 		if err != nil {
 			return err
 		}
@@ -69,14 +70,14 @@ func (s *Store) ResultsOn(ctx context.Context, user, server string, day game.Day
 func (s *Store) results(ctx context.Context, where string, args ...any) ([]game.Record, error) {
 	return collect(s.db.reader(ctx), func(rows *sql.Rows, r *game.Record) error {
 		err := rows.Scan(&r.User.ID, &r.User.Name, &r.Game, &r.Server, &r.Mode, &r.Level, &r.Day, &r.Cells,
-			&r.Solved, &r.Assisted, &r.Time, &r.Unranked, &r.Untimed)
+			&r.Solved, &r.Assisted, &r.Time, &r.Unranked, &r.Untimed, &r.Round)
 		r.Time *= time.Millisecond
 		return err
-	}, `SELECT player, `+nameIn("results")+`, game, server, mode, level, day, cells, solved, assisted, millis, unranked, untimed
+	}, `SELECT player, `+nameIn("results")+`, game, server, mode, level, day, cells, solved, assisted, millis, unranked, untimed, round
 		FROM results WHERE `+where, args...)
 }
 
-// Strike deletes a player's results in one server, and bars their dailies that are in play from counting there.
+// Strike deletes a player's results in one server, and bars their rounds that are in play from counting there.
 // It also takes the time off the others' results of the channel games in which the player had one, and of those in tainted.
 func (s *Store) Strike(ctx context.Context, server, user string, tainted ...game.ID) error {
 	const untime = `UPDATE results SET untimed = 1 WHERE server = $2 AND mode = 'channel' AND game`

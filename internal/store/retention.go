@@ -51,8 +51,9 @@ var retentions = []retention{
 	{table: "blocks", purge: ofServer}, // A forgotten player's block stays, as a digest.
 	{table: "servers", purge: `id = $1`},
 	{table: "games", stamp: "touched", keep: keepIdleGames, only: `present = 1 AND mode = 'channel'`},
-	{table: "games", stamp: "touched", keep: 3 * 24 * time.Hour, only: `(present = 0 OR mode <> 'channel')`},
-	{table: "games", purge: ofServer, forget: `mode IN ('daily', 'race', 'practice') AND id IN (SELECT game FROM seats WHERE player = $1)`},
+	{table: "games", stamp: "touched", keep: 3 * 24 * time.Hour, only: `(present = 0 OR mode NOT IN ('channel', 'contest', 'contest-card'))`},
+	{table: "games", stamp: "touched", keep: 10 * 24 * time.Hour, only: `mode IN ('contest', 'contest-card')`}, // A contest lasts up to a week.
+	{table: "games", purge: ofServer, forget: `mode IN ('daily', 'race', 'contest', 'practice') AND id IN (SELECT game FROM seats WHERE player = $1)`},
 	{table: "seats", forget: ofPlayer},
 }
 

@@ -48,10 +48,10 @@ func fill(f *fixture) {
 	f.do(finished, "user-b", game.Enter{Moves: answers[40:]})
 
 	day := game.DayOf(noon)
-	daily := game.DailyKey(day, logic.Easy, "user-a")
-	f.begin(daily, "1", game.NewDaily(puzzle, day, "", noon))
+	daily := game.Round{Day: day, Name: "easy"}.Key("user-a")
+	f.begin(daily, "1", game.Round{Day: day}.Board(puzzle, game.Zone("").Closes(day), noon))
 	f.do(daily, "user-a", game.Enter{Moves: answers})
-	got(f.Daily(f.ctx, day, logic.Easy, func() (sudoku.Grid, error) { return puzzle.Givens, nil }))
+	got(f.Daily(f.ctx, game.Round{Day: day, Name: "easy"}, func() (game.Puzzle, error) { return puzzle, nil }))
 
 	f.begin(game.LobbyKey("10"), "1", game.NewLobby(puzzle, noon))
 	solved := got(f.Present(f.ctx, daily)).State
@@ -81,7 +81,7 @@ func wantWhole(t *testing.T, f *fixture, schema int) {
 		lobby.Status != game.Closed || lobby.Deadline != noon.Add(61*time.Minute) {
 		t.Errorf("the race is %q until %v, with %+v", lobby.Status, lobby.Deadline, lobby.Players)
 	}
-	if daily := got(f.Present(f.ctx, game.DailyKey(game.DayOf(noon), logic.Easy, "user-a"))); daily.Day != game.DayOf(noon) || daily.Mode != game.Daily {
+	if daily := got(f.Present(f.ctx, game.Round{Day: game.DayOf(noon), Name: "easy"}.Key("user-a"))); daily.Day != game.DayOf(noon) || daily.Mode != game.Daily {
 		t.Errorf("the daily is a %s of %v", daily.Mode, daily.Day)
 	}
 	g := got(f.Present(f.ctx, game.ChannelKey("10")))
@@ -111,7 +111,7 @@ func wantWhole(t *testing.T, f *fixture, schema int) {
 			t.Errorf("standings for %v: %v, want %v", p, have, want)
 		}
 	}
-	if daily := got(f.DailyResults(f.ctx, "1", day, logic.Easy, 10)); len(daily) != 1 || daily[0].Time != time.Minute {
+	if daily := got(f.RoundResults(f.ctx, "1", game.Round{Day: day, Name: "easy"}, 10)); len(daily) != 1 || daily[0].Time != time.Minute {
 		t.Errorf("the daily's results are %+v", daily)
 	}
 	if schema < 2 {

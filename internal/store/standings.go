@@ -5,13 +5,12 @@ import (
 	"database/sql"
 
 	"github.com/sudokubot/sudokubot/internal/game"
-	"github.com/sudokubot/sudokubot/sudoku/logic"
 )
 
 // Conditions that pick one list, each by the first columns of its index.
 const (
 	inPeriod = `server = $1 AND days = $2 AND day = $3`
-	ofDaily  = `server = $1 AND mode = 'daily' AND day = $2 AND level = $3`
+	ofRound  = `server = $1 AND day = $2 AND round = $3`
 )
 
 // Standings returns a server's first n players by points.
@@ -45,9 +44,9 @@ func (s *Store) standings(ctx context.Context, rest, server string, p game.Perio
 		server, p.Days, int(p.First), arg)
 }
 
-// DailyResults returns a server's first n finishers of a daily: the unassisted, the assisted, and then the unranked.
-func (s *Store) DailyResults(ctx context.Context, server string, day game.Day, level logic.Level, n int) ([]game.Record, error) {
-	list, err := s.results(ctx, ofDaily+` ORDER BY unranked, assisted, millis, player LIMIT $4`, server, int(day), int(level), n)
+// RoundResults returns a server's first n finishers of a round: the unassisted, the assisted, and then the unranked.
+func (s *Store) RoundResults(ctx context.Context, server string, round game.Round, n int) ([]game.Record, error) {
+	list, err := s.results(ctx, ofRound+` ORDER BY unranked, assisted, millis, player LIMIT $4`, server, int(round.Day), round.Name, n)
 	for i := range list {
 		switch r := &list[i]; {
 		case r.Unranked:
@@ -60,19 +59,19 @@ func (s *Store) DailyResults(ctx context.Context, server string, day game.Day, l
 	return list, err
 }
 
-// DailyPlace returns the place of a daily's result among all that [Store.DailyResults] could list.
-func (s *Store) DailyPlace(ctx context.Context, r game.Record) (int, error) {
+// RoundPlace returns the place of a round's result among all that [Store.RoundResults] could list.
+func (s *Store) RoundPlace(ctx context.Context, r game.Record) (int, error) {
 	if r.Unranked {
 		return 0, nil
 	}
-	ahead, err := s.count(ctx, `results WHERE `+ofDaily+` AND unranked = 0 AND (assisted, millis) < ($4, $5)`,
-		r.Server, int(r.Day), int(r.Level), bit(r.Assisted), r.Time.Milliseconds())
+	ahead, err := s.count(ctx, `results WHERE `+ofRound+` AND unranked = 0 AND (assisted, millis) < ($4, $5)`,
+		r.Server, int(r.Day), r.Round, bit(r.Assisted), r.Time.Milliseconds())
 	return ahead + 1, err
 }
 
-// DailyFinishers counts all that [Store.DailyResults] could list.
-func (s *Store) DailyFinishers(ctx context.Context, server string, day game.Day, level logic.Level) (int, error) {
-	return s.count(ctx, `results WHERE `+ofDaily, server, int(day), int(level))
+// RoundFinishers counts all that [Store.RoundResults] could list.
+func (s *Store) RoundFinishers(ctx context.Context, server string, round game.Round) (int, error) {
+	return s.count(ctx, `results WHERE `+ofRound, server, int(round.Day), round.Name)
 }
 
 // DailyRun counts the days in a row, up to last, whose daily someone in a server has finished.

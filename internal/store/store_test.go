@@ -12,8 +12,6 @@ import (
 
 	"github.com/sudokubot/sudokubot/internal/game"
 	"github.com/sudokubot/sudokubot/internal/store/storetest"
-	"github.com/sudokubot/sudokubot/sudoku"
-	"github.com/sudokubot/sudokubot/sudoku/logic"
 )
 
 func TestSimultaneousMovesThroughTwoStoresAllLand(t *testing.T) {
@@ -194,8 +192,8 @@ func TestEmptyGamesDoNotPushOutAPlayedOne(t *testing.T) {
 
 func TestABlockedPlayerEarnsNothingFromAfar(t *testing.T) {
 	onBoth(t, func(t *testing.T, f *fixture) {
-		key := game.DailyKey(1, logic.Easy, "user")
-		f.begin(key, "s", game.NewDaily(puzzle, game.DayOf(noon), "", noon))
+		key := game.Round{Day: 1, Name: "easy"}.Key("user")
+		f.begin(key, "s", game.Round{Day: game.DayOf(noon)}.Board(puzzle, game.Zone("").Closes(game.DayOf(noon)), noon))
 		f.must(f.SetBlocked(f.ctx, "s", "user", true))
 		if f.do(key, "user", game.Enter{Moves: answers}); f.rows("results")+f.rows("standings") > 0 {
 			t.Error("the blocked player has a result")
@@ -205,12 +203,12 @@ func TestABlockedPlayerEarnsNothingFromAfar(t *testing.T) {
 
 func TestTheFirstDailyStoredStands(t *testing.T) {
 	onBoth(t, func(t *testing.T, f *fixture) {
-		daily := got(f.Daily(f.ctx, 1, logic.Easy, func() (sudoku.Grid, error) {
+		daily := got(f.Daily(f.ctx, game.Round{Day: 1, Name: "easy"}, func() (game.Puzzle, error) {
 			// Another process gets there while this one is making its puzzle.
-			_, err := f.Daily(f.ctx, 1, logic.Easy, func() (sudoku.Grid, error) { return puzzle.Givens, nil })
-			return puzzle.Solution, err
+			_, err := f.Daily(f.ctx, game.Round{Day: 1, Name: "easy"}, func() (game.Puzzle, error) { return puzzle, nil })
+			return game.Puzzle{Givens: puzzle.Solution}, err
 		}))
-		if daily != puzzle.Givens {
+		if daily.Givens != puzzle.Givens {
 			t.Errorf("got %v, want %v", daily, puzzle.Givens)
 		}
 	})

@@ -20,9 +20,6 @@ func Refusal(l locale.Language, err error, name func(game.User) string) (id stri
 	if d, ok := errors.AsType[play.Denial](err); ok {
 		return string(d), limits[d], true
 	}
-	if e, ok := errors.AsType[play.OtherRace](err); ok {
-		return "other_race", []string{"Level", l.Say("level." + e.Level.String())}, true
-	}
 	switch e, _ := errors.AsType[scan.LimitError](err); {
 	case e.MiB != 0:
 		return "picture_bytes", []string{"Limit", strconv.Itoa(e.MiB)}, true

@@ -25,14 +25,24 @@ type Links struct {
 	Secret    []byte // The same on every replica.
 }
 
-// ticketFormat lays out a ticket's fields. The player's name follows them, since it may hold spaces.
-const ticketFormat = "%q %q %q %q %x %x %x %s"
+// ticketFormat lays out a ticket: its [ticketWords] with slashes between them, then its other fields.
+// The player's name follows on a line of its own, since it may hold anything.
+const ticketFormat = "%s %t %x %x %x %x"
+
+// ticketWords returns the fields of t that are text without spaces or slashes.
+func ticketWords(t *play.Ticket) []*string {
+	return []*string{&t.Who.User.ID, &t.Who.Server, &t.Who.Channel, &t.Who.Parent, &t.Round.Name, &t.ChannelLocale}
+}
 
 // URL returns the address of the page for a ticket. Browsers keep its fragment out of requests and referrers.
 func (l Links) URL(t play.Ticket, language locale.Language) string {
-	w := t.Who
-	fields := fmt.Sprintf(ticketFormat, w.User.ID, w.Server, w.Channel, w.Parent, t.Game, t.Pass, t.Expires.Unix(), cmp.Or(t.ChannelLocale, string(language)))
-	body := base64.RawURLEncoding.EncodeToString([]byte(fields + "\n" + w.User.Name))
+	t.ChannelLocale = cmp.Or(t.ChannelLocale, string(language))
+	var words []string
+	for _, word := range ticketWords(&t) {
+		words = append(words, *word)
+	}
+	fields := fmt.Sprintf(ticketFormat, strings.Join(words, "/"), t.Who.ReadOnly, t.Game, int(t.Round.Day), t.Pass, t.Expires.Unix())
+	body := base64.RawURLEncoding.EncodeToString([]byte(fields + "\n" + t.Who.User.Name))
 	return fmt.Sprintf("%s%s?lang=%s#%s.%s", l.PublicURL, Path, language, body, l.sign(body))
 }
 
@@ -43,14 +53,18 @@ func (l Links) Enter(fragment string) (t play.Ticket, err error) {
 	if err != nil || !hmac.Equal([]byte(signature), []byte(l.sign(body))) {
 		return t, play.ErrBadTicket
 	}
-	var expires int64
-	w := &t.Who
+	var (
+		words   string
+		expires int64
+	)
 	fields, name, _ := strings.Cut(string(text), "\n")
-	_, err = fmt.Sscanf(fields, ticketFormat, &w.User.ID, &w.Server, &w.Channel, &w.Parent, &t.Game, &t.Pass, &expires, &t.ChannelLocale)
-	if err != nil {
+	if _, err := fmt.Sscanf(fields, ticketFormat, &words, &t.Who.ReadOnly, &t.Game, &t.Round.Day, &t.Pass, &expires); err != nil {
 		return play.Ticket{}, play.ErrBadTicket
 	}
-	w.User.Name, t.Expires = name, time.Unix(expires, 0)
+	for _, word := range ticketWords(&t) {
+		*word, words, _ = strings.Cut(words, "/")
+	}
+	t.Who.User.Name, t.Expires = name, time.Unix(expires, 0)
 	return t, nil
 }
 

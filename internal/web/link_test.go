@@ -33,6 +33,7 @@ func fragmentOf(t play.Ticket) string {
 
 func TestALinkCarriesItsTicketInItsFragment(t *testing.T) {
 	direct := play.Ticket{Who: play.Who{User: game.User{ID: "1", Name: " \"A\"\nb "}, Channel: "2"}, Expires: time.Unix(1, 0), ChannelLocale: "en-US"}
+	direct.Who.ReadOnly, direct.Round = true, game.Round{Day: 29385, Name: "mini"}
 	for _, want := range []play.Ticket{longTicket, direct} {
 		if got, err := testLinks.Enter(fragmentOf(want)); err != nil || !reflect.DeepEqual(got, want) {
 			t.Errorf("got %+v (%v), want %+v", got, err, want)

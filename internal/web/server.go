@@ -43,6 +43,8 @@ type Options struct {
 	BoardKept func(context.Context, game.Key) (bool, error)
 	// Announce returns a [play.Who.Note] that has a new public board posted in a ticket's channel.
 	Announce func(play.Ticket) string
+	// Share posts a solved daily in a ticket's channel, for the player whom the ticket has admitted.
+	Share func(context.Context, play.Ticket, play.Who, game.ID) error
 }
 
 // A Server serves the touch board. [Server.Run] must run for as long as it does.

@@ -24,7 +24,7 @@ type Option struct {
 	Descriptions           map[string]string // by locale
 	Required, Autocomplete bool
 	Choices                []Choice // for a string
-	Max                    int      // an integer runs from 0 to this
+	Min, Max               int      // the range of an integer
 	Forums                 bool     // offer forums and media channels too, which take no message, and with them categories
 	Options                []Option // a subcommand's own
 }
@@ -131,7 +131,7 @@ func (o Option) wire() wireOption {
 	}
 	switch o.Type {
 	case IntegerOption:
-		w.MinValue, w.MaxValue = new(0.0), float64(o.Max)
+		w.MinValue, w.MaxValue = new(float64(o.Min)), float64(o.Max)
 	case ChannelOption:
 		if !o.Forums { // Discord's OpenAPI file lacks the type of media channels, so those are offered by naming no type.
 			w.ChannelTypes = slices.Concat(textTypes, threadTypes)

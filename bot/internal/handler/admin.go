@@ -117,5 +117,6 @@ func (*Handler) askToStrike(_ context.Context, r *request) (reply, error) {
 }
 
 func (h *Handler) strike(ctx context.Context, r *request, t view.Target) (reply, error) {
-	return r.next(r.view().AboutPlayer("admin.struck", game.User{ID: t.User})), h.Play.Strike(ctx, r.who, t.User)
+	found, err := h.Play.Strike(ctx, r.who, t.User)
+	return r.next(r.view().Struck(game.User{ID: t.User}, found)), err
 }

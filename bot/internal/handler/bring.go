@@ -68,12 +68,7 @@ func (h *Handler) solveThis(ctx context.Context, r *request) (reply, error) {
 // bring does what a player intends with the puzzle that they have brought.
 // If it was read from a picture, or they have named no use, it is shown to them first.
 func (h *Handler) bring(ctx context.Context, r *request, intent view.Intent) (reply, error) {
-	texts, attachments := r.brings()
-	var files []play.File
-	for _, a := range attachments {
-		files = append(files, play.File{Size: a.Size, Open: func(ctx context.Context) (io.ReadCloser, error) { return h.Discord.Download(ctx, a) }})
-	}
-	reading, err := h.Play.Read(ctx, texts, files)
+	reading, err := h.read(ctx, r)
 	if collection, ok := errors.AsType[*play.Collection](err); ok {
 		return private(r.view().Collection(collection, intent)), nil
 	}
@@ -84,6 +79,16 @@ func (h *Handler) bring(ctx context.Context, r *request, intent view.Intent) (re
 		return h.offerReading(ctx, r, reading, intent)
 	}
 	return h.use(ctx, r, reading.SavedGame, intent)
+}
+
+// read reads the puzzle that a command brings.
+func (h *Handler) read(ctx context.Context, r *request) (play.Reading, error) {
+	texts, attachments := r.brings()
+	var files []play.File
+	for _, a := range attachments {
+		files = append(files, play.File{Size: a.Size, Open: func(ctx context.Context) (io.ReadCloser, error) { return h.Discord.Download(ctx, a) }})
+	}
+	return h.Play.Read(ctx, texts, files)
 }
 
 func (h *Handler) offerReading(ctx context.Context, r *request, reading play.Reading, intent view.Intent) (reply, error) {

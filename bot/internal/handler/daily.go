@@ -13,54 +13,69 @@ import (
 func dailyRoutes() []route {
 	return []route{
 		{name: "/sudoku daily", handle: (*Handler).daily, options: options(levelOption())},
-		{name: "daily", handle: with((*Handler).openDaily)},
+		{name: "round", handle: with((*Handler).openRound)},
 		{name: "daily-share", handle: (*Handler).shareDaily},
 	}
 }
 
 func (h *Handler) daily(ctx context.Context, r *request) (reply, error) {
-	return h.openDaily(ctx, r, view.Daily{Level: r.level()})
+	return h.openRound(ctx, r, view.Round{Round: game.Round{Name: r.Options["level"]}})
 }
 
-func (h *Handler) openDaily(ctx context.Context, r *request, d view.Daily) (reply, error) {
-	who := r.who
-	who.Note = r.cardPlace().Note()
-	g, err := h.Play.OpenDaily(ctx, who, play.DailyOrder(d))
+// openRound gives a player their board of a daily or a contest. Where there is a touch board, a
+// public button first lets them choose between that and the pad, so that no clock runs meanwhile.
+func (h *Handler) openRound(ctx context.Context, r *request, order view.Round) (reply, error) {
+	round, err := h.Play.FindRound(ctx, r.who, play.RoundOrder(order))
+	if err == nil && round.Mode() == game.Daily && round.Day == h.Play.Today(r.who.Settings) {
+		err = h.Play.RaiseCard(ctx, r.who, r.cardIn)
+	}
+	var choosing bool
+	if err == nil && h.BoardLink != nil && r.CustomID != "" && !r.MessageIsPrivate {
+		choosing, err = h.Play.Awaits(ctx, r.who, round)
+	}
 	if err != nil {
 		return reply{}, err
 	}
-	if g.Over() {
-		return h.solvedDaily(ctx, r, &g), nil
+	if choosing {
+		ticket, err := h.Play.IssueRoundTicket(ctx, r.who, round)
+		return private(r.view().RoundOffer(round, h.link(r, ticket))), err
 	}
-	return h.showPad(ctx, r, &g, view.Pad{}, r.view().DailyNotice(&g, h.streak(ctx, r))), nil
+	g, err := h.Play.OpenRound(ctx, r.who, round)
+	if err != nil {
+		return reply{}, err
+	}
+	var notice string
+	if !g.Over() {
+		stats, _ := h.Play.Stats(ctx, r.who) // The clock is running, so a fault here only leaves the streak unsaid.
+		notice = r.view().DailyNotice(&g, stats.Streak)
+	}
+	return h.withLink(ctx, r, &g, h.showPad(ctx, r, &g, view.Pad{}, notice)), nil
 }
 
-// cardPlace is where the daily card would stand. It has no message and no token, so package live posts it in the channel.
-func (r *request) cardPlace() live.Board {
-	return live.Board{ID: r.place.ID, Channel: r.place.Channel, Locale: r.place.Locale}
+// cardIn describes a daily card in a channel. It has no message and no token, so package live posts it there.
+func (r *request) cardIn(channel string) string {
+	return live.Board{ID: r.place.ID + channel, Channel: channel, Locale: r.place.Locale}.Note()
 }
 
-// solvedDaily answers with what is left of a daily's pad once it is solved.
-func (h *Handler) solvedDaily(ctx context.Context, r *request, g *game.Game) reply {
-	return r.next(r.view().SolvedDaily(g, h.streak(ctx, r)))
+// solvedRound answers with what is left of a round's pad once it is solved.
+func (h *Handler) solvedRound(ctx context.Context, r *request, g *game.Game) reply {
+	f, err := h.Play.Finish(ctx, r.who, g)
+	if err != nil { // The finish is saved, so the player is not told that it failed.
+		h.Log.Warn("could not read how a finish stands", "err", err)
+		return r.next(r.view().Pad(g, r.who.User, view.Pad{}, ""))
+	}
+	return r.next(r.view().SolvedRound(g, f))
 }
 
 func (h *Handler) shareDaily(ctx context.Context, r *request) (reply, error) {
 	if _, err := r.share(discord.Message{}); err != nil { // Before the one share is used up.
 		return reply{}, err
 	}
-	g, err := h.Play.ShareDaily(ctx, r.who, r.game)
+	g, f, err := h.Play.ShareDaily(ctx, r.who, r.game)
 	if err != nil {
 		return reply{}, err
 	}
-	return public(r.publicView().SharedDaily(&g, r.who.User, h.streak(ctx, r).Days)), nil
-}
-
-// streak returns the player's streak. What they asked for is done already, so a fault here only leaves it unsaid.
-func (h *Handler) streak(ctx context.Context, r *request) play.Streak {
-	stats, err := h.Play.Stats(ctx, r.who)
-	if err != nil {
-		h.Log.Warn("could not read a streak", "err", err)
-	}
-	return stats.Streak
+	rep := public(r.publicView().SharedDaily(&g, r.who.User, f.Streak.Days))
+	rep.undo = func(ctx context.Context) error { return h.Play.Unshare(ctx, r.who, g.ID) }
+	return rep, nil
 }

@@ -112,6 +112,9 @@ func (h *Handler) serve(ctx context.Context, in *discord.Interaction) error {
 		rep, outcome = h.errorReply(r, err)
 	}
 	message, err := h.send(ctx, r, rep)
+	if err != nil && rep.undo != nil {
+		err = errors.Join(err, rep.undo(ctx))
+	}
 	if err == nil && rep.then != nil {
 		defer rep.then(ctx)
 	}

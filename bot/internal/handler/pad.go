@@ -26,7 +26,11 @@ func padRoutes() []route {
 }
 
 func (h *Handler) openPad(ctx context.Context, r *request) (reply, error) {
-	return h.padLook(ctx, r, view.Pad{})
+	g, err := h.Play.Board(ctx, r.who, r.game)
+	if err != nil {
+		return reply{}, err
+	}
+	return h.withLink(ctx, r, &g, h.showPad(ctx, r, &g, view.Pad{}, "")), nil
 }
 
 // padLook answers a tap that changes only the pad.
@@ -111,8 +115,8 @@ func (h *Handler) padRefusal(ctx context.Context, r *request, g *game.Game, p vi
 
 // showPad answers with a pad, or with how its game ended.
 func (h *Handler) showPad(ctx context.Context, r *request, g *game.Game, p view.Pad, notice string) reply {
-	if g.Mode == game.Daily && g.Over() {
-		return h.solvedDaily(ctx, r, g)
+	if g.Over() && g.Key.Round() != (game.Round{}) {
+		return h.solvedRound(ctx, r, g)
 	}
 	return r.next(r.view().Pad(g, r.who.User, p, notice))
 }

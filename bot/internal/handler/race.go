@@ -3,32 +3,65 @@ package handler
 import (
 	"context"
 	"errors"
+	"strconv"
 	"sync"
 	"time"
 
+	"github.com/sudokubot/sudokubot/bot/internal/discord"
 	"github.com/sudokubot/sudokubot/bot/internal/view"
 	"github.com/sudokubot/sudokubot/internal/game"
 	"github.com/sudokubot/sudokubot/internal/play"
 )
 
 func raceRoutes() []route {
+	hours := discord.Option{Name: "hours", Type: discord.IntegerOption, Min: 1, Max: play.MaxContestHours}
 	return []route{
-		{name: "/sudoku race", handle: (*Handler).race, options: options(levelOption())},
+		{name: "/sudoku race", handle: (*Handler).race, options: options(levelOption(), text("puzzle"), fileOption(), hours)},
 		{name: "race-join", handle: (*Handler).joinRace},
 		{name: "race-start", handle: (*Handler).startRace},
 		{name: "race-play", handle: (*Handler).playRace},
 		{name: "race-leave", handle: (*Handler).leaveRace},
-		{name: "race-again", handle: with((*Handler).rematch)},
+		{name: "race-again", handle: (*Handler).rematch},
 	}
 }
 
+// race opens a race or, with hours, a contest.
 func (h *Handler) race(ctx context.Context, r *request) (reply, error) {
-	rep, _, err := r.withBoard(func(who play.Who) (game.Game, error) { return h.Play.OpenRace(ctx, who, r.level()) })
-	return rep, err
+	order, timed := play.RaceOrder{Level: r.level()}, r.Options["hours"] != ""
+	open := func(who play.Who) (game.Game, error) { return h.Play.OpenRace(ctx, who, order) }
+	if !timed && !r.bringsPuzzle() {
+		rep, _, err := r.withBoard(open)
+		return rep, err
+	}
+	if _, err := r.share(discord.Message{}); err != nil {
+		return reply{}, err
+	}
+	if r.bringsPuzzle() {
+		reading, err := h.read(ctx, r)
+		if errors.As(err, new(*play.Collection)) {
+			err = view.Complain("refusal.one_puzzle")
+		}
+		if err != nil {
+			return reply{}, err
+		}
+		order.Brought = &reading.SavedGame
+	}
+	if timed {
+		hours, _ := strconv.Atoi(r.Options["hours"]) // Zero is refused.
+		open = func(who play.Who) (game.Game, error) { return h.Play.OpenContest(ctx, who, order, hours) }
+	}
+	// The answer is private, since Discord shows a command's options, and so the puzzle, to all who see its answer.
+	g, err := open(r.who)
+	if err != nil {
+		return reply{}, err
+	}
+	rep := private(r.view().Hosted(&g)).changing(&g)
+	rep.repost = true
+	return rep, nil
 }
 
-func (h *Handler) rematch(ctx context.Context, r *request, m view.Rematch) (reply, error) {
-	rep, _, err := r.withBoard(func(who play.Who) (game.Game, error) { return h.Play.Rematch(ctx, who, m.Level) })
+func (h *Handler) rematch(ctx context.Context, r *request) (reply, error) {
+	rep, _, err := r.withBoard(func(who play.Who) (game.Game, error) { return h.Play.Rematch(ctx, who, r.game) })
 	return rep, err
 }
 
@@ -38,7 +71,7 @@ func (h *Handler) joinRace(ctx context.Context, r *request) (reply, error) {
 		return reply{}, err
 	}
 	if !lobby.Started() {
-		return private(r.view().Joined(&lobby)).changing(&lobby), nil
+		return h.withLink(ctx, r, &lobby, private(r.view().Joined(&lobby))).changing(&lobby), nil
 	}
 	rep, err := h.playRace(ctx, r)
 	return rep.changing(&lobby), err
@@ -79,14 +112,14 @@ func (h *Handler) callRacers(ctx context.Context, r *request, lobby *game.Game) 
 func (h *Handler) playRace(ctx context.Context, r *request) (reply, error) {
 	g, err := h.Play.RaceBoard(ctx, r.who, r.game)
 	if countdown, ok := errors.AsType[play.CountingDown](err); ok {
-		rep := r.next(r.view().Countdown(r.game, countdown.Until))
+		rep := h.withLink(ctx, r, &game.Game{ID: r.game}, r.next(r.view().Countdown(r.game, countdown.Until)))
 		rep.then = func(ctx context.Context) { h.showBoardAt(ctx, r, countdown.Until) }
 		return rep, nil
 	}
 	if err != nil {
 		return reply{}, err
 	}
-	return h.showPad(ctx, r, &g, view.Pad{}, ""), nil
+	return h.withLink(ctx, r, &g, h.showPad(ctx, r, &g, view.Pad{}, "")), nil
 }
 
 // showBoardAt waits for a race's start, and then edits the answer to r into the racer's pad. It only saves
@@ -97,7 +130,8 @@ func (h *Handler) showBoardAt(ctx context.Context, r *request, start time.Time) 
 	if err != nil { // The bot is stopping, or they have left the race. A tap will say which.
 		return
 	}
-	if _, err := h.Discord.EditOriginal(ctx, r.Token, h.showPad(ctx, r, &g, view.Pad{}, "").Message); err != nil {
+	pad := h.withLink(ctx, r, &g, h.showPad(ctx, r, &g, view.Pad{}, ""))
+	if _, err := h.Discord.EditOriginal(ctx, r.Token, pad.Message); err != nil {
 		h.Log.Info("could not show a racer their board", "interaction", r.Interaction, "err", err)
 	}
 }

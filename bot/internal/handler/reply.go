@@ -20,6 +20,8 @@ type reply struct {
 	followUp *discord.Message // A public message to send next.
 	// then runs last, once the reply has been delivered. It may wait for as long as its context lasts.
 	then func(context.Context)
+	// undo runs instead if the reply could not be delivered.
+	undo func(context.Context) error
 }
 
 // A delivery is how a reply reaches Discord.

@@ -37,7 +37,7 @@ func (h *Handler) newRequest(in *discord.Interaction) *request {
 		who: play.Who{
 			Request: string(in.ID), User: game.User{ID: string(in.User), Name: in.UserName},
 			Server: string(in.Guild), Channel: string(in.Channel), Parent: string(in.Parent),
-			Moderator: in.Permissions.Has(discord.ManageMessages), Locale: in.Locale, Guest: in.UserInstallOnly,
+			Moderator: in.Permissions.Has(discord.ManageMessages), ReadOnly: !in.MayWrite(), Locale: in.Locale, Guest: in.UserInstallOnly,
 		},
 		place: live.Board{
 			ID: string(in.ID), Channel: string(in.Channel), Token: in.Token, Original: true, Created: now,

@@ -61,6 +61,15 @@ func (p Painter) ConfirmStrike(u game.User) discord.Message {
 	return p.confirmation(p.Say("admin.strike", "Player", p.player(u)), button(p.Say("button.strike"), "strike", 0, &Target{u.ID}))
 }
 
+// Struck says what a strike found of a player, and what it could not look for.
+func (p Painter) Struck(u game.User, found play.Struck) discord.Message {
+	verdict := "admin.struck"
+	if found == (play.Struck{}) {
+		verdict = "admin.struck_nothing"
+	}
+	return message(lines(p.Say(verdict, "Player", p.player(u), "Count", itoa(found.Results)), small(p.Say("admin.struck_forgotten"))))
+}
+
 // ConfirmForget asks before a player is forgotten.
 func (p Painter) ConfirmForget() discord.Message {
 	return p.confirmation(p.Say("forget.confirm"), button(p.Say("button.forget"), "forget", 0, nil))

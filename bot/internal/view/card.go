@@ -4,6 +4,7 @@ import (
 	"github.com/sudokubot/sudokubot/bot/internal/discord"
 	"github.com/sudokubot/sudokubot/internal/game"
 	"github.com/sudokubot/sudokubot/internal/play"
+	"github.com/sudokubot/sudokubot/internal/tell"
 )
 
 // Card shows a server who has played a day's daily, and nothing of the puzzle. Language is
@@ -18,12 +19,12 @@ func (p Painter) Card(c play.Card, language string) discord.Message {
 	above := lines(p.Say("card.heading", "Date", c.Day.String()), p.winners(c.Yesterday), streak)
 	next := small(p.Say("card.next", "Time", local(p.Zone.Start(c.Day+1))))
 	return message(longestThatFits(longestList, func(n int) string {
-		return above + "\n\n" + lines(p.finishers(c.Today, n), p.playing(c.Playing, 2*n), next)
-	}), p.playDaily())
+		return above + "\n\n" + lines(p.finishers(c.Lists, n), p.playing(c.Playing, 2*n), next)
+	}), p.playDailies(c.Day))
 }
 
-// winners names a winner of each level's daily, or is "" if none has one.
-func (p Painter) winners(lists []play.DailyList) string {
+// winners names a winner of each daily, or is "" if none has one.
+func (p Painter) winners(lists []play.List) string {
 	var text []string
 	for _, l := range lists {
 		first, line := l.First[0], "card.winner"
@@ -31,7 +32,7 @@ func (p Painter) winners(lists []play.DailyList) string {
 			line = "card.winner_assisted"
 		}
 		if !first.Unranked {
-			text = append(text, p.Say(line, "Level", levelName(p.Language, l.Level), "Player", p.player(first.User), "Time", clock(first.Time)))
+			text = append(text, p.Say(line, "Level", tell.Round(p.Language, l.Round), "Player", p.player(first.User), "Time", clock(first.Time)))
 		}
 	}
 	if len(text) == 0 {
@@ -40,14 +41,14 @@ func (p Painter) winners(lists []play.DailyList) string {
 	return lines(p.Say("card.winners"), lines(text...))
 }
 
-// finishers lists the first n of each level.
-func (p Painter) finishers(lists []play.DailyList, n int) string {
+// finishers lists the first n of each daily.
+func (p Painter) finishers(lists []play.List, n int) string {
 	if len(lists) == 0 {
 		return p.Say("card.nobody")
 	}
 	var text []string
 	for _, l := range lists {
-		text = append(text, p.Say("card.level", "Level", levelName(p.Language, l.Level), "Count", itoa(l.Finishers)))
+		text = append(text, p.Say("card.level", "Level", tell.Round(p.Language, l.Round), "Count", itoa(l.Finishers)))
 		for _, r := range l.First[:min(n, len(l.First))] {
 			text = append(text, p.finisher(r))
 		}
@@ -74,9 +75,41 @@ func (p Painter) DailyPost(c play.Card, language string) discord.Message {
 	if len(c.Yesterday) > 0 {
 		results = lines(p.Say("post.yesterday"), p.dailyLists(c.Yesterday))
 	}
-	return message(lines(p.Say("post.heading", "Date", c.Day.String(), "Time", local(p.Zone.Start(c.Day+1))), results), p.playDaily())
+	return message(lines(p.Say("post.heading", "Date", c.Day.String(), "Time", local(p.Zone.Start(c.Day+1))), results), p.playDailies(c.Day))
 }
 
-func (p Painter) playDaily() discord.Row {
-	return row(styled(discord.Primary, button(p.Say("button.play_daily"), "daily", 0, &Daily{})))
+// playDailies has a button for each kind of today's daily.
+func (p Painter) playDailies(game.Day) discord.Row {
+	return row(styled(discord.Primary, button(p.Say("button.play_daily"), "round", 0, &Round{})))
+}
+
+// ContestCard shows who has finished a contest, as far as one message holds them. Only once it has closed does it show the puzzle.
+func (p Painter) ContestCard(card *game.Game, c play.Card) discord.Message {
+	p = p.in(card)
+	heading, open := p.title(card), &Round{Round: game.ContestRound(card)}
+	if card.Pasted {
+		heading = lines(heading, small(p.Say("contest.brought", "Player", p.player(card.User(1)))))
+	}
+	m := message(lines(heading, p.Say("contest.open", "Time", local(card.Deadline))),
+		row(styled(discord.Primary, button(p.Say("button.my_board"), "round", 0, open))))
+	nobody := p.Say("card.nobody")
+	if card.Over() {
+		m = p.paint(lines(heading, p.Say("contest.closed")), viewOf(card), "", row(button(p.Say("button.my_result"), "round", 0, open)))
+		nobody = p.Say("contest.nobody")
+	}
+	var list play.List
+	if len(c.Lists) > 0 {
+		list, nobody = c.Lists[0], ""
+	}
+	m.Content = longestThatFits(len(list.First), func(n int) string {
+		text := []string{m.Content, nobody}
+		for _, r := range list.First[:n] {
+			text = append(text, p.finisher(r))
+		}
+		if more := list.Finishers - n; more > 0 {
+			text = append(text, p.Say("contest.more", "Count", itoa(more)))
+		}
+		return lines(append(text, p.playing(c.Playing, 10))...)
+	})
+	return m
 }

@@ -33,8 +33,7 @@ var payloads = map[string]func() Payload{
 	"pad-put":    func() Payload { return new(PadEntry) },
 	"pad-prefer": func() Payload { return new(PadPreferences) },
 	"pad-mark":   func() Payload { return new(PadMark) },
-	"daily":      func() Payload { return new(Daily) },
-	"race-again": func() Payload { return new(Rematch) },
+	"round":      func() Payload { return new(Round) },
 	"standings":  func() Payload { return new(StandingsPage) },
 }
 

@@ -7,30 +7,41 @@ import (
 	"github.com/sudokubot/sudokubot/bot/internal/discord"
 	"github.com/sudokubot/sudokubot/internal/game"
 	"github.com/sudokubot/sudokubot/internal/play"
+	"github.com/sudokubot/sudokubot/internal/tell"
 	"github.com/sudokubot/sudokubot/render"
-	"github.com/sudokubot/sudokubot/sudoku/logic"
 )
 
-// A Daily is a day's puzzle behind a button.
-type Daily play.DailyOrder
+// A Round is a daily or a contest behind a button.
+type Round play.RoundOrder
 
-func (d *Daily) code(c *codec) {
-	number(c, &d.Day, anyCount)
-	number(c, &d.Level, logic.Master)
-	c.flags(&d.Resume)
+func (r *Round) code(c *codec) {
+	number(c, &r.Day, anyCount)
+	c.word(&r.Name)
+	c.flags(&r.Resume)
 }
 
 func (p Painter) today() game.Day { return p.Zone.DayOf(p.Now) }
 
 // otherDay leads from today's daily to yesterday's, and from any other to today's.
 func (p Painter) otherDay(g *game.Game) discord.Button {
+	label, other := "button.today", Round{game.Round{Name: g.Key.Round().Name}, true}
 	if g.Day == p.today() {
-		return button(p.Say("button.yesterday"), "daily", 0, &Daily{Day: g.Day - 1, Level: g.Level, Resume: true})
+		label, other.Day = "button.yesterday", g.Day-1
 	}
-	return button(p.Say("button.today"), "daily", 0, &Daily{Level: g.Level, Resume: true})
+	return button(p.Say(label), "round", 0, &other)
 }
 
-// dailyResult says how a daily went, and nothing of its digits.
+// RoundOffer lets a player choose between the touch board, at url, and the pad, before their clock starts.
+func (p Painter) RoundOffer(round game.Round, url string) discord.Message {
+	heading := p.Say("title.contest")
+	if round.Mode() == game.Daily {
+		heading = facts(p.Say("title.daily", "Date", round.Day.String()), tell.Round(p.Language, round))
+	}
+	return message(lines(heading, p.Say("daily.choose"), small(p.linkWarning())),
+		row(p.linkButton(url), button(p.Say("button.use_pad"), "round", 0, &Round{Round: round})))
+}
+
+// dailyResult says how a round went, and nothing of its digits.
 func (p Painter) dailyResult(g *game.Game, streak int) string {
 	result := p.Say("daily.solved", "Time", clock(g.Played))
 	if g.Assisted() {
@@ -42,29 +53,36 @@ func (p Painter) dailyResult(g *game.Game, streak int) string {
 	return lines(p.title(g), result)
 }
 
-// DailyNotice is for the pad of a daily that has just been opened. It says so if the time will
+// DailyNotice is for the pad of a round that has just been opened. It says so if the time will
 // not be ranked, and if yesterday's puzzle would save the player's streak.
 func (p Painter) DailyNotice(g *game.Game, streak play.Streak) string {
 	return lines(p.whyUnranked(g), p.atStake(g, streak, "daily.at_stake_more"))
 }
 
 func (p Painter) atStake(g *game.Game, streak play.Streak, id string) string {
-	if streak.AtStake == 0 || g.Day != p.today() {
+	if streak.AtStake == 0 || g.Mode != game.Daily || g.Day != p.today() {
 		return ""
 	}
 	return p.Say(id, "Count", itoa(streak.AtStake))
 }
 
-// SolvedDaily is what is left of a daily's pad once it is solved.
-func (p Painter) SolvedDaily(g *game.Game, streak play.Streak) discord.Message {
+// SolvedRound is what is left of the pad of a daily or a contest once it is solved.
+func (p Painter) SolvedRound(g *game.Game, f play.Finish) discord.Message {
 	v := viewOf(g)
 	v.Last = nil
-	below := lines(p.atStake(g, streak, "daily.at_stake"), p.Say("daily.next", "Time", local(p.Zone.Start(p.today()+1))))
-	if g.Server == "" && g.Day == p.today() {
-		below = lines(below, small(p.Say("daily.elsewhere")))
+	above := lines(p.dailyResult(g, f.Streak.Days), lines(tell.Finish(p.Language, g, f)...))
+	if g.Mode != game.Daily {
+		return p.in(g).paint(above, v, "", row(p.reviewButton(g)...))
 	}
-	return p.in(g).paint(lines(p.dailyResult(g, streak.Days), p.whyUnranked(g)), v, below,
-		row(styled(discord.Primary, button(p.Say("button.share"), "daily-share", g.ID, nil)), p.otherDay(g)), row(p.reviewButton(g)...))
+	var buttons []discord.Button
+	if f.Shareable {
+		buttons = append(buttons, styled(discord.Primary, button(p.Say("button.share"), "daily-share", g.ID, nil)))
+	}
+	for _, other := range f.Others {
+		buttons = append(buttons, button(tell.Round(p.Language, other), "round", 0, &Round{Round: other}))
+	}
+	below := lines(p.atStake(g, f.Streak, "daily.at_stake"), p.Say("daily.next", "Time", local(p.Zone.Start(p.today()+1))))
+	return p.in(g).paint(above, v, below, row(buttons...), row(append(p.reviewButton(g), p.otherDay(g))...))
 }
 
 // SharedDaily shows the channel how a player's daily went, with a picture of the order in
@@ -75,7 +93,7 @@ func (p Painter) SharedDaily(g *game.Game, player game.User, streak int) discord
 	if !g.Ranked() {
 		text = facts(text, p.Say("unranked.short"))
 	}
-	m := message(text, row(button(p.Say("button.play_daily"), "daily", 0, &Daily{Level: g.Level})))
+	m := message(text, row(button(p.Say("button.play_daily"), "round", 0, &Round{Round: game.Round{Name: g.Key.Round().Name}})))
 	card := render.Card{Boxes: g.BoxOrder(), Time: g.Played, Streak: streak, Assisted: g.Assisted(), Date: g.Day.Date()}
 	var png bytes.Buffer
 	if !p.Files || render.CardPNG(&png, card) != nil {

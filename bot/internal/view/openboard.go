@@ -16,6 +16,22 @@ func (p Painter) openBoard(g *game.Game) []discord.Button {
 
 // BoardLink hands a player their link to the touch board.
 func (p Painter) BoardLink(url string) discord.Message {
-	text := p.Say("link.ready", "Hours", itoa(int(play.TicketLife.Hours())))
-	return message(text, row(discord.Button{Label: p.Say("link.open"), URL: url}))
+	return message(lines(p.Say("link.ready"), small(p.linkWarning())), row(p.linkButton(url)))
+}
+
+// WithLink returns a private message with a link to the touch board as its last button.
+func (p Painter) WithLink(m discord.Message, url string) discord.Message {
+	const rowSize = 5
+	if last := len(m.Rows) - 1; last >= 0 && len(m.Rows[last].Buttons) < rowSize {
+		m.Rows[last].Buttons = append(m.Rows[last].Buttons, p.linkButton(url))
+	}
+	return m
+}
+
+func (p Painter) linkButton(url string) discord.Button {
+	return discord.Button{Label: p.Say("link.open"), URL: url}
+}
+
+func (p Painter) linkWarning() string {
+	return p.Say("link.warning", "Hours", itoa(int(play.TicketLife.Hours())))
 }

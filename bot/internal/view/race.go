@@ -6,7 +6,6 @@ import (
 
 	"github.com/sudokubot/sudokubot/bot/internal/discord"
 	"github.com/sudokubot/sudokubot/internal/game"
-	"github.com/sudokubot/sudokubot/sudoku/logic"
 )
 
 // lobby is a race's one public message. It shows progress, and never a digit.
@@ -36,7 +35,7 @@ func (p Painter) lobby(g *game.Game) discord.Message {
 		rows = append(rows, row(styled(discord.Primary, join), styled(discord.Success, button(p.Say("button.start"), "race-start", g.ID, nil)), leave))
 	}
 	if g.Over() {
-		rows = append(rows, row(styled(discord.Primary, button(p.Say("button.rematch"), "race-again", g.ID, &Rematch{g.Level}))))
+		rows = append(rows, row(styled(discord.Primary, button(p.Say("button.rematch"), "race-again", g.ID, nil))))
 	} else {
 		rows = append(rows, row(p.openBoard(g)...))
 	}
@@ -65,11 +64,6 @@ func (p Painter) lanes(g *game.Game) (text []string) {
 	}
 	return text
 }
-
-// A Rematch is the level of the race that a button opens.
-type Rematch struct{ Level logic.Level }
-
-func (m *Rematch) code(c *codec) { number(c, &m.Level, logic.Master) }
 
 func (p Painter) raceBoardButton(lobby game.ID) discord.Button {
 	return styled(discord.Primary, button(p.Say("button.my_board"), "race-play", lobby, nil))
@@ -102,7 +96,7 @@ func (p Painter) raceFinish(g *game.Game) string {
 
 // Joined welcomes a racer to a lobby that has not started.
 func (p Painter) Joined(lobby *game.Game) discord.Message {
-	return message(p.Say("race.joined"), row(p.waysToRace(lobby)...))
+	return message(p.Say("race.joined"), row(p.raceBoardButton(lobby.ID)))
 }
 
 // Left tells a racer that they have left.
@@ -111,4 +105,12 @@ func (p Painter) Left(lobby *game.Game) discord.Message {
 		return message(p.Say("refusal.race_over"))
 	}
 	return message(p.Say("race.left"), row(button(p.Say("button.join"), "race-join", lobby.ID, nil)))
+}
+
+// Hosted tells a player that their race or contest is on its way to the channel. If they brought its puzzle, it shows them how that was read.
+func (p Painter) Hosted(g *game.Game) discord.Message {
+	if !g.Pasted {
+		return message(lines(p.title(g), p.Say("race.hosted")))
+	}
+	return p.paint(lines(p.title(g), p.Say("race.hosted"), p.Say("race.hosted_own")), viewOf(g), "")
 }

@@ -6,6 +6,7 @@ import (
 	"github.com/sudokubot/sudokubot/bot/internal/discord"
 	"github.com/sudokubot/sudokubot/internal/game"
 	"github.com/sudokubot/sudokubot/internal/play"
+	"github.com/sudokubot/sudokubot/internal/tell"
 )
 
 // Periods are the names of [play.Span]'s values, in order.
@@ -68,11 +69,11 @@ func longestThatFits(most int, draw func(n int) string) string {
 	}
 }
 
-// dailyLists lists a day's first finishers, level by level.
-func (p Painter) dailyLists(lists []play.DailyList) string {
+// dailyLists lists a day's first finishers, daily by daily.
+func (p Painter) dailyLists(lists []play.List) string {
 	var text []string
 	for _, l := range lists {
-		text = append(text, p.Say("standings.daily", "Level", levelName(p.Language, l.Level)))
+		text = append(text, p.Say("standings.daily", "Level", tell.Round(p.Language, l.Round)))
 		for _, r := range withOwn(l.First, l.Own) {
 			text = append(text, p.finisher(r))
 		}
@@ -92,16 +93,5 @@ func (p Painter) finisher(r game.Record) string {
 	return p.Say(line, "Place", itoa(r.Place), "Player", p.player(r.User), "Time", clock(r.Time))
 }
 
-// whyUnranked tells a player why the time of their solved board takes no place, or is "" if it does.
-func (p Painter) whyUnranked(g *game.Game) string {
-	switch {
-	case g.Pasted || !g.Mode.Earns(): // It is never ranked, and nobody expects it to be.
-	case g.Mode == game.Shared && g.Status == game.Solved && g.Tainted():
-		return p.Say("unranked.tainted")
-	case g.Unranked:
-		return p.Say("unranked.again")
-	case g.TooFast():
-		return p.Say("unranked.too_fast")
-	}
-	return ""
-}
+// whyUnranked tells a player why the time of their board takes no place, or is "" if it does.
+func (p Painter) whyUnranked(g *game.Game) string { return tell.Unranked(p.Language, g) }

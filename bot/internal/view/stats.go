@@ -2,6 +2,7 @@ package view
 
 import (
 	"github.com/sudokubot/sudokubot/bot/internal/discord"
+	"github.com/sudokubot/sudokubot/internal/game"
 	"github.com/sudokubot/sudokubot/internal/play"
 )
 
@@ -21,8 +22,8 @@ func (p Painter) Stats(stats play.Stats) discord.Message {
 	}
 	// This is the way to yesterday's that does not start today's clock.
 	dailies := row(
-		button(p.Say("button.play_daily"), "daily", 0, &Daily{}),
-		button(p.Say("button.yesterday"), "daily", 0, &Daily{Day: p.today() - 1}),
+		button(p.Say("button.play_daily"), "round", 0, &Round{}),
+		button(p.Say("button.yesterday"), "round", 0, &Round{Round: game.Round{Day: p.today() - 1}}),
 	)
 	return message(lines(append(text, p.progress(stats.Progress), small(p.Say("stats.earning")))...), dailies)
 }
