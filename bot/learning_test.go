@@ -72,7 +72,7 @@ func TestAReviewNamesWhatWasNeededTaughtAndSlow(t *testing.T) {
 	other.run("new") // The recap's button outlasts its game.
 
 	review := p.tap(recap, "Review")
-	whispers(t, review, "This puzzle takes: ", "Skyscraper", "for 7:0", "There to find: "+taught)
+	whispers(t, review, "This puzzle takes: ", "Skyscraper", "You took hints on: "+taught, "for 7:0", "There to find: "+taught)
 	pictured(t, review, "Candidates: ")
 	says(t, p.tap(review, "Practise "+taught), "Practice: "+taught)
 	theirs := other.tap(recap, "Review")

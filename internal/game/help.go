@@ -4,13 +4,19 @@ import (
 	"slices"
 
 	"github.com/sudokubot/sudokubot/sudoku"
+	"github.com/sudokubot/sudokubot/sudoku/logic"
 )
 
 // TakeHint counts a hint. A hint names the wrong entries before anything else.
-type TakeHint struct{}
+type TakeHint struct {
+	Technique logic.Technique // Empty for a hint about mistakes.
+}
 
-func (TakeHint) apply(t *turn) error {
+func (a TakeHint) apply(t *turn) error {
 	t.player.Hints++
+	if a.Technique != "" && a.Technique != logic.Search && !slices.Contains(t.player.Taught, a.Technique) {
+		t.player.Taught = append(slices.Clip(t.player.Taught), a.Technique)
+	}
 	t.showWrong(t.Wrong())
 	return nil
 }

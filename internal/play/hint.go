@@ -74,7 +74,7 @@ func (h Hint) placed() (cells []sudoku.Cell) {
 // cost returns the action that counts a hint's stage as help.
 func (h Hint) cost() game.Action {
 	if h.Question.Stage == Where {
-		return game.TakeHint{}
+		return game.TakeHint{Technique: h.Step.Technique}
 	}
 	return game.GiveAway{Cells: h.placed()} // The reasoning as good as tells the digit.
 }

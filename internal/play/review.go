@@ -57,6 +57,7 @@ func (s *Service) Review(ctx context.Context, who Who, id game.ID) (r Review, er
 	case !Reviewable(&g):
 		return r, ErrNotFinished
 	}
+	r.Taught = g.Player(g.Seat(who.User.ID)).Taught
 	err = s.searches.do(ctx, func(ctx context.Context) error {
 		walk, err := logic.NewPosition(g.Givens).Walk(ctx)
 		if err != nil {
