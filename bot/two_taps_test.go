@@ -18,7 +18,7 @@ func linkIn(t *testing.T, m sandbox.Message) string {
 }
 
 func TestEveryAnswerThatOpensAGameCarriesItsLink(t *testing.T) {
-	w := newWorld(t, withTouchBoard)
+	w := newWorld(t, withTouchBoard, withoutFiles)
 	p, other := w.player("Ada"), w.player("Ben")
 	opens := func(m sandbox.Message, mode string) {
 		t.Helper()
@@ -29,6 +29,7 @@ func TestEveryAnswerThatOpensAGameCarriesItsLink(t *testing.T) {
 	opens(p.Press(p.Run("/sudoku new").Message, "Play").Message, "channel")
 	opens(p.Run("/sudoku play").Message, "channel")
 	opens(p.Run("/sudoku daily").Message, "daily")
+	opens(p.Run("/sudoku practice x-wing").Message, "practice")
 	lobby := p.Run("/sudoku race").Message
 	joined := other.Press(lobby, "Join").Message
 	pad := w.startRace(p, lobby)

@@ -36,9 +36,12 @@ func touchBoardAt(addr string) []string {
 	return []string{"HTTP_ADDR=" + addr, "PUBLIC_URL=http://" + addr}
 }
 
-// boardLink presses Open board on a board, or under a pad's More, and returns the link.
+// boardLink returns the link that a message carries, or else presses Open board on it or under its More.
 func boardLink(tb testing.TB, p sandboxtest.Player, m sandbox.Message) string {
 	tb.Helper()
+	if link, ok := m.Component("Open the board"); ok {
+		return link.URL
+	}
 	if _, ok := m.Component("Open board"); !ok {
 		m = p.Press(m, "More").Message
 	}

@@ -62,7 +62,15 @@ func (h *Handler) drill(ctx context.Context, r *request, pad view.DrillPad) (rep
 	if err != nil {
 		return reply{}, err
 	}
-	return r.next(r.view().Exercise(e, pad)), nil
+	rep := r.next(r.view().Exercise(e, pad))
+	if h.BoardLink == nil || !pad.AtStart() {
+		return rep, nil
+	}
+	g, err := h.Play.PracticeBoard(ctx, r.who, e.Drill)
+	if err != nil {
+		return reply{}, err
+	}
+	return h.withLink(ctx, r, &g, rep), nil
 }
 
 func (h *Handler) answerDrill(ctx context.Context, r *request, a view.DrillAnswer) (reply, error) {
