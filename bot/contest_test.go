@@ -64,6 +64,7 @@ func TestBlocksAndForgettingWorkInAContestAsInADaily(t *testing.T) {
 		forgetMe(t, p)
 		says(t, w.finishInAMinute(p, p.Press(card, "Play").Message), "this attempt is not ranked")
 	}
+	w.awaitLobby(1, "Brought by a former player")
 	pest.Press(card, "Play")
 	w.awaitLobby(1, "Playing: Pest")
 	manager.Run("/sudoku-admin block player:Pest")

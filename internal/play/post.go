@@ -10,9 +10,9 @@ import (
 )
 
 const (
-	// postRetry is longer than an attempt takes, so a claim keeps other replicas off until then.
+	// postRetry is longer than a try takes, so a claim keeps other replicas off until then.
 	postRetry = 30 * time.Second
-	// postDoubt leaves an attempt time to arrive within the two minutes for which
+	// postDoubt leaves a try time to arrive within the two minutes for which
 	// Discord can be relied on to drop a repeat of a post.
 	// After a crash in mid-post or a lost answer, and a longer wait, a day is skipped rather than doubled.
 	postDoubt = 100 * time.Second
@@ -20,7 +20,7 @@ const (
 	postGrace = 12 * time.Hour
 )
 
-// ErrPostInDoubt marks an attempt at a post that may have been made, though no answer came.
+// ErrPostInDoubt marks a try at a post that may have been made, though no answer came.
 var ErrPostInDoubt = errors.New("the post may have been made")
 
 // postTimes returns the posting times either side of now, and the local date of the earlier.
@@ -71,12 +71,12 @@ func (s *Service) StopPost(ctx context.Context, who Who) (game.Settings, error) 
 func (s *Service) PostsDue(ctx context.Context) ([]string, error) { return s.store.PostsDue(ctx) }
 
 // Post claims a server's daily post if it is due, and has send make it. Every
-// attempt at one day's post gets the same date. If send returns an error the
+// try at one day's post gets the same date. If send returns an error the
 // post is tried again; if it names a problem, the post is switched off.
 func (s *Service) Post(ctx context.Context, server string, send func(set game.Settings, date string) (problem string, err error)) error {
 	var (
 		claimed bool
-		doubted bool // An earlier attempt may have made the post.
+		doubted bool // An earlier try may have made the post.
 		date    string
 		next    time.Time
 	)

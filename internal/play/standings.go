@@ -3,8 +3,10 @@ package play
 import (
 	"context"
 	"slices"
+	"time"
 
 	"github.com/sudokubot/sudokubot/internal/game"
+	"github.com/sudokubot/sudokubot/sudoku/logic"
 )
 
 // A Span is the stretch of time that a leaderboard covers.
@@ -65,4 +67,91 @@ func (s *Service) Leaderboard(ctx context.Context, who Who, span Span) (board Le
 		board.Dailies[i].Own = r
 	}
 	return board, err
+}
+
+// Stats sum up a player's results.
+type Stats struct {
+	Everywhere           bool // They are not of one server alone.
+	Games, Cells, Points int
+	Streak               Streak
+	Progress             Progress
+	Levels               []LevelStats // Those with a solved game, easiest first.
+}
+
+// A Streak counts the dates in a row whose daily a player has finished, anywhere and at any level.
+type Streak struct {
+	Days, Longest int
+	// AtStake is the length of the run that breaks at midnight unless yesterday's puzzle is finished, or 0.
+	AtStake int
+}
+
+// LevelStats sum up the solved games of one level.
+type LevelStats struct {
+	Level           logic.Level
+	Games, Assisted int
+	// The times of the unassisted games, fastest first.
+	Ranked, Unranked []time.Duration
+}
+
+// Stats returns who's results in their server or, in a direct message, everywhere.
+func (s *Service) Stats(ctx context.Context, who Who) (Stats, error) {
+	results, err := s.store.Results(ctx, who.User.ID)
+	stats := Stats{Everywhere: who.home() == "", Streak: streakOf(results, s.Today(who.Settings))}
+	counted := make(map[game.ID]bool) // A daily may have a result in several servers.
+	solved := make(map[logic.Level][]game.Record)
+	for _, r := range results {
+		if counted[r.Game] || !stats.Everywhere && r.Server != who.Server {
+			continue
+		}
+		counted[r.Game] = true
+		stats.Cells += r.Cells
+		stats.Points += r.Points()
+		if r.Solved {
+			stats.Games++
+			solved[r.Level] = append(solved[r.Level], r)
+		}
+	}
+	for _, level := range logic.Levels() {
+		if len(solved[level]) > 0 {
+			stats.Levels = append(stats.Levels, levelStats(level, solved[level]))
+		}
+	}
+	if err == nil {
+		stats.Progress, err = s.Progress(ctx, who)
+	}
+	return stats, err
+}
+
+func levelStats(level logic.Level, solved []game.Record) LevelStats {
+	l := LevelStats{Level: level, Games: len(solved)}
+	for _, r := range solved {
+		switch {
+		case r.Assisted:
+			l.Assisted++
+		case r.Untimed:
+		case r.Unranked:
+			l.Unranked = append(l.Unranked, r.Time)
+		default:
+			l.Ranked = append(l.Ranked, r.Time)
+		}
+	}
+	slices.Sort(l.Ranked)
+	slices.Sort(l.Unranked)
+	return l
+}
+
+// streakOf takes results in the order of their days.
+func streakOf(results []game.Record, today game.Day) (s Streak) {
+	var days []game.Day
+	for _, r := range results {
+		if r.Mode == game.Daily {
+			days = append(days, r.Day)
+		}
+	}
+	days = slices.Compact(days)
+	s.Days, s.Longest = game.Streaks(days, today)
+	if before, finished := slices.BinarySearch(days, today-1); !finished {
+		s.AtStake, _ = game.Streaks(days[:before], today)
+	}
+	return s
 }
