@@ -15,7 +15,6 @@ import (
 	"net/url"
 	"path"
 	"strings"
-	"sync"
 	"time"
 
 	"github.com/bwmarrin/discordgo"
@@ -169,8 +168,6 @@ func (c *Client) newRequest(r call) (*http.Request, error) {
 	return req, nil
 }
 
-var answerBuffers = sync.Pool{New: func() any { return new(bytes.Buffer) }}
-
 // send makes one attempt. It follows no redirect, which would take the token elsewhere.
 func (c *Client) send(ctx context.Context, r call, req *http.Request) *Error {
 	ctx, cancel := context.WithTimeout(ctx, c.timing.attempt)
@@ -188,11 +185,7 @@ func (c *Client) send(ctx context.Context, r call, req *http.Request) *Error {
 	if r.header != nil {
 		*r.header = resp.Header
 	}
-	buffer, _ := answerBuffers.Get().(*bytes.Buffer)
-	defer answerBuffers.Put(buffer)
-	buffer.Reset()
-	_, err = buffer.ReadFrom(io.LimitReader(resp.Body, maxAnswer))
-	answer := buffer.Bytes()
+	answer, err := io.ReadAll(io.LimitReader(resp.Body, maxAnswer))
 	switch {
 	case resp.StatusCode >= http.StatusMultipleChoices:
 		return responseError(resp, answer)
