@@ -10,8 +10,6 @@ import (
 	"time"
 
 	"github.com/gorilla/websocket"
-
-	"github.com/sudokubot/sudokubot/bot/internal/warm"
 )
 
 type opcode int
@@ -222,7 +220,7 @@ func (c *connection) handleEvent(f *frame, raw []byte) error {
 		if err != nil {
 			c.log.Warn("cannot answer an interaction", "err", err)
 		} else if in.Kind != ping && c.events.Interaction != nil {
-			warm.Go(func() { c.events.Interaction(in) })
+			go c.events.Interaction(in)
 		}
 	case "GUILD_DELETE":
 		guild := dataOf[struct {

@@ -15,7 +15,6 @@ import (
 	"time"
 
 	"github.com/sudokubot/sudokubot/bot/internal/discord"
-	"github.com/sudokubot/sudokubot/bot/internal/warm"
 )
 
 const (
@@ -100,11 +99,7 @@ func (k *Keeper) start(ctx context.Context, key string, tap *Tap, a answer) (sta
 	if !working {
 		box = new(inbox)
 		k.inboxes[key] = box
-		k.running.Add(1)
-		warm.Go(func() {
-			defer k.running.Done()
-			(&worker{Keeper: k, key: key, answer: a}).run(ctx)
-		})
+		k.running.Go(func() { (&worker{Keeper: k, key: key, answer: a}).run(ctx) })
 	}
 	box.again, box.tap = true, merge(box.tap, tap)
 	return !working
