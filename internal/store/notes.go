@@ -3,10 +3,9 @@ package store
 import (
 	"context"
 	"database/sql"
+	"encoding/json"
 	"slices"
 	"time"
-
-	"github.com/segmentio/encoding/json"
 
 	"github.com/sudokubot/sudokubot/internal/game"
 )

@@ -11,7 +11,6 @@ import (
 	"time"
 
 	"github.com/bwmarrin/discordgo"
-	fastjson "github.com/segmentio/encoding/json"
 )
 
 // A Kind is what a user did to cause an interaction.
@@ -215,9 +214,6 @@ func (s *scalar) UnmarshalJSON(data []byte) error {
 
 // decodeLoosely passes over fields of an unexpected type, so that a change on Discord's side does not lose a click.
 func decodeLoosely(data []byte, into any) error {
-	if fastjson.Unmarshal(data, into) == nil { // It is several times as fast, but stops at such a field.
-		return nil
-	}
 	err := json.Unmarshal(data, into)
 	if _, ok := errors.AsType[*json.UnmarshalTypeError](err); ok {
 		return nil
