@@ -133,7 +133,7 @@ func (s *session) connect(ctx context.Context) (wasReady bool, err error) {
 }
 
 func (s *session) dial(ctx context.Context, address string) (*websocket.Conn, error) {
-	dialer := websocket.Dialer{Proxy: http.ProxyFromEnvironment, HandshakeTimeout: s.timing.attempt, NetDialContext: dialBatching, ReadBufferSize: 64 << 10}
+	dialer := websocket.Dialer{Proxy: http.ProxyFromEnvironment, HandshakeTimeout: s.timing.attempt}
 	address = strings.TrimSuffix(address, "/") + "/?v=" + discordgo.APIVersion + "&encoding=json"
 	socket, resp, err := dialer.DialContext(ctx, address, http.Header{"User-Agent": {userAgent}}) //nolint:bodyclose // gorilla closes it.
 	if err != nil && resp != nil {
