@@ -4,6 +4,7 @@
 // value counts as unset. The file has a NAME=value on each line, which godotenv
 // parses. A value is taken as written, less its quotes or a trailing comment: neither
 // variables nor backslashes are expanded, so passwords and Windows paths survive.
+// A line that godotenv cannot read, or could misread, is refused by its number.
 //
 // No error from this package quotes a value or a line, since either may be a secret.
 package config
@@ -15,7 +16,6 @@ import (
 	"io"
 	"log/slog"
 	"os"
-	"regexp"
 	"strings"
 )
 
@@ -86,10 +86,20 @@ func load(path string, wanted ...setting) (Config, error) {
 
 // fromEnvironment drops the quotes that "docker run --env-file" and Windows' "set" leave on a value.
 func fromEnvironment(name string) string {
-	return trim(quoted.ReplaceAllString(trim(os.Getenv(name)), "$1$2$3$4"))
+	value := strings.TrimSpace(os.Getenv(name))
+	if inQuotes(value, `"'`) {
+		value = strings.TrimSpace(value[1 : len(value)-1])
+	}
+	return value
 }
 
-var quoted = regexp.MustCompile(`^(?:"([^"]*)"|'([^']*)'|[“”„‘’]([^“”‘’]*)[“”‘’"']|` + "`([^`]*)`)$")
+// inQuotes reports whether a value begins and ends with one of the marks, and has none in between.
+func inQuotes(value, marks string) bool {
+	runes := []rune(value)
+	last := len(runes) - 1
+	return last > 0 && strings.ContainsRune(marks, runes[0]) && strings.ContainsRune(marks, runes[last]) &&
+		!strings.ContainsAny(string(runes[1:last]), string([]rune{runes[0], runes[last]}))
+}
 
 func missingToken(path string) error {
 	if _, err := os.Stat(path + ".txt"); err == nil {

@@ -50,7 +50,7 @@ func TestEverySettingIsRead(t *testing.T) {
 DISCORD_TOKEN=abc
 DISCORD_API_URL=http://127.0.0.1:1234/api/v10/
 DATABASE_URL=postgres://u:p@one:5432,two:5432/db?sslmode=disable
-OPERATOR_CONTACT=ask in #help
+OPERATOR_CONTACT="ask in #help"
 HTTP_ADDR=:8080
 PUBLIC_URL=HTTPS://Example.com/sudoku/
 DISCORD_PUBLIC_KEY=`+strings.Repeat("aB", 32)+`
@@ -97,17 +97,17 @@ func TestErrorsNameTheCauseAndNoSecret(t *testing.T) {
 	for _, tt := range []struct{ file, want string }{
 		{"", "DISCORD_TOKEN is not set"},
 		{"DISCORD_TOKEN=Bot ", "DISCORD_TOKEN is not set"},
-		{"DISCORD_TOKEN= # " + secret, "DISCORD_TOKEN is not set"},
+		{"DISCORD_TOKEN= # " + secret, "line 1: a # here"},
 		{"TOKEN=" + secret, "DISCORD_TOKEN is not set"},
 		{secret, ".env, line 1: write each setting"},
 		{"DISCORD_TOKEN=\r\n" + secret, ".env, line 2: write each setting"},
 		{"stray words\n" + token, ".env, line 1: write each setting"},
-		{`DISCORD_TOKEN="` + secret, "line 1: a quote is not closed"},
-		{`DISCORD_TOKEN="a"` + secret, "line 1: there is text after"},
+		{`DISCORD_TOKEN="` + secret, "line 1: write each setting"},
+		{`DISCORD_TOKEN="a"` + secret, "line 1: write each setting"},
 		{"DISCORD_TOKEN=" + secret + `"`, "line 1: DISCORD_TOKEN has a space, a quote"},
 		{"DISCORD_TOKEN=a " + secret, "line 1: DISCORD_TOKEN has a space"},
 		{"DISCORD_TOKEN=<" + secret + ">", "line 1: DISCORD_TOKEN has"},
-		{`DISCORD_TOKEN="a" ` + secret + "!", "line 1: there is text after"},
+		{`DISCORD_TOKEN="a" ` + secret + "!", "line 1: write each setting"},
 		{token + "A!=" + secret, "line 2: write each setting"},
 		{token + "PUBLIC_URL=https://example.com", "set HTTP_ADDR too"},
 		{token + "PUBLIC_URL=example.com", "line 2: PUBLIC_URL must be the address"},

@@ -3,6 +3,7 @@ package config
 import (
 	"encoding/binary"
 	"regexp"
+	"slices"
 	"strings"
 	"testing"
 	"unicode/utf16"
@@ -23,21 +24,12 @@ var savedFiles = []string{
 	"\ufeff" + plainFile,
 	inUTF16(binary.LittleEndian, "\ufeff"+plainFile),
 	inUTF16(binary.BigEndian, "\ufeff"+plainFile),
-	inUTF16(binary.LittleEndian, plainFile),
-	inUTF16(binary.BigEndian, plainFile),
 	"# caf\xe9\rDISCORD_TOKEN=a.B-c_1\r",
-	"A=1\n\ufeffDISCORD_TOKEN=a.B-c_1\n\x1a",
-	"MY-KEY=1\nDISCORD_TOKEN=old\nDISCORD_TOKEN=a.B-c_1",
+	"OTHER= # a #b\nDISCORD_TOKEN=old\nDISCORD_TOKEN=a.B-c_1",
 	"  export DISCORD_TOKEN = 'a.B-c_1' # note",
-	"A=1\r\n" + inUTF16(binary.LittleEndian, plainFile), // Appended to by PowerShell.
-	"set DISCORD_TOKEN=a.B-c_1",
-	`$env:DISCORD_TOKEN = "a.B-c_1"`,
+	"DISCORD_TOKEN=a.B-c_1 #note",
 	"discord_token: a.B-c_1",
-	"DISCORD_TOKEN＝a.B-c_1",
-	"DISCORD_TOKEN\u3000：\u3000a.B-c_1",
-	"DISCORD_TOKEN\u00a0=\u3000a.B-c_1\t#one #two",
-	"DISCORD_TOKEN=“a.B-c_1”",
-	"DISCORD_TOKEN=`a.B-c_1`",
+	"DISCORD_TOKEN\u00a0=\u3000a.B-c_1",
 	"DISCORD_TOKEN=\u200ba.B-\u200bc_1",
 	"DISCORD_TOKEN=Bot a.B-c_1",
 	"DISCORD_TOKEN=\" bot\u00a0Bot  a.B-c_1 \"",
@@ -51,22 +43,42 @@ func TestTheTokenSurvivesHoweverItIsSaved(t *testing.T) {
 	}
 }
 
+var misreadLines = []string{
+	inUTF16(binary.LittleEndian, "DISCORD_TOKEN=a"),
+	inUTF16(binary.BigEndian, "DISCORD_TOKEN=a"),
+	"\ufeffDISCORD_TOKEN=a",
+	"MY-KEY=1",
+	"set DISCORD_TOKEN=a",
+	`$env:DISCORD_TOKEN = "a"`,
+	"DISCORD_TOKEN＝a",
+	"DATABASE_URL=a.db\t#one #two",
+	"DATABASE_URL= # note",
+	"DATABASE_URL=“a.db”",
+	"DATABASE_URL=`a.db`",
+	"OPERATOR_CONTACT=ask in #help",
+	"OPERATOR_CONTACT=#help or #数独 # note",
+}
+
+func TestALineThatCouldBeMisreadIsRefusedByItsNumber(t *testing.T) {
+	for _, line := range misreadLines {
+		if c, err := Load(envFile(t, plainFile+line)); err == nil || !strings.Contains(err.Error(), ".env, line 3: ") {
+			t.Errorf("%q: got %v, %v", line, c, err)
+		}
+	}
+}
+
 func TestValuesAreTakenAsWritten(t *testing.T) {
 	for line, want := range map[string]string{
-		"A=`ask \"Bob\"`":  `ask "Bob"`,
 		`A=pa$SWORD`:       `pa$SWORD`,
 		`A="C:\new\data\"`: `C:\new\data\`,
 		`A=a#b=c:d`:        `a#b=c:d`,
 		`A="a # b" # c`:    `a # b`,
-		`A=a #b #c`:        `a`,
-		`A= # b`:           ``,
 		`A=\$(x)\n`:        `\$(x)\n`,
-		`OPERATOR_CONTACT=联系：O’Brien “数独”`:      `联系：O’Brien “数独”`,
-		`OPERATOR_CONTACT="ask in #help" #note`: `ask in #help`,
-		`A=it's`:                                `it's`,
-		`DATABASE_URL='${x}'`:                   `${x}`,
-		`OPERATOR_CONTACT=#help or #数独 # note`:  `#help or #数独`,
-		`OPERATOR_CONTACT= # note`:              ``,
+		`OPERATOR_CONTACT=联系：O’Brien “数独”`:       `联系：O’Brien “数独”`,
+		`OPERATOR_CONTACT="ask in #help" #note`:  `ask in #help`,
+		`OPERATOR_CONTACT=me@example.com # note`: `me@example.com`,
+		`A=it's`:                                 `it's`,
+		`DATABASE_URL='${x}'`:                    `${x}`,
 	} {
 		if _, got, err := parseLine(line); got != want || err != nil {
 			t.Errorf("%s: got %q, %v; want %q", line, got, err, want)
@@ -76,7 +88,7 @@ func TestValuesAreTakenAsWritten(t *testing.T) {
 
 // FuzzFile checks that no file panics, gives a token that cannot be sent, or gets itself quoted in an error.
 func FuzzFile(f *testing.F) {
-	for _, file := range savedFiles {
+	for _, file := range slices.Concat(savedFiles, misreadLines) {
 		f.Add([]byte(file))
 	}
 	f.Add([]byte("DATABASE_URL=postgres://u:" + secret + "@h/d\nHTTP_ADDR=:80\nDISCORD_API_URL=http://h/v9\nLOG_LEVEL=\"" + secret + "\""))

@@ -38,12 +38,14 @@ var (
 )
 
 func (s setting) apply(c *Config, value string) error {
-	value = cmp.Or(value, s.fallback)
+	value = cmp.Or(strings.TrimFunc(value, invisible), s.fallback)
 	switch {
 	case value == "":
 		return nil
 	case strings.ContainsRune(value, utf8.RuneError):
 		return errors.New("has characters in an encoding other than UTF-8: save it as UTF-8")
+	case inQuotes(value, "“”„‘’`"):
+		return errors.New("is in curly quotes or backticks: use straight quotes, or none")
 	default:
 		return s.set(c, value)
 	}
@@ -59,6 +61,8 @@ func setToken(c *Config, value string) error {
 	}
 	return nil
 }
+
+func invisible(r rune) bool { return unicode.IsSpace(r) || unicode.Is(unicode.Cf, r) }
 
 // visible undoes what copying from a web page adds: characters of no width, and odd spaces.
 func visible(s string) string {
