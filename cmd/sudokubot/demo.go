@@ -1,6 +1,7 @@
 package main
 
 import (
+	"context"
 	"errors"
 	"fmt"
 	"log/slog"
@@ -10,6 +11,7 @@ import (
 	"net/url"
 	"os"
 	"path/filepath"
+	"strings"
 
 	"github.com/spf13/cobra"
 	"golang.org/x/sync/errgroup"
@@ -18,6 +20,7 @@ import (
 	"github.com/sudokubot/sudokubot/config"
 	"github.com/sudokubot/sudokubot/internal/demo"
 	"github.com/sudokubot/sudokubot/internal/sandbox"
+	"github.com/sudokubot/sudokubot/internal/store"
 	"github.com/sudokubot/sudokubot/internal/web"
 )
 
@@ -26,26 +29,33 @@ func newDemo() *cobra.Command {
 		Use:   "demo",
 		Short: "Try the bot in a chat page on this machine, with no token",
 		Long: `Demo runs the real bot against a stand-in for Discord, and serves a chat page in
-which you can be several players. It reads no settings, and keeps nothing.`,
+which you can be several players. It reads no settings, and keeps nothing unless
+--db names a file. The games are then there at the next start, but not the chat.`,
 		Args: cobra.NoArgs,
 	}
 	addr := cmd.Flags().String("addr", "127.0.0.1:8080", "the loopback address of the page")
-	cmd.RunE = func(cmd *cobra.Command, _ []string) error { return runDemo(cmd, *addr) }
+	db := cmd.Flags().String("db", "", "keep the games in this SQLite `FILE`")
+	cmd.RunE = func(cmd *cobra.Command, _ []string) error { return runDemo(cmd, *addr, *db) }
 	return cmd
 }
 
-func runDemo(cmd *cobra.Command, addr string) (err error) {
+func runDemo(cmd *cobra.Command, addr, db string) error {
 	listener, err := demo.Listen(addr)
 	if err != nil {
 		return misuse("--addr: %w", err)
 	}
 	defer listener.Close()
-	dir, err := os.MkdirTemp("", "sudokubot-demo-")
-	if err != nil {
+	if db == "" {
+		dir, err := os.MkdirTemp("", "sudokubot-demo-")
+		if err != nil {
+			return err
+		}
+		defer os.RemoveAll(dir)
+		db = filepath.Join(dir, "demo.db")
+	} else if err := checkDemoDatabase(cmd.Context(), db); err != nil {
 		return err
 	}
-	defer func() { err = errors.Join(err, os.RemoveAll(dir)) }()
-	discord, err := sandbox.New(sandbox.Options{BotName: "Sudokubot"})
+	discord, chat, err := demo.Start()
 	if err != nil {
 		return err
 	}
@@ -54,10 +64,10 @@ func runDemo(cmd *cobra.Command, addr string) (err error) {
 	if err != nil {
 		return err
 	}
-	page := withTouchBoard(demo.New(discord), boardAddr)
+	page := withTouchBoard(chat, boardAddr)
 
 	cfg := config.Config{
-		Token: discord.Token(), APIURL: discord.URL(), DatabaseURL: filepath.Join(dir, "demo.db"), LogLevel: slog.LevelWarn,
+		Token: discord.Token(), APIURL: discord.URL(), DatabaseURL: db, LogLevel: slog.LevelWarn,
 		HTTPAddr: boardAddr, PublicURL: "http://" + listener.Addr().String(),
 	}
 	group, ctx := errgroup.WithContext(cmd.Context())
@@ -75,6 +85,18 @@ func runDemo(cmd *cobra.Command, addr string) (err error) {
 		return demo.Serve(ctx, listener, page)
 	})
 	return group.Wait()
+}
+
+// checkDemoDatabase refuses a real bot's database: the demo would take its servers and channels for deleted.
+func checkDemoDatabase(ctx context.Context, path string) error {
+	if strings.Contains(path, "://") {
+		return misuse("--db must be a file's path")
+	}
+	found, err := store.Inspect(ctx, path)
+	if err == nil && found.Server != "" && !demo.Owns(found.Server) {
+		return misuse("--db: %s holds the games of a real server, which the demo would harm: name a new file", path)
+	}
+	return err
 }
 
 // freeAddress returns a loopback address on which nothing listens.

@@ -11,7 +11,9 @@ import (
 	"net"
 	"net/http"
 	"slices"
+	"strconv"
 	"sync"
+	"sync/atomic"
 	"time"
 
 	"github.com/sudokubot/sudokubot/internal/sandbox"
@@ -38,6 +40,32 @@ type demo struct {
 	views    int                                  // how many have been taken
 }
 
+// founded is when the demo's server, channels and players were made, which is before Discord was.
+var founded = time.Date(2015, time.February, 1, 0, 0, 0, 0, time.UTC)
+
+// Start returns a new sandbox and the page from [New]. Its server, channels and
+// players have the same IDs every time, so a database from an earlier run fits them.
+func Start() (*sandbox.Sandbox, http.Handler, error) {
+	var running atomic.Bool
+	defer running.Store(true)
+	sb, err := sandbox.New(sandbox.Options{BotName: "Sudokubot", Now: func() time.Time {
+		if running.Load() {
+			return time.Now()
+		}
+		return founded
+	}})
+	if err != nil {
+		return nil, nil, err
+	}
+	return sb, New(sb), nil
+}
+
+// Owns reports whether an ID is of something that [Start] makes.
+func Owns(id string) bool {
+	n, _ := strconv.ParseUint(id, 10, 64) // Zero is of another date.
+	return sandbox.ID(n).Time().Equal(founded)
+}
+
 // New adds a server to sb, with a channel, a thread, two players and a
 // moderator, who also share a group chat, and returns the page that plays them.
 // Call it before the bot starts, which then offers user install.
@@ -55,6 +83,7 @@ func New(sb *sandbox.Sandbox) http.Handler {
 	for _, u := range d.players {
 		d.names[u.ID()] = u.Name()
 		u.InstallApp()
+		u.DM() // Now, so that its ID does not depend on when it is first opened.
 	}
 
 	files, _ := fs.Sub(web, "web") // It fails only on a malformed name.

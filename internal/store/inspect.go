@@ -16,6 +16,7 @@ type Report struct {
 	Where    string // Names the database, without any password.
 	Exists   bool   // False if [Open] would have to make the file or the tables.
 	Writable bool   // Whether this process may write to it, or make it.
+	Server   string // The ID of one server that has data in a SQLite file, if any has.
 	// Schema is the database's version, and Latest this release's. [Open]
 	// upgrades a lower one, and refuses a higher one.
 	Schema, Latest int64
@@ -61,7 +62,11 @@ func (r *Report) inspectSQLite(ctx context.Context, path string) (err error) {
 	if err := checkIntact(ctx, db); err != nil {
 		return err
 	}
-	return r.readSchema(ctx, db, `SELECT COUNT(*) > 0 FROM sqlite_schema WHERE name = $1`)
+	err = r.readSchema(ctx, db, `SELECT COUNT(*) > 0 FROM sqlite_schema WHERE name = $1`)
+	if err != nil || r.Schema < 2 || r.Schema > r.Latest { // There may be no such table.
+		return err
+	}
+	return db.QueryRowContext(ctx, `SELECT COALESCE(MAX(id), '') FROM servers`).Scan(&r.Server)
 }
 
 func (r *Report) inspectPostgres(ctx context.Context, url string) (err error) {
