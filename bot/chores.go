@@ -5,26 +5,40 @@ import (
 	"time"
 
 	"github.com/sudokubot/sudokubot/bot/internal/discord"
-	"github.com/sudokubot/sudokubot/bot/internal/handler"
+	"github.com/sudokubot/sudokubot/internal/task"
 )
 
-// A chore is work done by the clock. Every replica does every chore, and each is safe to repeat.
-type chore struct {
-	name         string
-	first, every time.Duration
-	do           func(context.Context) error
+// startChores starts the work that is done by the clock. Every replica does every chore, and each is safe to repeat.
+func (b *bot) startChores(ctx context.Context) (wait func()) {
+	byDate := task.Repeat(ctx, b.log, b.now,
+		task.Chore{Name: "make the daily posts", Every: 5 * time.Second, Do: b.postDailies},
+		task.Chore{Name: "start and close races", Every: 5 * time.Second, Do: b.play.AdvanceRaces},
+		task.Chore{Name: "expire the digests of attempts", First: time.Minute, Every: time.Minute, Do: b.db.ExpireAttempts},
+		task.Chore{Name: "expire interactions", First: time.Minute, Every: time.Minute, Do: b.db.ExpireInteractions},
+		task.Chore{Name: "expire games", First: time.Minute, Every: time.Hour, Do: b.db.Expire},
+		// No event tells of a removal over HTTP, or of one that happened while the bot was down.
+		task.Chore{Name: "check the list of servers", First: time.Minute, Every: 24 * time.Hour, Do: b.checkServers},
+	)
+	byRealTime := task.Repeat(ctx, b.log, time.Now,
+		task.Chore{Name: "watch the database", Every: time.Second, Do: b.watchDatabase},
+		// The boards that a sweep finds are seen through, even in a shutdown.
+		task.Chore{Name: "look for stale boards", Every: 2 * time.Second, Do: func(context.Context) error { return b.live.Sweep(b.work) }},
+	)
+	return func() { byDate(); byRealTime() }
 }
 
-func (b *bot) chores() []chore {
-	return []chore{
-		{"make the daily posts", 0, 5 * time.Second, b.postDailies},
-		{"start and close races", 0, 5 * time.Second, b.play.AdvanceRaces},
-		{"expire the digests of attempts", time.Minute, time.Minute, b.db.ExpireAttempts},
-		{"expire interactions", time.Minute, time.Minute, b.db.ExpireInteractions},
-		{"expire games", time.Minute, time.Hour, b.db.Expire},
-		// No event tells of a removal over HTTP, or of one that happened while the bot was down.
-		{"check the list of servers", time.Minute, 24 * time.Hour, b.checkServers},
+// watchDatabase logs when the database fails, and when it is back.
+func (b *bot) watchDatabase(ctx context.Context) error {
+	err := b.db.Ping(ctx)
+	switch {
+	case ctx.Err() != nil:
+	case err != nil && !b.dbFailing:
+		b.log.Error("the database has failed, so moves are refused", "at", b.db.Where, "err", err)
+	case err == nil && b.dbFailing:
+		b.log.Info("the database is back", "at", b.db.Where)
 	}
+	b.dbFailing = err != nil
+	return nil
 }
 
 // checkServers tells the store which servers the bot is still in.
@@ -42,25 +56,6 @@ func (b *bot) checkServers(ctx context.Context) error {
 	}
 	b.log.Info("checked the list of servers", "servers", len(joined))
 	return nil
-}
-
-// repeat does a chore whenever it is due, until ctx ends. It reads the bot's
-// clock each second rather than set a timer, so that it follows a clock that jumps.
-func (b *bot) repeat(ctx context.Context, c chore, started time.Time) {
-	due := started.Add(c.first)
-	for tick := time.Tick(time.Second); ctx.Err() == nil; {
-		if now := b.now(); !now.Before(due) || due.Sub(now) > c.every {
-			due = now.Add(c.every)
-			if err := handler.RecoverPanics(func() error { return c.do(ctx) }); err != nil && ctx.Err() == nil {
-				b.log.Warn("could not "+c.name, "err", err)
-				due = now.Add(min(c.every, time.Hour))
-			}
-		}
-		select {
-		case <-tick:
-		case <-ctx.Done():
-		}
-	}
 }
 
 // removed deletes the data of a server that has removed the bot.

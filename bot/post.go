@@ -7,10 +7,10 @@ import (
 	"golang.org/x/sync/errgroup"
 
 	"github.com/sudokubot/sudokubot/bot/internal/discord"
-	"github.com/sudokubot/sudokubot/bot/internal/handler"
 	"github.com/sudokubot/sudokubot/bot/internal/live"
 	"github.com/sudokubot/sudokubot/internal/game"
 	"github.com/sudokubot/sudokubot/internal/play"
+	"github.com/sudokubot/sudokubot/internal/task"
 )
 
 // postDailies makes the daily posts that are due. A few go at once, and the
@@ -25,7 +25,7 @@ func (b *bot) postDailies(ctx context.Context) error {
 				return nil
 			}
 			// A post that has been claimed is seen through, even in a shutdown.
-			return handler.RecoverPanics(func() error {
+			return task.Guard(func() error {
 				return b.play.Post(b.work, server, func(s game.Settings, date string) (string, error) {
 					return b.postDaily(b.work, server, s, date)
 				})

@@ -43,6 +43,8 @@ type bot struct {
 	work context.Context
 	// open counts the interactions that have arrived and are not yet answered.
 	open *semaphore.Weighted
+	// dbFailing is what [bot.watchDatabase] last found.
+	dbFailing bool
 }
 
 // Run serves Discord until ctx ends, then finishes what is under way and returns
@@ -110,7 +112,7 @@ func run(ctx context.Context, cfg config.Config, log *slog.Logger, now func() ti
 // launch starts all that runs until ctx ends. The addresses come first, so that
 // a second copy, started by mistake, stops before it reaches any player.
 func (b *bot) launch(ctx context.Context, group *errgroup.Group, cfg config.Config) error {
-	started := b.now() // Before the bot can be reached, however late a chore's goroutine first runs.
+	always := func(f func()) { group.Go(func() error { f(); return nil }) }
 	health := &health{db: b.db}
 	public := health.mux()
 	if cfg.PublicKey != nil {
@@ -119,7 +121,7 @@ func (b *bot) launch(ctx context.Context, group *errgroup.Group, cfg config.Conf
 	}
 	if b.web != nil {
 		public.Handle(web.Path, b.web)
-		group.Go(func() error { b.web.Run(ctx); return nil })
+		always(func() { b.web.Run(ctx) })
 	}
 	for _, s := range []site{{"METRICS_ADDR", cfg.MetricsAddr, b.metrics.mux()}, {"HTTP_ADDR", cfg.HTTPAddr, public}} {
 		if s.addr == "" {
@@ -131,6 +133,7 @@ func (b *bot) launch(ctx context.Context, group *errgroup.Group, cfg config.Conf
 		}
 		group.Go(serve)
 	}
+	always(b.startChores(ctx))
 	if cfg.PublicKey == nil {
 		group.Go(func() error {
 			return b.discord.Listen(ctx, discord.Events{Interaction: b.serve, Removed: b.removed, Connected: health.linked.Store})
@@ -145,14 +148,8 @@ func (b *bot) launch(ctx context.Context, group *errgroup.Group, cfg config.Conf
 		}
 	})
 
-	always := func(f func()) { group.Go(func() error { f(); return nil }) }
 	always(func() { b.register(ctx) })
 	always(func() { b.play.Restock(ctx) })
-	always(func() { b.db.Monitor(ctx, b.log) })
-	always(func() { b.live.Sweep(b.work, ctx.Done()) })
-	for _, c := range b.chores() {
-		always(func() { b.repeat(ctx, c, started) })
-	}
 	return nil
 }
 

@@ -57,24 +57,3 @@ func (s *Store) Ping(ctx context.Context) error {
 	defer cancel()
 	return s.db.ping(ctx)
 }
-
-// Monitor pings the database every second until ctx ends, and logs when it fails and when it is back.
-func (s *Store) Monitor(ctx context.Context, log *slog.Logger) {
-	var failing bool
-	for tick := time.Tick(time.Second); ; {
-		err := s.Ping(ctx)
-		switch {
-		case ctx.Err() != nil:
-			return
-		case err != nil && !failing:
-			log.ErrorContext(ctx, "the database has failed, so moves are refused", "at", s.Where, "err", err)
-		case err == nil && failing:
-			log.InfoContext(ctx, "the database is back", "at", s.Where)
-		}
-		failing = err != nil
-		select {
-		case <-tick:
-		case <-ctx.Done():
-		}
-	}
-}

@@ -7,6 +7,8 @@ import (
 	"slices"
 	"sync/atomic"
 	"time"
+
+	"github.com/sudokubot/sudokubot/internal/task"
 )
 
 // SQLite has one writer. It commits all waiting transactions as one group, so that they share a sync of the disk.
@@ -148,12 +150,7 @@ func (db *sqlite) commit(group []*job) error {
 }
 
 // run checks the cache, and then runs jobs until one fails or panics.
-func (db *sqlite) run(jobs ...*job) (err error) {
-	defer func() {
-		if p := recover(); p != nil {
-			err = fmt.Errorf("panic in a transaction: %v", p)
-		}
-	}()
+func (db *sqlite) run(jobs ...*job) error {
 	version, err := column[int64](db.writes, `PRAGMA data_version`)
 	if err != nil {
 		return err
@@ -161,7 +158,7 @@ func (db *sqlite) run(jobs ...*job) (err error) {
 	db.cache.check(version[0])
 	c := &cachingConn{statements: db.writes, cache: db.cache}
 	for _, j := range jobs {
-		if err := j.fn(c); err != nil {
+		if err := task.Guard(func() error { return j.fn(c) }); err != nil {
 			return err
 		}
 	}

@@ -3,11 +3,11 @@ package web
 import (
 	"context"
 	"errors"
-	"sync"
 	"time"
 
 	"github.com/sudokubot/sudokubot/internal/game"
 	"github.com/sudokubot/sudokubot/internal/play"
+	"github.com/sudokubot/sudokubot/internal/task"
 )
 
 // pollGap is how often the database is asked for changes that were not heard of, and for revoked tickets.
@@ -17,26 +17,13 @@ const pollGap = 500 * time.Millisecond
 // every socket, and waits for the actions under way. The pages connect again by themselves.
 func (s *Server) Run(ctx context.Context) {
 	defer s.startWorkers()()
-	var chores sync.WaitGroup
-	// repeat runs a chore after each gap, and whenever wake receives. It logs the first fault of a series.
-	repeat := func(what string, gap time.Duration, wake <-chan struct{}, chore func(context.Context) error) {
-		chores.Go(func() {
-			for failing := false; ; {
-				select {
-				case <-ctx.Done():
-					return
-				case <-time.After(gap):
-				case <-wake:
-				}
-				limited, cancel := context.WithTimeout(ctx, workTime)
-				err := guarded(limited, chore)
-				cancel()
-				if err != nil && !failing && ctx.Err() == nil {
-					s.Log.Warn("the touch board could not "+what, "err", err)
-				}
-				failing = err != nil
-			}
-		})
+	var chores []task.Chore
+	repeat := func(what string, gap time.Duration, wake <-chan struct{}, do func(context.Context) error) {
+		chores = append(chores, task.Chore{Name: what + " for the touch board", First: gap, Every: gap, Wake: wake, Do: func(ctx context.Context) error {
+			ctx, cancel := context.WithTimeout(ctx, workTime)
+			defer cancel()
+			return do(ctx)
+		}})
 	}
 	repeat("poll for changes", pollGap, nil, s.poll)
 	repeat("load changed games", time.Minute, s.hub.gotStale, s.loadStale)
@@ -45,11 +32,12 @@ func (s *Server) Run(ctx context.Context) {
 	repeat("check the channels' boards", boardGap, nil, s.checkBoards)
 	repeat("relay selections", presenceGap, nil, func(ctx context.Context) error { return s.relay(ctx, s.hub.settlePeople()) })
 	repeat("relay who is here", presenceLife/3, nil, func(ctx context.Context) error { return s.relay(ctx, s.hub.renewPeople()) })
+	wait := task.Repeat(ctx, s.Log, time.Now, chores...)
 	s.listen(ctx)
 
 	<-ctx.Done()
 	s.stop()
-	chores.Wait()
+	wait()
 	_ = s.sockets.Acquire(context.WithoutCancel(ctx), maxSockets) // It cannot fail without a deadline.
 }
 

@@ -10,6 +10,7 @@ import (
 	"github.com/sudokubot/sudokubot/internal/game"
 	"github.com/sudokubot/sudokubot/internal/locale"
 	"github.com/sudokubot/sudokubot/internal/play"
+	"github.com/sudokubot/sudokubot/internal/task"
 )
 
 // A visit is one page's stay, from signing in until its socket closes.
@@ -178,7 +179,7 @@ func (v *visit) answer(m *incoming) error {
 		r = reply{Refused: true, Text: v.Text("refused_before")}
 	case refused:
 		r = reply{Refused: true, Text: text, Cells: cellsOfRefusal(err)}
-	case m.Action.isMove() && !errors.Is(err, errPanic): // Such as a lost database. The page keeps the move for as long as that lasts.
+	case m.Action.isMove() && !errors.Is(err, task.ErrPanic): // Such as a lost database. The page keeps the move for as long as that lasts.
 		v.Log.Warn("could not save a page's action yet", "err", err)
 		r = reply{Retry: true, Text: v.Text("unsaved")}
 	default:

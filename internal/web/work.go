@@ -2,10 +2,9 @@ package web
 
 import (
 	"context"
-	"errors"
-	"fmt"
-	"runtime/debug"
 	"time"
+
+	"github.com/sudokubot/sudokubot/internal/task"
 )
 
 const (
@@ -14,16 +13,13 @@ const (
 	workers = 128
 )
 
-// errPanic marks a fault that trying again would only repeat.
-var errPanic = errors.New("panic")
-
 // work has a worker run a page's call of play, and waits for it. The database grows a stack to a size
 // that thousands of sockets should not each keep, and under overload they wait here at little cost.
 func (s *Server) work(f func(context.Context) error) error {
 	ctx, cancel := context.WithTimeout(context.Background(), workTime)
 	defer cancel()
 	done := make(chan error, 1)
-	s.jobs <- func() { done <- guarded(ctx, f) }
+	s.jobs <- func() { done <- task.Guard(func() error { return f(ctx) }) }
 	return <-done
 }
 
@@ -37,14 +33,4 @@ func (s *Server) startWorkers() (stop func()) {
 		}()
 	}
 	return func() { close(s.jobs) }
-}
-
-// guarded runs f, and turns a panic into an error.
-func guarded(ctx context.Context, f func(context.Context) error) (err error) {
-	defer func() {
-		if p := recover(); p != nil {
-			err = fmt.Errorf("%w: %v\n%s", errPanic, p, debug.Stack())
-		}
-	}()
-	return f(ctx)
 }

@@ -8,9 +8,7 @@ package handler
 import (
 	"context"
 	"errors"
-	"fmt"
 	"log/slog"
-	"runtime/debug"
 	"sync"
 	"time"
 
@@ -20,6 +18,7 @@ import (
 	"github.com/sudokubot/sudokubot/internal/game"
 	"github.com/sudokubot/sudokubot/internal/locale"
 	"github.com/sudokubot/sudokubot/internal/play"
+	"github.com/sudokubot/sudokubot/internal/task"
 )
 
 const (
@@ -77,7 +76,7 @@ const (
 
 // Serve answers one interaction. Work on the channel's board may go on afterwards, until ctx ends.
 func (h *Handler) Serve(ctx context.Context, in *discord.Interaction) {
-	if err := RecoverPanics(func() error { return h.serve(ctx, in) }); err != nil {
+	if err := task.Guard(func() error { return h.serve(ctx, in) }); err != nil {
 		h.Log.Warn("could not answer", "interaction", in, "err", err)
 	}
 }
@@ -100,7 +99,7 @@ func (h *Handler) serve(ctx context.Context, in *discord.Interaction) error {
 	}
 
 	var rep reply
-	err := RecoverPanics(func() (err error) {
+	err := task.Guard(func() (err error) {
 		rep, err = h.handle(ctx, r)
 		return err
 	})
@@ -164,14 +163,4 @@ func (h *Handler) errorReply(r *request, err error) (reply, Outcome) {
 		return private(r.say("refusal.timeout")), Busy
 	}
 	return private(r.say("refusal.internal")), Failed
-}
-
-// RecoverPanics runs f, and turns a panic into an error.
-func RecoverPanics(f func() error) (err error) {
-	defer func() {
-		if p := recover(); p != nil {
-			err = fmt.Errorf("panic: %v\n%s", p, debug.Stack())
-		}
-	}()
-	return f()
 }

@@ -15,13 +15,13 @@ import (
 	"time"
 
 	"github.com/sudokubot/sudokubot/bot/internal/discord"
+	"github.com/sudokubot/sudokubot/internal/task"
 )
 
 const (
 	editGap    = time.Second      // Between edits of one board.
 	answerTime = 4 * time.Second  // By then an interaction has been answered, or never will be.
 	tokenLife  = 14 * time.Minute // A minute less than Discord allows. After that a token is erased.
-	sweepGap   = 2 * time.Second
 	// A worker waits twice as long after each failure, and at last leaves its key to a sweep.
 	maxFailures = 5
 )
@@ -111,7 +111,7 @@ func (k *Keeper) init() {
 	}
 }
 
-// merge returns the later of two taps, which keeps the earlier one's wish for a fresh board.
+// merge returns the later of two taps, which keeps the earlier one's call for a fresh board.
 func merge(earlier, later *Tap) *Tap {
 	if earlier != nil && later != nil {
 		later.Fresh = later.Fresh || earlier.Fresh
@@ -136,7 +136,13 @@ func (w *worker) readInbox(unfinished bool) bool {
 // run takes steps until the key is settled, and waits longer after each that fails.
 func (w *worker) run(ctx context.Context) {
 	for unfinished, failures := false, 0; w.readInbox(unfinished); {
-		next, err := w.step(ctx)
+		var next progress
+		err := task.Guard(func() (err error) {
+			if next, err = w.step(ctx); w.unsaved {
+				err = errors.Join(err, w.save(ctx))
+			}
+			return err
+		})
 		if err == nil {
 			failures = 0
 			unfinished = next == moreToClear || next == waitToEdit && w.rest(ctx)
@@ -173,23 +179,13 @@ func pause(ctx context.Context, d time.Duration, stop <-chan struct{}) bool {
 	return false
 }
 
-// Sweep settles what a crash or a fault left undone, and erases dead tokens, now
-// and every few seconds until stop is closed.
-func (k *Keeper) Sweep(ctx context.Context, stop <-chan struct{}) {
-	for tick := time.Tick(sweepGap); ; {
-		keys, err := k.Storage.Due(ctx)
-		if err != nil {
-			k.Log.WarnContext(ctx, "could not look for stale boards", "err", err)
-		}
-		for _, key := range keys {
-			k.Settle(ctx, key, nil)
-		}
-		select {
-		case <-tick:
-		case <-stop:
-			return
-		}
+// Sweep starts to settle what a crash or a fault left undone, and to erase dead tokens. Call it every few seconds.
+func (k *Keeper) Sweep(ctx context.Context) error {
+	keys, err := k.Storage.Due(ctx)
+	for _, key := range keys {
+		k.Settle(ctx, key, nil)
 	}
+	return err
 }
 
 // Wait returns once no key is being settled. It is called once, at the end:

@@ -3,9 +3,7 @@ package live
 import (
 	"context"
 	"errors"
-	"fmt"
 	"math"
-	"runtime/debug"
 	"slices"
 	"sync"
 
@@ -50,13 +48,6 @@ const (
 
 // step takes the key towards settled. It edits first, as players wait for that, and then deletes.
 func (w *worker) step(ctx context.Context) (next progress, err error) {
-	defer func() {
-		if p := recover(); p != nil {
-			err = fmt.Errorf("panic: %v\n%s", p, debug.Stack())
-		} else if w.unsaved {
-			err = errors.Join(err, w.save(ctx))
-		}
-	}()
 	boards, err := w.loadAndComplete(ctx)
 	if err != nil {
 		return settled, err
