@@ -56,6 +56,7 @@ linters:
               desc: this import goes against the layering in docs/architecture.md
           allow:
             - github.com/sudokubot/sudokubot/sudoku/internal/
+            - github.com/sudokubot/sudokubot/sudoku/shape
         logic:
           list-mode: lax
           files: ["${config-path}/sudoku/logic/**", "!$test"]
@@ -87,6 +88,7 @@ linters:
           allow:
             - github.com/sudokubot/sudokubot/render/
             - github.com/sudokubot/sudokubot/sudoku$
+            - github.com/sudokubot/sudokubot/sudoku/shape
         config:
           list-mode: lax
           files: ["${config-path}/config/**", "!$test"]

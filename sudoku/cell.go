@@ -64,45 +64,49 @@ var peers = func() (table [NumCells][20]Cell) {
 	return table
 }()
 
-// A HouseKind tells rows, columns and boxes apart.
+// A HouseKind tells rows, columns, boxes and the houses of variants apart.
 type HouseKind uint8
 
-// The three kinds of house.
+// The kinds of house. The classic sudoku has the first three.
 const (
 	Row HouseKind = iota
 	Column
 	Box
+	Diagonal // The falling one, then the rising one.
+	Group    // The cells at the same place in each box.
+	Region   // Shaded cells.
 )
+
+var kindNames = []string{Row: "row", Column: "column", Box: "box", Diagonal: "diagonal", Group: "group", Region: "region"}
 
 // House returns the house of this kind with index i, counted from 0.
 func (k HouseKind) House(i int) House { return House(int(k)*9 + i) }
 
-// A House is nine cells that must hold each digit once.
-// Houses are numbered from 0: the rows, then the columns, then the boxes.
+// A House is cells that must hold each digit once. Houses are numbered
+// from 0, nine to a kind: the rows, then the columns, then the boxes.
 type House uint8
 
-// NumHouses is the number of houses, so that "for h := range NumHouses" visits each.
+// NumHouses is the number of classic houses, so that "for h := range NumHouses" visits each.
 const NumHouses House = 27
 
-// Kind returns whether h is a row, a column or a box.
+// MaxHouses is above the number of any house of any [Rules].
+const MaxHouses = House(Region+1) * 9
+
+// Kind returns what kind of house h is.
 func (h House) Kind() HouseKind { return HouseKind(h / 9) }
 
 // Index returns the place of h among the houses of its kind, 0 to 8.
 func (h House) Index() int { return int(h % 9) }
 
-// Cells returns the cells of h in reading order.
+// Cells returns the cells of a classic house in reading order. For other boards, see [Rules.CellsOf].
 func (h House) Cells() [9]Cell { return houses[h] }
 
 // String returns a name such as "row C", "column 5" or "box 2".
 func (h House) String() string {
-	switch h.Kind() {
-	case Row:
+	if h.Kind() == Row {
 		return "row " + string(rune('A'+h.Index()))
-	case Column:
-		return "column " + strconv.Itoa(h.Index()+1)
-	default:
-		return "box " + strconv.Itoa(h.Index()+1)
 	}
+	return kindNames[min(h.Kind(), Region)] + " " + strconv.Itoa(h.Index()+1)
 }
 
 var houses = func() (table [NumHouses][9]Cell) {

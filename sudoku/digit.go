@@ -39,6 +39,14 @@ func (s Digits) Has(d Digit) bool { return s&(1<<d) != 0 }
 // Len returns the number of digits in s.
 func (s Digits) Len() int { return bits.OnesCount16(uint16(s)) }
 
+// Sum returns the sum of the digits in s.
+func (s Digits) Sum() (sum int) {
+	for d := range s.All() {
+		sum += int(d)
+	}
+	return sum
+}
+
 // Single returns the only digit in s, if there is exactly one.
 func (s Digits) Single() (d Digit, ok bool) {
 	if s.Len() != 1 {

@@ -50,7 +50,7 @@ func (h House) MarshalText() ([]byte, error) { return marshalName(h, houseNames)
 // UnmarshalText reads what MarshalText writes.
 func (h *House) UnmarshalText(text []byte) error { return unmarshalName(h, houseNames, text) }
 
-// MarshalText returns "row", "column" or "box".
+// MarshalText returns a name such as "row".
 func (k HouseKind) MarshalText() ([]byte, error) { return marshalName(k, kindNames) }
 
 // UnmarshalText reads what MarshalText writes.
@@ -77,8 +77,7 @@ func (p *Problem) UnmarshalText(text []byte) error { return unmarshalName(p, pro
 var (
 	digitNames     = []string{"0", "1", "2", "3", "4", "5", "6", "7", "8", "9"}
 	cellNames      = namesBelow(NumCells, Cell.String)
-	houseNames     = namesBelow(NumHouses, House.String)
-	kindNames      = []string{Row: "row", Column: "column", Box: "box"}
+	houseNames     = namesBelow(MaxHouses, House.String)
 	solutionsNames = namesBelow(ManySolutions+1, Solutions.String)
 )
 

@@ -1,0 +1,138 @@
+package sudoku
+
+import (
+	"fmt"
+	"math/bits"
+	"slices"
+
+	"github.com/sudokubot/sudokubot/sudoku/shape"
+)
+
+// This file defines the lines whose digits are compared. Those that add up are in clue_sums.go.
+
+func init() {
+	definitions["thermometer"] = definition{form: OnLine, demand: thermometer, draw: bulb(shape.Grey, shape.Grey)}
+	definitions["slowthermometer"] = definition{form: OnLine, demand: slowThermometer, draw: bulb(0xb4cdf7ff, shape.White)}
+	definitions["whispers"] = definition{form: OnLine, usual: usualWhisper, demand: whispers, draw: drawWhispers}
+	definitions["renban"] = definition{form: OnLine, demand: renban, draw: lettered(0xefb8f5ff, "R")}
+	definitions["nabner"] = definition{form: OnLine, demand: nabner, draw: lettered(0xf0dc82ff, "N")}
+	definitions["palindrome"] = definition{form: OnLine, demand: palindrome, draw: lettered(shape.Grey, "P")}
+	definitions["entropicline"] = definition{form: OnLine, demand: entropic, draw: lettered(0xffccaaff, "E")}
+	definitions["modularline"] = definition{form: OnLine, demand: modular, draw: lettered(0x8fdcd2ff, "M")}
+	definitions["betweenline"] = definition{form: OnLine, demand: between, draw: circledEnds("")}
+}
+
+// lettered draws a line with a letter on its first stretch, so that kinds differ by more than colour.
+func lettered(colour shape.Colour, letter string) func(Clue, int) []shape.Shape {
+	return func(c Clue, _ int) []shape.Shape {
+		points := centres(c.Cells)
+		return append([]shape.Shape{shape.Line(points, colour, 0.2)}, tag(points, colour, letter)...)
+	}
+}
+
+// tag puts a few letters, if any, midway between a line's first two points.
+func tag(points []shape.Point, colour shape.Colour, letters string) []shape.Shape {
+	if letters == "" {
+		return nil
+	}
+	at := shape.Middle(points[:min(2, len(points))]...)
+	label := shape.Label(at, letters, 0.21)
+	label.Stroke = 0
+	return []shape.Shape{over(shape.Circle(at, 0.2+0.1*float64(len(letters)), colour, 0)), label}
+}
+
+// bulb draws a line that starts from a disc.
+func bulb(colour, fill shape.Colour) func(Clue, int) []shape.Shape {
+	return func(c Clue, _ int) []shape.Shape {
+		disc := shape.Circle(centre(c.Cells[0]), 0.68, fill, colour)
+		disc.Thickness = 0.1
+		return []shape.Shape{shape.Line(centres(c.Cells), colour, 0.26), disc}
+	}
+}
+
+const thinGrey shape.Colour = 0x9a9a9aff
+
+// circledEnds draws a thin line between two circles.
+func circledEnds(letter string) func(Clue, int) []shape.Shape {
+	return func(c Clue, _ int) []shape.Shape {
+		points := centres(c.Cells)
+		return append([]shape.Shape{
+			shape.Line(points, thinGrey, 0.06),
+			shape.Circle(points[0], 0.8, shape.White, thinGrey), shape.Circle(points[len(points)-1], 0.8, shape.White, thinGrey),
+		}, tag(points, shape.Grey, letter)...)
+	}
+}
+
+// thermometer makes digits rise from the bulb.
+func thermometer(b *builder, c Clue) {
+	b.distinct(c.Cells...)
+	b.along(c.Cells, 1, func(x, y int) bool { return x < y })
+}
+
+// slowThermometer lets no digit fall from the bulb.
+func slowThermometer(b *builder, c Clue) { b.along(c.Cells, 1, func(x, y int) bool { return x <= y }) }
+
+// whispers makes neighbours differ by at least its value.
+func whispers(b *builder, c Clue) {
+	b.along(c.Cells, 1, func(x, y int) bool { return max(x-y, y-x) >= c.Value })
+}
+
+func usualWhisper(size int) int { return (size + 1) / 2 }
+
+func drawWhispers(c Clue, size int) []shape.Shape {
+	letters := "W"
+	if c.Value != usualWhisper(size) {
+		letters += fmt.Sprint(c.Value)
+	}
+	return lettered(0x8fe88fff, letters)(c, size)
+}
+
+// renban makes the digits consecutive, in any order.
+func renban(b *builder, c Clue) {
+	b.oneOf(c.Cells, func(set Digits) bool { return bits.Len16(uint16(set))-bits.TrailingZeros16(uint16(set)) == set.Len() })
+}
+
+// nabner lets no two digits be equal or consecutive.
+func nabner(b *builder, c Clue) { b.oneOf(c.Cells, func(set Digits) bool { return set&(set<<1) == 0 }) }
+
+// palindrome makes the digits read the same from both ends.
+func palindrome(b *builder, c Clue) {
+	for i := range len(c.Cells) / 2 {
+		b.pair(c.Cells[i], c.Cells[len(c.Cells)-1-i], equal)
+	}
+}
+
+// entropic makes any three digits in a row a low, a middle and a high one.
+func entropic(b *builder, c Clue) {
+	// Where the size does not divide by three, the low and the high digits stay equal in number.
+	outer := (b.size + 1) / 3
+	b.threeClasses(c.Cells, func(d int) int { return min((d-1)/outer, 1) + d/(b.size-outer+1) })
+}
+
+// modular makes any three digits in a row differ modulo 3.
+func modular(b *builder, c Clue) { b.threeClasses(c.Cells, func(d int) int { return d % 3 }) }
+
+func (b *builder) threeClasses(line []Cell, class func(d int) int) {
+	differ := func(x, y int) bool { return class(x) != class(y) }
+	b.along(line, 1, differ)
+	b.along(line, 2, differ)
+	b.along(line, 3, func(x, y int) bool { return !differ(x, y) }) // Implied, but not by any two cells alone.
+}
+
+// between puts the middle digits strictly between the two ends.
+func between(b *builder, c Clue) {
+	last := len(c.Cells) - 1
+	if last < 2 {
+		return
+	}
+	// The ends are read first. The state is the first end, and then the lower and the higher.
+	b.sequence(slices.Concat(c.Cells[last:], c.Cells[:last]), func(ends state, d int) (state, bool) {
+		switch {
+		case ends[0] == 0:
+			return state{d}, true
+		case ends[1] == 0:
+			return state{min(ends[0], d), max(ends[0], d)}, true
+		}
+		return ends, ends[0] < d && d < ends[1]
+	}, func(state) bool { return true })
+}

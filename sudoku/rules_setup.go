@@ -1,0 +1,226 @@
+package sudoku
+
+import (
+	"fmt"
+	"math"
+	"slices"
+	"unicode/utf8"
+
+	"github.com/sudokubot/sudokubot/sudoku/shape"
+)
+
+// A Setup describes [Rules].
+type Setup struct {
+	Size int `json:"size"`
+	// Boxes gives the box of each of the board's cells, from 0, in reading order.
+	// Without it the boxes are the usual ones, of which sizes 5 and 7 have none.
+	Boxes    []int         `json:"boxes,omitempty"`
+	NoBoxes  bool          `json:"noBoxes,omitzero"` // Rows and columns only.
+	Clues    []Clue        `json:"clues,omitempty"`
+	Drawings []shape.Shape `json:"drawings,omitempty"` // Shapes that demand nothing.
+}
+
+// The limits of a setup, which are well above what setters use.
+const (
+	MinSize, MaxSize = 4, 9
+	MaxClues         = 500
+	MaxClueCells     = 2000   // In all clues together.
+	MaxDrawings      = 2000   // Shapes.
+	MaxDrawnPoints   = 10_000 // In all drawings together.
+	MaxDrawnText     = 200    // Bytes in one drawing.
+	MaxMargin        = 4      // How many cells outside the grid a drawing's points may lie.
+)
+
+// NewRules returns the rules that s describes. The error is a [*SetupError].
+func NewRules(s Setup) (Rules, error) {
+	s, err := s.tidied()
+	if err != nil {
+		return Rules{}, err
+	}
+	if s.Size == 9 && !s.NoBoxes && len(s.Boxes)+len(s.Clues)+len(s.Drawings) == 0 {
+		return Rules{}, nil
+	}
+	b := newBuilder(s)
+	for i := range s.Clues {
+		if err := b.add(i); err != nil {
+			return Rules{}, err
+		}
+	}
+	return intern(b.finish())
+}
+
+// ObeyedBy returns the rules of s that a solution obeys. Any other clue is only
+// drawn, and so are the walls of boxes in which a digit repeats. It fails as [NewRules] does,
+// but not for a clue that cannot be met. A digit that repeats in a row or a column is left for [Rules.Breach] to find.
+func (s Setup) ObeyedBy(solution Grid) (Rules, error) {
+	s, err := s.tidied()
+	if err != nil {
+		return Rules{}, err
+	}
+	obeyed, b := Setup{Size: s.Size, Boxes: s.Boxes, NoBoxes: s.NoBoxes}, newBuilder(s)
+	for i, clue := range s.Clues {
+		b.constraints = nil
+		if b.add(i) == nil && !slices.ContainsFunc(b.constraints, func(k Constraint) bool { return !k.metBy(&solution, s.Size) }) {
+			obeyed.Clues = append(obeyed.Clues, clue)
+		} else {
+			obeyed.Drawings = append(obeyed.Drawings, clue.shapes(s.Size)...)
+		}
+	}
+	boxes := b.houseCells[Box.House(0):Box.House(s.Size)]
+	if slices.ContainsFunc(boxes, func(cells []Cell) bool { return !(&Constraint{Kind: Distinct, Cells: cells}).metBy(&solution, s.Size) }) {
+		obeyed.Boxes, obeyed.NoBoxes = nil, true
+		for _, cells := range boxes {
+			obeyed.Drawings = append(obeyed.Drawings, walls(cells)...)
+		}
+	}
+	obeyed.Drawings = append(obeyed.Drawings, s.Drawings...)
+	return NewRules(obeyed)
+}
+
+// usualBoxRows gives the height of a usual box, by size.
+var usualBoxRows = map[int]int{4: 2, 6: 2, 8: 2, 9: 3}
+
+func (s *Setup) boxSize() (rows, columns int) {
+	if s.NoBoxes || s.Boxes != nil {
+		return s.Size, s.Size
+	}
+	return usualBoxRows[s.Size], s.Size / usualBoxRows[s.Size]
+}
+
+// UsualBox returns the box of c on a board of a size, or -1 if that size has no usual boxes.
+func UsualBox(size int, c Cell) int {
+	rows := usualBoxRows[size]
+	if rows == 0 {
+		return -1
+	}
+	return c.Row()/rows*rows + c.Column()/(size/rows)
+}
+
+// tidied checks s, and returns a copy that shares nothing with it and says each thing in one way.
+func (s Setup) tidied() (Setup, error) {
+	if s.Size < MinSize || s.Size > MaxSize {
+		return s, &SetupError{Fault: BadSize, Number: s.Size}
+	}
+	tidy := Setup{Size: s.Size}
+	var err error
+	if !s.NoBoxes {
+		if tidy.Boxes, err = tidyBoxes(s.Size, s.Boxes); err != nil {
+			return s, err
+		}
+	}
+	tidy.NoBoxes = s.NoBoxes || tidy.Boxes == nil && usualBoxRows[s.Size] == 0
+
+	cells, points := 0, 0
+	for _, clue := range s.Clues {
+		if cells += len(clue.Cells) + len(clue.Other); len(s.Clues) > MaxClues || cells > MaxClueCells {
+			return s, &SetupError{Fault: TooManyClues}
+		}
+		if clue, err = clue.tidied(s.Size); err != nil {
+			return s, err
+		}
+		tidy.Clues = append(tidy.Clues, clue)
+	}
+	for i, drawing := range s.Drawings {
+		if points += len(drawing.Points); len(s.Drawings) > MaxDrawings || points > MaxDrawnPoints {
+			return s, &SetupError{Fault: TooManyDrawings}
+		}
+		if !drawable(drawing, s.Size) {
+			return s, &SetupError{Fault: BadDrawing, Number: i + 1}
+		}
+		drawing.Points = slices.Clone(drawing.Points)
+		tidy.Drawings = append(tidy.Drawings, drawing)
+	}
+	return tidy, nil
+}
+
+// tidyBoxes numbers the boxes in the order of their first cells, or returns none if they are the usual ones.
+func tidyBoxes(size int, boxes []int) ([]int, error) {
+	if len(boxes) == 0 {
+		return nil, nil
+	}
+	counts := make(map[int]int)
+	for _, box := range boxes {
+		counts[box]++
+	}
+	var order, tidy []int
+	usual := true
+	for i, box := range boxes {
+		cell := CellAt(i/size, i%size)
+		if counts[box] != size || len(boxes) != size*size {
+			return nil, &SetupError{Fault: BadBox, Clue: Clue{Cells: []Cell{cell}}, Number: counts[box]}
+		}
+		if !slices.Contains(order, box) {
+			order = append(order, box)
+		}
+		tidy = append(tidy, slices.Index(order, box))
+		usual = usual && tidy[i] == UsualBox(size, cell)
+	}
+	if usual {
+		return nil, nil
+	}
+	return tidy, nil
+}
+
+// drawable reports whether s is a known kind of shape, of a bounded size, on or near the grid.
+func drawable(s shape.Shape, size int) bool {
+	ok := s.Kind == shape.Path && len(s.Points) > 0 || (s.Kind == shape.Box || s.Kind == shape.Text) && len(s.Points) == 1
+	within := func(n, least, most float64) { ok = ok && n >= least && n <= most } // Which NaN never is.
+	for _, p := range s.Points {
+		within(p[0], -MaxMargin, float64(size+MaxMargin))
+		within(p[1], -MaxMargin, float64(size+MaxMargin))
+	}
+	within(s.Width, 0, float64(size+2*MaxMargin))
+	within(s.Height, 0, float64(size+2*MaxMargin))
+	within(s.Thickness, 0, 2)
+	within(math.Abs(s.Angle), 0, 360)
+	return ok && len(s.Text) <= MaxDrawnText && utf8.ValidString(s.Text)
+}
+
+// A SetupFault is what is wrong with a [Setup].
+type SetupFault string
+
+// The faults.
+const (
+	BadSize         SetupFault = "bad-size"          // Number is the size.
+	BadBox          SetupFault = "bad-box"           // The box of Clue's one cell has Number cells.
+	UnknownClue     SetupFault = "unknown-clue"      // Clue is of no known kind.
+	ClueOffGrid     SetupFault = "clue-off-grid"     // Clue has a cell off the grid, or should stand beside the grid and does not.
+	ClueCells       SetupFault = "clue-cells"        // Clue has too few or too many cells.
+	ClueValue       SetupFault = "clue-value"        // Clue has a value or a digit that its kind cannot have.
+	ClueImpossible  SetupFault = "clue-impossible"   // No digits meet Clue, even on an empty board.
+	TooManyClues    SetupFault = "too-many-clues"    // See [MaxClues] and [MaxClueCells].
+	TooManyDrawings SetupFault = "too-many-drawings" // See [MaxDrawings] and [MaxDrawnPoints].
+	BadDrawing      SetupFault = "bad-drawing"       // Number says which, from 1.
+)
+
+// A SetupError says why a [Setup] describes no rules.
+type SetupError struct {
+	Fault  SetupFault
+	Clue   Clue
+	Number int
+}
+
+func (e *SetupError) Error() string {
+	switch e.Fault {
+	case BadSize:
+		return fmt.Sprintf("the size is %dx%[1]d: want %d to %d", e.Number, MinSize, MaxSize)
+	case BadBox:
+		return fmt.Sprintf("the region of %v has %d cells, which is not the grid's size", e.Clue.Cells[0], e.Number)
+	case UnknownClue:
+		return fmt.Sprintf("%.40q is no known kind of clue", string(e.Clue.Kind))
+	case ClueOffGrid:
+		return fmt.Sprintf("the %v is off the grid", e.Clue)
+	case ClueCells:
+		return fmt.Sprintf("the %v has the wrong number of cells", e.Clue)
+	case ClueValue:
+		return fmt.Sprintf("the %v has a value that it cannot have", e.Clue)
+	case ClueImpossible:
+		return fmt.Sprintf("no digits can meet the %v", e.Clue)
+	case TooManyClues:
+		return fmt.Sprintf("there are over %d clues, or over %d cells in them", MaxClues, MaxClueCells)
+	case TooManyDrawings:
+		return fmt.Sprintf("there are over %d shapes, or over %d points in them", MaxDrawings, MaxDrawnPoints)
+	default:
+		return fmt.Sprintf("shape %d is malformed, too large or too far from the grid", e.Number)
+	}
+}
