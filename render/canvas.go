@@ -16,28 +16,37 @@ type canvas struct {
 	image.Paletted
 	*scheme
 	*stampSet
-	pens   map[color.RGBA]*pen
-	buffer png.EncoderBuffer
+	layout
+	tracing
+	pens    map[color.RGBA]*pen
+	letters map[sizedRune]glyph
+	buffer  png.EncoderBuffer
 }
 
 var canvases = sync.Pool{New: func() any { return &canvas{pens: make(map[color.RGBA]*pen)} }}
 
 // writePNG gives draw a canvas filled with the theme's margin, and encodes the result.
-func writePNG(w io.Writer, width, height int, theme Theme, draw func(*canvas)) error {
+func writePNG(w io.Writer, l layout, theme Theme, draw func(*canvas)) error {
 	set, err := stamps()
 	if err != nil {
 		return err
 	}
 	c := canvases.Get().(*canvas)
 	defer canvases.Put(c)
-	c.scheme, c.stampSet = theme.scheme(), set
+	c.scheme, c.stampSet, c.layout, c.letters = theme.scheme(), set, l, make(map[sizedRune]glyph)
+	margin, width, height := c.margin, l.size.X, l.size.Y
+	if len(l.shapes) > 0 { // They are meant for light paper, and may lie outside the grid.
+		c.scheme, margin = &light, light.paper
+	}
+	c.tracing = tracing{covered: slices.Grow(c.covered[:0], width*height)[:width*height], spans: make([]span, height)}
 	c.Paletted = image.Paletted{
 		Pix:     slices.Grow(c.Pix[:0], width*height)[:width*height],
 		Stride:  width,
 		Rect:    image.Rect(0, 0, width, height),
-		Palette: append(c.Palette[:0], c.margin),
+		Palette: append(c.Palette[:0], margin, c.given, c.entry, c.struck, c.placed, c.on), // Before shapes can fill it.
 	}
 	clear(c.Pix)
+	clear(c.covered)
 	clear(c.pens)
 	draw(c)
 	encoder := png.Encoder{CompressionLevel: png.BestSpeed, BufferPool: c}
@@ -66,7 +75,7 @@ func (c *canvas) index(colour color.RGBA) uint8 {
 // solid is the coverage of a pixel that is wholly painted. So few levels keep the busiest board small.
 const solid = 3
 
-// A pen paints in one colour, and remembers its blends with the colours under it.
+// A pen paints in one colour, whose A is its opacity, and remembers its blends with the colours under it.
 type pen struct {
 	canvas *canvas
 	colour color.RGBA
@@ -86,12 +95,20 @@ func (p *pen) plot(x, y int, cover uint8) {
 	if cover == 0 || !image.Pt(x, y).In(c.Rect) {
 		return
 	}
-	pixel := &c.Pix[y*c.Stride+x]
-	blend := &p.blends[*pixel][cover]
-	if *blend == 0 {
-		*blend = 1 + uint16(c.index(mix(c.Palette[*pixel].(color.RGBA), p.colour, int(cover), solid)))
+	c.Pix[y*c.Stride+x] = p.blend(c.Pix[y*c.Stride+x], cover)
+}
+
+// blend returns the index of the colour that p leaves on the one with the index under.
+func (p *pen) blend(under, cover uint8) uint8 {
+	if p.blends[under][cover] == 0 {
+		p.learn(under, cover)
 	}
-	*pixel = uint8(*blend - 1)
+	return uint8(p.blends[under][cover] - 1)
+}
+
+func (p *pen) learn(under, cover uint8) {
+	colour := mix(p.canvas.Palette[under].(color.RGBA), p.colour, int(cover)*int(p.colour.A), solid*255)
+	p.blends[under][cover] = 1 + uint16(p.canvas.index(colour))
 }
 
 // fill paints r, which must lie on the canvas.
@@ -110,30 +127,6 @@ func (c *canvas) print(s stamp, centre image.Point, colour color.RGBA) {
 	p := c.pen(colour)
 	for _, d := range s {
 		p.plot(centre.X+int(d.x), centre.Y+int(d.y), d.cover)
-	}
-}
-
-// outline paints a thick line just inside r: unbroken, or in dashes.
-func (c *canvas) outline(r image.Rectangle, dashed bool, colour color.RGBA) {
-	const dash, gap = 12, 7
-	in := r.Inset(thickLine)
-	for _, side := range [...]image.Rectangle{
-		image.Rect(r.Min.X, r.Min.Y, r.Max.X, in.Min.Y), image.Rect(r.Min.X, in.Max.Y, r.Max.X, r.Max.Y),
-		image.Rect(r.Min.X, r.Min.Y, in.Min.X, r.Max.Y), image.Rect(in.Max.X, r.Min.Y, r.Max.X, r.Max.Y),
-	} {
-		if !dashed {
-			c.fill(side, colour)
-			continue
-		}
-		length, along := side.Dx(), image.Pt(1, 0)
-		if side.Dy() > length {
-			length, along = side.Dy(), image.Pt(0, 1)
-		}
-		gaps := max(length/(dash+gap), 1) // Spread evenly, so that each corner has a dash.
-		for i := range gaps + 1 {
-			start := side.Min.Add(along.Mul(i * (length - dash) / gaps))
-			c.fill(image.Rectangle{start, start.Add(image.Pt(dash, dash))}.Intersect(side), colour)
-		}
 	}
 }
 

@@ -9,12 +9,15 @@ import (
 	"slices"
 	"strconv"
 	"time"
+
+	"github.com/sudokubot/sudokubot/sudoku"
 )
 
 // A Card tells how a solve went. It has no words, so it suits every language,
 // and none of the puzzle's digits, so it spoils nothing.
 type Card struct {
-	Boxes    []int         // The boxes, 0 to 8, in the order in which they were completed. Any other is left blank.
+	Rules    sudoku.Rules  // For the number of boxes.
+	Boxes    []int         // The boxes, from 0, in the order in which they were completed. Any other is left blank.
 	Time     time.Duration // Shown beside a clock, up to 99:59:59.
 	Streak   int           // Days in a row, beside a flame; left out if 0.
 	Assisted bool          // Shown as a light bulb.
@@ -34,7 +37,7 @@ const (
 // CardPNG writes card to w as a small, wide picture. Each box is a tile that bears
 // its place in the order, and is the deeper in colour the later it was completed.
 func CardPNG(w io.Writer, card Card) error {
-	return writePNG(w, cardWidth, cardHeight, card.Theme, func(c *canvas) {
+	return writePNG(w, layout{rules: card.Rules, size: image.Pt(cardWidth, cardHeight)}, card.Theme, func(c *canvas) {
 		c.fill(c.Rect, c.paper)
 		c.drawTiles(card.Boxes)
 		c.drawFacts(card)
@@ -42,14 +45,16 @@ func CardPNG(w io.Writer, card Card) error {
 }
 
 func (c *canvas) drawTiles(order []int) {
-	for box := range 9 {
-		centre := image.Pt(box%3, box/3).Mul(tileSize + tileGap).Add(image.Pt(1, 1).Mul(cardMargin + tileSize/2))
-		place := slices.Index(order[:min(len(order), 9)], box)
+	size := c.rules.Size()
+	across := (size + 2) / 3
+	for box := range size {
+		centre := image.Pt(box%across, box/across).Mul(tileSize + tileGap).Add(image.Pt(1, 1).Mul(cardMargin + tileSize/2))
+		place := slices.Index(order[:min(len(order), size)], box)
 		if place < 0 {
 			c.print(c.tile, centre, c.margin)
 			continue
 		}
-		colour := mix(c.firstBox, c.lastBox, place, 8)
+		colour := mix(c.firstBox, c.lastBox, place, size-1)
 		c.print(c.tile, centre, colour)
 		c.print(c.tileLines, centre, mix(colour, c.paper, 2, 5))
 		c.print(c.badge, centre, c.paper)

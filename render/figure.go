@@ -10,8 +10,9 @@ import (
 )
 
 // A Figure is a board with a piece of reasoning drawn on it. The zero value is
-// an empty board. Cells, houses and digits that are out of range are ignored.
+// an empty board. Cells, houses and digits that are not of the board are ignored.
 type Figure struct {
+	Rules      sudoku.Rules
 	Givens     sudoku.Grid
 	Entries    sudoku.Grid                    // A given in the same cell hides it.
 	Candidates [sudoku.NumCells]sudoku.Digits // Like the marks below, they show in empty cells only.
@@ -41,52 +42,49 @@ type Link struct {
 	Strong             bool // A strong link is solid, and a weak one dashed.
 }
 
-// FigurePNG writes f to w as a square picture with coordinates. It is larger than
+// FigurePNG writes f to w as a picture with coordinates. It is larger than
 // that of [PNG], so that candidates can be read on a phone.
 func FigurePNG(w io.Writer, f Figure) error {
-	size := figureLayout.pictureSize()
-	return writePNG(w, size, size, f.Theme, func(c *canvas) {
-		view := View{Givens: f.Givens, Entries: f.Entries, Notes: f.Candidates}
+	return writePNG(w, newLayout(f.Rules, figureScale), f.Theme, func(c *canvas) {
+		view := View{Rules: f.Rules, Givens: f.Givens, Entries: f.Entries, Notes: f.Candidates}
 		squares := view.squares()
-		c.drawGrid(figureLayout)
-		c.drawRegions(&f)
+		for _, cell := range f.Rules.Cells() {
+			c.fill(c.cellBounds(cell), c.tint(&f, cell))
+		}
+		c.drawBoard()
+		c.outlineRegions(&f)
 		c.drawLinks(&f, &squares)
-		for cell := range sudoku.NumCells {
+		for _, cell := range f.Rules.Cells() {
 			c.drawContents(&f, cell, squares[cell])
 		}
 	})
 }
 
-// drawRegions tints and outlines the houses and cells of f.
-func (c *canvas) drawRegions(f *Figure) {
-	for cell := range sudoku.NumCells {
-		c.fill(figureLayout.cellBounds(cell), c.tint(f, cell))
-	}
-	for h := range sudoku.NumHouses {
-		r := figureLayout.houseBounds(h).Inset(-thickLine)
-		switch {
+// outlineRegions outlines the houses and cells of f.
+func (c *canvas) outlineRegions(f *Figure) {
+	for _, h := range f.Rules.Houses() {
+		switch cells := f.Rules.CellsOf(h); {
 		case slices.Contains(f.Houses, h) && len(f.Links) == 0: // Beside arrows, it would look like one more.
-			c.outline(r, false, c.houseLine)
+			c.outline(cells, 0, false, c.houseLine)
 		case slices.Contains(f.Covers, h):
-			c.outline(r, false, c.cover) // Clears the grid's own line from between the dashes.
-			c.outline(r, true, c.coverLine)
+			c.outline(cells, 0, false, c.cover) // Clears the grid's own line from between the dashes.
+			c.outline(cells, 0, true, c.coverLine)
 		}
 	}
 	needFrames := slices.ContainsFunc(f.Cells, func(cell sudoku.Cell) bool { return !f.linked(cell) })
-	for cell := range sudoku.NumCells {
-		r := figureLayout.cellBounds(cell).Inset(-thinLine)
-		switch {
+	for _, cell := range f.Rules.Cells() {
+		switch one := []sudoku.Cell{cell}; {
 		case slices.Contains(f.OtherCells, cell):
-			c.outline(r, false, c.otherCell)
-			c.outline(r, true, c.otherCellLine)
+			c.outline(one, 0.01, false, c.otherCell)
+			c.outline(one, 0.01, true, c.otherCellLine)
 		case slices.Contains(f.Cells, cell) && needFrames:
-			c.outline(r, false, c.cellLine)
+			c.outline(one, 0.01, false, c.cellLine)
 		}
 	}
 }
 
 func (c *canvas) tint(f *Figure, cell sudoku.Cell) color.RGBA {
-	holdsCell := func(h sudoku.House) bool { return h < sudoku.NumHouses && cell.Houses()[h.Kind()] == h }
+	holdsCell := func(h sudoku.House) bool { return slices.Contains(f.Rules.HousesOf(cell), h) }
 	switch {
 	case slices.Contains(f.OtherCells, cell):
 		return c.otherCell
@@ -102,7 +100,7 @@ func (c *canvas) tint(f *Figure, cell sudoku.Cell) color.RGBA {
 
 // marked returns the candidates of cell that have a shape behind them.
 func (f *Figure) marked(cell sudoku.Cell) sudoku.Digits {
-	return (f.Struck[cell] | f.On[cell] | f.Off[cell]) & sudoku.AllDigits
+	return (f.Struck[cell] | f.On[cell] | f.Off[cell]) & f.Rules.Digits()
 }
 
 // linked reports whether cell is at an end of a link.
@@ -110,11 +108,11 @@ func (f *Figure) linked(cell sudoku.Cell) bool {
 	return slices.ContainsFunc(f.Links, func(l Link) bool { return slices.Contains(l.From, cell) || slices.Contains(l.To, cell) })
 }
 
-func (f *Figure) places(cell sudoku.Cell) bool { return sudoku.AllDigits.Has(f.Placed[cell]) }
+func (f *Figure) places(cell sudoku.Cell) bool { return f.Rules.Digits().Has(f.Placed[cell]) }
 
 // drawContents draws what stands in a cell: a digit, a cross or candidates.
 func (c *canvas) drawContents(f *Figure, cell sudoku.Cell, s square) {
-	centre, candidates := centreOf(figureLayout.cellBounds(cell)), s.notes|f.marked(cell)
+	centre, candidates := c.centre(cell), s.notes|f.marked(cell)
 	switch {
 	case f.places(cell):
 		c.print(c.halo, centre, c.placed)
@@ -125,7 +123,7 @@ func (c *canvas) drawContents(f *Figure, cell sudoku.Cell, s square) {
 		c.print(c.cross, centre, c.struck)
 	default:
 		for d := range candidates.All() {
-			c.drawCandidate(f, cell, d, figureLayout.noteCentre(cell, d))
+			c.drawCandidate(f, cell, d, c.noteCentre(cell, d))
 		}
 	}
 }

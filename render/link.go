@@ -9,14 +9,14 @@ import (
 
 // drawLinks draws the arrows of f, each bent to pass over as little as it can.
 func (c *canvas) drawLinks(f *Figure, squares *[sudoku.NumCells]square) {
-	taken := newObstacles(f, squares)
+	taken := c.obstacles(f, squares)
 	for _, l := range f.Links {
-		if !onBoard(l.From, l.FromDigit) || !onBoard(l.To, l.ToDigit) {
+		if !f.onBoard(l.From, l.FromDigit) || !f.onBoard(l.To, l.ToDigit) {
 			continue
 		}
 		c.circleGroup(l.From, l.FromDigit)
 		c.circleGroup(l.To, l.ToDigit)
-		straight, fits := f.shortestArrow(l)
+		straight, fits := c.shortestArrow(f, l)
 		if !fits {
 			continue
 		}
@@ -29,8 +29,8 @@ func (c *canvas) drawLinks(f *Figure, squares *[sudoku.NumCells]square) {
 	}
 }
 
-func onBoard(cells []sudoku.Cell, d sudoku.Digit) bool {
-	return len(cells) > 0 && slices.Max(cells) < sudoku.NumCells && sudoku.AllDigits.Has(d)
+func (f *Figure) onBoard(cells []sudoku.Cell, d sudoku.Digit) bool {
+	return len(cells) > 0 && f.Rules.Digits().Has(d) && !slices.ContainsFunc(cells, func(c sudoku.Cell) bool { return !f.Rules.Has(c) })
 }
 
 // circleGroup draws a loop around the candidates d of cells, if there are several.
@@ -41,17 +41,17 @@ func (c *canvas) circleGroup(cells []sudoku.Cell, d sudoku.Digit) {
 	const reach = markRadius + 3
 	var r image.Rectangle
 	for _, cell := range cells {
-		r = r.Union(image.Rect(-reach, -reach, reach, reach).Add(figureLayout.noteCentre(cell, d)))
+		r = r.Union(image.Rect(-reach, -reach, reach, reach).Add(c.noteCentre(cell, d)))
 	}
 	loop := roundedBox(float64(r.Dx()/2), float64(r.Dy()/2), reach).border(2.5)
 	c.print(loop.stamp(r.Dx()/2+2, r.Dy()/2+2), centreOf(r), c.otherCellLine)
 }
 
 // shortestArrow joins the nearest cells of a link's two ends, and reports whether there is room to draw it.
-func (f *Figure) shortestArrow(l Link) (best arrow, fits bool) {
+func (c *canvas) shortestArrow(f *Figure, l Link) (best arrow, fits bool) {
 	for _, from := range l.From {
 		for _, to := range l.To {
-			a := newArrow(f.anchor(from, l.FromDigit), f.anchor(to, l.ToDigit))
+			a := newArrow(c.anchor(f, from, l.FromDigit), c.anchor(f, to, l.ToDigit))
 			if best.length == 0 || a.length < best.length {
 				best = a
 			}
@@ -61,37 +61,44 @@ func (f *Figure) shortestArrow(l Link) (best arrow, fits bool) {
 }
 
 // anchor returns the circle at which an arrow to a candidate stops.
-func (f *Figure) anchor(cell sudoku.Cell, d sudoku.Digit) circle {
+func (c *canvas) anchor(f *Figure, cell sudoku.Cell, d sudoku.Digit) circle {
 	if f.places(cell) {
-		return circle{centreOf(figureLayout.cellBounds(cell)), 33}
+		return circle{c.centre(cell), 33}
 	}
-	return circle{figureLayout.noteCentre(cell, d), markRadius + 1}
+	return circle{c.noteCentre(cell, d), markRadius + 1}
 }
 
-// obstacles say how much harm an arrow does by crossing each small square of the picture.
-type obstacles [128][128]uint8
+// obstacles say how much harm an arrow does by crossing each small square of the grid.
+type obstacles struct {
+	grid    image.Rectangle
+	squares [9 * 90 / obstacleSize][9 * 90 / obstacleSize]uint8 // Enough for the widest cells.
+}
 
 const obstacleSize = 6 // The side of a square, in pixels.
 
-func newObstacles(f *Figure, squares *[sudoku.NumCells]square) *obstacles {
-	var o obstacles
-	for i := range 4 { // An arrow that runs along a box's edge is lost in it.
-		edge := labelMargin + thickLine/2 + i*figureLayout.boxPitch()
-		for along := 0; along < figureLayout.pictureSize(); along += obstacleSize {
-			o.add(image.Pt(edge, along), 3, 2)
-			o.add(image.Pt(along, edge), 3, 2)
+func (c *canvas) obstacles(f *Figure, squares *[sudoku.NumCells]square) *obstacles {
+	o := obstacles{grid: c.grid}
+	rows, columns := f.Rules.BoxSize()
+	for i := range f.Rules.Size() + 1 { // An arrow that runs along a box's edge is lost in it.
+		for along := 0; along < c.grid.Dx(); along += obstacleSize {
+			if i%columns == 0 {
+				o.add(c.grid.Min.Add(image.Pt(i*c.pitch, along)), 3, 2)
+			}
+			if i%rows == 0 {
+				o.add(c.grid.Min.Add(image.Pt(along, i*c.pitch)), 3, 2)
+			}
 		}
 	}
-	for cell := range sudoku.NumCells {
+	for _, cell := range f.Rules.Cells() {
 		if squares[cell].digit != 0 || f.places(cell) {
-			o.add(centreOf(figureLayout.cellBounds(cell)), 15, 2)
+			o.add(c.centre(cell), 15, 2)
 			continue
 		}
 		for d := range squares[cell].notes.All() {
-			o.add(figureLayout.noteCentre(cell, d), 8, 3)
+			o.add(c.noteCentre(cell, d), 8, 3)
 		}
 		for d := range f.marked(cell).All() {
-			o.add(figureLayout.noteCentre(cell, d), markRadius+2, 12)
+			o.add(c.noteCentre(cell, d), markRadius+2, 12)
 		}
 	}
 	return &o
@@ -99,9 +106,10 @@ func newObstacles(f *Figure, squares *[sudoku.NumCells]square) *obstacles {
 
 // add raises the harm of the squares within reach of centre.
 func (o *obstacles) add(centre image.Point, reach int, harm uint8) {
-	for y := max(centre.Y-reach, 0) / obstacleSize; y <= (centre.Y+reach)/obstacleSize && y < len(o); y++ {
-		for x := max(centre.X-reach, 0) / obstacleSize; x <= (centre.X+reach)/obstacleSize && x < len(o); x++ {
-			o[y][x] = max(o[y][x], harm)
+	centre = centre.Sub(o.grid.Min)
+	for y := max(centre.Y-reach, 0) / obstacleSize; y <= (centre.Y+reach)/obstacleSize && y < len(o.squares); y++ {
+		for x := max(centre.X-reach, 0) / obstacleSize; x <= (centre.X+reach)/obstacleSize && x < len(o.squares); x++ {
+			o.squares[y][x] = max(o.squares[y][x], harm)
 		}
 	}
 }
@@ -127,11 +135,11 @@ func (o *obstacles) route(a arrow) arrow {
 // harm adds up what a crosses, and a little for its bend.
 func (o *obstacles) harm(a arrow) float64 {
 	const offGrid = 8
-	grid := image.Rect(0, 0, figureLayout.gridSize(), figureLayout.gridSize()).Add(image.Pt(labelMargin, labelMargin))
 	sum := max(a.bend, -a.bend) / 4
 	for along := a.start + obstacleSize; along < a.end-obstacleSize; along += obstacleSize {
-		if p := a.point(along); p.In(grid) {
-			sum += float64(o[p.Y/obstacleSize][p.X/obstacleSize])
+		if p := a.point(along); p.In(o.grid) {
+			p = p.Sub(o.grid.Min)
+			sum += float64(o.squares[p.Y/obstacleSize][p.X/obstacleSize])
 		} else {
 			sum += offGrid
 		}

@@ -8,30 +8,35 @@ import (
 	"github.com/sudokubot/sudokubot/sudoku"
 )
 
-// PNG writes the board to w as a square picture with coordinates. It has its own
-// background, light unless the view's Theme is [Dark], so it reads the same on any page.
+// PNG writes the board to w as a picture with coordinates and the shapes of its rules. It has its own
+// background, so it reads the same on any page. That is light, unless the Theme is [Dark] and there are no shapes.
 //
 // Givens are bold, entries thin and blue. Each mark has a shape as well as a
 // tint: the last move a filled corner, a marked cell a rounded frame, the
 // highlighted digit a ring, and the selection a heavy outline.
 func PNG(w io.Writer, v View) error {
-	size := boardLayout.pictureSize()
-	return writePNG(w, size, size, v.Theme, func(c *canvas) {
-		c.drawGrid(boardLayout)
+	return writePNG(w, newLayout(v.Rules, boardScale), v.Theme, func(c *canvas) {
 		squares := v.squares()
-		for cell := range sudoku.NumCells {
+		var chosen []sudoku.Cell
+		for _, cell := range v.Rules.Cells() {
+			c.fill(c.cellBounds(cell), c.background(squares[cell]))
+			if squares[cell].is(selected) {
+				chosen = append(chosen, cell)
+			}
+		}
+		c.drawBoard()
+		for _, cell := range v.Rules.Cells() {
 			c.drawSquare(cell, squares[cell], v.Highlight)
 		}
-		c.outlineSelection(&squares)
+		c.outline(chosen, 0.025, false, c.entry)
+		c.outline(chosen, -0.025, false, c.entry)
 	})
 }
 
 func (c *canvas) drawSquare(cell sudoku.Cell, s square, highlight sudoku.Digit) {
-	r := boardLayout.cellBounds(cell)
-	centre := centreOf(r)
-	c.fill(r, c.background(s))
+	r, centre := c.cellBounds(cell), c.centre(cell)
 	if s.is(last) {
-		c.print(c.corner, centre, c.given)
+		c.print(c.corner, image.Pt(r.Max.X-1, r.Min.Y+1), c.given)
 	}
 	if s.is(marked) {
 		c.print(c.frame, centre, c.markedFrame)
@@ -40,11 +45,15 @@ func (c *canvas) drawSquare(cell sudoku.Cell, s square, highlight sudoku.Digit) 
 		c.print(c.ring, centre, c.label)
 	}
 	c.drawDigit(s, centre, c.givens, c.entries)
+	pencil := c.given
+	if len(c.shapes) > 0 { // Clues are black, and marks must not pass for them.
+		pencil = c.entry
+	}
 	for d := range s.notes.All() {
-		at := boardLayout.noteCentre(cell, d)
-		c.print(c.notes.digit(d), at, c.given)
+		at := c.noteCentre(cell, d)
+		c.print(c.notes.digit(d), at, pencil)
 		if d == highlight {
-			c.print(c.noteRing, at, c.given)
+			c.print(c.noteRing, at, pencil)
 		}
 	}
 }
@@ -71,32 +80,4 @@ func (c *canvas) background(s square) color.RGBA {
 		return c.selected
 	}
 	return c.paper
-}
-
-// outlineSelection draws each side of a selected cell that faces no other selected cell.
-func (c *canvas) outlineSelection(squares *[sudoku.NumCells]square) {
-	const outside, inside = 5, 2
-	isSelected := func(row, column int) bool {
-		return row >= 0 && row < 9 && column >= 0 && column < 9 && squares[sudoku.CellAt(row, column)].is(selected)
-	}
-	for cell := range sudoku.NumCells {
-		row, column := cell.Row(), cell.Column()
-		if !isSelected(row, column) {
-			continue
-		}
-		out, in := boardLayout.cellBounds(cell).Inset(-outside), boardLayout.cellBounds(cell).Inset(inside)
-		for _, side := range [...]struct {
-			shared bool
-			bar    image.Rectangle
-		}{
-			{isSelected(row-1, column), image.Rect(out.Min.X, out.Min.Y, out.Max.X, in.Min.Y)},
-			{isSelected(row+1, column), image.Rect(out.Min.X, in.Max.Y, out.Max.X, out.Max.Y)},
-			{isSelected(row, column-1), image.Rect(out.Min.X, out.Min.Y, in.Min.X, out.Max.Y)},
-			{isSelected(row, column+1), image.Rect(in.Max.X, out.Min.Y, out.Max.X, out.Max.Y)},
-		} {
-			if !side.shared {
-				c.fill(side.bar, c.entry)
-			}
-		}
-	}
 }

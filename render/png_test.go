@@ -24,8 +24,8 @@ func picture(tb testing.TB, v render.View) []byte {
 	return file.Bytes()
 }
 
-// photocopy returns the picture in black and white, where every tint is lost.
-func photocopy(t *testing.T, file []byte) []bool {
+// photocopy returns the picture in black and white, where every tint lighter than the threshold is lost.
+func photocopy(t *testing.T, file []byte, threshold uint8) []bool {
 	t.Helper()
 	img, err := png.Decode(bytes.NewReader(file))
 	if err != nil {
@@ -34,7 +34,7 @@ func photocopy(t *testing.T, file []byte) []bool {
 	paletted := img.(*image.Paletted)
 	var isDark [256]bool
 	for i, c := range paletted.Palette {
-		isDark[i] = color.GrayModel.Convert(c).(color.Gray).Y < 128
+		isDark[i] = color.GrayModel.Convert(c).(color.Gray).Y < threshold
 	}
 	dark := make([]bool, len(paletted.Pix))
 	for i, index := range paletted.Pix {
@@ -70,17 +70,22 @@ func TestNothingDependsOnColour(t *testing.T) {
 // checkDistinctWithoutColour fails if any two of the named pictures look alike in black and white.
 func checkDistinctWithoutColour(t *testing.T, files map[string][]byte) {
 	t.Helper()
+	checkDistinctInPhotocopies(t, files, 128, 40)
+}
+
+func checkDistinctInPhotocopies(t *testing.T, files map[string][]byte, threshold uint8, pixels int) {
+	t.Helper()
 	seen := make(map[string][]bool)
 	for name, file := range files {
-		dark := photocopy(t, file)
+		dark := photocopy(t, file, threshold)
 		for other, otherDark := range seen {
 			differing := 0
-			for i := 0; i < len(dark) && differing < 40; i++ {
+			for i := 0; i < len(dark) && differing < pixels; i++ {
 				if dark[i] != otherDark[i] {
 					differing++
 				}
 			}
-			if differing < 40 {
+			if differing < pixels {
 				t.Errorf("%s and %s differ by only %d pixels in black and white", name, other, differing)
 			}
 		}

@@ -61,6 +61,7 @@ func (t typeface) digit(d sudoku.Digit) stamp { return t['0'+rune(d)].stamp }
 
 // A stampSet holds every glyph and fixed shape that pictures print.
 type stampSet struct {
+	medium *opentype.Font // For the text of shapes, which may have any size.
 	// For a View.
 	labels, givens, entries, notes typeface
 	ring, noteRing, frame, corner  stamp
@@ -78,28 +79,32 @@ const markRadius = 13
 
 // stamps rasterises once, because that costs more than drawing many boards.
 var stamps = sync.OnceValues(func() (*stampSet, error) {
-	var faults error
-	load := func(ttf []byte, size float64, more string) typeface {
-		t, err := newTypeface(ttf, size, "0123456789"+more)
-		faults = errors.Join(faults, err)
-		return t
+	bold, boldErr := opentype.Parse(gobold.TTF)
+	medium, mediumErr := opentype.Parse(gomedium.TTF)
+	regular, regularErr := opentype.Parse(goregular.TTF)
+	if err := errors.Join(boldErr, mediumErr, regularErr); err != nil {
+		return nil, fmt.Errorf("load font: %w", err)
 	}
-	small := func(s shape) stamp { return s.stamp(28, 28) } // Cut to a View's cell.
-	large := func(s shape) stamp { return s.stamp(64, 64) }
+	load := func(f *opentype.Font, size float64, more string) typeface {
+		return newTypeface(f, size, "0123456789"+more)
+	}
+	small := func(s field) stamp { return s.stamp(28, 28) } // Cut to a View's cell.
+	large := func(s field) stamp { return s.stamp(64, 64) }
 	set := &stampSet{
-		labels:   load(gobold.TTF, 24, "ABCDEFGHI"),
-		givens:   load(gobold.TTF, 40, ""),
-		entries:  load(goregular.TTF, 39, ""),
-		notes:    load(gomedium.TTF, 18, ""),
+		medium:   medium,
+		labels:   load(bold, 24, "ABCDEFGHI"),
+		givens:   load(bold, 40, ""),
+		entries:  load(regular, 39, ""),
+		notes:    load(medium, 18, ""),
 		ring:     small(disc(22).border(2.5)),
 		noteRing: small(disc(9).border(1.4)),
-		frame:    small(roundedBox(26.5, 26.5, 8).border(3)),
-		corner:   small(func(x, y float64) float64 { return (x + y + 40) / math.Sqrt2 }),
+		frame:    small(roundedBox(26, 26, 8).border(3)),
+		corner:   small(func(x, y float64) float64 { return max((y-x-15)/math.Sqrt2, x, -y) }),
 
-		largeGivens:  load(gobold.TTF, 48, ""),
-		largeEntries: load(goregular.TTF, 47, ""),
-		largeNotes:   load(gomedium.TTF, 23, ""),
-		boldNotes:    load(gobold.TTF, 23, ""),
+		largeGivens:  load(bold, 48, ""),
+		largeEntries: load(regular, 47, ""),
+		largeNotes:   load(medium, 23, ""),
+		boldNotes:    load(bold, 23, ""),
 		noteDisc:     small(disc(markRadius)),
 		noteBox:      small(roundedBox(11, 12, 4)),
 		noteBoxEdge:  small(roundedBox(11, 12, 4).border(2)),
@@ -107,17 +112,14 @@ var stamps = sync.OnceValues(func() (*stampSet, error) {
 		cross:        small(line(-12, -12, 12, 12, 4).plus(line(-12, 12, 12, -12, 4))),
 		halo:         large(disc(30).border(4)),
 
-		headline:  load(gobold.TTF, 64, ":"),
-		caption:   load(gomedium.TTF, 36, "-"),
+		headline:  load(bold, 64, ":"),
+		caption:   load(medium, 36, "-"),
 		tile:      large(roundedBox(tileSize/2, tileSize/2, 16)),
 		tileLines: large(tileLines),
 		badge:     large(disc(27)),
 		clockIcon: large(disc(23).border(5).plus(line(0, 0, 0, -13, 5)).plus(line(0, 0, 9, 6, 5))),
 		flameIcon: large(flame(19).moved(0, 10).minus(flame(8).moved(0, 17))),
 		bulbIcon:  large(disc(16).border(5).moved(0, -8).plus(line(-7, 14, 7, 14, 5)).plus(line(-4, 22, 4, 22, 5))),
-	}
-	if faults != nil {
-		return nil, fmt.Errorf("load font: %w", faults)
 	}
 	for d := range sudoku.AllDigits.All() {
 		set.noteRims[d] = set.largeNotes.digit(d).thickened()
@@ -126,15 +128,8 @@ var stamps = sync.OnceValues(func() (*stampSet, error) {
 })
 
 // newTypeface rasterises each character of text, centred on the height of a capital.
-func newTypeface(ttf []byte, size float64, text string) (typeface, error) {
-	parsed, err := opentype.Parse(ttf)
-	if err != nil {
-		return nil, err
-	}
-	face, err := opentype.NewFace(parsed, &opentype.FaceOptions{Size: size, DPI: 72, Hinting: font.HintingFull})
-	if err != nil {
-		return nil, err
-	}
+func newTypeface(f *opentype.Font, size float64, text string) typeface {
+	face, _ := opentype.NewFace(f, &opentype.FaceOptions{Size: size, DPI: 72, Hinting: font.HintingFull}) // It has no way to fail.
 	capital, _, _ := face.GlyphBounds('H')
 	baseline := -capital.Min.Y.Round() / 2
 	all := make(typeface)
@@ -150,5 +145,5 @@ func newTypeface(ttf []byte, size float64, text string) (typeface, error) {
 		}
 		all[r] = glyph{s, advance.Round()}
 	}
-	return all, nil
+	return all
 }

@@ -2,13 +2,14 @@ package render
 
 import (
 	"bytes"
+	"slices"
 	"strings"
 
 	"github.com/sudokubot/sudokubot/sudoku"
 )
 
-// Text returns the board as twelve lines of ASCII, at most 26 columns wide,
-// with no final newline. Each cell is a digit or a dot, and punctuation marks it:
+// Text returns the board as lines of ASCII, at most 26 columns wide, with no final newline.
+// It shows the usual boxes, and none of the rules' shapes. Each cell is a digit or a dot, and punctuation marks it:
 //
 //	<4>  selected
 //	(4)  marked
@@ -18,46 +19,64 @@ import (
 //	 #   the walls of a box that is selected whole
 //
 // A cell shows the first of these that applies. Neighbours share the gap
-// between them, so like brackets join, as in (4 5), and otherwise the gap goes to
-// the cell on its left: in [4]5) and 4'5) the 5 is marked.
+// between them, so like brackets join, as in (4 5), and otherwise the gap goes to a bracket
+// before a sign, and to the cell on its left before that on its right: in [4]5) the 5 is marked.
 func Text(v View) string {
-	squares := v.squares()
-	walled := wallBoxes(&squares)
-	text := make([]byte, 0, 12*(lineWidth+1))
-	text = append(text, "  1 2 3   4 5 6   7 8 9"...)
-	for row := range 9 {
-		if row == 3 || row == 6 {
-			text = appendRule(text, walled[row-3:row], walled[row:row+3])
+	squares, size := v.squares(), v.Rules.Size()
+	walled := wallBoxes(v.Rules, &squares)
+	rows, columns := v.Rules.BoxSize()
+	stacks, width := size/columns, 2*columns+2 // A stack's width takes in the bar on its left.
+	var lines []string
+	// addLine adds a line of one filler with bars between stacks, after draw has drawn each stack in it from bar to bar.
+	addLine := func(label, filler, bar byte, draw func(stack int, out []byte)) {
+		line := bytes.Repeat([]byte{filler}, stacks*width+1)
+		for stack := 1; stack < stacks; stack++ {
+			line[stack*width] = bar
 		}
-		line := blankRow
-		line[0] = 'A' + byte(row)
-		for stack := range 3 {
-			left := 8 * stack
-			if walled[row/3*3+stack] {
-				line[max(left, 1)], line[left+8] = '#', '#'
-			}
-			first := row*9 + stack*3
-			writeCells(line[left+1:left+8], squares[first:first+3], v.MarkEntries)
+		copy(line, "  ")
+		copy(line[len(line)-2:], "  ")
+		for stack := range stacks {
+			draw(stack, line[stack*width:][:width+1])
 		}
-		text = append(append(text, '\n'), bytes.TrimRight(line[:], " ")...)
+		if line[0] == '#' && line[1] == ' ' { // The label stands in the wall's place.
+			line[1] = '#'
+		}
+		line[0] = label
+		lines = append(lines, strings.TrimRight(string(line), " "))
 	}
-	return string(text)
+	addLine(' ', ' ', ' ', func(stack int, out []byte) {
+		for i := range columns {
+			out[2+2*i] = '1' + byte(stack*columns+i)
+		}
+	})
+	for row := range size {
+		first := row / rows * stacks // The band's first box.
+		if row > 0 && row%rows == 0 {
+			addLine(' ', '-', '+', func(stack int, out []byte) {
+				if walled[first+stack] || walled[first+stack-stacks] {
+					copy(out, strings.Repeat("#", len(out)))
+				}
+			})
+		}
+		addLine('A'+byte(row), ' ', '|', func(stack int, out []byte) {
+			if walled[first+stack] {
+				out[0], out[width] = '#', '#'
+			}
+			writeCells(out[1:width], squares[sudoku.CellAt(row, stack*columns):][:columns], v.MarkEntries)
+		})
+	}
+	return strings.Join(lines, "\n")
 }
 
-const lineWidth = 25
-
-var blankRow = [lineWidth]byte([]byte("A . . . | . . . | . . .  "))
-
-// wallBoxes finds the boxes that are selected whole and unselects their cells,
+// wallBoxes finds the usual boxes that are selected whole and unselects their cells,
 // since walls leave the gaps free for other marks.
-func wallBoxes(squares *[sudoku.NumCells]square) (walled [9]bool) {
-	for box := range walled {
-		cells := sudoku.Box.House(box).Cells()
-		walled[box] = true
-		for _, c := range cells {
-			walled[box] = walled[box] && squares[c].is(selected)
-		}
-		if walled[box] {
+func wallBoxes(rules sudoku.Rules, squares *[sudoku.NumCells]square) (walled [9]bool) {
+	if rows, _ := rules.BoxSize(); rows == rules.Size() {
+		return walled
+	}
+	for box := range rules.Size() {
+		cells := rules.CellsOf(sudoku.Box.House(box))
+		if walled[box] = !slices.ContainsFunc(cells, func(c sudoku.Cell) bool { return !squares[c].is(selected) }); walled[box] {
 			for _, c := range cells {
 				squares[c].state &^= selected
 			}
@@ -66,18 +85,7 @@ func wallBoxes(squares *[sudoku.NumCells]square) (walled [9]bool) {
 	return walled
 }
 
-// appendRule appends the line between two bands, given which of their boxes are walled.
-func appendRule(text []byte, above, below []bool) []byte {
-	line := [lineWidth]byte([]byte("  ------+-------+------  "))
-	for stack := range 3 {
-		if above[stack] || below[stack] {
-			copy(line[max(8*stack, 1):8*stack+9], "#########")
-		}
-	}
-	return append(append(text, '\n'), bytes.TrimRight(line[:], " ")...)
-}
-
-// writeCells writes three cells at the odd places of out, and their marks at the even ones.
+// writeCells writes cells at the odd places of out, and their marks at the even ones.
 func writeCells(out []byte, cells []square, markEntries bool) {
 	gapFree, joined := true, false
 	for i, s := range cells {
@@ -97,7 +105,7 @@ func writeCells(out []byte, cells []square, markEntries bool) {
 		case s.is(entry) && markEntries:
 			out[at+1] = '\''
 		}
-		gapFree = out[at+1] == ' '
+		gapFree = pair == "" || joined
 	}
 }
 
@@ -111,50 +119,4 @@ func (s square) brackets() string {
 		return "[]"
 	}
 	return ""
-}
-
-// Notes returns the pencil marks of a box, 0 to 8 in reading order, as a table
-// with coordinates, at most 26 columns wide and with no final newline. A filled
-// cell shows as =4, and an empty one without marks as a dot. Marks that do not
-// fit their cell run on below it.
-func Notes(v View, box int) string {
-	if box < 0 || box > 8 {
-		return ""
-	}
-	const width = 7
-	squares := v.squares()
-	cells := sudoku.Box.House(box).Cells()
-	var lines []string
-	addLine := func(label, wall string, texts [3]string) {
-		for i, t := range texts {
-			spare := width - len(t)
-			texts[i] = strings.Repeat(" ", spare/2) + t + strings.Repeat(" ", spare-spare/2)
-		}
-		lines = append(lines, strings.TrimRight(label+" "+strings.Join(texts[:], wall), " "))
-	}
-	addLine(" ", " ", [3]string{cells[0].String()[1:], cells[1].String()[1:], cells[2].String()[1:]})
-	for row := range 3 {
-		var first, rest [3]string
-		for i, c := range cells[3*row : 3*row+3] {
-			first[i] = squares[c].noteText()
-			if len(first[i]) > width {
-				first[i], rest[i] = first[i][:5], first[i][5:]
-			}
-		}
-		addLine(cells[3*row].String()[:1], "|", first)
-		if rest != [3]string{} {
-			addLine(" ", "|", rest)
-		}
-	}
-	return strings.Join(lines, "\n")
-}
-
-func (s square) noteText() string {
-	switch {
-	case s.digit != 0:
-		return "=" + s.digit.String()
-	case s.notes == 0:
-		return "."
-	}
-	return s.notes.String()
 }

@@ -53,7 +53,7 @@ func TestMarksOnARow(t *testing.T) {
 		"A(1 2 3)|(.). . | . . 9":   {Marked: cells{0, 1, 2, 3}},
 		"A[1]2)3)| . . . | . . 9":   {Last: cells{0}, Marked: cells{1, 2}},
 		"A<1>2 3 | . . . | . . 9":   {Last: cells{0}, Marked: cells{0}, Selected: cells{0}},
-		"A 1 2'3>| . . . | . . 9'":  {Selected: cells{2}, MarkEntries: true},
+		"A 1 2<3>| . . . | . . 9'":  {Selected: cells{2}, MarkEntries: true},
 		"A 1 2*3 | . . . | . . 9":   {Highlight: 2},
 		"A#1 2'3 # . . . | . . 9'":  {Selected: box(0), MarkEntries: true},
 		"A 1 2'3 | . . . # . . 9'#": {Selected: box(2), MarkEntries: true},

@@ -7,16 +7,17 @@ package render
 
 import "github.com/sudokubot/sudokubot/sudoku"
 
-// A View is what to draw. The zero value is an empty board.
-// Cells and digits that are out of range are ignored.
+// A View is what to draw. The zero value is an empty classic board.
+// Cells and digits that are not of the board are ignored.
 type View struct {
+	Rules   sudoku.Rules
 	Givens  sudoku.Grid
 	Entries sudoku.Grid                    // What players filled in. A given in the same cell hides it.
 	Notes   [sudoku.NumCells]sudoku.Digits // Pencil marks, which show in empty cells only.
 
 	Last      []sudoku.Cell // The last move.
 	Marked    []sudoku.Cell // Cells to look at, such as a hint's or wrong entries.
-	Selected  []sudoku.Cell // One cell, or the nine of a box.
+	Selected  []sudoku.Cell // One cell, or all of a box.
 	Highlight sudoku.Digit  // A digit to pick out wherever it stands.
 
 	// MarkEntries makes [Text] tell entries from givens, as [PNG] always does.
@@ -47,15 +48,16 @@ func (s square) is(st state) bool { return s.state&st != 0 }
 
 // squares resolves the view cell by cell.
 func (v *View) squares() (all [sudoku.NumCells]square) {
-	for c := range sudoku.NumCells {
+	digits := v.Rules.Digits()
+	for _, c := range v.Rules.Cells() {
 		s := &all[c]
 		switch {
-		case sudoku.AllDigits.Has(v.Givens[c]):
+		case digits.Has(v.Givens[c]):
 			s.digit = v.Givens[c]
-		case sudoku.AllDigits.Has(v.Entries[c]):
+		case digits.Has(v.Entries[c]):
 			s.digit, s.state = v.Entries[c], entry
 		default:
-			s.notes = v.Notes[c] & sudoku.AllDigits
+			s.notes = v.Notes[c] & digits
 		}
 		if s.digit != 0 && s.digit == v.Highlight {
 			s.state |= highlighted
@@ -63,7 +65,7 @@ func (v *View) squares() (all [sudoku.NumCells]square) {
 	}
 	set := func(cells []sudoku.Cell, st state) {
 		for _, c := range cells {
-			if c < sudoku.NumCells {
+			if v.Rules.Has(c) {
 				all[c].state |= st
 			}
 		}

@@ -12,7 +12,7 @@ import (
 
 func init() {
 	definitions["thermometer"] = definition{form: OnLine, demand: thermometer, draw: bulb(shape.Grey, shape.Grey)}
-	definitions["slowthermometer"] = definition{form: OnLine, demand: slowThermometer, draw: bulb(0xb4cdf7ff, shape.White)}
+	definitions["slowthermometer"] = definition{form: OnLine, demand: slowThermometer, draw: bulb(0x8fb2f2ff, shape.White)}
 	definitions["whispers"] = definition{form: OnLine, usual: usualWhisper, demand: whispers, draw: drawWhispers}
 	definitions["renban"] = definition{form: OnLine, demand: renban, draw: lettered(0xefb8f5ff, "R")}
 	definitions["nabner"] = definition{form: OnLine, demand: nabner, draw: lettered(0xf0dc82ff, "N")}

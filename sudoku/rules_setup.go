@@ -27,6 +27,7 @@ const (
 	MaxClueCells     = 2000   // In all clues together.
 	MaxDrawings      = 2000   // Shapes.
 	MaxDrawnPoints   = 10_000 // In all drawings together.
+	MaxDrawnArea     = 2000   // In cells: the areas of all drawn boxes and texts, and the lengths of all drawn paths.
 	MaxDrawnText     = 200    // Bytes in one drawing.
 	MaxMargin        = 4      // How many cells outside the grid a drawing's points may lie.
 )
@@ -110,7 +111,7 @@ func (s Setup) tidied() (Setup, error) {
 	}
 	tidy.NoBoxes = s.NoBoxes || tidy.Boxes == nil && usualBoxRows[s.Size] == 0
 
-	cells, points := 0, 0
+	cells, points, area := 0, 0, 0.0
 	for _, clue := range s.Clues {
 		if cells += len(clue.Cells) + len(clue.Other); len(s.Clues) > MaxClues || cells > MaxClueCells {
 			return s, &SetupError{Fault: TooManyClues}
@@ -121,11 +122,11 @@ func (s Setup) tidied() (Setup, error) {
 		tidy.Clues = append(tidy.Clues, clue)
 	}
 	for i, drawing := range s.Drawings {
-		if points += len(drawing.Points); len(s.Drawings) > MaxDrawings || points > MaxDrawnPoints {
-			return s, &SetupError{Fault: TooManyDrawings}
-		}
 		if !drawable(drawing, s.Size) {
 			return s, &SetupError{Fault: BadDrawing, Number: i + 1}
+		}
+		if points, area = points+len(drawing.Points), area+drawing.Area(); len(s.Drawings) > MaxDrawings || points > MaxDrawnPoints || area > MaxDrawnArea {
+			return s, &SetupError{Fault: TooManyDrawings}
 		}
 		drawing.Points = slices.Clone(drawing.Points)
 		tidy.Drawings = append(tidy.Drawings, drawing)
@@ -189,7 +190,7 @@ const (
 	ClueValue       SetupFault = "clue-value"        // Clue has a value or a digit that its kind cannot have.
 	ClueImpossible  SetupFault = "clue-impossible"   // No digits meet Clue, even on an empty board.
 	TooManyClues    SetupFault = "too-many-clues"    // See [MaxClues] and [MaxClueCells].
-	TooManyDrawings SetupFault = "too-many-drawings" // See [MaxDrawings] and [MaxDrawnPoints].
+	TooManyDrawings SetupFault = "too-many-drawings" // See [MaxDrawings], [MaxDrawnPoints] and [MaxDrawnArea].
 	BadDrawing      SetupFault = "bad-drawing"       // Number says which, from 1.
 )
 
@@ -219,7 +220,7 @@ func (e *SetupError) Error() string {
 	case TooManyClues:
 		return fmt.Sprintf("there are over %d clues, or over %d cells in them", MaxClues, MaxClueCells)
 	case TooManyDrawings:
-		return fmt.Sprintf("there are over %d shapes, or over %d points in them", MaxDrawings, MaxDrawnPoints)
+		return fmt.Sprintf("there are over %d shapes, or over %d points in them, or they would cover over %d cells", MaxDrawings, MaxDrawnPoints, MaxDrawnArea)
 	default:
 		return fmt.Sprintf("shape %d is malformed, too large or too far from the grid", e.Number)
 	}

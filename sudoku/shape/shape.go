@@ -31,7 +31,7 @@ type Shape struct {
 	Points []Point `json:"points"`
 
 	Stroke    Colour  `json:"stroke,omitzero"`
-	Fill      Colour  `json:"fill,omitzero"`
+	Fill      Colour  `json:"fill,omitzero"`      // Of a box or a text.
 	Thickness float64 `json:"thickness,omitzero"` // Of the stroke.
 	Dashed    bool    `json:"dashed,omitzero"`    // Of a path.
 	Over      bool    `json:"over,omitzero"`      // It lies over the grid's lines, not under them.
@@ -84,6 +84,17 @@ func (s Shape) Bounds() (from, to Point) {
 		from, to = Point{min(from[0], p[0]-x), min(from[1], p[1]-y)}, Point{max(to[0], p[0]+x), max(to[1], p[1]+y)}
 	}
 	return from, to
+}
+
+// Area returns how much s covers, at most and in cells, taking a path to be one cell wide. It measures the work of painting s.
+func (s Shape) Area() (area float64) {
+	if from, to := s.Bounds(); s.Kind != Path {
+		return (to[0] - from[0]) * (to[1] - from[1])
+	}
+	for i := 1; i < len(s.Points); i++ {
+		area += math.Hypot(s.Points[i][0]-s.Points[i-1][0], s.Points[i][1]-s.Points[i-1][1]) + s.Thickness*s.Thickness
+	}
+	return area
 }
 
 // A Colour is 0xRRGGBBAA, where AA is its opacity. The zero value is no paint.

@@ -2,36 +2,36 @@ package render
 
 import "math"
 
-// A shape gives the distance in pixels from a point to its edge: negative inside it.
-// The origin is the shape's centre, and y runs down.
-type shape func(x, y float64) float64
+// A field describes an area by the distance in pixels from a point to its edge: negative inside it.
+// The origin is the area's centre, and y runs down.
+type field func(x, y float64) float64
 
-func disc(radius float64) shape {
-	return func(x, y float64) float64 { return math.Hypot(x, y) - radius }
+func disc(radius float64) field {
+	return func(x, y float64) float64 { return hypot(x, y) - radius }
 }
 
 // roundedBox reaches halfWidth and halfHeight from its centre, and has corners of the given radius.
-func roundedBox(halfWidth, halfHeight, radius float64) shape {
+func roundedBox(halfWidth, halfHeight, radius float64) field {
 	return func(x, y float64) float64 {
 		x, y = math.Abs(x)-halfWidth+radius, math.Abs(y)-halfHeight+radius
-		return math.Hypot(max(x, 0), max(y, 0)) + min(max(x, y), 0) - radius
+		return hypot(max(x, 0), max(y, 0)) + min(max(x, y), 0) - radius
 	}
 }
 
 // line is a stroke with round ends.
-func line(x0, y0, x1, y1, width float64) shape {
+func line(x0, y0, x1, y1, width float64) field {
 	dx, dy := x1-x0, y1-y0
 	return func(x, y float64) float64 {
-		t := min(max(((x-x0)*dx+(y-y0)*dy)/(dx*dx+dy*dy), 0), 1)
-		return math.Hypot(x-x0-t*dx, y-y0-t*dy) - width/2
+		t := min(max(((x-x0)*dx+(y-y0)*dy)/max(dx*dx+dy*dy, 1e-9), 0), 1)
+		return hypot(x-x0-t*dx, y-y0-t*dy) - width/2
 	}
 }
 
 // flame is a drop whose round part has the given radius, and whose tip leans to the right.
-func flame(radius float64) shape {
+func flame(radius float64) field {
 	return func(x, y float64) float64 {
 		if y > 0 {
-			return math.Hypot(x, y) - radius
+			return hypot(x, y) - radius
 		}
 		height := -y / (2.1 * radius) // From 0 at the widest part to 1 at the tip.
 		lean := 0.3 * radius * height * height * height
@@ -41,24 +41,30 @@ func flame(radius float64) shape {
 }
 
 // border is a stroke along the edge of s.
-func (s shape) border(width float64) shape {
+func (s field) border(width float64) field {
 	return func(x, y float64) float64 { return math.Abs(s(x, y)) - width/2 }
 }
 
-func (s shape) moved(dx, dy float64) shape {
+func (s field) moved(dx, dy float64) field {
 	return func(x, y float64) float64 { return s(x-dx, y-dy) }
 }
 
-func (s shape) plus(t shape) shape {
+// turned returns s turned clockwise by some degrees.
+func (s field) turned(degrees float64) field {
+	sin, cos := math.Sincos(degrees * math.Pi / 180)
+	return func(x, y float64) float64 { return s(x*cos+y*sin, y*cos-x*sin) }
+}
+
+func (s field) plus(t field) field {
 	return func(x, y float64) float64 { return min(s(x, y), t(x, y)) }
 }
 
-func (s shape) minus(t shape) shape {
+func (s field) minus(t field) field {
 	return func(x, y float64) float64 { return max(s(x, y), -t(x, y)) }
 }
 
 // stamp returns the pixels of s that lie within the given distances of its centre.
-func (s shape) stamp(halfWidth, halfHeight int) (dots stamp) {
+func (s field) stamp(halfWidth, halfHeight int) (dots stamp) {
 	for y := -halfHeight; y < halfHeight; y++ {
 		for x := -halfWidth; x < halfWidth; x++ {
 			dots = dots.with(x, y, 0.5-s(float64(x)+0.5, float64(y)+0.5))
@@ -66,3 +72,6 @@ func (s shape) stamp(halfWidth, halfHeight int) (dots stamp) {
 	}
 	return dots
 }
+
+// hypot is several times faster than math.Hypot, which guards against an overflow that pixels cannot reach.
+func hypot(x, y float64) float64 { return math.Sqrt(x*x + y*y) }
