@@ -15,7 +15,7 @@ func alignedExclusion(t Technique, rating Rating, n int) rung {
 			if len(base) == n {
 				// The scale tries three cells only if a small one sees another of them.
 				cells := setOf(base...)
-				if n == 3 && !slices.ContainsFunc(base, func(c sudoku.Cell) bool { return small.has(c) && peersOf[c].meets(cells) }) {
+				if n == 3 && !slices.ContainsFunc(base, func(c sudoku.Cell) bool { return small.has(c) && b.peersOf[c].meets(cells) }) {
 					return true
 				}
 				s, ok := b.exclude(base, witnesses)
@@ -24,7 +24,7 @@ func alignedExclusion(t Technique, rating Rating, n int) rung {
 			}
 			for c := range rest.all() {
 				rest = rest.minus(only(c))
-				if common := witnesses.and(peersOf[c]); common.size() >= 2 && !pick(append(base, c), rest, common) {
+				if common := witnesses.and(b.peersOf[c]); common.size() >= 2 && !pick(append(base, c), rest, common) {
 					return false
 				}
 			}
@@ -89,7 +89,7 @@ func (e *exclusion) fill(i int, taken sudoku.Digits) {
 	}
 	free := e.marks[e.base[i]]
 	for j, c := range e.base[:i] {
-		if peersOf[c].has(e.base[i]) {
+		if e.peersOf[c].has(e.base[i]) {
 			free &^= 1 << e.filling[j]
 		}
 	}

@@ -53,16 +53,16 @@ func alsRating(small, large int) Rating {
 func (b *board) allAlmostLocked() (sets []almostLockedSet) {
 	seen := make(map[cellSet]bool)
 	for size := 1; size < 9; size++ {
-		for _, h := range scanOrder {
+		for _, h := range b.scanOrder {
 			marks := b.byCell(h)
 			marks.choose(size, size+1, func(positions, union uint16) bool {
-				set := almostLockedSet{house: h, cells: cellsAt(h, positions), digits: sudoku.Digits(union)}
+				set := almostLockedSet{house: h, cells: b.cellsAt(h, positions), digits: sudoku.Digits(union)}
 				if seen[set.cells] {
 					return true
 				}
 				seen[set.cells] = true
 				for d := range set.digits.All() {
-					set.watchers[d] = set.cells.and(b.places[d]).watchers().and(b.places[d])
+					set.watchers[d] = b.watchers(set.cells.and(b.places[d])).and(b.places[d])
 				}
 				sets = append(sets, set)
 				return true

@@ -13,6 +13,7 @@ var ErrNoSolution = errors.New("the puzzle has no solution")
 
 // A board is a grid with its candidates, kept both by cell and by digit.
 type board struct {
+	*layout
 	grid    sudoku.Grid
 	open    cellSet // The empty cells.
 	marks   [sudoku.NumCells]sudoku.Digits
@@ -24,23 +25,23 @@ type board struct {
 	ctx     context.Context // Ends when the slow finders should give up.
 }
 
-func newBoard(ctx context.Context, g sudoku.Grid) (*board, error) {
-	_, solutions, err := sudoku.Solve(ctx, g)
-	if err != nil {
-		return nil, err
-	}
-	if solutions == sudoku.NoSolution {
-		return nil, ErrNoSolution
-	}
-	b := &board{grid: g, givens: filledCells(&g), unique: solutions == sudoku.OneSolution, ctx: ctx}
-	for c := range sudoku.NumCells {
-		if g[c] == 0 {
-			b.open = b.open.with(c)
-			b.marks[c] = g.Candidates(c)
+// newBoard returns p as a board. It does not ask whether there is a solution.
+func newBoard(ctx context.Context, p *Position) *board {
+	b := &board{layout: layoutOf(p.Rules), grid: p.Grid, givens: filledCells(&p.Grid), ctx: ctx}
+	for _, c := range p.Rules.Cells() {
+		if p.Grid[c] == 0 {
+			b.open, b.marks[c] = b.open.with(c), p.Candidates(c)
 			b.places.add(only(c), b.marks[c])
 		}
 	}
-	return b, ctx.Err()
+	return b
+}
+
+func solve(ctx context.Context, r sudoku.Rules, g sudoku.Grid) (sudoku.Grid, sudoku.Solutions, error) {
+	if r.IsClassic() {
+		return sudoku.Solve(ctx, g)
+	}
+	return g, sudoku.ManySolutions, nil // TEMP
 }
 
 func (b *board) cancelled() bool { return pause.Check(b.ctx) != nil }
@@ -63,7 +64,7 @@ func (b *board) place(c Candidate) {
 	for d := range b.marks[c.Cell].All() {
 		b.eliminate(Candidate{c.Cell, d})
 	}
-	for peer := range b.places[c.Digit].and(peersOf[c.Cell]).all() {
+	for peer := range b.places[c.Digit].and(b.peersOf[c.Cell]).all() {
 		b.eliminate(Candidate{peer, c.Digit})
 	}
 	b.grid[c.Cell] = c.Digit
@@ -71,7 +72,7 @@ func (b *board) place(c Candidate) {
 }
 
 // in returns the places of d in h.
-func (b *board) in(h sudoku.House, d sudoku.Digit) cellSet { return b.places[d].and(cellsOf[h]) }
+func (b *board) in(h sudoku.House, d sudoku.Digit) cellSet { return b.places[d].and(b.cellsOf[h]) }
 
 // digitsIn returns the candidates that the cells have between them.
 func (b *board) digitsIn(cells cellSet) (digits sudoku.Digits) {

@@ -72,7 +72,7 @@ func (t *trail) cycles(kind chainKind, yield func(Step) bool) bool {
 			return false
 		}
 	}
-	for _, h := range housesOf[c] {
+	for _, h := range t.housesOf[c] {
 		if other := t.in(h, d).minus(only(c)); other.size() == 1 && t.infer&inHouses != 0 {
 			if !t.cyclesThrough(lacking(other.first(), d), cause{reason: LastPlace, house: h}, kind, yield) {
 				return false
@@ -100,8 +100,7 @@ func (t *trail) cyclesThrough(gate literal, closing cause, kind chainKind, yield
 		}
 		taken := cause{reason: CellTaken}
 		if rival.Cell != gate.cell() {
-			taken.reason = HouseTaken
-			taken.house, _ = setOf(rival.Cell, gate.cell()).house()
+			taken = t.linkCause(end, gate)
 		}
 		s := chainStep(kind.cycle, chainRating(kind.loopRating, len(loop)), loop, func(i int) cause {
 			switch len(loop) - i {
@@ -130,7 +129,7 @@ func (b *board) cycleVictims(loop []literal) []Candidate {
 	}
 	var seen [2]candidateSet
 	for _, l := range loop {
-		seen[l&1].add(peersOf[l.cell()].and(outside), 1<<l.digit())
+		seen[l&1].add(b.peersOf[l.cell()].and(outside), 1<<l.digit())
 	}
 	return seen[0].and(seen[1]).and(b.places).list()
 }
@@ -138,7 +137,7 @@ func (b *board) cycleVictims(loop []literal) []Candidate {
 // clashing returns the candidates that cannot be true together with that of l.
 func (b *board) clashing(l literal) (rivals candidateSet) {
 	rivals.add(only(l.cell()), b.marks[l.cell()])
-	rivals[l.digit()] = b.places[l.digit()].and(peersOf[l.cell()])
+	rivals[l.digit()] = b.places[l.digit()].and(b.peersOf[l.cell()])
 	return rivals
 }
 

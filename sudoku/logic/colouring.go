@@ -36,7 +36,7 @@ func (b *board) colour(start sudoku.Cell, d sudoku.Digit) colouring {
 	c := colouring{colours: [2]cellSet{only(start)}, chain: []Fact{lacking(start, d).fact(cause{})}}
 	for i := 0; i < len(c.chain); i++ {
 		from := c.chain[i]
-		for _, h := range housesOf[from.Cells[0]] {
+		for _, h := range b.housesOf[from.Cells[0]] {
 			places := b.in(h, d)
 			fresh := places.minus(c.colours[0]).minus(c.colours[1])
 			if places.size() != 2 || fresh.empty() {
@@ -59,7 +59,7 @@ func (b *board) colourTrap(c colouring) (Step, bool) {
 	for _, cells := range c.colours {
 		var seen cellSet
 		for cell := range cells.all() {
-			seen = seen.or(peersOf[cell])
+			seen = seen.or(b.peersOf[cell])
 		}
 		victims = victims.and(seen)
 	}
@@ -69,8 +69,8 @@ func (b *board) colourTrap(c colouring) (Step, bool) {
 
 // colourWrap eliminates the second colour if two of its cells share a house.
 func (b *board) colourWrap(c colouring) (Step, bool) {
-	for _, h := range scanOrder {
-		if c.colours[1].and(cellsOf[h]).size() > 1 {
+	for _, h := range b.scanOrder {
+		if c.colours[1].and(b.cellsOf[h]).size() > 1 {
 			s := b.colourStep(c, 2, c.colours[1])
 			s.Houses = []sudoku.House{h}
 			return s, true

@@ -9,10 +9,9 @@
 // To measure, use [Rate], which follows the scale of Sukaku Explainer. [Explain]
 // lists the steps behind a rating. These use only the techniques that the scale has.
 //
-// The package never looks at a solution. It asks the solver only how many there
-// are: a grid with none is refused with [ErrNoSolution], and arguments from
-// uniqueness are kept for grids with exactly one. A [Search] step comes from asking
-// that of a grid with one more digit in it.
+// No deduction looks at a solution. The solver is asked only so that a position with
+// none is refused with [ErrNoSolution], so that arguments from uniqueness are kept for
+// grids with exactly one, and for the digit of a [Search] step.
 //
 // Which of several equally easy steps comes back may change between releases,
 // and so may the form of [Step.String]. New techniques may be added.

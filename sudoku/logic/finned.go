@@ -10,6 +10,9 @@ import (
 // finnedFish finds the fish of n base lines that have fins in one box.
 func finnedFish(finned, sashimi Technique, rating Rating, n int) rung {
 	return rung{rating, func(b *board, yield func(Step) bool) {
+		if b.boxes == 0 {
+			return
+		}
 		for d := range sudoku.AllDigits.All() {
 			lines := b.byLine(d)
 			for _, kind := range [...]sudoku.HouseKind{sudoku.Row, sudoku.Column} {
@@ -53,9 +56,9 @@ func finCovers(crossed uint16, n int) (covers []uint16) {
 // finnedStep tries the fish whose base and cover lines are houses.
 func (b *board) finnedStep(d sudoku.Digit, houses []sudoku.House) (s Step, sashimi, ok bool) {
 	base := houses[:len(houses)/2]
-	cells, cover := span(base).and(b.places[d]), span(houses[len(base):])
+	cells, cover := b.span(base).and(b.places[d]), b.span(houses[len(base):])
 	fins := cells.minus(cover)
-	box := cellsOf[housesOf[fins.first()][0]]
+	box := b.cellsOf[b.housesOf[fins.first()][0]]
 	victims := box.and(cover).and(b.places[d]).minus(cells)
 	if !fins.within(box) || victims.empty() {
 		return Step{}, false, false

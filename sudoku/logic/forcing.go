@@ -83,7 +83,7 @@ func (f *forcing) cells() bool {
 
 // houses takes the places of each digit in each house as cases.
 func (f *forcing) houses() bool {
-	for _, h := range scanOrder {
+	for _, h := range f.scanOrder {
 		for d := range sudoku.AllDigits.All() {
 			// Below dynamic chains, the scale passes over a house whose first place has two candidates.
 			places := f.in(h, d)

@@ -82,9 +82,9 @@ func (b *board) teachAt(c sudoku.Cell) (Step, error) {
 		return first, nil
 	}
 	// The way keeps only the eliminations that c needs. Find the whole step.
-	needed := first.removals().and(b.places)
+	needed := b.removals(&first).and(b.places)
 	whole, found := b.easiest(first.Rating, func(s Step) bool {
-		return slices.Equal(s.Place, first.Place) && s.removals().and(needed) != (candidateSet{})
+		return slices.Equal(s.Place, first.Place) && b.removals(&s).and(needed) != (candidateSet{})
 	})
 	if !found || b.cancelled() {
 		return b.teach(true)
@@ -143,7 +143,7 @@ func (p *Position) boardFor(ctx context.Context, goal cellSet) (*board, error) {
 	switch {
 	case err != nil:
 		return nil, err
-	case goal.empty():
+	case !goal.meets(setOf(p.Rules.Cells()...)):
 		return nil, errors.New("that cell is off the grid")
 	case !b.open.meets(goal):
 		return nil, ErrFilled
@@ -212,7 +212,7 @@ func (b *board) easiestUpTo(limit Rating, singlesFirst bool) (Step, bool) {
 func (b *board) solvableWith(c Candidate) bool {
 	g := b.grid
 	g[c.Cell] = c.Digit
-	_, solutions, _ := sudoku.Solve(b.ctx, g) // Only the context can fail it, and every caller checks that.
+	_, solutions, _ := solve(b.ctx, b.rules, g) // Only the context can fail it, and every caller checks that.
 	return solutions != sudoku.NoSolution
 }
 

@@ -2,25 +2,10 @@ package logic
 
 import "github.com/sudokubot/sudokubot/sudoku"
 
-// A crossing is a box and a line that share three cells, in either order.
-type crossing struct{ base, cover sudoku.House }
-
-// crossings lists those whose base is a box, then those whose base is a line.
-var crossings = func() (list []crossing) {
-	for _, base := range scanOrder {
-		for _, cover := range scanOrder {
-			if cellsOf[base].and(cellsOf[cover]).size() == 3 {
-				list = append(list, crossing{base, cover})
-			}
-		}
-	}
-	return list
-}()
-
 // intersections finds pointing, then claiming.
 func intersections(b *board, yield func(Step) bool) {
-	for _, x := range crossings {
-		inside := cellsOf[x.base].and(cellsOf[x.cover])
+	for _, x := range b.crossings {
+		inside := b.cellsOf[x.base].and(b.cellsOf[x.cover])
 		for d := range b.digitsIn(inside).All() {
 			cells, victims := b.in(x.base, d), b.in(x.cover, d).minus(inside)
 			if !cells.within(inside) || cells.size() < 2 || victims.empty() {
@@ -46,7 +31,7 @@ func directIntersections(b *board, yield func(Step) bool) {
 		base, cover, d := s.Houses[0], s.Houses[1], s.Digits[0]
 		for i := range 9 {
 			h := base.Kind().House(i)
-			left := b.in(h, d).minus(cellsOf[cover])
+			left := b.in(h, d).minus(b.cellsOf[cover])
 			if left.size() != 1 || left == b.in(h, d) {
 				continue
 			}
@@ -61,16 +46,4 @@ func directIntersections(b *board, yield func(Step) bool) {
 		}
 		return true
 	})
-}
-
-// crossingsOf returns the crossings whose base is h: six for a box, three for a line.
-func crossingsOf(h sudoku.House) []crossing {
-	switch i := h.Index(); h.Kind() {
-	case sudoku.Box:
-		return crossings[6*i:][:6]
-	case sudoku.Column:
-		return crossings[54+3*i:][:3]
-	default:
-		return crossings[81+3*i:][:3]
-	}
 }

@@ -20,7 +20,7 @@ type linkMemo struct {
 }
 
 // strongLinks returns those of d, each in both directions. An end of several
-// cells lies where a box and a line cross. Several finders ask at every step,
+// cells lies where two houses cross. Several finders ask at every step,
 // and a step changes few digits, so the answer is kept.
 func (b *board) strongLinks(d sudoku.Digit) []strongLink {
 	if b.links[d].places != b.places[d] {
@@ -35,7 +35,7 @@ func (b *board) findStrongLinks(d sudoku.Digit) (links []strongLink) {
 			links = append(links, l, strongLink{l.house, l.far, l.near})
 		}
 	}
-	for _, h := range scanOrder {
+	for _, h := range b.scanOrder {
 		places := b.in(h, d)
 		if places.size() == 2 {
 			add(strongLink{h, only(places.first()), places.minus(only(places.first()))})
@@ -43,18 +43,13 @@ func (b *board) findStrongLinks(d sudoku.Digit) (links []strongLink) {
 		if places.size() <= 2 {
 			continue
 		}
-		for _, x := range crossingsOf(h) {
-			if rest := places.minus(cellsOf[x.cover]); !rest.empty() && inOneCrossing(rest) {
+		for _, x := range b.crossingsOf[h] {
+			if rest := places.minus(b.cellsOf[x.cover]); !rest.empty() && b.inOneCrossing(rest) {
 				add(strongLink{h, places.minus(rest), rest})
 			}
 		}
 	}
 	return links
-}
-
-func inOneCrossing(cells cellSet) bool {
-	hs := &housesOf[cells.first()]
-	return cells.within(cellsOf[hs[0]]) && (cells.within(cellsOf[hs[1]]) || cells.within(cellsOf[hs[2]]))
 }
 
 // linkPatterns finds n strong links of one digit, joined end to end.
@@ -81,17 +76,17 @@ type linkSearch struct {
 func (s *linkSearch) extend(path []strongLink, reach, used cellSet) bool {
 	if len(path) == cap(path) {
 		first, last := path[0], path[len(path)-1]
-		victims := first.near.watchers().and(reach).and(s.places[s.digit]).minus(used)
+		victims := s.watchers(first.near).and(reach).and(s.places[s.digit]).minus(used)
 		return victims.empty() || !s.bothWays && first.near.first() > last.far.first() || s.yield(s.step(path, victims))
 	}
 	for _, l := range s.links {
 		if cells := l.near.or(l.far); l.near.within(reach) && !cells.meets(used) {
 			if len(path) > 0 {
-				if _, joined := l.near.or(path[len(path)-1].far).house(); !joined {
+				if _, joined := s.houseOf(l.near.or(path[len(path)-1].far)); !joined {
 					continue
 				}
 			}
-			if !s.extend(append(path, l), l.far.watchers(), used.or(cells)) {
+			if !s.extend(append(path, l), s.watchers(l.far), used.or(cells)) {
 				return false
 			}
 		}
@@ -101,18 +96,18 @@ func (s *linkSearch) extend(path []strongLink, reach, used cellSet) bool {
 
 func (s *linkSearch) step(path []strongLink, victims cellSet) Step {
 	step := Step{Digits: []sudoku.Digit{s.digit}, Eliminate: s.among(victims, 1<<s.digit)}
-	var kinds [3]int
+	var kinds [sudoku.Box + 1]int // The houses that clues add count as boxes.
 	for i, l := range path {
 		near := Fact{Digit: s.digit, Cells: l.near.list()}
 		if i > 0 {
 			near.Reason, near.From = HouseTaken, []int{2*i - 1}
-			near.House, _ = l.near.or(path[i-1].far).house()
+			near.House, _ = s.houseOf(l.near.or(path[i-1].far))
 		}
 		far := Fact{Holds: true, Digit: s.digit, Cells: l.far.list(), Reason: LastPlace, House: l.house, From: []int{2 * i}}
 		step.Chain = append(step.Chain, near, far)
 		step.Cells = slices.Concat(step.Cells, near.Cells, far.Cells)
 		step.Houses = append(step.Houses, l.house)
-		kinds[l.house.Kind()]++
+		kinds[min(l.house.Kind(), sudoku.Box)]++
 	}
 	var three Rating // What the same shape is rated with three links.
 	switch {
@@ -144,7 +139,7 @@ func emptyRectangles(b *board, yield func(Step) bool) {
 		s := linkSearch{board: b, digit: d, links: b.strongLinks(d), bothWays: true}
 		s.yield = func(step Step) bool {
 			line, box := step.Houses[0], step.Houses[1]
-			if step.Technique != GroupedLinks || line.Kind() == sudoku.Box || b.in(line, d).size() != 2 || box.Kind() != sudoku.Box {
+			if step.Technique != GroupedLinks || line.Kind() >= sudoku.Box || b.in(line, d).size() != 2 || box.Kind() != sudoku.Box {
 				return true
 			}
 			step.Technique = EmptyRectangle

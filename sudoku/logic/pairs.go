@@ -11,7 +11,7 @@ func wWings(b *board, yield func(Step) bool) {
 	pairs := b.sized(2, 2)
 	for first := range pairs.all() {
 		pairs = pairs.minus(only(first))
-		for last := range pairs.minus(peersOf[first]).all() {
+		for last := range pairs.minus(b.peersOf[first]).all() {
 			if b.marks[last] != b.marks[first] {
 				continue
 			}
@@ -26,22 +26,22 @@ func wWings(b *board, yield func(Step) bool) {
 
 func (b *board) wWingsOn(first, last sudoku.Cell, x sudoku.Digit, yield func(Step) bool) bool {
 	z := lowest(b.marks[first] &^ (1 << x))
-	victims := b.among(setOf(first, last).watchers(), 1<<z)
+	victims := b.among(b.watchers(setOf(first, last)), 1<<z)
 	if victims == nil {
 		return true
 	}
-	for _, h := range scanOrder {
+	for _, h := range b.scanOrder {
 		ends := b.in(h, x)
 		if ends.size() != 2 || ends.meets(setOf(first, last)) {
 			continue
 		}
-		for near := range ends.and(peersOf[first]).all() {
+		for near := range ends.and(b.peersOf[first]).all() {
 			far := ends.minus(only(near)).first()
-			if !peersOf[last].has(far) {
+			if !b.peersOf[last].has(far) {
 				continue
 			}
 			line := []literal{lacking(first, z), holding(first, x), lacking(near, x), holding(far, x), lacking(last, x), holding(last, z)}
-			s := chainStep(WWing, 44, line, func(i int) cause { return linkCause(line[i-1], line[i]) })
+			s := chainStep(WWing, 44, line, func(i int) cause { return b.linkCause(line[i-1], line[i]) })
 			s.Chain[3].House = h
 			s.Houses, s.Digits, s.Eliminate = []sudoku.House{h}, []sudoku.Digit{x, z}, victims
 			if !yield(s) {
@@ -53,15 +53,17 @@ func (b *board) wWingsOn(first, last sudoku.Cell, x sudoku.Digit, yield func(Ste
 }
 
 // linkCause returns why to follows from from, in a chain whose links are known to hold.
-func linkCause(from, to literal) cause {
-	house, _ := setOf(from.cell(), to.cell()).house()
+func (b *board) linkCause(from, to literal) cause {
+	house, shared := b.houseOf(setOf(from.cell(), to.cell()))
 	switch {
 	case from.cell() == to.cell():
 		return cause{reason: LastDigit}
 	case to.holds():
 		return cause{reason: LastPlace, house: house}
-	default:
+	case shared:
 		return cause{reason: HouseTaken, house: house}
+	default:
+		return cause{reason: PeerTaken}
 	}
 }
 
@@ -80,7 +82,7 @@ func remotePairs(b *board, yield func(Step) bool) {
 				return false
 			}
 		}
-		for next := range unused.and(peersOf[last]).all() {
+		for next := range unused.and(b.peersOf[last]).all() {
 			if len(path) < longestRemotePairs && !extend(append(path, next), unused.minus(only(next))) {
 				return false
 			}
@@ -102,11 +104,11 @@ func (b *board) remotePairsStep(path []sudoku.Cell) (Step, bool) {
 	pair := b.marks[path[0]]
 	var groups, seen [2]cellSet
 	for i, c := range path {
-		groups[i%2], seen[i%2] = groups[i%2].with(c), seen[i%2].or(peersOf[c])
+		groups[i%2], seen[i%2] = groups[i%2].with(c), seen[i%2].or(b.peersOf[c])
 	}
 	outside := everywhere.minus(setOf(path...))
 	// Unless the two ends have a victim, a shorter chain does the same work.
-	if b.among(setOf(path[0], path[len(path)-1]).watchers().and(outside), pair) == nil {
+	if b.among(b.watchers(setOf(path[0], path[len(path)-1])).and(outside), pair) == nil {
 		return Step{}, false
 	}
 	digits := slices.Collect(pair.All())
@@ -114,7 +116,7 @@ func (b *board) remotePairsStep(path []sudoku.Cell) (Step, bool) {
 	for i, c := range path {
 		line = append(line, lacking(c, digits[i%2]), holding(c, digits[1-i%2]))
 	}
-	s := chainStep(RemotePairs, 40, line, func(i int) cause { return linkCause(line[i-1], line[i]) })
+	s := chainStep(RemotePairs, 40, line, func(i int) cause { return b.linkCause(line[i-1], line[i]) })
 	s.Groups, s.Eliminate = [][]sudoku.Cell{groups[0].list(), groups[1].list()}, b.among(seen[0].and(seen[1]).and(outside), pair)
 	return s, true
 }

@@ -1,10 +1,11 @@
 package logic
 
 import (
+	"bytes"
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
-	"slices"
 	"strings"
 
 	"github.com/sudokubot/sudokubot/sudoku"
@@ -13,6 +14,7 @@ import (
 // A Position is a puzzle part of the way through: its digits, and the candidates
 // that have been ruled out although no digit on the board shows why.
 type Position struct {
+	Rules sudoku.Rules // The zero value is classic.
 	// Givens are the digits of Grid that the puzzle began with. An argument from
 	// uniqueness may swap the others, which are called entries. If Givens alone
 	// have several solutions, as the empty grid does, all of Grid counts as given.
@@ -21,12 +23,12 @@ type Position struct {
 	RuledOut [sudoku.NumCells]sudoku.Digits
 }
 
-// NewPosition returns the position in which a puzzle starts.
+// NewPosition returns the position in which a classic puzzle starts.
 func NewPosition(givens sudoku.Grid) Position { return Position{Givens: givens, Grid: givens} }
 
 // Candidates returns the digits that c can still hold: none if it is filled.
 func (p Position) Candidates(c sudoku.Cell) sudoku.Digits {
-	return p.Grid.Candidates(c) &^ p.RuledOut[c]
+	return p.Rules.Candidates(p.Grid, c) &^ p.RuledOut[c]
 }
 
 // Apply returns the position after s.
@@ -47,21 +49,22 @@ func (p Position) NeedsMarks(s Step) bool {
 	if s.Technique == Search {
 		return false
 	}
-	return !s.Technique.Places() || s.scope().and(p.ruledOut()) != (candidateSet{})
+	return !s.Technique.Places() || layoutOf(p.Rules).scope(&s).and(p.ruledOut()) != (candidateSet{})
 }
 
 // ruledOut returns those of RuledOut that the digits on the board would allow.
 func (p *Position) ruledOut() (set candidateSet) {
 	for c := range sudoku.NumCells {
 		if p.RuledOut[c] != 0 {
-			set.add(only(c), p.RuledOut[c]&p.Grid.Candidates(c))
+			set.add(only(c), p.RuledOut[c]&p.Rules.Candidates(p.Grid, c))
 		}
 	}
 	return set
 }
 
 // MarshalText returns Givens, Grid and then each cell's digits ruled out, with
-// spaces between them, as in ".47.8... .47389... B4<>7 B5<>16". It never fails.
+// spaces between them, as in ".47.8... .47389... B4<>7 B5<>16".
+// Rules other than the classic ones follow, as JSON.
 func (p Position) MarshalText() ([]byte, error) {
 	text := fmt.Append(nil, p.Givens, " ", p.Grid)
 	for c := range sudoku.NumCells {
@@ -69,16 +72,26 @@ func (p Position) MarshalText() ([]byte, error) {
 			text = fmt.Appendf(text, " %v<>%v", c, digits)
 		}
 	}
-	return text, nil
+	if p.Rules == (sudoku.Rules{}) {
+		return text, nil
+	}
+	rules, err := p.Rules.MarshalJSON()
+	return append(append(text, ' '), rules...), err
 }
 
 // UnmarshalText reads what [Position.MarshalText] writes.
 func (p *Position) UnmarshalText(text []byte) error {
+	var read Position
+	if i := bytes.IndexByte(text, '{'); i >= 0 {
+		if err := read.Rules.UnmarshalJSON(text[i:]); err != nil {
+			return err
+		}
+		text = text[:i]
+	}
 	words := strings.Fields(string(text))
 	if len(words) < 2 {
 		return errors.New("a position starts with two grids")
 	}
-	var read Position
 	for i, g := range []*sudoku.Grid{&read.Givens, &read.Grid} {
 		if len(words[i]) != len(g) || strings.Trim(words[i], ".123456789") != "" {
 			return fmt.Errorf("grid %d of a position is not 81 digits and dots", i+1)
@@ -103,30 +116,31 @@ func (p *Position) UnmarshalText(text []byte) error {
 	return nil
 }
 
-// board returns p as a board, if it has a solution.
+// board returns p as a board, or [ErrNoSolution] if the solver finds that it has none.
 func (p *Position) board(ctx context.Context) (*board, error) {
-	b, err := newBoard(ctx, p.Grid)
+	solution, solutions, err := solve(ctx, p.Rules, p.Grid)
 	if err != nil {
 		return nil, err
 	}
+	if solutions == sudoku.NoSolution {
+		return nil, ErrNoSolution
+	}
+	b := newBoard(ctx, p)
+	b.unique = solutions == sudoku.OneSolution
 	for c := range sudoku.NumCells {
 		if p.Givens[c] != 0 && p.Givens[c] != p.Grid[c] {
 			return nil, fmt.Errorf("the given in %v is not in the position's grid", c)
 		}
+		if b.unique && b.open.has(c) && !b.marks[c].Has(solution[c]) {
+			return nil, ErrNoSolution
+		}
 	}
-	ruledOut := p.ruledOut().list()
-	b.apply(Step{Eliminate: ruledOut})
-	if !b.unique {
-		return b, nil
+	if b.swappable() && p.Givens != p.Grid {
+		if _, solutions, err = solve(ctx, p.Rules, p.Givens); solutions == sudoku.OneSolution {
+			b.givens = filledCells(&p.Givens)
+		}
 	}
-	if slices.ContainsFunc(ruledOut, b.solvableWith) {
-		return nil, ErrNoSolution
-	}
-	_, solutions, err := sudoku.Solve(ctx, p.Givens)
-	if solutions == sudoku.OneSolution {
-		b.givens = filledCells(&p.Givens)
-	}
-	return b, err
+	return b, cmp.Or(err, ctx.Err())
 }
 
 func filledCells(g *sudoku.Grid) (cells cellSet) {

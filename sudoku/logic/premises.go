@@ -9,41 +9,41 @@ import (
 
 // scope returns the candidates that the proof of s reads. Those of them that are
 // gone from the board are its premises: with one put back, the proof would fail.
-func (s *Step) scope() (scope candidateSet) {
+func (l *layout) scope(s *Step) (scope candidateSet) {
 	cells, digits := setOf(s.Cells...), sudoku.DigitsOf(s.Digits...)
 	switch s.Technique {
 	case FullHouse, HiddenSingle:
-		scope.add(cellsOf[s.Houses[0]], digits)
+		scope.add(l.cellsOf[s.Houses[0]], digits)
 	case NakedSingle:
 		scope.add(only(s.Place[0].Cell), sudoku.AllDigits)
 	case DirectPointing, DirectClaiming:
-		scope.add(cellsOf[s.Houses[0]].or(cellsOf[s.Houses[2]]).minus(cellsOf[s.Houses[1]]), digits)
+		scope.add(l.cellsOf[s.Houses[0]].or(l.cellsOf[s.Houses[2]]).minus(l.cellsOf[s.Houses[1]]), digits)
 	case Pointing, Claiming, XWing, Swordfish, Jellyfish:
 		half := len(s.Houses) / 2
-		scope.add(span(s.Houses[:half]).minus(span(s.Houses[half:])), digits)
+		scope.add(l.span(s.Houses[:half]).minus(l.span(s.Houses[half:])), digits)
 	case DirectHiddenPair, DirectHiddenTriple:
-		scope.add(cellsOf[s.Houses[0]].minus(cells), digits|1<<s.Place[0].Digit)
+		scope.add(l.cellsOf[s.Houses[0]].minus(cells), digits|1<<s.Place[0].Digit)
 	case HiddenPair, HiddenTriple, HiddenQuad:
-		scope.add(cellsOf[s.Houses[0]].minus(cells), digits)
+		scope.add(l.cellsOf[s.Houses[0]].minus(cells), digits)
 	case NakedPair, NakedTriple, NakedQuad:
 		scope.add(cells, sudoku.AllDigits&^digits)
 	case FinnedXWing, SashimiXWing, FinnedSwordfish, SashimiSwordfish, FinnedJellyfish, SashimiJellyfish:
-		scope.add(span(s.Houses[:len(s.Houses)/2]), digits)
+		scope.add(l.span(s.Houses[:len(s.Houses)/2]), digits)
 	case SimpleColouring:
 		for _, f := range s.Chain[1:] {
-			scope.add(cellsOf[f.House], digits)
+			scope.add(l.cellsOf[f.House], digits)
 		}
 	case HiddenRectangle:
 		scope.add(only(s.Cells[0]), sudoku.AllDigits)
-		scope.add(span(s.Houses), 1<<s.Digits[0])
+		scope.add(l.span(s.Houses), 1<<s.Digits[0])
 	case XYWing, XYZWing, ALSXZ, CellForcingChain:
 		scope.add(cells, sudoku.AllDigits)
 	case WXYZWing, VWXYZWing:
 		scope.add(cells, sudoku.AllDigits&^digits)
 		scope.add(only(s.Cells[0]), sudoku.AllDigits)
-		scope.add(cells.minus(peersOf[s.Cells[0]]), sudoku.DigitsOf(s.Digits[:s.Form]...))
+		scope.add(cells.minus(l.peersOf[s.Cells[0]]), sudoku.DigitsOf(s.Digits[:s.Form]...))
 		for _, c := range s.Eliminate {
-			scope.add(cells.minus(peersOf[c.Cell]), 1<<c.Digit)
+			scope.add(cells.minus(l.peersOf[c.Cell]), 1<<c.Digit)
 		}
 	case AlignedPair, AlignedTriple:
 		for _, c := range s.Eliminate {
@@ -52,12 +52,12 @@ func (s *Step) scope() (scope candidateSet) {
 	case UniqueRectangle, AvoidableRectangle, UniqueLoop:
 		scope.add(cells, sudoku.AllDigits)
 		if s.Form >= 4 {
-			scope.add(span(s.Houses), 1<<s.Digits[0])
+			scope.add(l.span(s.Houses), 1<<s.Digits[0])
 		}
 	case BUG:
 		scope.add(everywhere, sudoku.AllDigits)
 	case HouseForcingChain, DynamicForcingChain:
-		scope.add(span(s.Houses), digits)
+		scope.add(l.span(s.Houses), digits)
 		if s.Form == 1 {
 			scope.add(cells, sudoku.AllDigits)
 		}
@@ -69,20 +69,20 @@ func (s *Step) scope() (scope candidateSet) {
 			scope.add(only(f.Cells[0]), sudoku.AllDigits)
 		}
 		if f.Reason == LastPlace {
-			scope.add(cellsOf[f.House], 1<<f.Digit)
+			scope.add(l.cellsOf[f.House], 1<<f.Digit)
 		}
 	}
 	return scope
 }
 
 // removals returns the candidates that are gone after s, whether or not they were there before.
-func (s *Step) removals() (gone candidateSet) {
+func (l *layout) removals(s *Step) (gone candidateSet) {
 	for _, c := range s.Eliminate {
 		gone.add(only(c.Cell), 1<<c.Digit)
 	}
 	for _, c := range s.Place {
 		gone.add(only(c.Cell), sudoku.AllDigits)
-		gone.add(peersOf[c.Cell], 1<<c.Digit)
+		gone.add(l.peersOf[c.Cell], 1<<c.Digit)
 	}
 	return gone
 }
@@ -98,7 +98,7 @@ func (b *board) restate(s Step) Step {
 	}
 	switch s.Technique {
 	case DirectPointing, DirectClaiming, Pointing, Claiming, XWing, Swordfish, Jellyfish:
-		s.Cells = span(s.Houses[:len(s.Houses)/2]).and(b.places[s.Digits[0]]).list()
+		s.Cells = b.span(s.Houses[:len(s.Houses)/2]).and(b.places[s.Digits[0]]).list()
 	default:
 	}
 	return s
@@ -113,7 +113,7 @@ func (b *board) effort(s *Step) int {
 	const perCell, perFact = 40, 80
 	rating := int(s.Rating)
 	if s.Technique.IsSingle() {
-		return stepEffort + rating*rating + span(s.Houses).and(b.open).size()
+		return stepEffort + rating*rating + b.span(s.Houses).and(b.open).size()
 	}
 	if s.Rating <= lastDirect {
 		rating += 10 // The scale puts direct steps below the naked single; a reader does not.

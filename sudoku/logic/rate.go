@@ -2,6 +2,7 @@ package logic
 
 import (
 	"context"
+	"slices"
 
 	"github.com/sudokubot/sudokubot/sudoku"
 )
@@ -18,7 +19,7 @@ type Walkthrough struct {
 // It fails with [ErrNoSolution], with the context's error, or if g holds a digit over 9.
 func Explain(ctx context.Context, g sudoku.Grid) (Walkthrough, error) {
 	var steps []Step
-	rating, hardest, err := climb(ctx, g, Beyond, func(b *board, s Step) { steps = append(steps, b.withBlockers(s)) })
+	rating, hardest, err := NewPosition(g).climb(ctx, Beyond, func(b *board, s Step) { steps = append(steps, b.withBlockers(s)) })
 	if err != nil {
 		return Walkthrough{}, err
 	}
@@ -33,12 +34,51 @@ func Rate(ctx context.Context, g sudoku.Grid) (Rating, Technique, error) {
 // RateUpTo is [Rate], except that it returns [Beyond] for any puzzle rated above
 // limit, and spends no time on the harder techniques.
 func RateUpTo(ctx context.Context, g sudoku.Grid, limit Rating) (Rating, Technique, error) {
-	return climb(ctx, g, limit, func(*board, Step) {})
+	return NewPosition(g).Rate(ctx, limit)
 }
 
-// climb takes steps rated up to limit, and shows each to see before applying it.
-func climb(ctx context.Context, g sudoku.Grid, limit Rating, see func(*board, Step)) (rating Rating, hardest Technique, err error) {
-	b, err := newBoard(ctx, g)
+// Rate is [RateUpTo] for what is left of a puzzle with any rules. Only plain rules
+// are on Sukaku Explainer's scale. A variant has the rating of the hardest step that
+// its hints need, on a scale of this package's own with the same levels.
+//
+// A rating other than [Beyond] proves that there is exactly one solution. For a variant
+// the solver is not asked, so one with no solution may get Beyond in place of [ErrNoSolution].
+func (p Position) Rate(ctx context.Context, limit Rating) (Rating, Technique, error) {
+	if p.Rules.IsPlain() {
+		return p.climb(ctx, limit, func(*board, Step) {})
+	}
+	b, hardest := newBoard(ctx, &p), Step{}
+	for !b.open.empty() && b.sized(0, 0).empty() {
+		// Their order does not matter, so all the steps that cannot raise the rating are taken together.
+		steps := slices.DeleteFunc(b.singles(), func(s Step) bool { return s.Rating > hardest.Rating })
+		if len(steps) == 0 {
+			steps = b.every(hardest.Rating)
+		}
+		if len(steps) == 0 {
+			var found bool
+			if hardest, found = b.easiest(limit, nil); !found {
+				return Beyond, "", ctx.Err()
+			}
+			steps = append(steps, hardest)
+		}
+		if b.cancelled() {
+			return 0, "", ctx.Err()
+		}
+		for _, s := range steps {
+			if len(s.Place) == 0 || b.places.has(s.Place[0]) {
+				b.apply(s)
+			}
+		}
+	}
+	if _, broken := p.Rules.Breach(b.grid); broken || !b.open.empty() {
+		return 0, "", ErrNoSolution
+	}
+	return hardest.Rating, hardest.Technique, nil
+}
+
+// climb takes steps of the ladder rated up to limit, and shows each to see before applying it.
+func (p Position) climb(ctx context.Context, limit Rating, see func(*board, Step)) (rating Rating, hardest Technique, err error) {
+	b, err := p.board(ctx)
 	if err != nil {
 		return 0, "", err
 	}

@@ -11,7 +11,7 @@ import (
 // argument holds as long as no cell is a given. Without these, a right digit
 // entered early could make the rest of a puzzle harder.
 func partialLoops(b *board, yield func(Step) bool) {
-	if !b.unique {
+	if !b.swappable() {
 		return
 	}
 	entries := everywhere.minus(b.open).minus(b.givens)
@@ -44,13 +44,13 @@ func partialLoops(b *board, yield func(Step) bool) {
 // linkedRectangles finds the rectangles in which strong links do the work: the
 // hidden rectangle, and Form 5 of the unique rectangle.
 func linkedRectangles(b *board, yield func(Step) bool) {
-	if !b.unique {
+	if !b.swappable() {
 		return
 	}
 	for corner := range b.sized(2, 2).all() {
-		for opposite := range b.open.minus(peersOf[corner].with(corner)).all() {
+		for opposite := range b.open.minus(b.peersOf[corner].with(corner)).all() {
 			cells := [4]sudoku.Cell{corner, sudoku.CellAt(corner.Row(), opposite.Column()), opposite, sudoku.CellAt(opposite.Row(), corner.Column())}
-			inTwoBoxes := cells[1].Box() == corner.Box() || cells[3].Box() == corner.Box()
+			inTwoBoxes := b.cellsOf[b.housesOf[corner][0]].meets(setOf(cells[1], cells[3]))
 			if inTwoBoxes && setOf(cells[:]...).within(b.open) && !b.linkedRectangle(cells, yield) {
 				return
 			}
@@ -61,17 +61,17 @@ func linkedRectangles(b *board, yield func(Step) bool) {
 // linkedRectangle tries the rectangle whose first corner has two candidates.
 func (b *board) linkedRectangle(cells [4]sudoku.Cell, yield func(Step) bool) bool {
 	pair, corners, sides := b.marks[cells[0]], setOf(cells[:]...), setOf(cells[1], cells[3])
-	near, far := housesOf[cells[0]][1:], housesOf[cells[2]][1:] // A row and a column each.
+	near, far := b.housesOf[cells[0]][1:], b.housesOf[cells[2]][1:] // A row and a column each.
 	for x := range pair.All() {
 		y := lowest(pair &^ (1 << x))
-		if !sides.within(b.places[x]) || !b.marks[cells[2]].Has(y) || !span(far).and(b.places[x]).within(corners) {
+		if !sides.within(b.places[x]) || !b.marks[cells[2]].Has(y) || !b.span(far).and(b.places[x]).within(corners) {
 			continue
 		}
 		s := Step{
 			Technique: HiddenRectangle, Rating: 48, Houses: slices.Clone(far), Cells: slices.Clone(cells[:]),
 			Digits: []sudoku.Digit{x, y}, Eliminate: []Candidate{{cells[2], y}},
 		}
-		if b.marks[cells[2]] == pair && span(near).and(b.places[x]).within(corners) {
+		if b.marks[cells[2]] == pair && b.span(near).and(b.places[x]).within(corners) {
 			both := s
 			both.Technique, both.Form, both.Houses = UniqueRectangle, 5, slices.Sorted(slices.Values(slices.Concat(near, far)))
 			both.Escapes, both.Eliminate = b.among(sides, ^pair), b.among(sides, 1<<x)

@@ -113,7 +113,7 @@ func reglibCases(t *testing.T) (cases []reglibCase) {
 			continue
 		}
 		fields := strings.Split(strings.TrimSpace(line), ":")
-		b, err := newBoard(t.Context(), corpus.Grid[sudoku.Grid](t, strings.ReplaceAll(fields[3], "+", "")))
+		b, err := new(NewPosition(corpus.Grid[sudoku.Grid](t, strings.ReplaceAll(fields[3], "+", "")))).board(t.Context())
 		if err != nil {
 			t.Fatalf("%s: %v", line, err)
 		}
@@ -133,7 +133,7 @@ func (c reglibCase) found(techniques []Technique, several bool) bool {
 			if !several {
 				made = candidateSet{}
 			}
-			made = made.or(s.removals())
+			made = made.or(c.board.removals(&s))
 			if c.eliminate.minus(made) == (candidateSet{}) && (c.place == nil || slices.Equal(s.Place, c.place)) {
 				return true
 			}

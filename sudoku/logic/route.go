@@ -74,10 +74,10 @@ func (r *route) search(offer func(*board) []Step) {
 // plan works out what s needs. Where several moves remove a premise, it takes the
 // one that adds least for each premise that it settles.
 func (j *journey) plan(s Step) *move {
-	scope := s.scope()
+	scope := j.scope(&s)
 	m := &move{
 		Step: s, premises: scope.and(j.initial).minus(j.places), pattern: scope.and(j.places),
-		removes: s.removals().and(j.initial), effort: j.effort(&s),
+		removes: j.removals(&s).and(j.initial), effort: j.effort(&s),
 	}
 	for _, d := range s.Digits {
 		m.pattern.add(setOf(s.Cells...).and(j.places[d]), 1<<d)
@@ -131,7 +131,7 @@ func (r *route) arrive(last *move) {
 	moves := slices.SortedFunc(slices.Values(last.needs), func(a, b *move) int { return cmp.Compare(a.turn, b.turn) })
 	b, cost := *r.start, 0
 	var steps []Step
-	for _, m := range prune(append(moves, last)) {
+	for _, m := range b.prune(append(moves, last)) {
 		// Moves of one round do not know of each other, so one may have broken the next's pattern.
 		if m.pattern.minus(b.places) != (candidateSet{}) {
 			return
@@ -147,7 +147,7 @@ func (r *route) arrive(last *move) {
 }
 
 // prune drops the moves, and the eliminations, that the last move can do without.
-func prune(moves []*move) []*move {
+func (l *layout) prune(moves []*move) []*move {
 	// gone[i] is what the moves before i remove.
 	gone := make([]candidateSet, len(moves))
 	for i, m := range moves[:len(moves)-1] {
@@ -164,7 +164,7 @@ func prune(moves []*move) []*move {
 			trimmed := *m
 			trimmed.removes = m.removes.and(owed)
 			trimmed.Eliminate = trimmed.removes.list()
-			trimmed.premises = trimmed.scope().and(m.premises)
+			trimmed.premises = l.scope(&trimmed.Step).and(m.premises)
 			m = &trimmed
 		}
 		kept, owed = append(kept, m), owed.minus(m.removes).or(m.premises)

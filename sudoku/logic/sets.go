@@ -67,56 +67,8 @@ func (s cellSet) list() []sudoku.Cell {
 	return cells
 }
 
-// watchers returns the cells that see every cell of s.
-func (s cellSet) watchers() cellSet {
-	seeing := everywhere
-	for c := range s.all() {
-		seeing = seeing.and(peersOf[c])
-	}
-	return seeing
-}
-
-// house returns the first house in scanning order that holds all of s, if any does.
-func (s cellSet) house() (sudoku.House, bool) {
-	for _, h := range housesOf[s.first()] {
-		if s.within(cellsOf[h]) {
-			return h, true
-		}
-	}
-	return 0, false
-}
-
-// scanOrder lists the houses as Sukaku Explainer tries them: boxes, columns, rows.
-// Ties between steps then fall the same way, which now and then decides a rating.
-var scanOrder = func() (order [sudoku.NumHouses]sudoku.House) {
-	for i := range 9 {
-		order[i], order[9+i], order[18+i] = sudoku.Box.House(i), sudoku.Column.House(i), sudoku.Row.House(i)
-	}
-	return order
-}()
-
-var cellsOf, peersOf, housesOf = func() (cells [sudoku.NumHouses]cellSet, peers [sudoku.NumCells]cellSet, houses [sudoku.NumCells][3]sudoku.House) {
-	for c := range sudoku.NumCells {
-		hs, ps := c.Houses(), c.Peers()
-		houses[c] = [3]sudoku.House{hs[sudoku.Box], hs[sudoku.Row], hs[sudoku.Column]}
-		peers[c] = setOf(ps[:]...)
-		for _, h := range hs {
-			cells[h] = cells[h].with(c)
-		}
-	}
-	return cells, peers, houses
-}()
-
 // lowest returns the smallest digit of s, which must not be empty.
 func lowest(s sudoku.Digits) sudoku.Digit { return sudoku.Digit(bits.TrailingZeros16(uint16(s))) }
-
-// span returns the cells that lie in any of houses.
-func span(houses []sudoku.House) (cells cellSet) {
-	for _, h := range houses {
-		cells = cells.or(cellsOf[h])
-	}
-	return cells
-}
 
 // index numbers the candidates from 0, in reading order and then by digit.
 func (c Candidate) index() int { return int(c.Cell)*9 + int(c.Digit) - 1 }

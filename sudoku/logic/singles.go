@@ -3,8 +3,8 @@ package logic
 import "github.com/sudokubot/sudokubot/sudoku"
 
 func fullHouses(b *board, yield func(Step) bool) {
-	for _, h := range scanOrder {
-		if open := b.open.and(cellsOf[h]); open.size() == 1 {
+	for _, h := range b.scanOrder {
+		if open := b.open.and(b.cellsOf[h]); open.size() == 1 {
 			c := Candidate{open.first(), lowest(b.marks[open.first()])}
 			if !yield(single(FullHouse, 10, c, h)) {
 				return
@@ -13,14 +13,18 @@ func fullHouses(b *board, yield func(Step) bool) {
 	}
 }
 
-var boxSingles, lineSingles = hiddenSingles(12, scanOrder[:9]), hiddenSingles(15, scanOrder[9:])
+var boxSingles, lineSingles = hiddenSingles(12, true), hiddenSingles(15, false)
 
-// hiddenSingles finds the digits with one place in any of houses.
-func hiddenSingles(rating Rating, houses []sudoku.House) rung {
+// hiddenSingles finds the digits with one place in a box, or else in any other house.
+func hiddenSingles(rating Rating, inBoxes bool) rung {
 	return rung{rating, func(b *board, yield func(Step) bool) {
+		houses := b.scanOrder[b.boxes:]
+		if inBoxes {
+			houses = b.scanOrder[:b.boxes]
+		}
 		for _, h := range houses {
 			var once, twice sudoku.Digits
-			for _, c := range h.Cells() {
+			for _, c := range b.listOf[h] {
 				twice |= once & b.marks[c]
 				once |= b.marks[c]
 			}
@@ -61,7 +65,7 @@ func single(t Technique, rating Rating, c Candidate, houses ...sudoku.House) Ste
 func (b *board) withBlockers(s Step) Step {
 	if s.Technique == HiddenSingle {
 		c := s.Place[0]
-		s.Cells = b.blockers(c.Digit, b.open.and(cellsOf[s.Houses[0]]).minus(only(c.Cell))).list()
+		s.Cells = b.blockers(c.Digit, b.open.and(b.cellsOf[s.Houses[0]]).minus(only(c.Cell))).list()
 	}
 	if s.Technique == NakedSingle {
 		for d := range sudoku.AllDigits.All() {
@@ -76,13 +80,13 @@ func (b *board) blockers(d sudoku.Digit, targets cellSet) (chosen cellSet) {
 	for {
 		best, most := sudoku.Cell(0), 0
 		for c := range sudoku.NumCells {
-			if b.grid[c] == d && peersOf[c].and(targets).size() > most {
-				best, most = c, peersOf[c].and(targets).size()
+			if b.grid[c] == d && b.peersOf[c].and(targets).size() > most {
+				best, most = c, b.peersOf[c].and(targets).size()
 			}
 		}
 		if most == 0 {
 			return chosen
 		}
-		chosen, targets = chosen.with(best), targets.minus(peersOf[best])
+		chosen, targets = chosen.with(best), targets.minus(b.peersOf[best])
 	}
 }

@@ -20,7 +20,7 @@ func (c Candidate) String() string { return c.Cell.String() + "=" + c.Digit.Stri
 // it does not name are empty.
 //
 // A step speaks of the candidates that are left when its turn comes: those of
-// [sudoku.Grid.Candidates] once the earlier steps' digits are placed, less what
+// [sudoku.Rules.Candidates] once the earlier steps' digits are placed, less what
 // the earlier steps eliminate. A step either places one digit or eliminates at
 // least one candidate, never both. In a [Hint], Eliminate may list only some of
 // what the proof allows.
@@ -87,4 +87,6 @@ const (
 	// Digit in Cells[0], and From[1] rules it out there. Either may be the
 	// assumption itself. Holds is false.
 	Contradiction
+	// PeerTaken facts do not hold, because From[0] puts the digit in a peer that shares no house with the cell.
+	PeerTaken
 )

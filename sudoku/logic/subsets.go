@@ -40,7 +40,7 @@ func (t *table) extend(usable, chosen, union uint16, n, width int, yield func(ch
 
 // byCell relates each position in h to its candidates.
 func (b *board) byCell(h sudoku.House) (t table) {
-	for i, c := range h.Cells() {
+	for i, c := range b.listOf[h] {
 		t[i] = uint16(b.marks[c])
 	}
 	return t
@@ -48,7 +48,7 @@ func (b *board) byCell(h sudoku.House) (t table) {
 
 // byDigit relates each digit to its positions in h.
 func (b *board) byDigit(h sudoku.House) (t table) {
-	for i, c := range h.Cells() {
+	for i, c := range b.listOf[h] {
 		for d := range b.marks[c].All() {
 			t[d] |= 1 << i
 		}
@@ -66,8 +66,8 @@ func (b *board) byLine(d sudoku.Digit) (lines [2]table) {
 }
 
 // cellsAt returns the cells at the given positions in h.
-func cellsAt(h sudoku.House, positions uint16) (cells cellSet) {
-	for all := h.Cells(); positions != 0; positions &= positions - 1 {
+func (b *board) cellsAt(h sudoku.House, positions uint16) (cells cellSet) {
+	for all := b.listOf[h]; positions != 0; positions &= positions - 1 {
 		cells = cells.with(all[bits.TrailingZeros16(positions)])
 	}
 	return cells
@@ -82,11 +82,11 @@ func subset(t Technique, rating Rating, h sudoku.House, cells cellSet, digits su
 
 func nakedSubsets(t Technique, rating Rating, n int) rung {
 	return rung{rating, func(b *board, yield func(Step) bool) {
-		for _, h := range scanOrder {
+		for _, h := range b.scanOrder {
 			marks := b.byCell(h)
 			if !marks.choose(n, n, func(positions, union uint16) bool {
-				cells, digits := cellsAt(h, positions), sudoku.Digits(union)
-				victims := b.among(cellsOf[h].minus(cells), digits)
+				cells, digits := b.cellsAt(h, positions), sudoku.Digits(union)
+				victims := b.among(b.cellsOf[h].minus(cells), digits)
 				return victims == nil || yield(subset(t, rating, h, cells, digits, victims))
 			}) {
 				return
@@ -97,10 +97,10 @@ func nakedSubsets(t Technique, rating Rating, n int) rung {
 
 func hiddenSubsets(t Technique, rating Rating, n int) rung {
 	return rung{rating, func(b *board, yield func(Step) bool) {
-		for _, h := range scanOrder {
+		for _, h := range b.scanOrder {
 			spots := b.byDigit(h)
 			if !spots.choose(n, n, func(chosen, positions uint16) bool {
-				cells, digits := cellsAt(h, positions), sudoku.Digits(chosen)
+				cells, digits := b.cellsAt(h, positions), sudoku.Digits(chosen)
 				victims := b.among(cells, ^digits)
 				return victims == nil || yield(subset(t, rating, h, cells, digits, victims))
 			}) {
@@ -138,8 +138,8 @@ func fish(t Technique, rating Rating, n int) rung {
 				if !lines[kind].choose(n, n, func(chosen, crossed uint16) bool {
 					var room [8]sudoku.House
 					houses := appendLines(appendLines(room[:0], kind, chosen), sudoku.Column-kind, crossed)
-					base := span(houses[:n])
-					victims := b.among(span(houses[n:]).minus(base), 1<<d)
+					base := b.span(houses[:n])
+					victims := b.among(b.span(houses[n:]).minus(base), 1<<d)
 					return victims == nil || yield(Step{
 						Technique: t, Rating: rating, Houses: slices.Clone(houses),
 						Cells: base.and(b.places[d]).list(), Digits: []sudoku.Digit{d}, Eliminate: victims,

@@ -77,8 +77,8 @@ func (t *trail) follow(b *board, r inferences, start literal, maxDepth int) {
 		if r&inHouses == 0 {
 			continue
 		}
-		for _, h := range housesOf[c] {
-			if left := placesLeft.and(cellsOf[h]); left.size() == 1 {
+		for _, h := range t.housesOf[c] {
+			if left := placesLeft.and(t.cellsOf[h]); left.size() == 1 {
 				t.reach(holding(left.first(), d), cause{l, depth, LastPlace, h})
 			}
 		}
@@ -106,10 +106,13 @@ func (t *trail) reach(l literal, why cause) {
 			t.reach(lacking(c, other), cause{l, why.depth + 1, CellTaken, 0})
 		}
 	}
-	for _, h := range housesOf[c] {
+	for _, h := range t.housesOf[c] {
 		for peer := range t.in(h, d).minus(t.known[0][d].with(c)).all() {
 			t.reach(lacking(peer, d), cause{l, why.depth + 1, HouseTaken, h})
 		}
+	}
+	for peer := range t.places[d].and(t.peersOf[c]).minus(t.known[0][d]).all() {
+		t.reach(lacking(peer, d), cause{l, why.depth + 1, PeerTaken, 0})
 	}
 }
 
@@ -130,7 +133,7 @@ func (t *trail) parents(l literal) iter.Seq[literal] {
 					return
 				}
 			}
-		case CellTaken, HouseTaken:
+		case CellTaken, HouseTaken, PeerTaken:
 			yield(why.parent)
 		case Assumed, Contradiction:
 		}

@@ -6,9 +6,13 @@ import (
 	"github.com/sudokubot/sudokubot/sudoku"
 )
 
+// swappable reports whether arguments from uniqueness hold. They swap digits
+// between cells, which only plain boxes with no other rule allow.
+func (b *board) swappable() bool { return b.unique && b.rules.IsPlain() }
+
 // uniqueLoops finds unique rectangles and their longer kin.
 func uniqueLoops(b *board, yield func(Step) bool) {
-	if !b.unique {
+	if !b.swappable() {
 		return
 	}
 	s := loopSearch{board: b, longest: 18, yield: yield}
@@ -40,7 +44,7 @@ type loopSearch struct {
 // the digits can be swapped. So far, spare cells have had further candidates, which are extra.
 func (s *loopSearch) visit(loop []sudoku.Cell, c sudoku.Cell, houses [2]uint32, spare int, extra sudoku.Digits) bool {
 	turn := len(loop) % 2
-	own := uint32(1)<<housesOf[c][0] | 1<<housesOf[c][1] | 1<<housesOf[c][2]
+	own := uint32(1)<<s.housesOf[c][0] | 1<<s.housesOf[c][1] | 1<<s.housesOf[c][2]
 	if more := s.marks[c] &^ s.pair; more != 0 {
 		spare, extra = spare+1, extra|more
 	}
@@ -56,7 +60,7 @@ func (s *loopSearch) visit(loop []sudoku.Cell, c sudoku.Cell, houses [2]uint32, 
 	if len(loop) == s.longest {
 		return true
 	}
-	for next := range s.usable[1-turn].and(peersOf[c]).minus(setOf(loop...)).all() {
+	for next := range s.usable[1-turn].and(s.peersOf[c]).minus(setOf(loop...)).all() {
 		if !s.visit(loop, next, houses, spare, extra) {
 			return false
 		}
@@ -65,7 +69,7 @@ func (s *loopSearch) visit(loop []sudoku.Cell, c sudoku.Cell, houses [2]uint32, 
 }
 
 func (s *loopSearch) conclude(loop []sudoku.Cell) bool {
-	if !loop[0].Sees(loop[len(loop)-1]) {
+	if !s.peersOf[loop[0]].has(loop[len(loop)-1]) {
 		return true
 	}
 	pattern := Step{
@@ -81,7 +85,7 @@ func (s *loopSearch) conclude(loop []sudoku.Cell) bool {
 	return s.escape(pattern, func(step Step) bool {
 		if step.Form == 3 {
 			// The scale rates a large subset by the hidden one that the house's other cells form.
-			size, open := len(step.Digits)-2, s.open.and(cellsOf[step.Houses[0]]).size()
+			size, open := len(step.Digits)-2, s.open.and(s.cellsOf[step.Houses[0]]).size()
 			switch {
 			case 2*size <= open:
 				step.Rating += Rating(size - 1)
@@ -97,12 +101,12 @@ func (s *loopSearch) conclude(loop []sudoku.Cell) bool {
 
 // bugPatterns finds the BUG, if the board is a few candidates away from one.
 func bugPatterns(b *board, yield func(Step) bool) {
-	if !b.unique {
+	if !b.swappable() {
 		return
 	}
 	crowded := b.sized(3, 9)
 	var certain, possible candidateSet
-	for _, h := range scanOrder {
+	for _, h := range b.scanOrder {
 		for d := range sudoku.AllDigits.All() {
 			if places := b.in(h, d); places.size() > 2 {
 				suspects := places.and(crowded)
@@ -135,7 +139,7 @@ func bugPatterns(b *board, yield func(Step) bool) {
 func (b *board) isBUGWithout(escapes []Candidate) bool {
 	rest := *b
 	rest.apply(Step{Eliminate: escapes})
-	for _, h := range scanOrder {
+	for _, h := range b.scanOrder {
 		for d := range sudoku.AllDigits.All() {
 			if n := rest.in(h, d).size(); n != 0 && n != 2 {
 				return false
@@ -162,11 +166,11 @@ func (b *board) escape(pattern Step, yield func(Step) bool) bool {
 	if cells.size() == 1 {
 		return offer(pattern, 1, b.among(cells, ^digits))
 	}
-	if digits.Len() == 1 && !offer(pattern, 2, b.among(cells.watchers(), digits)) {
+	if digits.Len() == 1 && !offer(pattern, 2, b.among(b.watchers(cells), digits)) {
 		return false
 	}
-	for _, h := range housesOf[cells.first()] {
-		if !cells.within(cellsOf[h]) {
+	for _, h := range b.housesOf[cells.first()] {
+		if !cells.within(b.cellsOf[h]) {
 			continue
 		}
 		for d := range (b.digitsIn(cells) &^ digits).All() {
@@ -182,7 +186,7 @@ func (b *board) escape(pattern Step, yield func(Step) bool) bool {
 			s := pattern
 			s.Cells = slices.Concat(s.Cells, partners.list())
 			s.Digits = slices.AppendSeq(slices.Clone(s.Digits), set.All())
-			return offer(s, 3, b.among(cellsOf[h].minus(cells).minus(partners), set), h)
+			return offer(s, 3, b.among(b.cellsOf[h].minus(cells).minus(partners), set), h)
 		}) {
 			return false
 		}
@@ -193,14 +197,14 @@ func (b *board) escape(pattern Step, yield func(Step) bool) bool {
 // subsetsWith yields the naked subsets of h in which cells count as one cell that has digits.
 func (b *board) subsetsWith(h sudoku.House, cells cellSet, digits sudoku.Digits, yield func(cellSet, sudoku.Digits) bool) bool {
 	var marks table
-	for i, c := range h.Cells() {
+	for i, c := range b.listOf[h] {
 		if b.open.minus(cells).has(c) {
 			marks[i] = uint16(b.marks[c] | digits)
 		}
 	}
-	for size := digits.Len(); size <= b.open.and(cellsOf[h]).minus(cells).size(); size++ {
+	for size := digits.Len(); size <= b.open.and(b.cellsOf[h]).minus(cells).size(); size++ {
 		if !marks.choose(size-1, size, func(positions, union uint16) bool {
-			return yield(cellsAt(h, positions), sudoku.Digits(union))
+			return yield(b.cellsAt(h, positions), sudoku.Digits(union))
 		}) {
 			return false
 		}

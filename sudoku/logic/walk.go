@@ -52,7 +52,7 @@ func (p Position) Walk(ctx context.Context) (Walk, error) {
 // and fills the grid with no step rated above limit and no search. It spends no
 // time on harder techniques, and fails as [Position.Walk] does.
 func Uses(ctx context.Context, g sudoku.Grid, t Technique, limit Rating) (bool, error) {
-	b, err := newBoard(ctx, g)
+	b, err := new(NewPosition(g)).board(ctx)
 	if err != nil {
 		return false, err
 	}
@@ -74,7 +74,7 @@ func (w Walk) Solved() bool {
 		return false
 	}
 	last := w[len(w)-1]
-	return last.Position.Apply(last.Step).Grid.Filled() == int(sudoku.NumCells)
+	return last.Position.Apply(last.Step).Grid.Filled() == len(last.Position.Rules.Cells())
 }
 
 // Hardest returns the index of the first turn with the highest rating, or 0 if w

@@ -11,7 +11,7 @@ func smallWings(t Technique, rating Rating, n int) rung {
 	return rung{rating, func(b *board, yield func(Step) bool) {
 		pairs := b.sized(2, 2)
 		for pivot := range b.sized(n, n).all() {
-			wings := pairs.and(peersOf[pivot])
+			wings := pairs.and(b.peersOf[pivot])
 			for one := range wings.all() {
 				wings = wings.minus(only(one))
 				for two := range wings.all() {
@@ -20,7 +20,7 @@ func smallWings(t Technique, rating Rating, n int) rung {
 					if !ok || b.marks[pivot]&^shared != own {
 						continue
 					}
-					victims := b.among(setOf(pivot, one, two).and(b.places[z]).watchers(), shared)
+					victims := b.among(b.watchers(setOf(pivot, one, two).and(b.places[z])), shared)
 					if victims != nil && !yield(Step{
 						Technique: t, Rating: rating, Cells: []sudoku.Cell{pivot, one, two},
 						Digits: []sudoku.Digit{lowest(b.marks[one] & own), lowest(b.marks[two] & own), z}, Eliminate: victims,
@@ -43,10 +43,10 @@ var (
 func largeWings(t Technique, n int, ratings []Rating) rung {
 	return rung{slices.Min(ratings), func(b *board, yield func(Step) bool) {
 		pairs := b.sized(2, 2)
-		for _, h := range scanOrder {
+		for _, h := range b.scanOrder {
 			marks := b.byCell(h)
 			if !marks.choose(n-1, n, func(positions, union uint16) bool {
-				set, digits := cellsAt(h, positions), sudoku.Digits(union)
+				set, digits := b.cellsAt(h, positions), sudoku.Digits(union)
 				for c := range pairs.minus(set).all() {
 					if b.marks[c]&^digits != 0 {
 						continue
@@ -73,7 +73,7 @@ func largeWings(t Technique, n int, ratings []Rating) rung {
 func (b *board) largeWing(pair sudoku.Cell, set cellSet, digits sudoku.Digits) (Step, bool) {
 	var linked sudoku.Digits // Those that cannot be both in pair and in set.
 	for d := range b.marks[pair].All() {
-		if set.and(b.places[d]).within(peersOf[pair]) {
+		if set.and(b.places[d]).within(b.peersOf[pair]) {
 			linked |= 1 << d
 		}
 	}
@@ -88,7 +88,7 @@ func (b *board) largeWing(pair sudoku.Cell, set cellSet, digits sudoku.Digits) (
 	}
 	var victims candidateSet
 	for d := range certain.All() {
-		victims[d] = set.with(pair).and(b.places[d]).watchers().and(b.places[d])
+		victims[d] = b.watchers(set.with(pair).and(b.places[d])).and(b.places[d])
 	}
 	if victims == (candidateSet{}) {
 		return Step{}, false

@@ -1,0 +1,106 @@
+package logic
+
+import (
+	"slices"
+
+	"github.com/sudokubot/sudokubot/sudoku"
+)
+
+// A layout is a puzzle's rules, as the tables that finders read.
+type layout struct {
+	rules sudoku.Rules
+	// scanOrder lists the houses as Sukaku Explainer tries them: boxes, columns, rows, and then any
+	// others. Ties between steps then fall the same way, which now and then decides a rating.
+	scanOrder []sudoku.House
+	boxes     int // How many of scanOrder are boxes.
+
+	cellsOf  [sudoku.MaxHouses]cellSet
+	listOf   [sudoku.MaxHouses][]sudoku.Cell
+	peersOf  [sudoku.NumCells]cellSet
+	housesOf [sudoku.NumCells][]sudoku.House // Its box, its row, its column, and then any others.
+
+	crossings   []crossing                   // Those whose base is a box, then those whose base is a line.
+	crossingsOf [sudoku.MaxHouses][]crossing // By base.
+}
+
+// A crossing is a box and a line that share several cells, in either order.
+type crossing struct{ base, cover sudoku.House }
+
+var classicLayout = newLayout(sudoku.Rules{})
+
+func layoutOf(r sudoku.Rules) *layout {
+	if r == classicLayout.rules {
+		return classicLayout
+	}
+	return newLayout(r)
+}
+
+func newLayout(r sudoku.Rules) *layout {
+	l := &layout{rules: r, scanOrder: inOrder(r.Houses(), sudoku.Box, sudoku.Column, sudoku.Row)}
+	for _, h := range r.Houses() {
+		l.cellsOf[h], l.listOf[h] = setOf(r.CellsOf(h)...), r.CellsOf(h)
+		if h.Kind() == sudoku.Box {
+			l.boxes++
+		}
+	}
+	for _, c := range r.Cells() {
+		l.peersOf[c], l.housesOf[c] = setOf(r.Peers(c)...), inOrder(r.HousesOf(c), sudoku.Box, sudoku.Row, sudoku.Column)
+	}
+	usual := l.scanOrder[:l.boxes+2*r.Size()]
+	for _, base := range usual {
+		first := len(l.crossings)
+		for _, cover := range usual {
+			if base != cover && l.cellsOf[base].and(l.cellsOf[cover]).size() > 1 {
+				l.crossings = append(l.crossings, crossing{base, cover})
+			}
+		}
+		l.crossingsOf[base] = l.crossings[first:]
+	}
+	return l
+}
+
+// inOrder returns houses with those of the given kinds first.
+func inOrder(houses []sudoku.House, kinds ...sudoku.HouseKind) []sudoku.House {
+	rank := func(h sudoku.House) int { return int(uint8(slices.Index(kinds, h.Kind()))) } // Which makes -1 the last.
+	houses = slices.Clone(houses)
+	slices.SortStableFunc(houses, func(g, h sudoku.House) int { return rank(g) - rank(h) })
+	return houses
+}
+
+// watchers returns the cells that see every cell of s.
+func (l *layout) watchers(s cellSet) cellSet {
+	seeing := everywhere
+	for c := range s.all() {
+		seeing = seeing.and(l.peersOf[c])
+	}
+	return seeing
+}
+
+// houseOf returns the first house that holds all of s, if any does.
+func (l *layout) houseOf(s cellSet) (sudoku.House, bool) {
+	for _, h := range l.housesOf[s.first()] {
+		if s.within(l.cellsOf[h]) {
+			return h, true
+		}
+	}
+	return 0, false
+}
+
+// inOneCrossing reports whether two houses each hold all of s.
+func (l *layout) inOneCrossing(s cellSet) bool {
+	holding := 0
+	for _, h := range l.housesOf[s.first()] {
+		if s.within(l.cellsOf[h]) {
+			holding++
+		}
+	}
+	return holding > 1
+}
+
+// span returns the cells that lie in any of houses.
+func (l *layout) span(houses []sudoku.House) (cells cellSet) {
+	for _, h := range houses {
+		cells = cells.or(l.cellsOf[h])
+	}
+	return cells
+}
