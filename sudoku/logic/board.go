@@ -19,6 +19,7 @@ type board struct {
 	marks   [sudoku.NumCells]sudoku.Digits
 	places  candidateSet
 	links   [10]linkMemo    // By digit.
+	idle    []idleness      // By demand, or nil where boards are copied.
 	ceiling Rating          // The highest rating that the present search has a use for.
 	unique  bool            // Whether the grid has exactly one solution.
 	givens  cellSet         // The filled cells that an argument from uniqueness may not swap.

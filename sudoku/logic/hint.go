@@ -75,6 +75,11 @@ func (p Position) NextTurn(ctx context.Context, c sudoku.Cell, marks [sudoku.Num
 func (b *board) teachAt(c sudoku.Cell) (Step, error) {
 	way := b.wayTo(only(c))
 	if way == nil {
+		if !b.rules.IsPlain() { // Harder steps may yet lead there.
+			if s, found := b.easiest(Beyond, nil); found {
+				return b.withBlockers(s), b.ctx.Err()
+			}
+		}
 		return b.search(only(c))
 	}
 	first := way[0]
@@ -157,12 +162,15 @@ func (p *Position) boardFor(ctx context.Context, goal cellSet) (*board, error) {
 func (b *board) wayTo(goal cellSet) []Step {
 	// The first pass takes the easiest step at each turn, which shows how hard the
 	// way must be. The second looks for a shorter way that is no harder.
-	r := route{start: b, goal: goal}
+	r, limit := route{start: b, goal: goal}, Beyond
+	if !b.rules.IsPlain() {
+		limit = byTrial // Suppositions take too long to make many of.
+	}
 	r.search(func(b *board) []Step {
 		if steps := b.singles(); steps != nil {
 			return steps
 		}
-		s, found := b.easiest(Beyond, nil)
+		s, found := b.easiest(limit, nil)
 		if !found {
 			return nil
 		}
@@ -208,37 +216,30 @@ func (b *board) easiestUpTo(limit Rating, singlesFirst bool) (Step, bool) {
 	return b.easiest(limit, nil)
 }
 
-// solvableWith asks the solver whether the grid can be completed with c in it.
-func (b *board) solvableWith(c Candidate) bool {
-	g := b.grid
-	g[c.Cell] = c.Digit
-	_, solutions, _ := solve(b.ctx, b.rules, g) // Only the context can fail it, and every caller checks that.
-	return solutions != sudoku.NoSolution
-}
-
 // search returns a [Search] step for one of cells, which are empty: the one after
-// which the techniques up to expert leave the fewest candidates.
+// which the quick techniques leave the fewest candidates.
 func (b *board) search(cells cellSet) (Step, error) {
+	if !b.unique {
+		return Step{}, cmp.Or(b.ctx.Err(), ErrStuck)
+	}
+	solution, _, err := solve(b.ctx, b.rules, b.grid)
+	if err != nil {
+		return Step{}, err
+	}
 	var best Candidate
-	fewest := b.places.size()
-	for _, c := range b.among(cells, sudoku.AllDigits) {
-		if !b.unique || !b.solvableWith(c) {
-			continue
-		}
+	fewest, limit := b.places.size(), lastExpert
+	if b.demands != nil {
+		limit = byMarks
+	}
+	for c := range cells.all() {
 		after := *b
-		after.place(c)
-		for s, found := after.easiest(lastExpert, nil); found; s, found = after.easiest(lastExpert, nil) {
+		after.place(Candidate{c, solution[c]})
+		for s, found := after.easiest(limit, nil); found && !b.cancelled(); s, found = after.easiest(limit, nil) {
 			after.apply(s)
 		}
 		if left := after.places.size(); left < fewest {
-			best, fewest = c, left
+			best, fewest = Candidate{c, solution[c]}, left
 		}
 	}
-	switch {
-	case b.cancelled():
-		return Step{}, b.ctx.Err()
-	case !b.unique:
-		return Step{}, ErrStuck
-	}
-	return single(Search, Beyond, best), nil
+	return single(Search, Beyond, best), b.ctx.Err()
 }

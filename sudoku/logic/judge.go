@@ -29,8 +29,10 @@ func (p Position) Judge(ctx context.Context, t Technique, answer Candidate) (Ver
 	if answer.Cell >= sudoku.NumCells || !b.marks[answer.Cell].Has(answer.Digit) {
 		return NotCandidate, Step{}, nil
 	}
-	if b.solvableWith(answer) != t.Places() {
-		return False, Step{}, ctx.Err()
+	with := p.Grid
+	with[answer.Cell] = answer.Digit
+	if _, solutions, err := solve(ctx, p.Rules, with); err != nil || (solutions != sudoku.NoSolution) != t.Places() {
+		return False, Step{}, err
 	}
 	var best *Step
 	for _, s := range b.instances(t) {

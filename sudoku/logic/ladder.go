@@ -18,7 +18,7 @@ var ladder = []rung{
 	lineSingles,
 	{17, directIntersections},
 	directSubsets(DirectHiddenPair, 20, 2),
-	{23, nakedSingles},
+	nakedSingles(23),
 	directSubsets(DirectHiddenTriple, 25, 3),
 	{26, intersections},
 	nakedSubsets(NakedPair, 30, 2),

@@ -21,6 +21,9 @@ type layout struct {
 
 	crossings   []crossing                   // Those whose base is a box, then those whose base is a line.
 	crossingsOf [sudoku.MaxHouses][]crossing // By base.
+
+	demands  []*Demand
+	syllabus []topic
 }
 
 // A crossing is a box and a line that share several cells, in either order.
@@ -56,6 +59,8 @@ func newLayout(r sudoku.Rules) *layout {
 		}
 		l.crossingsOf[base] = l.crossings[first:]
 	}
+	l.findDemands()
+	l.syllabus = syllabusFor(l)
 	return l
 }
 

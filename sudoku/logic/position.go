@@ -6,6 +6,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"slices"
 	"strings"
 
 	"github.com/sudokubot/sudokubot/sudoku"
@@ -48,6 +49,9 @@ func (p Position) Apply(s Step) Position {
 func (p Position) NeedsMarks(s Step) bool {
 	if s.Technique == Search {
 		return false
+	}
+	if s.Demand != nil && len(s.Place) > 0 {
+		return slices.ContainsFunc(s.Cells, func(c sudoku.Cell) bool { return p.Grid[c] == 0 })
 	}
 	return !s.Technique.Places() || layoutOf(p.Rules).scope(&s).and(p.ruledOut()) != (candidateSet{})
 }

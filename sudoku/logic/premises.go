@@ -12,10 +12,13 @@ import (
 func (l *layout) scope(s *Step) (scope candidateSet) {
 	cells, digits := setOf(s.Cells...), sudoku.DigitsOf(s.Digits...)
 	switch s.Technique {
-	case FullHouse, HiddenSingle:
+	case FullHouse, HiddenSingle, CommonPeer:
 		scope.add(l.cellsOf[s.Houses[0]], digits)
 	case NakedSingle:
-		scope.add(only(s.Place[0].Cell), sudoku.AllDigits)
+		if len(s.Place) > 0 { // The last step of a supposition has just the cell.
+			cells = only(s.Place[0].Cell)
+		}
+		scope.add(cells, sudoku.AllDigits)
 	case DirectPointing, DirectClaiming:
 		scope.add(l.cellsOf[s.Houses[0]].or(l.cellsOf[s.Houses[2]]).minus(l.cellsOf[s.Houses[1]]), digits)
 	case Pointing, Claiming, XWing, Swordfish, Jellyfish:
@@ -53,6 +56,12 @@ func (l *layout) scope(s *Step) (scope candidateSet) {
 		scope.add(cells, sudoku.AllDigits)
 		if s.Form >= 4 {
 			scope.add(l.span(s.Houses), 1<<s.Digits[0])
+		}
+	case Combinations, Limits, Partners, Fillings, NeededDigit, RuleOf45:
+		scope.add(cells, sudoku.AllDigits)
+	case Supposition:
+		for _, then := range s.Then {
+			scope = scope.or(l.scope(&then))
 		}
 	case BUG:
 		scope.add(everywhere, sudoku.AllDigits)

@@ -48,6 +48,7 @@ func (p Position) Rate(ctx context.Context, limit Rating) (Rating, Technique, er
 		return p.climb(ctx, limit, func(*board, Step) {})
 	}
 	b, hardest := newBoard(ctx, &p), Step{}
+	b.idle = make([]idleness, len(b.demands))
 	for !b.open.empty() && b.sized(0, 0).empty() {
 		// Their order does not matter, so all the steps that cannot raise the rating are taken together.
 		steps := slices.DeleteFunc(b.singles(), func(s Step) bool { return s.Rating > hardest.Rating })

@@ -139,3 +139,11 @@ func (s candidateSet) list() (list []Candidate) {
 	}
 	return list
 }
+
+// countIn returns the number of candidates that cells have.
+func (s *candidateSet) countIn(cells cellSet) (n int) {
+	for d := range s {
+		n += s[d].and(cells).size()
+	}
+	return n
+}

@@ -37,18 +37,23 @@ func hiddenSingles(rating Rating, inBoxes bool) rung {
 	}}
 }
 
-func nakedSingles(b *board, yield func(Step) bool) {
-	for c := range b.sized(1, 1).all() {
-		if !yield(single(NakedSingle, 23, Candidate{c, lowest(b.marks[c])})) {
-			return
+func nakedSingles(rating Rating) rung {
+	return rung{rating, func(b *board, yield func(Step) bool) {
+		for c := range b.sized(1, 1).all() {
+			if !yield(single(NakedSingle, rating, Candidate{c, lowest(b.marks[c])})) {
+				return
+			}
 		}
-	}
+	}}
 }
 
 // singles returns all the singles on b.
 func (b *board) singles() (steps []Step) {
-	for _, find := range [...]finder{fullHouses, boxSingles.find, lineSingles.find, nakedSingles} {
-		find(b, func(s Step) bool {
+	for _, topic := range b.syllabus {
+		if !topic.techniques[0].IsSingle() {
+			continue
+		}
+		topic.find(b, func(s Step) bool {
 			steps = append(steps, s)
 			return true
 		})

@@ -36,6 +36,13 @@ type Step struct {
 	Escapes []Candidate // At least one is true, or the puzzle would not have exactly one solution.
 	Chain   []Fact
 
+	// Only for [VariantTechniques].
+	Demand   *Demand
+	Argument Technique // The technique itself, but for [RuleOf45].
+	Sets     []sudoku.Digits
+	Ways     [][]sudoku.Digit // Each has a digit for each of the demand's cells.
+	Then     []Step
+
 	Place     []Candidate
 	Eliminate []Candidate // In reading order, then by digit.
 }

@@ -22,7 +22,7 @@ var syllabus = []topic{
 	topicOf(lineSingles, HiddenSingle),
 	topicOf(rung{17, directIntersections}, DirectPointing, DirectClaiming),
 	topicOf(directSubsets(DirectHiddenPair, 20, 2), DirectHiddenPair),
-	topicOf(rung{23, nakedSingles}, NakedSingle),
+	topicOf(nakedSingles(23), NakedSingle),
 	topicOf(directSubsets(DirectHiddenTriple, 25, 3), DirectHiddenTriple),
 	topicOf(rung{26, intersections}, Pointing, Claiming),
 	topicOf(nakedSubsets(NakedPair, 30, 2), NakedPair),
@@ -63,9 +63,48 @@ var syllabus = []topic{
 	topicOf(dynamicChains, DynamicChain, DynamicForcingChain),
 }
 
-// Rating returns a rating that no step of t falls below when it is taught, and
-// which is of the same level as its easiest steps. It is [Beyond] for [Search] and
-// for an unknown technique.
+var (
+	// peerSyllabus is for the variants that only add houses and peers, or change the boxes.
+	peerSyllabus = joined(between(0, 74), []topic{
+		topicOf(rung{29, commonPeers}, CommonPeer),
+		topicOf(suppositions(75, 99), Supposition),
+	})
+	// clueSyllabus is for those with arithmetic. It needs pencil marks from the start, so all
+	// singles are easy. Their boards have too many candidates for large wings and long chains.
+	clueSyllabus = joined(between(26, 52), []topic{
+		syllabus[0], syllabus[1],
+		topicOf(hiddenSingles(13, false), HiddenSingle),
+		topicOf(nakedSingles(13), NakedSingle),
+		topicOf(rung{byDigits, clueSteps}, Combinations, Limits, Partners, Fillings, RuleOf45, NeededDigit),
+		topicOf(rung{29, commonPeers}, CommonPeer),
+		topicOf(suppositions(39, 1), Supposition),
+		topicOf(suppositions(49, 3), Supposition),
+		topicOf(suppositions(60, 99), Supposition),
+	})
+)
+
+// between returns the topics of the syllabus whose floors are from low to high.
+func between(low, high Rating) []topic {
+	return slices.DeleteFunc(slices.Clone(syllabus), func(t topic) bool { return t.floor < low || t.floor > high })
+}
+
+func joined(topics, more []topic) []topic {
+	return slices.SortedStableFunc(slices.Values(slices.Concat(topics, more)), func(s, t topic) int { return cmp.Compare(s.floor, t.floor) })
+}
+
+func syllabusFor(l *layout) []topic {
+	switch {
+	case l.demands != nil:
+		return clueSyllabus
+	case l.rules.IsPlain():
+		return syllabus
+	}
+	return peerSyllabus
+}
+
+// Rating returns a rating that no step of t falls below when it is taught in a classic puzzle,
+// and which is of the same level as its easiest steps. It is [Beyond] for [Search], for
+// [VariantTechniques] and for an unknown technique.
 func (t Technique) Rating() Rating {
 	for _, topic := range syllabus {
 		if slices.Contains(topic.techniques, t) {
@@ -79,7 +118,7 @@ func (t Technique) Rating() Rating {
 // and that wanted accepts unless it is nil.
 func (b *board) easiest(limit Rating, wanted func(Step) bool) (best Step, found bool) {
 	b.ceiling = limit
-	for _, topic := range syllabus {
+	for _, topic := range b.syllabus {
 		if topic.floor > b.ceiling {
 			break
 		}
@@ -111,7 +150,7 @@ func (s *Step) easierThan(t *Step) bool {
 // instances returns the steps of t on b, whatever easier steps there are.
 func (b *board) instances(t Technique) (steps []Step) {
 	b.ceiling = Beyond
-	for _, topic := range syllabus {
+	for _, topic := range b.syllabus {
 		if !slices.Contains(topic.techniques, t) {
 			continue
 		}
@@ -134,7 +173,7 @@ func (b *board) every(limit Rating) (steps []Step) {
 		return true
 	}
 	b.ceiling = limit
-	for _, r := range syllabus {
+	for _, r := range b.syllabus {
 		if r.floor <= limit {
 			r.find(b, keep)
 		}

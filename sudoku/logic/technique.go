@@ -198,10 +198,10 @@ const (
 func (t Technique) IsSingle() bool { return t == FullHouse || t == HiddenSingle || t == NakedSingle }
 
 // Places reports whether every step of t places a digit. The steps of the other
-// techniques eliminate candidates, though a chain now and then places one.
+// techniques eliminate candidates, though a chain or a clue now and then places one.
 func (t Technique) Places() bool { return t == Search || t.Rating() <= lastDirect }
 
-// Techniques returns every technique, roughly the easiest first. Those that are on
+// Techniques returns every technique of classic sudoku, roughly the easiest first. Those that are on
 // the rating scale stand in the order in which a rating tries them.
 func Techniques() []Technique {
 	return []Technique{

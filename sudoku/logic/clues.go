@@ -1,0 +1,286 @@
+package logic
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/sudokubot/sudokubot/sudoku"
+)
+
+// The ratings that steps about a clue start from.
+const (
+	byDigits  Rating = 14 // The clue's own digits are enough, and the sums are small.
+	byMarks   Rating = 16 // It takes the candidates of the clue's other cells.
+	byNeed    Rating = 22 // The clue needs a digit.
+	manyCases Rating = 27 // There are too many cases to take in at a glance.
+	byTrial   Rating = 36 // There are too many to list.
+)
+
+// stepBudget is the most digits that a step's census tries, which is enough for any four cells.
+const stepBudget = 8000
+
+// clueSteps finds the easiest step of each demand. Of those with one rating, the
+// first is one that places a digit, or else that leaves its cells the fewest candidates.
+func clueSteps(b *board, yield func(Step) bool) {
+	type found struct {
+		Step
+		left int // The candidates that it leaves to a hundred such cells.
+	}
+	var all []found
+	keep := func(s Step) {
+		if s.Rating > b.ceiling {
+			return
+		}
+		var cells cellSet
+		for _, c := range s.Eliminate {
+			cells = cells.with(c.Cell)
+		}
+		all = append(all, found{s, 100 * (b.places.countIn(cells) - len(s.Eliminate)) / max(cells.size(), 1)})
+	}
+	n := new(census)
+	for i, d := range b.demands {
+		if !d.cells.meets(b.open) || b.idle != nil && b.idle[i].covers(b, d) {
+			continue
+		}
+		if s, ok := b.argue(n, d); ok {
+			keep(s)
+		} else if b.idle != nil && d.Kind != sudoku.Pair {
+			b.idle[i] = idleness{b.places.countIn(d.cells), b.ceiling}
+		}
+	}
+	b.partnerSteps(keep)
+	slices.SortStableFunc(all, func(f, g found) int { return cmp.Or(cmp.Compare(f.Rating, g.Rating), f.left-g.left) })
+	for _, f := range all {
+		if !yield(f.Step) {
+			return
+		}
+	}
+}
+
+// An idleness records that a demand gave no step up to a rating while its cells had
+// so many candidates. It holds on a board that only ever loses candidates.
+type idleness struct {
+	candidates int
+	upTo       Rating
+}
+
+func (i idleness) covers(b *board, d *Demand) bool {
+	return b.ceiling <= i.upTo && i.candidates == b.places.countIn(d.cells)
+}
+
+// argue returns the easiest step about d that is rated up to the ceiling.
+func (b *board) argue(n *census, d *Demand) (best Step, found bool) {
+	open := d.cells.and(b.open).size()
+	floor := byDigits
+	if d.Houses != nil {
+		floor = [...]Rating{1: 17, 2: 22, 3: 28, 4: 33, 5: 40, 6: 44}[open] + Rating(len(d.Houses))
+	}
+	wanted := func(r Rating) bool { return max(r, floor) <= b.ceiling && (!found || max(r, floor) < best.Rating) }
+	offer := func(s Step, ok bool) {
+		if ok && wanted(s.Rating) {
+			s.Demand, s.Argument, s.Rating = d, s.Technique, max(s.Rating, floor)
+			if d.Houses != nil {
+				s.Technique = RuleOf45
+			}
+			best, found = s, true
+		}
+	}
+	for _, marks := range [...]bool{false, true} {
+		base, read := byDigits, d.cells.minus(b.open)
+		if marks {
+			base, read = byMarks, d.cells
+		}
+		if !wanted(base) || marks && open == 1 && d.Kind != sudoku.Sequence {
+			break
+		}
+		// rated returns the rating of an argument with some cases, of which a few can be taken in at a glance.
+		rated := func(cases, few int) Rating {
+			if cases > few {
+				return max(base+6, min(manyCases, base+Rating(3*cases)))
+			}
+			return base
+		}
+		o := b.optionsOf(d, marks)
+		left := o
+		switch {
+		case d.rising:
+			b.narrowRising(d, &left)
+			s, ok := b.conclude(Step{Technique: Limits, Rating: base}, read, d.cells, &left)
+			for _, end := range [...]func(sudoku.Digits) sudoku.Digit{lowest, highest} {
+				var way []sudoku.Digit
+				for i := 0; ok && i < len(d.Cells); i++ {
+					way = append(way, end(left[d.Cells[i]]))
+				}
+				s.Ways = append(s.Ways, way)
+			}
+			offer(s, ok)
+		case d.Sets != nil:
+			a := narrowSets(d, &left)
+			s := Step{Technique: Combinations, Form: 1}
+			var union sudoku.Digits
+			for _, set := range d.Sets {
+				if a.fits(set) {
+					s.Sets, union = append(s.Sets, set), union|set
+				}
+			}
+			for _, c := range d.Cells {
+				o[c] &= union
+			}
+			s.Rating = rated(len(s.Sets), 3)
+			offer(b.conclude(s, read, d.cells, &o))
+			if marks {
+				s.Form, s.Rating = 2, rated((open-1)*max(len(s.Sets), open-1), 4)
+				offer(b.conclude(s, read, d.cells, &left))
+				s.Form, s.Rating = 0, max(byNeed, rated(len(s.Sets), 3))
+				offer(b.needs(s, d, a.needed))
+			}
+		default:
+			if d.Kind == sudoku.Sum && open > 1 {
+				s := Step{Technique: Limits, Rating: rated(open, 4), Groups: make([][]sudoku.Cell, 1)}
+				b.narrowSum(d, &o, func(c sudoku.Cell, way []sudoku.Digit) {
+					s.Groups[0], s.Ways = append(s.Groups[0], c), append(s.Ways, way)
+				})
+				offer(b.conclude(s, read, d.cells, &o))
+			}
+			// Without marks, only the last cell or two of a sum have few enough ways.
+			if !marks && (d.Kind == sudoku.Pair || d.Kind == sudoku.Sum && open > 2) || !wanted(base) {
+				continue
+			}
+			s, counted := Step{Technique: Fillings, Rating: byTrial}, n.narrowWays(b.layout, d, &left, stepBudget)
+			if !counted {
+				d.Narrow((*[sudoku.NumCells]sudoku.Digits)(&left))
+			}
+			if counted && n.count <= mostListed {
+				s.Rating, s.Ways = rated(n.count, 2), n.ways()
+			} else if d.Kind == sudoku.Sequence { // These are drawn so that the digits can be tried by eye.
+				s.Rating = rated(open, 2) + 2
+			}
+			if d.Kind != sudoku.Pair {
+				offer(b.conclude(s, read, d.cells, &left))
+			}
+			if s.Rating = max(s.Rating, byNeed); counted && marks {
+				offer(b.needs(s, d, n.needed))
+			}
+		}
+	}
+	return best, found
+}
+
+// conclude completes s, an argument that reads some cells and shows that those of targets have only some options left.
+func (b *board) conclude(s Step, read, targets cellSet, left *options) (Step, bool) {
+	for c := range targets.and(b.open).all() {
+		kept := b.marks[c] & left[c]
+		if d, ok := kept.Single(); ok && kept != b.marks[c] {
+			if kept != left[c] {
+				read = read.with(c)
+			}
+			s.Place, s.Eliminate = []Candidate{{c, d}}, nil
+			break
+		}
+		for d := range (b.marks[c] &^ kept).All() {
+			s.Eliminate = append(s.Eliminate, Candidate{c, d})
+		}
+	}
+	if s.Place == nil && s.Eliminate == nil {
+		return s, false
+	}
+	s.Cells = read.list()
+	return s, true
+}
+
+// needs completes s with the first of the digits that d needs to give a result.
+func (b *board) needs(s Step, d *Demand, needed sudoku.Digits) (Step, bool) {
+	for digit := range needed.All() {
+		places := d.cells.and(b.places[digit])
+		if places.empty() || slices.ContainsFunc(d.Cells, func(c sudoku.Cell) bool { return b.grid[c] == digit }) {
+			continue
+		}
+		if places.size() == 1 {
+			s.Place = []Candidate{{places.first(), digit}}
+		} else if s.Eliminate = b.among(b.watchers(places).and(b.places[digit]), 1<<digit); s.Eliminate == nil {
+			continue
+		}
+		s.Technique, s.Digits, s.Cells, s.Groups = NeededDigit, []sudoku.Digit{digit}, d.cells.list(), [][]sudoku.Cell{places.list()}
+		return s, true
+	}
+	return s, false
+}
+
+// partnerSteps finds, for each clue made of pairs, the digits that have no partner, and what each of its cells allows the others.
+func (b *board) partnerSteps(keep func(Step)) {
+	for rest := b.demands; len(rest) > 0; {
+		n := 1
+		for n < len(rest) && rest[n].Clue == rest[0].Clue {
+			n++
+		}
+		pairs := rest[:n]
+		if rest = rest[n:]; pairs[0].Kind != sudoku.Pair || pairs[0].rising {
+			continue
+		}
+		var cells cellSet
+		for _, d := range pairs {
+			cells = cells.or(d.cells)
+		}
+		if !cells.meets(b.open) {
+			continue
+		}
+		if s, ok := b.partnersOf(pairs, cells, func(sudoku.Cell) sudoku.Digits { return sudoku.AllDigits }); ok {
+			s.Form, s.Rating = 1, byDigits
+			keep(s)
+			continue
+		}
+		for from := range cells.all() {
+			s, ok := b.partnersOf(pairs, only(from), func(c sudoku.Cell) sudoku.Digits { return cmp.Or(b.marks[c], 1<<b.grid[c]) })
+			if s.Form, s.Rating = 2, byDigits; b.open.has(from) {
+				s.Rating = byMarks
+			}
+			if ok {
+				s.Cells = append([]sudoku.Cell{from}, s.Cells...)
+				keep(s)
+			}
+		}
+	}
+}
+
+// partnersOf returns the step in which the cells that are paired with sources keep only partners of the sources' digits.
+func (b *board) partnersOf(pairs []*Demand, sources cellSet, digits func(sudoku.Cell) sudoku.Digits) (Step, bool) {
+	var left options
+	var targets cellSet
+	for _, d := range pairs {
+		for from := range d.cells.and(sources).all() {
+			to := d.cells.minus(only(from)).first()
+			if !b.open.has(to) {
+				continue
+			}
+			if kept := b.partners(d, from, digits(from)); b.marks[to]&^kept != 0 && !targets.has(to) {
+				left[to], targets = kept, targets.with(to)
+			}
+		}
+	}
+	s, ok := b.conclude(Step{Technique: Partners, Argument: Partners, Demand: pairs[0]}, cellSet{}, targets, &left)
+	if len(s.Place) > 0 {
+		targets = only(s.Place[0].Cell)
+	}
+	for c := range targets.all() {
+		s.Sets = append(s.Sets, left[c])
+	}
+	if ok {
+		s.Groups = [][]sudoku.Cell{targets.list()}
+	}
+	return s, ok
+}
+
+// commonPeers finds the cells that see every place of a digit in a house.
+func commonPeers(b *board, yield func(Step) bool) {
+	for _, h := range b.scanOrder {
+		for d := range b.digitsIn(b.cellsOf[h]).All() {
+			places := b.in(h, d)
+			if victims := b.watchers(places).and(b.places[d]); places.size() > 1 && !victims.empty() && !yield(Step{
+				Technique: CommonPeer, Rating: 29, Houses: []sudoku.House{h},
+				Cells: places.list(), Digits: []sudoku.Digit{d}, Eliminate: b.among(victims, 1<<d),
+			}) {
+				return
+			}
+		}
+	}
+}

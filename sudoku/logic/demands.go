@@ -1,0 +1,158 @@
+package logic
+
+import (
+	"slices"
+
+	"github.com/sudokubot/sudokubot/sudoku"
+)
+
+// A Demand is what a clue, or the rule of 45, asks of some cells beyond that they
+// differ. It is a constraint of the rules, but that a Sum whose cells all see each
+// other has the Sets that make it, and that a line of rising pairs is one
+// demand, with all the line's Cells.
+type Demand struct {
+	sudoku.Constraint
+
+	// The rule of 45 finds a Sum by setting Cages against whole Houses. Its Clue is then -1.
+	Houses []sudoku.House
+	Cages  []*Demand
+
+	cells  cellSet
+	rising bool
+	groups [][]int    // For a sum: its places, in groups of one weight whose cells all see each other.
+	partOf *[512]bool // By half its value, whether a set of digits is part of one of Sets. Made when first needed.
+}
+
+// findDemands works out the demands of the layout's rules.
+func (l *layout) findDemands() {
+	var cages []*Demand
+	last := new(Demand)
+	for _, k := range l.rules.Constraints() {
+		sameClue := len(l.demands) > 0 && last.Clue == k.Clue
+		rising := k.Kind == sudoku.Pair && l.rises(k)
+		switch {
+		case k.Kind == sudoku.Allowed || k.Kind == sudoku.Distinct && k.Sets == nil: // These are in the candidates and the peers.
+		case sameClue && rising && last.rising && last.Relation == k.Relation && last.Cells[len(last.Cells)-1] == k.Cells[0] && !last.cells.has(k.Cells[1]):
+			last.Cells, last.cells = append(slices.Clip(last.Cells), k.Cells[1]), last.cells.with(k.Cells[1])
+		case sameClue && k.Kind == sudoku.Sum && last.Kind == sudoku.Distinct && last.cells == setOf(k.Cells...):
+			*last = *l.demand(k) // A cage says it both ways.
+			cages = append(cages, last)
+		default:
+			last = l.demand(k)
+			last.rising = rising
+			l.demands = append(l.demands, last)
+		}
+	}
+	if cages != nil {
+		l.findLeftovers(cages)
+	}
+}
+
+// rises reports whether a pair lies on a line, and lets its second digit be any from the first, or the one above, up.
+func (l *layout) rises(k sudoku.Constraint) bool {
+	step := lowest(k.Relation[1]) - 1
+	for d := range l.rules.Digits().All() {
+		if k.Relation[d] != l.rules.Digits()>>(d+step)<<(d+step) {
+			return false
+		}
+	}
+	return l.rules.Clues()[k.Clue].Kind.Form() == sudoku.OnLine
+}
+
+func (l *layout) demand(k sudoku.Constraint) *Demand {
+	d := &Demand{Constraint: k, cells: setOf(k.Cells...)}
+	if k.Kind != sudoku.Sum {
+		return d
+	}
+	for i, c := range k.Cells {
+		apart := func(j int) bool { return k.Weights[j] != k.Weights[i] || !l.peersOf[c].has(k.Cells[j]) }
+		g := slices.IndexFunc(d.groups, func(group []int) bool { return !slices.ContainsFunc(group, apart) })
+		if g < 0 {
+			g, d.groups = len(d.groups), append(d.groups, nil)
+		}
+		d.groups[g] = append(d.groups[g], i)
+	}
+	if len(d.groups) > 1 || k.Weights[0] != 1 {
+		return d
+	}
+	for _, set := range setsOfLength[len(k.Cells)] {
+		if set <= l.rules.Digits() && set.Sum() == k.Total {
+			d.Sets = append(d.Sets, set)
+		}
+	}
+	return d
+}
+
+// setsOfLength lists the sets of digits by their number, and then as a dictionary would.
+var setsOfLength = func() (sets [10][]sudoku.Digits) {
+	var extend func(set sudoku.Digits, from int)
+	extend = func(set sudoku.Digits, from int) {
+		sets[set.Len()] = append(sets[set.Len()], set)
+		for d := from; d <= 9; d++ {
+			extend(set|1<<d, d+1)
+		}
+	}
+	extend(0, 1)
+	return sets
+}()
+
+// The bounds of the rule of 45.
+const (
+	mostLeftovers = 6 // The most cells in a sum that it finds.
+	mostLines     = 4 // The most rows or columns that it adds up.
+)
+
+// findLeftovers applies the rule of 45 to each house, to neighbouring lines, and to two boxes that touch.
+func (l *layout) findLeftovers(cages []*Demand) {
+	var areas [][]sudoku.House
+	for _, h := range l.scanOrder {
+		areas = append(areas, []sudoku.House{h})
+	}
+	for i, box := range l.scanOrder[:l.boxes] {
+		for _, other := range l.scanOrder[i+1 : l.boxes] {
+			if slices.ContainsFunc(l.listOf[box], func(c sudoku.Cell) bool {
+				return c.Column() < 8 && l.cellsOf[other].has(c+1) || l.cellsOf[other].has(c+9)
+			}) {
+				areas = append(areas, []sudoku.House{box, other})
+			}
+		}
+	}
+	for n := 2; n <= mostLines; n++ {
+		for first := range l.rules.Size() - n + 1 {
+			lines := uint16(1<<n-1) << first
+			areas = append(areas, appendLines(nil, sudoku.Row, lines), appendLines(nil, sudoku.Column, lines))
+		}
+	}
+	for _, houses := range areas {
+		// A cage that lies partly inside either counts, and sticks out, or leaves its inner cells over.
+		l.addLeftover(houses, cages, func(_, outside int) bool { return outside == 0 })
+		l.addLeftover(houses, cages, func(int, int) bool { return true })
+		l.addLeftover(houses, cages, func(inside, outside int) bool { return inside > outside })
+	}
+}
+
+// addLeftover adds the sum that is left when the cages that count are taken from houses, if it is small and new.
+func (l *layout) addLeftover(houses []sudoku.House, cages []*Demand, counts func(inside, outside int) bool) {
+	area, k := l.span(houses), sudoku.Constraint{Kind: sudoku.Sum, Clue: -1, Total: len(houses) * l.rules.Digits().Sum()}
+	var covered cellSet
+	var used []*Demand
+	for _, cage := range cages {
+		if inside := cage.cells.and(area).size(); inside > 0 && !cage.cells.meets(covered) && counts(inside, len(cage.Cells)-inside) {
+			covered, used, k.Total = covered.or(cage.cells), append(used, cage), k.Total-cage.Total
+		}
+	}
+	plus, minus := area.minus(covered), covered.minus(area)
+	cells := plus.or(minus)
+	if used == nil || cells.empty() || cells.size() > mostLeftovers ||
+		slices.ContainsFunc(l.demands, func(d *Demand) bool { return d.Kind == sudoku.Sum && d.cells == cells }) {
+		return
+	}
+	if plus.empty() {
+		plus, minus, k.Total = minus, plus, -k.Total
+	}
+	k.Cells = append(plus.list(), minus.list()...)
+	k.Weights = append(slices.Repeat([]int{1}, plus.size()), slices.Repeat([]int{-1}, minus.size())...)
+	d := l.demand(k)
+	d.Houses, d.Cages = houses, used
+	l.demands = append(l.demands, d)
+}

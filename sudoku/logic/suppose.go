@@ -1,0 +1,261 @@
+package logic
+
+import (
+	"slices"
+
+	"github.com/sudokubot/sudokubot/sudoku"
+)
+
+// A look is one thing to check under a supposition: a cell, a digit in a house, or a demand.
+type look struct {
+	cell   sudoku.Cell
+	digit  sudoku.Digit // Set only with house.
+	house  sudoku.House
+	demand *Demand
+}
+
+// A trial follows a supposition on a board of its own.
+type trial struct {
+	board
+	start  *board
+	census census
+	placed candidateSet   // The digits on the board.
+	looks  []look         // Those that made progress, and last the one that failed.
+	before []candidateSet // The candidates before each of looks.
+}
+
+// trialBudget is the most digits that a census tries under a supposition.
+const trialBudget = 200
+
+// suppositions finds a candidate that leads to a contradiction within some rounds, in each of which
+// it looks at all that the last round changed. It tries the cells with the fewest candidates
+// first, and takes the shortest proof of the first few.
+func suppositions(rating Rating, rounds int) rung {
+	const enough = 6
+	return rung{rating, func(b *board, yield func(Step) bool) {
+		t := &trial{start: b}
+		var best []look
+		var supposed Candidate
+		var harmless candidateSet
+		failed, bestCost := 0, 0
+		for n := 2; n <= 9 && failed < enough; n++ {
+			for _, c := range b.among(b.sized(n, n), sudoku.AllDigits) {
+				if failed == enough || harmless.has(c) || b.cancelled() {
+					continue
+				}
+				if !t.fails(c, rounds) {
+					harmless = harmless.or(t.placed) // What follows from these has mostly been seen.
+					continue
+				}
+				looks, _ := t.needed()
+				if cost := len(looks) + n; best == nil || cost < bestCost {
+					best, supposed, bestCost = looks, c, cost
+				}
+				failed++
+			}
+		}
+		if best == nil {
+			return
+		}
+		if s := t.prove(supposed, best); len(s.Then) <= longestSupposition {
+			s.Rating = max(rating, suppositionRating(len(s.Then)))
+			yield(s)
+		}
+	}}
+}
+
+// longestSupposition is the most steps that a supposition takes.
+const longestSupposition = 30
+
+func suppositionRating(steps int) Rating {
+	if steps <= 2 {
+		return 0
+	}
+	return Rating(min(39+2*steps, 55+steps))
+}
+
+func (t *trial) suppose(c Candidate) {
+	t.board, t.looks, t.before, t.placed = *t.start, t.looks[:0], t.before[:0], candidateSet{}
+	for c := range everywhere.minus(t.open).all() {
+		t.placed[t.grid[c]] = t.placed[t.grid[c]].with(c)
+	}
+	t.put(c)
+}
+
+func (t *trial) put(c Candidate) {
+	t.place(c)
+	t.placed[c.Digit] = t.placed[c.Digit].with(c.Cell)
+}
+
+// fails reports whether c leads to a contradiction.
+func (t *trial) fails(c Candidate, rounds int) bool {
+	t.suppose(c)
+	for before := t.start.places; rounds > 0 && before != t.places; rounds-- {
+		lost := before.minus(t.places)
+		before = t.places
+		var changed cellSet
+		for _, cells := range lost {
+			changed = changed.or(cells)
+		}
+		for c := range changed.and(t.open).all() {
+			if t.marks[c].Len() < 2 && !t.try(look{cell: c}) {
+				return true
+			}
+		}
+		for _, d := range t.demands {
+			if d.cells.meets(changed) && !t.try(look{demand: d}) {
+				return true
+			}
+		}
+		for d := range t.rules.Digits().All() {
+			for _, h := range t.scanOrder {
+				if lost[d].meets(t.cellsOf[h]) && !t.placed[d].meets(t.cellsOf[h]) && !t.try(look{house: h, digit: d}) {
+					return true
+				}
+			}
+		}
+	}
+	return false
+}
+
+// try draws what follows from l, and records it if anything does. It reports false for a contradiction.
+func (t *trial) try(l look) bool {
+	before := t.places
+	ok := t.follow(l)
+	if !ok || before != t.places {
+		t.looks, t.before = append(t.looks, l), append(t.before, before)
+	}
+	return ok
+}
+
+func (t *trial) follow(l look) bool {
+	switch {
+	case l.demand != nil:
+		o := t.optionsOf(l.demand, true)
+		needed := t.census.narrow(t.layout, l.demand, &o, trialBudget)
+		if slices.ContainsFunc(l.demand.Cells, func(c sudoku.Cell) bool { return o[c] == 0 }) {
+			return false
+		}
+		for c := range l.demand.cells.all() {
+			for d := range (t.marks[c] &^ o[c]).All() {
+				t.eliminate(Candidate{c, d})
+			}
+		}
+		for d := range needed.All() {
+			if places := l.demand.cells.and(t.places[d]); places.size() > 1 && !l.demand.cells.meets(t.placed[d]) {
+				t.clear(places, d)
+			}
+		}
+	case l.digit != 0:
+		switch places := t.in(l.house, l.digit); {
+		case t.placed[l.digit].meets(t.cellsOf[l.house]):
+		case places.empty():
+			return false
+		case places.size() == 1:
+			t.put(Candidate{places.first(), l.digit})
+		default:
+			t.clear(places, l.digit)
+		}
+	case t.open.has(l.cell):
+		if d, ok := t.marks[l.cell].Single(); ok {
+			t.put(Candidate{l.cell, d})
+		} else {
+			return t.marks[l.cell] != 0
+		}
+	}
+	return true
+}
+
+// clear takes d from the cells that see all of places.
+func (t *trial) clear(places cellSet, d sudoku.Digit) {
+	for c := range t.watchers(places).and(t.places[d]).all() {
+		t.eliminate(Candidate{c, d})
+	}
+}
+
+// reads returns the candidates that l looks at.
+func (t *trial) reads(l look) (read candidateSet) {
+	switch {
+	case l.demand != nil:
+		read.add(l.demand.cells, sudoku.AllDigits)
+	case l.digit != 0:
+		read[l.digit] = t.cellsOf[l.house]
+	default:
+		read.add(only(l.cell), sudoku.AllDigits)
+	}
+	return read
+}
+
+// needed returns the looks that the contradiction rests on, with what the later ones need each to remove.
+func (t *trial) needed() (looks []look, removed []candidateSet) {
+	var read candidateSet
+	after := t.places
+	for i, l := range slices.Backward(t.looks) {
+		if useful := t.before[i].minus(after).and(read); useful != (candidateSet{}) || looks == nil {
+			looks, removed, read = append(looks, l), append(removed, useful), read.or(t.reads(l))
+		}
+		after = t.before[i]
+	}
+	slices.Reverse(looks)
+	slices.Reverse(removed)
+	return looks, removed
+}
+
+// replay reports whether c leads to a contradiction by looks alone.
+func (t *trial) replay(c Candidate, looks []look) bool {
+	t.suppose(c)
+	return slices.ContainsFunc(looks, func(l look) bool { return !t.try(l) })
+}
+
+// prove returns the step that rules out c by as few of looks as will do.
+func (t *trial) prove(c Candidate, looks []look) Step {
+	for i := len(looks) - 2; i >= 0; i-- {
+		if fewer := slices.Delete(slices.Clone(looks), i, i+1); t.replay(c, fewer) {
+			looks = fewer
+		}
+	}
+	t.replay(c, looks)
+	looks, removed := t.needed()
+	s := Step{Technique: Supposition, Cells: []sudoku.Cell{c.Cell}, Digits: []sudoku.Digit{c.Digit}, Eliminate: []Candidate{c}}
+	t.suppose(c)
+	for i, l := range looks {
+		s.Then = append(s.Then, t.tell(l, removed[i])...)
+	}
+	return s
+}
+
+// tell returns the steps by which l removes some candidates, or fails if there are none, and takes them.
+func (t *trial) tell(l look, removed candidateSet) (steps []Step) {
+	failed := removed == candidateSet{}
+	switch places := t.in(l.house, l.digit); {
+	case l.demand != nil:
+		var own candidateSet
+		own.add(l.demand.cells, sudoku.AllDigits)
+		s := Step{Technique: Fillings, Demand: l.demand, Cells: l.demand.cells.list(), Eliminate: removed.and(own).list()}
+		if failed || s.Eliminate != nil {
+			steps = append(steps, s)
+		}
+		for d, cells := range removed.minus(own) {
+			if digit := sudoku.Digit(d); !cells.empty() {
+				o := t.optionsOf(l.demand, true)
+				t.census.narrow(t.layout, l.demand, &o, trialBudget)
+				s.Technique, s.Digits, s.Eliminate = NeededDigit, []sudoku.Digit{digit}, t.among(cells, 1<<d)
+				s.Groups = [][]sudoku.Cell{slices.DeleteFunc(l.demand.cells.list(), func(c sudoku.Cell) bool { return !o[c].Has(digit) })}
+				steps = append(steps, s)
+			}
+		}
+	case l.digit == 0:
+		steps = []Step{{Technique: NakedSingle, Cells: []sudoku.Cell{l.cell}}}
+		if !failed {
+			steps[0].Place = t.among(only(l.cell), sudoku.AllDigits)
+		}
+	case places.size() > 1:
+		steps = []Step{{Technique: CommonPeer, Houses: []sudoku.House{l.house}, Cells: places.list(), Digits: []sudoku.Digit{l.digit}, Eliminate: removed.list()}}
+	default:
+		steps = []Step{{Technique: HiddenSingle, Houses: []sudoku.House{l.house}, Digits: []sudoku.Digit{l.digit}, Place: t.among(places, 1<<l.digit)}}
+	}
+	for _, s := range steps {
+		t.apply(s)
+	}
+	return steps
+}
