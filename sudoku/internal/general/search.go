@@ -1,0 +1,145 @@
+package general
+
+import (
+	"context"
+	"math"
+	"sync"
+
+	"github.com/sudokubot/sudokubot/sudoku/internal/pause"
+)
+
+// A solver holds one problem and the state of its search.
+type solver struct {
+	board
+	agenda
+	scores
+
+	// Arrays by cell have room for all that a bitSet holds, which saves checks of their bounds.
+	size        int
+	peers       [128]bitSet
+	housesOf    [128]uint64
+	houseCells  [64]bitSet
+	houseCount  int
+	cliques     []bitSet // Sets of three or more cells that are all peers.
+	links       [81][]link
+	paired      bitSet // The cells that have links.
+	cages       []equation
+	constraints []entry
+	given       int // How many of the constraints are the problem's own. The rest are derived.
+	queues      []queue
+
+	live    []uint64 // A bit for each step of each sequence that can still be taken.
+	stack   []uint64 // Earlier values of live.
+	culprit bitSet   // The cells of the rule that failed last.
+
+	// Room for the constraints to work in.
+	spans [81]span
+	marks []mark
+	taken []taken
+
+	guesses, maxGuesses int
+	work                int // Guesses and narrowings since the context was checked.
+	found, limit        int
+	solution            [81]uint8
+	err                 error
+}
+
+// An entry is a constraint, and a record of its use.
+type entry struct {
+	constraint
+	cells        bitSet
+	calls, gains int
+}
+
+var solvers = sync.Pool{New: func() any { return new(solver) }}
+
+// Search counts the solutions of p, up to a limit of at least 1, and returns one of them.
+// If ctx ends first it returns the context's error, and the number found so far.
+func Search(ctx context.Context, p *Problem, limit int) (solution [81]uint8, found int, err error) {
+	s := solvers.Get().(*solver)
+	defer solvers.Put(s)
+	*s = solver{limit: limit}
+	s.load(p)
+	// Most puzzles are solved sooner than more sums could be derived.
+	if !s.finishes(ctx, 16) {
+		s.derive()
+		s.finishes(ctx, math.MaxInt)
+	}
+	return s.solution, s.found, s.err
+}
+
+// finishes searches from the start, and reports whether it came to an end within so many guesses.
+func (s *solver) finishes(ctx context.Context, guesses int) bool {
+	s.found, s.maxGuesses = 0, guesses
+	if !s.propagate() {
+		return true
+	}
+	start := s.save()
+	defer s.restore(&start)
+	return s.search(ctx) || s.found == s.limit || s.err != nil
+}
+
+// search counts the solutions of a propagated board, and reports whether it went through all of them.
+func (s *solver) search(ctx context.Context) bool {
+	for !s.open.empty() {
+		if s.work++; s.work > 2000 {
+			s.work, s.err = 0, pause.Check(ctx)
+			s.dropIdle()
+		}
+		if s.guesses++; s.guesses > s.maxGuesses || s.err != nil {
+			return false
+		}
+		c, d := s.choose()
+		before := s.save()
+		s.keep(c, 1<<d)
+		if !s.propagate() {
+			s.blame(c, d, &before.board)
+		} else if !s.search(ctx) {
+			return false
+		}
+		s.restore(&before)
+		s.keep(c, ^(1 << d))
+		if !s.propagate() {
+			s.blame(c, d, &before.board)
+			return true
+		}
+	}
+	if s.found++; s.found == 1 {
+		for c := range s.solution {
+			s.solution[c] = uint8(max(highest(s.digits[c]), 0))
+		}
+	}
+	return s.found < s.limit
+}
+
+// A snapshot is a point that the search can go back to, once.
+type snapshot struct {
+	board
+	height int // Of the stack.
+}
+
+func (s *solver) save() snapshot {
+	s.stack = append(s.stack, s.live...)
+	return snapshot{s.board, len(s.stack) - len(s.live)}
+}
+
+func (s *solver) restore(to *snapshot) {
+	copy(s.live, s.stack[to.height:])
+	s.board, s.stack = to.board, s.stack[:to.height]
+}
+
+// dropIdle drops the derived constraints that have lately been run often for little gain.
+func (s *solver) dropIdle() {
+	for i := s.given; i < len(s.constraints); i++ {
+		e := &s.constraints[i]
+		if e.calls < 200 {
+			continue
+		}
+		if e.gains*8 < e.calls {
+			for c := range e.cells.all {
+				s.queues[i/64].watching[c] &^= 1 << (i % 64)
+			}
+		}
+		e.calls, e.gains = e.calls/2, e.gains/2
+	}
+}
