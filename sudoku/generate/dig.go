@@ -29,7 +29,7 @@ func (d *dig) run(ctx context.Context, order [sudoku.NumCells]sudoku.Cell, fewes
 		if tried[c] {
 			continue
 		}
-		partner, size := d.symmetry.partner(c), 2
+		partner, size := d.symmetry.partner(c, 9), 2
 		tried[c], tried[partner] = true, true
 		if partner == c {
 			size = 1
@@ -59,7 +59,7 @@ func (d *dig) run(ctx context.Context, order [sudoku.NumCells]sudoku.Cell, fewes
 // undo fills the latest hole again.
 func (d *dig) undo() {
 	c := d.holes[len(d.holes)-1]
-	partner := d.symmetry.partner(c)
+	partner := d.symmetry.partner(c, 9)
 	d.puzzle[c], d.puzzle[partner] = d.solution[c], d.solution[partner]
 	d.holes = d.holes[:len(d.holes)-1]
 }

@@ -27,12 +27,12 @@ func (s Symmetry) String() string {
 }
 
 // partner returns the cell that is given whenever c is, which may be c itself.
-func (s Symmetry) partner(c sudoku.Cell) sudoku.Cell {
+func (s Symmetry) partner(c sudoku.Cell, size int) sudoku.Cell {
 	switch s {
 	case Rotate:
-		return sudoku.NumCells - 1 - c
+		return sudoku.CellAt(size-1-c.Row(), size-1-c.Column())
 	case Mirror:
-		return sudoku.CellAt(c.Row(), 8-c.Column())
+		return sudoku.CellAt(c.Row(), size-1-c.Column())
 	default:
 		return c
 	}

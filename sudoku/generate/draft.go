@@ -1,0 +1,157 @@
+package generate
+
+import (
+	"cmp"
+	"context"
+	"math/rand/v2"
+	"slices"
+
+	"github.com/sudokubot/sudokubot/sudoku"
+	"github.com/sudokubot/sudokubot/sudoku/logic"
+)
+
+// A draft is one try at a puzzle of some [Kind]: first its solution and its rules, then its givens.
+type draft struct {
+	ctx context.Context
+	*rand.Rand
+	sudoku.Setup
+	level logic.Level
+
+	rules            sudoku.Rules
+	solution, givens sudoku.Grid
+}
+
+// everywhere sets a puzzle whose clues hold for the whole board.
+func everywhere(kinds ...sudoku.ClueKind) func(*draft) error {
+	return func(d *draft) error {
+		for _, kind := range kinds {
+			d.Clues = append(d.Clues, sudoku.Clue{Kind: kind})
+		}
+		return d.fill()
+	}
+}
+
+// onSolution sets a puzzle whose clues are read off a plain solution.
+func onSolution(place func(*draft) []sudoku.Clue) func(*draft) error {
+	return func(d *draft) (err error) {
+		if err = d.fill(); err == nil {
+			d.Clues = place(d)
+			d.rules, err = sudoku.NewRules(d.Setup)
+		}
+		return err
+	}
+}
+
+// fill finds a random solution of the setup, whose rules must treat all digits alike.
+func (d *draft) fill() (err error) {
+	if d.rules, err = sudoku.NewRules(d.Setup); err != nil {
+		return err
+	}
+	if d.rules.IsClassic() {
+		d.solution = RandomGrid(d.Rand)
+		return nil
+	}
+	// Any order of one house has a solution. The solver favours low digits, so they are then renamed.
+	var start sudoku.Grid
+	order, names := d.Perm(d.Size), d.Perm(d.Size)
+	for i, c := range d.rules.CellsOf(pick(d, d.rules.Houses())) {
+		start[c] = sudoku.Digit(order[i] + 1)
+	}
+	if d.solution, _, err = d.rules.Solve(d.ctx, start); err != nil {
+		return err
+	}
+	for _, c := range d.rules.Cells() {
+		d.solution[c] = sudoku.Digit(names[d.solution[c]-1] + 1)
+	}
+	return nil
+}
+
+// dig takes givens away for as long as steps of the draft's level still solve it. It reports
+// whether the puzzle needs its rule and, if exact, whether it needs a step of that level.
+func (d *draft) dig(s Symmetry, exact bool) (bool, error) {
+	var holes []sudoku.Cell // Each stands for itself and its partner.
+	for _, c := range shuffled(d, d.rules.Cells()) {
+		if c <= s.partner(c, d.Size) {
+			holes = append(holes, c)
+		}
+	}
+	d.givens = d.solution
+	fewest, rating := d.fewestGivens(), logic.Rating(0)
+	var try func(holes []sudoku.Cell) error
+	// try digs all the holes at once if it can, and else each half of them.
+	try = func(holes []sudoku.Cell) error {
+		p := logic.Position{Rules: d.rules, Givens: d.givens}
+		for _, c := range holes {
+			p.Givens[c], p.Givens[s.partner(c, d.Size)] = 0, 0
+		}
+		if p.Grid = p.Givens; p.Givens.Filled() >= fewest {
+			if got, _, err := p.Rate(d.ctx, recipes[d.level].ceiling); err != nil || got != logic.Beyond {
+				d.givens, rating = p.Givens, got
+				return err
+			}
+		}
+		if half := len(holes) / 2; half > 0 {
+			return cmp.Or(try(holes[:half]), try(holes[half:]))
+		}
+		return nil
+	}
+	if err := try(holes); err != nil || exact && rating.Level() != d.level {
+		return false, err
+	}
+	if d.rules.IsPlain() {
+		return true, nil
+	}
+	for _, noBoxes := range []bool{false, true} { // A jigsaw's givens must do neither with the usual boxes nor with none.
+		plain, err := sudoku.NewRules(sudoku.Setup{Size: d.Size, NoBoxes: noBoxes})
+		if err != nil {
+			return false, err
+		}
+		if _, solutions, err := plain.Solve(d.ctx, d.givens); err != nil || solutions == sudoku.OneSolution {
+			return false, err
+		}
+	}
+	return true, nil
+}
+
+// fewestGivens leaves the gentler levels enough givens for there to be several ways in, where no clue offers one.
+func (d *draft) fewestGivens() int {
+	if d.level > logic.Medium || slices.ContainsFunc(d.Clues, func(c sudoku.Clue) bool { return c.Cells != nil }) {
+		return 0
+	}
+	return d.Size * d.Size * map[logic.Level]int{logic.Easy: 38, logic.Medium: 26}[d.level] / 100
+}
+
+func pick[T any](d *draft, all []T) T { return all[d.IntN(len(all))] }
+
+func shuffled[T any](d *draft, all []T) []T {
+	all = slices.Clone(all)
+	d.Shuffle(len(all), func(i, j int) { all[i], all[j] = all[j], all[i] })
+	return all
+}
+
+// A step is a move in rows and columns.
+type step [2]int
+
+var (
+	sideSteps = []step{{0, 1}, {1, 0}, {0, -1}, {-1, 0}}
+	allSteps  = append([]step{{1, 1}, {1, -1}, {-1, -1}, {-1, 1}}, sideSteps...)
+)
+
+// around returns the cells of the board that lie one of these steps from c.
+func (d *draft) around(c sudoku.Cell, steps []step) []sudoku.Cell {
+	cells := make([]sudoku.Cell, 0, 8)
+	for _, s := range steps {
+		if row, column := c.Row()+s[0], c.Column()+s[1]; min(row, column) >= 0 && max(row, column) < d.Size {
+			cells = append(cells, sudoku.CellAt(row, column))
+		}
+	}
+	return cells
+}
+
+// digitsOf returns the solution's digits in some cells.
+func (d *draft) digitsOf(cells []sudoku.Cell) (digits sudoku.Digits) {
+	for _, c := range cells {
+		digits |= 1 << d.solution[c]
+	}
+	return digits
+}
