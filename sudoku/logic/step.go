@@ -20,7 +20,7 @@ func (c Candidate) String() string { return c.Cell.String() + "=" + c.Digit.Stri
 // it does not name are empty.
 //
 // A step speaks of the candidates that are left when its turn comes: those of
-// [sudoku.Grid.Candidates] once the earlier steps' digits are placed, less what
+// [sudoku.Rules.Candidates] once the earlier steps' digits are placed, less what
 // the earlier steps eliminate. A step either places one digit or eliminates at
 // least one candidate, never both. In a [Hint], Eliminate may list only some of
 // what the proof allows.
@@ -35,6 +35,13 @@ type Step struct {
 	Digits  []sudoku.Digit
 	Escapes []Candidate // At least one is true, or the puzzle would not have exactly one solution.
 	Chain   []Fact
+
+	// Only for [VariantTechniques].
+	Demand   *Demand
+	Argument Technique // The technique itself, but for [RuleOf45].
+	Sets     []sudoku.Digits
+	Ways     [][]sudoku.Digit // Each has a digit for each of the demand's cells.
+	Then     []Step
 
 	Place     []Candidate
 	Eliminate []Candidate // In reading order, then by digit.
@@ -87,4 +94,6 @@ const (
 	// Digit in Cells[0], and From[1] rules it out there. Either may be the
 	// assumption itself. Holds is false.
 	Contradiction
+	// PeerTaken facts do not hold, because From[0] puts the digit in a peer that shares no house with the cell.
+	PeerTaken
 )
