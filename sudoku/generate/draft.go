@@ -19,7 +19,11 @@ type draft struct {
 
 	rules            sudoku.Rules
 	solution, givens sudoku.Grid
+	rating           logic.Rating // Of the givens. Zero until there are some, or the setter has found that it needs none.
 }
+
+// ceilings are the highest ratings allowed. A hard puzzle's leaves out the steps that try cases.
+var ceilings = [...]logic.Rating{logic.Easy: 14, logic.Medium: 24, logic.Hard: 35, logic.Expert: 49}
 
 // everywhere sets a puzzle whose clues hold for the whole board.
 func everywhere(kinds ...sudoku.ClueKind) func(*draft) error {
@@ -66,9 +70,8 @@ func (d *draft) fill() (err error) {
 	return nil
 }
 
-// dig takes givens away for as long as steps of the draft's level still solve it. It reports
-// whether the puzzle needs its rule and, if exact, whether it needs a step of that level.
-func (d *draft) dig(s Symmetry, exact bool) (bool, error) {
+// dig takes givens away for as long as steps of the draft's level still solve it.
+func (d *draft) dig(s Symmetry) error {
 	var holes []sudoku.Cell // Each stands for itself and its partner.
 	for _, c := range shuffled(d, d.rules.Cells()) {
 		if c <= s.partner(c, d.Size) {
@@ -76,7 +79,7 @@ func (d *draft) dig(s Symmetry, exact bool) (bool, error) {
 		}
 	}
 	d.givens = d.solution
-	fewest, rating := d.fewestGivens(), logic.Rating(0)
+	fewest := d.fewestGivens()
 	var try func(holes []sudoku.Cell) error
 	// try digs all the holes at once if it can, and else each half of them.
 	try = func(holes []sudoku.Cell) error {
@@ -85,8 +88,8 @@ func (d *draft) dig(s Symmetry, exact bool) (bool, error) {
 			p.Givens[c], p.Givens[s.partner(c, d.Size)] = 0, 0
 		}
 		if p.Grid = p.Givens; p.Givens.Filled() >= fewest {
-			if got, _, err := p.Rate(d.ctx, recipes[d.level].ceiling); err != nil || got != logic.Beyond {
-				d.givens, rating = p.Givens, got
+			if got, _, err := p.Rate(d.ctx, ceilings[d.level]); err != nil || got != logic.Beyond {
+				d.givens, d.rating = p.Givens, got
 				return err
 			}
 		}
@@ -95,9 +98,11 @@ func (d *draft) dig(s Symmetry, exact bool) (bool, error) {
 		}
 		return nil
 	}
-	if err := try(holes); err != nil || exact && rating.Level() != d.level {
-		return false, err
-	}
+	return try(holes)
+}
+
+// needsRule reports whether the draft is plain, or its givens would not do without its rule.
+func (d *draft) needsRule() (bool, error) {
 	if d.rules.IsPlain() {
 		return true, nil
 	}
@@ -115,7 +120,7 @@ func (d *draft) dig(s Symmetry, exact bool) (bool, error) {
 
 // fewestGivens leaves the gentler levels enough givens for there to be several ways in, where no clue offers one.
 func (d *draft) fewestGivens() int {
-	if d.level > logic.Medium || slices.ContainsFunc(d.Clues, func(c sudoku.Clue) bool { return c.Cells != nil }) {
+	if d.level > logic.Medium || slices.ContainsFunc(d.rules.Clues(), func(c sudoku.Clue) bool { return c.Cells != nil }) {
 		return 0
 	}
 	return d.Size * d.Size * map[logic.Level]int{logic.Easy: 38, logic.Medium: 26}[d.level] / 100

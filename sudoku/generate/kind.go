@@ -30,7 +30,7 @@ var setters = []setter{
 	{"diagonal", everywhere("diagonal+", "diagonal-"), upTo(logic.Easy, logic.Hard, logic.Expert)},
 	{"jigsaw", jigsaw, upTo(logic.Easy, logic.Hard, logic.Expert)},
 	{"anti-knight", everywhere("antiknight"), upTo(logic.Easy, logic.Hard, logic.Expert)},
-	{"killer", onSolution(cages), upTo(logic.Easy, logic.Medium, logic.Hard)},
+	{"killer", killer, upTo(logic.Easy, logic.Hard, logic.Hard)},
 	{"thermo", onSolution(thermometers), upTo(logic.Easy, logic.Hard, logic.Hard)},
 	{"kropki", onSolution(dots), upTo(logic.Easy, logic.Hard, logic.Hard)},
 	{"arrow", onSolution(arrows), upTo(logic.Easy, logic.Hard, logic.Hard)},
@@ -99,11 +99,14 @@ func (k Kind) Puzzle(ctx context.Context, r *rand.Rand, level logic.Level, s Sym
 	}
 	for ; err == nil; err = cmp.Or(err, pause.Check(ctx)) {
 		d := draft{ctx: ctx, Rand: r, Setup: sudoku.Setup{Size: k.Size}, level: cmp.Or(level, slices.Max(k.Levels()))}
-		if err = k.setter().set(&d); err != nil {
+		if err = k.setter().set(&d); err == nil && d.rating == 0 {
+			err = d.dig(s)
+		}
+		if err != nil || d.rating == logic.Beyond || level != 0 && d.rating.Level() != level {
 			continue
 		}
-		var fits bool
-		if fits, err = d.dig(s, level != 0); fits && err == nil {
+		var needed bool
+		if needed, err = d.needsRule(); needed {
 			return d.rules, d.givens, nil
 		}
 	}

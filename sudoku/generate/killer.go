@@ -1,0 +1,126 @@
+package generate
+
+import (
+	"slices"
+
+	"github.com/sudokubot/sudokubot/sudoku"
+	"github.com/sudokubot/sudokubot/sudoku/logic"
+)
+
+// A cage is some connected cells in reading order, in which the solution repeats no digit.
+type cage = []sudoku.Cell
+
+// killer covers the board with small cages. An easy puzzle then has a few givens. Any other has
+// none: its cages are joined while it keeps one solution, and parted again while it is too hard.
+func killer(d *draft) error {
+	if err := d.fill(); err != nil {
+		return err
+	}
+	cages := d.smallCages()
+	if d.level == logic.Easy {
+		return d.useCages(cages)
+	}
+	d.rating = logic.Beyond
+	var ladder []sudoku.Rules // Each has one solution, and larger cages than the one before.
+	try := func(next []cage) error {
+		if err := d.useCages(next); err != nil {
+			return err
+		}
+		_, solutions, err := d.rules.Solve(d.ctx, sudoku.Grid{})
+		if solutions == sudoku.OneSolution {
+			cages, ladder = next, append(ladder, d.rules)
+		}
+		return err
+	}
+	err := try(cages)
+	if len(ladder) == 0 {
+		return err
+	}
+	tries, largest := len(cages), 5
+	if d.level == logic.Medium {
+		tries, largest = tries/4, 4
+	}
+	for _, first := range shuffled(d, cages)[:tries] {
+		if i := slices.IndexFunc(cages, func(c cage) bool { return slices.Equal(c, first) }); i >= 0 && err == nil {
+			if next := d.joined(cages, i, largest); next != nil {
+				err = try(next)
+			}
+		}
+	}
+	for top := len(ladder) - 1; top >= 0 && d.rating == logic.Beyond && err == nil; top-- {
+		d.rules = ladder[top]
+		d.rating, _, err = logic.Position{Rules: d.rules}.Rate(d.ctx, ceilings[d.level])
+	}
+	return err
+}
+
+func (d *draft) useCages(cages []cage) (err error) {
+	setup := sudoku.Setup{Size: d.Size}
+	for _, c := range slices.SortedFunc(slices.Values(cages), slices.Compare) {
+		setup.Clues = append(setup.Clues, sudoku.Clue{Kind: "killercage", Cells: c, Value: d.digitsOf(c).Sum()})
+	}
+	d.rules, err = sudoku.NewRules(setup)
+	return err
+}
+
+// smallCages pairs the cells off, and adds each that is left alone to a neighbour.
+func (d *draft) smallCages() (cages []cage) {
+	var caged [sudoku.NumCells]bool
+	var alone []sudoku.Cell
+	for _, c := range shuffled(d, d.rules.Cells()) {
+		if caged[c] {
+			continue
+		}
+		if other, found := d.partnerFor(c, &caged); found {
+			cages, caged[c], caged[other] = append(cages, cage{min(c, other), max(c, other)}), true, true
+		} else {
+			alone = append(alone, c)
+		}
+	}
+	for _, c := range alone {
+		if cages = d.joined(append(cages, cage{c}), len(cages), 5); cages == nil {
+			return d.smallCages()
+		}
+	}
+	return cages
+}
+
+// partnerFor returns a free neighbour of c. One in the same box is likelier, for the sake of the rule of 45.
+// In an easy puzzle so is one that makes a low or a high sum, since those have few combinations and offer a way in.
+func (d *draft) partnerFor(c sudoku.Cell, caged *[sudoku.NumCells]bool) (best sudoku.Cell, found bool) {
+	bestScore := 0
+	for _, other := range d.around(c, sideSteps) {
+		score := 1 + d.IntN(6)
+		if sudoku.UsualBox(d.Size, other) == sudoku.UsualBox(d.Size, c) {
+			score++
+		}
+		if lean := int(d.solution[c]+d.solution[other]) - d.Size - 1; d.level == logic.Easy {
+			score += 2 * max(lean, -lean)
+		}
+		if !caged[other] && score > bestScore {
+			best, bestScore = other, score
+		}
+	}
+	return best, bestScore > 0
+}
+
+// joined returns the cages with cage i joined to the smallest neighbour that
+// shares no digit with it, or nil if that would make it larger than largest.
+func (d *draft) joined(cages []cage, i, largest int) []cage {
+	var beside []sudoku.Cell
+	for _, c := range cages[i] {
+		beside = append(beside, d.around(c, sideSteps)...)
+	}
+	best, own := -1, d.digitsOf(cages[i])
+	for j, other := range cages {
+		if d.digitsOf(other)&own == 0 && (best < 0 || len(other) < len(cages[best])) && slices.ContainsFunc(other, func(c sudoku.Cell) bool { return slices.Contains(beside, c) }) {
+			best = j
+		}
+	}
+	if best < 0 || len(cages[i])+len(cages[best]) > min(largest, d.Size-1) {
+		return nil
+	}
+	cages = slices.Clone(cages)
+	cages[best] = slices.Sorted(slices.Values(slices.Concat(cages[i], cages[best])))
+	return slices.Delete(cages, i, i+1)
+}
