@@ -8,18 +8,17 @@ import (
 	"github.com/sudokubot/sudokubot/bot/internal/view"
 	"github.com/sudokubot/sudokubot/internal/game"
 	"github.com/sudokubot/sudokubot/internal/play"
-	"github.com/sudokubot/sudokubot/internal/store"
 )
 
 // keepBoards returns the keeper of the channels' boards, and has it follow play's changes.
 func (b *bot) keepBoards() *live.Keeper {
-	keeper := &live.Keeper{Storage: boardRows{b.db}, Discord: b.discord, Draw: b.drawBoard, Now: b.now, Log: b.log}
+	keeper := &live.Keeper{Storage: b.db, Discord: b.discord, Draw: b.drawBoard, Now: b.now, Log: b.log}
 	keeper.Retired = func(ctx context.Context, recap live.Board) error {
-		return b.db.KeepRecap(ctx, game.ID(recap.Game), recap.Note())
+		return b.db.KeepRecap(ctx, game.ID(recap.Game), recap.Encode())
 	}
 	b.play.Watch(func(c play.Change) {
-		// A change with a note is about to be answered with a new board, and that answer settles the key.
-		if key := c.Game.Key; key.Shown() && key == key.Public() && !c.Noted {
+		// A change that has a message is about to be answered with it, and that answer settles the key.
+		if key := c.Game.Key; key.Shown() && key == key.Public() && !c.HasMessage {
 			keeper.Settle(b.work, string(key), nil)
 		}
 	})
@@ -56,34 +55,4 @@ func (b *bot) draw(ctx context.Context, p view.Painter, s game.Settings, g *game
 // painter makes a server's public messages where no interaction is at hand.
 func (b *bot) painter(s game.Settings, discordLocale string, files bool) view.Painter {
 	return view.Painter{Files: files, Now: b.now(), TouchBoard: b.web != nil}.ForChannel(s, discordLocale)
-}
-
-// boardRows is the store's notes as package live wants them.
-type boardRows struct{ db *store.Store }
-
-func (s boardRows) Rows(ctx context.Context, key string) ([]live.Row, error) {
-	notes, err := s.db.Notes(ctx, game.Key(key))
-	return convert(notes, toRow), err
-}
-
-func (s boardRows) UpdateRows(ctx context.Context, key string, change func([]live.Row) []live.Row) error {
-	return s.db.UpdateNotes(ctx, game.Key(key), func(notes []store.Note) []store.Note {
-		return convert(change(convert(notes, toRow)), toNote)
-	})
-}
-
-func (s boardRows) Due(ctx context.Context) ([]string, error) {
-	keys, err := s.db.Due(ctx)
-	return convert(keys, func(key game.Key) string { return string(key) }), err
-}
-
-func toRow(n store.Note) live.Row  { return live.Row(n) }
-func toNote(r live.Row) store.Note { return store.Note(r) }
-
-func convert[From, To any](from []From, each func(From) To) []To {
-	to := make([]To, len(from))
-	for i, v := range from {
-		to[i] = each(v)
-	}
-	return to
 }

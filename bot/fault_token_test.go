@@ -19,9 +19,9 @@ func TestADeadTokenIsErasedAndItsBoardPlaysOn(t *testing.T) {
 	awaitToken := func(stored bool) {
 		t.Helper()
 		pollUntil(t, "the token is stored or erased", func() bool {
-			notes, err := db.Notes(t.Context(), game.ChannelKey(g.general.ID().String()))
+			messages, err := db.Messages(t.Context(), game.ChannelKey(g.general.ID().String()))
 			g.must(err)
-			return len(notes) == 1 && strings.Contains(notes[0].Text, answer.Interaction.Token()) == stored
+			return len(messages) == 1 && strings.Contains(messages[0].Text, answer.Interaction.Token()) == stored
 		})
 	}
 	awaitToken(true)

@@ -49,14 +49,14 @@ func (b *bot) boardRest(key string) time.Duration {
 
 // announce describes a board that has neither a message nor a token, which package live therefore posts in the channel.
 func announce(t play.Ticket) string {
-	return live.Board{ID: rand.Text(), Channel: t.Who.Channel, Locale: t.ChannelLocale, Files: true}.Note()
+	return live.Board{ID: rand.Text(), Channel: t.Who.Channel, Locale: t.ChannelLocale, Files: true}.Encode()
 }
 
 // boardKept reports whether a key has a public board that is current, or on its way there.
 // Package live records a board that it has given up as showing a revision beyond its game's.
 func (b *bot) boardKept(ctx context.Context, key game.Key) (bool, error) {
-	notes, err := b.db.Notes(ctx, key)
-	return slices.ContainsFunc(notes, func(n store.Note) bool { return n.Shown <= n.Latest }), err
+	messages, err := b.db.Messages(ctx, key)
+	return slices.ContainsFunc(messages, func(n store.Message) bool { return n.Shown <= n.Latest }), err
 }
 
 // shareDaily posts a player's solved daily for a page, which has no interaction to answer.

@@ -91,8 +91,8 @@ func (s *Service) lists(ctx context.Context, server string, n int, rounds ...gam
 
 // RaiseCard has today's card posted if who's server is due one, and waits a moment for that, so that the card does not
 // push their own board off the screen. From a thread it goes to the channel, unless that will not take it.
-// note returns a [Who.Note] for a message in a channel.
-func (s *Service) RaiseCard(ctx context.Context, who Who, note func(channel string) string) error {
+// describe returns a [Who.Note] for a channel.
+func (s *Service) RaiseCard(ctx context.Context, who Who, describe func(channel string) string) error {
 	set := who.Settings
 	// Where a post is scheduled, that will be the card. Without the bot's user, one could not be edited.
 	if who.home() == "" || set.NoCard || !set.Post.Due.IsZero() || who.BotMissing {
@@ -105,16 +105,16 @@ func (s *Service) RaiseCard(ctx context.Context, who Who, note func(channel stri
 	day, tick, timeUp := s.Today(set), time.Tick(10*time.Millisecond), time.After(cardWait)
 	key, posting := game.CardKey(who.Server, day), ""
 	for {
-		notes, err := s.store.Notes(ctx, key)
+		messages, err := s.store.Messages(ctx, key)
 		switch {
 		case err != nil:
 			return err
-		case len(notes) == 0 && len(channels) > 0:
-			posting, channels = note(channels[0]), channels[1:]
+		case len(messages) == 0 && len(channels) > 0:
+			posting, channels = describe(channels[0]), channels[1:]
 			if err := s.postCard(ctx, who, day, posting); err != nil {
 				return err
 			}
-		case len(notes) != 1 || notes[0].Text != posting:
+		case len(messages) != 1 || messages[0].Text != posting:
 			return nil
 		}
 		select {
@@ -125,13 +125,13 @@ func (s *Service) RaiseCard(ctx context.Context, who Who, note func(channel stri
 	}
 }
 
-// postCard has the card of who's server posted where a note says, unless it has a message.
-func (s *Service) postCard(ctx context.Context, who Who, day game.Day, note string) error {
+// postCard has the card of who's server posted as the message described, unless it has one.
+func (s *Service) postCard(ctx context.Context, who Who, day game.Day, message string) error {
 	return s.update(ctx, game.CardKey(who.Server, day), "", func(slot *slot) error {
 		shown, err := slot.Shown()
 		if err == nil && !shown {
 			putCard(slot, who.Server, day, who.Locale)
-			slot.Slot.Show(note) // Not slot.Show: no answer will carry the card, so the watchers must see to it.
+			slot.Slot.Show(message) // Not slot.Show: no answer will carry the card, so the watchers must see to it.
 		}
 		return err
 	})
@@ -147,12 +147,12 @@ func putCard(slot *slot, server string, day game.Day, language string) {
 	slot.Put(card)
 }
 
-// AdoptPost makes a daily post the card of its day, in place of any other. The note describes its message, which shows drawn.
-func (s *Service) AdoptPost(ctx context.Context, server string, set game.Settings, drawn Card, note string) error {
+// AdoptPost makes a daily post the card of its day, in place of any other. Its message shows drawn.
+func (s *Service) AdoptPost(ctx context.Context, server string, set game.Settings, drawn Card, message string) error {
 	key := game.CardKey(server, drawn.Day)
 	err := s.update(ctx, key, "", func(slot *slot) error {
 		putCard(slot, server, drawn.Day, set.Post.Language)
-		slot.Slot.Show(note)
+		slot.Slot.Show(message)
 		return nil
 	})
 	if err != nil {

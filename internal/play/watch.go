@@ -10,8 +10,8 @@ import (
 // A Change tells a watcher that a game has changed in a way that shows, and that the change is on disk.
 type Change struct {
 	Game *game.Game // As it now stands. All watchers share it, so none may alter it.
-	// Noted says that the change was stored with a [Who.Note], so a new public board is about to show it.
-	Noted bool
+	// HasMessage says that the change was stored with a [Who.Note], so a new public board is about to show it.
+	HasMessage bool
 }
 
 // Watch has watcher told of each change that this process makes. It is called on
@@ -34,11 +34,11 @@ func (s *slot) Put(g game.Game) {
 	}
 }
 
-// Show stores a front end's note with the change that was put last. Without a change there is nothing to show.
-func (s *slot) Show(note string) {
-	if note != "" && len(s.changes) > 0 {
-		s.Slot.Show(note)
-		s.changes[len(s.changes)-1].Noted = true
+// Show stores a front end's message with the change that was put last. Without a change there is nothing to show.
+func (s *slot) Show(message string) {
+	if message != "" && len(s.changes) > 0 {
+		s.Slot.Show(message)
+		s.changes[len(s.changes)-1].HasMessage = true
 	}
 }
 

@@ -24,7 +24,7 @@ func (s *Slot) Amend(id game.ID, change func(*game.Game)) error {
 	return err
 }
 
-// KeepRecap keeps the text of the last [Note] of a game that has ended, for [Store.RedrawRecap].
+// KeepRecap keeps the text of the last [Message] of a game that has ended, for [Store.RedrawRecap].
 func (s *Store) KeepRecap(ctx context.Context, id game.ID, text string) error {
 	return s.transact(ctx, func(c conn) error {
 		_, err := keepCache(c).exec(`INSERT INTO recaps SELECT id, $2 FROM games WHERE id = $1 ON CONFLICT (game) DO UPDATE SET note = $2`, id, text)
@@ -32,7 +32,7 @@ func (s *Store) KeepRecap(ctx context.Context, id game.ID, text string) error {
 	})
 }
 
-// RedrawRecap makes the note of a game that ended due again, so that its message comes to show the game as it is now.
+// RedrawRecap makes the message of a game that ended due again, so that it comes to show the game as it is now.
 func (s *Store) RedrawRecap(ctx context.Context, id game.ID) error {
 	g, err := s.Game(ctx, id)
 	if err != nil {
@@ -42,15 +42,15 @@ func (s *Store) RedrawRecap(ctx context.Context, id game.ID) error {
 	if err != nil {
 		return err
 	}
-	return s.UpdateNotes(ctx, g.Key, func(notes []Note) []Note {
-		if len(kept) > 0 && !slices.ContainsFunc(notes, func(n Note) bool { return n.Final && n.Game == int64(id) }) {
-			notes = append(notes, Note{Game: int64(id), Final: true, Text: kept[0]})
+	return s.UpdateMessages(ctx, g.Key, func(messages []Message) []Message {
+		if len(kept) > 0 && !slices.ContainsFunc(messages, func(n Message) bool { return n.Final && n.Game == int64(id) }) {
+			messages = append(messages, Message{Game: int64(id), Final: true, Text: kept[0]})
 		}
-		for i := range notes {
-			if notes[i].Game == int64(id) {
-				notes[i].Latest = g.Revision
+		for i := range messages {
+			if messages[i].Game == int64(id) {
+				messages[i].Latest = g.Revision
 			}
 		}
-		return notes
+		return messages
 	})
 }

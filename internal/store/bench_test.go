@@ -42,10 +42,10 @@ func BenchmarkMove(b *testing.B) {
 			if err != nil {
 				b.Error(err)
 			}
-			f.Notes(f.ctx, key)
-			f.UpdateNotes(f.ctx, key, func(notes []Note) []Note {
-				notes[len(notes)-1].Due = noon.UnixMilli()
-				return notes[len(notes)-1:]
+			f.Messages(f.ctx, key)
+			f.UpdateMessages(f.ctx, key, func(messages []Message) []Message {
+				messages[len(messages)-1].Due = noon.UnixMilli()
+				return messages[len(messages)-1:]
 			})
 			keys <- key
 		}

@@ -4,9 +4,11 @@ import (
 	"context"
 	"database/sql"
 	"maps"
-	"regexp"
+	"slices"
 	"sync"
 	"time"
+
+	sqlitedriver "modernc.org/sqlite"
 
 	"github.com/sudokubot/sudokubot/internal/game"
 )
@@ -19,19 +21,20 @@ const (
 
 // The keys of the cache.
 type (
-	gameOf  game.Key                      // The key's present game, as a *gameRow.
-	notesOf game.Key                      // Its noteList.
-	visitOf struct{ server, user string } // A Visit.
+	gameOf     game.Key                      // The key's present game, as a *gameRow.
+	messagesOf game.Key                      // Its messageList.
+	visitOf    struct{ server, user string } // A Visit.
 )
 
-// cachedTables matches a statement that may change what the cache holds.
-var cachedTables = regexp.MustCompile(`\b(games|seats|names|servers|blocks)\b`)
+// cachedTables are those that the cache's entries are read from.
+var cachedTables = []string{"games", "seats", "names", "servers", "blocks"}
 
 // A cache holds what each move would otherwise read from SQLite. It is emptied when
 // another process has written, so a transaction never sees a stale entry.
 // Only the writer's goroutine changes it. A nil cache, as on PostgreSQL, holds nothing.
 type cache struct {
 	staged map[any]any // What the open transaction has put.
+	kept   bool        // The statement under way comes from [keepCache].
 
 	mu        sync.Mutex
 	committed map[any]any
@@ -86,7 +89,12 @@ func (c *cache) drop(key any) {
 	delete(c.committed, key)
 }
 
-func (c *cache) dropAll() {
+// rowChanging is SQLite's hook for each row that the writer changes. One in a
+// cached table empties the cache, unless the caller has taken on to keep it right.
+func (c *cache) rowChanging(row sqlitedriver.SQLitePreUpdateData) {
+	if c.kept || !slices.Contains(cachedTables, row.TableName) {
+		return
+	}
 	c.mu.Lock()
 	defer c.mu.Unlock()
 	clear(c.staged)
@@ -109,8 +117,7 @@ func (c *cache) commit() {
 	}
 }
 
-// A cachingConn is the SQLite writer's conn. A statement on a cached table
-// empties the cache, unless the caller has taken on to keep it right.
+// A cachingConn is the SQLite writer's conn.
 type cachingConn struct {
 	*statements
 	cache *cache
@@ -118,9 +125,8 @@ type cachingConn struct {
 }
 
 func (c *cachingConn) exec(query string, args ...any) (sql.Result, error) {
-	if !c.kept && cachedTables.MatchString(query) {
-		c.cache.dropAll()
-	}
+	c.cache.kept = c.kept
+	defer func() { c.cache.kept = false }()
 	return c.statements.exec(query, args...)
 }
 

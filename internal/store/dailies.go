@@ -103,11 +103,11 @@ func (s *Store) CardsNaming(ctx context.Context, user, server string) ([]game.Ga
 		UNION SELECT server FROM entries WHERE game IN (SELECT game FROM seats WHERE player = $1))`, user, server)
 }
 
-// Shown reports whether the slot's game has a note, and so a public message or one on its way.
+// Shown reports whether the slot's game has a public message, or one on its way.
 func (s *Slot) Shown() (bool, error) {
 	if s.Game == nil {
 		return false, nil
 	}
-	list, err := cachedNotes(s.conn, s.Game.Key)
-	return len(list.notes) > 0, err
+	list, err := cachedMessages(s.conn, s.Game.Key)
+	return len(list.messages) > 0, err
 }

@@ -169,10 +169,10 @@ func TestTheCacheForgetsWhatIsRolledBackOrWrittenElsewhere(t *testing.T) {
 		c = keepCache(c)
 		before := got(present(c, key))
 		g := got(before.Apply(game.User{ID: "user"}, noon, game.Enter{Moves: answers[1:2]}))
-		return errors.Join(f.save(c, before, &g, "note", noon), sql.ErrTxDone)
+		return errors.Join(f.save(c, before, &g, "message", noon), sql.ErrTxDone)
 	}), sql.ErrTxDone.Error())
 	f.do(key, "user", game.Enter{Moves: answers[2:3]})
-	if g := got(f.Present(f.ctx, key)); g.Entries().Filled() != 2 || len(got(f.Notes(f.ctx, key))) > 0 {
+	if g := got(f.Present(f.ctx, key)); g.Entries().Filled() != 2 || len(got(f.Messages(f.ctx, key))) > 0 {
 		t.Errorf("the change that was rolled back has come back: %v", g.Entries())
 	}
 

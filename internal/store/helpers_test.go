@@ -92,7 +92,7 @@ func (f *fixture) beginShared(channel, server string) (game.Key, game.ID) {
 	return game.ChannelKey(channel), f.begin(game.ChannelKey(channel), server, game.New(game.Shared, puzzle, f.now))
 }
 
-func (f *fixture) try(key game.Key, interaction, user string, a game.Action, note ...string) error {
+func (f *fixture) try(key game.Key, interaction, user string, a game.Action, message ...string) error {
 	return f.Update(f.ctx, key, interaction, func(s *Slot) error {
 		g := *s.Game
 		a := a
@@ -102,7 +102,7 @@ func (f *fixture) try(key game.Key, interaction, user string, a game.Action, not
 		}
 		g, err := g.Apply(game.User{ID: user}, f.now, a)
 		s.Put(g)
-		s.Show(strings.Join(note, ""))
+		s.Show(strings.Join(message, ""))
 		return err
 	})
 }

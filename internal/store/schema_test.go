@@ -41,7 +41,7 @@ func fill(f *fixture) {
 	f.try(playing, "mistake", "user-b", game.Enter{Moves: []game.Move{{Cell: answers[4].Cell, Digit: 2}}})
 	f.do(playing, "user-b", game.SeeSolution{})
 	f.try(playing, "request", "user-b", game.Reveal{Confirmed: true})
-	f.must(f.try(playing, "board", "user-b", game.Show{Style: game.Picture}, sampleNote))
+	f.must(f.try(playing, "board", "user-b", game.Show{Style: game.Picture}, sampleMessage))
 
 	finished, _ := f.beginShared("11", "1")
 	f.do(finished, "user-a", game.Enter{Moves: answers[:40]})
@@ -66,7 +66,7 @@ func fill(f *fixture) {
 	f.must(f.SetBlocked(f.ctx, "2", "user-a", true))
 }
 
-const sampleNote = "20 10 21 0  0 1772625600000 0 dead"
+const sampleMessage = "20 10 21 0  0 1772625600000 0 dead"
 
 var sampleSettings = game.Settings{
 	Channels: []string{"10", "11"}, Level: logic.Expert, Checking: game.Instant, Style: game.Picture, Language: "zh-TW",
@@ -98,9 +98,9 @@ func wantWhole(t *testing.T, f *fixture, schema int) {
 	if g = got(f.Present(f.ctx, g.Key)); g.Entries().Filled() != 1 {
 		t.Errorf("undo left %v", g.Entries())
 	}
-	want := []Note{{Game: int64(g.ID), Shown: g.Revision - 1, Latest: g.Revision, Due: dueAtOnce, Text: sampleNote}}
-	if notes := got(f.Notes(f.ctx, g.Key)); !slices.Equal(notes, want) {
-		t.Errorf("the notes are %+v, want %+v", notes, want)
+	want := []Message{{Game: int64(g.ID), Shown: g.Revision - 1, Latest: g.Revision, Due: dueAtOnce, Text: sampleMessage}}
+	if messages := got(f.Messages(f.ctx, g.Key)); !slices.Equal(messages, want) {
+		t.Errorf("the messages are %+v, want %+v", messages, want)
 	}
 	if n := len(got(f.Earlier(f.ctx, g.Key, "", noon))); n != 1 {
 		t.Errorf("%d games can be brought back, want 1", n)
@@ -137,7 +137,7 @@ func TestADatabaseOfEachReleaseOpensWhole(t *testing.T) {
 	}
 }
 
-func TestReleasedBoardsBecomeNotes(t *testing.T) {
+func TestReleasedBoardsBecomeMessages(t *testing.T) {
 	t.Parallel()
 	for dialect, database := range map[goose.Dialect]func(testing.TB) string{goose.DialectSQLite3: storetest.SQLite, goose.DialectPostgres: storetest.Postgres} {
 		t.Run(string(dialect), func(t *testing.T) {
@@ -151,7 +151,7 @@ func TestReleasedBoardsBecomeNotes(t *testing.T) {
 					('12', 'quiet', 3, '6', '120', '', 0, 'en-US', 0, 4, 4, 0, 4000, 0)`))
 			db.Close()
 			f := open(t, url)
-			for key, want := range map[game.Key][]Note{
+			for key, want := range map[game.Key][]Message{
 				"busy": {
 					{Game: 1, Shown: 8, Latest: 9, Final: true, Due: dueAtOnce, Text: "10 5 100 1 zh-TW 1 1000 2000 a-b_c.d"},
 					{Game: 2, Shown: 11, Latest: 11, Due: dueAtOnce, Text: "11 5  1 en-US 0 3000 0 token"},
@@ -159,7 +159,7 @@ func TestReleasedBoardsBecomeNotes(t *testing.T) {
 				"quiet": {{Game: 3, Shown: 4, Latest: 4, Text: "12 6 120 0 en-US 0 4000 0 "}},
 				"bare":  nil,
 			} {
-				have := slices.SortedFunc(slices.Values(got(f.Notes(f.ctx, key))), func(a, b Note) int { return a.Shown - b.Shown })
+				have := slices.SortedFunc(slices.Values(got(f.Messages(f.ctx, key))), func(a, b Message) int { return a.Shown - b.Shown })
 				if !slices.Equal(have, want) {
 					t.Errorf("%s has %+v, want %+v", key, have, want)
 				}

@@ -10,6 +10,7 @@ import (
 	"sync/atomic"
 
 	"github.com/pressly/goose/v3"
+	sqlitedriver "modernc.org/sqlite"
 )
 
 const readers = 4 // Connections that read, beside the one that writes.
@@ -103,8 +104,19 @@ func startSQLite(ctx context.Context, path string, pool *sql.DB) (_ engine, err 
 		writer: writer, writes: &statements{prepare: writer.PrepareContext}, cache: newCache(),
 		queue: make(chan *job, queueSize), writerFinished: make(chan struct{}),
 	}
+	if err := db.hook(db.cache.rowChanging); err != nil {
+		return nil, err
+	}
 	go db.serve()
 	return db, nil
+}
+
+// hook has SQLite call f before each change of a row by the writer. Nil removes the hook, which the driver would keep for ever.
+func (db *sqlite) hook(f sqlitedriver.PreUpdateHookFn) error {
+	return db.writer.Raw(func(c any) error {
+		c.(sqlitedriver.HookRegisterer).RegisterPreUpdateHook(f)
+		return nil
+	})
 }
 
 // check fails if the database must not be used any more.
@@ -161,5 +173,5 @@ func (db *sqlite) close() (err error) {
 		defer last.Close()
 		_, _ = last.Exec(`PRAGMA schema_version`) // Only to take its lock on the file.
 	}
-	return errors.Join(db.writes.close(), db.reads.close(), db.writer.Close(), db.pool.Close())
+	return errors.Join(db.hook(nil), db.writes.close(), db.reads.close(), db.writer.Close(), db.pool.Close())
 }

@@ -73,7 +73,7 @@ func TestNotesFollowTheirKeyButAFinalOneStays(t *testing.T) {
 			}
 		}
 		setDue := func(at time.Time) {
-			f.must(f.UpdateNotes(f.ctx, key, func(notes []Note) []Note { notes[0].Due = at.UnixMilli(); return notes }))
+			f.must(f.UpdateMessages(f.ctx, key, func(messages []Message) []Message { messages[0].Due = at.UnixMilli(); return messages }))
 		}
 		f.must(f.try(key, "1", "user", game.Show{}, text))
 		due(true)
@@ -90,13 +90,13 @@ func TestNotesFollowTheirKeyButAFinalOneStays(t *testing.T) {
 		due(true)
 
 		f.beginShared("c", "s")
-		f.must(f.UpdateNotes(f.ctx, key, func(notes []Note) []Note { return append(notes, Note{Shown: 1, Text: "second"}) }))
+		f.must(f.UpdateMessages(f.ctx, key, func(messages []Message) []Message { return append(messages, Message{Shown: 1, Text: "second"}) }))
 		_, third := f.beginShared("c", "s")
 		f.do(key, "user", game.Enter{Moves: answers[:1]})
-		want := []Note{{Game: int64(first), Shown: 2, Latest: 3, Final: true, Text: text}, {Game: int64(third), Shown: 1, Latest: 2, Text: "second"}}
+		want := []Message{{Game: int64(first), Shown: 2, Latest: 3, Final: true, Text: text}, {Game: int64(third), Shown: 1, Latest: 2, Text: "second"}}
 		for _, s := range []*fixture{f, open(t, f.url)} {
-			if have := got(s.Notes(f.ctx, key)); !slices.Equal(have, want) {
-				t.Errorf("the notes are %+v, want %+v", have, want)
+			if have := got(s.Messages(f.ctx, key)); !slices.Equal(have, want) {
+				t.Errorf("the messages are %+v, want %+v", have, want)
 			}
 		}
 	})

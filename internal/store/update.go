@@ -40,10 +40,10 @@ type Slot struct {
 	Refused bool
 }
 
-// A put is a game to save, with the text of a note to add to its key, or "".
+// A put is a game to save, with the text of a message to add to its key, or "".
 type put struct {
 	*game.Game
-	note string
+	message string
 }
 
 // Put saves g. A game with another ID than its key's present one replaces it.
@@ -54,10 +54,10 @@ func (s *Slot) Put(g game.Game) *game.Game {
 }
 
 // Show records that a public message is about to show the game last put. It adds
-// a [Note] with the given text, unless that is "". The note is due at once.
+// a [Message] with the given text, unless that is "". The message is due at once.
 func (s *Slot) Show(text string) {
 	if text != "" {
-		s.puts[len(s.puts)-1].note = text
+		s.puts[len(s.puts)-1].message = text
 	}
 }
 
@@ -97,7 +97,7 @@ func (s *Store) Update(ctx context.Context, key game.Key, interaction string, fn
 		before := map[game.Key]*game.Game{key.Public(): slot.Lobby}
 		before[key] = slot.Game
 		for _, p := range slot.puts {
-			if err := s.save(c, before[p.Key], p.Game, p.note, now); err != nil {
+			if err := s.save(c, before[p.Key], p.Game, p.message, now); err != nil {
 				return err
 			}
 			before[p.Key] = p.Game
@@ -119,7 +119,7 @@ func loadSlot(c conn, key game.Key) (slot *Slot, err error) {
 	return slot, err
 }
 
-// save writes g over what its key held before, and adds a note unless its text is "".
+// save writes g over what its key held before, and adds a message unless its text is "".
 func (s *Store) save(c conn, before, g *game.Game, text string, now time.Time) error {
 	if before != nil && before.ID != g.ID {
 		before = nil // From here on, before is an earlier state of g itself.
@@ -147,18 +147,18 @@ func (s *Store) save(c conn, before, g *game.Game, text string, now time.Time) e
 	return s.notify(c, kindChange, string(g.Key))
 }
 
-// saveRow writes g's row, with its key's notes. If g is arriving, new or brought back, it takes the key.
+// saveRow writes g's row, with its key's messages. If g is arriving, new or brought back, it takes the key.
 func saveRow(c conn, g *game.Game, arriving bool, text string, now time.Time) error {
-	list, err := cachedNotes(c, g.Key)
+	list, err := cachedMessages(c, g.Key)
 	if err != nil {
 		return err
 	}
 	list.present, list.over = Version{g.ID, g.Revision}, g.Over()
 	if text != "" {
-		list.notes = append(list.notes, Note{Shown: g.Revision, Due: dueAtOnce, Text: text})
+		list.messages = append(list.messages, Message{Shown: g.Revision, Due: dueAtOnce, Text: text})
 	}
 	list.followGame()
-	cacheOf(c).put(notesOf(g.Key), list)
+	cacheOf(c).put(messagesOf(g.Key), list)
 
 	snapshot := encode(&g.State)
 	values := []any{int64(g.ID), bit(g.Over()), int64(g.Revision), now.UnixMilli(), snapshot, list.encode(), list.due()}

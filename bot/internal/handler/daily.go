@@ -54,7 +54,7 @@ func (h *Handler) openRound(ctx context.Context, r *request, order view.Round) (
 
 // cardIn describes a daily card in a channel. It has no message and no token, so package live posts it there.
 func (r *request) cardIn(channel string) string {
-	return live.Board{ID: r.place.ID + channel, Channel: channel, Locale: r.place.Locale}.Note()
+	return live.Board{ID: r.place.ID + channel, Channel: channel, Locale: r.place.Locale}.Encode()
 }
 
 // solvedRound answers with what is left of a round's pad once it is solved.

@@ -75,14 +75,14 @@ func (r *request) share(m discord.Message) (reply, error) {
 var errPrivateOnly = view.Complain("refusal.private_only")
 
 // withBoard makes a change, and answers it with a fresh public board. The board
-// is noted in the change's own transaction, so that a crash cannot leave it untracked.
+// is recorded in the change's own transaction, so that a crash cannot leave it untracked.
 // It also returns the game that change returned, which comes with a refusal too.
 func (r *request) withBoard(change func(play.Who) (game.Game, error)) (reply, game.Game, error) {
 	if r.PrivateOnly() {
 		return reply{}, game.Game{}, errPrivateOnly
 	}
 	who := r.who
-	who.Note = r.place.Note()
+	who.Note = r.place.Encode()
 	g, err := change(who)
 	if err != nil {
 		return reply{}, g, err
@@ -92,7 +92,7 @@ func (r *request) withBoard(change func(play.Who) (game.Game, error)) (reply, ga
 	return rep, g, nil
 }
 
-// changing notes that the reply comes with a change to g.
+// changing records that the reply comes with a change to g.
 func (rep reply) changing(g *game.Game) reply {
 	if g.Key.Shown() {
 		rep.changed = g.Key.Public()

@@ -5,6 +5,9 @@ import (
 	"strconv"
 	"strings"
 	"time"
+
+	"github.com/sudokubot/sudokubot/internal/game"
+	"github.com/sudokubot/sudokubot/internal/store"
 )
 
 // A Board is a public message that shows a game.
@@ -22,29 +25,18 @@ type Board struct {
 	edited           time.Time // When a process last set out to edit it.
 }
 
-// A Row is a board in storage. The storage keeps Game, Latest and Final up to date, and does not read Text.
-type Row struct {
-	Game          int64
-	Shown, Latest int
-	Final         bool
-	Due           int64  // When a sweep is to look at it in any case, in Unix milliseconds, or 0 for never.
-	Text          string // The board's note.
-}
-
-// Storage holds the rows of each key.
+// Storage holds a row for each board. It keeps their Game, Latest and Final up to date. A [store.Store] is one.
 type Storage interface {
-	Rows(ctx context.Context, key string) ([]Row, error)
-	// UpdateRows replaces a key's rows by what change makes of them, as one step.
-	UpdateRows(ctx context.Context, key string, change func([]Row) []Row) error
-	// Due returns the keys that have several rows, or one that is behind, final or past its Due.
-	Due(ctx context.Context) ([]string, error)
+	Messages(ctx context.Context, key game.Key) ([]store.Message, error)
+	UpdateMessages(ctx context.Context, key game.Key, change func([]store.Message) []store.Message) error
+	Due(ctx context.Context) ([]game.Key, error)
 }
 
-// Note returns what only this package knows of a board, as text. A board that is about
-// to answer an interaction has its note stored with the change that it will show.
+// Encode returns what only this package knows of a board, as the text of its row. A board
+// that is about to answer an interaction has its row stored with the change that it will show.
 //
 // The text is a stored form: nine fields, with a space between each two.
-func (b Board) Note() string {
+func (b Board) Encode() string {
 	flag := func(set bool) string {
 		if set {
 			return "1"
@@ -57,8 +49,8 @@ func (b Board) Note() string {
 	}, " ")
 }
 
-// board is the reverse of [Board.row].
-func (r Row) board(key string) Board {
+// boardOf is the reverse of [Board.row].
+func boardOf(r store.Message, key string) Board {
 	rest := r.Text
 	next := func() (field string) {
 		field, rest, _ = strings.Cut(rest, " ")
@@ -75,11 +67,11 @@ func (r Row) board(key string) Board {
 	}
 }
 
-func (b Board) row() Row {
-	return Row{Game: b.Game, Shown: b.Shown, Latest: b.Latest, Final: b.Final, Due: b.due(), Text: b.Note()}
+func (b Board) row() store.Message {
+	return store.Message{Game: b.Game, Shown: b.Shown, Latest: b.Latest, Final: b.Final, Due: b.due(), Text: b.Encode()}
 }
 
-// due returns b's [Row.Due]: at once while it lacks its message ID, and else when its token dies.
+// due returns b's [store.Message.Due]: at once while it lacks its message ID, and else when its token dies.
 func (b Board) due() int64 {
 	switch {
 	case b.Message == "":

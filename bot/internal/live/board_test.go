@@ -3,10 +3,12 @@ package live
 import (
 	"testing"
 	"time"
+
+	"github.com/sudokubot/sudokubot/internal/store"
 )
 
 // The store's migration of released boards writes this form too.
-func TestTheStoredFormOfANote(t *testing.T) {
+func TestTheStoredFormOfABoard(t *testing.T) {
 	t.Parallel()
 	for text, want := range map[string]Board{
 		"10 5 100 1 zh-TW 0 1000 2000 a-b_c.d": {
@@ -15,8 +17,8 @@ func TestTheStoredFormOfANote(t *testing.T) {
 		},
 		"11 5  0  1 3000 0 ": {ID: "11", Channel: "5", Files: true, Created: time.UnixMilli(3000), edited: time.UnixMilli(0)},
 	} {
-		if have := (Row{Text: text}).board(""); have != want || want.Note() != text {
-			t.Errorf("%q reads as %+v, and is written as %q", text, have, want.Note())
+		if have := boardOf(store.Message{Text: text}, ""); have != want || want.Encode() != text {
+			t.Errorf("%q reads as %+v, and is written as %q", text, have, want.Encode())
 		}
 	}
 }

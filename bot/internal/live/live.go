@@ -183,7 +183,7 @@ func pause(ctx context.Context, d time.Duration, stop <-chan struct{}) bool {
 func (k *Keeper) Sweep(ctx context.Context) error {
 	keys, err := k.Storage.Due(ctx)
 	for _, key := range keys {
-		k.Settle(ctx, key, nil)
+		k.Settle(ctx, string(key), nil)
 	}
 	return err
 }

@@ -11,8 +11,10 @@ import (
 
 	"github.com/sudokubot/sudokubot/bot/internal/discord"
 	"github.com/sudokubot/sudokubot/bot/internal/live"
+	"github.com/sudokubot/sudokubot/internal/game"
 	"github.com/sudokubot/sudokubot/internal/sandbox"
 	"github.com/sudokubot/sudokubot/internal/sandbox/sandboxtest"
+	"github.com/sudokubot/sudokubot/internal/store"
 )
 
 // These tests cover what takes two processes or a crash. The bot's own cover the rest.
@@ -20,7 +22,7 @@ import (
 // shelf is the storage of one key and one game, whose board is just its revision.
 type shelf struct {
 	mu       sync.Mutex
-	rows     []live.Row
+	rows     []store.Message
 	revision int
 	final    bool
 }
@@ -32,7 +34,7 @@ func (s *shelf) locked(f func()) error {
 	return nil
 }
 
-func (s *shelf) Rows(context.Context, string) (rows []live.Row, err error) {
+func (s *shelf) Messages(context.Context, game.Key) (rows []store.Message, err error) {
 	err = s.locked(func() {
 		rows = slices.Clone(s.rows)
 		for i := range rows {
@@ -42,11 +44,11 @@ func (s *shelf) Rows(context.Context, string) (rows []live.Row, err error) {
 	return rows, err
 }
 
-func (s *shelf) UpdateRows(_ context.Context, _ string, change func([]live.Row) []live.Row) error {
+func (s *shelf) UpdateMessages(_ context.Context, _ game.Key, change func([]store.Message) []store.Message) error {
 	return s.locked(func() { s.rows = change(s.rows) })
 }
 
-func (*shelf) Due(context.Context) ([]string, error) { return nil, nil }
+func (*shelf) Due(context.Context) ([]game.Key, error) { return nil, nil }
 
 func (s *shelf) draw(context.Context, live.Board) (d live.Drawing, err error) {
 	err = s.locked(func() {
@@ -155,7 +157,7 @@ func TestARowWithoutItsIDFindsOnlyAPublicAnswer(t *testing.T) {
 				ID: "second", Channel: r.channel.ID().String(), Token: answer.Interaction.Token(), Original: true,
 				Created: time.Now().Add(-time.Minute),
 			}
-			r.shelf.rows = append(r.shelf.rows, live.Row{Shown: 2, Text: unnamed.Note()})
+			r.shelf.rows = append(r.shelf.rows, store.Message{Shown: 2, Text: unnamed.Encode()})
 			r.settle(nil).Wait()
 			r.want("2")
 			if kept := r.channel.Messages(); len(kept) == 1 && (kept[0].ID == answer.ID) == private {

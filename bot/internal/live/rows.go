@@ -3,11 +3,14 @@ package live
 import (
 	"context"
 	"slices"
+
+	"github.com/sudokubot/sudokubot/internal/game"
+	"github.com/sudokubot/sudokubot/internal/store"
 )
 
 // load returns the key's boards, with the changes that no write has saved yet.
 func (w *worker) load(ctx context.Context) ([]Board, error) {
-	rows, err := w.Storage.Rows(ctx, w.key)
+	rows, err := w.Storage.Messages(ctx, game.Key(w.key))
 	boards, changed := w.decode(rows)
 	w.unsaved = changed
 	return boards, err
@@ -15,10 +18,10 @@ func (w *worker) load(ctx context.Context) ([]Board, error) {
 
 // decode turns rows into boards. It adds the message ID that the worker was
 // given, erases dead tokens, and reports whether either changed anything.
-func (w *worker) decode(rows []Row) (boards []Board, changed bool) {
+func (w *worker) decode(rows []store.Message) (boards []Board, changed bool) {
 	boards = make([]Board, len(rows))
 	for i, row := range rows {
-		b := row.board(w.key)
+		b := boardOf(row, w.key)
 		if b.Message == "" && b.ID == w.answer.interaction {
 			b.Message = w.answer.message
 		}
@@ -33,7 +36,7 @@ func (w *worker) decode(rows []Row) (boards []Board, changed bool) {
 
 // update changes the key's boards in storage, and saves with that what [worker.decode] changes.
 func (w *worker) update(ctx context.Context, change func([]Board) []Board) error {
-	err := w.Storage.UpdateRows(ctx, w.key, func(rows []Row) []Row {
+	err := w.Storage.UpdateMessages(ctx, game.Key(w.key), func(rows []store.Message) []store.Message {
 		boards, _ := w.decode(rows)
 		rows = nil
 		for _, b := range change(boards) {
