@@ -10,6 +10,7 @@ import (
 	"github.com/sudokubot/sudokubot/bot/internal/discord"
 	"github.com/sudokubot/sudokubot/bot/internal/handler"
 	"github.com/sudokubot/sudokubot/internal/store"
+	"github.com/sudokubot/sudokubot/internal/web"
 )
 
 // checkSettings only describes them, since package config refuses any that are wrong.
@@ -157,4 +158,19 @@ func (d *doctor) checkClock(context.Context) finding {
 
 func (d *doctor) showInvite(context.Context) finding {
 	return statusOK.because("%s", d.discord.InviteURL())
+}
+
+// checkTouchBoard goes the way of a player's browser, through any proxy or tunnel, to the running bot.
+func (d *doctor) checkTouchBoard(ctx context.Context) finding {
+	if d.cfg.PublicURL == "" {
+		return statusOK.because("it is off; HTTP_ADDR and PUBLIC_URL switch it on")
+	}
+	switch identity, err := web.Probe(ctx, d.cfg.PublicURL); {
+	case err != nil:
+		return statusFailed.because("PUBLIC_URL does not reach this bot (%v): start the bot with these settings, "+
+			"and have the proxy or tunnel pass %s on to HTTP_ADDR, WebSockets too", err, web.Path)
+	case identity != string(d.portal.ID):
+		return statusFailed.because("PUBLIC_URL reaches another bot: point it at this one's HTTP_ADDR")
+	}
+	return statusOK.because("%s reaches this bot", d.cfg.PublicURL)
 }

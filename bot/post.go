@@ -51,7 +51,7 @@ func (b *bot) postDaily(ctx context.Context, server string, s game.Settings, dat
 	case err == nil && !s.NoCard:
 		board := live.Board{ID: string(id), Channel: s.Post.Channel, Message: string(id), Locale: s.Post.Locale}
 		if err := b.play.AdoptPost(ctx, server, s, card, board.Encode()); err != nil {
-			return "", errors.Join(play.ErrPostInDoubt, err) // Another attempt gets the same message back, and tries again.
+			return "", errors.Join(play.ErrPostInDoubt, err) // Another try gets the same message back, and tries again.
 		}
 		return "", nil
 	case discord.IsUnanswered(err):

@@ -18,7 +18,7 @@ const (
 	connectTimeout = 5 * time.Second
 	callTimeout    = 10 * time.Second // For a query or a transaction.
 	bulkTimeout    = 10 * time.Minute // For an upgrade, or the deletion of a whole server.
-	startPatience  = 30 * time.Second // For all the attempts of [OpenRetrying].
+	startPatience  = 30 * time.Second // For all the tries of [OpenRetrying].
 )
 
 // OpenRetrying is [Open] for a database that may itself be starting. For half a

@@ -95,9 +95,9 @@ func (db *postgres) ping(ctx context.Context) error {
 }
 
 func (db *postgres) transact(ctx context.Context, locks []string, fn func(conn) error) (err error) {
-	const attempts, deadlock = 3, "40P01"
-	for range attempts {
-		err = db.attempt(ctx, slices.Sorted(slices.Values(locks)), fn)
+	const tries, deadlock = 3, "40P01"
+	for range tries {
+		err = db.try(ctx, slices.Sorted(slices.Values(locks)), fn)
 		if e, ok := errors.AsType[*pgconn.PgError](err); !ok || e.Code != deadlock {
 			break
 		}
@@ -105,7 +105,7 @@ func (db *postgres) transact(ctx context.Context, locks []string, fn func(conn) 
 	return db.afterTimeout(err)
 }
 
-func (db *postgres) attempt(ctx context.Context, locks []string, fn func(conn) error) error {
+func (db *postgres) try(ctx context.Context, locks []string, fn func(conn) error) error {
 	graced, cancel := context.WithCancel(context.WithoutCancel(ctx))
 	defer cancel()
 	defer context.AfterFunc(ctx, func() { time.AfterFunc(commitGrace, cancel) })()

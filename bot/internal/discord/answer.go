@@ -31,7 +31,7 @@ func (c *Client) Reply(ctx context.Context, in *Interaction, m Message) (ID, err
 	r.path, r.result = r.path+"?with_response=true", &made
 	err := c.do(ctx, r)
 	in.markAnswered()
-	if doneByLostAttempt(err, discordgo.ErrCodeInteractionHasAlreadyBeenAcknowledged) {
+	if doneByLostTry(err, discordgo.ErrCodeInteractionHasAlreadyBeenAcknowledged) {
 		id, _ := c.Original(ctx, in.Token) // The reply stands, whether or not we learn its ID.
 		return id, nil
 	}
@@ -66,7 +66,7 @@ func (c *Client) ShowForm(ctx context.Context, in *Interaction, f Form) error {
 
 func (c *Client) answer(ctx context.Context, in *Interaction, a wireAnswer, file *File) error {
 	defer in.markAnswered()
-	if err := c.do(ctx, callback(in, a, file)); !doneByLostAttempt(err, discordgo.ErrCodeInteractionHasAlreadyBeenAcknowledged) {
+	if err := c.do(ctx, callback(in, a, file)); !doneByLostTry(err, discordgo.ErrCodeInteractionHasAlreadyBeenAcknowledged) {
 		return err
 	}
 	return nil

@@ -60,7 +60,7 @@ func (c *Client) messageID(ctx context.Context, r call) (ID, error) {
 
 // remove makes a call that deletes a message.
 func (c *Client) remove(ctx context.Context, r call) error {
-	if err := c.do(ctx, r); !doneByLostAttempt(err, discordgo.ErrCodeUnknownMessage) {
+	if err := c.do(ctx, r); !doneByLostTry(err, discordgo.ErrCodeUnknownMessage) {
 		return err
 	}
 	return nil

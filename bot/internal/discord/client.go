@@ -23,7 +23,7 @@ type Options struct {
 	Token  string // without "Bot "
 	APIURL string // without the version; by default https://discord.com/api
 	Log    *slog.Logger
-	// OnError hears of each failed attempt at a call. The status is 0 where no answer came.
+	// OnError hears of each failed try at a call. The status is 0 where no answer came.
 	OnError func(status, code int)
 }
 
@@ -49,15 +49,15 @@ type Client struct {
 
 // timing holds every wait, so that tests can shorten them.
 type timing struct {
-	call, attempt time.Duration // deadlines for a call with its retries, and for one request
-	firstRetry    time.Duration // each later retry waits twice as long
+	call, try  time.Duration // deadlines for a call with its retries, and for one request
+	firstRetry time.Duration // each later retry waits twice as long
 
 	connect time.Duration // from reaching the gateway to its READY or RESUMED
 	ack     time.Duration // for any frame at all after a heartbeat
 	stable  time.Duration // how long a session must last to clear the back-off between logins
 
 	firstReconnect time.Duration // where each back-off starts
-	lastRetry      time.Duration // where it ends for attempts that cost no login
+	lastRetry      time.Duration // where it ends for tries that cost no login
 	lastLogin      time.Duration // and for logins: longer than the 86 s that 1,000 a day allow
 }
 
@@ -81,7 +81,7 @@ func NewClient(o Options) *Client {
 			HTTP2: &http.HTTP2Config{SendPingTimeout: 15 * time.Second, PingTimeout: 5 * time.Second},
 		},
 		timing: timing{
-			call: 15 * time.Second, attempt: 6 * time.Second, firstRetry: 100 * time.Millisecond,
+			call: 15 * time.Second, try: 6 * time.Second, firstRetry: 100 * time.Millisecond,
 			connect: 15 * time.Second, ack: 10 * time.Second, stable: 2 * time.Minute,
 			firstReconnect: time.Second, lastRetry: 5 * time.Second, lastLogin: 2 * time.Minute,
 		},

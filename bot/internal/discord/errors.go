@@ -30,8 +30,8 @@ type Error struct {
 	cause      error
 	limit      limitKind // of a 429
 	unsent     bool      // the request never left
-	inDoubt    bool      // an earlier attempt at this call may have taken effect
-	unanswered bool      // this attempt or an earlier one was sent, and got no answer
+	inDoubt    bool      // an earlier try at this call may have taken effect
+	unanswered bool      // this try or an earlier one was sent, and got no answer
 }
 
 func (e *Error) Error() string {
@@ -49,7 +49,7 @@ func (e *Error) Error() string {
 // because the text of a network error may hold a token.
 func (e *Error) Is(target error) bool { return errors.Is(e.cause, target) }
 
-// mayHaveWorked reports whether the failed attempt could have taken effect all the same.
+// mayHaveWorked reports whether the failed try could have taken effect all the same.
 func (e *Error) mayHaveWorked() bool {
 	return e.Status == 0 && !e.unsent || e.Status >= http.StatusInternalServerError
 }
@@ -76,9 +76,9 @@ func hasCode(err error, codes ...int) bool {
 	return ok && slices.Contains(codes, e.Code)
 }
 
-// doneByLostAttempt reports whether err has the given code because an earlier
-// attempt at the same call, whose answer was lost, did the work.
-func doneByLostAttempt(err error, code int) bool {
+// doneByLostTry reports whether err has the given code because an earlier
+// try at the same call, whose answer was lost, did the work.
+func doneByLostTry(err error, code int) bool {
 	e, ok := errors.AsType[*Error](err)
 	return ok && e.inDoubt && e.Code == code
 }
@@ -111,7 +111,7 @@ func IsArchived(err error) bool {
 	return hasCode(err, discordgo.ErrCodePerformedOperationOnArchivedThread, discordgo.ErrCodeThreadIsLocked)
 }
 
-// IsUnanswered reports whether some attempt at the call was sent and got no HTTP answer.
+// IsUnanswered reports whether some try at the call was sent and got no HTTP answer.
 func IsUnanswered(err error) bool {
 	e, ok := errors.AsType[*Error](err)
 	return ok && e.unanswered

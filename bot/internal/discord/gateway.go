@@ -36,7 +36,7 @@ func (c *Client) Listen(ctx context.Context, events Events) error {
 		}
 	}()
 
-	// A login is rationed, so a run of them is spaced ever wider. Any other attempt is free.
+	// A login is rationed, so a run of them is spaced ever wider. Any other try is free.
 	logins := backoff{first: c.timing.firstReconnect, last: c.timing.lastLogin}
 	retries := backoff{first: c.timing.firstReconnect, last: c.timing.lastRetry}
 	s := c.newSession(events)
@@ -133,7 +133,7 @@ func (s *session) connect(ctx context.Context) (wasReady bool, err error) {
 }
 
 func (s *session) dial(ctx context.Context, address string) (*websocket.Conn, error) {
-	dialer := websocket.Dialer{Proxy: http.ProxyFromEnvironment, HandshakeTimeout: s.timing.attempt}
+	dialer := websocket.Dialer{Proxy: http.ProxyFromEnvironment, HandshakeTimeout: s.timing.try}
 	address = strings.TrimSuffix(address, "/") + "/?v=" + discordgo.APIVersion + "&encoding=json"
 	socket, resp, err := dialer.DialContext(ctx, address, http.Header{"User-Agent": {userAgent}}) //nolint:bodyclose // gorilla closes it.
 	if err != nil && resp != nil {

@@ -22,9 +22,9 @@ import (
 )
 
 const (
-	maxAttempts = 5
-	maxAnswer   = 8 << 20
-	userAgent   = "DiscordBot (https://github.com/sudokubot/sudokubot, 1)"
+	maxTries  = 5
+	maxAnswer = 8 << 20
+	userAgent = "DiscordBot (https://github.com/sudokubot/sudokubot, 1)"
 )
 
 // A call is one thing asked of Discord, however many requests it takes.
@@ -67,7 +67,7 @@ func (c *Client) do(ctx context.Context, r call) error {
 	defer cancel()
 
 	inDoubt, unanswered := false, false
-	for attempt := 1; ; attempt++ {
+	for try := 1; ; try++ {
 		if err := c.waitForTurn(ctx, r); err != nil {
 			err.unanswered = unanswered
 			return err
@@ -81,9 +81,9 @@ func (c *Client) do(ctx context.Context, r call) error {
 		failure.unanswered = unanswered
 		c.recordFailure(r, failure)
 
-		wait := max(failure.RetryAfter, jitter(c.timing.firstRetry<<(attempt-1)))
+		wait := max(failure.RetryAfter, jitter(c.timing.firstRetry<<(try-1)))
 		tooLate := !r.retryUntil.IsZero() && time.Until(r.retryUntil) < wait
-		if !IsTransient(failure) || attempt == maxAttempts || r.once && inDoubt || tooLate || sleep(ctx, wait) != nil {
+		if !IsTransient(failure) || try == maxTries || r.once && inDoubt || tooLate || sleep(ctx, wait) != nil {
 			return failure
 		}
 	}
@@ -168,9 +168,9 @@ func (c *Client) newRequest(r call) (*http.Request, error) {
 	return req, nil
 }
 
-// send makes one attempt. It follows no redirect, which would take the token elsewhere.
+// send makes one try. It follows no redirect, which would take the token elsewhere.
 func (c *Client) send(ctx context.Context, r call, req *http.Request) *Error {
-	ctx, cancel := context.WithTimeout(ctx, c.timing.attempt)
+	ctx, cancel := context.WithTimeout(ctx, c.timing.try)
 	defer cancel()
 	req = req.WithContext(ctx)
 	req.Body, _ = req.GetBody() // It rewinds bytes in memory, which cannot fail.

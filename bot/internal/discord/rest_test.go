@@ -60,7 +60,7 @@ func TestEachRefusalHasOneMeaning(t *testing.T) {
 			}
 		}
 		if tt.want == "transient" {
-			m.wantRequests(t, maxAttempts)
+			m.wantRequests(t, maxTries)
 		} else {
 			m.wantRequests(t, 1)
 		}
@@ -75,9 +75,9 @@ func TestACallEndsAtItsDeadline(t *testing.T) {
 	}
 }
 
-func TestAStalledAttemptIsRetried(t *testing.T) {
+func TestAStalledTryIsRetried(t *testing.T) {
 	m := newMock(t, stall, made)
-	m.timing.attempt = 500 * time.Millisecond
+	m.timing.try = 500 * time.Millisecond
 	if id, err := m.Original(t.Context(), clickToken); id != "99" || err != nil {
 		t.Errorf("got %q, %v", id, err)
 	}
@@ -298,7 +298,7 @@ func BenchmarkMove(b *testing.B) {
 	}
 }
 
-func TestOneSilentAttemptLeavesACallUnanswered(t *testing.T) {
+func TestOneSilentTryLeavesACallUnanswered(t *testing.T) {
 	down := say(503, "<html>")
 	if _, err := newMock(t, hangUp, down).Post(t.Context(), "1", Message{}, ""); !IsUnanswered(err) {
 		t.Errorf("a hang-up, then refusals: got %v", err)
