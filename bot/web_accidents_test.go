@@ -27,8 +27,11 @@ func (p boardPage) doubleTap(selector, gaveWay string) {
 		finger(0);
 	}`, selector)
 	p.WaitCount(gaveWay, 1)
-	before := p.Eval(`() => document.querySelector("#controls").innerHTML`)
-	if after := p.Eval(`() => (finger(200), document.querySelector("#controls").innerHTML)`); after != before {
+	if p.Eval(`() => {
+		const before = document.body.innerHTML;
+		finger(200);
+		return document.body.innerHTML === before;
+	}`) != "true" {
 		p.t.Errorf("a second tap on %s did something:\n%s", selector, p.Text("#controls"))
 	}
 }

@@ -35,7 +35,7 @@ func openPage(t *testing.T, link string) boardPage {
 func cellOnPage(c sudoku.Cell) string { return fmt.Sprintf(`[role=gridcell][aria-label^="%v,"]`, c) }
 
 func (p boardPage) key(d sudoku.Digit) { p.Touch(fmt.Sprintf(`#keys [aria-label^="%v,"]`, d)) }
-func (p boardPage) tool(name string)   { p.tap("[data-tool=" + name + "]") }
+func (p boardPage) tool(name string)   { p.tap("[data-tool=" + name + "]:not(#finish-more)") }
 
 // pause stands in for the time that a player takes before a tap that is not the second of a double tap.
 func (p boardPage) pause() { p.Eval(`() => dispatchEvent(new PointerEvent("pointerdown"))`) }
@@ -50,10 +50,22 @@ func (p boardPage) tap(selector string) {
 // press taps the button with a label, once there is one.
 func (p boardPage) press(label string) {
 	p.t.Helper()
+	p.aim(label)
+	p.tap("[data-aim]")
+}
+
+// choose picks a value in one of the panel's lists.
+func (p boardPage) choose(name, value string) {
+	p.t.Helper()
+	p.Wait(`(name, value) => (Object.assign(document.querySelector("select[name=" + name + "]") ?? {}, {value}).selectedIndex ?? -1) >= 0`, name, value)
+}
+
+// aim gives the button with a label, and no other, the attribute data-aim.
+func (p boardPage) aim(label string) {
+	p.t.Helper()
 	p.Wait(`(label) => [...document.querySelectorAll("button")].map((button) =>
 		button.toggleAttribute("data-aim", button.checkVisibility({visibilityProperty: true}) && button.innerText === label)).includes(true)`, label)
 	p.Eval(`() => document.querySelector("[data-aim]").scrollIntoView({block: "nearest"})`)
-	p.tap("[data-aim]")
 }
 
 // prefer flips switches under More.
@@ -101,6 +113,7 @@ func (p boardPage) labels(c sudoku.Cell, words string) {
 }
 
 // fits checks that nothing scrolls, and that all there is to tap is on the screen and wide enough.
+// Only on the smallest screen may a list scroll.
 func (p boardPage) fits() {
 	p.t.Helper()
 	faults := p.Eval(`() => [
@@ -108,7 +121,7 @@ func (p boardPage) fits() {
 			const box = node.getBoundingClientRect();
 			const off = box.left < 0 || box.top < 0 || box.right > innerWidth || box.bottom > innerHeight;
 			const least = innerHeight < 340 ? 24 : 32;
-			return node.checkVisibility() && (off && !node.closest(".scrolls") || box.width < least || box.height < least);
+			return node.checkVisibility() && (off && (innerHeight > 340 || !node.closest("#menu, #finish, #panel-body")) || box.width < least || box.height < least);
 		}).map((node) => node.ariaLabel ?? node.textContent),
 		...[document.documentElement].filter((root) => root.scrollWidth > innerWidth || root.scrollHeight > innerHeight).map(() => "it scrolls"),
 	].join("; ") + "@" + innerWidth`)
@@ -195,7 +208,7 @@ func finishThroughAKill(w *world, addr, linkAddr string, doomed *process, revive
 	}
 	cy.AwaitText("Solved!")
 	ada.look("solved")
-	ada.tool("next")
+	ada.press("Next game")
 	ben.WaitText("A new game has begun")
 }
 

@@ -56,12 +56,12 @@ type object = map[string]any
 
 // A heard is any message that the server sends to a page.
 type heard struct {
-	Type, ID, Text, Reason string
-	Retry, Refused, Behind bool
-	Cells                  []int
-	Game                   *heardGame
-	Race                   *heardRace
-	People                 []struct {
+	Type, ID, Text, Reason, Link string
+	Retry, Refused, Behind       bool
+	Cells                        []int
+	Game                         *heardGame
+	Race                         *heardRace
+	People                       []struct {
 		Name  string
 		Cells []int
 	}
@@ -78,7 +78,7 @@ type heardGame struct {
 	ID, Mode, Status string
 	Revision         int
 	Squares          []struct{ Digit, Centre, Corner, Out, Colour int }
-	Request          object
+	Requests         []object
 }
 
 func (g *heardGame) grid() (grid sudoku.Grid) {

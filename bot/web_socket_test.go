@@ -114,8 +114,8 @@ func TestErasingOthersDigitsOnAPageTakesTheSameConsent(t *testing.T) {
 	if r := second.act(question.Panel.Buttons[0].Action); !strings.Contains(r.Text, "second player") || second.game.grid() != tb.with(5) {
 		t.Fatalf("want a request and no change, got %+v", r)
 	}
-	first.await("the request", func(heard) bool { return first.game.Request != nil })
-	accept := object{"do": "accept", "request": first.game.Request}
+	first.await("the request", func(heard) bool { return len(first.game.Requests) > 0 })
+	accept := object{"do": "accept", "request": first.game.Requests[0]}
 	if r := second.act(accept); !r.Refused {
 		t.Errorf("the asker accepted their own request: %+v", r)
 	}

@@ -10,37 +10,78 @@ import (
 )
 
 // do calls the use case that a page's action stands for.
-func (v *visit) do(ctx context.Context, who play.Who, m *incoming) (reply, error) {
-	switch m.Action.Do {
-	case "check", "hint":
-		return v.help(ctx, who, m.Game, m.Action)
-	case "next":
+func (v *visit) do(ctx context.Context, who play.Who, m *incoming) (r reply, err error) {
+	id, a := m.Game, m.Action
+	switch a.Do {
+	case "next", "accept", "take-back", "rematch": // Each may bring a game that has no public board yet.
 		who.Note = v.Announce(v.ticket)
-		_, err := v.Play.End(ctx, who, m.Game, play.Ending{Kind: play.StartNew})
-		return reply{}, err
-	case "another":
-		return reply{}, v.anotherPosition(ctx, who)
 	}
-	a := m.Action.decode(m.Seen)
-	if a == nil {
-		return reply{}, errUnreadable
+	switch a.Do {
+	case "check", "hint":
+		return v.help(ctx, who, id, a)
+	case "history":
+		return v.history(ctx, who, id, a.Point)
+	case "targets":
+		return v.targets(ctx, who)
+	case "take-back":
+		return v.takeBack(ctx, who, a)
+	case "finish":
+		return v.finish(ctx, who, id)
+	case "kinds":
+		return v.kinds(ctx, who, id)
+	case "review":
+		return v.review(ctx, who, id)
+	case "share":
+		return reply{Text: v.Text("finish.shared")}, v.Share(ctx, v.ticket, who, id)
+	case "daily":
+		return r, v.anotherDaily(ctx, who, a.Round)
+	case "practise":
+		return r, v.practise(ctx, who, a.Technique)
+	case "rematch":
+		return r, v.rematch(ctx, who, id)
+	case "start":
+		_, _, err = v.Play.StartRace(ctx, who, id)
+		return r, err
+	case "next":
+		g, err := v.next(ctx, who, id, a)
+		return v.outcome(&g, a, err)
 	}
-	verdict, err := v.judge(ctx, who, m.Game, a)
+	move := a.decode(m.Seen)
+	if move == nil {
+		return r, errUnreadable
+	}
+	verdict, err := v.judge(ctx, who, id, move)
 	if err != nil {
-		return reply{}, err
+		return r, err
 	}
-	g, err := v.Play.ActAt(ctx, who, v.key, m.Game, a)
+	g, err := v.Play.ActAt(ctx, who, v.key, id, move)
+	if err == nil && verdict != nil {
+		return reply{Panel: verdict}, nil
+	}
+	return v.outcome(&g, a, err)
+}
+
+// outcome answers an action that has left g and err. Where it lacks consent, that is sought.
+func (v *visit) outcome(g *game.Game, a action, err error) (reply, error) {
 	switch {
 	case game.RefusedFor(err, game.Theirs):
-		return v.confirmation(&g, m.Action, err), nil
+		return v.confirmation(g, a, err), nil
+	case game.RefusedFor(err, game.Unconfirmed):
+		return a.ask(v.Text("confirm."+a.Do), v.Text("confirm.yes_"+a.Do)), nil
 	case game.RefusedFor(err, game.NeedsSecond):
 		return reply{Text: v.Text("asked")}, nil // The request shows on every page, and on the channel's board.
 	case game.RefusedFor(err, game.NoChange), game.RefusedFor(err, game.AlreadyYours), game.RefusedFor(err, game.AlreadyEmpty):
 		return reply{}, nil // The board is as the player wants it.
-	case err == nil && (m.Action.Do == "undo" || m.Action.Do == "redo"):
+	case err == nil && (a.Do == "undo" || a.Do == "redo"):
 		return v.skipped(g.Log[len(g.Log)-1]), nil
 	}
-	return reply{Panel: verdict}, err
+	return reply{}, err
+}
+
+// ask puts a question, with a button that confirms a.
+func (a action) ask(question, yes string) reply {
+	a.Confirmed = true
+	return reply{Panel: &panel{Text: question, Buttons: []button{{yes, a}}}}
 }
 
 // decode returns a as the rules know it, or nil. Seen is the revision that the player was looking at.
@@ -77,8 +118,12 @@ func (a action) decode(seen int) game.Action {
 		return game.SaveCheckpoint{}
 	case "back":
 		return game.BackToCheckpoint{Confirmed: a.Confirmed}
+	case "restart":
+		return game.Restart{Confirmed: a.Confirmed}
 	}
 	switch {
+	case a.Do == "go-back" && a.Point != nil:
+		return game.GoBack{To: *a.Point, Confirmed: a.Confirmed}
 	case a.Request == nil:
 	case a.Do == "accept":
 		return game.Accept{Seat: a.Request.Seat, Stamp: a.Request.Stamp}
@@ -120,9 +165,10 @@ func (v *visit) confirmation(g *game.Game, a action, refusal error) reply {
 	if len(a.Cells) == 1 {
 		id = "theirs"
 	}
-	a.Confirmed, a.Seen = true, g.Revision
-	question := &panel{Text: v.fill(id, r), Buttons: []button{{v.Text("yes"), a}}}
-	return reply{Refused: true, Text: v.Text("unconfirmed"), Cells: cells{int(r.Cell)}, Panel: question}
+	a.Seen = g.Revision
+	question := a.ask(v.fill(id, r), v.Text("yes"))
+	question.Refused, question.Text, question.Cells = true, v.Text("unconfirmed"), cells{int(r.Cell)}
+	return question
 }
 
 // skipped names the digits that an undo or a redo could not put back, if there are any.

@@ -18,8 +18,7 @@ func (v *visit) help(ctx context.Context, who play.Who, id game.ID, a action) (r
 	case err != nil:
 		return reply{}, err
 	case g.Mode.Competitive() && !g.Assisted() && !a.Confirmed:
-		a.Confirmed = true
-		return reply{Panel: &panel{Text: v.Text("assist.ask"), Buttons: []button{{v.Text("assist." + a.Do), a}}}}, nil
+		return a.ask(v.Text("assist.ask"), v.Text("assist."+a.Do)), nil
 	case a.Do == "check":
 		return v.check(ctx, who, id)
 	}
@@ -83,7 +82,7 @@ func (w *words) hintPanel(h play.Hint) panel {
 	goTo := func(label string, stage play.Stage) button {
 		return button{w.Text(label), action{Do: "hint", Hint: &hintRef{stage, h.Question.Point}}}
 	}
-	c := panel{w.Text("hint.title"), s.Text, (*figure)(&s.Figure), []button{goTo("hint.result", s.Next)}}
+	c := panel{Title: w.Text("hint.title"), Text: s.Text, Figure: (*figure)(&s.Figure), Buttons: []button{goTo("hint.result", s.Next)}}
 	switch stage := h.Question.Stage; {
 	case stage == play.Result && s.Searched:
 		c.Buttons = []button{w.takeStep(h.Step)}

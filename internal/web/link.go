@@ -17,6 +17,8 @@ import (
 type Door interface {
 	// Enter fails with [play.ErrBadTicket] for credentials that it does not accept.
 	Enter(credentials string) (play.Ticket, error)
+	// URL returns the address of a page that signs in with a ticket.
+	URL(t play.Ticket, language locale.Language) string
 }
 
 // Links is the [Door] whose credentials are a ticket with a signature, carried in a link's fragment.

@@ -1,7 +1,9 @@
 package web
 
 import (
+	"cmp"
 	"context"
+	"slices"
 
 	"github.com/sudokubot/sudokubot/explain"
 	"github.com/sudokubot/sudokubot/internal/game"
@@ -29,15 +31,45 @@ func (v *visit) judge(ctx context.Context, who play.Who, id game.ID, a game.Acti
 		return &panel{Text: text, Buttons: []button{{v.Text("tool.undo"), action{Do: "undo"}}}}, nil
 	}
 	what := figure(explain.Draw(judgement.Position, judgement.Step).What)
-	return &panel{Text: text, Figure: &what, Buttons: []button{{v.Text("practice.another"), action{Do: "another"}}}}, nil
+	buttons := []button{{v.Text("practice.another"), action{Do: "practise"}}}
+	if next := judgement.Progress.Next(); judgement.Progress.Learned(t) && next != "" {
+		buttons = slices.Insert(buttons, 0, v.practiseButton("button.next_technique", next))
+	}
+	return &panel{Text: text, Figure: &what, Buttons: buttons}, nil
 }
 
-// anotherPosition puts a new position of the same technique on a practice board.
-func (v *visit) anotherPosition(ctx context.Context, who play.Who) error {
-	t := v.key.Technique()
-	if t == "" {
+func (w *words) practiseButton(label string, t logic.Technique) button {
+	return button{w.Language.Say(label, "Technique", explain.Name(w.Language, t)), action{Do: "practise", Technique: t}}
+}
+
+// practise takes the page to a new position of a technique or, for none, of the one that it is practising.
+func (v *visit) practise(ctx context.Context, who play.Who, t logic.Technique) error {
+	if t = cmp.Or(t, v.key.Technique()); !slices.Contains(play.PracticeTechniques(), t) {
 		return errUnreadable
 	}
-	_, err := v.Play.PracticeBoard(ctx, who, play.Drill{Technique: t})
+	g, err := v.Play.PracticeBoard(ctx, who, play.Drill{Technique: t})
+	if err == nil && g.Key != v.key {
+		v.sendTo(g.ID)
+	}
 	return err
+}
+
+// review looks back on a finished game. It shows the board at the player's longest pause, with the step that was there to find.
+func (v *visit) review(ctx context.Context, who play.Who, id game.ID) (reply, error) {
+	r, err := v.Play.Review(ctx, who, id)
+	if err != nil {
+		return reply{}, err
+	}
+	shown := panel{Title: v.Language.Say("button.review"), Text: tell.Review(v.Language, r)}
+	if p := r.Turn.Position; r.Pause > 0 {
+		shown.Text += "\n" + plain(explain.Page(v.Language, logic.Walk{r.Turn}).Text)
+		shown.Figure = new(figure(explain.Draw(p, r.Turn.Step).What))
+		for c, d := range p.Grid {
+			shown.Squares = append(shown.Squares, square{Digit: uint8(d), Given: p.Givens[c] != 0})
+		}
+	}
+	for _, t := range r.Practice() {
+		shown.Buttons = append(shown.Buttons, v.practiseButton("button.practise", t))
+	}
+	return reply{Panel: &shown}, nil
 }

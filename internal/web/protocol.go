@@ -8,12 +8,13 @@ import (
 	"github.com/sudokubot/sudokubot/internal/game"
 	"github.com/sudokubot/sudokubot/internal/play"
 	"github.com/sudokubot/sudokubot/sudoku"
+	"github.com/sudokubot/sudokubot/sudoku/logic"
 )
 
 // The socket carries one JSON object in each message, told apart by its "type".
 // page/protocol.js says what each field means. A page sends "hello" once, and then
 // "act" and "select". It is sent "welcome", a "puzzle" before each new game, "game", "race" and "people" whole at each
-// change, a "reply" to each "act", a "pulse" now and then, and perhaps "closed".
+// change, a "reply" to each "act", a "pulse" now and then, and perhaps a "link" to go on to, or "closed".
 
 // incoming is any message from a page.
 type incoming struct {
@@ -39,6 +40,12 @@ type action struct {
 	Marks   [][2]uint8 `json:"marks,omitempty"` // The cells and digits that a hint has eliminated.
 	Request *request   `json:"request,omitempty"`
 	Hint    *hintRef   `json:"hint,omitempty"`
+
+	Point     *game.Point     `json:"point,omitempty"`    // Of the history.
+	Target    string          `json:"target,omitzero"`    // Whose actions to take back.
+	Round     string          `json:"round,omitzero"`     // The daily to open.
+	Technique logic.Technique `json:"technique,omitzero"` // The one to practise.
+	Level     logic.Level     `json:"level,omitzero"`     // That of the next game.
 }
 
 // isMove reports whether a writes on the board. A page keeps such an action until it is saved or refused.
@@ -93,14 +100,31 @@ type reply struct {
 	Text    string `json:"text,omitzero"`
 	Cells   cells  `json:"cells,omitempty"`
 	Panel   *panel `json:"panel,omitempty"`
+	Finish  *panel `json:"finish,omitempty"`
 }
 
 // A panel is something for the player to read and answer.
 type panel struct {
-	Title   string   `json:"title,omitzero"`
-	Text    string   `json:"text"`
-	Figure  *figure  `json:"figure,omitempty"`
-	Buttons []button `json:"buttons,omitempty"`
+	Title    string    `json:"title,omitzero"`
+	Text     string    `json:"text"`
+	Figure   *figure   `json:"figure,omitempty"`
+	Buttons  []button  `json:"buttons,omitempty"`
+	Squares  []square  `json:"squares,omitempty"` // A board to show in place of the game's.
+	Timeline *timeline `json:"timeline,omitempty"`
+	Choices  []choice  `json:"choices,omitempty"`
+}
+
+// A timeline lets the player move through the history.
+type timeline struct {
+	Latest game.Point `json:"latest"`
+}
+
+// A choice is a field of an action that the player fills in. Each option is a value and its label.
+type choice struct {
+	Name    string      `json:"name"`
+	Label   string      `json:"label"`
+	Value   string      `json:"value"`
+	Options [][2]string `json:"options"`
 }
 
 type button struct {

@@ -14,11 +14,13 @@ const raceGap = 250 * time.Millisecond
 
 // A race is what a racer's page is told of its lobby. It holds no digits.
 type race struct {
-	Started  bool   `json:"started"`
-	StartsIn int64  `json:"startsIn"`
-	Over     bool   `json:"over"`
-	Blanks   int    `json:"blanks"`
-	Lanes    []lane `json:"lanes"`
+	ID       game.ID `json:"id,string"`
+	Started  bool    `json:"started"`
+	StartsIn int64   `json:"startsIn"`
+	Over     bool    `json:"over"`
+	Rematch  bool    `json:"rematch,omitzero"` // A later race is waiting for racers.
+	Blanks   int     `json:"blanks"`
+	Lanes    []lane  `json:"lanes"`
 }
 
 type lane struct {
@@ -37,7 +39,7 @@ func (v *visit) inRace() bool { return v.key != v.key.Public() }
 func (s *Server) followRaces(ctx context.Context) (err error) {
 	racers := make(map[game.Key][]*visit)
 	for _, v := range s.hub.visits() {
-		if v.inRace() && !v.raceOver {
+		if v.inRace() {
 			racers[v.key.Public()] = append(racers[v.key.Public()], v)
 		}
 	}
@@ -53,19 +55,28 @@ func (s *Server) followRaces(ctx context.Context) (err error) {
 	return err
 }
 
+// owns reports whether a lobby is that of the visit's race, and not of a later one in its channel.
+func (v *visit) owns(lobby *game.Game) bool {
+	return v.key == game.RaceKey(v.ticket.Who.Channel, lobby.ID, v.ticket.Who.User.ID)
+}
+
 // followRace tells the page how its race stands, and opens the racer's board once the countdown is over.
+// If the racer has joined a later race, it sends the page there.
 func (v *visit) followRace(ctx context.Context, lobby *game.Game) error {
 	who, now := v.ticket.Who, v.Now()
-	if v.key != game.RaceKey(who.Channel, lobby.ID, who.User.ID) { // A later race has the channel.
-		v.raceOver = true
-		v.send(raceTopic, encode(object{"type": "race", "race": race{Over: true, Lanes: []lane{}}}))
-		return nil
+	if shown := (lobbyVersion{lobby.ID, lobby.Revision}); shown != v.lobbyShown || v.race.Lanes == nil {
+		switch v.lobbyShown = shown; {
+		case v.owns(lobby):
+			v.race = raceOf(lobby, now)
+		case !lobby.Over() && lobby.Player(lobby.Seat(who.User.ID)).Lane.Racing:
+			v.sendTo(lobby.ID)
+			fallthrough
+		default:
+			v.race = race{ID: v.ticket.Game, Over: true, Rematch: waits(lobby), Blanks: v.race.Blanks, Lanes: append([]lane{}, v.race.Lanes...)}
+		}
+		v.send(raceTopic, encode(object{"type": "race", "race": v.race}))
 	}
-	if lobby.Revision > v.raceShown {
-		v.raceShown, v.raceOver = lobby.Revision, lobby.Over()
-		v.send(raceTopic, encode(object{"type": "race", "race": raceOf(lobby, now)}))
-	}
-	if v.game.Load() != 0 || lobby.CountingDown(now) || lobby.MayRace(lobby.Seat(who.User.ID)) != nil {
+	if v.game.Load() != 0 || !v.owns(lobby) || lobby.CountingDown(now) || lobby.MayRace(lobby.Seat(who.User.ID)) != nil {
 		return nil
 	}
 	board, err := v.Play.RaceBoard(ctx, who, lobby.ID)
@@ -75,8 +86,39 @@ func (v *visit) followRace(ctx context.Context, lobby *game.Game) error {
 	return err
 }
 
+// A lobbyVersion tells one state of a channel's races from another.
+type lobbyVersion struct {
+	id       game.ID
+	revision int
+}
+
+// waits reports whether a lobby, which may be the zero Game, is waiting for racers.
+func waits(lobby *game.Game) bool { return lobby.ID != 0 && !lobby.Started() && !lobby.Over() }
+
+// offerRematch adds a rematch to the end of a racer's game, once their race is over.
+func (v *visit) offerRematch(ctx context.Context, end *panel) error {
+	lobby, err := v.Play.Present(ctx, v.key.Public())
+	if err != nil && !errors.Is(err, play.ErrNoGame) || v.owns(&lobby) && !lobby.Over() {
+		return err
+	}
+	if waits(&lobby) {
+		end.Text = v.Text("finish.rematch_open")
+	}
+	end.Buttons = []button{{v.Text("race.rematch"), action{Do: "rematch"}}}
+	return nil
+}
+
+// rematch opens or joins the channel's next race, and sends the page there.
+func (v *visit) rematch(ctx context.Context, who play.Who, id game.ID) error {
+	lobby, err := v.Play.Rematch(ctx, who, id)
+	if err == nil {
+		v.sendTo(lobby.ID)
+	}
+	return err
+}
+
 func raceOf(lobby *game.Game, now time.Time) race {
-	r := race{Started: lobby.Started(), Over: lobby.Over(), Blanks: lobby.Left(), Lanes: []lane{}}
+	r := race{ID: lobby.ID, Started: lobby.Started(), Over: lobby.Over(), Blanks: lobby.Left(), Lanes: []lane{}}
 	if lobby.CountingDown(now) {
 		r.StartsIn = lobby.Began.Sub(now).Milliseconds()
 	}

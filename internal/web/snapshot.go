@@ -7,29 +7,28 @@ import (
 	"time"
 
 	"github.com/sudokubot/sudokubot/internal/game"
-	"github.com/sudokubot/sudokubot/sudoku"
 	"github.com/sudokubot/sudokubot/sudoku/logic"
 )
 
 // A snapshot is all that a page is told of a game. It is the same for every player and
 // language. Nothing in it depends on the solution until the game is over.
 type snapshot struct {
-	ID         game.ID                 `json:"id,string"`
-	Revision   int                     `json:"revision"`
-	Mode       game.Mode               `json:"mode"`
-	Level      string                  `json:"level"`
-	Day        string                  `json:"day,omitzero"`
-	Technique  logic.Technique         `json:"technique,omitzero"`
-	Places     bool                    `json:"places,omitzero"`
-	Status     game.Status             `json:"status,omitzero"`
-	Squares    [sudoku.NumCells]square `json:"squares"`
-	Players    []player                `json:"players"`
-	Feed       []event                 `json:"feed"`
-	Played     int64                   `json:"played"`
-	Runs       int64                   `json:"runs"`
-	Hints      int                     `json:"hints"`
-	Checkpoint bool                    `json:"checkpoint,omitzero"`
-	Request    *request                `json:"request,omitempty"`
+	ID         game.ID         `json:"id,string"`
+	Revision   int             `json:"revision"`
+	Mode       game.Mode       `json:"mode"`
+	Level      string          `json:"level"`
+	Day        string          `json:"day,omitzero"`
+	Technique  logic.Technique `json:"technique,omitzero"`
+	Places     bool            `json:"places,omitzero"`
+	Status     game.Status     `json:"status,omitzero"`
+	Squares    []square        `json:"squares"`
+	Players    []player        `json:"players"`
+	Feed       []event         `json:"feed"`
+	Played     int64           `json:"played"`
+	Runs       int64           `json:"runs"`
+	Hints      int             `json:"hints"`
+	Checkpoint bool            `json:"checkpoint,omitzero"`
+	Requests   []request       `json:"requests"`
 }
 
 type square struct {
@@ -57,17 +56,20 @@ type event struct {
 
 // A request is a player's call for consent.
 type request struct {
-	Seat  game.Seat `json:"seat"`
-	Stamp int       `json:"stamp"`
-	Verb  game.Verb `json:"verb"`
-	Moves string    `json:"moves"`
+	Seat    game.Seat `json:"seat"`
+	Stamp   int       `json:"stamp"`
+	Verb    game.Verb `json:"verb"`
+	Moves   string    `json:"moves"`
+	Target  game.Seat `json:"target,omitzero"`
+	Removes string    `json:"removes,omitzero"`
+	Unmarks int       `json:"unmarks,omitzero"`
 }
 
 // encodeGame returns the message that shows g.
 func encodeGame(g *game.Game, now time.Time) []byte {
 	s := snapshot{
 		ID: g.ID, Revision: g.Revision, Mode: g.Mode, Status: g.Status, Checkpoint: g.Checkpoint != 0,
-		Players: []player{}, Feed: []event{}, Request: latestRequest(g, now),
+		Players: []player{}, Feed: []event{}, Requests: []request{}, Squares: squaresOf(&g.State),
 	}
 	if g.Level != 0 {
 		s.Level = g.Level.String()
@@ -81,11 +83,8 @@ func encodeGame(g *game.Game, now time.Time) []byte {
 	s.Hints, _ = g.Totals()
 	played, runs := g.Clock(now)
 	s.Played, s.Runs = played.Milliseconds(), runs.Milliseconds()
-	for c, q := range g.Squares {
-		s.Squares[c] = square{
-			Digit: uint8(max(g.Givens[c], q.Digit)), Given: g.Givens[c] != 0, By: q.By,
-			Centre: uint16(q.Centre), Corner: uint16(q.Corner), Out: uint16(q.RuledOut), Colour: q.Colour,
-		}
+	for _, r := range g.Requests(now) {
+		s.Requests = append(s.Requests, requestOf(r, g.Player(r.Seat).Proposal))
 	}
 	for i, user := range g.Users {
 		seat := game.Seat(i + 1)
@@ -110,14 +109,22 @@ func keyOf(user game.User) string {
 	return hex.EncodeToString(sum[:6])
 }
 
-// latestRequest returns the newest standing request, or nil.
-func latestRequest(g *game.Game, now time.Time) (latest *request) {
-	for _, r := range g.Requests(now) {
-		if p := g.Player(r.Seat); latest == nil || p.Asked.After(g.Player(latest.Seat).Asked) {
-			latest = &request{r.Seat, r.Stamp, p.Proposal.Verb, nameMoves(p.Proposal.Verb, p.Proposal.Moves, 0)}
+func squaresOf(s *game.State) []square {
+	squares := make([]square, len(s.Squares))
+	for c, q := range s.Squares {
+		squares[c] = square{
+			Digit: uint8(max(s.Givens[c], q.Digit)), Given: s.Givens[c] != 0, By: q.By,
+			Centre: uint16(q.Centre), Corner: uint16(q.Corner), Out: uint16(q.RuledOut), Colour: q.Colour,
 		}
 	}
-	return latest
+	return squares
+}
+
+func requestOf(r game.Request, p game.Proposal) request {
+	if p.Verb == game.GaveUp { // That ends the game, so what it takes off the board is beside the point.
+		p.Removes, p.Unmarks = nil, 0
+	}
+	return request{r.Seat, r.Stamp, p.Verb, nameMoves(p.Verb, p.Moves, 0), p.Target, nameMoves(game.Placed, p.Removes, 0), p.Unmarks}
 }
 
 // nameMoves names the cells of some moves, with the digits that they place. More says how many are not listed.

@@ -36,6 +36,7 @@ const (
 	puzzleTopic
 	gameTopic
 	raceTopic
+	linkTopic
 	peopleTopic
 	pulseTopic
 	numTopics

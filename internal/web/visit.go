@@ -25,8 +25,8 @@ type visit struct {
 	game   atomic.Int64 // The ID of the game that it was last sent, which is the only one that it may act in.
 
 	// Only [Server.followRaces] uses these.
-	raceShown int // The revision of the lobby that it was last told of.
-	raceOver  bool
+	lobbyShown lobbyVersion
+	race       race // As it was last sent.
 
 	// The hub's lock guards these.
 	shown     int // The revision of the game that it was last sent.
@@ -156,7 +156,9 @@ func (v *visit) answer(m *incoming) error {
 		if err != nil {
 			return err
 		}
-		if m.Game != game.ID(v.game.Load()) {
+		// A racer who has no board names their lobby.
+		inLobby := v.inRace() && (m.Action.Do == "start" || m.Action.Do == "rematch")
+		if m.Game != game.ID(v.game.Load()) && !inLobby {
 			return play.ErrOldGame
 		}
 		r, err = v.do(ctx, who, m)

@@ -46,3 +46,12 @@ func (p *Page) Reopen(url string, screen Screen) {
 	p.tab = tab
 	p.load(url, screen)
 }
+
+// AwaitLoad returns once cause has made the tab load a page.
+func (p *Page) AwaitLoad(cause func()) {
+	p.tb.Helper()
+	loaded := p.tab.Timeout(patience).WaitEvent(&proto.PageLoadEventFired{})
+	cause()
+	loaded()
+	p.settle()
+}

@@ -52,6 +52,7 @@ export function drawFeed(game, members, notice) {
 	);
 	byId("notice").classList.toggle("refused", Boolean(notice?.refused));
 	setText(byId("notice"), notice?.text ?? "");
+	setText(byId("door-notice"), game ? "" : (notice?.text ?? ""));
 }
 
 /**

@@ -3,28 +3,39 @@
 import { clock } from "./clock.js";
 import { byId, element, fill, setText } from "./dom.js";
 import { avatar, nameOfMember } from "./header.js";
+import { drawButtons } from "./panel.js";
 import { say } from "./words.js";
 
+/** @import { Action, Panel } from "./protocol.js" */
 /** @import { Member } from "./roster.js" */
 /** @import { Session } from "./session.js" */
 
 /**
+ * Returns how the player's game has ended, or "".
+ * @param {Session} session
+ */
+export const statusOf = ({ game, race }) => game?.status ?? (race?.over ? "race_over" : "");
+
+/**
  * @param {Session} session
  * @param {Member[]} members
+ * @param {Panel | undefined} sequel What the server has added: how the player stands, and where to go next.
+ * @param {(action: Action) => void} act
  */
-export function drawFinish({ game, race }, members) {
-	const status = game?.status ?? (race?.over ? "race_over" : "");
+export function drawFinish(session, members, sequel, act) {
+	const [game, status] = [session.game, statusOf(session)];
 	const justEnded = Boolean(status) && byId("finish").hidden;
 	byId("game").dataset.status = status;
 	byId("finish").hidden = !status;
-	byId("controls").hidden = Boolean(status);
+	byId("controls").classList.toggle("finished", Boolean(status));
 	setText(byId("finish-title"), status && say(`finish.${status}`));
 	if (!game || !status) {
 		return;
 	}
-	setText(byId("finish-facts"), game.status ? say("finish.facts", { Time: clock(game.played), Hints: game.hints }) : "");
-	setText(byId("finish-note"), game.mode === "daily" ? say("finish.daily") : "");
-	byId("next").hidden = game.mode !== "channel";
+	const hints = say(["finish.no_hints", "finish.hint"][game.hints] ?? "finish.hints", { Hints: game.hints });
+	setText(byId("finish-facts"), game.status ? `${clock(game.played)} · ${hints}` : "");
+	setText(byId("finish-note"), sequel?.text ?? "");
+	drawButtons(byId("finish-buttons"), sequel?.buttons ?? [], act);
 	byId("finders").hidden = game.players.length < 2;
 	if (justEnded) {
 		byId("finish").focus(); // A screen reader reads it out, and Tab goes on from there.

@@ -44,7 +44,7 @@ export function listenToKeyboard(editor, use, focusCursor) {
 		const onButton = event.target instanceof HTMLButtonElement;
 		// In the top row a key's place counts, since Shift and the layout change its sign. The numpad's sign says whether it is an arrow.
 		const digit = Number(/^Digit(\d)$/.exec(event.code)?.[1] ?? Number.parseInt(key, 10));
-		if (digit > DIGITS.length) {
+		if (digit > DIGITS.length || (document.querySelector(".finished") && key !== "escape")) {
 			return false;
 		} else if (digit > 0 && (editor.digitFirst || selection.cells.length === 0)) {
 			editor.setDigitFirst(true, digit);

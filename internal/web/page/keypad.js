@@ -62,5 +62,7 @@ export function drawKeypad(editor, squares, game) {
 	}
 	byId("erase").setAttribute("aria-pressed", String(editor.digit === ERASER));
 	byId("digit-first").setAttribute("aria-pressed", String(editor.digitFirst));
-	byId("back").toggleAttribute("disabled", !game?.checkpoint);
+	for (const button of buttons("[data-in-play]")) {
+		button.disabled = Boolean(game?.status) || (button.dataset.tool === "back" && !game?.checkpoint);
+	}
 }

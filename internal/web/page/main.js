@@ -6,18 +6,18 @@ import { Editor } from "./editor.js";
 import { celebrate } from "./effects.js";
 import { drawClues, drawFeed, followFeed } from "./feed.js";
 import { drawFigure } from "./figure.js";
-import { drawFinish } from "./finish.js";
+import { drawFinish, statusOf } from "./finish.js";
 import { buildGrid, cellNode, drawGrid } from "./grid.js";
 import { drawConnection, drawHeader } from "./header.js";
 import { listenToKeyboard } from "./keyboard.js";
 import { drawKeypad, listenToKeypad } from "./keypad.js";
 import { hiddenBy } from "./moves.js";
-import { drawPanel, focusPanel } from "./panel.js";
+import { drawPanel, focusPanel, listenToPanel } from "./panel.js";
 import { ignoreSecondTaps, listenToPointer } from "./pointer.js";
 import { listenToPreferences, prefers } from "./preferences.js";
 import { drawRace } from "./race.js";
 import { drawRefused, refusedPanel } from "./refused.js";
-import { drawRequest, requestPanel } from "./request.js";
+import { drawRequest, requestPanel, waitingRequest } from "./request.js";
 import { roster } from "./roster.js";
 import { Session } from "./session.js";
 import { drawShapes } from "./shapes.js";
@@ -38,6 +38,10 @@ let panel;
 let flagged = [];
 /** @type {number[] | undefined} The selection that the others were last shown. */
 let shared;
+/** @type {Panel | undefined} What the server has added to the end of the game. */
+let sequel;
+/** The ending that the server was last asked about. */
+let ending = "";
 
 // The link is the address's fragment, which browsers send to no server.
 const session = new Session(location.hash.slice(1), { changed: draw, moved, answered });
@@ -46,7 +50,8 @@ const members = () => roster(session.game?.players ?? [], session.people);
 const focusCursor = () => cellNode(editor.selection.cursor)?.focus();
 
 function draw() {
-	const { game, squares, you } = session;
+	const { game, you } = session;
+	const squares = panel?.squares ?? session.squares;
 	const { cells: selection, cursor } = editor.selection;
 	const [everyone, clues] = [members(), session.puzzle?.clues ?? []];
 	if (selection !== shared) {
@@ -56,7 +61,11 @@ function draw() {
 	drawConnection(session);
 	drawHeader(session, everyone);
 	// A selection would look like a part of a figure.
-	const focus = { selection: panel?.figure ? [] : selection, cursor, focusDigit: panel ? 0 : editor.focusDigit };
+	const focus = {
+		selection: panel?.figure || panel?.squares ? [] : selection,
+		cursor,
+		focusDigit: panel ? 0 : editor.focusDigit,
+	};
 	drawGrid({ clues, squares, ...focus, flagged, members: everyone, you });
 	drawFigure(panel?.figure, squares);
 	drawKeypad(editor, squares, game);
@@ -66,7 +75,20 @@ function draw() {
 	drawRefused(session.outbox.refused);
 	drawPanel(panel, choose);
 	drawRace(session);
-	drawFinish(session, everyone);
+	drawFinish(session, everyone, sequel, act);
+	askForSequel();
+}
+
+/** Asks the server how the game's end leaves the player, whenever that may have changed. */
+function askForSequel() {
+	const { game, race, state } = session;
+	const now =
+		game && statusOf(session) && state === "online" ? JSON.stringify([game.id, game.status, race?.over, race?.rematch]) : "";
+	if (now !== ending) {
+		ending = now;
+		sequel = now ? sequel : undefined;
+		now && session.act({ do: "finish" });
+	}
 }
 
 /** Puts away the notice and the panel. */
@@ -94,8 +116,8 @@ function choose(action) {
 
 /** @param {Action} action */
 function act(action) {
-	if (action.do !== "hint") {
-		clear(); // A hint's panel stays until its next stage comes, so that the figure does not blink.
+	if (action.do !== "hint" && action.do !== "history") {
+		clear(); // Those panels stay until the next one comes, so that the grid does not blink.
 	}
 	const clash = hiddenBy(session.squares, action);
 	if (clash) {
@@ -124,6 +146,7 @@ function tell(text, refused) {
 
 /** @param {Reply} reply */
 function answered(reply) {
+	sequel = reply.finish ?? sequel;
 	if (!reply.text && !reply.panel) {
 		return;
 	}
@@ -159,7 +182,7 @@ function moved(before) {
 		editor.selection.cursor = CELLS[Math.floor(CELLS.length / 2)];
 	}
 	followFeed(game, fresh, members());
-	if (fresh || game.status) {
+	if (fresh || game.status !== before?.status) {
 		clear();
 		editor.setDigitFirst(false);
 	}
@@ -171,12 +194,14 @@ function moved(before) {
 	if (fresh && game.technique) {
 		editor.setMode(game.places ? "digit" : "out");
 	}
-	const asked = before?.request;
-	if (asked && asked.stamp !== game.request?.stamp && panel?.buttons?.[0]?.action.request) {
+	/** @param {Action["request"]} asked */
+	const gone = (asked) => asked && !game.requests.some((request) => request.seat === asked.seat);
+	if (gone(panel?.buttons?.[0]?.action.request)) {
 		clear();
 	}
 	// A request that was accepted has added to the feed.
-	if (!fresh && asked?.seat === session.seat && !game.request && game.feed.at(-1)?.point === before?.feed.at(-1)?.point) {
+	const own = before?.requests.find((request) => request.seat === session.seat);
+	if (!fresh && gone(own) && game.feed.at(-1)?.point === before?.feed.at(-1)?.point) {
 		tell(say("declined"), false);
 	}
 }
@@ -191,8 +216,10 @@ function use(tool) {
 			return editor.setDigitFirst(!editor.digitFirst, editor.digitFirst ? 0 : editor.focusDigit);
 		case "more":
 			return menu.showModal();
-		case "request":
-			return session.game?.request && show(requestPanel(session.game.request, members()));
+		case "request": {
+			const request = waitingRequest(session);
+			return request && show(requestPanel(request, members()));
+		}
 		case "refused": {
 			const list = refusedPanel(session.outbox.refused, (id) => session.dismiss(id));
 			return session.outbox.refused.length > 1 ? show(list) : list.closed?.();
@@ -214,6 +241,7 @@ function use(tool) {
 
 ignoreSecondTaps();
 listenToPreferences(() => editor.setMode(editor.modes.includes(editor.chosenMode) ? editor.chosenMode : "digit"));
+listenToPanel(act);
 listenToPointer(editor);
 listenToKeypad(editor, use);
 listenToKeyboard(editor, use, focusCursor);

@@ -14,6 +14,8 @@
  * @property {string} [refusal] Why it was refused. Empty if it was too old to send again.
  */
 
+/** @typedef {Pick<Game, "id" | "revision" | "squares">} Board */
+
 /** The server remembers an ID for an hour. After that an undo could apply twice, though writing in a cell again does no harm. */
 const RESEND_FOR = 50 * 60 * 1000;
 
@@ -65,13 +67,16 @@ export class Outbox {
 	/**
 	 * Adds an action, unless it only repeats a question that is waiting. Writing in a cell again dismisses its refusal.
 	 * @param {Action} action
-	 * @param {Game} game
+	 * @param {Board} game
 	 * @param {Square[]} shown
 	 */
 	add(action, game, shown) {
 		const last = this.entries.at(-1);
 		if (!isMove(action) && JSON.stringify(action) === JSON.stringify(last?.action)) {
 			return;
+		}
+		if (action.do === "history" && last?.action.do === "history" && last.sent === undefined) {
+			this.entries.pop(); // The player has already moved on.
 		}
 		const made = Math.max(Date.now(), (last?.made ?? 0) + 1);
 		this.withdrawn = [];
@@ -88,7 +93,7 @@ export class Outbox {
 
 	/**
 	 * Returns the message to send now, if there is one.
-	 * @param {Game} game
+	 * @param {Board} game
 	 * @param {number} now
 	 * @returns {Act | undefined}
 	 */

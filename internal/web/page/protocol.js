@@ -72,10 +72,19 @@
  * @property {number} runs For how many more milliseconds the clock runs if nobody moves.
  * @property {number} hints
  * @property {boolean} [checkpoint]
- * @property {Request} [request]
+ * @property {Request[]} requests
  */
 
-/** @typedef {{seat: number, stamp: number, verb: string, moves: string}} Request What a player has asked the others to agree to. */
+/**
+ * @typedef {object} Request What a player has asked the others to agree to.
+ * @property {number} seat
+ * @property {number} stamp
+ * @property {string} verb
+ * @property {string} moves
+ * @property {number} [target] The seat whose actions it would take back.
+ * @property {string} [removes] The digits that it would take off the board.
+ * @property {number} [unmarks] How many cells would lose marks.
+ */
 
 /**
  * @typedef {object} Lane How one racer stands.
@@ -89,9 +98,11 @@
 
 /**
  * @typedef {object} Race It holds no digits. The racer's own game comes once the countdown is over.
+ * @property {string} id Actions name it in place of a game until the racer has one.
  * @property {boolean} started
  * @property {number} startsIn Milliseconds of the countdown that are left.
  * @property {boolean} over
+ * @property {boolean} [rematch] Another race is waiting for racers.
  * @property {number} blanks
  * @property {Lane[]} lanes The leader first.
  */
@@ -106,7 +117,8 @@
  * @property {number[]} [cells]
  * @property {number} [digit] Zero erases a digit or a colour.
  * @property {boolean} [off] Takes the mark away.
- * @property {Request} [request] The request that it answers.
+ * @property {Pick<Request, "seat" | "stamp">} [request] The request that it answers.
+ * @property {number} [point] Of the history.
  */
 
 /** @typedef {{type: "act", id: string, game: string, seen: number, action: Action}} Act */
@@ -128,12 +140,19 @@
  * @property {Link[]} [links]
  */
 
+/** @typedef {{label: string, action: Action}} Button */
+
+/** @typedef {{name: string, label: string, value: string, options: [string, string][]}} Choice Each option is a value and its label. */
+
 /**
  * @typedef {object} Panel Something to read and answer, such as a hint or a question.
  * @property {string} [title]
  * @property {string} text
  * @property {Figure} [figure]
- * @property {{label: string, action: Action}[]} [buttons]
+ * @property {Square[]} [squares] A board to show in place of the game's.
+ * @property {{latest: number}} [timeline] The history has the points from 0 to this.
+ * @property {Choice[]} [choices] Their values go into a button's action, under their names.
+ * @property {Button[]} [buttons]
  * @property {() => void} [closed] Set by the page alone: runs once the player has answered or closed it.
  */
 
@@ -146,6 +165,7 @@
  * @property {string} [text]
  * @property {number[]} [cells] The cells that the text or the panel speaks of.
  * @property {Panel} [panel]
+ * @property {Panel} [finish] What to add to the end of the game.
  */
 
 /**
@@ -154,6 +174,7 @@
  *   | {type: "puzzle", puzzle: Puzzle}
  *   | {type: "game", game: Game | null}
  *   | {type: "race", race: Race}
+ *   | {type: "link", link: string}
  *   | {type: "people", people: Person[]}
  *   | {type: "pulse", behind: boolean}
  *   | {type: "closed", reason: string, final: boolean}} Incoming

@@ -15,6 +15,8 @@ export function drawRace({ race, raceReceived, game, you, state }) {
 	const seconds = Math.ceil(((race?.startsIn ?? 0) - (performance.now() - raceReceived)) / 1000);
 	setText(byId("countdown"), waiting && race.started ? String(Math.max(1, seconds)) : "");
 	byId("entrants").hidden = !waiting;
+	byId("start").hidden = !waiting || race.started || !race.lanes.some((lane) => lane.key === you);
+	byId("rematch").hidden = !race?.over || state !== "online";
 	for (const id of ["entrants", "lanes", "places"]) {
 		fill(byId(id), race?.lanes ?? [], () => (race ? lanes(race, you) : []));
 	}

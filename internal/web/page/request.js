@@ -14,20 +14,34 @@ import { say } from "./words.js";
  * @returns {Panel}
  */
 export function requestPanel(request, members) {
-	// Only its message in the channel can accept a request for another game, since that holds what the game is to be.
-	const answers = request.verb === "replaced" ? ["decline"] : ["decline", "accept"];
+	const { seat, stamp, verb, moves, target = 0, removes, unmarks } = request;
+	const ask = say(`request.${verb}`, {
+		Player: nameOfMember(members[seat - 1]),
+		Other: nameOfMember(members[target - 1]),
+		Moves: moves,
+	});
 	return {
-		text: say(`request.${request.verb}`, { Player: nameOfMember(members[request.seat - 1]), Moves: request.moves }),
-		buttons: answers.map((answer) => ({ label: say(answer), action: { do: answer, request } })),
+		text: [ask, removes && say("request.removes", { Moves: removes }), unmarks && say("request.unmarks", { Cells: unmarks })]
+			.filter(Boolean)
+			.join("\n"),
+		buttons: ["decline", "accept"].map((answer) => ({ label: say(answer), action: { do: answer, request: { seat, stamp } } })),
 	};
+}
+
+/**
+ * Returns the first request that is for the player to answer.
+ * @param {Session} session
+ */
+export function waitingRequest({ game, seat }) {
+	return game?.requests.find((request) => request.seat !== seat && request.target !== seat);
 }
 
 /**
  * @param {Session} session
  * @param {Member[]} members
  */
-export function drawRequest({ game, seat }, members) {
-	const asker = game?.request && game.request.seat !== seat ? members[game.request.seat - 1] : undefined;
-	byId("request").hidden = !asker;
-	setText(byId("request"), asker ? say("request.waiting", { Player: nameOfMember(asker) }) : "");
+export function drawRequest(session, members) {
+	const request = waitingRequest(session);
+	byId("request").hidden = !request;
+	setText(byId("request"), request ? say("request.waiting", { Player: nameOfMember(members[request.seat - 1]) }) : "");
 }

@@ -70,16 +70,21 @@ export class Session {
 		return players.findIndex((player) => player.key === this.you) + 1 || players.length + 1;
 	}
 
+	/** The game that an action is for: the board or, until a racer has one, the race. */
+	get #actingIn() {
+		return this.game ?? (this.race && { id: this.race.id, revision: 0, squares: [] });
+	}
+
 	/**
 	 * Takes an action, and reports whether it could. While offline it takes only what the grid can show at once.
 	 * @param {Action} action
 	 */
 	act(action) {
 		if (!this.outbox.reverse(action)) {
-			if (!this.game || (this.state !== "online" && !action.cells)) {
+			if (!this.#actingIn || (this.state !== "online" && !action.cells)) {
 				return false;
 			}
-			this.outbox.add(action, this.game, this.squares);
+			this.outbox.add(action, this.#actingIn, this.squares);
 		}
 		this.#update();
 		return true;
@@ -133,6 +138,9 @@ export class Session {
 				this.#predict();
 				this.listener.moved(before);
 				break;
+			case "link":
+				location.hash = new URL(message.link).hash; // The page loads afresh, and Back returns here.
+				return;
 			case "people":
 				this.people = message.people;
 				break;
@@ -185,7 +193,7 @@ export class Session {
 	}
 
 	#update() {
-		const { game, outbox } = this;
+		const [game, outbox] = [this.#actingIn, this.outbox];
 		const message = game && this.state === "online" && outbox.next(game, Date.now());
 		if (message) {
 			this.connection.send(message);

@@ -1,0 +1,86 @@
+package web
+
+import (
+	"context"
+	"strconv"
+	"strings"
+
+	"github.com/sudokubot/sudokubot/internal/game"
+	"github.com/sudokubot/sudokubot/internal/play"
+	"github.com/sudokubot/sudokubot/internal/tell"
+	"github.com/sudokubot/sudokubot/sudoku/logic"
+)
+
+// finish says how the end of a game leaves the player, and offers the ways on from it.
+func (v *visit) finish(ctx context.Context, who play.Who, id game.ID) (reply, error) {
+	g, err := v.Play.Game(ctx, who, id)
+	if err != nil {
+		return reply{}, err
+	}
+	end := panel{Text: tell.Unranked(v.Language, &g)}
+	switch {
+	case g.Mode == game.Shared:
+		end.Buttons = []button{{v.Text("finish.next"), action{Do: "next"}}, {v.Text("menu.kinds"), action{Do: "kinds"}}}
+	case g.Mode == game.Practice:
+		end.Buttons = []button{{v.Text("practice.another"), action{Do: "practise"}}}
+	case v.inRace():
+		err = v.offerRematch(ctx, &end)
+	case g.Over():
+		end, err = v.roundFinish(ctx, who, &g)
+	}
+	if play.Reviewable(&g) {
+		end.Buttons = append(end.Buttons, button{v.Language.Say("button.review"), action{Do: "review"}})
+	}
+	return reply{Finish: &end}, err
+}
+
+// roundFinish gives the place that a daily or a contest has earned and, for a daily, the streak and the day's other puzzles.
+func (v *visit) roundFinish(ctx context.Context, who play.Who, g *game.Game) (end panel, err error) {
+	f, err := v.Play.Finish(ctx, who, g)
+	lines := tell.Finish(v.Language, g, f)
+	if f.Streak.Days > 0 {
+		lines = append(lines, v.Language.Say("daily.streak", "Count", strconv.Itoa(f.Streak.Days)))
+	}
+	if f.Shareable {
+		end.Buttons = []button{{v.Language.Say("button.share"), action{Do: "share"}}}
+	}
+	for _, other := range f.Others {
+		end.Buttons = append(end.Buttons, button{tell.Round(v.Language, other), action{Do: "daily", Round: other.Name}})
+	}
+	end.Text = strings.Join(lines, "\n")
+	return end, err
+}
+
+// anotherDaily sends the page to another of the dailies of its own day.
+func (v *visit) anotherDaily(ctx context.Context, who play.Who, name string) error {
+	g, err := v.Play.OpenRound(ctx, who, game.Round{Day: v.key.Round().Day, Name: name})
+	if err == nil {
+		v.sendTo(g.ID)
+	}
+	return err
+}
+
+// sendTo sends the page to another game of its player's, by a link that ends when its own does.
+func (v *visit) sendTo(id game.ID) {
+	t := v.ticket
+	t.Game, t.Round = id, game.Round{}
+	v.send(linkTopic, encode(object{"type": "link", "link": v.Door.URL(t, v.Language)}))
+}
+
+// kinds asks what the channel's next game is to be.
+func (v *visit) kinds(ctx context.Context, who play.Who, id game.ID) (reply, error) {
+	g, err := v.Play.Game(ctx, who, id)
+	levels := choice{Name: "level", Label: v.Text("kinds.level"), Value: g.Level.String()}
+	for _, level := range logic.Levels() {
+		levels.Options = append(levels.Options, [2]string{level.String(), v.Language.Say("level." + level.String())})
+	}
+	return reply{Panel: &panel{Choices: []choice{levels}, Buttons: []button{{v.Text("kinds.start"), action{Do: "next"}}}}}, err
+}
+
+// next starts another game in the channel. What a does not choose stays as it was.
+func (v *visit) next(ctx context.Context, who play.Who, id game.ID, a action) (game.Game, error) {
+	if v.key != game.ChannelKey(who.Channel) {
+		return game.Game{}, errUnreadable
+	}
+	return v.Play.End(ctx, who, id, play.Ending{Kind: play.StartNew, Confirmed: a.Confirmed, Order: play.Order{Level: a.Level}})
+}
