@@ -3,6 +3,7 @@ package game
 import (
 	"time"
 
+	"github.com/sudokubot/sudokubot/sudoku/generate"
 	"github.com/sudokubot/sudokubot/sudoku/logic"
 )
 
@@ -28,6 +29,7 @@ func (t *turn) end(status Status) { t.Status, t.EndedBy, t.EndedAt = status, t.s
 // A Successor says which game is to take the place of another. A zero field is left to the defaults.
 type Successor struct {
 	Level    logic.Level
+	Kind     generate.Kind
 	Checking Checking
 	Position ID // The stored position of a pasted puzzle.
 	Former   ID // A replaced game to bring back.

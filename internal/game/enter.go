@@ -61,6 +61,9 @@ func (a Enter) changes(t *turn) (changes []Change, err error) {
 	var named [sudoku.NumCells]bool
 	idle := Refusal{Reason: NoChange}
 	for _, m := range a.Moves {
+		if err := t.Admits(m.Cell, sudoku.DigitsOf(m.Digit)); err != nil {
+			return nil, err
+		}
 		q := t.Squares[m.Cell]
 		refusal := func(r Reason) Refusal { return Refusal{Reason: r, Cell: m.Cell, Digit: q.Digit, Seat: q.By} }
 		switch {
@@ -99,7 +102,7 @@ func (w Writing) with(d sudoku.Digit, by Seat) Writing {
 // places reports whether the change puts a new digit in its cell.
 func (ch Change) places() bool { return ch.After.Digit != 0 && ch.After.Digit != ch.Before.Digit }
 
-// firstClash finds a digit among changes that clashes on the board that results.
+// firstClash finds a digit among changes that clashes, or breaks a clue, on the board that results.
 // It names a given where it can, since that clash cannot be argued with.
 func (t *turn) firstClash(changes []Change) (r Refusal, found bool) {
 	before := t.Board()
@@ -108,8 +111,16 @@ func (t *turn) firstClash(changes []Change) (r Refusal, found bool) {
 		board[ch.Cell] = t.Givens[ch.Cell] + ch.After.Digit
 	}
 	for _, ch := range changes {
-		for _, p := range ch.Cell.Peers() {
-			if !ch.places() || board[p] != ch.After.Digit {
+		if !ch.places() {
+			continue
+		}
+		if b, broken := t.Rules.BreachAt(board, ch.Cell); !broken {
+			continue
+		} else if b.Clue != nil {
+			return Refusal{Reason: BreaksClue, Cell: ch.Cell, Digit: ch.After.Digit, Breach: new(b), Rules: t.Rules}, true
+		}
+		for _, p := range t.Rules.Peers(ch.Cell) {
+			if board[p] != ch.After.Digit {
 				continue
 			}
 			r, found = Refusal{Reason: ClashEntry, Cell: ch.Cell, Digit: ch.After.Digit, Other: p}, true

@@ -23,7 +23,7 @@ func (s *State) Notes() (notes [sudoku.NumCells]sudoku.Digits) {
 	board := s.Board()
 	for c := range sudoku.NumCells {
 		if marks := s.Squares[c].Marks(); marks != 0 {
-			notes[c] = marks & board.Candidates(c)
+			notes[c] = marks & s.Rules.Candidates(board, c)
 		}
 	}
 	return notes
@@ -91,6 +91,9 @@ type Note []Marks
 func (a Note) apply(t *turn) error {
 	var changes []Change
 	for _, m := range a {
+		if err := t.Admits(m.Cell, m.Toggle|m.Add|m.RuleOut); err != nil {
+			return err
+		}
 		q := t.Squares[m.Cell]
 		switch {
 		case t.Givens[m.Cell] != 0:
@@ -130,11 +133,13 @@ func (a FillNotes) apply(t *turn) error {
 // Only givens count here, so that a mark is waiting if a wrong entry goes.
 func (t *turn) filled(c sudoku.Cell) Pencil {
 	p := t.Squares[c].Pencil
-	p.Centre, p.Whole = t.Givens.Candidates(c)&^p.RuledOut, true
+	p.Centre, p.Whole = t.Rules.Candidates(t.Givens, c)&^p.RuledOut, true
 	return p
 }
 
-func (t *turn) empty(c sudoku.Cell) bool { return t.Givens[c] == 0 && t.Squares[c].Digit == 0 }
+func (t *turn) empty(c sudoku.Cell) bool {
+	return t.Rules.Has(c) && t.Givens[c] == 0 && t.Squares[c].Digit == 0
+}
 
 // Eliminate rules out the digits that a hint has eliminated, and passes over cells that have since been filled.
 // A cell without marks gets its other candidates, so that the board shows what the hint found.
@@ -144,7 +149,7 @@ func (a Eliminate) apply(t *turn) error {
 	sheet := t.Sheet()
 	for _, m := range a {
 		p := &sheet[m.Cell].Pencil
-		if !t.empty(m.Cell) || p.RuledOut.Has(m.Digit) {
+		if !t.empty(m.Cell) || !t.Rules.Digits().Has(m.Digit) || p.RuledOut.Has(m.Digit) {
 			continue
 		}
 		if p.Marks() == 0 && !p.Whole {
@@ -184,6 +189,9 @@ type Paint struct {
 func (a Paint) apply(t *turn) error {
 	sheet := t.Sheet()
 	for _, c := range a.Cells {
+		if err := t.Admits(c, 0); err != nil {
+			return err
+		}
 		sheet[c].Colour = a.Colour
 	}
 	return t.annotate(Coloured, t.changesTo(sheet))

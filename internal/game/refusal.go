@@ -15,6 +15,9 @@ const (
 	Ended         Reason = "ended"
 	TooLate       Reason = "too_late"
 	IsGiven       Reason = "given"           // Cell, Digit.
+	OffBoard      Reason = "off_board"       // Cell, Other: the board's last.
+	DigitTooHigh  Reason = "digit_too_high"  // Cell, Digit: the highest.
+	BreaksClue    Reason = "breaks_clue"     // Cell, Digit, Breach, Rules.
 	NamedTwice    Reason = "named_twice"     // Cell.
 	ClashGiven    Reason = "clash_given"     // Cell, Digit, Other.
 	ClashEntry    Reason = "clash_entry"     // Cell, Digit, Other.
@@ -31,6 +34,7 @@ const (
 	NothingToRedo Reason = "nothing_to_redo"
 	Overtaken     Reason = "overtaken"
 	WouldClash    Reason = "would_clash" // Cell, Digit, Other: all that an undo or redo would put back clashes.
+	WouldBreak    Reason = "would_break" // As WouldClash, with the fields of BreaksClue.
 	NoSuchPoint   Reason = "no_such_point"
 	NoCheckpoint  Reason = "no_checkpoint"
 	NotAPlayer    Reason = "not_a_player"
@@ -60,6 +64,8 @@ type Refusal struct {
 	Reason      Reason
 	Cell, Other sudoku.Cell
 	Digit       sudoku.Digit
+	Breach      *sudoku.Breach
+	Rules       sudoku.Rules // Those that Breach is of.
 	Seat        Seat
 	User        User // Who holds Seat. Only [Game.Apply] knows.
 }
@@ -69,7 +75,18 @@ func (r Refusal) Error() string { return fmt.Sprintf("refused: %s", r.Reason) }
 // Counts reports whether the refusal comes with a new state to keep: a mistake
 // counted, an action that cannot be reversed dropped from its stack, or a request made.
 func (r Refusal) Counts() bool {
-	return r.Reason == Mistake || r.Reason == Overtaken || r.Reason == WouldClash || r.Reason == NeedsSecond
+	return r.Reason == Mistake || r.Reason == Overtaken || r.Reason == WouldClash || r.Reason == WouldBreak || r.Reason == NeedsSecond
+}
+
+// Admits refuses a cell that is not on the puzzle's board, or digits that it does not use.
+func (p *Puzzle) Admits(c sudoku.Cell, digits sudoku.Digits) error {
+	switch last := p.Rules.Size() - 1; {
+	case !p.Rules.Has(c):
+		return Refusal{Reason: OffBoard, Cell: c, Other: sudoku.CellAt(last, last)}
+	case digits&sudoku.AllDigits&^p.Rules.Digits() != 0:
+		return Refusal{Reason: DigitTooHigh, Cell: c, Digit: sudoku.Digit(last + 1)}
+	}
+	return nil
 }
 
 // RefusedFor reports whether err is a [Refusal] for the given reason.

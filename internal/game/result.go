@@ -30,7 +30,7 @@ const minCellTime = 500 * time.Millisecond
 
 // TooFast reports whether the puzzle was solved in too short a time to be ranked.
 func (s *State) TooFast() bool {
-	blanks := int(sudoku.NumCells) - s.Givens.Filled()
+	blanks := len(s.Rules.Cells()) - s.Givens.Filled()
 	return s.Status == Solved && s.Played < time.Duration(blanks)*minCellTime
 }
 

@@ -19,10 +19,13 @@ type Import struct{ Progress sudoku.SavedGame }
 func (a Import) apply(t *turn) error {
 	t.play()
 	var sheet Sheet
-	for c := range sudoku.NumCells {
+	for _, c := range t.Rules.Cells() {
 		if saved := &a.Progress; t.Givens[c] == 0 {
-			out := saved.RuledOut[c]
-			marks := Pencil{Centre: saved.Marks[c] &^ out, Corner: saved.CornerMarks[c] &^ out, RuledOut: out, Whole: saved.Complete[c]}
+			if err := t.Admits(c, sudoku.DigitsOf(saved.Entries[c])); err != nil {
+				return err
+			}
+			out, open := saved.RuledOut[c]&t.Rules.Digits(), t.Rules.Digits()&^saved.RuledOut[c]
+			marks := Pencil{Centre: saved.Marks[c] & open, Corner: saved.CornerMarks[c] & open, RuledOut: out, Whole: saved.Complete[c]}
 			sheet[c] = Writing{Pencil: marks}.with(saved.Entries[c], t.seat)
 		}
 	}

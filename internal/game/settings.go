@@ -1,24 +1,33 @@
 package game
 
 import (
+	"cmp"
 	"time"
 
+	"github.com/sudokubot/sudokubot/sudoku/generate"
 	"github.com/sudokubot/sudokubot/sudoku/logic"
 )
 
 // Settings are what a server's managers have chosen. A zero field is the default.
 // The JSON tags are the stored form.
 type Settings struct {
-	Channels []string    `json:"channels,omitzero"` // Where play is allowed; empty for everywhere.
-	Level    logic.Level `json:"level,omitzero"`
-	Checking Checking    `json:"checking,omitzero"`
-	Style    Style       `json:"style,omitzero"`
-	Language string      `json:"language,omitzero"`
-	Zone     Zone        `json:"zone,omitzero"`    // Where the server's days turn.
-	NoCard   bool        `json:"no_card,omitzero"` // The daily card is switched off.
-	Post     Post        `json:"post,omitzero"`
+	Channels []string         `json:"channels,omitzero"` // Where play is allowed; empty for everywhere.
+	Level    logic.Level      `json:"level,omitzero"`
+	Size     int              `json:"size,omitzero"`
+	Variant  generate.Variant `json:"variant,omitzero"`
+	Checking Checking         `json:"checking,omitzero"`
+	Style    Style            `json:"style,omitzero"`
+	Language string           `json:"language,omitzero"`
+	Zone     Zone             `json:"zone,omitzero"`    // Where the server's days turn.
+	NoCard   bool             `json:"no_card,omitzero"` // The daily card is switched off.
+	Post     Post             `json:"post,omitzero"`
 	// LevelChanges counts how often Level has been set. Each time replaces the channels' own choices.
 	LevelChanges int `json:"level_changes,omitzero"`
+}
+
+// KindFor returns the kind of puzzle that an order for k gets, with the server's default for what k leaves out.
+func (s Settings) KindFor(k generate.Kind) generate.Kind {
+	return generate.Kind{Size: cmp.Or(k.Size, s.Size), Variant: cmp.Or(k.Variant, s.Variant)}.Filled()
 }
 
 // A Post is a server's daily post and how it stands.

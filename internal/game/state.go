@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"github.com/sudokubot/sudokubot/sudoku"
+	"github.com/sudokubot/sudokubot/sudoku/generate"
 	"github.com/sudokubot/sudokubot/sudoku/logic"
 )
 
@@ -56,12 +57,27 @@ func (c Choices) LevelUnder(set Settings) logic.Level {
 	return c.Level
 }
 
-// A Puzzle is a grid with its only solution.
+// A Design is all of a puzzle but its digits. The zero value is a classic sudoku without a name.
+// The JSON tags are the stored form.
+type Design struct {
+	Rules sudoku.Rules `json:"rules"`
+	// These are someone else's text.
+	Title   string `json:"title,omitzero"`
+	Setter  string `json:"setter,omitzero"`
+	Ruleset string `json:"ruleset,omitzero"` // The rules in the setter's words.
+}
+
+// A Puzzle is what a game is played on.
 type Puzzle struct {
+	Design
 	Givens   sudoku.Grid
 	Solution sudoku.Grid
-	Level    logic.Level // Zero where a pasted puzzle could not be rated in time.
+	Level    logic.Level   // Zero where a pasted puzzle has no rating.
+	Kind     generate.Kind // What was ordered, unless it was pasted.
 	Pasted   bool
+	// BySetter says that Solution is the setter's word. Rules are then only those that
+	// could be read, so a board can obey them all and still be wrong.
+	BySetter bool
 }
 
 // A State is a game at one moment.
@@ -170,7 +186,7 @@ func (s *State) Board() sudoku.Grid {
 }
 
 // Left returns the number of empty cells.
-func (s *State) Left() int { return int(sudoku.NumCells) - s.Board().Filled() }
+func (s *State) Left() int { return len(s.Rules.Cells()) - s.Board().Filled() }
 
 // Sheet returns all that players have written.
 func (s *State) Sheet() (sheet Sheet) {

@@ -42,7 +42,9 @@ func (t *turn) reverseTop(verb Verb, from, to *Point, confirmed bool) error {
 	}
 	if len(e.Changes) == 0 {
 		r, _ := t.firstClash(wanted)
-		r.Reason = WouldClash
+		if r.Reason = WouldClash; r.Breach != nil {
+			r.Reason = WouldBreak
+		}
 		return r
 	}
 	*to = t.Latest + 1

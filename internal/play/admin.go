@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"github.com/sudokubot/sudokubot/internal/game"
+	"github.com/sudokubot/sudokubot/sudoku/generate"
 	"github.com/sudokubot/sudokubot/sudoku/logic"
 )
 
@@ -27,6 +28,7 @@ const AutomaticLanguage = "auto"
 // A SettingsChange names the settings to change. A zero field leaves its setting as it is.
 type SettingsChange struct {
 	Level    logic.Level
+	Kind     generate.Kind
 	Checking game.Checking
 	Style    game.Style
 	Language string
@@ -54,6 +56,7 @@ func (s *Service) ChangeSettings(ctx context.Context, who Who, to SettingsChange
 			set.Level = to.Level
 			set.LevelChanges++
 		}
+		set.Size, set.Variant = cmp.Or(to.Kind.Size, set.Size), cmp.Or(to.Kind.Variant, set.Variant)
 		set.Checking = cmp.Or(to.Checking, set.Checking)
 		set.Style = cmp.Or(to.Style, set.Style)
 		set.Language = cmp.Or(to.Language, set.Language)

@@ -15,6 +15,9 @@ func (s *Service) Check(ctx context.Context, who Who, id game.ID) (game.Game, er
 // CheckCell is [Service.Check] for one cell. Only a verdict on an entry, or on digits ruled out, counts as help.
 func (s *Service) CheckCell(ctx context.Context, who Who, id game.ID, c sudoku.Cell) (game.Game, error) {
 	g, err := s.InPlay(ctx, who, id)
+	if err == nil {
+		err = g.Admits(c, 0)
+	}
 	if q := g.Squares[c]; err != nil || q.Digit == 0 && q.RuledOut == 0 {
 		return g, err
 	}

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"github.com/sudokubot/sudokubot/internal/game"
+	"github.com/sudokubot/sudokubot/sudoku/generate"
 	"github.com/sudokubot/sudokubot/sudoku/logic"
 )
 
@@ -66,7 +67,7 @@ func (s *Service) otherDailies(ctx context.Context, who Who, round game.Round) (
 
 // dailyPuzzle returns the puzzle that a daily has in every server.
 func (s *Service) dailyPuzzle(ctx context.Context, round game.Round) (game.Puzzle, error) {
-	p, err := s.store.Daily(ctx, round, func() (game.Puzzle, error) { return s.stock.take(ctx, round.Level()) })
+	p, err := s.store.Daily(ctx, round, func() (game.Puzzle, error) { return s.stock.take(ctx, generate.Kind{}, round.Level()) })
 	if err == nil {
 		p.Solution, err = s.Solution(ctx, p.Givens)
 	}

@@ -5,7 +5,23 @@ import (
 
 	"github.com/sudokubot/sudokubot/internal/game"
 	"github.com/sudokubot/sudokubot/sudoku"
+	"github.com/sudokubot/sudokubot/sudoku/generate"
+	"github.com/sudokubot/sudokubot/sudoku/logic"
 )
+
+// ErrPasteGone is returned for a [Paste] whose stored position has expired.
+const ErrPasteGone Denial = "paste_gone"
+
+// An Order says what a new game should be. It is small enough to wait in a button
+// for consent. A zero field is left to the defaults.
+type Order struct {
+	Level    logic.Level
+	Kind     generate.Kind // If zero, that of the channel's last game, unless that was pasted.
+	Checking game.Checking
+	// Pasted says that the player has brought the puzzle, which Paste names.
+	Pasted bool
+	Paste
+}
 
 // An Ending is one of the ways to end the channel's game, as far as the player has confirmed it.
 type Ending struct {
@@ -42,13 +58,13 @@ func (s *Service) End(ctx context.Context, who Who, id game.ID, e Ending) (game.
 			return game.Game{}, err
 		}
 	}
-	next := game.Successor{Level: o.Level, Checking: o.Checking, Position: o.Position, Former: e.Former}
+	next := game.Successor{Level: o.Level, Kind: o.Kind, Checking: o.Checking, Position: o.Position, Former: e.Former}
 	return s.start(ctx, who, who.User, id, o, e.Former, game.SetAside{For: next, Confirmed: e.Confirmed})
 }
 
 // startAsked accepts a request for another game in place of g.
 func (s *Service) startAsked(ctx context.Context, who Who, g *game.Game, accept game.Accept) (game.Game, error) {
 	next := g.Player(accept.Seat).Proposal.Next
-	o := Order{Level: next.Level, Checking: next.Checking, Pasted: next.Position != 0, Paste: Paste{Position: next.Position}}
+	o := Order{Level: next.Level, Kind: next.Kind, Checking: next.Checking, Pasted: next.Position != 0, Paste: Paste{Position: next.Position}}
 	return s.start(ctx, who, g.User(accept.Seat), g.ID, o, next.Former, accept)
 }

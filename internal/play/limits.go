@@ -19,7 +19,7 @@ const (
 	fileTime   = 9 * time.Second // That of downloading and reading one file.
 	openFiles  = 4               // How many files are being downloaded at once.
 	queueTime  = 3 * time.Second // The longest wait for a place in a pool.
-	queueSize  = 32              // How many may wait for a pool, or for a costly puzzle.
+	queueSize  = 32              // How many may wait for a pool.
 )
 
 // limits holds an allowance for each player who has used some of theirs.

@@ -8,9 +8,6 @@ import (
 	"testing"
 	"testing/synctest"
 	"time"
-
-	"github.com/sudokubot/sudokubot/internal/game"
-	"github.com/sudokubot/sudokubot/sudoku/logic"
 )
 
 func TestAPlayerMayBurstAndThenKeepAPace(t *testing.T) {
@@ -66,23 +63,6 @@ func TestAPoolBoundsWhatRunsAndWhatWaits(t *testing.T) {
 		})
 		if busy != 5 || running.Load() != 2 {
 			t.Errorf("%d run and %d are turned away, want 2 and 5", running.Load(), busy)
-		}
-	})
-}
-
-func TestAFloodOfOrdersIsTurnedAway(t *testing.T) {
-	synctest.Test(t, func(t *testing.T) {
-		s := newStock()
-		busy := turnedAway(t, queueSize+5, func() error {
-			_, err := s.take(context.Background(), logic.Master)
-			return err
-		})
-		if busy != 5 {
-			t.Errorf("%d are turned away, want 5", busy)
-		}
-		s.shelves[logic.Hard].puzzles <- game.Puzzle{}
-		if _, err := s.take(t.Context(), logic.Hard); err != nil {
-			t.Errorf("a level that is in stock got %v", err)
 		}
 	})
 }

@@ -33,10 +33,11 @@ type Service struct {
 	files, scans, texts *pool
 }
 
-// New returns a service on st, with st's clock. [Service.Restock] must run for it to have puzzles.
+// New returns a service on st, with st's clock. [Service.Restock] must run for it to have puzzles ready.
 func New(st *store.Store) *Service {
 	half := max(1, runtime.GOMAXPROCS(0)/2)
-	s := &Service{store: st, now: st.Now, stock: newStock(), hints: newPool(half, nil)}
+	s := &Service{store: st, now: st.Now, hints: newPool(half, nil)}
+	s.stock = newStock(&s.moves)
 	s.revocations = make(chan struct{}, 1)
 	s.searches, s.typos = newPool(half, &s.moves), newPool(1, &s.moves)
 	s.files, s.scans, s.texts = newPool(openFiles, nil), newPool(1, &s.moves), newPool(1, &s.moves)

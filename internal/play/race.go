@@ -10,6 +10,7 @@ import (
 	"github.com/sudokubot/sudokubot/internal/game"
 	"github.com/sudokubot/sudokubot/internal/store"
 	"github.com/sudokubot/sudokubot/sudoku"
+	"github.com/sudokubot/sudokubot/sudoku/generate"
 	"github.com/sudokubot/sudokubot/sudoku/logic"
 )
 
@@ -43,7 +44,7 @@ func (s *Service) puzzleFor(ctx context.Context, who Who, o RaceOrder) (game.Puz
 	if o.Brought != nil {
 		return s.pasted(ctx, o.Brought.Givens)
 	}
-	return s.stock.take(ctx, cmp.Or(o.Level, who.Settings.Level, logic.Easy))
+	return s.stock.take(ctx, generate.Kind{}, cmp.Or(o.Level, who.Settings.Level, logic.Easy))
 }
 
 // OpenContest opens a contest in who's server that closes after some hours, and returns its card.

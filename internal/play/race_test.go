@@ -1,8 +1,6 @@
 package play_test
 
 import (
-	"context"
-	"errors"
 	"sync"
 	"testing"
 	"time"
@@ -11,22 +9,6 @@ import (
 	"github.com/sudokubot/sudokubot/internal/play"
 	"github.com/sudokubot/sudokubot/sudoku/logic"
 )
-
-// stocked returns what order does, once the stock has a puzzle for it.
-func (c *club) stocked(order func() (game.Game, error)) game.Game {
-	c.t.Helper()
-	ctx, cancel := context.WithCancel(c.t.Context())
-	var maker sync.WaitGroup
-	maker.Go(func() { c.Restock(ctx) })
-	defer maker.Wait()
-	defer cancel()
-	for {
-		if g, err := order(); !errors.Is(err, play.ErrBusy) {
-			c.must(err)
-			return g
-		}
-	}
-}
 
 // finishTogether solves each player's board at once.
 func (c *club) finishTogether(boards map[string]game.Game) {
@@ -49,7 +31,8 @@ func (c *club) finishTogether(boards map[string]game.Game) {
 
 func TestTwoRacersFinishInTheSameInstant(t *testing.T) {
 	c, ctx := newClub(t, "2027-01-10 08:00:00"), t.Context()
-	lobby := c.stocked(func() (game.Game, error) { return c.OpenRace(ctx, c.who("a"), play.RaceOrder{Level: logic.Easy}) })
+	lobby, err := c.OpenRace(ctx, c.who("a"), play.RaceOrder{Level: logic.Easy})
+	c.must(err)
 	boards := make(map[string]game.Game)
 	for _, user := range []string{"a", "b"} {
 		_, err := c.Act(ctx, c.who(user), lobby.ID, game.Join{})
@@ -66,7 +49,7 @@ func TestTwoRacersFinishInTheSameInstant(t *testing.T) {
 	c.now = c.now.Add(5 * time.Minute)
 	c.finishTogether(boards)
 
-	lobby, err := c.Game(ctx, c.who("a"), lobby.ID)
+	lobby, err = c.Game(ctx, c.who("a"), lobby.ID)
 	if c.must(err); !lobby.Over() {
 		t.Error("the race should be over")
 	}
@@ -85,7 +68,9 @@ func TestTwoPlayersFinishTheDailyInTheSameInstant(t *testing.T) {
 	c, ctx := newClub(t, "2027-01-10 23:55:00"), t.Context()
 	day, boards := game.DayOf(c.now), make(map[string]game.Game)
 	for _, user := range []string{"a", "b"} {
-		boards[user] = c.stocked(func() (game.Game, error) { return c.OpenRound(ctx, c.who(user), game.Round{Day: day, Name: "easy"}) })
+		g, err := c.OpenRound(ctx, c.who(user), game.Round{Day: day, Name: "easy"})
+		c.must(err)
+		boards[user] = g
 	}
 	c.now = c.now.Add(5 * time.Minute) // The stroke of midnight.
 	c.finishTogether(boards)

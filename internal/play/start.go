@@ -43,7 +43,7 @@ func (s *Service) newGame(ctx context.Context, who Who, starter game.User, o Ord
 		puzzle game.Puzzle
 	)
 	if !o.Pasted {
-		puzzle, err = s.stock.take(ctx, cmp.Or(o.Level, former.Choices.LevelUnder(who.Settings), who.Settings.Level, logic.Easy))
+		puzzle, err = s.ordered(ctx, who, cmp.Or(o.Kind, former.Kind), o.Level, former.Choices.LevelUnder(who.Settings))
 	} else if saved, err = s.Kept(ctx, o.Paste); err == nil {
 		puzzle, err = s.pasted(ctx, saved.Givens)
 	}

@@ -94,6 +94,8 @@ type gameRow struct {
 	server   string
 	present  bool
 	snapshot []byte
+	design   game.Design
+	digest   string      // Of the design, until that is loaded.
 	users    []game.User // By seat. It may be longer or shorter than the snapshot's list of players.
 }
 
@@ -101,7 +103,7 @@ func (r *gameRow) decode(g *game.Game) error {
 	if err := decode(r.snapshot, &g.State); err != nil {
 		return fmt.Errorf("read game %d: %w", r.id, err)
 	}
-	g.ID, g.Key, g.Server, g.Present = r.id, r.key, r.server, r.present
+	g.ID, g.Key, g.Server, g.Present, g.Design = r.id, r.key, r.server, r.present, r.design
 	g.Users = make([]game.User, len(g.Players))
 	copy(g.Users, r.users)
 	return nil
@@ -109,14 +111,18 @@ func (r *gameRow) decode(g *game.Game) error {
 
 func loadRows(c conn, where string, args ...any) ([]gameRow, error) {
 	all, err := collect(c, func(rows *sql.Rows, r *gameRow) error {
-		return rows.Scan(&r.id, &r.key, &r.server, &r.present, &r.snapshot)
-	}, `SELECT id, key, server, present, snapshot FROM games WHERE `+where, args...)
+		return rows.Scan(&r.id, &r.key, &r.server, &r.present, &r.snapshot, &r.digest)
+	}, `SELECT id, key, server, present, snapshot, design FROM games WHERE `+where, args...)
 	if err != nil {
 		return nil, err
 	}
 	for i := range all {
-		if err := all[i].loadUsers(c); err != nil {
+		r := &all[i]
+		if err := r.loadUsers(c); err != nil {
 			return nil, err
+		}
+		if r.design, err = loadDesign(c, r.id, r.digest); err != nil {
+			return nil, fmt.Errorf("read the rules of game %d: %w", r.id, err)
 		}
 	}
 	return all, nil

@@ -2,10 +2,11 @@ package store
 
 import (
 	"github.com/sudokubot/sudokubot/internal/game"
+	"github.com/sudokubot/sudokubot/sudoku/generate"
 	"github.com/sudokubot/sudokubot/sudoku/logic"
 )
 
-// A snapshot is its format number, then a state's fields in the order below. An event
+// A snapshot is its format number, then a state's fields in the order below, but for its design. An event
 // of the history is stored likewise. They are binary because reading and writing JSON
 // was two fifths of a move's cost.
 //
@@ -67,6 +68,13 @@ func (c *coder) state(s *game.State) {
 	number(c, &s.Uncounted)
 	number(c, &s.EndedBy)
 	c.time(&s.EndedAt)
+	c.kind(&s.Kind)
+	c.flags(&s.BySetter)
+}
+
+func (c *coder) kind(k *generate.Kind) {
+	number(c, &k.Size)
+	text(c, &k.Variant)
 }
 
 func (c *coder) square(q *game.Square) {
@@ -126,6 +134,7 @@ func (c *coder) proposal(p *game.Proposal) {
 	list(c, &p.Removes, c.move)
 	number(c, &p.Unmarks)
 	number(c, &p.Next.Level)
+	c.kind(&p.Next.Kind)
 	text(c, &p.Next.Checking)
 	number(c, &p.Next.Position)
 	number(c, &p.Next.Former)

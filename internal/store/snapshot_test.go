@@ -16,6 +16,7 @@ func scribble(r *rand.Rand, v reflect.Value) {
 	switch {
 	case v.Type() == reflect.TypeFor[time.Time]():
 		v.Set(reflect.ValueOf(time.Unix(0, r.Int64()).UTC()))
+	case v.Type() == reflect.TypeFor[sudoku.Rules]():
 	case v.Type() == reflect.TypeFor[sudoku.Cell]():
 		v.SetUint(1 + r.Uint64N(80))
 	case v.CanInt():
@@ -48,7 +49,7 @@ func TestASnapshotKeepsEveryField(t *testing.T) {
 	for seed := range uint64(20) {
 		var want, have game.State
 		scribble(rand.New(rand.NewPCG(seed, 0)), reflect.ValueOf(&want).Elem())
-		want.Unsaved = nil
+		want.Unsaved, want.Design = nil, game.Design{}
 		data := encode(&want)
 		if err := decode(data, &have); err != nil || !reflect.DeepEqual(have, want) {
 			t.Fatalf("seed %d: the state did not come back whole (%v)", seed, err)

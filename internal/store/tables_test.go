@@ -19,6 +19,7 @@ var leaver = game.User{ID: "user-a", Name: "Quokka"}
 func fillEveryTable(f *fixture) {
 	f.tb.Helper()
 	fill(f)
+	f.begin(game.ChannelKey("12"), "1", game.New(game.Shared, titled("A title"), noon))
 	daily := game.Round{Day: game.DayOf(noon), Name: "easy"}.Key(leaver.ID)
 	got(f.Enter(f.ctx, daily, "1", leaver))
 	got(f.Enter(f.ctx, daily, "2", leaver))

@@ -127,6 +127,9 @@ func (s *Store) save(c conn, before, g *game.Game, text string, now time.Time) e
 	if err := saveRow(c, g, before == nil, text, now); err != nil {
 		return err
 	}
+	if err := saveDesign(c, before, g); err != nil {
+		return err
+	}
 	tookBack := slices.ContainsFunc(g.Unsaved, func(e game.Event) bool { return e.Verb == game.TookBack })
 	if tookBack { // That undoes any ending.
 		if err := withdrawResults(c, g); err != nil {
@@ -163,7 +166,7 @@ func saveRow(c conn, g *game.Game, arriving bool, text string, now time.Time) er
 	snapshot := encode(&g.State)
 	values := []any{int64(g.ID), bit(g.Over()), int64(g.Revision), now.UnixMilli(), snapshot, list.encode(), list.due()}
 	if !arriving {
-		cacheOf(c).put(gameOf(g.Key), &gameRow{g.ID, g.Key, g.Server, true, slices.Clone(snapshot), slices.Clone(g.Users)})
+		cacheOf(c).put(gameOf(g.Key), &gameRow{g.ID, g.Key, g.Server, true, slices.Clone(snapshot), g.Design, "", slices.Clone(g.Users)})
 		_, err = c.exec(`UPDATE games SET ended = $2, revision = $3, touched = $4, snapshot = $5, notes = $6, due = $7 WHERE id = $1`, values...)
 		return err
 	}

@@ -20,6 +20,9 @@ func Refusal(l locale.Language, err error, name func(game.User) string) (id stri
 	if d, ok := errors.AsType[play.Denial](err); ok {
 		return string(d), limits[d], true
 	}
+	if e, ok := errors.AsType[play.NoSuchLevel](err); ok {
+		return "no_such_level", []string{"Kind", Kind(l, e.Kind), "Level", l.Say("level." + e.Hardest.String())}, true
+	}
 	switch e, _ := errors.AsType[scan.LimitError](err); {
 	case e.MiB != 0:
 		return "picture_bytes", []string{"Limit", strconv.Itoa(e.MiB)}, true

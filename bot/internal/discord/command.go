@@ -1,6 +1,7 @@
 package discord
 
 import (
+	"encoding/json"
 	"slices"
 
 	"github.com/bwmarrin/discordgo"
@@ -23,8 +24,8 @@ type Option struct {
 	Name, Description      string
 	Descriptions           map[string]string // by locale
 	Required, Autocomplete bool
-	Choices                []Choice // for a string
-	Min, Max               int      // the range of an integer
+	Choices                []Choice // for a string or an integer
+	Min, Max               int      // the range of an integer without choices
 	Forums                 bool     // offer forums and media channels too, which take no message, and with them categories
 	Options                []Option // a subcommand's own
 }
@@ -93,11 +94,16 @@ type wireOption struct {
 	Descriptions map[string]string                      `json:"description_localizations,omitempty"`
 	Required     bool                                   `json:"required,omitempty"`
 	Autocomplete bool                                   `json:"autocomplete,omitempty"`
-	Choices      []Choice                               `json:"choices,omitempty"`
+	Choices      []wireChoice                           `json:"choices,omitempty"`
 	MinValue     *float64                               `json:"min_value,omitempty"`
 	MaxValue     float64                                `json:"max_value,omitempty"`
 	ChannelTypes []discordgo.ChannelType                `json:"channel_types,omitempty"`
 	Options      []wireOption                           `json:"options,omitempty"`
+}
+
+type wireChoice struct {
+	Choice
+	Value any `json:"value"`
 }
 
 // wire returns the command for an app that the portal does or does not let users install.
@@ -127,11 +133,20 @@ func (c Command) wire(userInstall bool) wireCommand {
 func (o Option) wire() wireOption {
 	w := wireOption{
 		Type: optionTypes[o.Type], Name: o.Name, Description: o.Description, Descriptions: o.Descriptions,
-		Required: o.Required, Autocomplete: o.Autocomplete, Choices: o.Choices,
+		Required: o.Required, Autocomplete: o.Autocomplete,
+	}
+	for _, c := range o.Choices {
+		choice := wireChoice{c, c.Value}
+		if o.Type == IntegerOption {
+			choice.Value = json.Number(c.Value)
+		}
+		w.Choices = append(w.Choices, choice)
 	}
 	switch o.Type {
 	case IntegerOption:
-		w.MinValue, w.MaxValue = new(float64(o.Min)), float64(o.Max)
+		if o.Choices == nil {
+			w.MinValue, w.MaxValue = new(float64(o.Min)), float64(o.Max)
+		}
 	case ChannelOption:
 		if !o.Forums { // Discord's OpenAPI file lacks the type of media channels, so those are offered by naming no type.
 			w.ChannelTypes = slices.Concat(textTypes, threadTypes)

@@ -20,7 +20,7 @@ func adminRoutes() []route {
 	var (
 		card           = discord.Option{Name: "daily-card", Type: discord.BooleanOption}
 		style          = choice("style", string(game.Text), string(game.Picture))
-		settings       = options(levelOption(), checkingOption(), style, choice("language", languages...), text("timezone"), card)
+		settings       = options(levelOption(), sizeOption(), variantOption(), checkingOption(), style, choice("language", languages...), text("timezone"), card)
 		player         = required(discord.Option{Name: "player", Type: discord.UserOption})
 		channel        = required(discord.Option{Name: "channel", Type: discord.ChannelOption})
 		channelOrForum = required(discord.Option{Name: "channel", Type: discord.ChannelOption, Forums: true})
@@ -66,7 +66,7 @@ func (h *Handler) botMissing(ctx context.Context, r *request) bool {
 
 func (h *Handler) changeSettings(ctx context.Context, r *request) (game.Settings, error) {
 	to := play.SettingsChange{
-		Level: r.level(), Checking: game.Checking(r.Options["checking"]), Style: game.Style(r.Options["style"]),
+		Level: r.level(), Kind: r.kind(), Checking: game.Checking(r.Options["checking"]), Style: game.Style(r.Options["style"]),
 		Language: r.Options["language"], Zone: r.Options["timezone"],
 	}
 	if on, err := strconv.ParseBool(r.Options["daily-card"]); err == nil {

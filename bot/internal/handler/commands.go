@@ -1,11 +1,14 @@
 package handler
 
 import (
+	"fmt"
+	"strconv"
 	"strings"
 
 	"github.com/sudokubot/sudokubot/bot/internal/discord"
 	"github.com/sudokubot/sudokubot/internal/game"
 	"github.com/sudokubot/sudokubot/internal/locale"
+	"github.com/sudokubot/sudokubot/sudoku/generate"
 	"github.com/sudokubot/sudokubot/sudoku/logic"
 )
 
@@ -68,6 +71,24 @@ func levelOption() discord.Option {
 		names = append(names, l.String())
 	}
 	return choice("level", names...)
+}
+
+func sizeOption() discord.Option {
+	o := discord.Option{Name: "size", Type: discord.IntegerOption}
+	for _, size := range generate.Sizes() {
+		o.Choices = append(o.Choices, discord.Choice{Name: fmt.Sprintf("%d×%[1]d", size), Value: strconv.Itoa(size)})
+	}
+	return o
+}
+
+func variantOption() discord.Option {
+	o := text("variant")
+	for _, v := range generate.Variants() {
+		c := discord.Choice{Value: string(v)}
+		c.Name, c.Names = translated("kind." + c.Value)
+		o.Choices = append(o.Choices, c)
+	}
+	return o
 }
 
 func checkingOption() discord.Option {

@@ -11,7 +11,8 @@ import (
 )
 
 func newGameRoutes() []route {
-	return []route{{name: "/sudoku new", handle: (*Handler).newGame, options: options(levelOption(), text("puzzle"), checkingOption(), fileOption())}}
+	wanted := options(levelOption(), sizeOption(), variantOption(), text("puzzle"), checkingOption(), fileOption())
+	return []route{{name: "/sudoku new", handle: (*Handler).newGame, options: wanted}}
 }
 
 func (h *Handler) newGame(ctx context.Context, r *request) (reply, error) {
@@ -19,7 +20,7 @@ func (h *Handler) newGame(ctx context.Context, r *request) (reply, error) {
 	if r.bringsPuzzle() {
 		return h.bring(ctx, r, view.Intent{Use: view.UsePlay, Cell: play.AnyCell, Checking: checking})
 	}
-	return h.order(ctx, r, play.Order{Level: r.level(), Checking: checking})
+	return h.order(ctx, r, play.Order{Level: r.level(), Kind: r.who.Settings.KindFor(r.kind()), Checking: checking})
 }
 
 // playFor starts the channel's game on a puzzle that the player has brought.
@@ -36,7 +37,7 @@ func (h *Handler) playFor(ctx context.Context, r *request, saved sudoku.SavedGam
 	rep, err := h.order(ctx, r, play.Order{Checking: checking, Pasted: true, Paste: paste})
 	refusal, _ := errors.AsType[game.Refusal](err)
 	switch refusal.Reason {
-	case game.ClashGiven, game.WrongImport:
+	case game.ClashGiven, game.BreaksClue, game.WrongImport:
 		saved.Entries[refusal.Cell] = 0
 	case game.ClashMoves: // Either may be the wrong one.
 		saved.Entries[refusal.Cell], saved.Entries[refusal.Other] = 0, 0

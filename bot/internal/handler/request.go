@@ -3,6 +3,7 @@ package handler
 import (
 	"cmp"
 	"slices"
+	"strconv"
 
 	"github.com/sudokubot/sudokubot/bot/internal/discord"
 	"github.com/sudokubot/sudokubot/bot/internal/live"
@@ -10,6 +11,7 @@ import (
 	"github.com/sudokubot/sudokubot/internal/game"
 	"github.com/sudokubot/sudokubot/internal/locale"
 	"github.com/sudokubot/sudokubot/internal/play"
+	"github.com/sudokubot/sudokubot/sudoku/generate"
 	"github.com/sudokubot/sudokubot/sudoku/logic"
 )
 
@@ -99,4 +101,10 @@ func (r *request) checkChoices() error {
 func (r *request) level() logic.Level {
 	level, _ := logic.ParseLevel(r.Options["level"]) // checkChoices has seen it.
 	return level
+}
+
+// kind returns the size and variant options, each zero if it was left out.
+func (r *request) kind() generate.Kind {
+	size, _ := strconv.Atoi(r.Options["size"]) // checkChoices has seen it.
+	return generate.Kind{Size: size, Variant: generate.Variant(r.Options["variant"])}
 }

@@ -6,6 +6,8 @@ import (
 	"github.com/sudokubot/sudokubot/bot/internal/discord"
 	"github.com/sudokubot/sudokubot/internal/game"
 	"github.com/sudokubot/sudokubot/internal/play"
+	"github.com/sudokubot/sudokubot/internal/tell"
+	"github.com/sudokubot/sudokubot/sudoku/generate"
 	"github.com/sudokubot/sudokubot/sudoku/logic"
 )
 
@@ -36,6 +38,7 @@ func (p Painter) Settings(s game.Settings, blockedUsers []game.User, botMissing 
 	return message(lines(p.Say("admin.settings",
 		"Channels", cmp.Or(channelList(s.Channels), p.Say("admin.all_channels")),
 		"Level", levelName(p.Language, cmp.Or(s.Level, logic.Easy)),
+		"Kind", tell.Kind(p.Language, s.KindFor(generate.Kind{})),
 		"Checking", p.Say("choice."+string(cmp.Or(s.Checking, game.Clashes))),
 		"Style", p.Say("choice."+string(cmp.Or(s.Style, game.Text))),
 		"Language", p.Say("choice."+cmp.Or(s.Language, play.AutomaticLanguage)),

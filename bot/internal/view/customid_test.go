@@ -57,11 +57,11 @@ func TestCustomIDsKeepTheirForm(t *testing.T) {
 	var givens, entries sudoku.Grid
 	givens[79], entries[80] = 3, 4
 	for want, p := range map[string]Payload{
-		"1:enter:z:c:1:g":   &Entry{Seen: 12, Confirmed: true, Moves: []game.Move{{Cell: 79}, {Cell: 80, Digit: 4}}},
-		"1:ending:z:0:5:3":  &Ending{Confirmed: true, Order: play.Order{Level: logic.Hard, Checking: game.Instant}},
-		"1:ending:z:0:2:18": &Ending{Order: play.Order{Pasted: true, Paste: play.Paste{Givens: givens, Entries: entries}}},
-		"1:ending:z:3:0:10": &Ending{Kind: play.Restore, Former: 36},
-		"1:help:z:3:1:2":    &HelpPage{3, 1, 2},
+		"1:enter:z:c:1:g":     &Entry{Seen: 12, Confirmed: true, Moves: []game.Move{{Cell: 79}, {Cell: 80, Digit: 4}}},
+		"1:ending:z:0:5:3:0:": &Ending{Confirmed: true, Order: play.Order{Level: logic.Hard, Checking: game.Instant}},
+		"1:ending:z:0:2:18":   &Ending{Order: play.Order{Pasted: true, Paste: play.Paste{Givens: givens, Entries: entries}}},
+		"1:ending:z:3:0:10":   &Ending{Kind: play.Restore, Former: 36},
+		"1:help:z:3:1:2":      &HelpPage{3, 1, 2},
 	} {
 		route := strings.Split(want, ":")[1]
 		if got := customID(route, 35, p); got != want {

@@ -33,6 +33,8 @@ func (e *Ending) code(c *codec) {
 		c.board(&e.Order.Givens, &e.Order.Entries)
 	default:
 		number(c, &e.Order.Level, logic.Master)
+		number(c, &e.Order.Kind.Size, 9)
+		c.word((*string)(&e.Order.Kind.Variant))
 	}
 	if instant {
 		e.Order.Checking = game.Instant
@@ -41,7 +43,7 @@ func (e *Ending) code(c *codec) {
 	}
 }
 
-// nextGame returns a button for the game after g, which keeps the checking that was chosen for g.
+// nextGame returns a button for the game after g, which keeps its size, its variant and any checking that was chosen for it.
 func nextGame(label string, g *game.Game, level logic.Level) discord.Button {
 	e := &Ending{Kind: play.StartNew, Order: play.Order{Level: level}}
 	if g.CheckingChosen {

@@ -5,7 +5,6 @@ import (
 	"github.com/sudokubot/sudokubot/internal/game"
 	"github.com/sudokubot/sudokubot/internal/play"
 	"github.com/sudokubot/sudokubot/sudoku"
-	"github.com/sudokubot/sudokubot/sudoku/logic"
 )
 
 // offeredFormers is how many replaced games fit in a row, beside a cleared board.
@@ -18,9 +17,10 @@ func (p Painter) More(g *game.Game, formers []game.Game) discord.Message {
 		return message(p.Say("more.private"), row(p.historyButton(g), restart), p.checkpointButtons(g), row(p.clearedButton(g)...))
 	}
 	var levels []discord.Button
-	for _, level := range logic.Levels() {
+	for _, level := range g.Kind.Levels() {
 		levels = append(levels, nextGame(levelName(p.Language, level), g, level))
 	}
+	easier := min(len(levels), 3)
 	described, back := p.formers(g, formers[:min(len(formers), offeredFormers)])
 	return message(lines(p.Say("more.about"), described),
 		row(
@@ -30,7 +30,7 @@ func (p Painter) More(g *game.Game, formers []game.Game) discord.Message {
 			button(p.Say("button.solution"), "solution", g.ID, nil),
 		),
 		row(restart, nextGame(p.Say("button.new_game"), g, 0), button(p.Say("button.help"), "help", 0, &HelpPage{})),
-		row(levels[:3]...), row(levels[3:]...), // Five in a row would wrap on a phone.
+		row(levels[:easier]...), row(levels[easier:]...), // Five in a row would wrap on a phone.
 		row(append(p.clearedButton(g), back...)...),
 	)
 }

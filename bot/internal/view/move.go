@@ -75,7 +75,7 @@ func (p Painter) ActionRefusal(a game.Action, err error) error {
 		return err
 	}
 	enter, _ := a.(game.Enter)
-	if len(enter.Moves) > 1 && slices.Contains([]game.Reason{game.IsGiven, game.ClashGiven, game.ClashEntry}, refusal.Reason) {
+	if len(enter.Moves) > 1 && slices.Contains([]game.Reason{game.IsGiven, game.ClashGiven, game.ClashEntry, game.BreaksClue, game.OffBoard}, refusal.Reason) {
 		words, _ := p.Refusal(err)
 		return Complain("move.none_made", "Refusal", words)
 	}
