@@ -57,7 +57,7 @@ func fuzzFormat(f *testing.F, pattern string) {
 func wantGameOrCause(t *testing.T, text string) {
 	s, err := sudoku.ParseSavedGame(text)
 	if err != nil {
-		if e, ok := errors.AsType[*sudoku.ParseError](err); !ok || e.Line < 1 || e.Problem == 0 || len(e.Name) > 30 {
+		if e, ok := errors.AsType[*sudoku.ParseError](err); !ok || e.Line < 1 || e.Problem == 0 || len(e.Name) > 200 {
 			t.Fatalf("error is %#v", err)
 		}
 		return

@@ -106,6 +106,9 @@ func coach(more string) string {
 func openSudoku(version int, bar string) string {
 	data := eachCell(pencilled, "", "", func(given, entry int, marks sudoku.Digits) string {
 		text := strconv.Itoa(int(marks >> 1))
+		if version > 3 {
+			text += map[bool]string{true: "|0", false: "|128"}[marks == 0] + strings.Repeat("|-1", version-4)
+		}
 		if version == 1 {
 			text = map[bool]string{true: "-", false: "2,6,"}[marks == 0]
 		}
@@ -132,6 +135,16 @@ var (
 		return 18 + int(marks>>1)
 	})
 	hoDoKu       = ":0000:x:53+4" + proper[3:] + ":216:::"
+	simpleSudoku = func() string {
+		text := " *-----------*\n"
+		for i, row := range rowsOf(proper) {
+			if i == 3 || i == 6 {
+				text += " |---+---+---|\n"
+			}
+			text += " |" + row[:3] + "|" + row[3:6] + "|" + row[6:] + "|\n"
+		}
+		return text + " *-----------*\n"
+	}()
 	soloGivens   = "5_3b7d6b1_9_5d9_8d6a8c6c3_4b8a3b1_7c2c6a6d2_8d4_1_9b5d8b7_9"
 	exchangeForm = "5NlQ19j9mGca3OIN1bWGk2m41TjS79"
 )
@@ -189,6 +202,10 @@ func formatSamples() []sample {
 		{"OpenSudoku 1", openSudoku(1, "|"), pencilled},
 		{"OpenSudoku 2", openSudoku(2, "||"), pencilled},
 		{"OpenSudoku 3", openSudoku(3, "|"), pencilled},
+		{"OpenSudoku 4", openSudoku(4, "|"), cornered},
+		{"OpenSudoku 5", openSudoku(5, "|"), cornered},
+		{"SadMan", "#Asomeone\n[Puzzle]\n" + nineLines(rowsOf(proper)) + "[State]\n" + nineLines(rowsOf("534"+proper[3:])), entered},
+		{"Simple Sudoku", simpleSudoku + "\nI024\nE05002\n", solverMarks},
 		{"729 candidates", eachCell(solverMarks, "", "", func(g, e int, m sudoku.Digits) string {
 			places := []byte(".........")
 			for d := range all(g, e, m).All() {
@@ -299,10 +316,16 @@ func formatRefusals() []refusal {
 		{`{"size":6,"grid":[` + strings.Repeat(`[{},{},{},{},{},{}],`, 5) + `[{},{},{},{},{},{}]]}`, size, "6x6"},
 
 		{"https://sudoku.coach/en/s/4Xyz", sudoku.EmptyLink, "never fetched"},
-		{"Try this!\nhttps://sudokupad.app/h3ll0w0rld", sudoku.EmptyLink, "never fetched"},
+		{"Try this!\nhttps://sudokupad.app/h3ll0w0rld", sudoku.ShortLink, "never fetched"},
 		{"https://www.f-puzzles.com/?id=y4abc123", sudoku.EmptyLink, "never fetched"},
 		{"https://example.com/puzzle/123456789", sudoku.EmptyLink, "never fetched"},
 		{"https://discord.com/channels/803511102246789120/803511102246789121/1203511102246789122", sudoku.EmptyLink, "never fetched"},
+		{"https://puzz.link/p?sudoku/9/9/g3i685h4g8j71m2g1g5j4g", sudoku.OtherFormat, "puzz.link"},
+		{"https://swaroopg92.github.io/penpa-edit/#m=solve&p=7VRNb9swDL3nVxQ662DJjr9uWdfs0qXbmqEoDCNwEncx5sSdE6", sudoku.OtherFormat, "Penpa"},
+		{"https://sudokumaker.app/?puzzle=N4IgZg9gTgtghgFwGoFMoGcCWEB2IBcIAjAHQCsJADCADQgAOArg", sudoku.OtherFormat, "SudokuMaker"},
+		{"SAVEFILE:41:Simon Tatham's Portable Puzzle Collection\nVERSION :1:1\nDESC    :57:" + soloGivens, sudoku.OtherFormat, "Solo save"},
+		{"<ksudoku>\n <game>\n  <values>" + proper + "</values>\n </game>\n</ksudoku>", sudoku.OtherFormat, "KSudoku"},
+		{strings.Repeat("5 3 124 26 7 2468 1489 1249 248\n", 8) + "u3 12 5 4 6 7 8 9 12", sudoku.OtherFormat, ".sdx"},
 		{"3x3#123456789", sudoku.EmptyLink, "seed"},
 
 		{indented(ipuz(""))[:1500], damaged, "JSON"},
@@ -333,7 +356,7 @@ func TestFormatsAreRefusedByName(t *testing.T) {
 			}
 		}
 		wantPuzzles(t, r.text, broken)
-		if r.problem != sudoku.EmptyLink {
+		if r.problem != sudoku.EmptyLink && r.problem != sudoku.ShortLink {
 			wantPuzzles(t, proper+"\n"+r.text+"\n"+other, proper, broken, other)
 		}
 	}
@@ -346,4 +369,20 @@ func TestOneTextSharesTheLimitOnUnpacking(t *testing.T) {
 		t.Errorf("got %#v, want line 2 refused as too large", err)
 	}
 	wantPuzzles(t, code+"\n"+code, proper, proper)
+}
+
+func TestAShortLinkIsRefusedWithItsName(t *testing.T) {
+	for text, name := range map[string]string{
+		"https://sudokupad.app/psxczr0jpr":                                            "psxczr0jpr",
+		"Rated 3/5: <https://sudokupad.app/ann/classic-fun?setting-nogrid=1>, enjoy!": "ann/classic-fun",
+		"https://app.crackingthecryptic.com/sudoku/4FN8RN9LfN.":                       "4FN8RN9LfN",
+		"https://puzz.link/p?sudoku/9/9/g3\nhttps://sudokupad.app/classic-fun":        "classic-fun",
+		"sudokupad.app/sudoku/?puzzleid=fpuzzlesyhkyz63b":                             "fpuzzlesyhkyz63b",
+		"sudokupad.app/scfun/../../admin":                                             "scfun",
+	} {
+		_, err := sudoku.ParseSavedGame(text)
+		if e, ok := errors.AsType[*sudoku.ParseError](err); !ok || e.Problem != sudoku.ShortLink || e.Name != name {
+			t.Errorf("%q: got %#v, want the name %q", text, err, name)
+		}
+	}
 }

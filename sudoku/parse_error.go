@@ -24,13 +24,16 @@ const (
 	EmptyLink                         // A link only points to a puzzle, and none is ever fetched. Name is "seed" for a random seed.
 	Damaged                           // A file or link of the format Name is cut off or malformed.
 	TooLarge                          // A file or link is over 1 MiB, packed or unpacked, or nested over 32 deep, or a line has over 100 links.
+	OtherFormat                       // A file or link is in the format Name, which is not read.
+	ShortLink                         // A SudokuPad link holds only the Name under which that site keeps a puzzle.
+	BadClue                           // A clue is malformed, impossible or past a limit. Name says which and why, in English.
 )
 
 var problemNames = []string{
 	0: "none", NoPuzzle: "no-puzzle", WrongCellCount: "wrong-cell-count", WrongRowLength: "wrong-row-length",
 	StraySymbol: "stray-symbol", Ambiguous: "ambiguous", SeveralPuzzles: "several-puzzles", TooLong: "too-long",
 	MissingPuzzle: "missing-puzzle", OtherSize: "other-size", Variant: "variant", EmptyLink: "empty-link",
-	Damaged: "damaged", TooLarge: "too-large",
+	Damaged: "damaged", TooLarge: "too-large", OtherFormat: "other-format", ShortLink: "short-link", BadClue: "bad-clue",
 }
 
 // A ParseError says why a puzzle could not be read.
@@ -77,6 +80,12 @@ func (e *ParseError) Error() string {
 			return "a seed holds no puzzle; copy the game's ID, which has a colon"
 		}
 		return "the link holds no puzzle, and links are never fetched; export the puzzle as 81 characters"
+	case ShortLink:
+		return "the link only names a puzzle, and links are never fetched; use the long link from the setter's tool, or its JSON"
+	case OtherFormat:
+		return fmt.Sprintf("the %s format is not read; use a SudokuPad or f-puzzles link, or the 81 cells of a classic puzzle", e.Name)
+	case BadClue:
+		return e.Name
 	case Damaged:
 		return fmt.Sprintf("the %s data is cut off or damaged", e.Name)
 	case TooLarge:

@@ -42,18 +42,14 @@ func decodeHoDoKu(line string) []puzzle.Puzzle {
 			c++
 		}
 	}
-	removed := strings.Fields(m[2])
-	for c := range g.pencilled {
-		if len(removed) > 0 {
-			g.pencilled[c] = puzzle.Marks{Center: puzzle.AllDigits &^ progress.PeerDigits(c), Complete: true}
-		}
-	}
-	for _, mark := range removed {
+	var struck [puzzle.Size]uint16
+	for mark := range strings.FieldsSeq(m[2]) {
 		if len(mark) != 3 || strings.Contains(mark, "0") {
 			return damaged("HoDoKu")
 		}
-		g.pencilled[9*(mark[1]-'1')+mark[2]-'1'].Center &^= setOf(mark[:1])
+		struck[9*(mark[1]-'1')+mark[2]-'1'] |= setOf(mark[:1])
 	}
+	g.strike(struck)
 	return g.puzzles()
 }
 

@@ -101,6 +101,16 @@ func (g *draft) place(c int, digit uint8, given bool) {
 	g.progress[c] = cmp.Or(g.givens[c], digit)
 }
 
+// strike pencils in every candidate but the struck ones, if there are any such.
+func (g *draft) strike(struck [puzzle.Size]uint16) {
+	if struck == [puzzle.Size]uint16{} {
+		return
+	}
+	for c := range g.pencilled {
+		g.pencilled[c] = puzzle.Marks{Center: puzzle.AllDigits &^ g.progress.PeerDigits(c) &^ struck[c], Complete: true}
+	}
+}
+
 // puzzles returns the draft without marks in filled cells. A candidate that complete marks leave out is ruled out.
 func (g *draft) puzzles() []puzzle.Puzzle {
 	for c := range g.pencilled {

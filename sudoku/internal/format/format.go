@@ -48,19 +48,20 @@ func (d *Decoder) Decode(in Lines) []puzzle.Puzzle {
 	if onlyCells || freetext.IsComment(strings.TrimSpace(line)) {
 		return nil
 	}
-	for _, decode := range []func(Lines) []puzzle.Puzzle{d.decodeJSON, decodeOpenSudoku, decodePencilGrid, decodeOtherSize} {
+	for _, decode := range []func(Lines) []puzzle.Puzzle{d.decodeJSON, decodeOpenSudoku, decodeSadMan, decodeSimpleSudoku, decodePencilGrid, decodeOtherSize} {
 		if found := decode(in); found != nil {
 			return found
 		}
 	}
 	found := d.decodeLine(line)
 	if found == nil && isEmptyLinkInList(in, afterLink) {
-		found = refuse(puzzle.Error{Problem: puzzle.EmptyLink})
+		found = []puzzle.Puzzle{freetext.EmptyLink(line)}
 	}
-	if found != nil {
-		d.afterLink = strings.Contains(line, "/")
-		in.Skip(1)
+	if found == nil {
+		return refuseUnread(in)
 	}
+	d.afterLink = strings.Contains(line, "/")
+	in.Skip(1)
 	return found
 }
 

@@ -130,6 +130,16 @@ type object struct {
 	values map[string]any
 }
 
+func (o *object) set(key string, value any) {
+	if o.values == nil {
+		o.values = make(map[string]any)
+	}
+	if _, repeated := o.values[key]; !repeated {
+		o.keys = append(o.keys, key)
+	}
+	o.values[key] = value
+}
+
 // decodeValue returns an object, a []any, a string, a float64, a bool or nil.
 func decodeValue(decoder *json.Decoder, depth int) (any, error) {
 	token, err := decoder.Token()
@@ -151,15 +161,8 @@ func decodeValue(decoder *json.Decoder, depth int) (any, error) {
 		return items, err
 	}
 	var o object
-	if len(items) > 0 {
-		o.values = make(map[string]any)
-	}
 	for i := 0; i+1 < len(items); i += 2 {
-		key, _ := items[i].(string)
-		if _, repeated := o.values[key]; !repeated {
-			o.keys = append(o.keys, key)
-		}
-		o.values[key] = items[i+1]
+		o.set(asString(items[i]), items[i+1])
 	}
 	return o, nil
 }
@@ -169,7 +172,7 @@ func (d *Decoder) decodePacked(name, text string, err error) []puzzle.Puzzle {
 	d.unpacked += len(text)
 	var value any
 	if err == nil {
-		value, err = decodeValue(json.NewDecoder(strings.NewReader(text)), 1)
+		value, err = parseShortened(text)
 	}
 	if errors.Is(err, errTooLarge) || errors.Is(err, errTooDeep) {
 		return tooLarge()

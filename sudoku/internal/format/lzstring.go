@@ -7,6 +7,8 @@ import (
 	"unicode/utf16"
 )
 
+const base64Digits = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/"
+
 var errNotLZString = errors.New("not lz-string data")
 
 // unpackLZString undoes lz-string's compressToBase64, up to limit UTF-16 units.
@@ -54,11 +56,10 @@ type bitReader struct {
 }
 
 func (r *bitReader) read(width int) (n int) {
-	const alphabet = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/ -"
 	for i := range width {
 		value := -1
 		if r.at/6 < len(r.text) {
-			value = strings.IndexByte(alphabet, r.text[r.at/6])
+			value = strings.IndexByte(base64Digits+" -", r.text[r.at/6])
 		}
 		if value < 0 {
 			r.failed = true
@@ -71,4 +72,47 @@ func (r *bitReader) read(width int) (n int) {
 		r.at++
 	}
 	return n
+}
+
+// packLZString does what lz-string's compressToBase64 does, which [unpackLZString] explains.
+func packLZString(text string) string {
+	type entry struct{ prefix, unit int } // The code of all but its last unit, or 0, and that unit.
+	codes, next := make(map[entry]int), 3
+	var out []byte
+	written := 0
+	write := func(n, width int) {
+		for i := range width {
+			if written%6 == 0 {
+				out = append(out, 0)
+			}
+			out[written/6] |= byte(n>>i&1) << (5 - written%6)
+			written++
+		}
+	}
+	units := utf16.Encode([]rune(text))
+	for previous := 0; len(units) > 0; {
+		first, width := int(units[0]), bits.Len(uint(next))
+		code, known := codes[entry{0, first}]
+		if !known {
+			wide := min(first>>8, 1)
+			write(wide, width)
+			write(first, 8<<wide)
+			code, codes[entry{0, first}], next = next, next, next+1
+		}
+		if previous != 0 {
+			codes[entry{previous, first}], next = next, next+1
+		}
+		for units = units[1:]; len(units) > 0 && codes[entry{code, int(units[0])}] != 0; units = units[1:] {
+			code = codes[entry{code, int(units[0])}]
+		}
+		if known {
+			write(code, width)
+		}
+		previous = code
+	}
+	write(2, bits.Len(uint(next))+1) // The end, and a spare bit that lz-string reads ahead.
+	for i, n := range out {
+		out[i] = base64Digits[n]
+	}
+	return string(out) + "==="[:-len(out)&3]
 }

@@ -54,27 +54,36 @@ func decodeOpenSudoku(in Lines) (found []puzzle.Puzzle) {
 	return found
 }
 
-// decodeOpenSudokuData decodes 81 digits, or a version and then "value|marks|editable|" for each cell.
+// decodeOpenSudokuData decodes 81 digits, or a version and then "value|marks|editable|" for each
+// cell. Version 4 has a second set of marks before editable, and version 5 a colour after that.
 func decodeOpenSudokuData(data string) []puzzle.Puzzle {
 	version := savedVersion.FindStringSubmatch(data)
 	if version == nil {
 		return []puzzle.Puzzle{readGrid(data)}
 	}
 	fields := strings.FieldsFunc(data[len(version[0]):], func(r rune) bool { return r == '|' || r <= ' ' })
-	if len(fields) != 3*puzzle.Size {
+	width := len(fields) / puzzle.Size
+	if len(fields)%puzzle.Size != 0 || width < 3 || width > 5 {
 		return damaged("OpenSudoku")
+	}
+	// Version 1 lists the marks, as in "1,5,". Later ones have a decimal set whose lowest bit stands for 1.
+	marksOf := func(text string) uint16 {
+		if set, err := strconv.Atoi(text); err == nil && version[1] != "1" {
+			return uint16(set) << 1
+		}
+		return setOf(text)
 	}
 	var g draft
 	for c := range puzzle.Size {
-		value, marks, editable := fields[3*c], fields[3*c+1], fields[3*c+2]
+		cell := fields[width*c:][:width]
+		value, editable := cell[0], cell[width-1]
 		if len(value) != 1 || value[0]-'0' > 9 || editable != "0" && editable != "1" {
 			return damaged("OpenSudoku")
 		}
 		g.place(c, value[0]-'0', editable == "0")
-		// Version 1 lists the marks, as in "1,5,". Later ones have a decimal set whose lowest bit stands for 1.
-		g.pencilled[c].Center = setOf(marks)
-		if set, err := strconv.Atoi(marks); err == nil && version[1] != "1" {
-			g.pencilled[c].Center = uint16(set) << 1
+		g.pencilled[c].Center = marksOf(cell[1])
+		if width > 3 {
+			g.pencilled[c].Corner = marksOf(cell[2])
 		}
 	}
 	return g.puzzles()

@@ -40,11 +40,13 @@ type Parser struct {
 const (
 	lookahead    = 48 // This many rows are enough to tell where the first grid ends.
 	maxIntruders = 100
+	maxLinkName  = 100
 )
 
 var (
 	oneCell    = regexp.MustCompile(`^\s*"?[\d.]"?,\s*$`)
 	link       = regexp.MustCompile(`https?://|\w\.[a-z]{2,5}/\w`)
+	shortLink  = regexp.MustCompile(`(?:sudokupad\.app|app\.crackingthecryptic\.com)/(?:sudoku/|webapp/)?(?:\?puzzleid=)?([\w-]+(?:/[\w-]+)*)`)
 	noValue    = regexp.MustCompile(`^"?((?i:null|none|nil|nan|n/?a|<na>)|#N/A|#[A-Z/0]+[!?]|")"?$`) // What programs write for an empty field.
 	sheetError = regexp.MustCompile(`^#(N/A|[A-Z/0]+[!?])[,;\t]`)
 )
@@ -162,9 +164,17 @@ func IsComment(text string) bool {
 
 func noPuzzle(text string) puzzle.Puzzle {
 	if hasLink(text) {
-		return broken(puzzle.EmptyLink)
+		return EmptyLink(text)
 	}
 	return broken(puzzle.NoPuzzle)
+}
+
+// EmptyLink returns the refusal of text whose links hold no puzzle. It has the name in the first of them that is SudokuPad's.
+func EmptyLink(text string) puzzle.Puzzle {
+	if m := shortLink.FindStringSubmatch(text); m != nil && len(m[1]) <= maxLinkName {
+		return puzzle.Broken(puzzle.Error{Problem: puzzle.ShortLink, Name: m[1]})
+	}
+	return broken(puzzle.EmptyLink)
 }
 
 func (p *Parser) addGap(weight int) {
@@ -197,7 +207,7 @@ func (p *Parser) addPuzzles(text string, found []puzzle.Puzzle, n int) {
 // found, so a puzzle in a comment counts only if it is all that the text holds.
 func (p *Parser) skip(found puzzle.Puzzle) {
 	switch {
-	case p.fallback.Line == 0, found.IsBroken() && found.Err.Problem == puzzle.EmptyLink:
+	case p.fallback.Line == 0, found.Has(puzzle.EmptyLink, puzzle.ShortLink):
 		p.fallback = found
 	case !p.fallback.IsBroken():
 		p.fallback = broken(puzzle.NoPuzzle).At(p.fallback.Line)

@@ -97,6 +97,11 @@ func (p Puzzle) At(line int) Puzzle {
 // IsBroken reports whether p could not be read.
 func (p Puzzle) IsBroken() bool { return p.Err != nil }
 
+// Has reports whether p could not be read for one of these reasons.
+func (p Puzzle) Has(problems ...Problem) bool {
+	return p.Err != nil && slices.Contains(problems, p.Err.Problem)
+}
+
 // IsOpen reports whether p was read and has blanks, as a solution has not.
 func (p Puzzle) IsOpen() bool { return p.Err == nil && !p.Givens.Full() }
 
@@ -126,4 +131,7 @@ const (
 	EmptyLink
 	Damaged
 	TooLarge
+	OtherFormat
+	ShortLink
+	BadClue
 )

@@ -33,6 +33,11 @@ func One(text string) puzzle.Puzzle {
 	if len(found) == 0 {
 		return puzzle.Broken(puzzle.Error{Problem: puzzle.NoPuzzle}).At(1)
 	}
+	if !slices.ContainsFunc(found, func(p puzzle.Puzzle) bool { return !isRemark(p) }) {
+		if link := freetext.EmptyLink(text); link.Has(puzzle.ShortLink) { // The caller may be able to fetch it.
+			return link.At(found[0].Line)
+		}
+	}
 	if i := slices.IndexFunc(found, puzzle.Puzzle.IsBroken); i >= 0 {
 		return found[i]
 	}
@@ -73,10 +78,10 @@ func sample(text string) (found []puzzle.Puzzle, whole int) {
 
 func isWhole(p puzzle.Puzzle) bool { return !p.IsBroken() }
 
-func isMissing(p puzzle.Puzzle) bool { return p.IsBroken() && p.Err.Problem == puzzle.MissingPuzzle }
+func isMissing(p puzzle.Puzzle) bool { return p.Has(puzzle.MissingPuzzle) }
 
-// isRemark reports whether p is only some words, a link or a few figures.
+// isRemark reports whether p is only some words, a link that cannot be read or a few figures.
 func isRemark(p puzzle.Puzzle) bool {
-	return isMissing(p) || p.IsBroken() && (p.Err.Problem == puzzle.NoPuzzle || p.Err.Problem == puzzle.EmptyLink ||
-		p.Err.Problem == puzzle.WrongCellCount && p.Err.Count < 9)
+	return p.Has(puzzle.MissingPuzzle, puzzle.NoPuzzle, puzzle.EmptyLink, puzzle.ShortLink, puzzle.OtherFormat) ||
+		p.Has(puzzle.WrongCellCount) && p.Err.Count < 9
 }
