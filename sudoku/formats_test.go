@@ -180,6 +180,11 @@ func formatSamples() []sample {
 	groups := func(sep, rowSep string) string {
 		return eachCell(solverMarks, sep, rowSep, func(g, e int, m sudoku.Digits) string { return all(g, e, m).String() })
 	}
+	titled := cornered
+	titled.Title = `{"a"}`
+	titled.Solution, _ = sudoku.Parse(otherSolution)
+	linked := cornered
+	linked.Title = "数独 é"
 	const rule = "*------+------+------*\n"
 
 	return []sample{
@@ -192,12 +197,12 @@ func formatSamples() []sample {
 		{"New York Times", `window.gameData = {"easy":{"puzzle_data":{"hints":[2,3,5],"puzzle":[` + commas(proper) + `],"solution":[` + commas(wrong) + `]}}};`, bare},
 		{"ipuz", indented(ipuz(`,"cages":[]`)), bare},
 		{"ipuz saved", "ipuz(" + ipuz(`,"saved":`+strings.Replace(jsonRows("534"+proper[3:], `"0"`), `4,"0"`, `"4",[2,6]`, 1)) + ")", pencilled},
-		{"f-puzzles", fPuzzles(`,"killercage":[],"diagonal+":false,"highlightConflicts":true`), cornered},
-		{"f-puzzles indented", indented(fPuzzles("")), cornered},
-		{"f-puzzles link", "https://www.f-puzzles.com/?load=" + link, cornered},
-		{"f-puzzles link without pluses", "f-puzzles.com/?load=" + strings.ReplaceAll(link, "+", " "), cornered},
-		{"SudokuPad path", "https://sudokupad.app/fpuzzles" + link + "?setting-nogrid=1", cornered},
-		{"SudokuPad query", "<https://app.crackingthecryptic.com/sudoku/?puzzleid=fpuzzles" + url.QueryEscape(link) + ">", cornered},
+		{"f-puzzles", fPuzzles(`,"killercage":[],"diagonal+":false,"highlightConflicts":true`), titled},
+		{"f-puzzles indented", indented(fPuzzles("")), titled},
+		{"f-puzzles link", "https://www.f-puzzles.com/?load=" + link, linked},
+		{"f-puzzles link without pluses", "f-puzzles.com/?load=" + strings.ReplaceAll(link, "+", " "), linked},
+		{"SudokuPad path", "https://sudokupad.app/fpuzzles" + link + "?setting-nogrid=1", linked},
+		{"SudokuPad query", "<https://app.crackingthecryptic.com/sudoku/?puzzleid=fpuzzles" + url.QueryEscape(link) + ">", linked},
 		{"OpenSudoku digits", `<opensudoku><name>Easy</name><game data='` + strings.ReplaceAll(proper, ".", "0") + `'/></opensudoku>`, bare},
 		{"OpenSudoku 1", openSudoku(1, "|"), pencilled},
 		{"OpenSudoku 2", openSudoku(2, "||"), pencilled},
@@ -287,19 +292,17 @@ func formatRefusals() []refusal {
 		{indented(ipuz(`,"cages":[{"cells":[[1,1]],"value":5}]`)), variant, "killer"},
 		{ipuz(`,"zones":[{"cells":[[1,1]]}]`), variant, "zones"},
 		{strings.Replace(ipuz(""), "sudoku#", "sudoku/diagonalsudoku#", 1), variant, "diagonal"},
-		{fPuzzles(`,"text":[{}],"thermometer":[{}]`), variant, "thermometer"},
+		{fPuzzles(`,"text":[{}],"thermometer":[{"lines":[["R1C1"]]}]`), variant, "thermometer"},
 		{fPuzzles(`,"diagonal-":true`), variant, "diagonal"},
 		{fPuzzles(`,"@renban **":[{}]`), variant, "(renban)"},
-		{strings.Replace(fPuzzles(""), "{}", `{"region":8}`, 1), variant, "jigsaw"},
 		{"https://f-puzzles.com/?load=" + packedFPuzzles("anti-knight"), variant, "anti-knight"},
 		{`{"variant":"Killer","puzzle":"` + proper + `"}`, variant, "killer"},
 		{coach(`,"givenConstraints":[{"type":"arrow"}]`), variant, "arrow"},
 		{coach(`,"regions":[[0,1,2,3,9,10,11,18,19]]`), variant, "jigsaw"},
 		{"https://www.sudokuwiki.org/sudokux.aspx?bd=" + proper, variant, "diagonal"},
 		{"X" + s9b[1:], variant, "diagonal"},
+		{"9j:zzzc," + "zzv" + strings.Repeat("_", 72), variant, "jigsaw"},
 		{"3x3x:" + soloGivens, variant, "diagonal"},
-		{"3x3k:zzzc,__a_b,1_2", variant, "killer"},
-		{"9j:" + soloGivens + ",a_b", variant, "jigsaw"},
 		{strings.Repeat("12345678.", 81), variant, "sukaku"},
 
 		{"1..4\n.4..\n..4.\n3..2", size, "4x4"},
@@ -309,7 +312,7 @@ func formatRefusals() []refusal {
 		{`{"puzzle":[[1,0,0,4],[0,4,0,0],[0,0,4,0],[3,0,0,2]]}`, size, "4x4"},
 		{"1004040000403002", size, "4x4"},
 		{strings.Repeat("1 . . 2 . 6\n. . 3 . . 4\n", 3), size, "6x6"},
-		{"2x3:a1b2_3z", size, "6x6"},
+		{"2x3:a1b2_3zd", size, "6x6"},
 		{strings.Repeat("1.A.G...2...b..9\n", 16), size, "16x16"},
 		{strings.Repeat("0123456789ABCDE.", 16), size, "16x16"},
 		{strings.Repeat("16  0  0  3 12  0  0  0  1  0  0  0 10  0  0  9\n", 16), size, "16x16"},

@@ -3,7 +3,6 @@ package sudoku
 import (
 	"io"
 
-	"github.com/sudokubot/sudokubot/sudoku/internal/band"
 	"github.com/sudokubot/sudokubot/sudoku/internal/puzzle"
 	"github.com/sudokubot/sudokubot/sudoku/internal/reader"
 )
@@ -20,19 +19,19 @@ import (
 // f-puzzles, SudokuPad, OpenSudoku, HoDoKu, Sudoku Exchange, SudokuWiki,
 // sudoku.coach, Solo, and grids of candidates. It never fetches a link.
 //
-// The error is a [*ParseError].
+// The error is a [*ParseError]. Another size or a variant is refused by name: see [ParseSavedGame].
 func Parse(text string) (Grid, error) {
-	saved, err := ParseSavedGame(text)
-	return saved.Givens, err
+	found := reader.One(text, formOf)
+	return classicGivens(&found)
 }
 
-// ParseSavedGame is like [Parse], but also returns the entries and marks that the text holds.
-func ParseSavedGame(text string) (SavedGame, error) {
-	found := reader.One(text)
-	if found.Err != nil {
-		return SavedGame{}, parseErrorOf(&found)
-	}
-	return savedGameOf(&found), nil
+// ParseSavedGame is like [Parse], but also returns the entries and marks that the text holds, and
+// reads other puzzles than the classic one: plain text of 4 by 4 or 6 by 6, and the variants
+// of f-puzzles, SudokuPad and Solo, with their titles, setters, drawings and stored solutions.
+func ParseSavedGame(text string) (s SavedGame, err error) {
+	found := reader.One(text, formOf)
+	err = s.take(&found)
+	return s, err
 }
 
 // A Reader reads puzzles from a stream, each in any form that [Parse] takes.
@@ -44,28 +43,28 @@ type Reader struct {
 
 // NewReader returns a Reader of r, which holds UTF-8 text, or UTF-16 after a
 // byte order mark. Any other byte is a symbol. It does its own buffering.
-func NewReader(r io.Reader) *Reader { return &Reader{puzzles: reader.New(r)} }
+func NewReader(r io.Reader) *Reader { return &Reader{puzzles: reader.New(r, formOf)} }
 
 // Read returns the next puzzle, or [io.EOF] after the last.
 //
 // A broken puzzle gives one [*ParseError], and the next call carries on with
 // the puzzle after it. Text that holds no puzzle at all counts as a broken one.
 // Any other error ends the stream.
-func (r *Reader) Read() (g Grid, err error) {
-	found, err := r.next()
-	if err == nil {
-		*band.Cells(&g) = found.Givens
-	}
-	return g, err
-}
-
-// ReadSavedGame is like [Reader.Read], but also returns the puzzle's entries and marks.
-func (r *Reader) ReadSavedGame() (SavedGame, error) {
+func (r *Reader) Read() (Grid, error) {
 	found, err := r.next()
 	if err != nil {
-		return SavedGame{}, err
+		return Grid{}, err
 	}
-	return savedGameOf(found), nil
+	return classicGivens(found)
+}
+
+// ReadSavedGame is like [Reader.Read], but reads all that [ParseSavedGame] does.
+func (r *Reader) ReadSavedGame() (s SavedGame, err error) {
+	found, err := r.next()
+	if err == nil {
+		err = s.take(found)
+	}
+	return s, err
 }
 
 // Line returns the line, counted from 1, of the puzzle that was last read.
@@ -73,12 +72,8 @@ func (r *Reader) Line() int { return r.line }
 
 func (r *Reader) next() (*puzzle.Puzzle, error) {
 	found, err := r.puzzles.Next()
-	if err != nil {
-		return nil, err
+	if err == nil {
+		r.line = found.Line
 	}
-	r.line = found.Line
-	if found.Err != nil {
-		return nil, parseErrorOf(found)
-	}
-	return found, nil
+	return found, err
 }

@@ -3,6 +3,7 @@ package sudoku
 import (
 	"fmt"
 
+	"github.com/sudokubot/sudokubot/sudoku/internal/format"
 	"github.com/sudokubot/sudokubot/sudoku/internal/puzzle"
 )
 
@@ -19,14 +20,14 @@ const (
 	SeveralPuzzles                    // The text holds Count puzzles where one is wanted.
 	TooLong                           // A line is over 1 MiB.
 	MissingPuzzle                     // A record has other fields, such as a solution, but no puzzle in its own.
-	OtherSize                         // The grid has Count cells a side, not 9.
-	Variant                           // The puzzle has more rules than classic sudoku; Name says which.
+	OtherSize                         // The grid has Count cells a side, which is too many, or is not read from this format or by this function.
+	Variant                           // The variant Name is not read from this format, or by this function.
 	EmptyLink                         // A link only points to a puzzle, and none is ever fetched. Name is "seed" for a random seed.
 	Damaged                           // A file or link of the format Name is cut off or malformed.
-	TooLarge                          // A file or link is over 1 MiB, packed or unpacked, or nested over 32 deep, or a line has over 100 links.
+	TooLarge                          // A file or link is over 1 MiB, packed or unpacked, or nested over 32 deep, or a line has over 100 links. Or a [Setup] is past a limit, which Cause names.
 	OtherFormat                       // A file or link is in the format Name, which is not read.
 	ShortLink                         // A SudokuPad link holds only the Name under which that site keeps a puzzle.
-	BadClue                           // A clue is malformed, impossible or past a limit. Name says which and why, in English.
+	BadClue                           // The clue, region or drawing Name is malformed, off the grid or impossible. Cause says how.
 )
 
 var problemNames = []string{
@@ -46,12 +47,17 @@ type ParseError struct {
 
 	// Name is the format that is [Damaged], such as "ipuz", or the [Variant]:
 	// "diagonal", "killer", "thermometer", "arrow", "jigsaw", "anti-knight",
-	// "anti-king", "sukaku", or else the file's own word in up to 30 ASCII letters.
+	// "anti-king", "sukaku", "fog", "non-square", or else the file's own word in up to 30 ASCII letters.
 	Name string
+
+	Cause error // What is wrong with a clue. It may be a [*SetupError].
 }
 
 // Error names the cause. It leaves the line to the caller, who knows the file.
 func (e *ParseError) Error() string {
+	if e.Cause != nil {
+		return e.Cause.Error()
+	}
 	cells := fmt.Sprintf("%d cells", e.Count)
 	if e.Count == 1 {
 		cells = "1 cell"
@@ -72,20 +78,24 @@ func (e *ParseError) Error() string {
 	case MissingPuzzle:
 		return "the puzzle's field is empty or holds something else"
 	case OtherSize:
-		return fmt.Sprintf("the grid is %dx%[1]d, and only 9x9 is supported", e.Count)
+		if e.Count < MinSize || e.Count > MaxSize {
+			return fmt.Sprintf("the grid is %dx%[1]d, and only 4x4 to 9x9 are supported", e.Count)
+		}
+		return fmt.Sprintf("the grid is %dx%[1]d, and only 9x9 is read here", e.Count)
 	case Variant:
-		return fmt.Sprintf("this is a variant (%s), and only classic sudoku is supported", e.Name)
+		if e.Name == "fog" || e.Name == "non-square" {
+			return e.Name + " puzzles are not supported"
+		}
+		return fmt.Sprintf("this is a variant (%s), and only classic sudoku is read here", e.Name)
 	case EmptyLink:
 		if e.Name == "seed" {
 			return "a seed holds no puzzle; copy the game's ID, which has a colon"
 		}
-		return "the link holds no puzzle, and links are never fetched; export the puzzle as 81 characters"
+		return "the link holds no puzzle, and links are never fetched; use a link that holds the whole puzzle, or its cells"
 	case ShortLink:
 		return "the link only names a puzzle, and links are never fetched; use the long link from the setter's tool, or its JSON"
 	case OtherFormat:
 		return fmt.Sprintf("the %s format is not read; use a SudokuPad or f-puzzles link, or the 81 cells of a classic puzzle", e.Name)
-	case BadClue:
-		return e.Name
 	case Damaged:
 		return fmt.Sprintf("the %s data is cut off or damaged", e.Name)
 	case TooLarge:
@@ -95,7 +105,27 @@ func (e *ParseError) Error() string {
 	}
 }
 
-func parseErrorOf(p *puzzle.Puzzle) *ParseError {
-	e := p.Err
-	return &ParseError{Problem: Problem(e.Problem), Line: p.Line, Count: e.Count, Row: Row.House(e.Row), Symbol: e.Symbol, Name: e.Name}
+// Unwrap returns the cause, if there is one.
+func (e *ParseError) Unwrap() error { return e.Cause }
+
+func parseErrorOf(e *puzzle.Error, line int) *ParseError {
+	return &ParseError{Problem: Problem(e.Problem), Line: line, Count: e.Count, Row: Row.House(e.Row), Symbol: e.Symbol, Name: e.Name, Cause: e.Cause}
+}
+
+func (e *SetupError) asParseError(line int) *ParseError {
+	parsed := &ParseError{Problem: BadClue, Line: line, Name: e.Clue.String(), Cause: e}
+	switch e.Fault {
+	case BadSize:
+		parsed.Problem, parsed.Name, parsed.Count = OtherSize, "", e.Number
+	case TooManyClues, TooManyDrawings:
+		parsed.Problem, parsed.Name = TooLarge, ""
+	case BadBox:
+		parsed.Name = "region" + parsed.Name
+	case BadDrawing:
+		parsed.Name = fmt.Sprint("shape ", e.Number)
+	case UnknownClue:
+		parsed.Name = format.SafeName(string(e.Clue.Kind))
+	default:
+	}
+	return parsed
 }

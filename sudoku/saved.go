@@ -1,14 +1,16 @@
 package sudoku
 
 import (
-	"github.com/sudokubot/sudokubot/sudoku/internal/band"
+	"context"
+	"errors"
+
 	"github.com/sudokubot/sudokubot/sudoku/internal/format"
-	"github.com/sudokubot/sudokubot/sudoku/internal/puzzle"
 )
 
 // A SavedGame is a puzzle with a player's work on it. Nothing in it has been
 // checked: entries may be wrong or clash, and so may the marks. It is comparable.
 type SavedGame struct {
+	Rules   Rules
 	Givens  Grid
 	Entries Grid // The digits that the player entered; blank where there is a given.
 
@@ -19,7 +21,20 @@ type SavedGame struct {
 	// Complete says of a cell that its Marks are a whole list of its candidates,
 	// as in a solver's pencil-mark grid. A candidate that such a grid leaves out is in RuledOut.
 	Complete [NumCells]bool
+
+	// These are someone else's text, so escape them. Reading cuts them to [MaxTitle] or
+	// [MaxRuleset], and drops control characters. Only Ruleset, the rules in words, has line breaks.
+	Title, Setter, Ruleset string
+
+	Solution Grid   // The whole solution that is stored with the puzzle, if any. It may be wrong: see [SavedGame.Decide].
+	Unread   string // A key that was not understood and may be a rule, if any, in up to 30 ASCII letters.
 }
+
+// The most characters that are kept of a title or a setter's name, and of the rules in words.
+const (
+	MaxTitle   = 100
+	MaxRuleset = 4000
+)
 
 // Progress returns the givens and the entries as one grid.
 func (s SavedGame) Progress() Grid {
@@ -31,28 +46,56 @@ func (s SavedGame) Progress() Grid {
 	return s.Entries
 }
 
-// String returns one line of under 700 ASCII characters, which [ParseSavedGame]
-// reads back. It opens with the givens and the progress, 81 characters each.
-func (s SavedGame) String() string {
-	progress := s.Progress()
-	var pencilled [NumCells]puzzle.Marks
-	for c := range pencilled {
-		pencilled[c] = puzzle.Marks{Center: uint16(s.Marks[c]), Corner: uint16(s.CornerMarks[c]), RuledOut: uint16(s.RuledOut[c]), Complete: s.Complete[c]}
-	}
-	return format.Export(puzzle.Puzzle{Givens: *band.Cells(&s.Givens), Progress: *band.Cells(&progress), Marks: &pencilled})
+// String returns one line of ASCII, from which [ParseSavedGame] reads all of s back. It opens with the
+// givens and the progress, 81 characters each. For a classic puzzle with only digits and marks, it has under 700 characters.
+func (s SavedGame) String() string { return format.Export(s.plain()) }
+
+// JSON returns s as one line of f-puzzles JSON. All but RuledOut and Complete reads back,
+// with the clues of each kind together. Other programs show only the drawings that f-puzzles has a place for.
+func (s SavedGame) JSON() string { return s.writer().FPuzzles() }
+
+// Link returns a SudokuPad link that holds the puzzle, and reads back as [SavedGame.JSON] does.
+func (s SavedGame) Link() string { return s.writer().Link() }
+
+// A Decision says how a puzzle that someone has brought is to be played.
+type Decision struct {
+	Rules     Rules     // Those to enforce.
+	Solution  Grid      // If there are several, one of them.
+	Solutions Solutions // Unless it is [OneSolution], the puzzle cannot be checked.
+
+	// BySetter says that the solution is the stored one, which Rules alone do not lead to.
+	BySetter bool
+	// Incomplete says that the puzzle has drawings or an unread key, and so may have rules that Rules lack.
+	Incomplete bool
 }
 
-func savedGameOf(p *puzzle.Puzzle) (s SavedGame) {
-	for c, d := range p.Givens {
-		s.Givens[c] = Digit(d)
-		if d == 0 {
-			s.Entries[c] = Digit(p.Progress[c])
-		}
+// Decide finds the solution that s is played by.
+//
+// If its rules give exactly one, that is it, unless the puzzle is incomplete and stores another.
+// Otherwise it is the stored one, if that agrees with the givens and repeats no digit in a row or a
+// column. Only the clues that it obeys are then enforced, and the others are just drawn.
+//
+// It fails if ctx ends first, except that a stored solution stands in for a search that passes its deadline.
+func (s SavedGame) Decide(ctx context.Context) (Decision, error) {
+	d := Decision{Rules: s.Rules, Incomplete: s.Unread != "" || len(s.Rules.Setup().Drawings) > 0}
+	var err error
+	d.Solution, d.Solutions, err = s.Rules.Solve(ctx, s.Givens)
+	isSettled := d.Solutions == OneSolution && (!d.Incomplete || d.Solution == s.Solution)
+	if isSettled || err != nil && !errors.Is(err, context.DeadlineExceeded) {
+		return d, err
 	}
-	if p.Marks != nil {
-		for c, n := range p.Marks {
-			s.Marks[c], s.CornerMarks[c], s.RuledOut[c], s.Complete[c] = Digits(n.Center), Digits(n.Corner), Digits(n.RuledOut), n.Complete
-		}
+	if rules, ok := s.obeyed(s.Rules.Setup()); ok {
+		return Decision{Rules: rules, Solution: s.Solution, Solutions: OneSolution, BySetter: true, Incomplete: d.Incomplete}, nil
 	}
-	return s
+	return d, err
+}
+
+// obeyed returns the rules of a setup that the stored solution obeys, if it is one to play by.
+func (s *SavedGame) obeyed(setup Setup) (Rules, bool) {
+	if s.Solution.Filled() != setup.Size*setup.Size || (SavedGame{Givens: s.Givens, Entries: s.Solution}).Progress() != s.Solution {
+		return Rules{}, false
+	}
+	rules, err := setup.ObeyedBy(s.Solution)
+	_, broken := rules.Breach(s.Solution)
+	return rules, err == nil && !broken
 }

@@ -37,6 +37,9 @@ var pasteProblems = map[sudoku.Problem]string{
 	sudoku.Variant:        "paste.variant",
 	sudoku.EmptyLink:      "paste.link",
 	sudoku.Damaged:        "paste.damaged",
+	sudoku.OtherFormat:    "paste.format",
+	sudoku.ShortLink:      "paste.link",
+	sudoku.BadClue:        "paste.clue",
 	sudoku.TooLarge:       "paste.too_large",
 }
 

@@ -56,35 +56,44 @@ func otherSize(side int) []puzzle.Puzzle {
 var variantNames = [][2]string{
 	{"diagonal", "diagonal"}, {"sudokux", "diagonal"}, {"killer", "killer"}, {"cage", "killer"},
 	{"thermo", "thermometer"}, {"arrow", "arrow"}, {"jigsaw", "jigsaw"}, {"irregular", "jigsaw"},
-	{"knight", "anti-knight"}, {"antiking", "anti-king"}, {"sukaku", "sukaku"},
+	{"knight", "anti-knight"}, {"antiking", "anti-king"}, {"sukaku", "sukaku"}, {"givenpencilmarks", "sukaku"},
 }
 
-// variantName returns the name of the variant that a program calls word. Of a
-// word that it does not know it returns a few letters, which are safe to show.
-func variantName(word string) (name string, known bool) {
+// SafeName returns a few letters of a word in a file, which are safe to show.
+func SafeName(word string) string {
 	word = strings.Map(func(r rune) rune {
-		if r < 'a' || r > 'z' {
+		if !isLetter(r) {
 			return -1
 		}
 		return r
-	}, strings.ToLower(word))
+	}, word)
+	return cmp.Or(word[:min(len(word), 30)], "unnamed")
+}
+
+// variantName returns the name of the variant that a program calls word.
+func variantName(word string) (name string, known bool) {
+	word = strings.ToLower(SafeName(word))
 	for _, v := range variantNames {
 		if strings.Contains(word, v[0]) {
 			return v[1], true
 		}
 	}
-	return cmp.Or(word[:min(len(word), 30)], "unnamed"), false
+	return word, false
 }
 
-// variant refuses a puzzle with the rules that words name. It prefers a name that is well known.
-func variant(words ...string) []puzzle.Puzzle {
+// VariantName names a puzzle with the rules that words name. It prefers a name that is well known.
+func VariantName(words ...string) string {
 	name, _ := variantName(words[0])
 	for _, word := range slices.Backward(words) {
 		if other, known := variantName(word); known {
 			name = other
 		}
 	}
-	return refuse(puzzle.Error{Problem: puzzle.Variant, Name: name})
+	return name
+}
+
+func variant(words ...string) []puzzle.Puzzle {
+	return refuse(puzzle.Error{Problem: puzzle.Variant, Name: VariantName(words...)})
 }
 
 // A draft is a puzzle that a decoder fills in, a cell at a time.
@@ -135,5 +144,3 @@ func setOf(text string) (set uint16) {
 	}
 	return set
 }
-
-func boxOf(c int) int { return c/27*3 + c%9/3 }

@@ -80,7 +80,7 @@ func isBox(region []any) bool {
 		if !ok {
 			return false
 		}
-		boxes[boxOf(int(c))] = true
+		boxes[puzzle.UsualBox(int(c), 9)] = true
 	}
 	return len(region) == 9 && len(boxes) == 1
 }

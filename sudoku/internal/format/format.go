@@ -1,4 +1,4 @@
-// Package format decodes the files and links of other sudoku programs, and
+// Package format decodes and writes the files and links of other sudoku programs, and
 // Sudokubot's own export. Each decoder is chosen by its signature, and returns
 // nil for text that does not bear it. No link is ever fetched.
 package format
@@ -23,10 +23,13 @@ type Lines interface {
 	Peek(i int) (line string, ok bool)
 	// Skip takes n lines that have been peeked at.
 	Skip(n int)
+	// AmongClassics reports whether other lines, before this one or soon after it, each hold a 9 by 9 puzzle.
+	AmongClassics() bool
 }
 
-// A Decoder decodes the formats in one input. The zero value is ready to use.
+// A Decoder decodes the formats in one input.
 type Decoder struct {
+	Forms puzzle.Forms
 	// ShareLimit makes the limit on unpacked bytes hold for the whole input, not for each line.
 	ShareLimit bool
 
@@ -74,7 +77,7 @@ func (d *Decoder) decodeLine(line string) []puzzle.Puzzle {
 		return refuse(puzzle.Error{Problem: puzzle.NoPuzzle})
 	}
 	line = chatEdits.Replace(line)
-	for _, decode := range []func(string) []puzzle.Puzzle{decodeExport, d.decodeLinks, decodeHoDoKu, decodeSolo, decodeCandidateLine} {
+	for _, decode := range []func(string) []puzzle.Puzzle{d.decodeExport, d.decodeLinks, decodeHoDoKu, decodeSolo, decodeCandidateLine} {
 		if found := decode(line); found != nil {
 			return found
 		}

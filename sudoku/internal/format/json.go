@@ -15,7 +15,7 @@ import (
 var (
 	objectStart = regexp.MustCompile(`\{\s*("|$)`)
 	// jsonSignature tells a broken file of a known format, which is refused, from other text with braces.
-	jsonSignature = regexp.MustCompile(`ipuz\.org|"(given|givenDigits|puzzle_data)"\s*:|"grid"\s*:\s*\[\s*\[\s*\{|"(solution|answer)"\s*:\s*\[`)
+	jsonSignature = regexp.MustCompile(`ipuz\.org|"(given|givenDigits|puzzle_data|cellSize)"\s*:|"grid"\s*:\s*\[\s*\[\s*\{|"(solution|answer)"\s*:\s*\[`)
 	continuesJSON = regexp.MustCompile(`^[\s"\]}]`)
 
 	errTooLarge = errors.New("too large")
@@ -33,7 +33,7 @@ func (d *Decoder) decodeJSON(in Lines) (found []puzzle.Puzzle) {
 		value, err := source.decode()
 		switch {
 		case err == nil:
-			found = append(found, puzzlesInJSON(value)...)
+			found = append(found, d.puzzlesInJSON(value)...)
 		case errors.Is(err, errTooDeep), errors.Is(err, errTooLarge) && source.hasSignature():
 			in.Skip(source.index)
 			skipObject(in)
@@ -177,7 +177,7 @@ func (d *Decoder) decodePacked(name, text string, err error) []puzzle.Puzzle {
 	if errors.Is(err, errTooLarge) || errors.Is(err, errTooDeep) {
 		return tooLarge()
 	}
-	if found := puzzlesInJSON(value); err == nil && found != nil {
+	if found := d.puzzlesInJSON(value); err == nil && found != nil {
 		return found
 	}
 	return damaged(name)

@@ -12,7 +12,7 @@ import (
 var (
 	// linkSignature matches what stands before a puzzle in a link or a share code. Each kind has one group.
 	linkSignature = regexp.MustCompile(`(?i)(f-puzzles\.com/\S{0,80}?[?&]load=|[/=]fpuz(?:zles)?|\bfpuzzles\B)|(SCv7_32_)|` +
-		`(sudokuexchange\.com/\S{0,80}?[?&;]s=)|sudokuwiki\.org/(\S{0,80}?)[?&]bd=|\b(?-i:([SX]9B))`)
+		`(sudokuexchange\.com/\S{0,80}?[?&;]s=)|sudokuwiki\.org/(\S{0,80}?)[?&]bd=|(?-i:\b([SX]9B)|\b(scl|ctc)N4|(?:^|[/=])(scf|classic))`)
 	percentEscape = regexp.MustCompile(`%(25)*[[:xdigit:]]{2}`)
 	linkValue     = regexp.MustCompile(`^[0-9A-Za-z]*`)
 	wikiVariant   = regexp.MustCompile(`(?i)sudokux|killer|jigsaw|windoku|colou?r|kenken|kendoku`)
@@ -21,8 +21,11 @@ var (
 
 // decodeLinks decodes each link or share code in a line that holds a puzzle.
 func (d *Decoder) decodeLinks(line string) (found []puzzle.Puzzle) {
-	if len(line) < 20 || !strings.ContainsAny(line, "/_Bz") {
+	if len(line) < 20 || !strings.ContainsAny(line, "/_Bzc") {
 		return nil
+	}
+	if strings.Contains(line, "/scf") { // A space in its title must not end the link.
+		line = strings.ReplaceAll(line, "%20", "\u00a0")
 	}
 	line = percentEscape.ReplaceAllStringFunc(line, func(escape string) string {
 		b, _ := strconv.ParseUint(escape[len(escape)-2:], 16, 8) // The pattern admits only hex.
@@ -44,6 +47,11 @@ func (d *Decoder) decodeLinks(line string) (found []puzzle.Puzzle) {
 		case at[2] >= 0 && strings.HasPrefix(value, "N"): // Every JSON object packs to an N first.
 			text, err := unpackLZString(rest, limit)
 			found = append(found, d.decodePacked("f-puzzles", text, err)...)
+		case at[12] >= 0:
+			text, err := unpackLZString(line[at[13]:], limit)
+			found = append(found, d.decodePacked("SudokuPad", text, err)...)
+		case at[14] >= 0:
+			found = append(found, decodePadGivens(word)...)
 		case at[4] >= 0:
 			text, err := unpackCoach(value, limit)
 			found = append(found, d.decodePacked(coachName, text, err)...)
@@ -83,22 +91,28 @@ func isEmptyLinkInList(in Lines, afterLink bool) bool {
 	return linkSignature.MatchString(next)
 }
 
-// decodeExchange decodes Sudoku Exchange's short form. A character's place n in
-// the alphabet stands for the digit n mod 10, and then n div 10 blanks.
-func decodeExchange(value string) []puzzle.Puzzle {
+// unpackGivens reads Sudoku Exchange's short form until it has enough cells. A character's
+// place n in the alphabet stands for the digit n mod 10, and then n div 10 blanks.
+func unpackGivens(text string, enough int) (cells []uint8, rest string) {
 	const alphabet = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwx"
-	var cells []uint8
-	for _, r := range value {
-		n := strings.IndexRune(alphabet, r)
+	for ; text != "" && len(cells) < enough; text = text[1:] {
+		n := strings.IndexByte(alphabet, text[0])
 		if n < 0 {
-			return damaged("Sudoku Exchange")
+			break
 		}
 		cells = append(append(cells, uint8(n%10)), make([]uint8, n/10)...)
 	}
-	if cells == nil {
-		return nil
+	return cells, text
+}
+
+func decodeExchange(value string) []puzzle.Puzzle {
+	switch cells, rest := unpackGivens(value, 10*puzzle.Size); {
+	case rest != "":
+		return damaged("Sudoku Exchange")
+	case cells != nil:
+		return []puzzle.Puzzle{puzzle.Of(cells)}
 	}
-	return []puzzle.Puzzle{puzzle.Of(cells)}
+	return nil
 }
 
 // decodeWiki decodes SudokuWiki's two packed forms, each with two characters for a cell.

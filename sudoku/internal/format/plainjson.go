@@ -18,8 +18,8 @@ var (
 
 // puzzlesInJSON returns the puzzles in a value, in their order. It returns nil
 // unless the value shows which grids are puzzles, by its format or by its keys.
-func puzzlesInJSON(value any) []puzzle.Puzzle {
-	var s jsonSearch
+func (d *Decoder) puzzlesInJSON(value any) []puzzle.Puzzle {
+	s := jsonSearch{decoder: d}
 	s.visit(value)
 	if !s.recognized {
 		return nil
@@ -28,6 +28,7 @@ func puzzlesInJSON(value any) []puzzle.Puzzle {
 }
 
 type jsonSearch struct {
+	decoder    *Decoder
 	found      []puzzle.Puzzle
 	recognized bool
 }
@@ -47,7 +48,7 @@ func (s *jsonSearch) visit(value any) {
 }
 
 func (s *jsonSearch) visitObject(o object) {
-	for _, decode := range []func(object) []puzzle.Puzzle{decodeIpuz, decodeFPuzzles, decodeCoach, decodePuzzleKey} {
+	for _, decode := range []func(object) []puzzle.Puzzle{decodeIpuz, s.decoder.decodeFPuzzles, decodeSudokuPad, decodeCoach, decodePuzzleKey} {
 		if found := decode(o); found != nil {
 			s.found, s.recognized = append(s.found, found...), true
 			return

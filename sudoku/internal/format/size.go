@@ -11,7 +11,7 @@ import (
 	"github.com/sudokubot/sudokubot/sudoku/internal/puzzle"
 )
 
-// This file recognizes grids of other sizes, to refuse them by name.
+// This file recognizes plain grids of other sizes. It reads the small ones, and refuses the others by name.
 
 var (
 	rowSides  = []int{4, 6, 12, 16, 25} // The sizes that are recognized as rows,
@@ -20,46 +20,59 @@ var (
 	frameRule = regexp.MustCompile(`^[^\pL\d]*([-=─]{2}[+┼]|[+┼][-=─]{2}|[-=─]{5})[^\pL\d]*$`)
 )
 
-// decodeOtherSize refuses N rows of N cells, or a line of N times N, with no value above N.
+// decodeOtherSize decodes N rows of N cells, or a line of N times N, with no value above N.
 func decodeOtherSize(in Lines) []puzzle.Puzzle {
 	line, _ := in.Peek(0)
 	if len(line) > 2048 {
 		return nil
 	}
-	cells := cellsIn(line)
-	if side := len(cells); slices.Contains(rowSides, side) {
-		if lines := linesOfGrid(in, side); lines > 0 {
-			in.Skip(lines)
-			return otherSize(side)
-		}
+	cells, lines := cellsIn(line), 0
+	side := len(cells)
+	var rows []string
+	if slices.Contains(rowSides, side) {
+		rows, lines = gridInLines(in, side)
 	}
-	side := sideOf(cells)
-	if side == 0 {
+	if rows != nil {
+		cells = rows
+	} else if side, lines = sideOf(cells), 1; side == 0 || side < 9 && in.AmongClassics() { // There, it is one that was cut short.
 		return nil
 	}
-	in.Skip(1)
-	return otherSize(side)
+	in.Skip(lines)
+	if side > 9 {
+		return otherSize(side)
+	}
+	b := board{Details: puzzle.Details{Size: side}}
+	for i, cell := range cells {
+		b.place(puzzle.Place(i, side), uint8(valueOf(cell, side)), true)
+	}
+	return b.puzzles()
 }
 
-// linesOfGrid returns how many lines hold a grid of this side with its rules, or 0 if they hold none.
-func linesOfGrid(in Lines, side int) (lines int) {
-	var cells []string
+// gridInLines returns the cells of a grid of this side, if the lines hold one, and how
+// many they are with its rules. As on the bot's board, numbers may head the columns if letters head the rows.
+func gridInLines(in Lines, side int) (cells []string, lines int) {
 	for ; len(cells) < side*side; lines++ {
 		line, ok := in.Peek(lines)
 		row := cellsIn(line)
+		if len(row) == side+1 && row[0] == "A" && strings.Join(cells, "") == "123456789"[:min(side, 9)] {
+			cells = nil
+		}
+		if len(row) == side+1 && row[0] == string(rune('A'+len(cells)/side)) {
+			row = row[1:]
+		}
 		switch {
 		case !ok || lines > 2*side+1:
-			return 0
+			return nil, 0
 		case len(row) == side && fitSide(row, side):
 			cells = append(cells, row...)
 		case len(row) > 0:
-			return 0
+			return nil, 0
 		}
 	}
 	if !isGrid(cells, side) {
-		return 0
+		return nil, 0
 	}
-	return lines
+	return cells, lines
 }
 
 // sideOf returns the side of the grid of another size that cells make, or else 0.

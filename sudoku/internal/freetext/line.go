@@ -2,6 +2,7 @@ package freetext
 
 import (
 	"fmt"
+	"reflect"
 	"regexp"
 	"slices"
 	"strings"
@@ -115,6 +116,10 @@ func Merge(a, b puzzle.Puzzle, sameLine bool) (both puzzle.Puzzle, ok bool) {
 	switch {
 	case b.IsBroken():
 		return a, false
+	case b.Details != nil:
+		return b.At(a.Line), a.Givens == b.Givens && (a.Details == nil || sameRules(a.Details, b.Details))
+	case a.Details != nil:
+		return a, a.Givens == b.Givens || b.Givens.Full() && b.Givens.Extends(a.Givens)
 	case b.Givens.Full() && !a.Givens.Full():
 		return a, sameLine || b.Givens.Extends(a.Givens)
 	case a.Givens.Full() && b.IsOpen():
@@ -132,6 +137,15 @@ func Merge(a, b puzzle.Puzzle, sameLine bool) (both puzzle.Puzzle, ok bool) {
 	ok = a.IsOpen() && a.Progress == a.Givens && b.Givens.Extends(a.Givens)
 	a.Progress, a.Marks = b.Progress, b.Marks
 	return a, ok
+}
+
+// sameRules reports whether two puzzles with the same givens seem to be one. Their clues may be in another order.
+func sameRules(a, b *puzzle.Details) bool {
+	lacks := func(clue puzzle.Clue) bool {
+		return !slices.ContainsFunc(b.Clues, func(other puzzle.Clue) bool { return reflect.DeepEqual(clue, other) })
+	}
+	return a.Size == b.Size && slices.Equal(a.Boxes, b.Boxes) && len(a.Clues) == len(b.Clues) && len(a.Clues) <= 500 &&
+		!slices.ContainsFunc(a.Clues, lacks) && reflect.DeepEqual(a.Drawings, b.Drawings)
 }
 
 func distance(a, b int) int { return max(a-b, b-a) }

@@ -17,7 +17,8 @@ import (
 
 // A Parser is given the lines of a text in order. The zero value is ready to use.
 type Parser struct {
-	Found []puzzle.Puzzle // The puzzles so far, whole or broken. The caller may empty it.
+	Found       []puzzle.Puzzle // The puzzles so far, whole or broken. The caller may empty it.
+	HasClassics bool            // A line has held a whole 9 by 9 puzzle.
 
 	last     puzzle.Puzzle // The last that was found.
 	fallback puzzle.Puzzle // What to report if the text holds nothing else.
@@ -199,6 +200,7 @@ func (p *Parser) addPuzzles(text string, found []puzzle.Puzzle, n int) {
 		found[0] = broken(puzzle.MissingPuzzle)
 	}
 	for _, f := range found {
+		p.HasClassics = p.HasClassics || !f.IsBroken()
 		p.emit(f.At(n))
 	}
 }

@@ -38,6 +38,7 @@ func (p *Parser) PlainLine(line []byte, n int) bool {
 		return false
 	}
 	p.flush()
+	p.HasClassics = true
 	p.table.interrupted, p.table.model = true, p.table.model[:0]
 	if bare {
 		p.enterList(n, n)

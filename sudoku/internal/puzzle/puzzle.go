@@ -73,6 +73,7 @@ type Puzzle struct {
 	Givens   Grid
 	Progress Grid         // The givens and the digits that a player has entered.
 	Marks    *[Size]Marks // Nil if there are none.
+	Details  *Details     // Nil for a classic puzzle that has none.
 	Line     int          // Counted from 1.
 	Err      *Error
 }
@@ -111,6 +112,7 @@ type Error struct {
 	Count, Row int
 	Symbol     rune
 	Name       string
+	Cause      error
 }
 
 // A Problem has the value of the sudoku.Problem of the same name.

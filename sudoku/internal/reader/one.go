@@ -10,12 +10,12 @@ import (
 )
 
 // One returns the one puzzle that text should hold, whole or broken.
-func One(text string) puzzle.Puzzle {
+func One(text string, forms puzzle.Forms) puzzle.Puzzle {
 	var plain freetext.Parser
 	if len(text) == puzzle.Size && plain.PlainLine([]byte(text), 1) { // This spares the commonest text the buffers of a Reader.
 		return plain.Found[0]
 	}
-	found, whole := sample(text)
+	found, whole := sample(text, forms)
 	if whole > 0 && len(found)-min(whole, sampleSize) < sampleSize {
 		found = slices.DeleteFunc(found, isRemark)
 	}
@@ -23,7 +23,7 @@ func One(text string) puzzle.Puzzle {
 	breaks := strings.Count(strings.TrimSpace(text), "\n")
 	mayBeSplit := (breaks == 1 || breaks == 2 || breaks == puzzle.Size-1) && whole == 0 && !slices.ContainsFunc(found, isMissing)
 	if mayBeSplit {
-		if joined, _ := sample(strings.Join(strings.Fields(text), " ")); len(joined) == 1 && isWhole(joined[0]) {
+		if joined, _ := sample(strings.Join(strings.Fields(text), " "), forms); len(joined) == 1 && isWhole(joined[0]) {
 			found = joined
 		}
 	}
@@ -56,10 +56,10 @@ func One(text string) puzzle.Puzzle {
 const sampleSize = 100
 
 // sample returns the first puzzles of text, and how many whole ones it has. It gives up on a text with many broken ones.
-func sample(text string) (found []puzzle.Puzzle, whole int) {
+func sample(text string, forms puzzle.Forms) (found []puzzle.Puzzle, whole int) {
 	r := Reader{
 		lines:   newLineReader(strings.NewReader(text), min(len(text), readSize)),
-		formats: format.Decoder{ShareLimit: true},
+		formats: format.Decoder{Forms: forms, ShareLimit: true},
 	}
 	for broken := 0; broken < sampleSize; {
 		p, err := r.Next()

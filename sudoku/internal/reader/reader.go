@@ -5,6 +5,8 @@ package reader
 import (
 	"errors"
 	"io"
+	"slices"
+	"strings"
 
 	"github.com/sudokubot/sudokubot/sudoku/internal/format"
 	"github.com/sudokubot/sudokubot/sudoku/internal/freetext"
@@ -20,6 +22,8 @@ type Reader struct {
 	parser  freetext.Parser
 	handed  int   // How many of the parser's puzzles Next has returned.
 	err     error // What ended the stream.
+
+	lookedAhead, classicsAhead bool // See [Reader.AmongClassics].
 }
 
 type line struct {
@@ -28,7 +32,9 @@ type line struct {
 }
 
 // New returns a Reader of source.
-func New(source io.Reader) *Reader { return &Reader{lines: newLineReader(source, readSize)} }
+func New(source io.Reader, forms puzzle.Forms) *Reader {
+	return &Reader{lines: newLineReader(source, readSize), formats: format.Decoder{Forms: forms}}
+}
 
 // Next returns the next puzzle, whole or broken, which is valid until the next
 // call. After the last it returns [io.EOF], or the error that ended the stream.
@@ -88,6 +94,20 @@ func (r *Reader) Peek(i int) (string, bool) {
 		r.hold(r.lines.next())
 	}
 	return r.ahead[i].text, r.ahead[i].err == nil
+}
+
+// AmongClassics implements [format.Lines].
+func (r *Reader) AmongClassics() bool {
+	const lookahead = 100
+	for i := 1; !r.lookedAhead && i < lookahead && (i < len(r.ahead) || !r.lines.idle()); i++ {
+		line, ok := r.Peek(i)
+		if !ok {
+			break
+		}
+		r.classicsAhead = r.classicsAhead || len(line) < 4*puzzle.Size && !strings.ContainsAny(line, "{/:") && slices.ContainsFunc(freetext.ReadLine(line), isWhole)
+	}
+	r.lookedAhead = true
+	return r.classicsAhead || r.parser.HasClassics
 }
 
 // Skip implements [format.Lines].
