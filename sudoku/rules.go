@@ -120,14 +120,15 @@ func (r Rules) Shapes() []shape.Shape {
 	for _, clue := range setup.Clues {
 		shapes = append(shapes, clue.shapes(setup.Size)...)
 	}
+	shapes = append(shapes, setup.Drawings...)
 	// Tints go beneath the lines that cross them.
-	isTint := func(s shape.Shape) bool { return s.Kind == shape.Box && s.Width == 1 && !s.Round }
+	isTint := func(s shape.Shape) bool { return s.Kind == shape.Box && s.Width == 1 && !s.Round && !s.Over }
 	tints := slices.DeleteFunc(slices.Clone(shapes), func(s shape.Shape) bool { return !isTint(s) })
 	var boxes []shape.Shape
 	for box := range min(len(setup.Boxes), setup.Size) {
 		boxes = append(boxes, walls(r.CellsOf(Box.House(box)))...)
 	}
-	return slices.Concat(boxes, tints, slices.DeleteFunc(shapes, isTint), setup.Drawings)
+	return slices.Concat(boxes, tints, slices.DeleteFunc(shapes, isTint))
 }
 
 func walls(box []Cell) (shapes []shape.Shape) {

@@ -19,6 +19,12 @@ func (p Painter) pasteRefusal(err error) (words string, ok bool) {
 	switch {
 	case e.Problem == sudoku.EmptyLink && e.Name == "seed":
 		id = "paste.seed"
+	case e.Problem == sudoku.OtherSize && e.Count >= sudoku.MinSize && e.Count < sudoku.MaxSize:
+		id = "paste.small"
+	case e.Problem == sudoku.Variant && e.Name == "fog":
+		id = "paste.fog"
+	case e.Problem == sudoku.Variant && e.Name == "non-square":
+		id = "paste.non_square"
 	case e.Problem == sudoku.Variant && slices.Contains(namedVariants, e.Name):
 		name = p.Say("variant." + e.Name)
 	}
