@@ -45,7 +45,8 @@ func beTheBot() error {
 	if err != nil {
 		return err
 	}
-	debug.SetGCPercent(225) // As the run command sets it.
+	debug.SetGCPercent(225) // As the run command sets these.
+	debug.SetMemoryLimit(300 << 20)
 	return bot.Run(ctx, cfg, cfg.Logger(os.Stderr))
 }
 
