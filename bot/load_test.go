@@ -257,6 +257,9 @@ func (l *load) run(rate int) {
 	l.reportPeakMemory()
 	l.b.ReportMetric((l.gauge("process_cpu_seconds_total")-cpu)/loadTime.Seconds(), "cores")
 	l.b.ReportMetric(float64(l.sb.Requests(botRoutes...)-before)/loadTime.Seconds(), "bot-requests/s")
+	if len(l.sb.Violations()) > 0 { // The metrics of a failed benchmark are not shown.
+		l.b.Logf("of %d moves, %.0f failed; %d violations", len(all), failed, len(l.sb.Violations()))
+	}
 	for _, v := range l.sb.Violations()[:min(3, len(l.sb.Violations()))] {
 		l.b.Error(v)
 	}
