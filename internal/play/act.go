@@ -125,7 +125,7 @@ func (s *Service) ActAt(ctx context.Context, who Who, key game.Key, id game.ID, 
 		}
 		g, err = s.apply(slot, *slot.Game, who, a)
 		if err == nil {
-			slot.Show(who.Note)
+			slot.Show(who.Message)
 		}
 		return err
 	})

@@ -23,9 +23,9 @@ type Who struct {
 	// Guest says that the player brought the bot along: the place itself has not installed it.
 	// [Service.Admit] then clears Server, so that nothing is kept about a server that never asked for it.
 	Guest bool
-	// Note describes the public board that will answer a change, if one will.
+	// Message describes the public board that will answer a change, if one will.
 	// It is stored with the change, and only the front end reads it.
-	Note string
+	Message string
 
 	// [Service.Admit] fills in the rest.
 	Settings game.Settings

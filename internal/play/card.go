@@ -91,7 +91,7 @@ func (s *Service) lists(ctx context.Context, server string, n int, rounds ...gam
 
 // RaiseCard has today's card posted if who's server is due one, and waits a moment for that, so that the card does not
 // push their own board off the screen. From a thread it goes to the channel, unless that will not take it.
-// describe returns a [Who.Note] for a channel.
+// describe returns a [Who.Message] for a channel.
 func (s *Service) RaiseCard(ctx context.Context, who Who, describe func(channel string) string) error {
 	set := who.Settings
 	// Where a post is scheduled, that will be the card. Without the bot's user, one could not be edited.

@@ -70,7 +70,7 @@ func (s *Service) OpenContest(ctx context.Context, who Who, o RaceOrder, hours i
 	}
 	return card, s.update(ctx, card.Key, who.Request, func(slot *slot) error {
 		slot.Put(card)
-		slot.Show(who.Note)
+		slot.Show(who.Message)
 		return nil
 	})
 }
@@ -122,7 +122,7 @@ func (s *Service) openRace(ctx context.Context, who Who, o RaceOrder, ifOn func(
 					return err
 				}
 				g, err = s.apply(slot, *on, who, a)
-				slot.Show(who.Note)
+				slot.Show(who.Message)
 				return err
 			}
 			closed := *on
@@ -132,7 +132,7 @@ func (s *Service) openRace(ctx context.Context, who Who, o RaceOrder, ifOn func(
 		fresh.State = game.NewLobby(puzzle, s.now())
 		fresh.Language = who.Locale
 		g, err = s.apply(slot, fresh, who, game.Host{Puzzle: puzzle})
-		slot.Show(who.Note)
+		slot.Show(who.Message)
 		return err
 	})
 	return g, err

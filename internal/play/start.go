@@ -148,6 +148,6 @@ func (s *slot) succeed(g game.Game, who Who) game.Game {
 	g.Present = true
 	g.Revision++ // The live board carries over, and compares revisions.
 	s.Put(g)
-	s.Show(who.Note)
+	s.Show(who.Message)
 	return g
 }

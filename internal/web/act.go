@@ -14,7 +14,7 @@ func (v *visit) do(ctx context.Context, who play.Who, m *incoming) (r reply, err
 	id, a := m.Game, m.Action
 	switch a.Do {
 	case "next", "accept", "take-back", "rematch": // Each may bring a game that has no public board yet.
-		who.Note = v.Announce(v.ticket)
+		who.Message = v.Announce(v.ticket)
 	}
 	switch a.Do {
 	case "check", "hint":

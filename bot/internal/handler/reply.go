@@ -82,7 +82,7 @@ func (r *request) withBoard(change func(play.Who) (game.Game, error)) (reply, ga
 		return reply{}, game.Game{}, errPrivateOnly
 	}
 	who := r.who
-	who.Note = r.place.Encode()
+	who.Message = r.place.Encode()
 	g, err := change(who)
 	if err != nil {
 		return reply{}, g, err
