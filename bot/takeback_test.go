@@ -50,9 +50,10 @@ func TestAThirdPlayerConsentsToReopeningAReplacedGame(t *testing.T) {
 	g.two.tap(g.bystander.askToEnd(g.bystander.run("new")), "Accept")
 	whispers(t, g.one.takeBack(g.two), "nothing to take back")
 	question := g.one.tap(g.one.run("history"), "Take back a player's actions", "1. Bystander")
-	request := g.one.askToEnd(question)
+	says(t, g.two.tap(g.one.askToEnd(question), "Decline"), "stays as it ended")
+	request := g.one.askToEnd(g.one.takeBack(g.bystander))
 	says(t, request, "One asks to take back all that Bystander did")
-	whispers(t, g.bystander.tap(request, "Keep playing"), "Only a moderator, or a third person")
+	whispers(t, g.bystander.tap(request, "Decline"), "Only a moderator, or a third person")
 	says(t, g.two.tap(request, "Accept"), "One took back all that Bystander did", "Accepted by Two")
 	w.settled(w.general, g.board)
 }

@@ -1,6 +1,10 @@
 package game
 
-import "github.com/sudokubot/sudokubot/sudoku"
+import (
+	"cmp"
+
+	"github.com/sudokubot/sudokubot/sudoku"
+)
 
 // Saved returns the puzzle with its entries, marks and claims, as an export carries them.
 func (s *State) Saved() sudoku.SavedGame {
@@ -41,4 +45,22 @@ func (a Import) apply(t *turn) error {
 		return nil
 	}
 	return t.record(Event{Verb: Imported, Changes: changes})
+}
+
+// Overlay returns givens with entries filled into its empty cells.
+func Overlay(givens, entries sudoku.Grid) sudoku.Grid {
+	for c, d := range entries {
+		givens[c] = cmp.Or(givens[c], d)
+	}
+	return givens
+}
+
+// Without returns the digits of board in the cells that givens leaves empty.
+func Without(board, givens sudoku.Grid) sudoku.Grid {
+	for c, d := range givens {
+		if d != 0 {
+			board[c] = 0
+		}
+	}
+	return board
 }

@@ -46,3 +46,9 @@ type Post struct {
 	Sending time.Time `json:"sending,omitzero"`
 	Problem string    `json:"problem,omitzero"` // Why the post was switched off.
 }
+
+// Preferences are how a player likes their own messages, in every server.
+type Preferences struct {
+	Style Style // Empty to follow the channel's.
+	Dark  bool  // Pictures are drawn light on dark.
+}

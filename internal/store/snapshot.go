@@ -8,7 +8,7 @@ import (
 
 // A snapshot is its format number, then a state's fields in the order below, but for its design. An event
 // of the history is stored likewise. They are binary because reading and writing JSON
-// was two fifths of a move's cost.
+// would be two fifths of a move's cost.
 //
 // To add a field, raise format and visit the field only "if c.format >= N",
 // so that all that was stored earlier stays readable.

@@ -41,13 +41,14 @@ func (p Painter) Request(g *game.Game, seat game.Seat) discord.Message {
 	p = p.in(g)
 	asker, asked, request := p.player(g.User(seat)), g.Player(seat).Proposal, Request(g.Request(seat))
 	var ask, loss string
-	answerers := p.Say("end.who")
+	answerers, decline := p.Say("end.who"), p.Say("button.decline")
 	switch e, ends := endingOf(asked); {
 	case ends:
 		ask = e.words(p, "ask", "Player", asker)
 	case asked.Verb == game.TookBack:
 		target := p.player(g.User(asked.Target))
 		ask, answerers = lines(p.Say("take_back.ask", "Player", asker, "Other", target), p.reopens(g)), p.Say("take_back.who", "Other", target)
+		decline = p.Say("take_back.decline")
 	default:
 		ask = p.Say("consent.ask."+string(asked.Verb), "Player", asker,
 			"Moves", shortList(p.Language, MoveNames(asked.Moves), 30), "Point", itoa(int(asked.Point)))
@@ -60,7 +61,7 @@ func (p Painter) Request(g *game.Game, seat game.Seat) discord.Message {
 	}
 	return message(lines(ask, loss, small(answerers)), row(
 		styled(discord.Danger, button(p.Say("button.accept"), "accept", g.ID, &request)),
-		button(p.Say("button.decline"), "turn-down", g.ID, &request),
+		button(decline, "turn-down", g.ID, &request),
 	))
 }
 

@@ -80,9 +80,12 @@ func (p Painter) Ended(g *game.Game, former game.ID, e Ending) discord.Message {
 	return message(e.words(p, "done"), row(back...))
 }
 
-// Declined says that a request to end a game has been turned down.
+// Declined says that a request has been turned down.
 func (p Painter) Declined(g *game.Game, by game.User) discord.Message {
 	p = p.in(g)
+	if g.EndedBy != 0 {
+		return message(p.Say("take_back.declined", "Player", p.player(by)))
+	}
 	return message(p.Say("end.declined", "Player", p.player(by)))
 }
 
