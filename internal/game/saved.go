@@ -8,7 +8,10 @@ import (
 
 // Saved returns the puzzle with its entries, marks and claims, as an export carries them.
 func (s *State) Saved() sudoku.SavedGame {
-	saved := sudoku.SavedGame{Givens: s.Givens, Entries: s.Entries()}
+	saved := sudoku.SavedGame{Givens: s.Givens, Entries: s.Entries(), Rules: s.Rules, Title: s.Title, Setter: s.Setter, Ruleset: s.Ruleset}
+	if s.BySetter { // Nothing else says what it is.
+		saved.Solution = s.Solution
+	}
 	for c, q := range s.Squares {
 		saved.Marks[c], saved.CornerMarks[c], saved.RuledOut[c], saved.Complete[c] = q.Centre, q.Corner, q.RuledOut, q.Whole
 	}
