@@ -27,7 +27,7 @@ func cycle(n *narrator, s logic.Step) {
 	for distance := 1; distance < len(s.Chain); distance += 2 {
 		for i, a := range s.Chain {
 			b := s.Chain[(i+distance)%len(s.Chain)]
-			rest := filter(unexplained, func(c logic.Candidate) bool { return !clashes(c, a) || !clashes(c, b) })
+			rest := filter(unexplained, func(c logic.Candidate) bool { return !n.clashes(c, a) || !n.clashes(c, b) })
 			if len(rest) < len(unexplained) {
 				n.sayEither(s, a, b)
 			}
@@ -36,9 +36,9 @@ func cycle(n *narrator, s logic.Step) {
 	}
 }
 
-func clashes(c logic.Candidate, f logic.Fact) bool {
+func (n *narrator) clashes(c logic.Candidate, f logic.Fact) bool {
 	if c.Digit == f.Digit {
-		return c.Cell.Sees(f.Cells[0])
+		return n.Rules.Sees(c.Cell, f.Cells[0])
 	}
 	return c.Cell == f.Cells[0]
 }
@@ -52,8 +52,8 @@ func (n *narrator) sayEither(s logic.Step, a, b logic.Fact) {
 	case first == second:
 		n.say("explain.chain.same-cell", "Cell", first.String(), "Digits", n.or(digitNames(sudoku.DigitsOf(a.Digit, b.Digit))))
 	default:
-		n.say("explain.chain.crossed", "Cell", first.String(), "Digit", a.Digit.String(),
-			"Other", second.String(), "OtherDigit", b.Digit.String(), "House", n.house(sharedHouse(first, second)))
+		n.sayShared("explain.chain.crossed", first, second, "Cell", first.String(), "Digit", a.Digit.String(),
+			"Other", second.String(), "OtherDigit", b.Digit.String())
 	}
 }
 
@@ -86,6 +86,9 @@ func (n *narrator) sayChain(chain []logic.Fact) {
 		case logic.HouseTaken:
 			n.say("explain.chain.house-taken", "Cells", n.nor(names(f.Cells)), "Digit", digit,
 				"House", n.house(f.House), "Source", n.or(names(chain[f.From[0]].Cells)))
+		case logic.PeerTaken:
+			source := chain[f.From[0]].Cells[0]
+			n.sayShared("explain.chain.house-taken", source, f.Cells[0], "Cells", cell, "Digit", digit, "Source", source.String())
 		case logic.LastDigit:
 			n.say("explain.chain.last-digit", "Cell", cell, "Digits", n.options(f.Cells[0]), "Digit", digit)
 		case logic.LastPlace:

@@ -1,6 +1,7 @@
 // Package explain puts sudoku reasoning into words. Its text is plain, with one
 // thought to a line. [Teach] and [Page] are for a reader who is shown pencil marks,
-// and [Steps] for one who has only the board. [Draw] gives a step's pictures.
+// and [Steps] for one who has only the board. [Draw] gives a step's pictures, and
+// [Rules], [Clue] and [Breach] put a variant's rules into words.
 package explain
 
 import (
@@ -48,26 +49,37 @@ func Describe(l Language, t logic.Technique) string {
 	return l.Say("technique." + string(t) + ".about")
 }
 
-// House returns a name such as "row C". A box is named by its position, as in
-// "the top-left box", because the board does not number its boxes.
-func House(l Language, h sudoku.House) string {
-	corner := h.Cells()[0].String()
-	switch h.Kind() {
-	case sudoku.Row:
-		return l.Say("explain.house.row", "Letter", corner[:1])
-	case sudoku.Column:
-		return l.Say("explain.house.column", "Number", corner[1:])
-	default:
-		return l.Say("explain.house.box-" + strconv.Itoa(h.Index()+1))
+// House is [HouseOf] for the classic board.
+func House(l Language, h sudoku.House) string { return HouseOf(l, sudoku.Rules{}, h) }
+
+// HouseOf returns a name such as "row C". The board does not number its boxes, so one
+// is named by its position, as in "the top-left box", or else by its first cell.
+func HouseOf(l Language, r sudoku.Rules, h sudoku.House) string {
+	first := r.CellsOf(h)[0]
+	rows, columns := r.BoxSize()
+	id := [...]string{
+		sudoku.Row: "row", sudoku.Column: "column", sudoku.Box: "box",
+		sudoku.Diagonal: "diagonal-" + strconv.Itoa(h.Index()+1), sudoku.Group: "group", sudoku.Region: "region",
+	}[h.Kind()]
+	if h.Kind() == sudoku.Box && rows == r.Size() {
+		id = "irregular-box"
+	} else if h.Kind() == sudoku.Box && r.Size() <= 3*rows {
+		// Of two boxes across or down, the second has the name of the third.
+		third := func(i, width int) int { return 2 * i / (r.Size() - width) }
+		id += "-" + strconv.Itoa(3*third(first.Row(), rows)+third(first.Column(), columns)+1)
 	}
+	return l.Say("explain.house."+id, "Letter", first.String()[:1], "Number", first.String()[1:], "Cell", first.String())
 }
 
-// Board returns g in words for a screen reader, a line a row: "Row A: 1, blank, ...".
-func Board(l Language, g sudoku.Grid) string {
+// Board is [BoardOf] for the classic board.
+func Board(l Language, g sudoku.Grid) string { return BoardOf(l, sudoku.Rules{}, g) }
+
+// BoardOf returns g in words for a screen reader, a line a row: "Row A: 1, blank, ...".
+func BoardOf(l Language, r sudoku.Rules, g sudoku.Grid) string {
 	blank, comma := l.Say("explain.board.blank"), l.Say("explain.list.comma")
-	rows := make([]string, 9)
+	rows := make([]string, r.Size())
 	for i := range rows {
-		cells := sudoku.Row.House(i).Cells()
+		cells := r.CellsOf(sudoku.Row.House(i))
 		digits := make([]string, len(cells))
 		for j, c := range cells {
 			digits[j] = blank
@@ -80,17 +92,17 @@ func Board(l Language, g sudoku.Grid) string {
 	return strings.Join(rows, "\n")
 }
 
-// Steps returns a passage for each of steps, which must start from g.
-// A passage gives the reasoning and the result, but not the technique's name.
-func Steps(l Language, g sudoku.Grid, steps []logic.Step) []Passage {
-	p := newPosition(g)
+// Steps returns a passage for each of steps, which must start from p. A passage gives
+// the reasoning and the result, but not the technique's name. It recalls the earlier
+// eliminations that it rests on, but not in a variant, where there are too many.
+func Steps(l Language, p logic.Position, steps []logic.Step) []Passage {
 	passages := make([]Passage, len(steps))
 	for i, s := range steps {
 		n := newNarrator(l, p)
+		n.marksShown = len(p.Rules.Clues()) > 0
 		lessons[s.Technique].reason(n, s)
 		n.conclude(s)
-		passages[i] = n.passage()
-		p.apply(s)
+		passages[i], p = n.passage(), p.Apply(s)
 	}
 	return passages
 }

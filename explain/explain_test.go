@@ -21,7 +21,7 @@ func hasChinese(text string) bool {
 func TestEveryTechniqueHasItsOwnNameAndAShortDescription(t *testing.T) {
 	for _, l := range locale.Languages() {
 		named := make(map[string]logic.Technique)
-		for _, technique := range logic.Techniques() {
+		for _, technique := range append(logic.Techniques(), logic.VariantTechniques()...) {
 			name, about := explain.Name(l, technique), explain.Describe(l, technique)
 			if other, taken := named[name]; taken {
 				t.Errorf("%s: %s and %s are both %q", l, other, technique, name)

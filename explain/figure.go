@@ -18,18 +18,15 @@ type Figures struct {
 // Draw returns the figures of s, which must be a step from p. Their Entries hold
 // the whole grid, and their Candidates are empty where the step can be seen without.
 func Draw(p logic.Position, s logic.Step) Figures {
-	why := sketch{Figure: render.Figure{Givens: p.Givens, Entries: p.Grid}}
-	for c := range sudoku.NumCells {
-		why.left[c] = p.Candidates(c)
-	}
+	why := sketch{render.Figure{Rules: p.Rules, Givens: p.Givens, Entries: p.Grid}, newPosition(p).left}
 	if p.NeedsMarks(s) {
 		why.Candidates = why.left
 	}
 	why.step(s)
 	why.tidy()
 
-	where := render.Figure{Givens: p.Givens, Entries: p.Grid, Candidates: why.Candidates}
-	where.Houses, where.Cells = lookAt(&position{grid: p.Grid, left: why.left}, s)
+	where := render.Figure{Rules: p.Rules, Givens: p.Givens, Entries: p.Grid, Candidates: why.Candidates}
+	where.Houses, where.Cells = lookAt(p, s)
 	if s.Technique == logic.NakedSingle {
 		where.Candidates = marks{} // The cell's one candidate is the answer.
 	}
@@ -44,13 +41,13 @@ func Draw(p logic.Position, s logic.Step) Figures {
 }
 
 // lookAt returns what the words of a hint's first stage point at: whole houses, and further cells.
-func lookAt(p *position, s logic.Step) ([]sudoku.House, []sudoku.Cell) {
+func lookAt(p logic.Position, s logic.Step) ([]sudoku.House, []sudoku.Cell) {
 	n := newNarrator(English, p)
 	lessons[s.Technique].point(n, s)
 	cells := sorted(n.marked)
-	houses := filter(s.Houses, func(h sudoku.House) bool { return len(without(cellsOf(h), cells...)) == 0 })
+	houses := filter(s.Houses, func(h sudoku.House) bool { return len(without(n.cellsOf(h), cells...)) == 0 })
 	for _, h := range houses {
-		cells = without(cells, cellsOf(h)...)
+		cells = without(cells, n.cellsOf(h)...)
 	}
 	return houses, cells
 }

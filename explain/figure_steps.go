@@ -16,14 +16,14 @@ func (k *sketch) step(s logic.Step) {
 	case logic.FullHouse, logic.NakedSingle, logic.Search:
 		k.OtherCells = []sudoku.Cell{s.Place[0].Cell}
 	case logic.HiddenSingle:
-		k.lastPlace(s, cellsOf(s.Houses[0]))
+		k.lastPlace(s, k.Rules.CellsOf(s.Houses[0]))
 	case logic.DirectPointing, logic.DirectClaiming:
 		k.Houses, k.Covers = s.Houses[:1], s.Houses[2:]
 		k.turnOn(s.Cells, s.Digits...)
-		k.lastPlace(s, sorted(cellsOf(s.Houses[0]), cellsOf(s.Houses[2])))
+		k.lastPlace(s, sorted(k.Rules.CellsOf(s.Houses[0]), k.Rules.CellsOf(s.Houses[2])))
 	case logic.DirectHiddenPair, logic.DirectHiddenTriple:
 		k.turnOn(s.Cells, s.Digits...)
-		k.lastPlace(s, cellsOf(s.Houses[0]))
+		k.lastPlace(s, k.Rules.CellsOf(s.Houses[0]))
 	case logic.Pointing, logic.Claiming, logic.XWing, logic.Swordfish, logic.Jellyfish,
 		logic.FinnedXWing, logic.FinnedSwordfish, logic.FinnedJellyfish,
 		logic.SashimiXWing, logic.SashimiSwordfish, logic.SashimiJellyfish:
@@ -56,6 +56,17 @@ func (k *sketch) step(s logic.Step) {
 		k.turnOff(s.Cells, s.Digits...)
 	case logic.ALSXZ:
 		k.almostLockedSets(s)
+	case logic.Partners:
+		k.Cells = s.Groups[0]
+		if s.Form == 2 {
+			k.OtherCells = s.Cells[:1]
+			k.On[s.Cells[0]] = k.left[s.Cells[0]]
+		}
+	case logic.Combinations, logic.Limits, logic.Fillings, logic.NeededDigit, logic.RuleOf45:
+		k.Cells = s.Demand.Cells
+		k.turnOn(k.Cells, s.Digits...)
+	case logic.Supposition:
+		k.supposition(s)
 	default:
 		k.pattern(s)
 	}
@@ -87,7 +98,7 @@ func (k *sketch) lastPlace(s logic.Step, cells []sudoku.Cell) {
 	k.Crossed = without(others, s.Cells...)
 	if s.Technique != logic.HiddenSingle { // Its Cells are the digits that do the crossing out.
 		k.OtherCells = filter(everyCell, func(c sudoku.Cell) bool {
-			return k.Entries[c] == found.Digit && slices.ContainsFunc(k.Crossed, c.Sees)
+			return k.Entries[c] == found.Digit && slices.ContainsFunc(k.Crossed, func(other sudoku.Cell) bool { return k.Rules.Sees(c, other) })
 		})
 	}
 }
@@ -154,6 +165,22 @@ func (k *sketch) chain(facts []logic.Fact) {
 		}
 		for _, from := range f.From {
 			k.link(facts[from], f)
+		}
+	}
+}
+
+// supposition draws what is supposed and what follows, with the house in which it fails, if any.
+func (k *sketch) supposition(s logic.Step) {
+	k.OtherCells, k.Cells, k.Covers = s.Cells, nil, s.Then[len(s.Then)-1].Houses
+	k.turnOn(s.Cells, s.Digits...)
+	for _, then := range s.Then {
+		k.Cells = slices.Concat(k.Cells, then.Cells)
+		for _, c := range then.Place {
+			k.Cells = append(k.Cells, c.Cell)
+			k.turnOn([]sudoku.Cell{c.Cell}, c.Digit)
+		}
+		for _, c := range then.Eliminate {
+			k.turnOff([]sudoku.Cell{c.Cell}, c.Digit)
 		}
 	}
 }

@@ -14,7 +14,7 @@ const maxAltText = 1024
 // AltText describes f, as [Draw] makes it, for a screen reader in at most 1024 characters.
 // What matters most comes first, and a line for which there is no room is left out whole.
 func AltText(l Language, f render.Figure) string {
-	n := &narrator{language: l}
+	n := wordsFor(l, f.Rules)
 	n.say("figure.board")
 	for _, c := range filter(everyCell, func(c sudoku.Cell) bool { return f.Placed[c] != 0 }) {
 		n.say("figure.placed", "Cell", c.String(), "Digit", f.Placed[c].String())
@@ -36,7 +36,7 @@ func AltText(l Language, f render.Figure) string {
 	sayAny("figure.weak", n.arrows(f.Links, false))
 
 	var text string
-	for _, line := range append(n.lines, listMarks(l, f), Board(l, f.Entries)) {
+	for _, line := range append(n.lines, listMarks(l, f), BoardOf(l, f.Rules, f.Entries)) {
 		if longer := strings.TrimSpace(text + "\n" + line); utf8.RuneCountInString(longer) <= maxAltText {
 			text = longer
 		}
@@ -49,7 +49,7 @@ func listMarks(l Language, f render.Figure) string {
 	concerned := sorted(f.Cells, f.OtherCells, (*marks)(&f.Struck).cells())
 	if len(concerned) == 0 {
 		for _, h := range f.Houses {
-			concerned = sorted(concerned, cellsOf(h))
+			concerned = sorted(concerned, f.Rules.CellsOf(h))
 		}
 	}
 	if len(concerned) == 0 {

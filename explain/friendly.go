@@ -2,7 +2,6 @@ package explain
 
 import (
 	"slices"
-	"strings"
 
 	"github.com/sudokubot/sudokubot/sudoku"
 	"github.com/sudokubot/sudokubot/sudoku/logic"
@@ -15,7 +14,7 @@ func finnedFish(n *narrator, s logic.Step) {
 	for _, h := range base {
 		n.sayPlaces(d, h)
 	}
-	digit, box := d.String(), n.house(sudoku.Box.House(fins[0].Box()))
+	digit, box := d.String(), n.house(n.Rules.HousesOf(fins[0])[sudoku.Box])
 	n.say("explain.fin.apart", "Fins", n.and(names(fins)), "Cover", n.houses(cover))
 	n.say("explain.fin.false", "Digit", digit, "Fins", n.nor(names(fins)), "Base", n.houses(base))
 	n.say("explain.fin.true", "Digit", digit, "Fins", n.or(names(fins)), "Box", box)
@@ -39,15 +38,16 @@ func wWing(n *narrator, s logic.Step) {
 	n.sayOptions(wings...)
 	n.sayPlaces(x, s.Houses[0])
 	for i, end := range ends {
-		n.say("explain.wing.forces", "Pivot", end.String(), "Digit", x.String(),
-			"Wing", wings[i].String(), "House", n.house(sharedHouse(end, wings[i])), "Forced", z.String())
+		n.sayShared("explain.wing.forces", end, wings[i], "Pivot", end.String(), "Digit", x.String(),
+			"Wing", wings[i].String(), "Forced", z.String())
 	}
 	n.sayOneOf(s, z, wings)
 }
 
 func remotePairs(n *narrator, s logic.Step) {
 	n.sayOptions(s.Cells...)
-	n.say("explain.colour.pairs", "Chain", strings.Join(names(s.Cells), n.language.Say("explain.list.comma")),
+	n.sayTies(s.Groups[0], s.Groups[1])
+	n.say(n.orSeen("explain.colour.pairs"), "Chain", n.inTurn(names(s.Cells)),
 		"First", n.and(names(s.Groups[0])), "Second", n.and(names(s.Groups[1])))
 	n.sayBothSeen(s)
 }
@@ -62,7 +62,7 @@ func colouring(n *narrator, s logic.Step) {
 		n.sayBothSeen(s)
 		return
 	}
-	clashing := filter(s.Groups[1], func(c sudoku.Cell) bool { return slices.Contains(cellsOf(s.Houses[0]), c) })
+	clashing := filter(s.Groups[1], func(c sudoku.Cell) bool { return slices.Contains(n.cellsOf(s.Houses[0]), c) })
 	n.say("explain.aligned.repeats", "Cell", clashing[0].String(), "Other", clashing[1].String(), "Digit", digit, "House", n.house(s.Houses[0]))
 	n.say("explain.colour.wrong")
 }
@@ -71,10 +71,7 @@ func colouring(n *narrator, s logic.Step) {
 func (n *narrator) sayBothSeen(s logic.Step) {
 	gone := marksOf(s.Eliminate)
 	for _, c := range gone.cells() {
-		first, second := filter(s.Groups[0], c.Sees)[0], filter(s.Groups[1], c.Sees)[0]
-		n.say("explain.one-of.target", "Cell", c.String(), "Digit", n.nor(digitNames(gone[c])),
-			"First", first.String(), "FirstHouse", n.house(sharedHouse(c, first)),
-			"Second", second.String(), "SecondHouse", n.house(sharedHouse(c, second)))
+		n.sayTarget(c, n.nor(digitNames(gone[c])), n.seenBy(c, s.Groups[0])[0], n.seenBy(c, s.Groups[1])[0])
 	}
 }
 
@@ -114,6 +111,7 @@ func almostLockedSets(n *narrator, s logic.Step) {
 	}
 	links := s.Digits[:s.Form]
 	for _, d := range links {
+		n.sayTies(n.left.having(d, s.Groups[0]), n.left.having(d, s.Groups[1]))
 		n.say("explain.als.link", "Digit", d.String(),
 			"First", n.or(names(n.left.having(d, s.Groups[0]))), "Second", n.nor(names(n.left.having(d, s.Groups[1]))))
 	}
@@ -129,7 +127,7 @@ func almostLockedSets(n *narrator, s logic.Step) {
 			sets = [][]sudoku.Cell{s.Cells}
 		}
 		for _, set := range sets {
-			if places := n.left.having(d, set); len(places) > 0 && len(losers(s, d, places)) > 0 {
+			if places := n.left.having(d, set); len(places) > 0 && len(n.losers(s, d, places)) > 0 {
 				n.sayOneOf(s, d, places)
 			}
 		}

@@ -68,16 +68,24 @@ var lessons = map[logic.Technique]lesson{
 	logic.AvoidableRectangle:  {pointAtLoop, uniqueLoop},
 	logic.HiddenRectangle:     {pointAtCells, hiddenRectangle},
 	logic.ALSXZ:               {pointAtCells, almostLockedSets},
+	logic.Combinations:        {pointAtClue, clueStep},
+	logic.Limits:              {pointAtClue, clueStep},
+	logic.Partners:            {pointAtClue, partners},
+	logic.Fillings:            {pointAtClue, clueStep},
+	logic.NeededDigit:         {pointAtClue, clueStep},
+	logic.RuleOf45:            {pointAtCages, clueStep},
+	logic.CommonPeer:          {pointAtHouse, commonPeer},
+	logic.Supposition:         {pointAtSupposition, supposition},
 	logic.Search:              {pointAtSearch, search},
 }
 
 func pointAtFullHouse(n *narrator, s logic.Step) {
-	n.mark(cellsOf(s.Houses[0])...)
+	n.mark(n.cellsOf(s.Houses[0])...)
 	n.say("explain.look.full-house", "House", n.house(s.Houses[0]))
 }
 
 func pointAtHiddenSingle(n *narrator, s logic.Step) {
-	n.mark(cellsOf(s.Houses[0])...)
+	n.mark(n.cellsOf(s.Houses[0])...)
 	n.say("explain.look.hidden-single", "House", n.house(s.Houses[0]))
 }
 
@@ -92,7 +100,7 @@ func pointAtHouses(n *narrator, s logic.Step) { n.pointAtPlaces(s.Digits, s.Hous
 
 func (n *narrator) pointAtPlaces(digits []sudoku.Digit, houses []sudoku.House) {
 	for _, h := range houses {
-		n.mark(cellsOf(h)...)
+		n.mark(n.cellsOf(h)...)
 	}
 	n.say("explain.look.places", "Digits", n.and(names(digits)), "Houses", n.houses(houses))
 }

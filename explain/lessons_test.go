@@ -95,7 +95,7 @@ func TestEveryTechniqueIsTaughtInEveryLanguage(t *testing.T) {
 		cases[g] = walk(t, g)
 	}
 	for g, steps := range cases {
-		english := explain.Steps(locale.English, g, steps)
+		english := explain.Steps(locale.English, logic.NewPosition(g), steps)
 		for i, p := range english {
 			taught[steps[i].Technique] = true
 			checkReadable(t, p)
@@ -107,7 +107,7 @@ func TestEveryTechniqueIsTaughtInEveryLanguage(t *testing.T) {
 			}
 		}
 		for _, l := range locale.Languages() {
-			for i, p := range explain.Steps(l, g, steps) {
+			for i, p := range explain.Steps(l, logic.NewPosition(g), steps) {
 				checkPlain(t, l, p)
 				if !slices.Equal(cellsNamed(p.Text), cellsNamed(english[i].Text)) {
 					t.Errorf("%s names other cells than English:\n%s\n%s", l, p.Text, english[i].Text)
@@ -129,7 +129,7 @@ func BenchmarkSteps(b *testing.B) {
 	g := samples(b)[0]
 	steps := walk(b, g)
 	for b.Loop() {
-		explain.Steps(locale.English, g, steps)
+		explain.Steps(locale.English, logic.NewPosition(g), steps)
 	}
 	b.ReportMetric(float64(b.Elapsed().Nanoseconds())/float64(b.N*len(steps)), "ns/step")
 }

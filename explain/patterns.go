@@ -38,8 +38,8 @@ func smallWing(n *narrator, s logic.Step) {
 	pivot, wings, z := s.Cells[0], s.Cells[1:], s.Digits[2]
 	n.sayOptions(s.Cells...)
 	for i, wing := range wings {
-		n.say("explain.wing.forces", "Pivot", pivot.String(), "Digit", s.Digits[i].String(),
-			"Wing", wing.String(), "House", n.house(sharedHouse(pivot, wing)), "Forced", z.String())
+		n.sayShared("explain.wing.forces", pivot, wing, "Pivot", pivot.String(), "Digit", s.Digits[i].String(),
+			"Wing", wing.String(), "Forced", z.String())
 	}
 	if s.Technique == logic.XYZWing {
 		n.say("explain.wing.itself", "Pivot", pivot.String(), "Digit", z.String())
@@ -51,6 +51,7 @@ func largeWing(n *narrator, s logic.Step) {
 	pivot, rest, x, z := s.Cells[0], s.Cells[1:], s.Digits[0], s.Digits[1]
 	n.sayOptions(s.Cells...)
 	sayLocked := func(d sudoku.Digit) {
+		n.sayTies(s.Cells[:1], n.left.having(d, rest))
 		n.say("explain.wing.locks", "Pivot", pivot.String(), "Digit", d.String(), "Seen", n.nor(names(n.left.having(d, rest))),
 			"Cells", n.and(names(rest)), "House", n.house(s.Houses[0]),
 			"Digits", n.and(digitNames(sudoku.DigitsOf(s.Digits...)&^sudoku.DigitsOf(d))))
@@ -72,7 +73,8 @@ func aligned(size int) func(*narrator, logic.Step) {
 	return func(n *narrator, s logic.Step) {
 		base, witnesses := s.Cells[:size], s.Cells[size:]
 		n.sayOptions(s.Cells...)
-		n.say("explain.aligned.witnesses", "Base", n.and(names(base)), "Witnesses", n.and(names(witnesses)))
+		n.sayTies(base, witnesses)
+		n.say(n.orSeen("explain.aligned.witnesses"), "Base", n.and(names(base)), "Witnesses", n.and(names(witnesses)))
 		for i, c := range s.Eliminate {
 			n.saySuppose(logic.Fact{Holds: true, Digit: c.Digit, Cells: []sudoku.Cell{c.Cell}}, i == 0)
 			n.sayDeadEnds([]logic.Candidate{c}, without(base, c.Cell), witnesses)
@@ -94,10 +96,9 @@ func (n *narrator) sayDeadEnds(chosen []logic.Candidate, open, witnesses []sudok
 	}
 	cell := open[0]
 	for d := range n.left[cell].All() {
-		if i := slices.IndexFunc(chosen, func(c logic.Candidate) bool { return c.Digit == d && c.Cell.Sees(cell) }); i >= 0 {
+		if i := slices.IndexFunc(chosen, func(c logic.Candidate) bool { return c.Digit == d && n.Rules.Sees(c.Cell, cell) }); i >= 0 {
 			other := chosen[i].Cell
-			n.say("explain.aligned.repeats", "Cell", cell.String(), "Other", other.String(), "Digit", d.String(),
-				"House", n.house(sharedHouse(cell, other)))
+			n.sayShared("explain.aligned.repeats", cell, other, "Cell", cell.String(), "Other", other.String(), "Digit", d.String())
 			continue
 		}
 		n.sayDeadEnds(append(slices.Clip(chosen), logic.Candidate{Cell: cell, Digit: d}), open[1:], witnesses)

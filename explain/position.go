@@ -35,56 +35,47 @@ func (m *marks) digits() (all sudoku.Digits) {
 	return all
 }
 
-// A position is the board between two steps.
+// A position is the board between two steps, with its candidates at hand.
 type position struct {
-	grid sudoku.Grid
-	left marks // The candidates that no step has eliminated.
+	logic.Position
+	left marks
 }
 
-func newPosition(g sudoku.Grid) *position {
-	p := &position{grid: g}
-	for c := range sudoku.NumCells {
-		p.left[c] = g.Candidates(c)
+func newPosition(p logic.Position) *position {
+	var left marks
+	for _, c := range p.Rules.Cells() {
+		left[c] = p.Candidates(c)
 	}
-	return p
-}
-
-func (p *position) apply(s logic.Step) {
-	for _, c := range s.Eliminate {
-		p.left[c.Cell] &^= sudoku.DigitsOf(c.Digit)
-	}
-	for _, c := range s.Place {
-		p.grid[c.Cell], p.left[c.Cell] = c.Digit, 0
-		for _, peer := range c.Cell.Peers() {
-			p.left[peer] &^= sudoku.DigitsOf(c.Digit)
-		}
-	}
+	return &position{p, left}
 }
 
 // eliminated returns the digits that c has lost although the board does not show why.
-func (p *position) eliminated(c sudoku.Cell) sudoku.Digits { return p.grid.Candidates(c) &^ p.left[c] }
-
-func (p *position) emptyCells(h sudoku.House) []sudoku.Cell {
-	return filter(cellsOf(h), func(c sudoku.Cell) bool { return p.grid[c] == 0 })
+func (p *position) eliminated(c sudoku.Cell) sudoku.Digits {
+	return p.Rules.Candidates(p.Grid, c) &^ p.left[c]
 }
 
-var everyCell = func() (all []sudoku.Cell) {
-	for c := range sudoku.NumCells {
-		all = append(all, c)
+func (p *position) cellsOf(h sudoku.House) []sudoku.Cell { return p.Rules.CellsOf(h) }
+
+func (p *position) empty(cells []sudoku.Cell) []sudoku.Cell {
+	return filter(cells, func(c sudoku.Cell) bool { return p.Grid[c] == 0 })
+}
+
+// seenBy returns those of cells that see c.
+func (p *position) seenBy(c sudoku.Cell, cells []sudoku.Cell) []sudoku.Cell {
+	return filter(cells, func(other sudoku.Cell) bool { return p.Rules.Sees(c, other) })
+}
+
+// sharedHouse returns a house of both cells, a line if there is one.
+func (p *position) sharedHouse(a, b sudoku.Cell) (sudoku.House, bool) {
+	for _, h := range p.Rules.HousesOf(a) {
+		if slices.Contains(p.Rules.HousesOf(b), h) {
+			return h, true
+		}
 	}
-	return all
-}()
-
-func cellsOf(h sudoku.House) []sudoku.Cell {
-	cells := h.Cells()
-	return cells[:]
+	return 0, false
 }
 
-// sharedHouse returns a house of two cells that see each other, a line if there is one.
-func sharedHouse(a, b sudoku.Cell) sudoku.House {
-	ours, theirs := a.Houses(), b.Houses()
-	return ours[slices.IndexFunc(ours[:], func(h sudoku.House) bool { return h == theirs[h.Kind()] })]
-}
+var everyCell = sudoku.Rules{}.Cells()
 
 func filter[T any](items []T, keep func(T) bool) (kept []T) {
 	for _, item := range items {

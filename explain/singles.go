@@ -11,7 +11,7 @@ func fullHouse(n *narrator, s logic.Step) {
 	c := s.Place[0]
 	n.mark(c.Cell)
 	n.say("explain.single.full-house", "House", n.house(s.Houses[0]), "Cell", c.Cell.String())
-	n.say("explain.single.missing", "Digits", n.and(digitNames(sudoku.AllDigits&^sudoku.DigitsOf(c.Digit))))
+	n.say("explain.single.missing", "Digits", n.and(digitNames(n.Rules.Digits()&^sudoku.DigitsOf(c.Digit))))
 }
 
 func hiddenSingle(n *narrator, s logic.Step) { n.sayLastPlace(s.Place[0], s.Houses[0], nil) }
@@ -29,7 +29,16 @@ func (n *narrator) sayLastPlace(c logic.Candidate, h sudoku.House, taken []sudok
 // sayRuledOut says that h needs d, and why it is in no empty cell but those spared.
 func (n *narrator) sayRuledOut(d sudoku.Digit, h sudoku.House, spared []sudoku.Cell) {
 	n.say("explain.single.needs", "House", n.house(h), "Digit", d.String())
-	if rest := n.sayBlockers(d, without(n.emptyCells(h), spared...)); len(rest) > 0 {
+	rest := n.sayBlockers(d, without(n.empty(n.cellsOf(h)), spared...))
+	if barred := filter(rest, func(c sudoku.Cell) bool { return !n.Rules.Allowed(c).Has(d) }); barred != nil {
+		for _, c := range barred {
+			n.sayClueOn(sudoku.Allowed, c)
+		}
+		n.mark(barred...)
+		n.say("explain.single.barred", "Cells", n.nor(names(barred)))
+		rest = without(rest, barred...)
+	}
+	if len(rest) > 0 {
 		n.mark(rest...)
 		if n.marksShown {
 			n.say("explain.single.ruled-out", "Cells", n.and(names(rest)))
@@ -42,41 +51,61 @@ func (n *narrator) sayRuledOut(d sudoku.Digit, h sudoku.House, spared []sudoku.C
 // sayBlockers says which placed copies of d keep it out of cells, naming few of
 // them, and returns the cells that none does.
 func (n *narrator) sayBlockers(d sudoku.Digit, cells []sudoku.Cell) []sudoku.Cell {
+	copies := filter(everyCell, func(c sudoku.Cell) bool { return n.Grid[c] == d })
 	for {
 		var blocker sudoku.Cell
 		var along sudoku.House
 		var blocked []sudoku.Cell
-		for _, c := range filter(everyCell, func(c sudoku.Cell) bool { return n.grid[c] == d }) {
-			for kind, h := range c.Houses() {
-				within := filter(cells, func(other sudoku.Cell) bool { return other.Houses()[kind] == h })
+		for _, c := range copies {
+			for _, h := range n.Rules.HousesOf(c) {
+				within := filter(cells, func(other sudoku.Cell) bool { return slices.Contains(n.cellsOf(h), other) })
 				if len(within) > len(blocked) {
 					blocker, along, blocked = c, h, within
 				}
 			}
 		}
 		if len(blocked) == 0 {
-			return cells
+			break
 		}
 		n.mark(blocker)
 		n.say("explain.single.blocker", "House", n.house(along), "Digit", d.String(), "Cell", blocker.String(), "Cells", n.nor(names(blocked)))
 		cells = without(cells, blocked...)
 	}
+	for _, c := range copies {
+		if blocked := n.seenBy(c, cells); blocked != nil {
+			n.mark(c)
+			n.sayTies([]sudoku.Cell{c}, blocked)
+			n.say("explain.single.blocker-seen", "Digit", d.String(), "Cell", c.String(), "Cells", n.nor(names(blocked)))
+			cells = without(cells, blocked...)
+		}
+	}
+	return cells
 }
 
 func nakedSingle(n *narrator, s logic.Step) {
 	cell := s.Place[0].Cell
 	n.mark(cell)
 	var seen sudoku.Digits
-	for _, h := range cell.Houses() {
+	for _, h := range n.Rules.HousesOf(cell) {
 		before := seen
-		for _, c := range h.Cells() {
-			if d := n.grid[c]; d != 0 && !seen.Has(d) {
+		for _, c := range n.cellsOf(h) {
+			if d := n.Grid[c]; d != 0 && !seen.Has(d) {
 				seen |= sudoku.DigitsOf(d)
 				n.mark(c)
 			}
 		}
 		if seen != before {
 			n.say("explain.single.taken", "Cell", cell.String(), "Digits", n.nor(digitNames(seen&^before)), "House", n.house(h))
+		}
+	}
+	if n.Rules.Digits()&^n.Rules.Allowed(cell)&^seen != 0 {
+		n.sayClueOn(sudoku.Allowed, cell)
+	}
+	for _, c := range n.Rules.Peers(cell) {
+		if d := n.Grid[c]; (n.Rules.Allowed(cell) &^ seen).Has(d) {
+			seen |= sudoku.DigitsOf(d)
+			n.mark(c)
+			n.sayShared("explain.single.taken", cell, c, "Cell", cell.String(), "Digits", d.String(), "Other", c.String())
 		}
 	}
 	switch gone := n.eliminated(cell); {
@@ -90,7 +119,7 @@ func nakedSingle(n *narrator, s logic.Step) {
 
 func directIntersection(n *narrator, s logic.Step) {
 	intersection(n, s)
-	overlap := filter(n.emptyCells(s.Houses[2]), func(c sudoku.Cell) bool { return slices.Contains(cellsOf(s.Houses[1]), c) })
+	overlap := filter(n.empty(n.cellsOf(s.Houses[2])), func(c sudoku.Cell) bool { return slices.Contains(n.cellsOf(s.Houses[1]), c) })
 	n.sayLastPlace(s.Place[0], s.Houses[2], overlap)
 }
 

@@ -1,8 +1,6 @@
 package explain
 
 import (
-	"strings"
-
 	"github.com/sudokubot/sudokubot/sudoku"
 	"github.com/sudokubot/sudokubot/sudoku/logic"
 )
@@ -12,7 +10,7 @@ import (
 // is the grid of p.
 func Teach(l Language, p logic.Position, s logic.Step) Stages {
 	technique := l.Say("explain.hint.technique", "Name", Name(l, s.Technique))
-	where, why, result := narratorAt(l, p), narratorAt(l, p), narratorAt(l, p)
+	where, why, result := newNarrator(l, p), newNarrator(l, p), newNarrator(l, p)
 	lessons[s.Technique].point(where, s)
 	where.lines = append(where.lines, technique)
 	why.lines = append(why.lines, technique)
@@ -24,8 +22,8 @@ func Teach(l Language, p logic.Position, s logic.Step) Stages {
 	result.sayEliminations(s)
 	stages := Stages{Where: where.passage(), Why: why.passage(), Result: result.passage()}
 	if p.NeedsMarks(s) {
-		cells := filter(sorted(why.marked, result.marked), func(c sudoku.Cell) bool { return p.Grid[c] == 0 })
-		stages.Marks = l.Say("explain.marks.list", "Cells", strings.Join(why.withMarks(cells), l.Say("explain.list.comma")))
+		cells := why.empty(sorted(why.marked, result.marked))
+		stages.Marks = l.Say("explain.marks.list", "Cells", why.inTurn(why.withMarks(cells)))
 	}
 	return stages
 }
@@ -33,7 +31,7 @@ func Teach(l Language, p logic.Position, s logic.Step) Stages {
 // Page returns the text of one part of [logic.Walk.Fold]: the reasoning and the
 // result of a lone step, or the digits that a run of singles places.
 func Page(l Language, part logic.Walk) Passage {
-	n := narratorAt(l, part[0].Position)
+	n := newNarrator(l, part[0].Position)
 	if len(part) == 1 {
 		lessons[part[0].Step.Technique].reason(n, part[0].Step)
 		n.conclude(part[0].Step)
@@ -44,7 +42,7 @@ func Page(l Language, part logic.Walk) Passage {
 		placed = append(placed, turn.Step.Place...)
 		n.mark(turn.Step.Place[0].Cell)
 	}
-	n.say("explain.single.run", "Digits", strings.Join(names(placed), l.Say("explain.list.comma")))
+	n.say("explain.single.run", "Digits", n.inTurn(names(placed)))
 	return n.passage()
 }
 
@@ -58,16 +56,6 @@ func Verdict(l Language, t logic.Technique, answer logic.Candidate, v logic.Verd
 		action = "place"
 	}
 	return l.Say("explain.verdict."+action+"."+id, "Cell", answer.Cell.String(), "Digit", answer.Digit.String(), "Name", Name(l, t))
-}
-
-// narratorAt returns a narrator for a reader who can see the candidates of p.
-func narratorAt(l Language, p logic.Position) *narrator {
-	n := newNarrator(l, &position{grid: p.Grid})
-	n.marksShown = true
-	for c := range sudoku.NumCells {
-		n.left[c] = p.Candidates(c)
-	}
-	return n
 }
 
 // withMarks names each of cells with its candidates, as in "B4 (36)".

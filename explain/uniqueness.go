@@ -25,10 +25,10 @@ func uniqueLoop(n *narrator, s logic.Step) {
 		size -= len(digits) - 1
 	}
 	loop := s.Cells[:size]
-	entries := sorted(filter(loop, func(c sudoku.Cell) bool { return n.grid[c] != 0 }))
+	entries := sorted(filter(loop, func(c sudoku.Cell) bool { return n.Grid[c] != 0 }))
 	for _, c := range entries {
 		n.mark(c)
-		n.say("explain.unique.entry", "Cell", c.String(), "Digit", n.grid[c].String())
+		n.say("explain.unique.entry", "Cell", c.String(), "Digit", n.Grid[c].String())
 	}
 	n.sayOptions(without(loop, entries...)...)
 	n.saySwap(loop, s.Digits[:2])

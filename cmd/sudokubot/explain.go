@@ -129,7 +129,7 @@ func explanationOf(ctx context.Context, l locale.Language, t *batch.Task) (expla
 	for i, turn := range walk {
 		steps[i] = turn.Step
 	}
-	for i, passage := range explain.Steps(l, t.Puzzle, steps) {
+	for i, passage := range explain.Steps(l, logic.NewPosition(t.Puzzle), steps) {
 		step := steps[i]
 		e.Steps = append(e.Steps, explainedStep{step.Technique, stepRating{step.Rating}, passage.Text, candidates(step.Place), candidates(step.Eliminate)})
 	}

@@ -38,13 +38,6 @@ func newBoard(ctx context.Context, p *Position) *board {
 	return b
 }
 
-func solve(ctx context.Context, r sudoku.Rules, g sudoku.Grid) (sudoku.Grid, sudoku.Solutions, error) {
-	if r.IsClassic() {
-		return sudoku.Solve(ctx, g)
-	}
-	return g, sudoku.ManySolutions, nil // TEMP
-}
-
 func (b *board) cancelled() bool { return pause.Check(b.ctx) != nil }
 
 func (b *board) apply(s Step) {

@@ -80,7 +80,7 @@ func (b *board) argue(n *census, d *Demand) (best Step, found bool) {
 		if ok && wanted(s.Rating) {
 			s.Demand, s.Argument, s.Rating = d, s.Technique, max(s.Rating, floor)
 			if d.Houses != nil {
-				s.Technique = RuleOf45
+				s.Technique, s.Houses = RuleOf45, d.Houses
 			}
 			best, found = s, true
 		}
@@ -152,7 +152,7 @@ func (b *board) argue(n *census, d *Demand) (best Step, found bool) {
 			}
 			if counted && n.count <= mostListed {
 				s.Rating, s.Ways = rated(n.count, 2), n.ways()
-			} else if d.Kind == sudoku.Sequence { // These are drawn so that the digits can be tried by eye.
+			} else if d.Kind == sudoku.Sequence && (!marks || open <= 4) { // Then the digits can be tried by eye.
 				s.Rating = rated(open, 2) + 2
 			}
 			if d.Kind != sudoku.Pair {
@@ -188,19 +188,26 @@ func (b *board) conclude(s Step, read, targets cellSet, left *options) (Step, bo
 	return s, true
 }
 
-// needs completes s with the first of the digits that d needs to give a result.
+// needs completes s with the first of the digits that d needs to give a result, and with any that have the same places.
 func (b *board) needs(s Step, d *Demand, needed sudoku.Digits) (Step, bool) {
-	for digit := range needed.All() {
-		places := d.cells.and(b.places[digit])
-		if places.empty() || slices.ContainsFunc(d.Cells, func(c sudoku.Cell) bool { return b.grid[c] == digit }) {
-			continue
-		}
+	for _, c := range d.Cells {
+		needed &^= 1 << b.grid[c]
+	}
+	for first := range needed.All() {
+		places, digits := d.cells.and(b.places[first]), sudoku.DigitsOf(first)
 		if places.size() == 1 {
-			s.Place = []Candidate{{places.first(), digit}}
-		} else if s.Eliminate = b.among(b.watchers(places).and(b.places[digit]), 1<<digit); s.Eliminate == nil {
+			s.Place = []Candidate{{places.first(), first}}
+		} else if others := b.watchers(places); places.empty() || !others.meets(b.places[first]) {
 			continue
+		} else {
+			for digit := range (needed & b.digitsIn(others)).All() {
+				if d.cells.and(b.places[digit]) == places {
+					digits |= 1 << digit
+				}
+			}
+			s.Eliminate = b.among(others, digits)
 		}
-		s.Technique, s.Digits, s.Cells, s.Groups = NeededDigit, []sudoku.Digit{digit}, d.cells.list(), [][]sudoku.Cell{places.list()}
+		s.Technique, s.Digits, s.Cells, s.Groups = NeededDigit, slices.Collect(digits.All()), d.cells.list(), [][]sudoku.Cell{places.list()}
 		return s, true
 	}
 	return s, false

@@ -222,7 +222,7 @@ func (b *board) search(cells cellSet) (Step, error) {
 	if !b.unique {
 		return Step{}, cmp.Or(b.ctx.Err(), ErrStuck)
 	}
-	solution, _, err := solve(b.ctx, b.rules, b.grid)
+	solution, _, err := b.rules.Solve(b.ctx, b.grid)
 	if err != nil {
 		return Step{}, err
 	}

@@ -31,7 +31,7 @@ func (p Position) Judge(ctx context.Context, t Technique, answer Candidate) (Ver
 	}
 	with := p.Grid
 	with[answer.Cell] = answer.Digit
-	if _, solutions, err := solve(ctx, p.Rules, with); err != nil || (solutions != sudoku.NoSolution) != t.Places() {
+	if _, solutions, err := p.Rules.Solve(ctx, with); err != nil || (solutions != sudoku.NoSolution) != t.Places() {
 		return False, Step{}, err
 	}
 	var best *Step

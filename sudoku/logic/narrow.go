@@ -145,9 +145,9 @@ func (l *layout) extreme(d *Demand, o *options, sign int, way []sudoku.Digit) (t
 	return total
 }
 
-// narrowSum removes each cell's digits that are too low or too high for the sum. Unless it
+// narrowSum removes each cell's candidates that are too low or too high for the sum. Unless it
 // is nil, see is shown the last digit removed from an end, in the nearest way to the sum.
-func (l *layout) narrowSum(d *Demand, o *options, see func(c sudoku.Cell, way []sudoku.Digit)) {
+func (b *board) narrowSum(d *Demand, o *options, see func(c sudoku.Cell, way []sudoku.Digit)) {
 	if slices.ContainsFunc(d.Cells, func(c sudoku.Cell) bool { return o[c] == 0 }) {
 		return
 	}
@@ -155,23 +155,25 @@ func (l *layout) narrowSum(d *Demand, o *options, see func(c sudoku.Cell, way []
 	var way, nearest [sudoku.NumCells]sudoku.Digit
 	for _, sign := range [...]int{1, -1} {
 		// Most sums have so much to spare that no one digit can use it up.
-		spare := sign * (d.Total - l.extreme(d, &before, sign, way[:]))
+		spare := sign * (d.Total - b.extreme(d, &before, sign, way[:]))
 		for i, c := range d.Cells {
 			if spare >= max(d.Weights[i], -d.Weights[i])*int(highest(before[c])-lowest(before[c])) {
 				continue
 			}
-			for left := before[c]; left != 0; left &^= 1 << nearest[i] {
+			for left := b.marks[c]; left != 0; left &^= 1 << nearest[i] {
 				digit := lowest(left)
 				if d.Weights[i]*sign > 0 {
 					digit = highest(left)
 				}
 				with := before
-				for peer := range d.cells.and(l.peersOf[c]).all() {
-					with[peer] = cmp.Or(with[peer]&^(1<<digit), with[peer])
+				for j, other := range d.Cells {
+					if d.Weights[j] == d.Weights[i] && b.peersOf[c].has(other) {
+						with[other] = cmp.Or(with[other]&^(1<<digit), with[other])
+					}
 				}
 				with[c] = 1 << digit
-				if sign*l.extreme(d, &with, sign, way[:]) <= sign*d.Total {
-					if see != nil && left != before[c] {
+				if sign*b.extreme(d, &with, sign, way[:]) <= sign*d.Total {
+					if see != nil && left != b.marks[c] {
 						see(c, slices.Clone(nearest[:len(d.Cells)]))
 					}
 					break
@@ -204,6 +206,9 @@ const mostListed = 8
 // narrowWays keeps the options that some way to fill d's cells has, in which
 // peers differ. It gives up, and reports false, once it has tried more digits than budget.
 func (n *census) narrowWays(l *layout, d *Demand, o *options, budget int) bool {
+	if len(d.Cells) > len(n.way) { // A line may cross itself without end.
+		return false
+	}
 	n.layout, n.demand, n.options, n.budget = l, d, *o, budget
 	n.kept, n.needed, n.count, n.rest[len(d.Cells)] = options{}, sudoku.AllDigits, 0, [2]int{}
 	for i, w := range slices.Backward(d.Weights) {
@@ -265,16 +270,16 @@ func (n *census) ways() (ways [][]sudoku.Digit) {
 }
 
 // narrow does all the arithmetic that a budget allows, and returns the digits that d is known to need.
-func (n *census) narrow(l *layout, d *Demand, o *options, budget int) (needed sudoku.Digits) {
+func (n *census) narrow(b *board, d *Demand, o *options, budget int) (needed sudoku.Digits) {
 	switch {
 	case d.rising:
-		l.narrowRising(d, o)
+		b.narrowRising(d, o)
 	case d.Sets != nil:
 		return narrowSets(d, o).needed
-	case n.narrowWays(l, d, o, budget):
+	case n.narrowWays(b.layout, d, o, budget):
 		return n.needed
 	case d.Kind == sudoku.Sum:
-		l.narrowSum(d, o, nil)
+		b.narrowSum(d, o, nil)
 	default:
 		d.Narrow((*[sudoku.NumCells]sudoku.Digits)(o))
 	}

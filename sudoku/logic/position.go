@@ -122,7 +122,7 @@ func (p *Position) UnmarshalText(text []byte) error {
 
 // board returns p as a board, or [ErrNoSolution] if the solver finds that it has none.
 func (p *Position) board(ctx context.Context) (*board, error) {
-	solution, solutions, err := solve(ctx, p.Rules, p.Grid)
+	solution, solutions, err := p.Rules.Solve(ctx, p.Grid)
 	if err != nil {
 		return nil, err
 	}
@@ -140,7 +140,7 @@ func (p *Position) board(ctx context.Context) (*board, error) {
 		}
 	}
 	if b.swappable() && p.Givens != p.Grid {
-		if _, solutions, err = solve(ctx, p.Rules, p.Givens); solutions == sudoku.OneSolution {
+		if _, solutions, err = p.Rules.Solve(ctx, p.Givens); solutions == sudoku.OneSolution {
 			b.givens = filledCells(&p.Givens)
 		}
 	}

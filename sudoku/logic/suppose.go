@@ -120,6 +120,13 @@ func (t *trial) fails(c Candidate, rounds int) bool {
 
 // try draws what follows from l, and records it if anything does. It reports false for a contradiction.
 func (t *trial) try(l look) bool {
+	if l.demand != nil { // A cell with no digit left is a plainer contradiction than its demand.
+		for c := range l.demand.cells.and(t.open).all() {
+			if t.marks[c] == 0 {
+				l = look{cell: c}
+			}
+		}
+	}
 	before := t.places
 	ok := t.follow(l)
 	if !ok || before != t.places {
@@ -132,7 +139,7 @@ func (t *trial) follow(l look) bool {
 	switch {
 	case l.demand != nil:
 		o := t.optionsOf(l.demand, true)
-		needed := t.census.narrow(t.layout, l.demand, &o, trialBudget)
+		needed := t.census.narrow(&t.board, l.demand, &o, trialBudget)
 		if slices.ContainsFunc(l.demand.Cells, func(c sudoku.Cell) bool { return o[c] == 0 }) {
 			return false
 		}
@@ -232,13 +239,19 @@ func (t *trial) tell(l look, removed candidateSet) (steps []Step) {
 		var own candidateSet
 		own.add(l.demand.cells, sudoku.AllDigits)
 		s := Step{Technique: Fillings, Demand: l.demand, Cells: l.demand.cells.list(), Eliminate: removed.and(own).list()}
+		for _, sign := range [...]int{1, -1} {
+			o, way := t.optionsOf(l.demand, true), make([]sudoku.Digit, len(l.demand.Cells))
+			if failed && l.demand.Kind == sudoku.Sum && sign*t.extreme(l.demand, &o, sign, way) > sign*l.demand.Total {
+				s.Ways = append(s.Ways, way)
+			}
+		}
 		if failed || s.Eliminate != nil {
 			steps = append(steps, s)
 		}
 		for d, cells := range removed.minus(own) {
 			if digit := sudoku.Digit(d); !cells.empty() {
 				o := t.optionsOf(l.demand, true)
-				t.census.narrow(t.layout, l.demand, &o, trialBudget)
+				t.census.narrow(&t.board, l.demand, &o, trialBudget)
 				s.Technique, s.Digits, s.Eliminate = NeededDigit, []sudoku.Digit{digit}, t.among(cells, 1<<d)
 				s.Groups = [][]sudoku.Cell{slices.DeleteFunc(l.demand.cells.list(), func(c sudoku.Cell) bool { return !o[c].Has(digit) })}
 				steps = append(steps, s)

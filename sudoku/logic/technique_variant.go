@@ -23,11 +23,11 @@ const (
 	// Fillings rules out the candidates that are in no way to fill the demand's cells.
 	// Ways lists all of those, if they are few.
 	Fillings Technique = "fillings"
-	// NeededDigit finds Digits[0] in every way to meet the demand, which Sets or Ways
-	// list if they are few. Groups[0] are its places there. If there is one, the digit
-	// is placed, and otherwise a cell that sees them all loses it.
+	// NeededDigit finds Digits in every way to meet the demand, which Sets or Ways
+	// list if they are few. Groups[0] are the places of each there. If there is one, the
+	// digit is placed, and otherwise a cell that sees them all loses Digits.
 	NeededDigit Technique = "needed-digit"
-	// RuleOf45 is any of the above about a sum that follows from whole houses and the
+	// RuleOf45 is any of the above about a sum that follows from whole Houses and the
 	// cages in them. Its Argument says which.
 	RuleOf45 Technique = "rule-of-45"
 )
@@ -37,8 +37,9 @@ const CommonPeer Technique = "common-peer"
 
 // Supposition rules out Digits[0] in Cells[0]. With it placed, the steps of Then follow
 // in order, each listing only the results that later ones need. They are singles,
-// [CommonPeer], [NeededDigit], and [Fillings] for any narrowing by a clue, all without Sets or Ways. The last has no
-// result: its cell has no digit left, its digit no place, or its demand cannot be met.
+// [CommonPeer], [NeededDigit], and [Fillings] for any narrowing by a demand, and list no
+// Sets or Ways. The last has no result: its cell has no digit left, its digit no place,
+// or its demand cannot be met. For a sum that is out of reach, Ways[0] is the nearest to it.
 const Supposition Technique = "supposition"
 
 // VariantTechniques returns the techniques that only variants call for, roughly the easiest first.

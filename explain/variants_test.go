@@ -1,0 +1,252 @@
+package explain_test
+
+import (
+	"math/rand/v2"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+	"testing"
+
+	"github.com/sudokubot/sudokubot/explain"
+	"github.com/sudokubot/sudokubot/internal/locale"
+	"github.com/sudokubot/sudokubot/sudoku"
+	"github.com/sudokubot/sudokubot/sudoku/generate"
+	"github.com/sudokubot/sudokubot/sudoku/logic"
+)
+
+func newRules(tb testing.TB, size int, clues ...sudoku.Clue) sudoku.Rules {
+	tb.Helper()
+	rules, err := sudoku.NewRules(sudoku.Setup{Size: size, Clues: clues})
+	if err != nil {
+		tb.Fatal(err)
+	}
+	return rules
+}
+
+// randomClue returns a clue of a kind that may well be malformed or false.
+func randomClue(r *rand.Rand, kind sudoku.ClueKind, size int) sudoku.Clue {
+	path := func(n int) []sudoku.Cell {
+		cells := []sudoku.Cell{sudoku.CellAt(r.IntN(size), r.IntN(size))}
+		for len(cells) < n {
+			last := cells[len(cells)-1]
+			row, column := last.Row()+r.IntN(3)-1, last.Column()+r.IntN(3)-1
+			if c := sudoku.CellAt(row, column); min(row, column) >= 0 && max(row, column) < size && !slices.Contains(cells, c) {
+				cells = append(cells, c)
+			}
+		}
+		return cells
+	}
+	digit := func() sudoku.Digit { return sudoku.Digit(1 + r.IntN(size)) }
+	clue := sudoku.Clue{Kind: kind, Value: r.IntN(3 * size), Digits: []sudoku.Digit{digit(), digit()}}
+	switch kind.Form() {
+	case sudoku.Outside:
+		clue.Place = [2]int{-1, r.IntN(size)}
+	case sudoku.OnCell:
+		clue.Cells = path(1)
+	case sudoku.OnEdge:
+		clue.Cells = path(2)
+	default:
+		clue.Cells = path(2 + r.IntN(3))
+		if r.IntN(3) == 0 {
+			clue.Other = path(2)
+		}
+	}
+	return clue
+}
+
+// randomVariant returns a few givens, some true clues of a kind, and a solution, which may be one of many.
+func randomVariant(tb testing.TB, r *rand.Rand, kind sudoku.ClueKind, size int) (p logic.Position, solution sudoku.Grid, ok bool) {
+	tb.Helper()
+	setup := sudoku.Setup{Size: size}
+	if kind.Form() == sudoku.OnBoard {
+		setup.Clues = []sudoku.Clue{{Kind: kind}}
+	}
+	rules, err := sudoku.NewRules(setup)
+	if err != nil {
+		return p, solution, false
+	}
+	solution, found, err := rules.Solve(tb.Context(), sudoku.Grid{0: sudoku.Digit(1 + r.IntN(size))})
+	if err != nil || found == sudoku.NoSolution {
+		return p, solution, false
+	}
+	for try := 0; try < 300 && len(setup.Clues) < size && kind.Form() != sudoku.OnBoard; try++ {
+		more := append(slices.Clip(setup.Clues), randomClue(r, kind, size))
+		if with, err := sudoku.NewRules(sudoku.Setup{Size: size, Clues: more}); err == nil {
+			if _, broken := with.Breach(solution); !broken {
+				rules, setup.Clues = with, more
+			}
+		}
+	}
+	p.Rules = rules
+	for _, c := range rules.Cells() {
+		if r.IntN(5) == 0 {
+			p.Givens[c], p.Grid[c] = solution[c], solution[c]
+		}
+	}
+	return p, solution, len(setup.Clues) > 0
+}
+
+const side = `\d+(?:(?:×| \+ |\+| − )\d+)*`
+
+var (
+	equations = regexp.MustCompile(`(?m)(?:^|[a-z,] )(` + side + `) = (` + side + `)(?:[,.]| or| for)`)
+	tooMuch   = regexp.MustCompile(`at least [^,]*?(\d+), (?:but the right at most|which is more than) [^,]*?(\d+)\.`)
+	tooLittle = regexp.MustCompile(`at most [^,]*?(\d+), (?:but the right at least|which is less than) [^,]*?(\d+)\.`)
+)
+
+func value(sum string) (total int) {
+	for term := range strings.SplitSeq(strings.NewReplacer(" − ", "+-", " ", "").Replace(sum), "+") {
+		product := 1
+		for factor := range strings.SplitSeq(term, "×") {
+			n, _ := strconv.Atoi(factor)
+			product *= n
+		}
+		total += product
+	}
+	return total
+}
+
+// checkArithmetic fails if a sum or a comparison in an English text is wrong, and returns how many there are.
+func checkArithmetic(t *testing.T, text string) (checked int) {
+	t.Helper()
+	for claim, sign := range map[*regexp.Regexp]int{equations: 0, tooMuch: 1, tooLittle: -1} {
+		for _, parts := range claim.FindAllStringSubmatch(text, -1) {
+			if checked++; min(max(value(parts[1])-value(parts[2]), -1), 1) != sign {
+				t.Errorf("%q is wrong in:\n%s", parts[0], text)
+			}
+		}
+	}
+	return checked
+}
+
+// checkTaught reads a variant's step in every language, and returns how many sums it has.
+func checkTaught(t *testing.T, turn logic.Turn) int {
+	t.Helper()
+	p, s := turn.Position, turn.Step
+	english := explain.Teach(locale.English, p, s)
+	if d := s.Demand; d != nil && d.Clue >= 0 && !strings.Contains(english.Why.Text, explain.Clue(locale.English, p.Rules, d.Clue)) {
+		t.Errorf("the clue is not named in:\n%s", english.Why.Text)
+	}
+	for _, l := range locale.Languages() {
+		stages := explain.Teach(l, p, s)
+		for _, passage := range []explain.Passage{stages.Where, stages.Why, stages.Result} {
+			checkPlain(t, l, passage)
+		}
+		if !slices.Equal(cellsNamed(stages.Why.Text), cellsNamed(english.Why.Text)) {
+			t.Errorf("%s names other cells than English:\n%s\n%s", l, stages.Why.Text, english.Why.Text)
+		}
+	}
+	figures := explain.Draw(p, s)
+	if where := figures.Where; where.Rules != p.Rules || len(where.Houses)+len(where.Cells) == 0 || explain.AltText(locale.English, figures.What) == "" {
+		t.Errorf("%v points at nothing", s)
+	}
+	return checkArithmetic(t, english.Why.Text)
+}
+
+func TestEveryKindOfClueIsTaughtSoundly(t *testing.T) {
+	r, sums := rand.New(rand.NewPCG(1, 0)), 0
+	taught := make(map[logic.Technique]bool)
+	read := func(p logic.Position, solution sudoku.Grid) {
+		walk, err := p.Walk(t.Context())
+		if err != nil {
+			t.Fatal(err)
+		}
+		for _, turn := range walk {
+			s := turn.Step
+			for i, c := range slices.Concat(s.Place, s.Eliminate) {
+				if (solution[c.Cell] == c.Digit) != (i < len(s.Place)) {
+					text, _ := turn.Position.MarshalText()
+					t.Fatalf("%s: %v is unsound", text, s)
+				}
+			}
+			if taught[s.Technique] = true; r.IntN(8) == 0 || !s.Technique.IsSingle() && r.IntN(2) == 0 { // Reading is slow.
+				sums += checkTaught(t, turn)
+			}
+		}
+	}
+	for _, kind := range sudoku.ClueKinds() {
+		made := 0
+		for _, size := range []int{4, 5, 6, 7 + r.IntN(3)} {
+			if size > 6 && made > 0 && testing.Short() {
+				break
+			}
+			if p, solution, ok := randomVariant(t, r, kind, size); ok {
+				made++
+				read(p, solution)
+				for _, l := range locale.Languages() {
+					words := append(explain.Rules(l, p.Rules), explain.Clue(l, p.Rules, 0))
+					checkPlain(t, l, explain.Passage{Text: strings.Join(words, "\n"), Cells: p.Rules.Cells()})
+				}
+			}
+		}
+		if made == 0 {
+			t.Errorf("no puzzle had a %s", kind)
+		}
+	}
+	for _, variant := range generate.Variants() {
+		rules, g, err := generate.Kind{Variant: variant}.Puzzle(t.Context(), r, logic.Hard, generate.Rotate)
+		if err != nil {
+			t.Fatal(err)
+		}
+		solution, _, _ := rules.Solve(t.Context(), g)
+		read(logic.Position{Rules: rules, Givens: g, Grid: g}, solution)
+	}
+	for _, technique := range logic.VariantTechniques() {
+		if !taught[technique] || sums == 0 {
+			t.Errorf("no puzzle called for %s, or none for a sum", technique)
+		}
+	}
+}
+
+func TestRulesAndCluesInWords(t *testing.T) {
+	r := newRules(t, 6,
+		sudoku.Clue{Kind: "killercage", Cells: cellsIn("A1 A2"), Value: 5},
+		sudoku.Clue{Kind: "killercage", Cells: cellsIn("B1 B2 C3"), Value: 7},
+		sudoku.Clue{Kind: "killercage", Cells: cellsIn("F1 F2"), Hidden: true},
+		sudoku.Clue{Kind: "nonconsecutive"},
+	)
+	breach := func(g sudoku.Grid) string {
+		b, _ := r.Breach(g)
+		return explain.Breach(explain.English, r, b)
+	}
+	for got, want := range map[string]string{
+		strings.Join(explain.Rules(explain.English, r), "\n"): `Fill the grid with the digits 1 to 6, so that no digit repeats in a row, a column or a box.
+A dashed outline is a cage. Its digits add up to the small number in its corner, and none repeats within it.
+Digits that share a side are never consecutive, like 3 and 4, unless a dot stands between them.
+No digit may repeat in the cage of F1 and F2.`,
+		explain.Sets(explain.English, r, 0): "Its digits are 1+4 or 2+3.",
+		explain.Sets(explain.English, r, 2): "",
+		breach(sudoku.Grid{0: 5}):           "The cage of A1 and A2 must sum to 5, with no digit repeated.",
+		breach(sudoku.Grid{9: 1, 20: 1}):    "The cage of B1, B2 and C3 must sum to 7, with no digit repeated. B1 and C3 cannot both be 1.",
+		breach(sudoku.Grid{4: 3, 5: 4}):     "Cells that share a side with no dot between them cannot be consecutive. A5 and A6 would break that.",
+		breach(sudoku.Grid{22: 3, 32: 3}):   "The middle-right box cannot have two 3s: C5 and D6.",
+		breach(sudoku.Grid{4: 7}):           "This board has only the digits 1 to 6, and the cells A1 to F6.",
+	} {
+		if got != want {
+			t.Errorf("got:\n%s\nwant:\n%s", got, want)
+		}
+	}
+	if got := explain.CluesAt(r, sudoku.CellAt(2, 2)); !slices.Equal(got, []int{1}) {
+		t.Errorf("C3 has the clues %v, want the second", got)
+	}
+}
+
+func TestEveryHouseOfAnyBoardHasItsOwnName(t *testing.T) {
+	for size := sudoku.MinSize; size <= sudoku.MaxSize; size++ {
+		clues := []sudoku.Clue{{Kind: "diagonal+"}, {Kind: "diagonal-"}}
+		if size%2 == 0 {
+			clues = append(clues, sudoku.Clue{Kind: "disjointgroups"})
+		}
+		r := newRules(t, size, clues...)
+		for _, l := range locale.Languages() {
+			names := make(map[string]bool)
+			for _, h := range r.Houses() {
+				names[explain.HouseOf(l, r, h)] = true
+			}
+			if len(names) != len(r.Houses()) {
+				t.Errorf("size %d, %s: %d names for %d houses", size, l, len(names), len(r.Houses()))
+			}
+		}
+	}
+}
