@@ -69,8 +69,8 @@ func TestTheCardFollowsTheDayThroughARestartAndADeletion(t *testing.T) {
 		spoilsNothing(t, card)
 
 		w.clock.Advance(wholeDay)
-		whispers(t, ada.Press(card, "Play today's").Message, "2050-06-16")
-		reads(t, w.awaitPublic(w.general, 2, "2050-06-16"), `\*\*\nYesterday's winners:\n🏆 Easy: Ada · 20:\d\d\n`)
+		whispers(t, ada.Press(card, "Classic").Message, "2050-06-16")
+		reads(t, w.awaitPublic(w.general, 2, "2050-06-16"), `\nYesterday's winners:\n🏆 Easy: Ada · 20:\d\d\n`)
 		ada.Press(ada.Run("/sudoku forget-me").Message, "Yes, forget me")
 		w.awaitWithout(w.general, "Ada")
 		if len(ben.Channel.Messages()) > 0 || len(w.Pings()) > 0 {

@@ -59,7 +59,7 @@ func TestTheDailyPostComesOnceAcrossRestartsAndSummerTime(t *testing.T) {
 	w.clock.Set(march(26, 8))
 	post := w.awaitPublic(daily, 1, "Daily sudoku 2050-03-26", "Yesterday's winners", "Easy: "+p.User.Name())
 	spoilsNothing(t, post)
-	pad := p.In(daily).Press(post, "Play today's").Message // Though the channel is not on the list.
+	pad := p.In(daily).Press(post, "Classic").Message // Though the channel is not on the list.
 	whispers(t, typeCells(t, p.In(daily), pad, blanks(gridOf(pad))[0]), "2050-03-26", "cells left")
 	w.restart()
 

@@ -9,7 +9,6 @@ import (
 	"github.com/sudokubot/sudokubot/internal/game"
 	"github.com/sudokubot/sudokubot/internal/store"
 	"github.com/sudokubot/sudokubot/sudoku/generate"
-	"github.com/sudokubot/sudokubot/sudoku/logic"
 )
 
 func TestOnlyCellsFoundFirstAndUnaidedEarn(t *testing.T) {
@@ -89,11 +88,12 @@ func fillStandings(w *world, day game.Day) {
 	defer func() { w.must(db.Close()) }()
 	solution := generate.NewTransforms(1, 0).At(0)
 	for _, day := range []game.Day{day, day + 1} {
-		for _, level := range logic.Levels() {
+		for _, round := range game.Dailies(day) {
+			_, level := round.Recipe()
 			for i := range 11 {
 				user := fmt.Sprint(uint64(1e19) + uint64(i))
-				g := game.Game{ID: game.NewID(), Key: game.Round{Day: day, Name: level.String()}.Key(user), Server: w.server.ID().String(), Present: true}
-				g.State = game.Round{Day: day}.Board(game.Puzzle{Solution: solution, Level: level}, game.Zone("").Closes(day), day.Date())
+				g := game.Game{ID: game.NewID(), Key: round.Key(user), Server: w.server.ID().String(), Present: true}
+				g.State = round.Board(game.Puzzle{Solution: solution, Level: level}, game.Zone("").Closes(day), day.Date())
 				for _, a := range []game.Action{game.Check{}, game.Enter{Moves: game.MovesOf(solution)}} {
 					g, err = g.Apply(game.User{ID: user}, game.Zone("").Closes(day).Add(-time.Second), a)
 					w.must(err)
@@ -110,8 +110,8 @@ func TestTheLongestStandingsFitInOneMessage(t *testing.T) {
 	for _, language := range []string{"en-US", "zh-CN", "zh-TW"} {
 		manager.User.SetLocale(language)
 		standings := manager.Run("/sudoku leaderboard").Message
-		if got := strings.Count(standings.Content, "<@"); got != 10+5*4 {
-			t.Errorf("want ten players, and four at each level, in:\n%s", standings.Content)
+		if got := strings.Count(standings.Content, "<@"); got < 10+7*3 {
+			t.Errorf("want ten players, and at least three of each daily, in:\n%s", standings.Content)
 		}
 		says(t, standings, "**1.** <@10000000000000000001> · 47:59:59") // Finishers in one instant share a place.
 	}

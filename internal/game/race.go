@@ -83,7 +83,7 @@ func (s *State) Racers() (seats []Seat) {
 	}
 	slices.SortStableFunc(seats, func(a, b Seat) int {
 		x, y := s.Player(a).Lane, s.Player(b).Lane
-		return cmp.Or(y.Filled-x.Filled, x.class()-y.class(), cmp.Compare(x.Time.Milliseconds(), y.Time.Milliseconds()))
+		return cmp.Or(x.class()-y.class(), y.Filled-x.Filled, cmp.Compare(x.Time.Milliseconds(), y.Time.Milliseconds()))
 	})
 	return seats
 }
@@ -112,9 +112,11 @@ func (g *Game) Order() (order []Racer) {
 	return order
 }
 
-// class orders finishes before their times do: the unassisted, the assisted, and then the unranked.
+// class orders lanes before their times do: the unassisted, the assisted, the unranked, and then the unfinished.
 func (l Lane) class() int {
 	switch {
+	case !l.Finished:
+		return 3
 	case l.Unranked:
 		return 2
 	case l.Assisted:

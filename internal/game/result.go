@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"github.com/sudokubot/sudokubot/sudoku"
+	"github.com/sudokubot/sudokubot/sudoku/generate"
 	"github.com/sudokubot/sudokubot/sudoku/logic"
 )
 
@@ -12,6 +13,7 @@ import (
 type Result struct {
 	Seat     Seat
 	Mode     Mode
+	Kind     generate.Kind // Spelled out.
 	Level    logic.Level
 	Day      Day  // A round's own day. For another game, the store fills in the server's day of the finish.
 	Cells    int  // As [State.Cells] counts them.
@@ -76,7 +78,7 @@ func (s *State) Results() (results []Result) {
 			cells = 0
 		}
 		results = append(results, Result{
-			Seat: seat, Mode: s.Mode, Level: s.Level, Day: s.Day, Cells: cells,
+			Seat: seat, Mode: s.Mode, Kind: s.Kind.Filled(), Level: s.Level, Day: s.Day, Cells: cells,
 			Solved:   s.Status == Solved && !s.Pasted && (solo || !p.SawSolution),
 			Assisted: s.Helped(seat), Unranked: !s.Ranked(), Untimed: s.Tainted(), Time: s.Played,
 		})
@@ -87,17 +89,14 @@ func (s *State) Results() (results []Result) {
 // BoxOrder returns the boxes that are rightly filled, numbered from 0, in the
 // order in which each got its last digit. Boxes finished by one action are in reading order.
 func (s *State) BoxOrder() (boxes []int) {
-	var (
-		finished [9]int // The revision.
-		open     [9]bool
-	)
-	for c, d := range s.Board() {
-		box := sudoku.Cell(c).Box()
-		finished[box] = max(finished[box], s.Squares[c].Changed)
-		open[box] = open[box] || d != s.Solution[c]
-	}
-	for box := range 9 {
-		if !open[box] {
+	var finished [9]int // The revision.
+	board := s.Board()
+	for box := range s.Rules.Size() {
+		right := true
+		for _, c := range s.Rules.CellsOf(sudoku.Box.House(box)) {
+			finished[box], right = max(finished[box], s.Squares[c].Changed), right && board[c] == s.Solution[c]
+		}
+		if right {
 			boxes = append(boxes, box)
 		}
 	}

@@ -6,6 +6,7 @@ import (
 
 	"github.com/sudokubot/sudokubot/internal/game"
 	"github.com/sudokubot/sudokubot/sudoku"
+	"github.com/sudokubot/sudokubot/sudoku/generate"
 	"github.com/sudokubot/sudokubot/sudoku/logic"
 )
 
@@ -20,7 +21,7 @@ func TestOnlyFirstUnaidedFindsEarn(t *testing.T) {
 	g.do(3, game.GiveAway{Cells: []sudoku.Cell{cell("A4")}})
 	g.do(3, enter("A46")) // Hinted.
 	g.finish(2)
-	want := game.Result{Seat: 2, Mode: game.Shared, Level: logic.Easy, Cells: blanks - 2, Solved: true, Assisted: true, Unranked: true}
+	want := game.Result{Seat: 2, Mode: game.Shared, Kind: generate.Kind{}.Filled(), Level: logic.Easy, Cells: blanks - 2, Solved: true, Assisted: true, Unranked: true}
 	if got := g.Results(); len(got) != 1 || got[0] != want || g.Cells(0) != 2 {
 		t.Errorf("results %+v with %d cells for nobody, want only %+v", got, g.Cells(0), want)
 	}

@@ -6,6 +6,7 @@ import (
 	"strings"
 	"time"
 
+	"github.com/sudokubot/sudokubot/sudoku/generate"
 	"github.com/sudokubot/sudokubot/sudoku/logic"
 )
 
@@ -24,14 +25,26 @@ const (
 )
 
 // DailyKinds returns the kinds of daily.
-func DailyKinds() []string { return []string{ClassicDaily} }
+func DailyKinds() []string { return []string{ClassicDaily, MiniDaily, VariantDaily} }
 
 // Dailies returns all of a day's dailies, in the order in which they are listed.
 func Dailies(day Day) (rounds []Round) {
 	for _, level := range logic.Levels() {
 		rounds = append(rounds, Round{day, level.String()})
 	}
-	return rounds
+	return append(rounds, Round{day, MiniDaily}, Round{day, VariantDaily})
+}
+
+// Recipe returns the kind and the level of a daily's puzzle. The mini grows harder through the week, and the variants take turns.
+func (r Round) Recipe() (generate.Kind, logic.Level) {
+	switch r.Name {
+	case MiniDaily:
+		return generate.Kind{Size: 6}.Filled(), logic.Easy + logic.Level((r.Day-r.Day.Monday())/3)
+	case VariantDaily:
+		variants := generate.Variants()[1:]
+		return generate.Kind{Variant: variants[int(r.Day)%len(variants)]}.Filled(), logic.Medium
+	}
+	return generate.Kind{}.Filled(), r.Level()
 }
 
 // ContestRound returns the round of a contest's card.

@@ -6,7 +6,6 @@ import (
 	"slices"
 
 	"github.com/sudokubot/sudokubot/internal/game"
-	"github.com/sudokubot/sudokubot/sudoku/generate"
 	"github.com/sudokubot/sudokubot/sudoku/logic"
 )
 
@@ -67,9 +66,12 @@ func (s *Service) otherDailies(ctx context.Context, who Who, round game.Round) (
 
 // dailyPuzzle returns the puzzle that a daily has in every server.
 func (s *Service) dailyPuzzle(ctx context.Context, round game.Round) (game.Puzzle, error) {
-	p, err := s.store.Daily(ctx, round, func() (game.Puzzle, error) { return s.stock.take(ctx, generate.Kind{}, round.Level()) })
+	p, err := s.store.Daily(ctx, round, func() (game.Puzzle, error) {
+		kind, level := round.Recipe()
+		return s.stock.take(ctx, kind, level)
+	})
 	if err == nil {
-		p.Solution, err = s.Solution(ctx, p.Givens)
+		p.Solution, _, err = p.Rules.Solve(ctx, p.Givens)
 	}
 	return p, err
 }

@@ -35,8 +35,15 @@ func (CountingDown) Error() string { return "denied: the countdown is not over" 
 
 // A RaceOrder says what a race or a contest is to be on. A zero field is left to the server's default.
 type RaceOrder struct {
+	Kind    generate.Kind
 	Level   logic.Level
 	Brought *sudoku.SavedGame // The player's own puzzle, if they have brought one.
+}
+
+// allows reports whether p is all that the order names.
+func (o RaceOrder) allows(p *game.Puzzle) bool {
+	k := p.Kind.Filled()
+	return o.Brought == nil && cmp.Or(o.Level, p.Level) == p.Level && cmp.Or(o.Kind.Size, k.Size) == k.Size && cmp.Or(o.Kind.Variant, k.Variant) == k.Variant
 }
 
 // puzzleFor returns the puzzle that an order asks for.
@@ -44,7 +51,7 @@ func (s *Service) puzzleFor(ctx context.Context, who Who, o RaceOrder) (game.Puz
 	if o.Brought != nil {
 		return s.pasted(ctx, o.Brought.Givens)
 	}
-	return s.stock.take(ctx, generate.Kind{}, cmp.Or(o.Level, who.Settings.Level, logic.Easy))
+	return s.ordered(ctx, who, o.Kind, o.Level, 0)
 }
 
 // OpenContest opens a contest in who's server that closes after some hours, and returns its card.
@@ -80,7 +87,7 @@ func (s *Service) OpenContest(ctx context.Context, who Who, o RaceOrder, hours i
 func (s *Service) OpenRace(ctx context.Context, who Who, o RaceOrder) (game.Game, error) {
 	return s.openRace(ctx, who, o, func(on *game.Game, wanted game.Puzzle) (game.Action, error) {
 		switch {
-		case o.Brought == nil && (o.Level == 0 || o.Level == on.Level):
+		case o.allows(&on.Puzzle):
 			return game.Show{}, nil
 		case on.Started() || !slices.Equal(on.Racers(), []game.Seat{on.Seat(who.User.ID)}):
 			return nil, ErrOtherRace
@@ -95,7 +102,11 @@ func (s *Service) Rematch(ctx context.Context, who Who, lobby game.ID) (game.Gam
 	if err != nil && !errors.Is(err, store.ErrNotFound) {
 		return last, err
 	}
-	return s.openRace(ctx, who, RaceOrder{Level: last.Level}, func(on *game.Game, _ game.Puzzle) (game.Action, error) {
+	var like RaceOrder
+	if err == nil && !last.Pasted {
+		like = RaceOrder{Kind: last.Kind.Filled(), Level: last.Level}
+	}
+	return s.openRace(ctx, who, like, func(on *game.Game, _ game.Puzzle) (game.Action, error) {
 		if on.Started() || on.Player(on.Seat(who.User.ID)).Lane.Racing {
 			return game.Show{}, nil
 		}

@@ -1,11 +1,14 @@
 package play
 
 import (
+	"cmp"
 	"context"
+	"maps"
 	"slices"
 	"time"
 
 	"github.com/sudokubot/sudokubot/internal/game"
+	"github.com/sudokubot/sudokubot/sudoku/generate"
 	"github.com/sudokubot/sudokubot/sudoku/logic"
 )
 
@@ -75,18 +78,19 @@ type Stats struct {
 	Games, Cells, Points int
 	Streak               Streak
 	Progress             Progress
-	Levels               []LevelStats // Those with a solved game, easiest first.
+	Levels               []LevelStats // Those with a solved game: by size from the largest, then by variant, then easiest first.
 }
 
-// A Streak counts the dates in a row whose daily a player has finished, anywhere and at any level.
+// A Streak counts the dates in a row whose daily a player has finished, anywhere and of any kind.
 type Streak struct {
 	Days, Longest int
 	// AtStake is the length of the run that breaks at midnight unless yesterday's puzzle is finished, or 0.
 	AtStake int
 }
 
-// LevelStats sum up the solved games of one level.
+// LevelStats sum up the solved games of one size, variant and level.
 type LevelStats struct {
+	Kind            generate.Kind
 	Level           logic.Level
 	Games, Assisted int
 	// The times of the unassisted games, fastest first.
@@ -98,7 +102,7 @@ func (s *Service) Stats(ctx context.Context, who Who) (Stats, error) {
 	results, err := s.store.Results(ctx, who.User.ID)
 	stats := Stats{Everywhere: who.home() == "", Streak: streakOf(results, s.Today(who.Settings))}
 	counted := make(map[game.ID]bool) // A daily may have a result in several servers.
-	solved := make(map[logic.Level][]game.Record)
+	solved := make(map[recipe][]game.Record)
 	for _, r := range results {
 		if counted[r.Game] || !stats.Everywhere && r.Server != who.Server {
 			continue
@@ -108,13 +112,15 @@ func (s *Service) Stats(ctx context.Context, who Who) (Stats, error) {
 		stats.Points += r.Points()
 		if r.Solved {
 			stats.Games++
-			solved[r.Level] = append(solved[r.Level], r)
+			made := recipe{r.Kind, r.Level}
+			solved[made] = append(solved[made], r)
 		}
 	}
-	for _, level := range logic.Levels() {
-		if len(solved[level]) > 0 {
-			stats.Levels = append(stats.Levels, levelStats(level, solved[level]))
-		}
+	variants := generate.Variants()
+	for _, made := range slices.SortedFunc(maps.Keys(solved), func(a, b recipe) int {
+		return cmp.Or(b.kind.Size-a.kind.Size, slices.Index(variants, a.kind.Variant)-slices.Index(variants, b.kind.Variant), cmp.Compare(a.level, b.level))
+	}) {
+		stats.Levels = append(stats.Levels, levelStats(made, solved[made]))
 	}
 	if err == nil {
 		stats.Progress, err = s.Progress(ctx, who)
@@ -122,8 +128,8 @@ func (s *Service) Stats(ctx context.Context, who Who) (Stats, error) {
 	return stats, err
 }
 
-func levelStats(level logic.Level, solved []game.Record) LevelStats {
-	l := LevelStats{Level: level, Games: len(solved)}
+func levelStats(made recipe, solved []game.Record) LevelStats {
+	l := LevelStats{Kind: made.kind, Level: made.level, Games: len(solved)}
 	for _, r := range solved {
 		switch {
 		case r.Assisted:

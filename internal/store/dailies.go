@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"database/sql"
+	"encoding/json"
 
 	"github.com/sudokubot/sudokubot/internal/game"
 	"github.com/sudokubot/sudokubot/sudoku"
@@ -13,13 +14,13 @@ import (
 // the one that create returns, unless another process gets there first.
 func (s *Store) Daily(ctx context.Context, r game.Round, create func() (game.Puzzle, error)) (game.Puzzle, error) {
 	stored, err := collect(s.db.reader(ctx), func(rows *sql.Rows, p *game.Puzzle) (err error) {
-		var givens string
-		if err := rows.Scan(&p.Level, &givens); err != nil {
+		var givens, design string
+		if err := rows.Scan(&p.Kind.Size, &p.Kind.Variant, &p.Level, &givens, &design); err != nil {
 			return err
 		}
 		p.Givens, err = sudoku.Parse(givens)
-		return err
-	}, `SELECT level, givens FROM dailies WHERE day = $1 AND round = $2`, int(r.Day), r.Name)
+		return cmp.Or(err, json.Unmarshal([]byte(design), &p.Design))
+	}, `SELECT size, variant, level, givens, design FROM dailies WHERE day = $1 AND round = $2`, int(r.Day), r.Name)
 	if err != nil {
 		return game.Puzzle{}, err
 	}
@@ -27,8 +28,13 @@ func (s *Store) Daily(ctx context.Context, r game.Round, create func() (game.Puz
 		return stored[0], nil
 	}
 	p, err := create()
+	if err != nil {
+		return p, err
+	}
+	design, err := json.Marshal(p.Design)
 	if err == nil {
-		_, err = s.write(ctx, `INSERT INTO dailies VALUES ($1, $2, $3, $4) ON CONFLICT DO NOTHING`, int(r.Day), r.Name, int(p.Level), p.Givens.String())
+		_, err = s.write(ctx, `INSERT INTO dailies VALUES ($1, $2, $3, $4, $5, $6, $7) ON CONFLICT DO NOTHING`,
+			int(r.Day), r.Name, p.Kind.Size, string(p.Kind.Variant), int(p.Level), p.Givens.String(), string(design))
 	}
 	if err != nil {
 		return p, err

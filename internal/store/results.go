@@ -40,8 +40,9 @@ func saveResultsIn(c conn, g *game.Game, server string) error {
 		if round == "" {
 			r.Day = set.Zone.DayOf(g.LastMove)
 		}
-		_, err = c.exec(`INSERT INTO results VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13)`, user, g.ID, server, r.Mode,
-			int(r.Level), int(r.Day), r.Cells, bit(r.Solved), bit(r.Assisted), r.Time.Milliseconds(), bit(r.Unranked), bit(r.Untimed), round)
+		_, err = c.exec(`INSERT INTO results VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15)`,
+			user, g.ID, server, r.Mode, int(r.Level), int(r.Day), r.Cells, bit(r.Solved), bit(r.Assisted), r.Time.Milliseconds(),
+			bit(r.Unranked), bit(r.Untimed), round, r.Kind.Size, string(r.Kind.Variant))
 		if err != nil {
 			return err
 		}
@@ -70,10 +71,10 @@ func (s *Store) ResultsOn(ctx context.Context, user, server string, day game.Day
 func (s *Store) results(ctx context.Context, where string, args ...any) ([]game.Record, error) {
 	return collect(s.db.reader(ctx), func(rows *sql.Rows, r *game.Record) error {
 		err := rows.Scan(&r.User.ID, &r.User.Name, &r.Game, &r.Server, &r.Mode, &r.Level, &r.Day, &r.Cells,
-			&r.Solved, &r.Assisted, &r.Time, &r.Unranked, &r.Untimed, &r.Round)
+			&r.Solved, &r.Assisted, &r.Time, &r.Unranked, &r.Untimed, &r.Round, &r.Kind.Size, &r.Kind.Variant)
 		r.Time *= time.Millisecond
 		return err
-	}, `SELECT player, `+nameIn("results")+`, game, server, mode, level, day, cells, solved, assisted, millis, unranked, untimed, round
+	}, `SELECT player, `+nameIn("results")+`, game, server, mode, level, day, cells, solved, assisted, millis, unranked, untimed, round, size, variant
 		FROM results WHERE `+where, args...)
 }
 

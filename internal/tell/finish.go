@@ -8,8 +8,17 @@ import (
 	"github.com/sudokubot/sudokubot/internal/play"
 )
 
-// Round names a daily among those of its day, as in "Easy" or "Mini".
-func Round(l locale.Language, r game.Round) string { return l.Say("level." + r.Name) }
+// Round names a daily among those of its day, as in "Classic (Easy)", "Mini" or "Killer".
+func Round(l locale.Language, r game.Round) string {
+	switch kind, level := r.Recipe(); r.Name {
+	case game.MiniDaily:
+		return l.Say("choice.mini")
+	case game.VariantDaily:
+		return Kind(l, kind)
+	default:
+		return l.Say("daily.classic", "Level", l.Say("level."+level.String()))
+	}
+}
 
 // Finish says in plain sentences what place a solved board of a daily or a contest takes, or why it takes none.
 func Finish(l locale.Language, board *game.Game, f play.Finish) (sentences []string) {

@@ -1,6 +1,7 @@
 package handler
 
 import (
+	"cmp"
 	"context"
 
 	"github.com/sudokubot/sudokubot/bot/internal/discord"
@@ -12,14 +13,18 @@ import (
 
 func dailyRoutes() []route {
 	return []route{
-		{name: "/sudoku daily", handle: (*Handler).daily, options: options(levelOption())},
+		{name: "/sudoku daily", handle: (*Handler).daily, options: options(choice("kind", game.DailyKinds()...), levelOption())},
 		{name: "round", handle: with((*Handler).openRound)},
 		{name: "daily-share", handle: (*Handler).shareDaily},
 	}
 }
 
 func (h *Handler) daily(ctx context.Context, r *request) (reply, error) {
-	return h.openRound(ctx, r, view.Round{Round: game.Round{Name: r.Options["level"]}})
+	kind, level := r.Options["kind"], r.Options["level"]
+	if level != "" && cmp.Or(kind, game.ClassicDaily) != game.ClassicDaily {
+		return reply{}, view.Complain("refusal.daily_level")
+	}
+	return h.openRound(ctx, r, view.Round{Round: game.Round{Name: cmp.Or(level, kind)}})
 }
 
 // openRound gives a player their board of a daily or a contest. Where there is a touch board, a

@@ -16,7 +16,7 @@ import (
 func raceRoutes() []route {
 	hours := discord.Option{Name: "hours", Type: discord.IntegerOption, Min: 1, Max: play.MaxContestHours}
 	return []route{
-		{name: "/sudoku race", handle: (*Handler).race, options: options(levelOption(), text("puzzle"), fileOption(), hours)},
+		{name: "/sudoku race", handle: (*Handler).race, options: options(levelOption(), sizeOption(), variantOption(), text("puzzle"), fileOption(), hours)},
 		{name: "race-join", handle: (*Handler).joinRace},
 		{name: "race-start", handle: (*Handler).startRace},
 		{name: "race-play", handle: (*Handler).playRace},
@@ -27,7 +27,7 @@ func raceRoutes() []route {
 
 // race opens a race or, with hours, a contest.
 func (h *Handler) race(ctx context.Context, r *request) (reply, error) {
-	order, timed := play.RaceOrder{Level: r.level()}, r.Options["hours"] != ""
+	order, timed := play.RaceOrder{Kind: r.kind(), Level: r.level()}, r.Options["hours"] != ""
 	open := func(who play.Who) (game.Game, error) { return h.Play.OpenRace(ctx, who, order) }
 	if !timed && !r.bringsPuzzle() {
 		rep, _, err := r.withBoard(open)

@@ -7,20 +7,22 @@ import (
 	"github.com/sudokubot/sudokubot/internal/tell"
 )
 
+// longestList is the most lines that a list of a daily's finishers has.
+const longestList = 10
+
 // Card shows a server who has played a day's daily, and nothing of the puzzle. Language is
 // the locale of whoever brought it up. On a busy day its lists are cut to fit one message.
 func (p Painter) Card(c play.Card, language string) discord.Message {
-	const longestList = 10
 	p = p.in(&game.Game{State: game.NewCard(c.Day, language)})
 	var streak string
 	if c.Streak > 0 {
 		streak = p.Say("card.streak", "Count", itoa(c.Streak))
 	}
-	above := lines(p.Say("card.heading", "Date", c.Day.String()), p.winners(c.Yesterday), streak)
+	above := lines(p.Say("card.heading", "Date", c.Day.String()), p.menu(c.Day), p.winners(c.Yesterday), streak)
 	next := small(p.Say("card.next", "Time", local(p.Zone.Start(c.Day+1))))
 	return message(longestThatFits(longestList, func(n int) string {
 		return above + "\n\n" + lines(p.finishers(c.Lists, n), p.playing(c.Playing, 2*n), next)
-	}), p.playDailies(c.Day))
+	}), p.playDailies())
 }
 
 // winners names a winner of each daily, or is "" if none has one.
@@ -32,7 +34,7 @@ func (p Painter) winners(lists []play.List) string {
 			line = "card.winner_assisted"
 		}
 		if !first.Unranked {
-			text = append(text, p.Say(line, "Level", tell.Round(p.Language, l.Round), "Player", p.player(first.User), "Time", clock(first.Time)))
+			text = append(text, p.Say(line, "Level", p.listName(l), "Player", p.player(first.User), "Time", clock(first.Time)))
 		}
 	}
 	if len(text) == 0 {
@@ -48,7 +50,7 @@ func (p Painter) finishers(lists []play.List, n int) string {
 	}
 	var text []string
 	for _, l := range lists {
-		text = append(text, p.Say("card.level", "Level", tell.Round(p.Language, l.Round), "Count", itoa(l.Finishers)))
+		text = append(text, p.Say("card.level", "Level", p.listName(l), "Count", itoa(l.Finishers)))
 		for _, r := range l.First[:min(n, len(l.First))] {
 			text = append(text, p.finisher(r))
 		}
@@ -71,16 +73,36 @@ func (p Painter) playing(users []game.User, n int) string {
 // DailyPost announces a day's puzzle with the results of the day before, in a server that wants no card.
 func (p Painter) DailyPost(c play.Card, language string) discord.Message {
 	p = p.in(&game.Game{State: game.NewCard(c.Day, language)})
-	results := p.Say("post.nobody")
+	heading, results := p.Say("post.heading", "Date", c.Day.String(), "Time", local(p.Zone.Start(c.Day+1))), p.Say("post.nobody")
 	if len(c.Yesterday) > 0 {
-		results = lines(p.Say("post.yesterday"), p.dailyLists(c.Yesterday))
+		results = p.Say("post.yesterday")
 	}
-	return message(lines(p.Say("post.heading", "Date", c.Day.String(), "Time", local(p.Zone.Start(c.Day+1))), results), p.playDailies(c.Day))
+	return message(longestThatFits(longestList, func(n int) string {
+		return lines(heading, p.menu(c.Day), results, p.dailyLists(c.Yesterday, n))
+	}), p.playDailies())
 }
 
-// playDailies has a button for each kind of today's daily.
-func (p Painter) playDailies(game.Day) discord.Row {
-	return row(styled(discord.Primary, button(p.Say("button.play_daily"), "round", 0, &Round{})))
+// listName names a daily in a list of them, where a classic one goes by its level alone.
+func (p Painter) listName(l play.List) string {
+	if level := l.Round.Level(); level != 0 {
+		return levelName(p.Language, level)
+	}
+	return tell.Round(p.Language, l.Round)
+}
+
+// menu says what a day's dailies are.
+func (p Painter) menu(day game.Day) string {
+	_, level := game.Round{Day: day, Name: game.MiniDaily}.Recipe()
+	return small(p.Say("card.menu", "Level", levelName(p.Language, level), "Variant", tell.Round(p.Language, game.Round{Day: day, Name: game.VariantDaily})))
+}
+
+// playDailies has a button for each kind of daily. They open today's, however old their message.
+func (p Painter) playDailies() discord.Row {
+	var buttons []discord.Button
+	for _, kind := range game.DailyKinds() {
+		buttons = append(buttons, styled(discord.Primary, button(p.Say("choice."+kind), "round", 0, &Round{Round: game.Round{Name: kind}})))
+	}
+	return row(buttons...)
 }
 
 // ContestCard shows who has finished a contest, as far as one message holds them. Only once it has closed does it show the puzzle.

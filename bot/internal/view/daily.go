@@ -94,10 +94,10 @@ func (p Painter) SharedDaily(g *game.Game, player game.User, streak int) discord
 		text = facts(text, p.Say("unranked.short"))
 	}
 	m := message(text, row(button(p.Say("button.play_daily"), "round", 0, &Round{Round: game.Round{Name: g.Key.Round().Name}})))
-	card := render.Card{Boxes: g.BoxOrder(), Time: g.Played, Streak: streak, Assisted: g.Assisted(), Date: g.Day.Date()}
+	card := render.Card{Rules: g.Rules, Boxes: g.BoxOrder(), Time: g.Played, Streak: streak, Assisted: g.Assisted(), Date: g.Day.Date()}
 	var png bytes.Buffer
 	if !p.Files || render.CardPNG(&png, card) != nil {
-		m.Content = lines(text, boxOrder(card.Boxes))
+		m.Content = lines(text, boxOrder(card.Boxes, g.Rules.Size()))
 		return m
 	}
 	var boxes []string
@@ -109,11 +109,11 @@ func (p Painter) SharedDaily(g *game.Game, player game.User, streak int) discord
 	return m
 }
 
-// boxOrder draws the nine boxes in three rows, each as the keycap of its turn among those completed.
-func boxOrder(boxes []int) string {
+// boxOrder draws the boxes of a board of a size in three rows, each as the keycap of its turn among those completed.
+func boxOrder(boxes []int, size int) string {
 	var rows [3]string
-	for box := range 9 {
-		rows[box/3] += itoa(slices.Index(boxes, box)+1) + "\ufe0f\u20e3"
+	for box := range size {
+		rows[3*box/size] += itoa(slices.Index(boxes, box)+1) + "\ufe0f\u20e3"
 	}
 	return lines(rows[:]...)
 }

@@ -7,6 +7,7 @@ import (
 	"github.com/sudokubot/sudokubot/internal/game"
 	"github.com/sudokubot/sudokubot/internal/play"
 	"github.com/sudokubot/sudokubot/internal/tell"
+	"github.com/sudokubot/sudokubot/sudoku/generate"
 )
 
 // Periods are the names of [play.Span]'s values, in order.
@@ -25,12 +26,12 @@ func (s *StandingsPage) code(c *codec) {
 
 // Standings draws a page of the leaderboard.
 func (p Painter) Standings(board play.Leaderboard, s StandingsPage) discord.Message {
-	text := longestThatFits(len(board.Totals), func(n int) string {
+	text := longestThatFits(longestList, func(n int) string {
 		text := []string{p.Say("standings."+Periods[s.Span], "Zone", plain(zoneName(p.Zone), 40))}
-		for _, t := range withOwn(board.Totals[:n], board.Own) {
+		for _, t := range withOwn(board.Totals, board.Own) {
 			text = append(text, p.Say("standings.line", "Place", itoa(t.Place), "Player", p.player(t.User), "Count", itoa(t.Points), "Games", itoa(t.Games)))
 		}
-		text = append(text, p.dailyLists(board.Dailies))
+		text = append(text, p.dailyLists(board.Dailies, n))
 		switch {
 		case len(board.Totals)+len(board.Dailies) == 0:
 			text = append(text, p.Say("standings.empty"))
@@ -69,12 +70,12 @@ func longestThatFits(most int, draw func(n int) string) string {
 	}
 }
 
-// dailyLists lists a day's first finishers, daily by daily.
-func (p Painter) dailyLists(lists []play.List) string {
+// dailyLists lists a day's first n finishers, daily by daily.
+func (p Painter) dailyLists(lists []play.List, n int) string {
 	var text []string
 	for _, l := range lists {
-		text = append(text, p.Say("standings.daily", "Level", tell.Round(p.Language, l.Round)))
-		for _, r := range withOwn(l.First, l.Own) {
+		text = append(text, p.Say("standings.daily", "Level", p.listName(l)))
+		for _, r := range withOwn(l.First[:min(n, len(l.First))], l.Own) {
 			text = append(text, p.finisher(r))
 		}
 	}
@@ -107,15 +108,22 @@ func (p Painter) Stats(stats play.Stats) discord.Message {
 		p.Say("stats.totals", "Games", itoa(stats.Games), "Cells", itoa(stats.Cells), "Points", itoa(stats.Points)),
 		p.Say("stats.streak", "Count", itoa(stats.Streak.Days), "Longest", itoa(stats.Streak.Longest)),
 	}
+	var levels []string
 	for _, l := range stats.Levels {
-		text = append(text, p.levelStats(l))
+		levels = append(levels, p.levelStats(l))
 	}
 	// This is the way to yesterday's that does not start today's clock.
 	dailies := row(
 		button(p.Say("button.play_daily"), "round", 0, &Round{}),
 		button(p.Say("button.yesterday"), "round", 0, &Round{Round: game.Round{Day: p.today() - 1}}),
 	)
-	return message(lines(append(text, p.progress(stats.Progress), small(p.Say("stats.earning")))...), dailies)
+	return message(longestThatFits(len(levels), func(n int) string {
+		var more string
+		if n < len(levels) {
+			more = p.Say("stats.more", "Count", itoa(len(levels)-n))
+		}
+		return lines(lines(text...), lines(levels[:n]...), more, p.progress(stats.Progress), small(p.Say("stats.earning")))
+	}), dailies)
 }
 
 func (p Painter) levelStats(l play.LevelStats) string {
@@ -130,5 +138,9 @@ func (p Painter) levelStats(l play.LevelStats) string {
 	if len(l.Unranked) > 0 {
 		unranked = p.Say("stats.unranked", "Time", clock(l.Unranked[0]))
 	}
-	return facts(p.Say(line, "Level", levelName(p.Language, l.Level), "Games", itoa(l.Games)), ranked, unranked)
+	name := levelName(p.Language, l.Level)
+	if l.Kind != (generate.Kind{}).Filled() {
+		name = list(p.Language, []string{tell.Kind(p.Language, l.Kind), name})
+	}
+	return facts(p.Say(line, "Level", name, "Games", itoa(l.Games)), ranked, unranked)
 }
