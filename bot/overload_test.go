@@ -5,6 +5,7 @@ import (
 	"sync"
 	"sync/atomic"
 	"testing"
+	"time"
 
 	"github.com/sudokubot/sudokubot/internal/sandbox"
 )
@@ -33,9 +34,9 @@ func TestAPanicSpoilsOnlyItsOwnInteraction(t *testing.T) {
 	w.fillOne(player, board)
 }
 
-func TestAMoveIsNotShedForTheNumberThatAreWaiting(t *testing.T) {
+func TestAMoveIsShedOnlyOnceItIsOld(t *testing.T) {
 	t.Parallel()
-	const handlers = 320
+	const handlers = 512
 	w := newStage(t, unhurried)
 	trap := w.runTrapped()
 	player := w.player("Player 1")
@@ -55,7 +56,11 @@ func TestAMoveIsNotShedForTheNumberThatAreWaiting(t *testing.T) {
 			pollUntil(t, "the handlers are stuck", func() bool { return stuck.Load() == i+1 })
 		}
 	}
-	board = w.fillOne(player, board)
+	grid := gridOf(board)
+	shed := player.Run("/sudoku move " + movesFor(solve(t, grid), blanks(grid)[1]))
+	if whispers(t, shed.Message, "too busy just now"); shed.Took < 1500*time.Millisecond {
+		t.Errorf("the move was refused after %v, with time in hand", shed.Took)
+	}
 
 	trap.clear()
 	release()

@@ -12,6 +12,8 @@ import (
 	"sync"
 	"time"
 
+	"golang.org/x/sync/semaphore"
+
 	"github.com/sudokubot/sudokubot/bot/internal/discord"
 	"github.com/sudokubot/sudokubot/bot/internal/live"
 	"github.com/sudokubot/sudokubot/bot/internal/view"
@@ -22,8 +24,12 @@ import (
 )
 
 const (
-	// Discord wants a first answer in three seconds. A change that has not begun
-	// by handleTime after its arrival is refused, and that is how load is shed.
+	// Requests beyond this many wait for their turn, so that a queue forms before any work is done on them.
+	turns = 512
+
+	// Discord wants a first answer in three seconds. Load is shed by age: a request is
+	// refused if it has no turn by turnTime after its arrival, or is not done by handleTime.
+	turnTime   = 1500 * time.Millisecond
 	handleTime = 2400 * time.Millisecond
 	deferAfter = time.Second
 	slowTime   = 12 * time.Second // For a handler whose answer has been deferred.
@@ -49,11 +55,12 @@ type Options struct {
 type Handler struct {
 	Options
 	routes map[string]route
+	turns  *semaphore.Weighted
 }
 
 // New returns a handler.
 func New(o Options) *Handler {
-	h := &Handler{Options: o, routes: make(map[string]route)}
+	h := &Handler{Options: o, routes: make(map[string]route), turns: semaphore.NewWeighted(turns)}
 	for _, r := range table() {
 		h.routes[r.name] = r
 	}
@@ -99,10 +106,14 @@ func (h *Handler) serve(ctx context.Context, in *discord.Interaction) error {
 	}
 
 	var rep reply
-	err := task.Guard(func() (err error) {
-		rep, err = h.handle(ctx, r)
-		return err
-	})
+	endTurn, err := h.awaitTurn(ctx, r)
+	defer endTurn()
+	if err == nil {
+		err = task.Guard(func() (err error) {
+			rep, err = h.handle(ctx, r)
+			return err
+		})
+	}
 	if errors.Is(err, play.ErrRepeated) { // The first delivery has the answer.
 		return observe(r.route.name, Repeated, nil)
 	}
@@ -111,6 +122,7 @@ func (h *Handler) serve(ctx context.Context, in *discord.Interaction) error {
 		rep, outcome = h.errorReply(r, err)
 	}
 	message, err := h.send(ctx, r, rep)
+	endTurn()
 	if err != nil && rep.undo != nil {
 		err = errors.Join(err, rep.undo(ctx))
 	}
@@ -121,10 +133,27 @@ func (h *Handler) serve(ctx context.Context, in *discord.Interaction) error {
 	return observe(r.route.name, outcome, err)
 }
 
+// awaitTurn returns once r may be handled, or fails with [play.ErrBusy]. End may be called in any case, and again.
+// A slow request needs no turn, and would hold one too long: play's pools bound those.
+func (h *Handler) awaitTurn(ctx context.Context, r *request) (end func(), err error) {
+	if r.slow() {
+		return func() {}, nil
+	}
+	ctx, cancel := context.WithDeadline(ctx, r.Received.Add(turnTime))
+	defer cancel()
+	if h.turns.Acquire(ctx, 1) != nil {
+		return func() {}, play.ErrBusy
+	}
+	return sync.OnceFunc(func() { h.turns.Release(1) }), nil
+}
+
+// slow reports whether r may take longer than Discord waits, and so have its answer deferred.
+func (r *request) slow() bool { return r.route.slow || r.bringsPuzzle() }
+
 // handle runs a request's handler, once play has admitted it.
 func (h *Handler) handle(ctx context.Context, r *request) (reply, error) {
 	limit := handleTime
-	if r.route.slow || len(r.Attachments) > 0 {
+	if r.slow() {
 		limit = slowTime
 		r.stopDeferring = h.deferSoon(ctx, r)
 		defer r.stopDeferring()
