@@ -1,7 +1,6 @@
 package handler
 
 import (
-	"fmt"
 	"strconv"
 	"strings"
 
@@ -76,7 +75,9 @@ func levelOption() discord.Option {
 func sizeOption() discord.Option {
 	o := discord.Option{Name: "size", Type: discord.IntegerOption}
 	for _, size := range generate.Sizes() {
-		o.Choices = append(o.Choices, discord.Choice{Name: fmt.Sprintf("%d×%[1]d", size), Value: strconv.Itoa(size)})
+		c := discord.Choice{Value: strconv.Itoa(size)}
+		c.Name, c.Names = translated("size." + c.Value)
+		o.Choices = append(o.Choices, c)
 	}
 	return o
 }
