@@ -93,7 +93,7 @@ func (p boardPage) fill(solution sudoku.Grid, cells ...sudoku.Cell) {
 }
 
 // gridScript reads the board as a screen reader would.
-const gridScript = `[...document.querySelectorAll("[role=gridcell]")].map((cell) => parseInt(cell.ariaLabel.split(", ")[1]) || ".").join("")`
+const gridScript = `Array.from({length: 81}, (_, i) => parseInt(document.querySelector("[data-cell='" + i + "']")?.ariaLabel.split(", ")[1]) || ".").join("")`
 
 // shows waits until the page shows a board, all of it saved.
 func (p boardPage) shows(g sudoku.Grid) {

@@ -47,6 +47,9 @@ func TestFromTheCardToASharedResultWithoutLeavingThePage(t *testing.T) {
 	page.press("Share")
 	page.WaitText("Your result is in the channel")
 	ben.Await(func(m sandbox.Message) bool { return len(m.Attachments) > 0 && strings.Contains(m.Content, "streak") })
+	page.follows("Mini")
+	page.WaitCount("[role=gridcell]", 36)
+	page.Screenshot("touch-daily-mini")
 }
 
 func TestARaceAndItsRematchOnTwoPhones(t *testing.T) {

@@ -14,6 +14,7 @@ import (
 
 	"github.com/gorilla/websocket"
 
+	"github.com/sudokubot/sudokubot/internal/demo/demotest"
 	"github.com/sudokubot/sudokubot/internal/sandbox"
 	"github.com/sudokubot/sudokubot/internal/sandbox/sandboxtest"
 	"github.com/sudokubot/sudokubot/internal/store/storetest"
@@ -70,6 +71,45 @@ func BenchmarkTouchBoard(b *testing.B) {
 	b.ReportMetric((l.gauge("process_cpu_seconds_total")-cpu)/loadTime.Seconds(), "cores")
 	b.ReportMetric(float64(sb.Requests(botRoutes...)-requests)/loadTime.Seconds(), "bot-requests/s")
 	b.ReportMetric(float64(sb.Requests(sandbox.EditOriginal)-edits)/loadTime.Seconds(), "token-edits/s")
+}
+
+// BenchmarkThePageOnASlowPhone reports the least time from the link to the grid, with nothing cached and over
+// HTTP/1.1, and the median time in which a digit key's script and layout are done, on a board full of notes.
+func BenchmarkThePageOnASlowPhone(b *testing.B) {
+	sb := sandboxtest.New(b, sandbox.Options{})
+	startProcess(b, sb, append(touchBoardAt(freeAddress(b)), "DATABASE_URL="+storetest.SQLite(b))...)
+	sandboxtest.Must(b, sb.WaitReady())
+	p := sandboxtest.Join(b, sb.NewUser("Player"), sb.NewServer("Club").NewChannel("general"))
+	link := boardLink(b, p, p.Run("/sudoku new").Message)
+	enter(b, link).act(object{"do": "fill"})
+	page := demotest.Open(b, link, smallPhone)
+	page.Throttle()
+	milliseconds := func(script string) float64 {
+		ms, err := strconv.ParseFloat(page.Eval(script), 64)
+		sandboxtest.Must(b, err)
+		return ms
+	}
+	var loads, taps []float64
+	for b.Loop() {
+		page.AwaitLoad(func() { page.Eval(`() => setTimeout(() => location.reload())`) })
+		loads = append(loads, milliseconds(`async () => {
+			while (!document.querySelector("#game:not([hidden]) [role=gridcell]")) await new Promise(requestAnimationFrame);
+			return performance.now();
+		}`))
+		page.Touch(`[aria-label*="empty"]`)
+		for range 10 {
+			taps = append(taps, milliseconds(`() => {
+				const began = performance.now();
+				document.querySelector("#keys button").click();
+				return document.body.offsetHeight && performance.now() - began;
+			}`))
+			page.WaitCount(".pending", 0)
+		}
+	}
+	slices.Sort(taps)
+	b.ReportMetric(0, "ns/op")
+	b.ReportMetric(slices.Min(loads), "ms-to-grid")
+	b.ReportMetric(taps[len(taps)/2], "ms/tap")
 }
 
 func siteOfMetrics(bot *process) string {

@@ -189,6 +189,8 @@ func cellsOfRefusal(err error) cells {
 	switch r.Reason {
 	case game.ClashGiven, game.ClashEntry, game.ClashMoves, game.WouldClash:
 		return cells{int(r.Cell), int(r.Other)}
+	case game.BreaksClue, game.WouldBreak:
+		return cellsOf(r.Breach.Cells)
 	case game.IsGiven, game.IsFilled, game.Mistake, game.Unseen:
 		return cells{int(r.Cell)}
 	}

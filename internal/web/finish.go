@@ -2,12 +2,14 @@ package web
 
 import (
 	"context"
+	"fmt"
 	"strconv"
 	"strings"
 
 	"github.com/sudokubot/sudokubot/internal/game"
 	"github.com/sudokubot/sudokubot/internal/play"
 	"github.com/sudokubot/sudokubot/internal/tell"
+	"github.com/sudokubot/sudokubot/sudoku/generate"
 	"github.com/sudokubot/sudokubot/sudoku/logic"
 )
 
@@ -74,7 +76,16 @@ func (v *visit) kinds(ctx context.Context, who play.Who, id game.ID) (reply, err
 	for _, level := range logic.Levels() {
 		levels.Options = append(levels.Options, [2]string{level.String(), v.Language.Say("level." + level.String())})
 	}
-	return reply{Panel: &panel{Choices: []choice{levels}, Buttons: []button{{v.Text("kinds.start"), action{Do: "next"}}}}}, err
+	sizes := choice{Name: "size", Label: v.Text("kinds.size"), Value: strconv.Itoa(g.Kind.Filled().Size)}
+	for _, size := range generate.Sizes() {
+		sizes.Options = append(sizes.Options, [2]string{strconv.Itoa(size), fmt.Sprintf("%d×%[1]d", size)})
+	}
+	variants := choice{Name: "variant", Label: v.Text("kinds.variant"), Value: string(g.Kind.Filled().Variant)}
+	for _, variant := range generate.Variants() {
+		variants.Options = append(variants.Options, [2]string{string(variant), tell.Kind(v.Language, generate.Kind{Variant: variant})})
+	}
+	start := button{v.Text("kinds.start"), action{Do: "next"}}
+	return reply{Panel: &panel{Choices: []choice{levels, sizes, variants}, Buttons: []button{start}}}, err
 }
 
 // next starts another game in the channel. What a does not choose stays as it was.
@@ -82,5 +93,7 @@ func (v *visit) next(ctx context.Context, who play.Who, id game.ID, a action) (g
 	if v.key != game.ChannelKey(who.Channel) {
 		return game.Game{}, errUnreadable
 	}
-	return v.Play.End(ctx, who, id, play.Ending{Kind: play.StartNew, Confirmed: a.Confirmed, Order: play.Order{Level: a.Level}})
+	order := play.Order{Kind: generate.Kind{Size: a.Size, Variant: a.Variant}}
+	order.Level = min(a.Level, logic.Level(len(order.Kind.Levels()))) // The nearest that a small board has.
+	return v.Play.End(ctx, who, id, play.Ending{Kind: play.StartNew, Confirmed: a.Confirmed, Order: order})
 }

@@ -8,6 +8,7 @@ import (
 	"github.com/sudokubot/sudokubot/internal/game"
 	"github.com/sudokubot/sudokubot/internal/play"
 	"github.com/sudokubot/sudokubot/sudoku"
+	"github.com/sudokubot/sudokubot/sudoku/generate"
 	"github.com/sudokubot/sudokubot/sudoku/logic"
 )
 
@@ -41,11 +42,13 @@ type action struct {
 	Request *request   `json:"request,omitempty"`
 	Hint    *hintRef   `json:"hint,omitempty"`
 
-	Point     *game.Point     `json:"point,omitempty"`    // Of the history.
-	Target    string          `json:"target,omitzero"`    // Whose actions to take back.
-	Round     string          `json:"round,omitzero"`     // The daily to open.
-	Technique logic.Technique `json:"technique,omitzero"` // The one to practise.
-	Level     logic.Level     `json:"level,omitzero"`     // That of the next game.
+	Point     *game.Point      `json:"point,omitempty"`    // Of the history.
+	Target    string           `json:"target,omitzero"`    // Whose actions to take back.
+	Round     string           `json:"round,omitzero"`     // The daily to open.
+	Technique logic.Technique  `json:"technique,omitzero"` // The one to practise.
+	Level     logic.Level      `json:"level,omitzero"`     // With the next two, what the next game is to be.
+	Size      int              `json:"size,omitzero,string"`
+	Variant   generate.Variant `json:"variant,omitzero"`
 }
 
 // isMove reports whether a writes on the board. A page keeps such an action until it is saved or refused.

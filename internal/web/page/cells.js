@@ -85,6 +85,14 @@ export const rivals = (squares, cell, digit) =>
 	digit ? geometry.peers[cell].filter((peer) => squares[peer].digit === digit) : [];
 
 /**
+ * Returns the set of the digits that a cell's peers hold.
+ * @param {Square[]} squares
+ * @param {number} cell
+ */
+export const seenFrom = (squares, cell) =>
+	geometry.peers[cell].reduce((set, peer) => set | (1 << (squares[peer].digit ?? 0)), 0) & ~1;
+
+/**
  * Returns how many of a digit are still to be placed.
  * @param {Square[]} squares
  * @param {number} digit

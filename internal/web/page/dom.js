@@ -44,15 +44,24 @@ export function svg(tag, attributes, ...children) {
 const drawn = new WeakMap();
 
 /**
+ * Reports whether data differs from what was last given for a node.
+ * @param {Element} node
+ * @param {unknown} data
+ */
+export function hasChanged(node, data) {
+	const [before, key] = [drawn.get(node), JSON.stringify(data)];
+	drawn.set(node, key);
+	return key !== before;
+}
+
+/**
  * Replaces a node's children, unless they were last made from equal data. That keeps animations and focus undisturbed.
  * @param {Element} node
  * @param {unknown} data
  * @param {() => (Node | string)[]} children
  */
 export function fill(node, data, children) {
-	const key = JSON.stringify(data);
-	if (drawn.get(node) !== key) {
-		drawn.set(node, key);
+	if (hasChanged(node, data)) {
 		node.replaceChildren(...children());
 	}
 }

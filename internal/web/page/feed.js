@@ -63,7 +63,5 @@ export function drawFeed(game, members, notice) {
 export function drawClues(clues, selection) {
 	const shared = selection.length > 0 ? clues.filter((clue) => selection.every((cell) => clue.cells.includes(cell))) : [];
 	byId("news").classList.toggle("telling", shared.length > 0);
-	fill(byId("clues"), shared, () =>
-		shared.map(({ text, sets = [] }) => element("li", "", text, ...sets.flatMap((set) => [" ", element("kbd", "", set)]))),
-	);
+	fill(byId("clues"), shared, () => shared.map(({ text, sets = "" }) => element("li", "", text, " ", element("b", "", sets))));
 }

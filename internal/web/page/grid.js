@@ -1,7 +1,7 @@
 // Draws the cells, and describes each for a screen reader.
 
-import { CELLS, columnOf, DIGITS, digitsOf, has, nameOf, openSides, rivals, rowOf, sees } from "./cells.js";
-import { byId, element, fill } from "./dom.js";
+import { CELLS, columnOf, DIGITS, digitsOf, has, nameOf, openSides, rivals, rowOf, seenFrom, sees } from "./cells.js";
+import { byId, element, hasChanged } from "./dom.js";
 import { prefers } from "./preferences.js";
 import { initials } from "./roster.js";
 import { isLabelled, spot } from "./shapes.js";
@@ -20,6 +20,21 @@ import { say } from "./words.js";
  * @property {number[]} flagged The cells that a refusal or a check speaks of.
  * @property {Member[]} members
  * @property {string} you
+ */
+
+/**
+ * @typedef {object} Look All that decides how one cell is drawn.
+ * @property {Square} square
+ * @property {string} [author] Who placed its digit.
+ * @property {number} [tone] Theirs, if several play.
+ * @property {string[]} [selected] If it is, the sides that the selection's outline runs along.
+ * @property {boolean} cursor
+ * @property {boolean} peer It sees the one selected cell.
+ * @property {number} same The highlighted digit, if the cell has it as its digit or a mark.
+ * @property {boolean} clash
+ * @property {boolean} flagged
+ * @property {boolean} ninths
+ * @property {{name: string, tone: number, sides: string[], last: boolean}[]} visitors The others who have selected it.
  */
 
 /** How many marks fit in a cell's top and bottom rows, and in the line between them. */
@@ -65,46 +80,59 @@ export function drawGrid(scene) {
 	const only = selection.length === 1 ? selection[0] : -1;
 	const others = members.filter((member) => member.key !== scene.you && member.cells);
 	for (const cell of CELLS) {
-		const node = nodes[cell];
 		const square = visible(squares, cell);
-		const selected = selection.includes(cell);
-		const clash = rivals(squares, cell, square.digit).length > 0;
-		const flagged = scene.flagged.includes(cell);
-		const visitors = others.filter((member) => member.cells?.includes(cell));
 		const author = members[(square.by ?? 0) - 1];
-		const states = {
-			given: square.given,
-			pending: square.pending,
+		/** @type {Look} */
+		const look = {
+			square,
+			author: author?.name,
+			tone: members.length > 1 ? author?.tone : undefined,
+			selected: selection.includes(cell) ? openSides(cell, selection) : undefined,
+			cursor: cell === scene.cursor,
 			peer: only >= 0 && sees(only, cell),
-			same: focusDigit > 0 && square.digit === focusDigit,
-			flagged: clash || flagged,
+			same: square.digit === focusDigit || has((square.centre ?? 0) | (square.corner ?? 0), focusDigit) ? focusDigit : 0,
+			clash: rivals(squares, cell, square.digit).length > 0,
+			flagged: scene.flagged.includes(cell),
+			ninths: prefers("ninths"),
+			visitors: others.flatMap(({ cells = [], tone, name }) =>
+				cells.includes(cell) ? [{ name, tone, sides: openSides(cell, cells), last: cells.at(-1) === cell }] : [],
+			),
 		};
-		node.className = ["cell", ...Object.entries(states).flatMap(([name, on]) => (on ? [name] : []))].join(" ");
-		node.dataset.colour = String(square.colour ?? 0);
-		node.tabIndex = cell === scene.cursor ? 0 : -1;
-		node.setAttribute("aria-selected", String(selected));
-		node.setAttribute("aria-label", describe(cell, square, { clash, flagged, author, visitors, clues: scene.clues }));
-
-		const marked = has((square.centre ?? 0) | (square.corner ?? 0), focusDigit) ? focusDigit : 0;
-		const tone = members.length > 1 ? author?.tone : undefined;
-		const outlines = [
-			...visitors.map(({ cells = [], tone, name }) => ({
-				className: `outline visitor tone-${tone} ${openSides(cell, cells).join(" ")}`,
-				tag: cells.at(-1) === cell ? initials(name) : "",
-			})),
-			...(selected ? [{ className: `outline own ${openSides(cell, selection).join(" ")}`, tag: "" }] : []),
-		];
-		fill(node, [{ ...square, pending: false }, marked, tone, outlines, prefers("ninths")], () => [
-			...contents(cell, square, marked, tone),
-			...outlines.map(({ className, tag }) => {
-				const outline = element("span", className);
-				outline.dataset.tag = tag;
-				return outline;
-			}),
-		]);
+		// Most cells look as they did, and a slow phone has no time to spend on those.
+		if (hasChanged(nodes[cell], look)) {
+			drawCell(cell, look, scene.clues);
+		}
 	}
 	[...byId("rows").children].forEach((label, i) => void label.classList.toggle("lit", only >= 0 && rowOf(only) === i));
 	[...byId("columns").children].forEach((label, i) => void label.classList.toggle("lit", only >= 0 && columnOf(only) === i));
+}
+
+/**
+ * @param {number} cell
+ * @param {Look} look
+ * @param {Clue[]} clues
+ */
+function drawCell(cell, look, clues) {
+	const node = nodes[cell];
+	const { square, selected, visitors } = look;
+	const { given, pending, digit } = square;
+	const states = { given, pending, peer: look.peer, same: digit && look.same, flagged: look.clash || look.flagged };
+	node.className = ["cell", ...Object.entries(states).flatMap(([name, on]) => (on ? [name] : []))].join(" ");
+	node.dataset.colour = String(square.colour ?? 0);
+	node.tabIndex = look.cursor ? 0 : -1;
+	node.setAttribute("aria-selected", String(Boolean(selected)));
+	node.setAttribute("aria-label", describe(cell, look, clues));
+	/** @type {(kind: string, sides: string[], tag?: string) => HTMLElement} */
+	const outline = (kind, sides, tag = "") => {
+		const line = element("span", `outline ${kind} ${sides.join(" ")}`);
+		line.dataset.tag = tag;
+		return line;
+	};
+	node.replaceChildren(
+		...contents(cell, look),
+		...visitors.map(({ name, tone, sides, last }) => outline(`visitor tone-${tone}`, sides, last ? initials(name) : "")),
+		...(selected ? [outline("own", selected)] : []),
+	);
 }
 
 /**
@@ -114,51 +142,47 @@ export function drawGrid(scene) {
  * @returns {Square}
  */
 function visible(squares, cell) {
-	const square = squares[cell];
-	/** @param {number | undefined} set */
-	const possible = (set) =>
-		digitsOf(square.digit ? 0 : set).reduce((kept, d) => (rivals(squares, cell, d).length ? kept : kept | (1 << d)), 0);
-	return { ...square, centre: possible(square.centre), corner: possible(square.corner), out: possible(square.out) };
+	const { centre = 0, corner = 0, out = 0, ...square } = squares[cell];
+	const possible = square.digit ? 0 : ~seenFrom(squares, cell);
+	return { ...square, centre: centre & possible, corner: corner & possible, out: out & possible };
 }
 
 /**
  * @param {number} cell
- * @param {Square} square
- * @param {number} marked The digit whose marks stand out.
- * @param {number | undefined} tone That of the player who placed the digit.
+ * @param {Look} look
  */
-function contents(cell, square, marked, tone) {
+function contents(cell, { square, same, tone, ninths }) {
 	if (square.digit) {
 		return [element("span", tone === undefined || square.given ? "digit" : `digit tone-${tone}`, String(square.digit))];
 	}
 	const { centre = 0, corner = 0, out = 0 } = square;
 	/** @type {(digit: number, kind?: string) => HTMLElement} */
 	const mark = (digit, kind = "") =>
-		element(has(out, digit) ? "s" : "span", digit === marked ? `${kind} same` : kind, String(digit));
+		element(has(out, digit) ? "s" : "span", digit === same ? `${kind} same` : kind, String(digit));
 	const [middle, corners] = [digitsOf(centre | out), digitsOf(corner)];
 	const fits = corners.length === 0 || (corners.length <= MAX_CORNER && middle.length <= MAX_LINE && !isLabelled(cell));
-	if (!prefers("ninths") && fits) {
+	if (!ninths && fits) {
 		return [
 			element("span", "marks corner", ...corners.map((digit) => mark(digit))),
 			element("span", middle.length > MAX_LINE ? "marks centre many" : "marks centre", ...middle.map((digit) => mark(digit))),
 		];
 	}
 	// Each digit has a ninth of the cell to itself, so that no number of marks can run together.
-	const ninths = digitsOf(centre | corner | out).map((digit) => {
+	const placed = digitsOf(centre | corner | out).map((digit) => {
 		const node = mark(digit, has(corner, digit) ? "cornered" : "");
 		const { x, y, size } = spot(cell, digit);
 		Object.assign(node.style, { left: `${x * 100}%`, top: `${y * 100}%`, fontSize: `${size}em` });
 		return node;
 	});
-	return [element("span", "marks ninths", ...ninths)];
+	return [element("span", "marks ninths", ...placed)];
 }
 
 /**
  * @param {number} cell
- * @param {Square} square
- * @param {{clash: boolean, flagged: boolean, author: Member | undefined, visitors: Member[], clues: Clue[]}} about
+ * @param {Look} look
+ * @param {Clue[]} clues
  */
-function describe(cell, square, { clash, flagged, author, visitors, clues }) {
+function describe(cell, { square, clash, flagged, author, visitors }, clues) {
 	const marks = /** @type {const} */ (["centre", "corner", "out"])
 		.filter((kind) => square[kind])
 		.map((kind) => say(`cell.${kind}`, { Digits: digitsOf(square[kind]).join(" ") }));
@@ -167,7 +191,7 @@ function describe(cell, square, { clash, flagged, author, visitors, clues }) {
 		square.digit || say("cell.empty"),
 		square.given && say("cell.given"),
 		square.pending && say("cell.pending"),
-		square.digit && author?.name && say("cell.by", { Player: author.name }),
+		square.digit && author && say("cell.by", { Player: author }),
 		...marks,
 		square.colour && say(`colour.${square.colour}`),
 		clash && say("cell.clash"),

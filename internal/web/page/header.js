@@ -11,6 +11,7 @@ import { say } from "./words.js";
 /** @import { Session } from "./session.js" */
 
 const MAX_AVATARS = 4;
+const DATE = new Intl.DateTimeFormat(document.documentElement.lang, { month: "short", day: "numeric", timeZone: "UTC" });
 
 /** @param {Member} member */
 export function avatar({ name, tone }) {
@@ -32,7 +33,9 @@ export function drawHeader(session, members) {
 	const { game, puzzle, squares } = session;
 	if (game && puzzle) {
 		const title = [
-			game.mode === "channel" && puzzle.name ? "" : say(`title.${game.mode}`, { Date: game.day ?? "" }),
+			game.mode === "channel" && puzzle.name
+				? ""
+				: say(`title.${game.mode}`, { Date: game.day ? DATE.format(new Date(game.day)) : "" }),
 			puzzle.name,
 			say(game.technique ? `technique.${game.technique}` : `level.${game.level}`),
 		];
@@ -65,7 +68,9 @@ export function drawHeader(session, members) {
 export function drawConnection({ state, reason, game, race, you, behind, outbox }) {
 	const waiting = outbox.entries.length;
 	const offline = reason ? say(`closed.${reason}`) : say(waiting > 0 ? "offline_waiting" : "offline", { Moves: waiting });
-	const banner = state === "offline" ? offline : behind && say("behind");
+	// Only a puzzle with rules that the bot cannot read can be full and not solved.
+	const wrong = game && !game.status && waiting === 0 && CELLS.every((cell) => game.squares[cell].digit);
+	const banner = state === "offline" ? offline : (wrong && say("full")) || (behind && say("behind"));
 	document.body.dataset.state = state;
 	byId("banner").hidden = !game || !banner;
 	setText(byId("banner"), (game && banner) || "");

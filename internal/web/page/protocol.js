@@ -36,7 +36,7 @@
  * @property {string} [text]
  */
 
-/** @typedef {{cells: number[], text: string, sets?: string[]}} Clue What it demands of its cells, and the sets of digits that could fill them. */
+/** @typedef {{cells: number[], text: string, sets?: string}} Clue What it demands of its cells, and the sets of digits that could fill them. */
 
 /**
  * @typedef {object} Puzzle What does not change during a game, in the player's language.

@@ -17,7 +17,6 @@ let labelled = new Set();
 export function drawShapes({ size, shapes, margins }) {
 	const board = byId("board");
 	board.classList.toggle("drawn", shapes.length > 0);
-	board.classList.toggle("wide", margins.some(Boolean));
 	["top", "right", "bottom", "left"].forEach((side, i) => void board.style.setProperty(`--${side}-margin`, String(margins[i])));
 	for (const id of ["under", "over", "drawing"]) {
 		byId(id).setAttribute("viewBox", `0 0 ${size * SIDE} ${size * SIDE}`);

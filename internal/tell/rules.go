@@ -1,0 +1,26 @@
+package tell
+
+import (
+	"strings"
+
+	"github.com/sudokubot/sudokubot/explain"
+	"github.com/sudokubot/sudokubot/internal/game"
+	"github.com/sudokubot/sudokubot/internal/locale"
+)
+
+// Rules returns a puzzle's rules as lines of plain text: the setter's own words, which are someone
+// else's text, and then the rules that the bot enforces. A plain puzzle without such words has none.
+func Rules(l locale.Language, p *game.Puzzle) (lines []string) {
+	if p.Rules.IsPlain() && p.Ruleset == "" && !p.BySetter {
+		return nil
+	}
+	if p.Ruleset != "" {
+		lines = strings.Split(p.Ruleset, "\n")
+	}
+	if p.BySetter {
+		lines = append(lines, l.Say("told_rules.by_setter"))
+	} else if p.Ruleset != "" {
+		lines = append(lines, l.Say("told_rules.enforced"))
+	}
+	return append(lines, explain.Rules(l, p.Rules)...)
+}
