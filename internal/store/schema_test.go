@@ -4,6 +4,7 @@ import (
 	"crypto/rand"
 	"database/sql"
 	"errors"
+	"flag"
 	"log/slog"
 	"os"
 	"path/filepath"
@@ -18,6 +19,7 @@ import (
 	"github.com/sudokubot/sudokubot/internal/game"
 	"github.com/sudokubot/sudokubot/internal/store/storetest"
 	"github.com/sudokubot/sudokubot/sudoku"
+	"github.com/sudokubot/sudokubot/sudoku/generate"
 	"github.com/sudokubot/sudokubot/sudoku/logic"
 )
 
@@ -134,6 +136,41 @@ func TestADatabaseOfEachReleaseOpensWhole(t *testing.T) {
 			os.WriteFile(path, got(os.ReadFile(filepath.Join("testdata", sample))), 0o600)
 			wantWhole(t, open(t, path), schema)
 		})
+	}
+}
+
+var writeSample = flag.Bool("write-sample", false, "write the sample of designs and taking back, until its format is released")
+
+func TestASampleOfDesignsAndTakingBackOpensWhole(t *testing.T) {
+	t.Parallel()
+	const sample = "testdata/snapshot-4.db"
+	key, want := game.ChannelKey("12"), titled("A title")
+	want.Kind, want.BySetter = generate.Kind{Size: 9, Variant: "killer"}, true
+	next := game.Successor{Level: logic.Hard, Kind: generate.Kind{Size: 6, Variant: "thermo"}}
+	path := storetest.SQLite(t)
+	if *writeSample {
+		source := storetest.SQLite(t)
+		f := open(t, source)
+		f.begin(key, "1", game.New(game.Shared, want, noon))
+		f.do(key, "user-a", game.Enter{Moves: answers[:2]})
+		f.do(key, "vandal", game.Enter{Moves: answers[2:9]})
+		f.do(key, "user-a", game.TakeBack{Seat: 2})
+		f.try(key, "request", "user-b", game.SetAside{For: next, Confirmed: true})
+		os.Remove(sample)
+		f.must(Backup(f.ctx, source, sample))
+		db := got(sql.Open("sqlite", sample))
+		got(db.Exec(`PRAGMA page_size = 512; VACUUM`))
+		f.must(db.Close())
+	}
+	os.WriteFile(path, got(os.ReadFile(sample)), 0o600)
+	f := open(t, path)
+	g := got(f.Present(f.ctx, key))
+	if asked := g.Player(3).Proposal; g.Puzzle != want || g.Player(2).LockedOut != 3 || asked.Next != next || !slices.Equal(asked.Removes, answers[:2]) {
+		t.Errorf("the game has %+v and %+v", g.Design, g.Players)
+	}
+	f.do(key, "moderator", game.ByModerator{Action: game.PutBack{Seat: 2}})
+	if have := f.entries(key); !slices.Equal(have, answers[:9]) {
+		t.Errorf("putting back gave %v", have)
 	}
 }
 
