@@ -3,6 +3,7 @@ package sudoku
 import (
 	"io"
 
+	"github.com/sudokubot/sudokubot/sudoku/internal/band"
 	"github.com/sudokubot/sudokubot/sudoku/internal/puzzle"
 	"github.com/sudokubot/sudokubot/sudoku/internal/reader"
 )
@@ -65,6 +66,24 @@ func (r *Reader) ReadSavedGame() (s SavedGame, err error) {
 		err = s.take(found)
 	}
 	return s, err
+}
+
+// Next is like [Reader.ReadSavedGame], but quicker for large files: where
+// there is nothing but the givens of a classic puzzle, saved is nil.
+func (r *Reader) Next() (givens Grid, saved *SavedGame, err error) {
+	found, err := r.next()
+	if err != nil {
+		return givens, nil, err
+	}
+	if found.Err == nil && found.Details == nil && found.Marks == nil && found.Progress == found.Givens {
+		*band.Cells(&givens) = found.Givens
+		return givens, nil, nil
+	}
+	saved = new(SavedGame)
+	if err := saved.take(found); err != nil {
+		return givens, nil, err
+	}
+	return saved.Givens, saved, nil
 }
 
 // Line returns the line, counted from 1, of the puzzle that was last read.

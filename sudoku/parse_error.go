@@ -50,7 +50,7 @@ type ParseError struct {
 	// "anti-king", "sukaku", "fog", "non-square", or else the file's own word in up to 30 ASCII letters.
 	Name string
 
-	Cause error // What is wrong with a clue. It may be a [*SetupError].
+	Cause error // A fuller account, if there is one. It may be a [*SetupError].
 }
 
 // Error names the cause. It leaves the line to the caller, who knows the file.
@@ -81,12 +81,12 @@ func (e *ParseError) Error() string {
 		if e.Count < MinSize || e.Count > MaxSize {
 			return fmt.Sprintf("the grid is %dx%[1]d, and only 4x4 to 9x9 are supported", e.Count)
 		}
-		return fmt.Sprintf("the grid is %dx%[1]d, and only 9x9 is read here", e.Count)
+		return fmt.Sprintf("the grid is %dx%[1]d, which is not read from this format; use a SudokuPad or f-puzzles link", e.Count)
 	case Variant:
 		if e.Name == "fog" || e.Name == "non-square" {
 			return e.Name + " puzzles are not supported"
 		}
-		return fmt.Sprintf("this is a variant (%s), and only classic sudoku is read here", e.Name)
+		return fmt.Sprintf("this is a variant (%s), which is not read from this format; use a SudokuPad or f-puzzles link", e.Name)
 	case EmptyLink:
 		if e.Name == "seed" {
 			return "a seed holds no puzzle; copy the game's ID, which has a colon"

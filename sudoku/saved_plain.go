@@ -2,6 +2,7 @@ package sudoku
 
 import (
 	"errors"
+	"fmt"
 	"strings"
 	"sync"
 	"unicode"
@@ -178,7 +179,7 @@ func classicGivens(p *puzzle.Puzzle) (g Grid, err error) {
 	}
 	switch {
 	case setup.Size != 9:
-		return g, &ParseError{Problem: OtherSize, Line: p.Line, Count: setup.Size}
+		return g, &ParseError{Problem: OtherSize, Line: p.Line, Count: setup.Size, Cause: fmt.Errorf("the grid is %dx%[1]d, and only 9x9 is wanted", setup.Size)}
 	case setup.Boxes != nil || setup.NoBoxes:
 		rules = append(rules, "jigsaw")
 	case s.Unread != "":
@@ -187,7 +188,8 @@ func classicGivens(p *puzzle.Puzzle) (g Grid, err error) {
 		rules = append(rules, "drawn")
 	}
 	if rules != nil {
-		return g, &ParseError{Problem: Variant, Line: p.Line, Name: format.VariantName(rules...)}
+		name := format.VariantName(rules...)
+		return g, &ParseError{Problem: Variant, Line: p.Line, Name: name, Cause: fmt.Errorf("this is a variant (%s), and only classic sudoku is wanted", name)}
 	}
 	return s.Givens, nil
 }

@@ -8,7 +8,6 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/sudokubot/sudokubot/internal/batch"
-	"github.com/sudokubot/sudokubot/sudoku"
 )
 
 func newCount() *cobra.Command {
@@ -23,7 +22,7 @@ func newCount() *cobra.Command {
 With no file it reads standard input.`,
 		Example: "  sudokubot count --limit 1000 sparse.txt",
 		RunE: func(cmd *cobra.Command, files []string) error {
-			return flags.answer(cmd, files, countAnswer(limit))
+			return flags.answer(cmd, files, solvable(countAnswer(limit)))
 		},
 	}
 	flags.register(cmd)
@@ -40,7 +39,7 @@ With no file it reads standard input.`,
 // countAnswer counts up to limit, or to the end if that is nil.
 func countAnswer(limit *big.Int) batch.Answer {
 	return readable(func(ctx context.Context, dst []byte, t *batch.Task) ([]byte, error) {
-		n, err := sudoku.CountUpTo(ctx, t.Puzzle, limit)
+		n, err := t.Rules.Count(ctx, t.Puzzle, limit)
 		if err != nil {
 			return nil, err
 		}

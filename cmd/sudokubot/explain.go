@@ -32,7 +32,7 @@ steps go on. With no file it reads standard input.`,
 			if !asJSON {
 				flags.Separator = "\n"
 			}
-			return flags.answer(cmd, files, func(ctx context.Context, dst []byte, t *batch.Task) ([]byte, error) {
+			return flags.answer(cmd, files, solvable(func(ctx context.Context, dst []byte, t *batch.Task) ([]byte, error) {
 				e, err := explanationOf(ctx, language, t)
 				if err != nil {
 					return nil, err
@@ -42,7 +42,7 @@ steps go on. With no file it reads standard input.`,
 				}
 				line, err := json.Marshal(e)
 				return append(append(dst, line...), '\n'), err
-			})
+			}))
 		},
 	}
 	flags.register(cmd)
@@ -64,6 +64,8 @@ type explanation struct {
 	Level  *logic.Level    `json:"level"`
 	Steps  []explainedStep `json:"steps"`
 	Status string          `json:"status,omitempty"` // Why it has no rating.
+
+	rules []string // A variant's, in words.
 }
 
 type explainedStep struct {
@@ -102,8 +104,11 @@ func explanationOf(ctx context.Context, l locale.Language, t *batch.Task) (expla
 		e.Status = invalid
 		return e, nil
 	}
-	e.Puzzle = t.Puzzle.String()
-	_, found, err := sudoku.Solve(ctx, t.Puzzle)
+	e.Puzzle = t.Rules.Format(t.Puzzle)
+	if !t.Rules.IsPlain() {
+		e.rules = explain.Rules(l, t.Rules)
+	}
+	_, found, err := t.Rules.Solve(ctx, t.Puzzle)
 	if err != nil {
 		return e, err
 	}
@@ -112,14 +117,14 @@ func explanationOf(ctx context.Context, l locale.Language, t *batch.Task) (expla
 		e.Status = unsolvable
 		return e, nil
 	}
-	walk, err := logic.NewPosition(t.Puzzle).Walk(ctx)
+	walk, err := startOf(t).Walk(ctx)
 	if err != nil {
 		return e, err
 	}
 	if found == sudoku.ManySolutions {
 		e.Status = multiple
 	} else {
-		rated, _, err := logic.Rate(ctx, t.Puzzle)
+		rated, _, err := startOf(t).Rate(ctx, logic.Beyond)
 		if err != nil {
 			return e, err
 		}
@@ -129,7 +134,7 @@ func explanationOf(ctx context.Context, l locale.Language, t *batch.Task) (expla
 	for i, turn := range walk {
 		steps[i] = turn.Step
 	}
-	for i, passage := range explain.Steps(l, logic.NewPosition(t.Puzzle), steps) {
+	for i, passage := range explain.Steps(l, startOf(t), steps) {
 		step := steps[i]
 		e.Steps = append(e.Steps, explainedStep{step.Technique, stepRating{step.Rating}, passage.Text, candidates(step.Place), candidates(step.Eliminate)})
 	}
@@ -152,6 +157,9 @@ func (e explanation) appendText(dst []byte, l locale.Language) []byte {
 		dst = fmt.Appendln(dst, e.Puzzle, multiple)
 	default:
 		dst = fmt.Appendln(dst, e.Puzzle, e.Rating, l.Say("level."+e.Level.String()))
+	}
+	for _, rule := range e.rules {
+		dst = fmt.Appendln(dst, rule)
 	}
 	for i, step := range e.Steps {
 		text := strings.ReplaceAll(step.Text, "\n", "\n     ")

@@ -12,24 +12,19 @@ import (
 	"github.com/spf13/cobra"
 )
 
-type named interface {
-	comparable
-	fmt.Stringer
-}
-
 // A choice is a flag that takes one of a few values by name.
-type choice[T named] struct {
+type choice[T comparable] struct {
 	value   *T
 	options []T
 }
 
-func choose[T named](value *T, options ...T) choice[T] {
+func choose[T comparable](value *T, options ...T) choice[T] {
 	return choice[T]{value, options}
 }
 
 func (c choice[T]) names() (names []string) {
 	for _, option := range c.options {
-		names = append(names, option.String())
+		names = append(names, fmt.Sprint(option))
 	}
 	return names
 }
@@ -40,7 +35,7 @@ func (c choice[T]) String() string {
 	if !slices.Contains(c.options, *c.value) {
 		return ""
 	}
-	return (*c.value).String()
+	return fmt.Sprint(*c.value)
 }
 
 func (c choice[T]) Set(name string) error {

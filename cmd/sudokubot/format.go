@@ -16,34 +16,74 @@ const (
 	formatGrid   format = "grid"
 	formatPretty format = "pretty"
 	formatPNG    format = "png"
+	formatJSON   format = "json"
+	formatLink   format = "link"
 )
 
-var errOnePicture = misuse("--format png takes exactly one puzzle")
+var (
+	errOnePicture = misuse("--format png takes exactly one puzzle")
+	errOnlyDigits = misuse("the formats grid and pretty show only digits, which are not all of this puzzle; use line, json, link or png")
+)
 
 func (f format) String() string { return string(f) }
 
-// append appends g to dst. A picture tells the givens from g's other digits.
-func (f format) append(dst []byte, g, givens *sudoku.Grid) ([]byte, error) {
-	switch f {
-	case formatGrid:
-		return g.AppendRows(dst), nil
-	case formatPretty:
-		return append(dst, strings.TrimSuffix(render.Text(viewOf(*g, *givens)), "\n")+"\n"...), nil
-	case formatPNG:
+// appendGrid appends the digits of g to dst. A picture tells the givens from the others.
+func (f format) appendGrid(dst []byte, rules sudoku.Rules, g, givens *sudoku.Grid) ([]byte, error) {
+	switch {
+	case f == formatPretty:
+		return append(dst, render.Text(viewOf(rules, *g, *givens))+"\n"...), nil
+	case f == formatPNG:
 		picture := bytes.NewBuffer(dst)
-		err := render.PNG(picture, viewOf(*g, *givens))
+		err := render.PNG(picture, viewOf(rules, *g, *givens))
 		return picture.Bytes(), err
-	default:
+	case f == formatJSON || f == formatLink:
+		return f.appendPuzzle(dst, &sudoku.SavedGame{Rules: rules, Givens: *g})
+	case f == formatGrid && rules.Size() == 9:
+		return g.AppendRows(dst), nil
+	case f == formatGrid:
+		for _, row := range strings.Split(string(g.AppendRows(nil)), "\n")[:rules.Size()] {
+			dst = append(dst, row[:2*rules.Size()-1]+"\n"...)
+		}
+		return dst, nil
+	case rules.Size() == 9:
 		dst, err := g.AppendText(dst)
 		return append(dst, '\n'), err
 	}
+	return append(dst, rules.Format(*g)+"\n"...), nil
 }
 
-func viewOf(g, givens sudoku.Grid) render.View {
+// appendPuzzle appends a puzzle to dst. As a line, one that is more than its givens is a link.
+func (f format) appendPuzzle(dst []byte, s *sudoku.SavedGame) ([]byte, error) {
+	switch {
+	case f == formatJSON:
+		return append(dst, s.JSON()+"\n"...), nil
+	case f == formatPNG:
+		return f.appendGrid(dst, s.Rules, new(s.Progress()), &s.Givens)
+	case f != formatLink && isJustGivens(s):
+		return f.appendGrid(dst, s.Rules, &s.Givens, &s.Givens)
+	case f == formatGrid || f == formatPretty:
+		return dst, errOnlyDigits
+	}
+	return append(dst, s.Link()+"\n"...), nil
+}
+
+// isJustGivens reports whether a puzzle's givens, as plain text, read back with all its rules.
+func isJustGivens(s *sudoku.SavedGame) bool {
+	if s.Unread != "" || s.Ruleset != "" && s.Solution != (sudoku.Grid{}) || !s.Rules.IsPlain() {
+		return false
+	}
+	if s.Rules == (sudoku.Rules{}) {
+		return true
+	}
+	again, err := sudoku.ParseSavedGame(s.Rules.Format(s.Givens))
+	return err == nil && again.Rules == s.Rules
+}
+
+func viewOf(rules sudoku.Rules, g, givens sudoku.Grid) render.View {
 	for c, d := range givens {
 		if d != 0 {
 			g[c] = 0
 		}
 	}
-	return render.View{Givens: givens, Entries: g}
+	return render.View{Rules: rules, Givens: givens, Entries: g}
 }

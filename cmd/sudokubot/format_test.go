@@ -18,7 +18,7 @@ func TestEveryBoardThatWeDrawCanBePasted(t *testing.T) {
 		boards = append(boards, explain.Board(l, want))
 	}
 	for c := range sudoku.NumCells {
-		view := viewOf(want, givens)
+		view := viewOf(sudoku.Rules{}, want, givens)
 		view.Last, view.Marked, view.Selected = []sudoku.Cell{c}, []sudoku.Cell{80 - c}, []sudoku.Cell{(c + 1) % 81}
 		view.Highlight, view.MarkEntries = sudoku.Digit(c%10), c%2 == 0
 		boards = append(boards, render.Text(view))

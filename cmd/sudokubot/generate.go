@@ -2,11 +2,15 @@ package main
 
 import (
 	"context"
+	"slices"
+	"strings"
 	"time"
 
 	"github.com/spf13/cobra"
 
+	"github.com/sudokubot/sudokubot/explain"
 	"github.com/sudokubot/sudokubot/internal/batch"
+	"github.com/sudokubot/sudokubot/sudoku"
 	"github.com/sudokubot/sudokubot/sudoku/generate"
 	"github.com/sudokubot/sudokubot/sudoku/logic"
 )
@@ -14,6 +18,7 @@ import (
 func newGenerate() *cobra.Command {
 	var (
 		flags    makeFlags
+		kind     = generate.Kind{}.Filled()
 		level    logic.Level
 		symmetry generate.Symmetry
 		search   techniqueSearch
@@ -21,10 +26,13 @@ func newGenerate() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:     "generate",
 		Short:   "Make puzzles that have one solution",
-		Example: "  sudokubot generate -n 100 --level hard\n  sudokubot generate --technique w-wing\n  sudokubot generate --format png -o puzzle.png",
+		Example: "  sudokubot generate -n 100 --level hard\n  sudokubot generate --size 6 --variant killer\n  sudokubot generate --technique w-wing\n  sudokubot generate --format png -o puzzle.png",
 		Args:    cobra.NoArgs,
 		RunE: func(cmd *cobra.Command, _ []string) error {
-			makePuzzle := generate.Puzzle
+			if err := checkKind(kind, level, search.technique, flags.format); err != nil {
+				return err
+			}
+			makePuzzle := kind.Puzzle
 			if search.technique != "" {
 				if err := generate.CheckTechnique(search.technique, level); err != nil {
 					return misuse("%v", err)
@@ -33,17 +41,38 @@ func newGenerate() *cobra.Command {
 				makePuzzle = search.puzzle
 			}
 			return flags.produce(cmd, flags.n, func(ctx context.Context, dst []byte, t *batch.Task) ([]byte, error) {
-				puzzle, err := makePuzzle(ctx, flags.random(t.Index), level, symmetry)
+				rules, givens, err := makePuzzle(ctx, flags.random(t.Index), level, symmetry)
 				if err != nil {
 					return nil, err
 				}
-				return flags.format.append(dst, &puzzle, &puzzle)
+				s := sudoku.SavedGame{Rules: rules, Givens: givens}
+				if !rules.IsPlain() { // Other programs explain no rule by themselves.
+					s.Ruleset = strings.Join(explain.Rules(explain.English, rules), "\n")
+				}
+				return flags.format.appendPuzzle(dst, &s)
 			})
 		},
 	}
 	flags.register(cmd, "puzzles")
+	cmd.Flags().Var(choose(&kind.Size, generate.Sizes()...), "size", "the number of rows")
+	cmd.Flags().Var(choose(&kind.Variant, generate.Variants()...), "variant", "the rules")
 	cmd.Flags().Var(choose(&level, logic.Levels()...), "level", "the level (default: unrated, which is quicker)")
 	cmd.Flags().Var(choose(&symmetry, generate.Rotate, generate.Mirror, generate.None), "symmetry", "the pattern of the givens")
 	cmd.Flags().Func("technique", "make puzzles whose explanation uses the technique with this `ID`, such as x-wing", search.set)
 	return cmd
+}
+
+// checkKind refuses the flags that do not go with a size and a variant.
+func checkKind(kind generate.Kind, level logic.Level, technique logic.Technique, f format) error {
+	switch levels := kind.Levels(); {
+	case len(levels) == 0:
+		return misuse("%v puzzles cannot be made", kind)
+	case level != 0 && !slices.Contains(levels, level):
+		return misuse("%v puzzles cannot be %v: want one of %v", kind, level, levels)
+	case technique != "" && kind != (generate.Kind{}).Filled():
+		return misuse("--technique makes only classic 9x9 puzzles")
+	case kind.Variant != generate.Classic && (f == formatGrid || f == formatPretty):
+		return errOnlyDigits
+	}
+	return nil
 }

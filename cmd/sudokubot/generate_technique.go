@@ -40,18 +40,18 @@ func (s *techniqueSearch) set(id string) error {
 	return nil
 }
 
-// puzzle is like [generate.Puzzle], for the technique. It gives up after searchLimit.
-func (s *techniqueSearch) puzzle(ctx context.Context, r *rand.Rand, level logic.Level, symmetry generate.Symmetry) (sudoku.Grid, error) {
+// puzzle is like [generate.Kind.Puzzle], for the technique. It gives up after searchLimit.
+func (s *techniqueSearch) puzzle(ctx context.Context, r *rand.Rand, level logic.Level, symmetry generate.Symmetry) (sudoku.Rules, sudoku.Grid, error) {
 	tried := 0
 	for start := time.Now(); time.Since(start) < searchLimit; tried += batchTries {
 		g, err := generate.PuzzleUsing(ctx, r, s.technique, level, symmetry, batchTries)
 		missed := errors.Is(err, generate.ErrNotFound)
 		s.report(missed)
 		if !missed {
-			return g, err
+			return sudoku.Rules{}, g, err
 		}
 	}
-	return sudoku.Grid{}, fmt.Errorf("found no puzzle that uses %s among %d in %v: it is rare, or an easier technique does its work", s.technique, tried, searchLimit)
+	return sudoku.Rules{}, sudoku.Grid{}, fmt.Errorf("found no puzzle that uses %s among %d in %v: it is rare, or an easier technique does its work", s.technique, tried, searchLimit)
 }
 
 // report counts a batch, and writes a line of progress if nothing has been found for a while.

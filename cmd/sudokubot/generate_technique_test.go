@@ -42,7 +42,7 @@ func TestARareTechniqueShowsProgressAndGivesUp(t *testing.T) {
 		var log strings.Builder
 		search := techniqueSearch{technique: logic.DirectClaiming, log: &log, reported: time.Now()}
 		slow := sudoku.WithPause(t.Context(), func() { time.Sleep(time.Millisecond) })
-		_, err := search.puzzle(slow, rand.New(rand.NewPCG(1, 0)), 0, generate.Rotate)
+		_, _, err := search.puzzle(slow, rand.New(rand.NewPCG(1, 0)), 0, generate.Rotate)
 		if err == nil || !strings.Contains(err.Error(), "found no puzzle") || strings.Count(log.String(), "still looking") < 2 {
 			t.Errorf("got %v, after:\n%s", err, &log)
 		}

@@ -49,7 +49,7 @@ seed grid, and is the quicker; the random method solves a few random cells.`,
 			flags.Chunk = 512
 			return flags.produce(cmd, flags.n, func(_ context.Context, dst []byte, t *batch.Task) ([]byte, error) {
 				g := grid(t.Index)
-				return flags.format.append(dst, &g, &g)
+				return flags.format.appendGrid(dst, sudoku.Rules{}, &g, &g)
 			})
 		},
 	}

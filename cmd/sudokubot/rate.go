@@ -22,7 +22,7 @@ A puzzle with several solutions has "multiple" in their place; others are
 "unsolvable" or "invalid". With no file it reads standard input.`,
 		Example: "  sudokubot generate -n 5 | sudokubot rate",
 		RunE: func(cmd *cobra.Command, files []string) error {
-			return flags.answer(cmd, files, readable(rateAnswer))
+			return flags.answer(cmd, files, solvable(readable(rateAnswer)))
 		},
 	}
 	flags.register(cmd)
@@ -30,16 +30,25 @@ A puzzle with several solutions has "multiple" in their place; others are
 }
 
 func rateAnswer(ctx context.Context, dst []byte, t *batch.Task) ([]byte, error) {
-	_, found, err := sudoku.Solve(ctx, t.Puzzle)
+	_, found, err := t.Rules.Solve(ctx, t.Puzzle)
 	switch {
 	case err != nil:
 		return nil, err
 	case found == sudoku.NoSolution:
 		failUnsolvable(t)
 		return append(dst, unsolvable+"\n"...), nil
-	case found == sudoku.ManySolutions:
-		return fmt.Appendln(dst, t.Puzzle, multiple), nil
 	}
-	rating, hardest, err := logic.Rate(ctx, t.Puzzle)
-	return fmt.Appendln(dst, t.Puzzle, rating, rating.Level(), cmp.Or(hardest, "-")), err
+	if dst, err = formatLine.appendPuzzle(dst, t.Saved()); err != nil {
+		return nil, err
+	}
+	dst[len(dst)-1] = ' '
+	if found == sudoku.ManySolutions {
+		return fmt.Appendln(dst, multiple), nil
+	}
+	rating, hardest, err := startOf(t).Rate(ctx, logic.Beyond)
+	return fmt.Appendln(dst, rating, rating.Level(), cmp.Or(hardest, "-")), err
+}
+
+func startOf(t *batch.Task) logic.Position {
+	return logic.Position{Rules: t.Rules, Givens: t.Puzzle, Grid: t.Puzzle}
 }

@@ -23,6 +23,7 @@ With no arguments it runs the bot. Its other commands work on files of puzzles.`
 		newGrids(),
 		newRate(),
 		newExplain(),
+		newConvert(),
 		newScan(),
 		newBackup(),
 		newMigrate(),

@@ -2,6 +2,7 @@ package main
 
 import (
 	"context"
+	"errors"
 
 	"github.com/spf13/cobra"
 
@@ -10,6 +11,8 @@ import (
 )
 
 type solver func(context.Context, sudoku.Grid) (sudoku.Grid, sudoku.Solutions, error)
+
+var errNotClassic = errors.New("the algorithms backtrack and fewest solve only classic 9x9 puzzles")
 
 func newSolve() *cobra.Command {
 	var (
@@ -28,7 +31,10 @@ export or a picture. With no file it reads standard input.`,
 			if watch && !cmd.Flags().Changed("algorithm") {
 				algorithm = sudoku.Backtrack
 			}
-			solve := algorithm.Solve
+			var solve solver
+			if algorithm != sudoku.Fast {
+				solve = algorithm.Solve
+			}
 			switch screen := cmd.ErrOrStderr(); {
 			case watch && algorithm == sudoku.Fast:
 				return misuse("--watch needs --algorithm backtrack or fewest")
@@ -49,12 +55,23 @@ export or a picture. With no file it reads standard input.`,
 	return cmd
 }
 
-func solveAnswer(solve solver, f format) batch.Answer {
-	return readable(func(ctx context.Context, dst []byte, t *batch.Task) ([]byte, error) {
-		if f == formatPNG && t.Index > 0 {
-			return nil, errOnePicture
+// solveAnswer solves with a plain solver, or by each puzzle's rules if that is nil.
+func solveAnswer(plain solver, f format) batch.Answer {
+	solve := func(ctx context.Context, t *batch.Task) (sudoku.Grid, sudoku.Solutions, error) {
+		switch {
+		case plain == nil:
+			return t.Rules.Solve(ctx, t.Puzzle)
+		case t.Rules.IsClassic():
+			return plain(ctx, t.Puzzle)
 		}
-		solution, found, err := solve(ctx, t.Puzzle)
+		return sudoku.Grid{}, 0, errNotClassic
+	}
+	return solvable(readable(func(ctx context.Context, dst []byte, t *batch.Task) ([]byte, error) {
+		solution, found, err := solve(ctx, t)
+		if errors.Is(err, errNotClassic) {
+			t.Refuse(err)
+			return append(dst, invalid+"\n"...), nil
+		}
 		if err != nil {
 			return nil, err
 		}
@@ -62,7 +79,15 @@ func solveAnswer(solve solver, f format) batch.Answer {
 			failUnsolvable(t)
 			return append(dst, unsolvable+"\n"...), nil
 		}
-		dst, err = f.append(dst, &solution, &t.Puzzle)
+		if f == formatJSON || f == formatLink {
+			s := *t.Saved()
+			if s.Solution = solution; found == sudoku.ManySolutions {
+				s.Solution = sudoku.Grid{}
+				t.Warn("no solution is stored, as there are multiple")
+			}
+			return f.appendPuzzle(dst, &s)
+		}
+		dst, err = f.appendGrid(dst, t.Rules, &solution, &t.Puzzle)
 		switch {
 		case found == sudoku.OneSolution:
 		case f == formatPNG:
@@ -73,5 +98,5 @@ func solveAnswer(solve solver, f format) batch.Answer {
 			dst = append(dst, multiple+"\n"...)
 		}
 		return dst, err
-	})
+	}))
 }

@@ -29,7 +29,7 @@ func TestSolve(t *testing.T) {
 
 func TestPicturesAreReadLikeText(t *testing.T) {
 	puzzle, _ := sudoku.Parse(easyPuzzle)
-	picture, err := formatPNG.append(nil, &puzzle, &puzzle)
+	picture, err := formatPNG.appendGrid(nil, sudoku.Rules{}, &puzzle, &puzzle)
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"context"
 	"errors"
+	"fmt"
 	"io"
 	"os"
 	"runtime"
@@ -12,6 +13,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/sudokubot/sudokubot/internal/batch"
+	"github.com/sudokubot/sudokubot/sudoku"
 )
 
 // The words that stand in place of an answer, or after one.
@@ -39,7 +41,7 @@ func (s *streamFlags) register(cmd *cobra.Command) {
 
 func (s *streamFlags) registerFormat(cmd *cobra.Command) {
 	s.format = formatLine
-	cmd.Flags().Var(choose(&s.format, formatLine, formatGrid, formatPretty, formatPNG), "format", "how to write a grid")
+	cmd.Flags().Var(choose(&s.format, formatLine, formatGrid, formatPretty, formatPNG, formatJSON, formatLink), "format", "how to write a puzzle")
 }
 
 // answer writes an answer for each puzzle in the named files.
@@ -51,11 +53,19 @@ func (s *streamFlags) answer(cmd *cobra.Command, files []string, answer batch.An
 	if in.Includes(s.path) {
 		return misuse("%s is an input, and the output would replace it", s.path)
 	}
+	if each := answer; s.format == formatPNG {
+		answer = func(ctx context.Context, dst []byte, t *batch.Task) ([]byte, error) {
+			if t.Index > 0 {
+				return nil, errOnePicture
+			}
+			return each(ctx, dst, t)
+		}
+	}
 	failed := 0
 	err = s.write(cmd, func(stream batch.Stream) (err error) {
 		failed, err = stream.Puzzles(cmd.Context(), in, answer)
 		if err == nil && failed > 0 && s.format == formatPNG {
-			return errors.New("no picture, as the puzzle has no solution to show")
+			return errors.New("no picture, as the puzzle is invalid or has no solution")
 		}
 		return err
 	})
@@ -147,10 +157,40 @@ func readable(answer batch.Answer) batch.Answer {
 	}
 }
 
-// failUnsolvable counts t as failed, and names the clash if that is the cause.
+// solvable returns an Answer that first refuses a puzzle whose rules are not all known, unless the known ones settle it.
+func solvable(answer batch.Answer) batch.Answer {
+	return func(ctx context.Context, dst []byte, t *batch.Task) ([]byte, error) {
+		if t.IsBare() {
+			return answer(ctx, dst, t)
+		}
+		if s := t.Saved(); s.Solution != (sudoku.Grid{}) || s.Unread != "" || s.Rules.Setup().Drawings != nil {
+			switch d, err := s.Decide(ctx); {
+			case err != nil:
+				return nil, err
+			case d.BySetter:
+				t.Refuse(errors.New("the rules that can be read do not lead to the setter's solution, so the others must be drawn or in words; the bot can play it"))
+			case d.Solutions == sudoku.OneSolution || !d.Incomplete:
+				warnOfUnread(t)
+			case s.Unread != "":
+				t.Refuse(fmt.Errorf("the key %q is unknown, and without it the puzzle has %v", s.Unread, d.Solutions))
+			default:
+				t.Refuse(fmt.Errorf("the puzzle's drawings cannot be read as rules, and without them it has %v", d.Solutions))
+			}
+		}
+		return answer(ctx, dst, t)
+	}
+}
+
+func warnOfUnread(t *batch.Task) {
+	if key := t.Saved().Unread; key != "" {
+		t.Warn(fmt.Sprintf("the key %q is unknown, and was left out", key))
+	}
+}
+
+// failUnsolvable counts t as failed, and names the rule that its givens break if that is the cause.
 func failUnsolvable(t *batch.Task) {
 	t.Failed = true
-	if clash, ok := t.Puzzle.Clash(); ok {
-		t.Warn(clash.String())
+	if breach, ok := t.Rules.Breach(t.Puzzle); ok {
+		t.Warn(breach.String())
 	}
 }

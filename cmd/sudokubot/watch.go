@@ -67,7 +67,7 @@ func (a *animation) see(e sudoku.Event) {
 }
 
 func (a *animation) draw(e sudoku.Event) {
-	view := viewOf(e.Grid, a.givens)
+	view := viewOf(sudoku.Rules{}, e.Grid, a.givens)
 	view.Last = []sudoku.Cell{e.Cell}
 	move := fmt.Sprintf("guess    %v = %v", e.Cell, e.Digit)
 	switch {

@@ -108,8 +108,11 @@ func (in Input) eachIn(name string, v visitor) error {
 
 func eachInText(name string, puzzles *sudoku.Reader, v visitor) error {
 	for {
-		g, err := puzzles.Read()
-		t := Task{Puzzle: g, file: name, line: puzzles.Line()}
+		givens, saved, err := puzzles.Next()
+		t := Task{Puzzle: givens, saved: saved, file: name, line: puzzles.Line()}
+		if saved != nil {
+			t.Rules = saved.Rules
+		}
 		if err != nil {
 			if errors.Is(err, io.EOF) {
 				break
@@ -117,7 +120,7 @@ func eachInText(name string, puzzles *sudoku.Reader, v visitor) error {
 			if _, ok := errors.AsType[*sudoku.ParseError](err); !ok {
 				return fmt.Errorf("%s: %w", name, err)
 			}
-			t.Unreadable, t.Failed, t.warning = err, true, err.Error()
+			t.Refuse(err)
 		}
 		if err := v.add(t); err != nil {
 			return err

@@ -34,11 +34,13 @@ type Answer func(ctx context.Context, dst []byte, t *Task) ([]byte, error)
 
 // A Task is one puzzle to answer, or one thing to make.
 type Task struct {
-	Index      uint64 // Its place in the run, from 0.
-	Puzzle     sudoku.Grid
+	Index      uint64      // Its place in the run, from 0.
+	Puzzle     sudoku.Grid // Its givens.
+	Rules      sudoku.Rules
 	Unreadable error // Why there is no Puzzle. It has been logged already.
 	Failed     bool  // Set by an Answer to have the task counted as a failure.
 
+	saved   *sudoku.SavedGame // Nil if there is nothing but the givens, which keeps large files quick.
 	file    string
 	line    int // 0 for a picture.
 	warning string
@@ -46,6 +48,20 @@ type Task struct {
 
 // Warn puts a remark in the log, under the puzzle's file and line.
 func (t *Task) Warn(text string) { t.warning = text }
+
+// Refuse makes the puzzle an unreadable one.
+func (t *Task) Refuse(cause error) { t.Unreadable, t.Failed, t.warning = cause, true, cause.Error() }
+
+// Saved returns all that was read of the puzzle.
+func (t *Task) Saved() *sudoku.SavedGame {
+	if t.saved == nil {
+		return &sudoku.SavedGame{Givens: t.Puzzle}
+	}
+	return t.saved
+}
+
+// IsBare reports whether the puzzle is nothing but the givens of a classic one.
+func (t *Task) IsBare() bool { return t.saved == nil }
 
 // Numbered answers n tasks that have an Index and nothing else.
 func (s Stream) Numbered(ctx context.Context, n uint64, answer Answer) error {
@@ -91,7 +107,7 @@ func (f *feeder) add(t Task) error {
 	}
 	t.Index = f.next
 	f.next++
-	if f.open.tasks = append(f.open.tasks, t); len(f.open.tasks) >= f.size {
+	if f.open.tasks = append(f.open.tasks, t); len(f.open.tasks) >= f.size || t.saved != nil && !t.Rules.IsPlain() { // A variant may be slow.
 		f.send()
 	}
 	return nil
