@@ -10,7 +10,7 @@ import (
 )
 
 // publicRows returns the fields of each line of a table, without its header.
-func publicRows(t *testing.T, name string) (rows [][]string) {
+func publicRows(t testing.TB, name string) (rows [][]string) {
 	t.Helper()
 	for line := range strings.Lines(corpus.Read(t, name)) {
 		rows = append(rows, strings.Split(strings.TrimRight(line, "\r\n"), "\t"))

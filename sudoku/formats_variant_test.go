@@ -26,7 +26,7 @@ func smallPad(more string) string {
 	return `{"cellSize":50,"cells":` + emptyCells + `,"regions":` + smallRegions + more + "}"
 }
 
-func mustRead(t *testing.T, text string) sudoku.SavedGame {
+func mustRead(t testing.TB, text string) sudoku.SavedGame {
 	t.Helper()
 	s, err := sudoku.ParseSavedGame(text)
 	if err != nil {

@@ -34,6 +34,12 @@ func (s bitSet) next() (uint8, bitSet) {
 	return uint8(n & 127), bitSet{s.low & (s.low - 1), s.high & (s.high + inHigh)}
 }
 
+// first returns the first number of s, which must have one.
+func (s bitSet) first() uint8 {
+	n, _ := s.next()
+	return n
+}
+
 // last returns the last number of s, which must have one.
 func (s bitSet) last() uint8 {
 	return uint8(max(bits.Len64(s.low), (64+bits.Len64(s.high))&int(unlessZero(s.high)))-1) & 127

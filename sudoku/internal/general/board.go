@@ -63,8 +63,7 @@ func (s *solver) remove(d int, cells bitSet) {
 	s.linked = s.linked.or(cells)
 	s.stale |= 1 << d
 	houses, singles := s.houses[d], s.singles
-	for c := uint8(0); !cells.empty(); {
-		c, cells = cells.next()
+	for c := range cells.all {
 		left := s.digits[c] &^ (1 << d)
 		s.digits[c] = left
 		houses |= s.housesOf[c]
@@ -77,8 +76,7 @@ func (s *solver) remove(d int, cells bitSet) {
 // confine removes digit d from the cells that see all of places, one of which must hold it.
 func (s *solver) confine(d int, places bitSet) {
 	seeing := s.places[d]
-	for c := uint8(0); !places.empty(); {
-		c, places = places.next()
+	for c := range places.all {
 		seeing = seeing.and(s.peers[c])
 	}
 	if !seeing.empty() {
@@ -108,10 +106,11 @@ func (s *solver) settle() bool {
 				s.keep(l.other, l.partners[s.digits[c]>>1&511])
 			}
 		case s.stale != 0:
-			d := lowest(s.stale)
-			s.stale &= s.stale - 1
-			if !s.checkHouses(d) {
-				return false
+			for digits := s.stale; digits != 0; digits &= digits - 1 {
+				s.stale &^= digits & -digits
+				if !s.checkHouses(lowest(digits)) {
+					return false
+				}
 			}
 		default:
 			return true
@@ -123,19 +122,24 @@ func (s *solver) settle() bool {
 func (s *solver) checkHouses(d int) bool {
 	houses := s.houses[d] & s.missing[d]
 	s.houses[d] = 0
+	if s.usual {
+		if houses&usualHouses != 0 && !s.checkUsualHouses(d) {
+			return false
+		}
+		houses &^= usualHouses
+	}
 	for ; houses != 0; houses &= houses - 1 {
 		h := bits.TrailingZeros64(houses) & 63
 		places := s.places[d].and(s.houseCells[h])
-		switch n := places.len(); {
-		case n > 3:
-		case n > 1:
-			s.confine(d, places)
-		case n == 1:
-			c, _ := places.next()
-			s.keep(c, 1<<d)
-		default:
+		if places.empty() {
 			s.culprit = s.houseCells[h]
 			return false
+		}
+		// Seldom does anything see both the first place and the last, and only that could see them all.
+		if first, last := places.first(), places.last(); first == last {
+			s.keep(first, 1<<d)
+		} else if !s.places[d].without(places).and(s.peers[first]).and(s.peers[last]).empty() {
+			s.confine(d, places)
 		}
 	}
 	return true
@@ -153,7 +157,7 @@ func (s *solver) propagate() bool {
 		e.calls++
 		if !e.narrow(s) {
 			s.culprit = e.cells
-			e.gains += 4
+			e.gains += 4 // A dead end is worth more than a narrowing.
 			break
 		}
 		if !s.changed.empty() {

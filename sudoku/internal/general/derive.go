@@ -40,73 +40,91 @@ func (s *solver) measure(e equation) (groups, slack int) {
 	return groups, min(e.total-least[0]+most[1], most[0]-least[1]-e.total)
 }
 
+// These limits keep to the sums that are likely to narrow more than they cost.
+const (
+	maxDerived = 40
+	maxCells   = 10 // In what the cages leave of a region.
+	maxSlack   = 14 // Of the same.
+	maxLong    = 60 // How many long cages are tried together.
+)
+
+// A proposal is an equation that may be worth adding. The lower its cost, the likelier that is.
+type proposal struct {
+	equation
+	cost int
+}
+
 // derive adds the most promising of the sums that follow from the cages.
 func (s *solver) derive() {
 	if len(s.cages) == 0 {
 		return
 	}
-	type candidate struct {
-		equation
-		cost int
-	}
-	var found []candidate
 	seen := make(map[equation]bool)
 	for i, cage := range s.cages {
 		s.cages[i] = s.unplaced(cage)
 		seen[s.cages[i]] = true
 	}
-	for region := range s.regions {
-		for _, e := range s.leftovers(region) {
-			if e.plus.len() < e.minus.len() {
-				e = equation{e.minus, e.plus, -e.total}
-			}
-			if n := e.plus.len() + e.minus.len(); n == 0 || n > 10 || seen[e] {
-				continue
-			}
-			seen[e] = true
-			if groups, slack := s.measure(e); groups == 1 {
-				found = append(found, candidate{e, 0})
-			} else if slack <= 14 {
-				found = append(found, candidate{e, slack + 2*groups})
-			}
-		}
-	}
-
-	// Long cages that run through the same houses can be nearly as tight together as apart.
-	var long []candidate
-	for _, cage := range s.cages {
-		if groups, slack := s.measure(cage); groups > 1 && cage.plus.len() >= 3 {
-			long = append(long, candidate{cage, slack})
-		}
-	}
-	for i := 0; i < min(len(long), 60); i++ {
-		for _, b := range long[:i] {
-			a := long[i]
-			e := equation{plus: a.plus.or(b.plus), total: a.total + b.total}
-			if !a.plus.and(b.plus).empty() || seen[e] {
-				continue
-			}
-			if _, slack := s.measure(e); slack < min(a.cost, b.cost)+8 && slack <= a.cost+b.cost-2 {
-				seen[e] = true
-				long, found = append(long, candidate{e, slack}), append(found, candidate{e, slack})
-			}
-		}
-	}
-
-	slices.SortStableFunc(found, func(a, b candidate) int { return a.cost - b.cost })
-	for _, e := range found[:min(len(found), 40)] {
+	found := append(s.proposeLeftovers(seen), s.proposeUnions(seen)...)
+	slices.SortStableFunc(found, func(a, b proposal) int { return a.cost - b.cost })
+	for _, e := range found[:min(len(found), maxDerived)] {
 		s.addSum(s.split(s.split(nil, e.plus, 1), e.minus, -1), e.total)
 	}
 }
 
-// regions visits some areas that are made of whole houses: each house, each run of rows or columns, and a few boxes together.
-func (s *solver) regions(yield func(bitSet) bool) {
+// proposeLeftovers proposes what the cages leave of each region, or stick out of it by.
+func (s *solver) proposeLeftovers(seen map[equation]bool) (found []proposal) {
+	for _, region := range s.regions() {
+		for _, e := range s.leftovers(region) {
+			if e.plus.len() < e.minus.len() {
+				e = equation{e.minus, e.plus, -e.total}
+			}
+			if n := e.plus.len() + e.minus.len(); n == 0 || n > maxCells || seen[e] {
+				continue
+			}
+			seen[e] = true
+			if groups, slack := s.measure(e); groups == 1 {
+				found = append(found, proposal{e, 0})
+			} else if slack <= maxSlack {
+				found = append(found, proposal{e, slack + 2*groups})
+			}
+		}
+	}
+	return found
+}
+
+// proposeUnions proposes long cages, such as little killers, added together. Where
+// they run through the same houses, their union has less slack than they have between them.
+func (s *solver) proposeUnions(seen map[equation]bool) []proposal {
+	var long []proposal
+	for _, cage := range s.cages {
+		if groups, slack := s.measure(cage); groups > 1 && cage.plus.len() > 2 {
+			long = append(long, proposal{cage, slack})
+		}
+	}
+	given := len(long)
+	for i := 0; i < len(long) && i < maxLong; i++ { // It grows as it goes.
+		a := long[i]
+		for _, b := range long[:i] {
+			e := equation{plus: a.plus.or(b.plus), total: a.total + b.total}
+			if !a.plus.and(b.plus).empty() || seen[e] {
+				continue
+			}
+			if _, slack := s.measure(e); slack < min(a.cost, b.cost)+8 && slack < a.cost+b.cost-1 {
+				seen[e], long = true, append(long, proposal{e, slack})
+			}
+		}
+	}
+	return long[given:]
+}
+
+// regions returns some areas that are made of whole houses: each house, each run of rows or columns, and a few boxes together.
+func (s *solver) regions() (regions []bitSet) {
 	n, houses := s.size, s.houseCells[:s.houseCount]
 	for i, cells := range houses {
-		yield(cells)
+		regions = append(regions, cells)
 		for j := i + 1; i < 2*n && j%n != 0; j++ {
 			cells = cells.or(houses[j])
-			yield(cells)
+			regions = append(regions, cells)
 		}
 	}
 	var unions [512]bitSet
@@ -114,9 +132,10 @@ func (s *solver) regions(yield func(bitSet) bool) {
 		unions[boxes] = unions[boxes&(boxes-1)].or(houses[2*n+bits.TrailingZeros(boxes)])
 		// Where there are no boxes, these are other houses, which may overlap.
 		if count := bits.OnesCount(boxes); count > 1 && count <= 4 && unions[boxes].len() == count*n {
-			yield(unions[boxes])
+			regions = append(regions, unions[boxes])
 		}
 	}
+	return regions
 }
 
 // leftovers applies the rule of 45. It returns what is left of a region's sum without the cages

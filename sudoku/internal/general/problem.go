@@ -54,7 +54,7 @@ func (s *solver) load(p *Problem) {
 		}
 	}
 	s.suspect(s.open, float32(s.open.len()))
-	s.houseCount, s.linked = len(p.Houses), s.open
+	s.houseCount, s.usual, s.linked = len(p.Houses), s.hasUsualBoxes(), s.open
 	for d := 1; d <= s.size; d++ {
 		s.places[d], s.missing[d] = s.open, 1<<len(p.Houses)-1
 	}
@@ -149,5 +149,5 @@ func (s *solver) add(k constraint, cells bitSet) {
 	for c := range cells.all {
 		q.watching[c] |= 1 << (i % 64)
 	}
-	s.suspect(cells, 10)
+	s.suspect(cells, 20)
 }

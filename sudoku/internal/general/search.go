@@ -20,6 +20,7 @@ type solver struct {
 	housesOf    [128]uint64
 	houseCells  [64]bitSet
 	houseCount  int
+	usual       bool     // Whether the board is 9 by 9 with the usual boxes.
 	cliques     []bitSet // Sets of three or more cells that are all peers.
 	links       [81][]link
 	paired      bitSet // The cells that have links.
@@ -34,11 +35,11 @@ type solver struct {
 
 	// Room for the constraints to work in.
 	spans [81]span
-	marks []mark
-	taken []taken
+	nodes []node
+	moves []move
 
 	guesses, maxGuesses int
-	work                int // Guesses and narrowings since the context was checked.
+	work                int // Since the context was checked. A guess or a plain constraint's narrowing counts for 1.
 	found, limit        int
 	solution            [81]uint8
 	err                 error
@@ -51,17 +52,24 @@ type entry struct {
 	calls, gains int
 }
 
+const (
+	firstGuesses = 12   // Most puzzles need no more, and so are solved sooner than more sums could be derived.
+	checkEvery   = 2000 // So much work takes about a millisecond.
+)
+
 var solvers = sync.Pool{New: func() any { return new(solver) }}
 
 // Search counts the solutions of p, up to a limit of at least 1, and returns one of them.
 // If ctx ends first it returns the context's error, and the number found so far.
 func Search(ctx context.Context, p *Problem, limit int) (solution [81]uint8, found int, err error) {
+	if err := pause.Check(ctx); err != nil {
+		return solution, 0, err
+	}
 	s := solvers.Get().(*solver)
 	defer solvers.Put(s)
-	*s = solver{limit: limit}
+	*s = solver{limit: limit, scores: scores{inflation: 1}}
 	s.load(p)
-	// Most puzzles are solved sooner than more sums could be derived.
-	if !s.finishes(ctx, 16) {
+	if !s.finishes(ctx, firstGuesses) {
 		s.derive()
 		s.finishes(ctx, math.MaxInt)
 	}
@@ -82,7 +90,7 @@ func (s *solver) finishes(ctx context.Context, guesses int) bool {
 // search counts the solutions of a propagated board, and reports whether it went through all of them.
 func (s *solver) search(ctx context.Context) bool {
 	for !s.open.empty() {
-		if s.work++; s.work > 2000 {
+		if s.work++; s.work > checkEvery {
 			s.work, s.err = 0, pause.Check(ctx)
 			s.dropIdle()
 		}
@@ -93,14 +101,14 @@ func (s *solver) search(ctx context.Context) bool {
 		before := s.save()
 		s.keep(c, 1<<d)
 		if !s.propagate() {
-			s.blame(c, d, &before.board)
+			s.blame(c, &before.board)
 		} else if !s.search(ctx) {
 			return false
 		}
 		s.restore(&before)
 		s.keep(c, ^(1 << d))
 		if !s.propagate() {
-			s.blame(c, d, &before.board)
+			s.blame(c, &before.board)
 			return true
 		}
 	}
@@ -135,7 +143,7 @@ func (s *solver) dropIdle() {
 		if e.calls < 200 {
 			continue
 		}
-		if e.gains*8 < e.calls {
+		if e.gains*12 < e.calls {
 			for c := range e.cells.all {
 				s.queues[i/64].watching[c] &^= 1 << (i % 64)
 			}

@@ -1,143 +1,137 @@
 package general
 
-import "math/bits"
+import (
+	"math/bits"
+	"slices"
+)
 
-// A sequence says that an automaton accepts the digits of a line.
+// A sequence is an automaton unrolled along a line: a graph in which each path
+// from the start, node 0, to the end, node 1, spells digits that it accepts.
 type sequence struct {
 	cells    []uint8
-	steps    []step // In the order of their cells.
-	nodes    int    // Node 0 is the start and node 1 is the end.
-	live     int    // Where its words of [solver.live] start.
-	distinct bool   // Whether its cells are all peers.
+	steps    []step // In the order of the line.
+	nodes    int
+	live     int  // Where its words of [solver.live] start.
+	distinct bool // Whether its cells are all peers.
 }
 
-// A step leads from one node to the next, if a cell holds any of some digits.
+// A step leads from one node to the next, if the line's cell number at holds any of some digits.
 type step struct {
-	from, to int32
-	digits   uint16
-	cell     uint8
-	at       uint16
+	from, to   int32
+	at, digits uint16
 }
 
-type taken struct {
-	index  int32
-	digits uint16
-}
-
-// A mark says what the paths to a node have in common, and those from it.
-type mark struct{ before, after paths }
-
-// paths sums up some paths. It is zero if there are none.
-type paths struct {
-	some  uint16 // The digits that some path has, and bit 0.
-	lacks uint16 // The digits that some path lacks.
-}
-
-// free returns the digits that can extend paths of n different digits.
-func (p paths) free(n int) uint16 {
-	spare := uint16((n + 1 - bits.OnesCount16(p.some)) >> 16)
-	return p.lacks & (^p.some | spare)
-}
-
-func (p *paths) join(from paths, free, digits uint16) {
-	p.some |= from.some | digits
-	p.lacks |= free &^ (digits & uint16((int32(digits&(digits-1))-1)>>31))
-}
-
-// unroll unrolls an automaton along cells, for the candidates that they have now.
+// unroll returns the graph of q, for the candidates that its cells have now.
 func (s *solver) unroll(q Sequence) *sequence {
-	cells, next, accept := q.Cells, q.Next, q.Accepts
-	k := &sequence{cells: cells, nodes: 2, live: len(s.live), distinct: true}
-	states, first := []int16{0}, int32(0)
-	node := make([]int32, len(next))
-	set := setOf(cells)
-	for i, c := range cells {
-		k.distinct = k.distinct && set.without(s.peers[c]) == only[c] && set.len() == len(cells)
+	cells, last := setOf(q.Cells), len(q.Cells)-1
+	k := &sequence{cells: q.Cells, nodes: 2, live: len(s.live), distinct: cells.len() == len(q.Cells)}
+	nodeOf := make([]int32, len(q.Next)) // By state: its latest node.
+	states, from := []int16{0}, int32(0) // The states before a cell, whose nodes run on from this one.
+	for i, c := range q.Cells {
+		k.distinct = k.distinct && cells.without(s.peers[c]) == only[c]
 		var later []int16
-		base := int32(k.nodes)
-		for j, state := range states {
+		firstNew := int32(k.nodes)
+		for _, state := range states {
 			for m := s.digits[c]; m != 0; m &= m - 1 {
-				to := next[state][lowest(m)]
+				to := q.Next[state][lowest(m)]
 				switch {
-				case to < 0, i == len(cells)-1 && !accept[to]:
+				case to < 0, i == last && !q.Accepts[to]:
 					continue
-				case i == len(cells)-1:
-					node[to] = 1
-				case node[to] < base:
-					node[to] = int32(k.nodes)
+				case i == last:
+					nodeOf[to] = 1
+				case nodeOf[to] < firstNew:
+					nodeOf[to], later = int32(k.nodes), append(later, to)
 					k.nodes++
-					later = append(later, to)
 				}
-				if n := len(k.steps) - 1; n >= 0 && k.steps[n].from == first+int32(j) && k.steps[n].to == node[to] {
+				if n := len(k.steps) - 1; n >= 0 && k.steps[n].from == from && k.steps[n].to == nodeOf[to] {
 					k.steps[n].digits |= m & -m
 				} else {
-					k.steps = append(k.steps, step{first + int32(j), node[to], m & -m, c, uint16(i)})
+					k.steps = append(k.steps, step{from, nodeOf[to], uint16(i), m & -m})
 				}
 			}
+			from++
 		}
-		states, first = later, base
+		states, from = later, firstNew
 	}
 	for n := len(k.steps); n > 0; n -= 64 {
 		s.live = append(s.live, 1<<n-1)
 	}
-	if len(s.marks) < k.nodes {
-		s.marks = make([]mark, k.nodes)
-	}
-	if len(s.taken) < len(k.steps) {
-		s.taken = make([]taken, len(k.steps))
+	if len(s.nodes) < k.nodes {
+		s.nodes = make([]node, k.nodes)
 	}
 	return k
 }
 
-func (k *sequence) narrow(s *solver) bool {
-	marks, live, n := s.marks[:k.nodes], s.live[k.live:][:(len(k.steps)+63)/64], 0
-	clear(marks)
-	marks[0].before, marks[1].after = paths{1, 0x3fe}, paths{1, 0x3fe}
-	var repeat uint16
+// A node sums up the paths that lead to it from the start, and those that lead on to the end.
+type node struct{ before, after paths }
+
+// paths says enough of some paths to rule out many that repeat a digit. It is zero if there are none.
+type paths struct {
+	have uint16 // The digits that any of them has, and bit 0.
+	lack uint16 // The digits that any of them lacks.
+}
+
+const allDigits = 1<<10 - 2
+
+// free returns the digits that can extend paths of n digits.
+func (k *sequence) free(p paths, n int) uint16 {
 	if !k.distinct {
-		repeat = 0x3fe
+		return allDigits * (p.have & 1)
 	}
+	used := p.have &^ uint16((n+1-bits.OnesCount16(p.have))>>16) // If they have only n digits, each has them all.
+	return p.lack &^ used
+}
+
+// extend adds to p the paths that go one step, by any of digits, beyond those of from.
+func (p *paths) extend(from paths, free, digits uint16) {
+	p.have |= from.have | digits
+	p.lack |= free &^ (digits &^ uint16(several(digits)))
+}
+
+// A move is a step that the start leads to, with the digits that are left for it.
+type move struct {
+	step   int32
+	digits uint16
+}
+
+// narrow goes forward to find the steps that the start leads to, and back to keep those that lead to the end.
+func (k *sequence) narrow(s *solver) bool {
+	nodes, moves, live := s.nodes[:k.nodes], s.moves[:0], s.live[k.live:][:(len(k.steps)+63)/64]
+	clear(nodes)
+	nodes[0].before, nodes[1].after = paths{1, allDigits}, paths{1, allDigits}
 	for w, m := range live {
 		for live[w] = 0; m != 0; m &= m - 1 {
 			i := w*64 + bits.TrailingZeros64(m)
 			st := &k.steps[i]
-			before := marks[st.from].before
-			free := before.free(int(st.at)) | repeat&-(before.some&1)
-			if digits := st.digits & s.digits[st.cell] & free; digits != 0 {
-				marks[st.to].before.join(before, free, digits)
-				s.taken[n] = taken{int32(i), digits}
-				n++
+			before := nodes[st.from].before
+			free := k.free(before, int(st.at))
+			if digits := st.digits & s.digits[k.cells[st.at]] & free; digits != 0 {
+				nodes[st.to].before.extend(before, free, digits)
+				moves = append(moves, move{int32(i), digits})
 			}
 		}
 	}
-	var used [128]uint16
-	for n--; n >= 0; n-- {
-		t := s.taken[n]
-		st := &k.steps[t.index]
-		from, after := &marks[st.from], marks[st.to].after
-		free := after.free(len(k.cells)-1-int(st.at)) | repeat&-(after.some&1)
-		digits := t.digits & free
-		if k.distinct {
-			// A digit cannot stand on both sides, and the line needs enough of them.
-			if from.before.lacks|after.lacks != 0x3fe || bits.OnesCount16(from.before.some|after.some|digits) <= len(k.cells) {
-				continue
-			}
+	s.moves, s.work = moves, s.work+(len(moves)+len(nodes))/32
+
+	var kept [81]uint16
+	for _, m := range slices.Backward(moves) {
+		st := &k.steps[m.step]
+		from, after := &nodes[st.from], nodes[st.to].after
+		free := k.free(after, len(k.cells)-1-int(st.at))
+		digits := m.digits & free
+		// Among peers no digit stands on both sides of a step, and there must be as many digits as cells.
+		if digits == 0 || k.distinct && (from.before.lack|after.lack != allDigits || bits.OnesCount16(from.before.have|after.have|digits) <= len(k.cells)) {
+			continue
 		}
-		if digits != 0 {
-			from.after.join(after, free, digits)
-			used[st.cell] |= digits
-			live[t.index>>6] |= 1 << (t.index & 63)
-		}
-	}
-	if marks[0].after.some == 0 {
-		return false
+		from.after.extend(after, free, digits)
+		kept[k.cells[st.at]] |= digits
+		live[m.step>>6] |= 1 << (m.step & 63)
 	}
 	for _, c := range k.cells {
-		s.keep(c, used[c])
+		s.keep(c, kept[c])
 	}
-	for needed := 0x3fe &^ marks[0].after.lacks; needed != 0 && k.distinct && len(k.cells) < s.size; needed &= needed - 1 {
-		d := lowest(needed)
-		s.confine(d, s.places[d].and(setOf(k.cells)))
+	for needed := allDigits &^ nodes[0].after.lack; needed != 0 && k.distinct && len(k.cells) < s.size; needed &= needed - 1 {
+		s.confine(lowest(needed), s.places[lowest(needed)].and(setOf(k.cells)))
 	}
-	return true
+	return nodes[0].after != paths{}
 }

@@ -33,7 +33,7 @@ func (s *solver) largestClique(cells bitSet) (best bitSet) {
 		cells = cells.and(s.peers[c])
 	}
 	for ; !cells.empty() && most < s.size; most++ {
-		c, _ := cells.next()
+		c := cells.first()
 		best, cells = best.or(only[c]), cells.and(s.peers[c])
 	}
 	return best
@@ -54,7 +54,6 @@ func (s *solver) addSum(groups []group, total int) {
 func (k *sum) narrow(s *solver) bool {
 	lacking, spare := k.total, -k.total // How far the least sum falls short of the total, and the greatest passes it.
 	spans := s.spans[:len(k.groups)]
-	var cells bitSet
 	for i := range spans {
 		g, p := &k.groups[i], &spans[i]
 		if g.n == 1 {
@@ -65,18 +64,13 @@ func (k *sum) narrow(s *solver) bool {
 			if sets.empty() {
 				return false
 			}
-			first, _ := sets.next()
-			*p = span{sets, int(g.catalog.sums[first]), int(g.catalog.sums[sets.last()])}
+			*p = span{sets, int(g.catalog.sums[sets.first()]), int(g.catalog.sums[sets.last()])}
 		}
 		lacking -= min(g.weight*p.least, g.weight*p.most)
 		spare += max(g.weight*p.least, g.weight*p.most)
-		cells = cells.or(g.cells)
 	}
 	if lacking < 0 || spare < 0 {
 		return false
-	}
-	if open := cells.and(s.open); open.len() <= 3 && open.len() > 1 && k.narrowFew(s, open) {
-		return true
 	}
 	for i := range spans {
 		g, p := &k.groups[i], &spans[i]
@@ -98,50 +92,6 @@ func (k *sum) narrow(s *solver) bool {
 		} else if !s.fit(g, p.sets.and(g.catalog.between(least, most))) {
 			return false
 		}
-	}
-	return true
-}
-
-// narrowFew narrows exactly, where two or three cells are open, and reports whether it could.
-func (k *sum) narrowFew(s *solver, open bitSet) bool {
-	var cells [3]uint8
-	var signs [3]int
-	n, rest := 0, k.total
-	for i := range k.groups {
-		g := &k.groups[i]
-		for _, c := range g.list[:g.n] {
-			if !open.has(c) {
-				rest -= g.weight * lowest(s.digits[c])
-			} else if g.weight*g.weight != 1 {
-				return false
-			} else {
-				cells[n], signs[n] = c, g.weight
-				n++
-			}
-		}
-	}
-	a, b, c := cells[0], cells[1], cells[2]
-	third := uint16(1)
-	if n == 3 {
-		third = s.digits[c]
-	}
-	differ := func(x, y uint8) uint16 { return uint16(unlessZero(uint64(s.peers[x].and(only[y]).len()))) }
-	ab, ac, bc := differ(a, b), differ(a, c), differ(b, c)
-	var keptA, keptB, keptC uint16
-	for ; third != 0; third &= third - 1 {
-		z := third & -third
-		left := rest - signs[2]*lowest(third)
-		for m := s.digits[a] &^ (z & ac); m != 0; m &= m - 1 {
-			x := m & -m
-			y := uint16(1) << uint((left-signs[0]*lowest(m))*signs[1]) & s.digits[b] &^ (x&ab | z&bc)
-			ok := uint16(unlessZero(uint64(y)))
-			keptA, keptB, keptC = keptA|x&ok, keptB|y, keptC|z&ok
-		}
-	}
-	s.keep(a, keptA)
-	s.keep(b, keptB)
-	if n == 3 {
-		s.keep(c, keptC)
 	}
 	return true
 }
