@@ -187,6 +187,8 @@ func TestALinkToAPrivateGameReachesNoOther(t *testing.T) {
 	if r := daily.ask(stray); daily.game.Mode != "daily" || !r.Refused {
 		t.Errorf("a %s link made a move in the channel: %+v", daily.game.Mode, r)
 	}
+	daily.send(daily.actMessage(object{"do": "targets"}))
+	daily.awaitClosing("unreadable")
 }
 
 func TestASocketPastALimitIsToldWhy(t *testing.T) {

@@ -3,6 +3,7 @@ package web
 import (
 	"context"
 	"errors"
+	"slices"
 
 	"github.com/sudokubot/sudokubot/internal/game"
 	"github.com/sudokubot/sudokubot/internal/play"
@@ -12,6 +13,9 @@ import (
 // do calls the use case that a page's action stands for.
 func (v *visit) do(ctx context.Context, who play.Who, m *incoming) (r reply, err error) {
 	id, a := m.Game, m.Action
+	if !v.offers(a) {
+		return r, errUnreadable
+	}
 	switch a.Do {
 	case "next", "accept", "take-back", "rematch": // Each may bring a game that has no public board yet.
 		who.Message = v.Announce(v.ticket)
@@ -59,6 +63,19 @@ func (v *visit) do(ctx context.Context, who play.Who, m *incoming) (r reply, err
 		return reply{Panel: verdict}, nil
 	}
 	return v.outcome(&g, a, err)
+}
+
+// offers reports whether a belongs on the visit's kind of board, so that a link leads to no game that its page does not.
+func (v *visit) offers(a action) bool {
+	switch a.Do {
+	case "next", "kinds", "targets", "take-back":
+		return v.key == game.ChannelKey(v.ticket.Who.Channel)
+	case "start", "rematch":
+		return v.inRace()
+	case "daily":
+		return slices.ContainsFunc(game.Dailies(v.key.Round().Day), func(r game.Round) bool { return r.Name == a.Round })
+	}
+	return true
 }
 
 // outcome answers an action that has left g and err. Where it lacks consent, that is sought.

@@ -90,9 +90,6 @@ func (v *visit) kinds(ctx context.Context, who play.Who, id game.ID) (reply, err
 
 // next starts another game in the channel. What a does not choose stays as it was.
 func (v *visit) next(ctx context.Context, who play.Who, id game.ID, a action) (game.Game, error) {
-	if v.key != game.ChannelKey(who.Channel) {
-		return game.Game{}, errUnreadable
-	}
 	order := play.Order{Kind: generate.Kind{Size: a.Size, Variant: a.Variant}}
 	order.Level = min(a.Level, logic.Level(len(order.Kind.Levels()))) // The nearest that a small board has.
 	return v.Play.End(ctx, who, id, play.Ending{Kind: play.StartNew, Confirmed: a.Confirmed, Order: order})

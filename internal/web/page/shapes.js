@@ -8,8 +8,8 @@ import { byId, svg } from "./dom.js";
 /** A cell's side in a drawing's units. Browsers draw text badly at a size below 1. */
 export const SIDE = 100;
 
-/** Whether the board has dashed outlines just inside its cells' edges. */
-let caged = false;
+/** The share of a cell that marks leave free at each edge. Cages, walls and dots need more. */
+let edge = 0;
 /** @type {Set<number>} The cells with a text in their top left corner. */
 let labelled = new Set();
 
@@ -24,7 +24,7 @@ export function drawShapes({ size, shapes, margins }) {
 	byId("under").replaceChildren(...shapes.filter((shape) => !shape.over).map(nodeOf));
 	byId("over").replaceChildren(...shapes.filter((shape) => shape.over).map(nodeOf));
 
-	caged = shapes.some((shape) => shape.dashed);
+	edge = shapes.length > 0 ? 0.12 : 0.05;
 	const texts = shapes.filter((shape) => shape.kind === "text").map((shape) => shape.points[0]);
 	const cornered = texts.filter(([x, y]) => x > 0 && x < size && y > 0 && x % 1 < 0.6 && y % 1 > 0.05 && y % 1 < 0.3);
 	labelled = new Set(cornered.map(([x, y]) => Math.floor(y) * 9 + Math.floor(x)));
@@ -67,12 +67,11 @@ export const isLabelled = (cell) => labelled.has(cell);
 export function spot(cell, digit) {
 	const columns = DIGITS.length > 4 ? 3 : 2;
 	const rows = Math.ceil(DIGITS.length / columns);
-	const edge = caged ? 0.12 : 0.05;
 	const top = labelled.has(cell) ? 0.29 : edge;
-	const [width, height] = [(1 - 2 * edge) / columns, (1 - top - edge + (caged ? 0.02 : 0)) / rows];
+	const [width, height] = [(1 - 2 * edge) / columns, (1 - top - Math.min(edge, 0.1)) / rows];
 	return {
 		x: edge + (((digit - 1) % columns) + 0.5) * width,
 		y: top + (Math.floor((digit - 1) / columns) + 0.5) * height,
-		size: Math.min(0.27, height * 1.17),
+		size: Math.min(0.27, height * 1.17, width),
 	};
 }
