@@ -38,7 +38,8 @@ func (v *visit) do(ctx context.Context, who play.Who, m *incoming) (r reply, err
 	case "share":
 		return reply{Text: v.Text("finish.shared")}, v.Share(ctx, v.ticket, who, id)
 	case "daily":
-		return r, v.anotherDaily(ctx, who, a.Round)
+		v.sendTo(0, game.Round{Day: v.key.Round().Day, Name: a.Round})
+		return r, nil
 	case "practise":
 		return r, v.practise(ctx, who, a.Technique)
 	case "rematch":

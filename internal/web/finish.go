@@ -53,19 +53,11 @@ func (v *visit) roundFinish(ctx context.Context, who play.Who, g *game.Game) (en
 	return end, err
 }
 
-// anotherDaily sends the page to another of the dailies of its own day.
-func (v *visit) anotherDaily(ctx context.Context, who play.Who, name string) error {
-	g, err := v.Play.OpenRound(ctx, who, game.Round{Day: v.key.Round().Day, Name: name})
-	if err == nil {
-		v.sendTo(g.ID)
-	}
-	return err
-}
-
 // sendTo sends the page to another game of its player's, by a link that ends when its own does.
-func (v *visit) sendTo(id game.ID) {
+// The game is that with an ID or else the player's board of a round, whose clock starts once the page is there.
+func (v *visit) sendTo(id game.ID, round game.Round) {
 	t := v.ticket
-	t.Game, t.Round = id, game.Round{}
+	t.Game, t.Round = id, round
 	v.send(linkTopic, encode(object{"type": "link", "link": v.Door.URL(t, v.Language)}))
 }
 

@@ -49,7 +49,7 @@ func (v *visit) practise(ctx context.Context, who play.Who, t logic.Technique) e
 	}
 	g, err := v.Play.PracticeBoard(ctx, who, play.Drill{Technique: t})
 	if err == nil && g.Key != v.key {
-		v.sendTo(g.ID)
+		v.sendTo(g.ID, game.Round{})
 	}
 	return err
 }

@@ -69,7 +69,7 @@ func (v *visit) followRace(ctx context.Context, lobby *game.Game) error {
 		case v.owns(lobby):
 			v.race = raceOf(lobby, now)
 		case !lobby.Over() && lobby.Player(lobby.Seat(who.User.ID)).Lane.Racing:
-			v.sendTo(lobby.ID)
+			v.sendTo(lobby.ID, game.Round{})
 			fallthrough
 		default:
 			v.race = race{ID: v.ticket.Game, Over: true, Rematch: waits(lobby), Blanks: v.race.Blanks, Lanes: append([]lane{}, v.race.Lanes...)}
@@ -112,7 +112,7 @@ func (v *visit) offerRematch(ctx context.Context, end *panel) error {
 func (v *visit) rematch(ctx context.Context, who play.Who, id game.ID) error {
 	lobby, err := v.Play.Rematch(ctx, who, id)
 	if err == nil {
-		v.sendTo(lobby.ID)
+		v.sendTo(lobby.ID, game.Round{})
 	}
 	return err
 }
