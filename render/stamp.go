@@ -69,7 +69,7 @@ type stampSet struct {
 	largeGivens, largeEntries, largeNotes, boldNotes   typeface
 	noteDisc, noteBox, noteBoxEdge, slash, cross, halo stamp
 	noteRims                                           [10]stamp // By digit.
-	// For a Card.
+	// For a Result.
 	headline, caption                                      typeface
 	tile, tileLines, badge, clockIcon, flameIcon, bulbIcon stamp
 }

@@ -21,7 +21,7 @@ type scheme struct {
 	house, houseLine, cover, coverLine, cell, cellLine, otherCell, otherCellLine color.RGBA
 	// The candidates and arrows of a Figure.
 	candidate, on, off, offLine, struck, struckDisc, placed, strong, weak color.RGBA
-	// A Card's first and last box, and its flame.
+	// A Result's first and last box, and its flame.
 	firstBox, lastBox, flame color.RGBA
 }
 

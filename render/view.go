@@ -1,5 +1,5 @@
 // Package render draws a sudoku board as monospace text or as a PNG picture. It also
-// draws a step of reasoning, as a [Figure], and how a solve went, as a [Card].
+// draws a step of reasoning, as a [Figure], and how a solve went, as a [Result].
 //
 // Everything fits a phone's screen and carries no meaning by colour alone. Every
 // function is safe for concurrent use. The picture's pixels may change between releases.

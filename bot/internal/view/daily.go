@@ -94,14 +94,14 @@ func (p Painter) SharedDaily(g *game.Game, player game.User, streak int) discord
 		text = facts(text, p.Say("unranked.short"))
 	}
 	m := message(text, row(button(p.Say("button.play_daily"), "round", 0, &Round{Round: game.Round{Name: g.Key.Round().Name}})))
-	card := render.Card{Rules: g.Rules, Boxes: g.BoxOrder(), Time: g.Played, Streak: streak, Assisted: g.Assisted(), Date: g.Day.Date()}
+	result := render.Result{Rules: g.Rules, Boxes: g.BoxOrder(), Time: g.Played, Streak: streak, Assisted: g.Assisted(), Date: g.Day.Date()}
 	var png bytes.Buffer
-	if !p.Files || render.CardPNG(&png, card) != nil {
-		m.Content = lines(text, boxOrder(card.Boxes, g.Rules.Size()))
+	if !p.Files || render.ResultPNG(&png, result) != nil {
+		m.Content = lines(text, boxOrder(result.Boxes, g.Rules.Size()))
 		return m
 	}
 	var boxes []string
-	for _, box := range card.Boxes {
+	for _, box := range result.Boxes {
 		boxes = append(boxes, itoa(box+1))
 	}
 	about := p.Say("daily.picture", "Date", g.Day.String(), "Time", clock(g.Played), "Boxes", list(p.Language, boxes))

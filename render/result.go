@@ -13,9 +13,9 @@ import (
 	"github.com/sudokubot/sudokubot/sudoku"
 )
 
-// A Card tells how a solve went. It has no words, so it suits every language,
+// A Result tells how a solve went. It has no words, so it suits every language,
 // and none of the puzzle's digits, so it spoils nothing.
-type Card struct {
+type Result struct {
 	Rules    sudoku.Rules  // For the number of boxes.
 	Boxes    []int         // The boxes, from 0, in the order in which they were completed. Any other is left blank.
 	Time     time.Duration // Shown beside a clock, up to 99:59:59.
@@ -25,22 +25,22 @@ type Card struct {
 	Theme    Theme
 }
 
-// Lengths in pixels. A phone shows the card at half its size.
+// Lengths in pixels. A phone shows the result at half its size.
 const (
-	cardWidth  = 760
-	cardHeight = 400
-	cardMargin = 34
-	tileSize   = 104
-	tileGap    = 10
+	resultWidth  = 760
+	resultHeight = 400
+	resultMargin = 34
+	tileSize     = 104
+	tileGap      = 10
 )
 
-// CardPNG writes card to w as a small, wide picture. Each box is a tile that bears
+// ResultPNG writes result to w as a small, wide picture. Each box is a tile that bears
 // its place in the order, and is the deeper in colour the later it was completed.
-func CardPNG(w io.Writer, card Card) error {
-	return writePNG(w, layout{rules: card.Rules, size: image.Pt(cardWidth, cardHeight)}, card.Theme, func(c *canvas) {
+func ResultPNG(w io.Writer, result Result) error {
+	return writePNG(w, layout{rules: result.Rules, size: image.Pt(resultWidth, resultHeight)}, result.Theme, func(c *canvas) {
 		c.fill(c.Rect, c.paper)
-		c.drawTiles(card.Boxes)
-		c.drawFacts(card)
+		c.drawTiles(result.Boxes)
+		c.drawFacts(result)
 	})
 }
 
@@ -48,7 +48,7 @@ func (c *canvas) drawTiles(order []int) {
 	size := c.rules.Size()
 	across := (size + 2) / 3
 	for box := range size {
-		centre := image.Pt(box%across, box/across).Mul(tileSize + tileGap).Add(image.Pt(1, 1).Mul(cardMargin + tileSize/2))
+		centre := image.Pt(box%across, box/across).Mul(tileSize + tileGap).Add(image.Pt(1, 1).Mul(resultMargin + tileSize/2))
 		place := slices.Index(order[:min(len(order), size)], box)
 		if place < 0 {
 			c.print(c.tile, centre, c.margin)
@@ -69,20 +69,20 @@ func tileLines(x, y float64) float64 {
 }
 
 // drawFacts writes the date, the time and the streak, each level with a row of tiles.
-func (c *canvas) drawFacts(card Card) {
-	const left, indent = cardMargin + 3*(tileSize+tileGap) + 22, 68
-	row := func(i int) int { return cardMargin + tileSize/2 + i*(tileSize+tileGap) }
-	if !card.Date.IsZero() {
-		c.write(card.Date.Format(time.DateOnly), c.caption, left, row(0), c.label)
+func (c *canvas) drawFacts(result Result) {
+	const left, indent = resultMargin + 3*(tileSize+tileGap) + 22, 68
+	row := func(i int) int { return resultMargin + tileSize/2 + i*(tileSize+tileGap) }
+	if !result.Date.IsZero() {
+		c.write(result.Date.Format(time.DateOnly), c.caption, left, row(0), c.label)
 	}
-	if card.Assisted {
-		c.print(c.bulbIcon, image.Pt(cardWidth-cardMargin-20, row(0)), c.cellLine)
+	if result.Assisted {
+		c.print(c.bulbIcon, image.Pt(resultWidth-resultMargin-20, row(0)), c.cellLine)
 	}
 	c.print(c.clockIcon, image.Pt(left+26, row(1)), c.entry)
-	c.write(clockTime(card.Time), c.headline, left+indent, row(1), c.given)
-	if card.Streak > 0 {
+	c.write(clockTime(result.Time), c.headline, left+indent, row(1), c.given)
+	if result.Streak > 0 {
 		c.print(c.flameIcon, image.Pt(left+26, row(2)), c.flame)
-		c.write(strconv.Itoa(card.Streak), c.headline, left+indent, row(2), c.given)
+		c.write(strconv.Itoa(result.Streak), c.headline, left+indent, row(2), c.given)
 	}
 }
 
