@@ -111,13 +111,3 @@ func TestAHintBuildsOnMarksWrittenByHand(t *testing.T) {
 		t.Errorf("a paste with the same marks is taught:\n%s\nand then:\n%s", pasted.Content, third)
 	}
 }
-
-func TestATextWalkthroughShowsTheDigitsOfItsSingles(t *testing.T) {
-	w := newWorld(t)
-	p := w.regular("One")
-	page := p.tap(p.paste("solve", skyPuzzle), "Walkthrough")
-	says(t, page, "Steps 1 to", "mark the digits placed")
-	if gridOf(page).Filled() <= puzzleOf(t, skyPuzzle).Filled() {
-		t.Errorf("no digit is placed in:\n%s", page.Content)
-	}
-}

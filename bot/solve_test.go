@@ -33,11 +33,12 @@ func TestSolveGivesTheSolutionRatingAndEveryStep(t *testing.T) {
 	leavesOut(t, solved, "earn nothing", "earn no more cells")
 
 	first := p.tap(solved, "Walkthrough")
-	if showsGrid(t, first, puzzle); first.ID != solved.ID || canTap(first, "Previous") {
+	if first.ID != solved.ID || canTap(first, "Previous") {
 		t.Error("the walkthrough should open at its first page, in the same message")
 	}
 	walk, err := logic.NewPosition(puzzle).Walk(t.Context())
 	w.must(err)
+	showsGrid(t, first, walk[len(walk.Fold()[0])].Position.Grid) // A page of singles shows the digits that it places.
 	page := first
 	for i, part := range walk.Fold() {
 		if i > 0 {

@@ -72,7 +72,7 @@ func (s *Service) Read(ctx context.Context, texts []string, files []File) (Readi
 		saved, err := s.readText(ctx, text)
 		_, several := errors.AsType[*Collection](err)
 		// A picture of a variant that is refused would pass for a classic puzzle.
-		if err == nil || hasProblem(err, sudoku.Variant) || several && len(files) == 0 {
+		if err == nil || hasProblem(err, sudoku.Variant) || hasProblem(err, sudoku.BadClue) || several && len(files) == 0 {
 			return Reading{SavedGame: saved}, err
 		}
 		if errors.Is(refusal, ErrNothingToRead) || hasProblem(refusal, sudoku.NoPuzzle) {

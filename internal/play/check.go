@@ -27,10 +27,10 @@ func (s *Service) CheckCell(ctx context.Context, who Who, id game.ID, c sudoku.C
 // CheckPasted checks the entries and claims of a puzzle that a player has brought.
 // It counts as a check in those of who's games that it copies.
 func (s *Service) CheckPasted(ctx context.Context, who Who, saved sudoku.SavedGame) (Mistakes, error) {
-	solution, err := s.Solution(ctx, saved.Givens)
+	p, err := s.Puzzle(ctx, saved)
 	if err != nil {
 		return Mistakes{}, err
 	}
-	_, err = s.chargeHelp(ctx, who, solution, game.Check{})
-	return mistakesIn(positionOf(saved), solution), err
+	_, err = s.chargeHelp(ctx, who, p.Solution, game.Check{})
+	return mistakesIn(positionOf(saved), p.Solution), err
 }

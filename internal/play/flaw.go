@@ -3,6 +3,7 @@ package play
 import (
 	"cmp"
 	"context"
+	"errors"
 	"slices"
 
 	"github.com/sudokubot/sudokubot/internal/game"
@@ -11,8 +12,13 @@ import (
 
 // A Flaw says why a pasted grid is no puzzle, and how a typo in it might be mended.
 type Flaw struct {
+	Rules     sudoku.Rules
 	Grid      sudoku.Grid
 	Solutions sudoku.Solutions
+	// Unread says that the puzzle may have rules that could not be read: drawings, words or an unknown key.
+	Unread bool
+	// Searched says that the rest have been looked for, which is done only for a bare classic grid.
+	Searched bool
 	// Fixes each leave exactly one solution. They remove a given from a grid with
 	// no solution, or add one to a grid with several.
 	Fixes []game.Move
@@ -24,13 +30,60 @@ type Flaw struct {
 
 func (*Flaw) Error() string { return "the puzzle does not have exactly one solution" }
 
-// Solution returns a pasted grid's only solution, or a [*Flaw].
+// ErrTooHard refuses a variant that was not solved in time, and that stores no solution.
+const ErrTooHard Denial = "too_hard"
+
+// DesignOf returns the rules and the credit of a pasted puzzle, as they were read.
+func DesignOf(saved sudoku.SavedGame) game.Design {
+	return game.Design{Rules: saved.Rules, Title: saved.Title, Setter: saved.Setter, Ruleset: saved.Ruleset}
+}
+
+// Puzzle returns a pasted puzzle with the rules and the solution that it is played by, or a [*Flaw]. It has no level.
+func (s *Service) Puzzle(ctx context.Context, saved sudoku.SavedGame) (p game.Puzzle, err error) {
+	p = game.Puzzle{Design: DesignOf(saved), Givens: saved.Givens, Pasted: true}
+	if saved.Rules == (sudoku.Rules{}) && saved.Ruleset+saved.Unread == "" && saved.Solution == (sudoku.Grid{}) {
+		p.Solution, err = s.Solution(ctx, saved.Givens)
+		return p, err
+	}
+	var d sudoku.Decision
+	err = s.decisions.do(ctx, func(ctx context.Context) (err error) {
+		d, err = saved.Decide(ctx)
+		return err
+	})
+	p.Rules, p.Solution, p.BySetter = d.Rules, d.Solution, d.BySetter
+	switch {
+	case errors.Is(err, context.DeadlineExceeded):
+		err = ErrTooHard
+	case err == nil && d.Solutions != sudoku.OneSolution:
+		err = &Flaw{Rules: d.Rules, Grid: saved.Givens, Solutions: d.Solutions, Unread: d.Incomplete || saved.Ruleset != ""}
+	}
+	return p, err
+}
+
+// RulesOf returns the puzzle of the game with an ID or, for zero, a pasted one, even if that has a flaw.
+func (s *Service) RulesOf(ctx context.Context, who Who, id game.ID, paste Paste) (game.Puzzle, error) {
+	if id != 0 {
+		g, err := s.Game(ctx, who, id)
+		return g.Puzzle, err
+	}
+	saved, err := s.Kept(ctx, paste)
+	if err != nil {
+		return game.Puzzle{}, err
+	}
+	p, err := s.Puzzle(ctx, saved)
+	if errors.As(err, new(*Flaw)) {
+		err = nil
+	}
+	return p, err
+}
+
+// Solution returns a classic grid's only solution, or a [*Flaw].
 func (s *Service) Solution(ctx context.Context, g sudoku.Grid) (sudoku.Grid, error) {
 	solution, n, err := sudoku.Solve(ctx, g)
 	if err != nil || n == sudoku.OneSolution {
 		return solution, err
 	}
-	flaw := &Flaw{Grid: g, Solutions: n}
+	flaw := &Flaw{Grid: g, Solutions: n, Searched: true}
 	if err := s.typos.do(ctx, flaw.findFixes); err != nil {
 		return solution, err
 	}

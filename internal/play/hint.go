@@ -3,6 +3,7 @@ package play
 import (
 	"context"
 	"errors"
+	"slices"
 
 	"github.com/sudokubot/sudokubot/internal/game"
 	"github.com/sudokubot/sudokubot/sudoku"
@@ -31,21 +32,20 @@ type Question struct {
 	Cell  sudoku.Cell // The one asked about, or AnyCell.
 	Stage Stage
 	Point game.Point // The position, in a game's history.
-	Paste Paste      // Unless it is zero, the position in place of Point.
+	Paste Paste      // The position, where there is no game.
 }
 
 // A Hint is one step from a position. Where the position has mistakes, they are the whole hint.
 type Hint struct {
 	Question Question
-	Game     game.Game // The zero Game for a pasted puzzle.
+	Game     game.Game // Of a pasted puzzle, only its Puzzle is set.
 	// The turn's position is the one asked on, less any candidates whose removal the player's marks already show.
 	logic.Turn
 	Mistakes
 	// Afresh says that a later stage was asked for, but that the hint rested on
 	// something since taken off the board. This is the first stage of a new one.
-	Afresh   bool
-	asked    sudoku.SavedGame
-	solution sudoku.Grid
+	Afresh bool
+	asked  sudoku.SavedGame
 }
 
 // Action returns the action that takes the hint's step in a game.
@@ -115,7 +115,7 @@ func (s *Service) Hint(ctx context.Context, who Who, id game.ID, q Question) (h 
 func (s *Service) PastedHint(ctx context.Context, who Who, q Question) (Hint, error) {
 	h, err := s.GivenHint(ctx, who, 0, q)
 	if err == nil {
-		_, err = s.chargeHelp(ctx, who, h.solution, h.cost())
+		_, err = s.chargeHelp(ctx, who, h.Game.Solution, h.cost())
 	}
 	return h, err
 }
@@ -132,7 +132,7 @@ func (s *Service) QuestionAfter(ctx context.Context, h Hint) (Question, error) {
 	saved := h.asked
 	saved.Entries = game.Without(after.Grid, after.Givens)
 	for c := range sudoku.NumCells {
-		saved.RuledOut[c] = after.RuledOut[c] & after.Grid.Candidates(c) // The board itself shows the rest.
+		saved.RuledOut[c] = after.RuledOut[c] & after.Rules.Candidates(after.Grid, c) // The board itself shows the rest.
 	}
 	paste, err := s.Keep(ctx, saved)
 	return Question{Cell: h.CellAfter(after.Grid), Paste: paste}, err
@@ -156,6 +156,9 @@ func (s *Service) GivenHint(ctx context.Context, who Who, id game.ID, q Question
 		}
 	}
 	h.asked, err = s.askedOn(ctx, who, &h.Game, q)
+	if err == nil && id == 0 {
+		h.Game.Puzzle, err = s.Puzzle(ctx, h.asked)
+	}
 	if err == nil {
 		err = s.findStep(ctx, &h)
 	}
@@ -171,7 +174,7 @@ func (s *Service) ShareHint(ctx context.Context, who Who, h Hint) (err error) {
 	} else if !stillStands(h.asked, &g) {
 		return ErrStaleHint
 	}
-	if errors.Is(err, ErrNoGame) || err == nil && (g.Over() || g.Solution != h.solution) {
+	if errors.Is(err, ErrNoGame) || err == nil && (g.Over() || g.Solution != h.Game.Solution) {
 		return nil
 	}
 	if err != nil {
@@ -187,7 +190,7 @@ func (s *Service) ShareHint(ctx context.Context, who Who, h Hint) (err error) {
 
 // askedOn returns the position that q names, in g unless that is the zero Game.
 func (s *Service) askedOn(ctx context.Context, who Who, g *game.Game, q Question) (sudoku.SavedGame, error) {
-	if g.ID == 0 || q.Paste != (Paste{}) {
+	if g.ID == 0 {
 		return s.Kept(ctx, q.Paste)
 	}
 	then, err := s.preview(ctx, who, *g, q.Point)
@@ -207,46 +210,40 @@ func stillStands(asked sudoku.SavedGame, g *game.Game) bool {
 
 // findStep fills in the mistakes of h's position or else its step. The same question gets the same step.
 func (s *Service) findStep(ctx context.Context, h *Hint) (err error) {
-	p, cell := positionOf(h.asked), h.Question.Cell
-	h.Position = p
-	h.solution, err = s.Solution(ctx, p.Givens)
-	if err != nil {
-		return err
-	}
-	h.Mistakes = mistakesIn(p, h.solution)
+	p, cell, solution := positionOf(h.asked), h.Question.Cell, h.Game.Solution
+	p.Rules = h.Game.Rules
+	h.Position, h.Mistakes = p, mistakesIn(p, solution)
 	switch {
 	case h.Mistaken():
 		return nil
-	case p.Grid == h.solution:
+	case p.Grid == solution:
 		return ErrComplete
-	case cell != AnyCell && p.Grid[cell] != 0:
+	case cell == AnyCell:
+	case !p.Rules.Has(cell):
+		return h.Game.Admits(cell, 0)
+	case p.Grid[cell] != 0:
 		return game.Refusal{Reason: game.IsFilled, Cell: cell, Digit: p.Grid[cell]}
 	}
 	pool := s.hints
-	if h.Game.ID == 0 || h.Game.Pasted {
+	if h.Game.Pasted {
 		pool = s.searches
 	}
 	err = pool.do(ctx, func(ctx context.Context) (err error) {
 		h.Turn, err = p.NextTurn(ctx, cell, marksOf(h.asked))
 		return err
 	})
-	if !errors.Is(err, context.DeadlineExceeded) {
-		return err
+	if errors.Is(err, context.DeadlineExceeded) || errors.Is(err, logic.ErrStuck) {
+		h.Turn, err = giveCell(p, cell, solution), nil
 	}
-	if cell == AnyCell {
-		cell = tightest(p)
-	}
-	h.Position, h.Step = p, logic.Step{Technique: logic.Search, Rating: logic.Beyond, Cells: []sudoku.Cell{cell}, Place: []logic.Candidate{{Cell: cell, Digit: h.solution[cell]}}}
-	return nil
+	return err
 }
 
-// tightest returns the empty cell with the fewest candidates.
-func tightest(p logic.Position) (best sudoku.Cell) {
-	fewest := 10
-	for c := range sudoku.NumCells {
-		if n := p.Candidates(c).Len(); p.Grid[c] == 0 && n < fewest {
-			best, fewest = c, n
-		}
+// giveCell returns the turn that takes a cell's digit from the solution. For AnyCell, it is the empty one with the fewest candidates.
+func giveCell(p logic.Position, cell sudoku.Cell, solution sudoku.Grid) logic.Turn {
+	if cell == AnyCell {
+		empty := slices.DeleteFunc(slices.Clone(p.Rules.Cells()), func(c sudoku.Cell) bool { return p.Grid[c] != 0 })
+		cell = slices.MinFunc(empty, func(a, b sudoku.Cell) int { return p.Candidates(a).Len() - p.Candidates(b).Len() })
 	}
-	return best
+	place := []logic.Candidate{{Cell: cell, Digit: solution[cell]}}
+	return logic.Turn{Position: p, Step: logic.Step{Technique: logic.Search, Rating: logic.Beyond, Cells: []sudoku.Cell{cell}, Place: place}}
 }

@@ -29,6 +29,7 @@ type Service struct {
 	// ones, which anyone can make take their whole deadline.
 	// Looking for a typo is quick, and does not wait behind those.
 	hints, searches, typos *pool
+	decisions              *pool // Solves pasted variants, soon enough for a game to start on one without a deferred answer.
 	// One picture and one text are read at a time, which bounds both the memory and the cores that they take from moves.
 	files, scans, texts *pool
 }
@@ -41,7 +42,8 @@ func New(st *store.Store) *Service {
 	s.revocations = make(chan struct{}, 1)
 	s.searches, s.typos = newPool(half, &s.moves), newPool(1, &s.moves)
 	s.files, s.scans, s.texts = newPool(openFiles, nil), newPool(1, &s.moves), newPool(1, &s.moves)
-	s.files.deadline, s.scans.deadline = fileTime, scanTime
+	s.decisions = newPool(half, &s.moves)
+	s.files.deadline, s.scans.deadline, s.decisions.deadline = fileTime, scanTime, time.Second
 	return s
 }
 

@@ -41,7 +41,12 @@ func (s *Service) Kept(ctx context.Context, p Paste) (sudoku.SavedGame, error) {
 
 // positionOf returns the digits placed and the digits ruled out. Marks claim nothing, and are left behind.
 func positionOf(saved sudoku.SavedGame) logic.Position {
-	return logic.Position{Givens: saved.Givens, Grid: saved.Progress(), RuledOut: saved.RuledOut}
+	return logic.Position{Rules: saved.Rules, Givens: saved.Givens, Grid: saved.Progress(), RuledOut: saved.RuledOut}
+}
+
+// startOf returns the position in which a puzzle begins.
+func startOf(p *game.Puzzle) logic.Position {
+	return logic.Position{Rules: p.Rules, Givens: p.Givens, Grid: p.Givens}
 }
 
 // marksOf returns the pencil marks of both kinds.
@@ -62,7 +67,7 @@ type Mistakes struct {
 func (m Mistakes) Mistaken() bool { return len(m.Wrong)+len(m.WronglyRuledOut) > 0 }
 
 func mistakesIn(p logic.Position, solution sudoku.Grid) (m Mistakes) {
-	for c := range sudoku.NumCells {
+	for _, c := range p.Rules.Cells() {
 		switch d := p.Grid[c]; {
 		case d != 0 && d != solution[c]:
 			m.Wrong = append(m.Wrong, c)

@@ -49,7 +49,7 @@ func (o RaceOrder) allows(p *game.Puzzle) bool {
 // puzzleFor returns the puzzle that an order asks for.
 func (s *Service) puzzleFor(ctx context.Context, who Who, o RaceOrder) (game.Puzzle, error) {
 	if o.Brought != nil {
-		return s.pasted(ctx, o.Brought.Givens)
+		return s.pasted(ctx, *o.Brought)
 	}
 	return s.ordered(ctx, who, o.Kind, o.Level, 0)
 }

@@ -44,7 +44,9 @@ func (r Review) Practice() (suggested []logic.Technique) {
 }
 
 // Reviewable reports whether g is a game that [Service.Review] takes.
-func Reviewable(g *game.Game) bool { return g.Over() && g.Mode.Earns() }
+func Reviewable(g *game.Game) bool {
+	return g.Over() && g.Mode.Earns() && g.Rules.IsClassic() && !g.BySetter
+}
 
 // Review looks back on a finished game that who could play, even if another has since taken its place.
 func (s *Service) Review(ctx context.Context, who Who, id game.ID) (r Review, err error) {
@@ -59,7 +61,7 @@ func (s *Service) Review(ctx context.Context, who Who, id game.ID) (r Review, er
 	}
 	r.Taught = g.Player(g.Seat(who.User.ID)).Taught
 	err = s.searches.do(ctx, func(ctx context.Context) error {
-		walk, err := logic.NewPosition(g.Givens).Walk(ctx)
+		walk, err := startOf(&g.Puzzle).Walk(ctx)
 		if err != nil {
 			return err
 		}

@@ -45,7 +45,7 @@ func (s *Service) newGame(ctx context.Context, who Who, starter game.User, o Ord
 	if !o.Pasted {
 		puzzle, err = s.ordered(ctx, who, cmp.Or(o.Kind, former.Kind), o.Level, former.Choices.LevelUnder(who.Settings))
 	} else if saved, err = s.Kept(ctx, o.Paste); err == nil {
-		puzzle, err = s.pasted(ctx, saved.Givens)
+		puzzle, err = s.pasted(ctx, saved)
 	}
 	if err != nil {
 		return game.Game{}, err
@@ -62,20 +62,19 @@ func (s *Service) newShared(who Who, puzzle game.Puzzle, o Order) game.Game {
 	return g
 }
 
-// pasted checks and rates a player's own puzzle. One that cannot be rated in time has no level.
-func (s *Service) pasted(ctx context.Context, givens sudoku.Grid) (p game.Puzzle, err error) {
-	p = game.Puzzle{Givens: givens, Pasted: true}
-	p.Solution, err = s.Solution(ctx, givens)
-	if err != nil {
-		return p, err
-	}
-	if p.Solution == givens {
+// pasted checks and rates a player's own puzzle. It has no level if it is played by its setter's solution, or cannot be rated in time.
+func (s *Service) pasted(ctx context.Context, saved sudoku.SavedGame) (game.Puzzle, error) {
+	p, err := s.Puzzle(ctx, saved)
+	switch {
+	case err == nil && p.Solution == p.Givens:
 		return p, ErrComplete
+	case err != nil, p.BySetter:
+		return p, err
 	}
 	ctx, cancel := context.WithTimeout(ctx, time.Second) // The game must still be saved and answered in time.
 	defer cancel()
 	_ = s.searches.do(ctx, func(ctx context.Context) error {
-		rating, _, err := logic.Rate(ctx, givens)
+		rating, _, err := startOf(&p).Rate(ctx, logic.Beyond)
 		if err == nil {
 			p.Level = rating.Level()
 		}

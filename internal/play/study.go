@@ -12,13 +12,12 @@ import (
 
 // A Study is what can be said of a pasted grid within a search's deadline.
 type Study struct {
-	Givens   sudoku.Grid
-	Solution sudoku.Grid
-	Flaw     *Flaw // Nil if the solution is the only one.
+	game.Puzzle       // With a flaw, its Solution is one of several.
+	Flaw        *Flaw // Nil if the solution is the only one.
 	// Count is the number of solutions or, if not Exact, a number that there are more than.
 	Count   *big.Int
 	Exact   bool
-	Rating  logic.Rating    // Zero with a flaw, or if time ran out.
+	Rating  logic.Rating    // Zero with a flaw, by a setter's solution, or if time ran out.
 	Hardest logic.Technique // That of the step which sets the rating.
 	// Charged says that this is the solution of a game that the player is in, which now counts as assisted.
 	Charged bool
@@ -30,31 +29,31 @@ func (s *Service) Study(ctx context.Context, who Who, paste Paste) (Study, error
 	if err != nil {
 		return Study{}, err
 	}
-	st, err := s.study(ctx, saved.Givens)
+	st, err := s.study(ctx, saved)
 	if err == nil {
 		st.Charged, err = s.chargeHelp(ctx, who, st.Solution, game.SeeSolution{})
 	}
 	return st, err
 }
 
-func (s *Service) study(ctx context.Context, g sudoku.Grid) (st Study, err error) {
-	st.Givens, st.Count, st.Exact = g, big.NewInt(1), true
-	st.Solution, err = s.Solution(ctx, g)
-	if err != nil && !errors.As(err, &st.Flaw) {
+func (s *Service) study(ctx context.Context, saved sudoku.SavedGame) (st Study, err error) {
+	st.Count, st.Exact = big.NewInt(1), true
+	st.Puzzle, err = s.Puzzle(ctx, saved)
+	if st.BySetter || err != nil && !errors.As(err, &st.Flaw) {
 		return st, err
 	}
-	if st.Flaw != nil && st.Flaw.Solutions == sudoku.NoSolution {
+	if st.Flaw != nil && (st.Flaw.Solutions == sudoku.NoSolution || st.Flaw.Unread) {
 		return st, st.Flaw
 	}
 	err = s.searches.do(ctx, func(ctx context.Context) (err error) {
 		if st.Flaw == nil {
-			rating, hardest, err := logic.Rate(ctx, g)
+			rating, hardest, err := startOf(&st.Puzzle).Rate(ctx, logic.Beyond)
 			if err == nil {
 				st.Rating, st.Hardest = rating, hardest
 			}
 			return err
 		}
-		st.Count, err = sudoku.Count(ctx, g)
+		st.Count, err = st.Rules.Count(ctx, st.Givens, nil)
 		if err != nil {
 			// The count so far might be all that there are; two are known.
 			st.Exact = false
@@ -73,6 +72,7 @@ func (s *Service) study(ctx context.Context, g sudoku.Grid) (st Study, err error
 
 // A Walkthrough is every step from a pasted position to its solution.
 type Walkthrough struct {
+	Puzzle     game.Puzzle
 	logic.Walk // Never empty.
 	// Mistakes are those of the pasted position. The walk starts without them.
 	Mistakes
@@ -87,23 +87,21 @@ func (s *Service) Walkthrough(ctx context.Context, who Who, paste Paste) (w Walk
 	if err != nil {
 		return w, err
 	}
-	p := positionOf(saved)
-	solution, err := s.Solution(ctx, p.Givens)
-	if err != nil {
+	if w.Puzzle, err = s.Puzzle(ctx, saved); err != nil {
 		return w, err
 	}
-	w.Mistakes = mistakesIn(p, solution)
-	p = withoutMistakes(p, solution)
-	if p.Grid.Filled() == int(sudoku.NumCells) {
-		p = logic.NewPosition(p.Givens)
+	p, solution := positionOf(saved), w.Puzzle.Solution
+	p.Rules, w.Mistakes = w.Puzzle.Rules, mistakesIn(p, solution)
+	if p = withoutMistakes(p, solution); p.Grid == solution {
+		p = startOf(&w.Puzzle)
 	}
 	err = s.searches.do(ctx, func(ctx context.Context) (err error) {
-		w.Walk, err = p.Walk(ctx)
+		w.Walk, err = walkTo(ctx, p, solution)
 		return err
 	})
 	switch {
 	case errors.Is(err, context.DeadlineExceeded):
-		return w, ErrBusy
+		return w, ErrLongWalk
 	case err != nil:
 		return w, err
 	case len(w.Walk) == 0:
@@ -111,4 +109,25 @@ func (s *Service) Walkthrough(ctx context.Context, who Who, paste Paste) (w Walk
 	}
 	w.Charged, err = s.chargeHelp(ctx, who, solution, game.SeeSolution{})
 	return w, err
+}
+
+// ErrLongWalk refuses a walkthrough that was not worked out in time.
+const ErrLongWalk Denial = "long_walk"
+
+// walkTo returns the turns from p to a solution. Where the rules that are known lead no further, it gives a cell.
+func walkTo(ctx context.Context, p logic.Position, solution sudoku.Grid) (all logic.Walk, err error) {
+	for p.Grid != solution {
+		walk, err := p.Walk(ctx)
+		if err != nil {
+			return nil, err
+		}
+		for _, turn := range walk {
+			p = p.Apply(turn.Step)
+		}
+		if all = append(all, walk...); p.Grid != solution {
+			given := giveCell(p, AnyCell, solution)
+			all, p = append(all, given), p.Apply(given.Step)
+		}
+	}
+	return all, nil
 }

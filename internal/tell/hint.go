@@ -28,6 +28,9 @@ func Hint(l locale.Language, h play.Hint) Stage {
 	case s.Searched:
 		s.Passage, s.Figure = words.Result, figures.Where
 		s.Text = l.Say("hint.stuck", "Cell", h.Step.Place[0].Cell.String())
+		if h.Game.BySetter {
+			s.Text = l.Say("hint.by_setter", "Cell", h.Step.Place[0].Cell.String())
+		}
 	case stage == play.Why:
 		s.Passage, s.Figure, s.Marks = words.Why, figures.Why, words.Marks
 	default:

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"strconv"
 
+	"github.com/sudokubot/sudokubot/explain"
 	"github.com/sudokubot/sudokubot/internal/game"
 	"github.com/sudokubot/sudokubot/internal/locale"
 	"github.com/sudokubot/sudokubot/internal/play"
@@ -15,7 +16,11 @@ import (
 // pairs for its placeholders. Name writes a player's name. It returns false for an error that is no refusal.
 func Refusal(l locale.Language, err error, name func(game.User) string) (id string, pairs []string, ok bool) {
 	if r, ok := errors.AsType[game.Refusal](err); ok {
-		return string(r.Reason), []string{"Cell", r.Cell.String(), "Digit", r.Digit.String(), "Other", r.Other.String(), "Player", name(r.User)}, true
+		pairs = []string{"Cell", r.Cell.String(), "Digit", r.Digit.String(), "Other", r.Other.String(), "Player", name(r.User)}
+		if r.Breach != nil {
+			pairs = append(pairs, "Clue", explain.Breach(l, r.Rules, *r.Breach))
+		}
+		return string(r.Reason), pairs, true
 	}
 	if d, ok := errors.AsType[play.Denial](err); ok {
 		return string(d), limits[d], true

@@ -13,6 +13,7 @@ const inWords = "words"
 func boardRoutes() []route {
 	return []route{
 		{name: "/sudoku board", handle: (*Handler).board, options: options(choice("style", string(game.Text), string(game.Picture), inWords))},
+		{name: "rules", handle: with((*Handler).rules), slow: true},
 		{name: "words", handle: with((*Handler).boardInWords)},
 	}
 }
@@ -43,4 +44,17 @@ func (h *Handler) boardInWords(ctx context.Context, r *request, page view.WordsP
 		return reply{}, err
 	}
 	return r.next(r.view().InWords(&g, page)), nil
+}
+
+// rules tells the rules of a game or of a pasted puzzle. They open in a new message, which leaves the board in place.
+func (h *Handler) rules(ctx context.Context, r *request, page view.RulesPage) (reply, error) {
+	puzzle, err := h.Play.RulesOf(ctx, r.who, r.game, page.Paste)
+	if err != nil {
+		return reply{}, err
+	}
+	m := r.view().Rules(puzzle, r.game, page)
+	if page.Opens() {
+		return private(m), nil
+	}
+	return r.next(m), nil
 }

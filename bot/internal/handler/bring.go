@@ -78,7 +78,11 @@ func (h *Handler) bring(ctx context.Context, r *request, intent view.Intent) (re
 	case reading.Scanned, intent.Use == view.AnyUse:
 		return h.offerReading(ctx, r, reading, intent)
 	}
-	return h.use(ctx, r, reading.SavedGame, intent)
+	rep, err := h.use(ctx, r, reading.SavedGame, intent)
+	if unread := r.view().Unread(reading.SavedGame); unread != "" && rep.followUp == nil {
+		rep.followUp = new(private(view.Text(unread)).Message)
+	}
+	return rep, err
 }
 
 // read reads the puzzle that a command brings.
@@ -108,7 +112,7 @@ func (h *Handler) offer(ctx context.Context, r *request, o view.Offer) (reply, e
 	if err != nil {
 		return reply{}, err
 	}
-	_, err = h.Play.Solution(ctx, saved.Givens)
+	_, err = h.Play.Puzzle(ctx, saved)
 	flaw, flawed := errors.AsType[*play.Flaw](err)
 	if err != nil && !flawed {
 		return reply{}, err

@@ -1,11 +1,15 @@
 package view
 
 import (
+	"cmp"
+	"slices"
 	"strings"
 
 	"github.com/sudokubot/sudokubot/bot/internal/discord"
 	"github.com/sudokubot/sudokubot/internal/game"
-	"github.com/sudokubot/sudokubot/sudoku"
+	"github.com/sudokubot/sudokubot/internal/play"
+	"github.com/sudokubot/sudokubot/internal/tell"
+	"github.com/sudokubot/sudokubot/sudoku/generate"
 )
 
 // Board is what the channel sees of a game.
@@ -25,11 +29,11 @@ func (p Painter) Board(g *game.Game) discord.Message {
 	if n := len(g.Log); n == 0 {
 		below = append(below, small(p.Say("board.how")))
 	} else if last := g.Log[n-1]; last.Verb == game.Noted {
-		below = append(below, p.notes(v, last.Changes[0].Cell.Box()))
+		below = append(below, p.notes(v, last.Changes[0].Cell))
 	}
 	asked, answer := p.latestRequest(g)
 	below = append(below, asked)
-	if p.Style == game.Picture && !p.Files {
+	if (p.shaped || p.Style == game.Picture) && !p.Files {
 		below = append(below, small(p.Say("board.no_files")))
 	}
 	return p.paint(p.heading(g), v, lines(below...), row(
@@ -37,7 +41,7 @@ func (p Painter) Board(g *game.Game) discord.Message {
 		button(p.Say("button.hint"), "hint", g.ID, nil),
 		button(p.Say("button.undo"), "undo", g.ID, nil),
 		button(p.Say("button.more"), "more", g.ID, nil),
-	), row(append(p.openBoard(g), answer...)...))
+	), row(slices.Concat(p.openBoard(g), p.rulesButton(g.Design, g.ID, play.Paste{}), answer)...))
 }
 
 // heading says what game this is and how it stands.
@@ -50,26 +54,31 @@ func (p Painter) heading(g *game.Game) string {
 }
 
 func (p Painter) title(g *game.Game) string {
-	var level, pasted string
+	var level, kind string
 	if g.Level != 0 {
 		level = levelName(p.Language, g.Level)
 	}
 	if g.Pasted {
-		pasted = p.Say("board.pasted")
+		kind = cmp.Or(p.credit(g.Design), p.Say("board.pasted"))
+	} else if g.Kind.Filled() != (generate.Kind{}).Filled() {
+		kind = tell.Kind(p.Language, g.Kind)
 	}
-	return facts(p.Say("title."+string(g.Mode), "Date", g.Day.String()), level, pasted)
+	return facts(p.Say("title."+string(g.Mode), "Date", g.Day.String()), level, kind)
 }
 
 // remaining says how many of each digit are still to be placed.
 func (p Painter) remaining(g *game.Game) string {
+	if g.Left() == 0 {
+		return p.Say("board.full")
+	}
 	var placed [10]int
 	for _, d := range g.Board() {
 		placed[d]++
 	}
 	left := make([]string, 0, 9)
-	for d := range sudoku.AllDigits.All() {
-		if placed[d] < 9 {
-			left = append(left, "**"+d.String()+"**×"+itoa(9-placed[d]))
+	for d := range g.Rules.Digits().All() {
+		if n := g.Rules.Size() - placed[d]; n > 0 {
+			left = append(left, "**"+d.String()+"**×"+itoa(n))
 		}
 	}
 	return p.Say("board.remaining", "Digits", strings.Join(left, " "))

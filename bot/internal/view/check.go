@@ -25,7 +25,7 @@ func (p Painter) Check(g *game.Game) discord.Message {
 // CheckPasted shows the mistakes in a puzzle that a player has brought.
 func (p Painter) CheckPasted(saved sudoku.SavedGame, m play.Mistakes) discord.Message {
 	verdict := lines(cmp.Or(p.aboutCells("check.which", m.Wrong), p.Say("check.none")), p.aboutCells("check.pasted_ruled_out", m.WronglyRuledOut))
-	return p.paint(verdict, render.View{Givens: saved.Givens, Entries: saved.Entries, Marked: slices.Concat(m.Wrong, m.WronglyRuledOut)}, "")
+	return p.paint(verdict, render.View{Rules: saved.Rules, Givens: saved.Givens, Entries: saved.Entries, Marked: slices.Concat(m.Wrong, m.WronglyRuledOut)}, "")
 }
 
 // aboutCells returns a message that names some cells, or "" if there are none.
@@ -39,6 +39,9 @@ func (p Painter) aboutCells(id string, cells []sudoku.Cell) string {
 // CheckCell says whether the entry in one cell is wrong or, if it is empty, whether its true digit has been ruled out.
 func (p Painter) CheckCell(g *game.Game, c sudoku.Cell) discord.Message {
 	switch q := g.Squares[c]; {
+	case !g.Rules.Has(c):
+		words, _ := p.Refusal(g.Admits(c, 0))
+		return message(words)
 	case g.Givens[c] != 0:
 		return message(p.Say("check.given", "Cell", c.String(), "Digit", g.Givens[c].String()))
 	case q.Digit == g.Solution[c]:
@@ -55,7 +58,7 @@ func (p Painter) CheckCell(g *game.Game, c sudoku.Cell) discord.Message {
 
 // CheckWhich shows which of g's entries are wrong.
 func (p Painter) CheckWhich(g *game.Game) discord.Message {
-	v := render.View{Givens: g.Givens, Entries: g.Entries(), Marked: g.Wrong()}
+	v := render.View{Rules: g.Rules, Givens: g.Givens, Entries: g.Entries(), Marked: g.Wrong()}
 	if len(v.Marked) == 0 {
 		return p.Check(g)
 	}
@@ -69,7 +72,7 @@ func (p Painter) lastCorrectButton(g *game.Game) discord.Button {
 }
 
 // wrongEntries names the marked cells under a heading, and offers to remove them
-// from g unless that is the zero Game.
+// from g unless that has no ID.
 func (p Painter) wrongEntries(g *game.Game, heading string, v render.View) discord.Message {
 	var offer []discord.Button
 	if g.ID != 0 {

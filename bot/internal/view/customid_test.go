@@ -27,6 +27,7 @@ var payloads = map[string]func() Payload{
 	"drill-answer": func() Payload {
 		return &DrillAnswer{DrillPad: DrillPad{Drill: play.Drill{Technique: logic.DynamicForcingChain}, picker: picker{area: 1, spot: 1}}}
 	},
+	"rules":      func() Payload { return new(RulesPage) },
 	"path":       func() Payload { return new(PathPage) },
 	"help":       func() Payload { return new(HelpPage) },
 	"pad-typed":  func() Payload { return new(Pad) },

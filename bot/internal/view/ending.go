@@ -6,7 +6,6 @@ import (
 	"github.com/sudokubot/sudokubot/bot/internal/discord"
 	"github.com/sudokubot/sudokubot/internal/game"
 	"github.com/sudokubot/sudokubot/internal/play"
-	"github.com/sudokubot/sudokubot/render"
 	"github.com/sudokubot/sudokubot/sudoku/logic"
 )
 
@@ -100,5 +99,5 @@ func (p Painter) SolutionChoice(g *game.Game) discord.Message {
 
 // Solution shows g's solution to one player.
 func (p Painter) Solution(g *game.Game) discord.Message {
-	return p.in(g).paint(p.Say("solution.shown"), render.View{Givens: g.Givens, Entries: game.Without(g.Solution, g.Givens)}, "")
+	return p.in(g).paint(p.Say("solution.shown"), solutionOf(&g.Puzzle), "")
 }

@@ -24,11 +24,11 @@ type diagram struct {
 // They are listed as well for a player who has asked for text.
 func (p Painter) illustrate(words string, d diagram, rows ...discord.Row) discord.Message {
 	f := d.figure
-	f.Theme = p.theme()
+	p, f.Theme = p.under(f.Rules), p.theme()
 	var png bytes.Buffer
 	wanted := p.pictures() || p.Files && f.Candidates != [sudoku.NumCells]sudoku.Digits{}
 	if !wanted || render.FigurePNG(&png, f) != nil {
-		v := render.View{Givens: f.Givens, Entries: game.Overlay(f.Entries, f.Placed), Marked: d.cells, MarkEntries: d.markEntries}
+		v := render.View{Rules: f.Rules, Givens: f.Givens, Entries: game.Overlay(f.Entries, f.Placed), Marked: d.cells, MarkEntries: d.markEntries}
 		var legend string
 		if len(d.cells) > 1 && len(d.cells) == f.Placed.Filled() {
 			legend = small(p.Say("legend.placed"))
@@ -38,7 +38,7 @@ func (p Painter) illustrate(words string, d diagram, rows ...discord.Row) discor
 		if d.markEntries {
 			legend = lines(legend, small(p.Say("offer.entries")))
 		}
-		return message(lines(words, fenced(render.Text(v)), d.marks, legend), rows...)
+		return message(p.asText(words, v, lines(d.marks, legend)), rows...)
 	}
 	if p.Own.Style == game.Text {
 		words = lines(words, d.marks)

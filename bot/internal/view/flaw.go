@@ -27,11 +27,22 @@ func (p Painter) Flaw(f *play.Flaw, order *play.Order) discord.Message {
 			offers = append(offers, button(label, "ending", 0, e))
 		}
 	}
-	return p.paint(lines(verdict, p.Say("flaw.as_read")), render.View{Givens: f.Grid, Marked: suspects}, p.mend(f), row(offers...))
+	return p.paint(lines(verdict, p.Say("flaw.as_read")), render.View{Rules: f.Rules, Givens: f.Grid, Marked: suspects}, p.mend(f), row(offers...))
 }
 
 // verdict says what is wrong with a grid, and returns the givens that may be at fault.
 func (p Painter) verdict(f *play.Flaw) (words string, suspects []sudoku.Cell) {
+	switch breach, broken := f.Rules.Breach(f.Grid); {
+	case f.Searched:
+	case broken:
+		return p.Say("flaw.breach", "Clue", explain.Breach(p.Language, f.Rules, breach)), breach.Cells
+	case f.Solutions == sudoku.NoSolution:
+		return p.Say("flaw.variant_none"), nil
+	case f.Unread:
+		return p.Say("flaw.unread"), nil
+	default:
+		return p.Say("flaw.variant_several"), nil
+	}
 	if clash, ok := f.Grid.Clash(); ok {
 		return p.Say("flaw.clash", "Digit", clash.Digit.String(), "House", explain.House(p.Language, clash.House),
 			"Cell", clash.Cells[0].String(), "Other", clash.Cells[1].String()), clash.Cells[:]
@@ -48,7 +59,7 @@ func (p Painter) verdict(f *play.Flaw) (words string, suspects []sudoku.Cell) {
 // mend names the changes of one cell that would help. A mistyped given may be
 // among the leads even where there are fixes, so both are told.
 func (p Painter) mend(f *play.Flaw) string {
-	if len(f.Fixes)+len(f.Leads) == 0 {
+	if f.Searched && len(f.Fixes)+len(f.Leads) == 0 {
 		return p.Say("flaw.no_fix")
 	}
 	say := func(id string, moves []game.Move, limit int) string {

@@ -45,7 +45,7 @@ func (p Painter) Help(h HelpPage, board locale.Language, contact string) discord
 	rows := inRows(2, tabs) // Four in a row would wrap on a phone.
 	if h.topic == len(topics)-1 {
 		var all []string
-		for _, t := range logic.Techniques() {
+		for _, t := range append(logic.Techniques(), logic.VariantTechniques()...) {
 			all = append(all, p.Say("help.technique", "Name", explain.Name(p.Language, t), "Text", explain.Describe(p.Language, t)))
 		}
 		pages := paginate(lines(all...))

@@ -7,7 +7,6 @@ import (
 	"github.com/sudokubot/sudokubot/internal/play"
 	"github.com/sudokubot/sudokubot/internal/tell"
 	"github.com/sudokubot/sudokubot/render"
-	"github.com/sudokubot/sudokubot/sudoku"
 )
 
 // A HintPage names one page of a hint.
@@ -62,13 +61,13 @@ func (p Painter) Hint(found play.Hint, asked HintPage) discord.Message {
 	if g.ID == 0 || g.Mode == game.Shared { // A daily's or a race's hint would spoil it for others.
 		page.buttons = append(page.buttons, button(p.Say("button.share"), "step-share", g.ID, &HintPage{Question: found.Question, Page: page.number}))
 	}
-	return p.illustrate(lines(page.words, h.footnote(asked)), d, row(page.buttons...))
+	return p.illustrate(lines(page.words, h.footnote(asked)), d, row(page.buttons...), row(p.rulesButton(g.Design, g.ID, found.Question.Paste)...))
 }
 
 // mistakesFirst is the whole hint on a position with a wrong entry, or with a true digit ruled out.
 func (p Painter) mistakesFirst(found play.Hint) discord.Message {
 	g := &found.Game
-	v := render.View{Givens: found.Position.Givens, Entries: found.Position.Grid, Marked: found.Wrong}
+	v := render.View{Rules: found.Position.Rules, Givens: found.Position.Givens, Entries: found.Position.Grid, Marked: found.Wrong}
 	if len(found.Wrong) > 0 {
 		return p.wrongEntries(g, "hint.wrong", v)
 	}
@@ -141,7 +140,7 @@ func (h hinter) result() hintPage {
 func (h hinter) onward() []discord.Button {
 	id, label := h.Game.ID, h.Say("button.remove_marks")
 	after := h.Position.Apply(h.Step).Grid
-	last := after.Filled() == int(sudoku.NumCells)
+	last := after.Filled() == len(h.Game.Rules.Cells())
 	if len(h.Step.Place) > 0 {
 		c := h.Step.Place[0]
 		label = h.Say("button.place", "Cell", c.Cell.String(), "Digit", c.Digit.String())

@@ -122,13 +122,13 @@ func (p Painter) historyPaging(g *game.Game, top game.Point) discord.Row {
 func (p Painter) Preview(pre *play.Preview, user game.User) discord.Message {
 	g, at := &pre.Game, pre.Event.Point
 	p = p.in(g)
-	v := render.View{Givens: g.Givens, Entries: pre.Then.Entries(), Notes: pre.Then.Notes(), MarkEntries: true}
+	v := render.View{Rules: g.Rules, Givens: g.Givens, Entries: pre.Then.Entries(), Notes: pre.Then.Notes(), MarkEntries: true}
 	above, below := p.Say("history.start"), ""
 	if at > 0 {
 		above, v.Last = p.historyLine(g, pre.Event), lastCells(pre.Event)
 	}
 	if pre.Event.Verb == game.Noted {
-		below = p.notes(v, pre.Event.Changes[0].Cell.Box())
+		below = p.notes(v, pre.Event.Changes[0].Cell)
 	}
 	same := pre.Then.Sheet() == g.Sheet()
 	if !same && !g.Over() {

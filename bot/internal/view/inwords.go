@@ -18,9 +18,12 @@ type WordsPage int
 
 func (w *WordsPage) code(c *codec) { number(c, w, anyCount) }
 
-// InWords puts all that a board shows into words. Only a board with very many marks needs a second page.
+// InWords puts all that a board shows into words. Many clues or marks take several pages.
 func (p Painter) InWords(g *game.Game, page WordsPage) discord.Message {
-	text := []string{p.heading(g), explain.Board(p.Language, g.Board())}
+	text := []string{p.heading(g), explain.BoardOf(p.Language, g.Rules, g.Board())}
+	for _, clue := range p.clues(g.Rules, nil) {
+		text = append(text, paginate(clue)...)
+	}
 	if entries := game.MovesOf(g.Entries()); len(entries) > 0 {
 		text = append(text, p.Say("board.entries", "Moves", list(p.Language, MoveNames(entries))))
 	}

@@ -67,13 +67,37 @@ func (p Painter) formers(g *game.Game, formers []game.Game) (text string, button
 // Export gives g's puzzle, and all the work on it, as text.
 func (p Painter) Export(g *game.Game, user game.User) discord.Message {
 	// Inline code wraps on a phone and is copied by a tap; a fence would do neither.
-	givens, saved := "`"+g.Givens.String()+"`", g.Saved()
-	text := p.Say("export_marks", "Givens", givens, "Saved", "`"+saved.String()+"`")
+	code := func(s string) string { return "`" + s + "`" }
+	saved, givens := g.Saved(), code(g.Givens.String())
+	var file *discord.File
+	text := p.Say("export_marks", "Givens", givens, "Saved", code(saved.String()))
 	if saved == (sudoku.SavedGame{Givens: g.Givens, Entries: g.Entries()}) {
-		text = p.Say("export", "Givens", givens, "Progress", "`"+g.Board().String()+"`")
+		text = p.Say("export", "Givens", givens, "Progress", code(g.Board().String()))
+	} else if g.Design != (game.Design{}) || g.BySetter {
+		text, file = p.exportDesign(g.Design, saved)
 	}
 	if g.Player(g.Seat(user.ID)).LockedOut != 0 {
 		text = lines(text, small(p.Say("take_back.export")))
 	}
-	return message(text)
+	return discord.Message{Content: text, File: file}
+}
+
+// exportDesign exports a puzzle that has rules or a credit: as a link and as a line with all
+// the work, each if it fits the message. A line that does not fit is attached, where that is allowed.
+func (p Painter) exportDesign(d game.Design, saved sudoku.SavedGame) (text string, file *discord.File) {
+	const room = maxMessage - 300 // The rest is for the footnotes.
+	fresh := sudoku.SavedGame{Rules: d.Rules, Givens: saved.Givens, Title: d.Title, Setter: d.Setter, Ruleset: d.Ruleset, Solution: saved.Solution}
+	text = p.credit(d)
+	link, work := p.Say("rules.export_link", "Link", "<"+fresh.Link()+">"), p.Say("rules.export_work", "Saved", "`"+saved.String()+"`")
+	switch {
+	case width(text+work) <= room:
+	case p.Files:
+		work, file = p.Say("rules.export_file"), &discord.File{Name: "sudoku.txt", Data: []byte(saved.String() + "\n")}
+	default:
+		work = p.Say("rules.export_too_long", "Progress", "`"+d.Rules.Format(saved.Progress())+"`")
+	}
+	if width(text+link+work) <= room {
+		text = lines(text, link)
+	}
+	return lines(text, work), file
 }

@@ -81,11 +81,13 @@ func (o *Offer) Correcting() bool { return o.correcting }
 
 // Offer shows the puzzle that o names, with the cells to check and what can be done with it. The flaw may be nil.
 func (p Painter) Offer(o Offer, saved sudoku.SavedGame, flaw *play.Flaw) discord.Message {
-	v := render.View{Givens: saved.Givens, Entries: saved.Entries, Notes: saved.Marks, Marked: o.doubtfulCells(), MarkEntries: true}
+	v := render.View{Rules: saved.Rules, Givens: saved.Givens, Entries: saved.Entries, Notes: saved.Marks, Marked: o.doubtfulCells(), MarkEntries: true}
 	above, below := p.Say("offer.found"), []string{}
 	if o.Scanned {
 		above = p.Say("offer.scanned")
 	}
+	design := play.DesignOf(saved)
+	above, p = lines(above, p.credit(design), p.Unread(saved)), p.under(saved.Rules)
 	if len(v.Marked) > 0 {
 		below = append(below, p.Say("offer.doubtful", "Cells", shortList(p.Language, names(v.Marked), 12)))
 	}
@@ -101,7 +103,15 @@ func (p Painter) Offer(o Offer, saved sudoku.SavedGame, flaw *play.Flaw) discord
 		below = append(below, small(p.Say("offer.entries")))
 	}
 	return p.paint(above, v, lines(below...), p.corrections(o, v.Marked),
-		p.uses(o, UseHint, UseCheck, UseWalkthrough), p.uses(o, UseSolution, UsePlay))
+		p.uses(o, UseHint, UseCheck, UseWalkthrough), row(append(p.uses(o, UseSolution, UsePlay).Buttons, p.rulesButton(design, 0, o.Paste)...)...))
+}
+
+// Unread says, if it is so, that a puzzle has a key that was not understood.
+func (p Painter) Unread(saved sudoku.SavedGame) string {
+	if saved.Unread == "" {
+		return ""
+	}
+	return p.Say("offer.unread", "Name", quote(saved.Unread))
 }
 
 // uses returns a button for each use. The one that the player asked for stands out.

@@ -6,11 +6,12 @@ import (
 	"github.com/sudokubot/sudokubot/bot/internal/discord"
 	"github.com/sudokubot/sudokubot/explain"
 	"github.com/sudokubot/sudokubot/internal/game"
+	"github.com/sudokubot/sudokubot/internal/play"
 	"github.com/sudokubot/sudokubot/render"
 	"github.com/sudokubot/sudokubot/sudoku"
 )
 
-// Pad draws a board with a user's keypad: a 3 by 3 block laid out like the grid, and
+// Pad draws a board with a user's keypad: a block laid out like the grid, and
 // two rows of tools. Once the game is over, it says how that came about instead.
 // The notice, which may be empty, says what the last tap did.
 func (p Painter) Pad(g *game.Game, user game.User, state Pad, notice string) discord.Message {
@@ -18,7 +19,12 @@ func (p Painter) Pad(g *game.Game, user game.User, state Pad, notice string) dis
 	if g.Over() || g.Late(p.Now) {
 		return k.ended()
 	}
-	return k.draw(lines(notice, k.prompt()), append(k.block(), k.tools()...)...)
+	if g.Left() == 0 {
+		notice = lines(notice, k.Say("board.full"))
+	}
+	block := k.block()
+	block[0].Buttons = append(block[0].Buttons, k.rulesButton(g.Design, g.ID, play.Paste{})...) // The tools' rows are full.
+	return k.draw(lines(notice, k.prompt()), append(block, k.tools()...)...)
 }
 
 // RefusedPad is [Painter.Pad] with the reason why its last tap was refused.
@@ -66,7 +72,7 @@ type keypad struct {
 }
 
 func (p Painter) keypad(g *game.Game, user game.User, state Pad) keypad {
-	state.Seen, state.picker = g.Revision, state.on(9)
+	state.Seen, state.picker = g.Revision, state.on(g.Rules.Size())
 	if state.digitFirst {
 		state.spot = 0
 		state.choosing = state.highlight == 0
@@ -85,7 +91,7 @@ func (k keypad) ended() discord.Message {
 	case k.g.Over():
 		verdict = k.Say("refusal.ended")
 	}
-	return k.paint(lines(k.title(k.g), verdict), render.View{Givens: k.g.Givens, Entries: k.g.Entries()}, "", row(k.reviewButton(k.g)...))
+	return k.paint(lines(k.title(k.g), verdict), render.View{Rules: k.g.Rules, Givens: k.g.Givens, Entries: k.g.Entries()}, "", row(k.reviewButton(k.g)...))
 }
 
 // draw returns the pad's board, with words and buttons below it.
@@ -94,7 +100,7 @@ func (k keypad) draw(words string, rows ...discord.Row) discord.Message {
 	v.Highlight, v.MarkEntries, v.Selected = k.highlight, true, k.selected()
 	var notes string
 	if k.area != 0 && (k.Pencil || slices.ContainsFunc(k.cells(), func(c sudoku.Cell) bool { return v.Notes[c] != 0 })) {
-		notes = k.notes(v, k.area-1)
+		notes = k.notes(v, k.cells()[0])
 	}
 	return k.paint(k.status(), v, lines(notes, k.legend(), words), rows...)
 }
@@ -120,21 +126,27 @@ func (k keypad) legend() string {
 
 // prompt says what the block's buttons do.
 func (k keypad) prompt() string {
+	area := "area"
+	if k.areasAreBoxes(k.g.Rules) {
+		area = "box"
+	}
 	switch {
 	case k.choosing && k.digitFirst:
 		return k.Say("prompt.digit_first")
 	case k.choosing:
 		return k.Say("prompt.highlight")
 	case k.area == 0 && k.digitFirst:
-		return k.Say("prompt.box_for", "Digit", k.highlight.String())
+		return k.Say("prompt."+area+"_for", "Digit", k.highlight.String())
 	case k.area == 0:
-		return k.Say("pad.box")
+		return k.Say("pad." + area)
 	case k.digitFirst && k.Pencil:
 		return k.Say("prompt.marks_for", "Digit", k.highlight.String())
 	case k.digitFirst:
 		return k.Say("prompt.cell_for", "Digit", k.highlight.String())
+	case k.spot == 0 && area != "box":
+		return k.Say("pad.cell", "Box", k.picker.label(sudoku.Grid{}))
 	case k.spot == 0:
-		return k.Say("pad.cell", "Box", explain.House(k.Language, sudoku.Box.House(k.area-1)))
+		return k.Say("pad.cell", "Box", explain.HouseOf(k.Language, k.g.Rules, sudoku.Box.House(k.area-1)))
 	case !k.Pencil:
 		return k.Say("pad.digit", "Cell", k.cell().String())
 	}

@@ -40,9 +40,9 @@ func (p Painter) PadMore(g *game.Game, user game.User, state Pad) discord.Messag
 func (k keypad) allMarks() discord.Message {
 	v := viewOf(k.g)
 	var png bytes.Buffer
-	if k.Files && render.FigurePNG(&png, render.Figure{Givens: v.Givens, Entries: v.Entries, Candidates: v.Notes, Theme: k.theme()}) == nil {
+	if k.Files && render.FigurePNG(&png, render.Figure{Rules: v.Rules, Givens: v.Givens, Entries: v.Entries, Candidates: v.Notes, Theme: k.theme()}) == nil {
 		m := message(k.status())
-		alt := lines(explain.Board(k.Language, k.g.Board()), marksByRow(&v))
+		alt := lines(explain.BoardOf(k.Language, v.Rules, k.g.Board()), marksByRow(&v))
 		m.File = &discord.File{Name: "marks.png", Description: prefix(alt, maxAltText), Data: png.Bytes()}
 		return m
 	}
@@ -75,6 +75,7 @@ func (k keypad) modeButtons() []discord.Button {
 }
 
 // lookButtons choose text or pictures, and light or dark ones, for all of the player's own messages.
+// A board with shapes is always a light picture.
 func (k keypad) lookButtons() []discord.Button {
 	style, theme := PadPreferences{k.Pad, k.Own}, PadPreferences{k.Pad, k.Own}
 	style.Style, theme.Dark = game.Picture, !k.Own.Dark
@@ -82,7 +83,7 @@ func (k keypad) lookButtons() []discord.Button {
 		style.Style = game.Text
 	}
 	return []discord.Button{
-		disabledIf(!k.Files, ticked(k.pictures(), button(k.Say("button.picture"), "pad-prefer", k.g.ID, &style))),
-		disabledIf(!k.Files, ticked(k.Own.Dark, button(k.Say("button.dark"), "pad-prefer", k.g.ID, &theme))),
+		disabledIf(!k.Files || k.shaped, ticked(k.pictures(), button(k.Say("button.picture"), "pad-prefer", k.g.ID, &style))),
+		disabledIf(!k.Files || k.shaped, ticked(k.Own.Dark, button(k.Say("button.dark"), "pad-prefer", k.g.ID, &theme))),
 	}
 }

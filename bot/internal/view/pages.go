@@ -5,6 +5,8 @@ import (
 	"unicode/utf16"
 )
 
+const maxMessage = 2000
+
 // pageSize leaves room in a message's 2,000 characters for a board and a heading.
 const pageSize = 1300
 

@@ -28,6 +28,8 @@ type Painter struct {
 	Own game.Preferences
 	// starterDecides says that a game's messages are in the language of whoever started it.
 	starterDecides bool
+	// shaped says that the board has shapes, which only a picture shows.
+	shaped bool
 	// TouchBoard says that the operator serves the touch board, so boards and pads offer it.
 	TouchBoard bool
 }
@@ -55,10 +57,18 @@ func (p Painter) in(g *game.Game) Painter {
 	if p.starterDecides {
 		p.Language, _ = locale.Match(g.Language)
 	}
+	return p.under(g.Rules)
+}
+
+// under returns a painter of boards with some rules.
+func (p Painter) under(r sudoku.Rules) Painter {
+	p.shaped = r != sudoku.Rules{} && len(r.Shapes()) > 0
 	return p
 }
 
-func (p Painter) pictures() bool { return cmp.Or(p.Own.Style, p.Style) == game.Picture && p.Files }
+func (p Painter) pictures() bool {
+	return p.Files && (p.shaped || cmp.Or(p.Own.Style, p.Style) == game.Picture)
+}
 
 // theme returns the colours of p's pictures.
 func (p Painter) theme() render.Theme {
@@ -71,30 +81,35 @@ func (p Painter) theme() render.Theme {
 // paint returns a message with a board between two texts. A picture comes after both.
 func (p Painter) paint(above string, v render.View, below string, rows ...discord.Row) discord.Message {
 	var png bytes.Buffer
-	v.Theme = p.theme()
+	p, v.Theme = p.under(v.Rules), p.theme()
 	if !p.pictures() || render.PNG(&png, v) != nil {
-		return message(lines(above, fenced(render.Text(v)), below), rows...)
+		return message(p.asText(above, v, below), rows...)
 	}
 	m := message(lines(above, below), rows...)
-	m.File = &discord.File{Name: "board.png", Description: explain.Board(p.Language, game.Overlay(v.Givens, v.Entries)), Data: png.Bytes()}
+	m.File = &discord.File{Name: "board.png", Description: explain.BoardOf(p.Language, v.Rules, game.Overlay(v.Givens, v.Entries)), Data: png.Bytes()}
 	return m
 }
 
-// notes returns a box's pencil marks, which a picture has no need of.
-func (p Painter) notes(v render.View, box int) string {
+// notes returns the pencil marks of the area around a cell, which a picture has no need of.
+func (p Painter) notes(v render.View, c sudoku.Cell) string {
 	if p.pictures() {
 		return ""
 	}
-	return fenced(render.Notes(v, box))
+	return fenced(render.NotesOf(v, picker{}.on(v.Rules.Size()).at(c).cells()))
 }
 
 // viewOf returns g as it stands, with its last move.
 func viewOf(g *game.Game) render.View {
-	v := render.View{Givens: g.Givens, Entries: g.Entries(), Notes: g.Notes()}
+	v := render.View{Rules: g.Rules, Givens: g.Givens, Entries: g.Entries(), Notes: g.Notes()}
 	if n := len(g.Log); n > 0 {
 		v.Last = lastCells(g.Log[n-1])
 	}
 	return v
+}
+
+// solutionOf returns a puzzle with its solution filled in.
+func solutionOf(p *game.Puzzle) render.View {
+	return render.View{Rules: p.Rules, Givens: p.Givens, Entries: game.Without(p.Solution, p.Givens)}
 }
 
 // lastCells returns the cells that a board shows as its last move: none, if an event changed many.

@@ -43,6 +43,12 @@ func (k picker) shape() (height, width, across int) {
 	return 3, 3, (k.size + 2) / 3
 }
 
+func (k picker) areasAreBoxes(r sudoku.Rules) bool {
+	height, width, _ := k.shape()
+	rows, columns := r.BoxSize()
+	return rows == height && columns == width
+}
+
 func (k picker) areas() int {
 	height, _, across := k.shape()
 	return (k.size + height - 1) / height * across

@@ -18,29 +18,29 @@ func (p Painter) player(u game.User) string {
 	if u.ID == "" {
 		return p.Say("someone")
 	}
-	return cmp.Or(escapedName(u.Name), "<@"+u.ID+">")
+	return cmp.Or(escaped(u.Name, maxNameWidth), "<@"+u.ID+">")
 }
 
-// escapedName returns a name as short text on one line, which makes no markup, mention or link.
-func escapedName(name string) string {
+// escaped returns someone's name or words as text on one line, of at most a width, which makes no markup, mention or link.
+func escaped(name string, limit int) string {
 	name = strings.Join(strings.Fields(strings.ToValidUTF8(name, "")), " ")
-	escaped := make([]string, 0, len(name)) // A piece for each character.
+	pieces := make([]string, 0, len(name)) // A piece for each character.
 	for i, r := range name {
 		switch {
 		case r == '@':
-			escaped = append(escaped, "＠")
+			pieces = append(pieces, "＠")
 		case r == '`':
-			escaped = append(escaped, "'") // Even an escaped one can close a code span.
+			pieces = append(pieces, "'") // Even an escaped one can close a code span.
 		case strings.ContainsRune(`\*_~|<>[]#-+:./`, r):
-			escaped = append(escaped, `\`+string(r))
+			pieces = append(pieces, `\`+string(r))
 		case unicode.IsGraphic(r):
-			escaped = append(escaped, name[i:i+utf8.RuneLen(r)])
+			pieces = append(pieces, name[i:i+utf8.RuneLen(r)])
 		}
 	}
-	text := strings.Join(escaped, "")
-	for width(text) > maxNameWidth {
-		escaped = escaped[:len(escaped)-1]
-		text = strings.Join(escaped, "") + "…"
+	text := strings.Join(pieces, "")
+	for width(text) > limit {
+		pieces = pieces[:len(pieces)-1]
+		text = strings.Join(pieces, "") + "…"
 	}
 	return text
 }

@@ -6,7 +6,6 @@ import (
 
 	"github.com/sudokubot/sudokubot/bot/internal/discord"
 	"github.com/sudokubot/sudokubot/internal/game"
-	"github.com/sudokubot/sudokubot/render"
 )
 
 // What a recap has room for.
@@ -18,7 +17,7 @@ const (
 
 // recap is the board of a channel's game that has ended, with any buttons to go beside Next game.
 func (p Painter) recap(g *game.Game, more ...discord.Button) discord.Message {
-	v := render.View{Givens: g.Givens, Entries: game.Without(g.Solution, g.Givens)}
+	v := solutionOf(&g.Puzzle)
 	lastSeat := g.Log[len(g.Log)-1].Seat
 	last := p.player(g.User(lastSeat))
 	verdict, finisher := p.Say("recap.solved", "Time", clock(g.Played)), ""

@@ -5,15 +5,13 @@ import (
 
 	"github.com/sudokubot/sudokubot/bot/internal/discord"
 	"github.com/sudokubot/sudokubot/explain"
-	"github.com/sudokubot/sudokubot/internal/game"
 	"github.com/sudokubot/sudokubot/internal/play"
-	"github.com/sudokubot/sudokubot/render"
 	"github.com/sudokubot/sudokubot/sudoku/logic"
 )
 
 // Study shows a pasted puzzle's solution, how many it has, and its rating.
 func (p Painter) Study(s play.Study, paste play.Paste) discord.Message {
-	v := render.View{Givens: s.Givens, Entries: game.Without(s.Solution, s.Givens)}
+	v := solutionOf(&s.Puzzle)
 	switch {
 	case s.Flaw != nil:
 		return p.paint(p.solutionCount(s), v, lines(p.mend(s.Flaw), p.charged(s.Charged)))
@@ -21,7 +19,12 @@ func (p Painter) Study(s play.Study, paste play.Paste) discord.Message {
 		return p.paint(p.Say("refusal.complete"), v, p.charged(s.Charged))
 	}
 	begin := styled(discord.Primary, button(p.Say("button.walkthrough"), "study", 0, &StudyPage{Paste: paste, Step: 1}))
-	return p.paint(p.Say("solve.unique"), v, lines(p.rating(s), p.charged(s.Charged)), row(begin))
+	verdict, rating := p.Say("solve.by_setter"), ""
+	if !s.BySetter {
+		verdict, rating = p.Say("solve.unique"), p.rating(s)
+	}
+	buttons := append([]discord.Button{begin}, p.rulesButton(s.Design, 0, paste)...)
+	return p.paint(lines(verdict, p.credit(s.Design)), v, lines(rating, p.charged(s.Charged)), row(buttons...))
 }
 
 func (p Painter) solutionCount(s play.Study) string {

@@ -34,12 +34,17 @@ func (s *StudyPage) code(c *codec) {
 func (p Painter) Walkthrough(w play.Walkthrough, at StudyPage) discord.Message {
 	first, last := runAround(w.Walk, min(at.Step, len(w.Walk)), at.unfolded)
 	part := w.Walk[first-1 : last]
-	texts := paginate(explain.Page(p.Language, part).Text)
+	text, step := explain.Page(p.Language, part).Text, part[0].Step
+	name := explain.Name(p.Language, step.Technique)
+	if w.Puzzle.BySetter && step.Technique == logic.Search {
+		name, text = p.Say("solve.setters_digit"), p.Say("solve.setter_says", "Cell", step.Place[0].Cell.String(), "Digit", step.Place[0].Digit.String())
+	}
+	texts := paginate(text)
 	at.Step, at.page = first, min(at.page, len(texts)-1)
 
 	heading := p.Say("solve.singles", "First", itoa(first), "Last", itoa(last), "Steps", itoa(len(w.Walk)))
 	if first == last {
-		heading = p.Say("solve.step", "Number", itoa(first), "Steps", itoa(len(w.Walk)), "Technique", explain.Name(p.Language, part[0].Step.Technique))
+		heading = p.Say("solve.step", "Number", itoa(first), "Steps", itoa(len(w.Walk)), "Technique", name)
 	}
 	if len(texts) > 1 {
 		heading = facts(heading, p.page(at.page+1, len(texts)))
@@ -48,7 +53,9 @@ func (p Painter) Walkthrough(w play.Walkthrough, at StudyPage) discord.Message {
 	if first == 1 && at.page == 0 {
 		preface = p.preface(w)
 	}
-	return p.illustrate(lines(preface, heading, texts[at.page]), p.diagramOf(part), p.walkButtons(w.Walk, at, last, len(texts))...)
+	rows := p.walkButtons(w.Walk, at, last, len(texts))
+	rows[1].Buttons = append(rows[1].Buttons, p.rulesButton(w.Puzzle.Design, 0, at.Paste)...)
+	return p.illustrate(lines(preface, heading, texts[at.page]), p.diagramOf(part), rows...)
 }
 
 // runAround returns the first and the last step, counting from 1, of the page that holds a step.
@@ -82,7 +89,7 @@ func (p Painter) diagramOf(part logic.Walk) diagram {
 		cells := slices.Concat(stages.Why.Cells, stages.Result.Cells)
 		return diagram{figure: explain.Draw(from, step).What, cells: cells, marks: stages.Marks}
 	}
-	d := diagram{figure: render.Figure{Givens: from.Givens, Entries: from.Grid}}
+	d := diagram{figure: render.Figure{Rules: from.Rules, Givens: from.Givens, Entries: from.Grid}}
 	for _, turn := range part {
 		c := turn.Step.Place[0]
 		d.figure.Placed[c.Cell], d.cells = c.Digit, append(d.cells, c.Cell)
