@@ -17,6 +17,7 @@ import (
 	"github.com/sudokubot/sudokubot/config"
 	"github.com/sudokubot/sudokubot/internal/play"
 	"github.com/sudokubot/sudokubot/internal/store"
+	"github.com/sudokubot/sudokubot/internal/sudokupad"
 	"github.com/sudokubot/sudokubot/internal/web"
 )
 
@@ -78,6 +79,9 @@ func run(ctx context.Context, cfg config.Config, log *slog.Logger, now func() ti
 	b := &bot{
 		db: db, play: play.New(db), discord: client, metrics: m, log: log, now: now,
 		work: work, open: semaphore.NewWeighted(maxOpen),
+	}
+	if cfg.SudokuPadURL != "" {
+		b.play.Fetch = b.fetchFrom(sudokupad.Site(cfg.SudokuPadURL))
 	}
 	b.live = b.keepBoards()
 	b.handler = handler.New(handler.Options{
@@ -168,5 +172,16 @@ func (b *bot) register(ctx context.Context) {
 	err := b.discord.Register(ctx, handler.Commands())
 	if err != nil && ctx.Err() == nil && !errors.Is(err, discord.ErrBadToken) {
 		b.log.Error("could not register the commands; going on with those that Discord has", "err", err)
+	}
+}
+
+// fetchFrom returns a [play.Service.Fetch] that logs its failures, of which a player learns no detail.
+func (b *bot) fetchFrom(site sudokupad.Site) func(context.Context, string) (string, error) {
+	return func(ctx context.Context, name string) (string, error) {
+		puzzle, err := site.Fetch(ctx, name)
+		if err != nil {
+			b.log.Warn("could not fetch a short link from SUDOKUPAD_URL", "err", err)
+		}
+		return puzzle, err
 	}
 }

@@ -25,6 +25,7 @@ type Config struct {
 	APIURL          string            // DISCORD_API_URL, without a version or a final slash
 	DatabaseURL     string            `json:"-"` // DATABASE_URL: a SQLite file, or postgres://...
 	OperatorContact string            // OPERATOR_CONTACT: where players report problems
+	SudokuPadURL    string            // SUDOKUPAD_URL: where short links are fetched, without a final slash; empty for nowhere
 	HTTPAddr        string            // HTTP_ADDR: serves health checks, and what PublicURL and PublicKey turn on
 	PublicURL       string            // PUBLIC_URL: where players' browsers reach HTTPAddr, without a final slash
 	PublicKey       ed25519.PublicKey // DISCORD_PUBLIC_KEY: take interactions over HTTP, not the gateway
@@ -127,6 +128,7 @@ func (c Config) LogValue() slog.Value {
 		slog.String("api_url", c.APIURL),
 		slog.String("database_url", c.DatabaseURL),
 		slog.String("operator_contact", c.OperatorContact),
+		slog.String("sudokupad_url", c.SudokuPadURL),
 		slog.String("http_addr", c.HTTPAddr),
 		slog.String("public_url", c.PublicURL),
 		slog.String("public_key", fmt.Sprintf("%x", c.PublicKey)),

@@ -51,6 +51,7 @@ DISCORD_TOKEN=abc
 DISCORD_API_URL=http://127.0.0.1:1234/api/v10/
 DATABASE_URL=postgres://u:p@one:5432,two:5432/db?sslmode=disable
 OPERATOR_CONTACT="ask in #help"
+SUDOKUPAD_URL=http://127.0.0.1:4321/
 HTTP_ADDR=:8080
 PUBLIC_URL=HTTPS://Example.com/sudoku/
 DISCORD_PUBLIC_KEY=`+strings.Repeat("aB", 32)+`
@@ -62,6 +63,7 @@ POSTGRES_PASSWORD=${FOR_ANOTHER_PROGRAM}`))
 		Token: "abc", APIURL: "http://127.0.0.1:1234/api", DatabaseURL: "postgres://u:p@one:5432,two:5432/db?sslmode=disable",
 		OperatorContact: "ask in #help", HTTPAddr: ":8080", PublicKey: bytes.Repeat([]byte{0xAB}, 32),
 		MetricsAddr: "[::1]:9090", LogLevel: slog.LevelWarn, LogFormat: "json", PublicURL: "https://example.com/sudoku",
+		SudokuPadURL: "http://127.0.0.1:4321",
 	}
 	if !reflect.DeepEqual(got, want) {
 		t.Errorf("got %v, want %v", got, want)
@@ -124,6 +126,7 @@ func TestErrorsNameTheCauseAndNoSecret(t *testing.T) {
 		{token + "DATABASE_URL=user=u password=" + secret, "line 2: DATABASE_URL must be"},
 		{token + "DISCORD_API_URL=discord.com/api", "line 2: DISCORD_API_URL must be"},
 		{token + "DISCORD_API_URL=http://u:" + secret + "@proxy", "line 2: DISCORD_API_URL must be"},
+		{token + "SUDOKUPAD_URL=yes", "line 2: SUDOKUPAD_URL must be"},
 		{token + "HTTP_ADDR=8080", "line 2: HTTP_ADDR must be"},
 		{token + "HTTP_ADDR=http://localhost:8080", "line 2: HTTP_ADDR must be"},
 		{token + "METRICS_ADDR=:65536", "line 2: METRICS_ADDR must be"},

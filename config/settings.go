@@ -28,6 +28,7 @@ var (
 		{"DISCORD_API_URL", "https://discord.com/api", setAPIURL},
 		database,
 		{"OPERATOR_CONTACT", "", func(c *Config, v string) error { c.OperatorContact = v; return nil }},
+		{"SUDOKUPAD_URL", "", setSudokuPadURL},
 		{"HTTP_ADDR", "", func(c *Config, v string) error { c.HTTPAddr = v; return checkAddr(v) }},
 		{"PUBLIC_URL", "", setPublicURL},
 		{"DISCORD_PUBLIC_KEY", "", setPublicKey},
@@ -92,6 +93,15 @@ func setAPIURL(c *Config, value string) error {
 		return errors.New("must be a plain http or https address, such as https://discord.com/api, with no password or query")
 	}
 	c.APIURL = u.Scheme + "://" + u.Host + apiVersion.ReplaceAllString(u.EscapedPath(), "")
+	return nil
+}
+
+func setSudokuPadURL(c *Config, value string) error {
+	u, ok := parseWebURL(value)
+	if !ok {
+		return errors.New("must be a plain http or https address, such as https://sudokupad.app, with no password or query")
+	}
+	c.SudokuPadURL = strings.TrimRight(u.String(), "/")
 	return nil
 }
 

@@ -23,7 +23,7 @@ func newHost(t *testing.T) host {
 	sb := sandboxtest.New(t, sandbox.Options{AnswerWithin: time.Minute})
 	t.Chdir(t.TempDir())
 	t.Setenv("DISCORD_API_URL", sb.URL())
-	for _, name := range []string{"DISCORD_TOKEN", "DATABASE_URL", "HTTP_ADDR", "DISCORD_PUBLIC_KEY", "METRICS_ADDR", "LOG_LEVEL", "LOG_FORMAT"} {
+	for _, name := range []string{"DISCORD_TOKEN", "DATABASE_URL", "HTTP_ADDR", "DISCORD_PUBLIC_KEY", "METRICS_ADDR", "LOG_LEVEL", "LOG_FORMAT", "SUDOKUPAD_URL"} {
 		t.Setenv(name, "")
 	}
 	h := host{sb, t, sandboxtest.Join(t, sb.NewUser("Player 1"), sb.NewServer("Club").NewChannel("general"))}

@@ -33,11 +33,18 @@ type limits struct {
 
 // Pace spends one action of a player's allowance, or returns [ErrSlowDown].
 func (s *Service) Pace(user string) error {
-	l, now := &s.limits, s.now()
+	if !s.limits.allow(user, s.now(), perSecond, burst) {
+		return ErrSlowDown
+	}
+	return nil
+}
+
+// allow spends one of a player's allowance, which starts at burst and refills at the given pace.
+func (l *limits) allow(user string, now time.Time, pace rate.Limit, burst int) bool {
 	l.mu.Lock()
 	defer l.mu.Unlock()
 	if now.Sub(l.pruned) > time.Minute {
-		maps.DeleteFunc(l.players, func(_ string, p *rate.Limiter) bool { return p.TokensAt(now) >= burst })
+		maps.DeleteFunc(l.players, func(_ string, p *rate.Limiter) bool { return p.TokensAt(now) >= float64(burst) })
 		l.pruned = now
 	}
 	p, ok := l.players[user]
@@ -45,13 +52,10 @@ func (s *Service) Pace(user string) error {
 		if l.players == nil {
 			l.players = make(map[string]*rate.Limiter)
 		}
-		p = rate.NewLimiter(perSecond, burst)
+		p = rate.NewLimiter(pace, burst)
 		l.players[user] = p
 	}
-	if !p.AllowN(now, 1) {
-		return ErrSlowDown
-	}
-	return nil
+	return p.AllowN(now, 1)
 }
 
 // A pool bounds how many searches run, and how many wait.

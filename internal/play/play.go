@@ -7,6 +7,7 @@
 package play
 
 import (
+	"context"
 	"runtime"
 	"sync"
 	"sync/atomic"
@@ -17,10 +18,14 @@ import (
 
 // A Service runs the use cases. It is safe for concurrent use.
 type Service struct {
+	// Fetch, if set before first use, returns the puzzle that a short link names.
+	Fetch func(ctx context.Context, name string) (string, error)
+
 	store       *store.Store
 	now         func() time.Time
 	stock       stock
 	limits      limits
+	fetchLimits limits
 	moves       atomic.Int32 // How many calls of Act are under way.
 	replaying   sync.Map     // The users for whom a long history is being read.
 	watchers    []func(Change)

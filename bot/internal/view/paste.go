@@ -44,7 +44,7 @@ var pasteProblems = map[sudoku.Problem]string{
 	sudoku.EmptyLink:      "paste.link",
 	sudoku.Damaged:        "paste.damaged",
 	sudoku.OtherFormat:    "paste.format",
-	sudoku.ShortLink:      "paste.link",
+	sudoku.ShortLink:      "paste.short_link",
 	sudoku.BadClue:        "paste.clue",
 	sudoku.TooLarge:       "paste.too_large",
 }
