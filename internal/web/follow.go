@@ -16,7 +16,6 @@ const pollGap = 500 * time.Millisecond
 // Run keeps the pages up to date with what other replicas do, until ctx ends. It then closes
 // every socket, and waits for the actions under way. The pages connect again by themselves.
 func (s *Server) Run(ctx context.Context) {
-	defer s.startWorkers()()
 	var chores []task.Chore
 	repeat := func(what string, gap time.Duration, wake <-chan struct{}, do func(context.Context) error) {
 		chores = append(chores, task.Chore{Name: what + " for the touch board", First: gap, Every: gap, Wake: wake, Do: func(ctx context.Context) error {

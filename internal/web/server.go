@@ -54,7 +54,7 @@ type Server struct {
 	policy    string
 	upgrader  websocket.Upgrader
 	sockets   *semaphore.Weighted
-	jobs      chan func()
+	working   chan struct{} // Holds a value for each call of [Server.work] that has its turn.
 	hub       *hub
 	listening atomic.Bool // Other replicas are heard, and so can be told who is here.
 	// busyBoards counts the channels whose game has a page open, and has changed lately.
@@ -71,7 +71,7 @@ func New(o Options) (*Server, error) {
 	if err != nil {
 		return nil, err
 	}
-	s := &Server{Options: o, mux: http.NewServeMux(), sockets: semaphore.NewWeighted(maxSockets), jobs: make(chan func()), hub: newHub(o.Now)}
+	s := &Server{Options: o, mux: http.NewServeMux(), sockets: semaphore.NewWeighted(maxSockets), working: make(chan struct{}, workers), hub: newHub(o.Now)}
 	s.life, s.stop = context.WithCancel(context.Background())
 	// Older Safari does not count a socket as 'self'.
 	s.policy = "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; " +

@@ -13,24 +13,14 @@ const (
 	workers = 128
 )
 
-// work has a worker run a page's call of play, and waits for it. The database grows a stack to a size
-// that thousands of sockets should not each keep, and under overload they wait here at little cost.
+// work runs a page's call of play when its turn comes, and waits for it. The call has a goroutine of
+// its own, since the database grows a stack to a size that thousands of sockets should not each keep.
 func (s *Server) work(f func(context.Context) error) error {
 	ctx, cancel := context.WithTimeout(context.Background(), workTime)
 	defer cancel()
-	done := make(chan error, 1)
-	s.jobs <- func() { done <- task.Guard(func() error { return f(ctx) }) }
+	s.working <- struct{}{}
+	defer func() { <-s.working }()
+	done := make(chan error)
+	go func() { done <- task.Guard(func() error { return f(ctx) }) }()
 	return <-done
-}
-
-// startWorkers starts the goroutines behind [Server.work]. No more may be asked of them once stop is called.
-func (s *Server) startWorkers() (stop func()) {
-	for range workers {
-		go func() {
-			for job := range s.jobs {
-				job()
-			}
-		}()
-	}
-	return func() { close(s.jobs) }
 }
