@@ -115,6 +115,7 @@ linters:
           files: ["${config-path}/internal/store/**", "!$test"]
           deny: *project
           allow:
+            - github.com/sudokubot/sudokubot/internal/task
             - github.com/sudokubot/sudokubot/internal/game
             - github.com/sudokubot/sudokubot/internal/store
             - github.com/sudokubot/sudokubot/sudoku
@@ -134,6 +135,7 @@ linters:
           files: ["${config-path}/bot/internal/handler/**", "!$test"]
           deny: *project
           allow:
+            - github.com/sudokubot/sudokubot/internal/task
             - github.com/sudokubot/sudokubot/bot/internal/discord
             - github.com/sudokubot/sudokubot/bot/internal/live
             - github.com/sudokubot/sudokubot/bot/internal/view
@@ -161,6 +163,7 @@ linters:
           files: ["${config-path}/internal/web/**", "!$test"]
           deny: *project
           allow:
+            - github.com/sudokubot/sudokubot/internal/task
             - github.com/sudokubot/sudokubot/explain
             - github.com/sudokubot/sudokubot/internal/game
             - github.com/sudokubot/sudokubot/internal/locale
@@ -175,16 +178,15 @@ linters:
           files: ["${config-path}/bot/internal/live/**", "!$test"]
           deny: *project
           allow:
+            - github.com/sudokubot/sudokubot/internal/task
             - github.com/sudokubot/sudokubot/bot/internal/discord
             - github.com/sudokubot/sudokubot/bot/internal/live
-            - github.com/sudokubot/sudokubot/bot/internal/warm
         discord:
           list-mode: lax
           files: ["${config-path}/bot/internal/discord/**", "!$test"]
           deny: *project
           allow:
             - github.com/sudokubot/sudokubot/bot/internal/discord
-            - github.com/sudokubot/sudokubot/bot/internal/warm
         locale:
           list-mode: lax
           files: ["${config-path}/internal/locale/**", "!$test"]

@@ -207,7 +207,7 @@ func TestABadFileIsToldWhatToDo(t *testing.T) {
 		{sandbox.File("book.pdf", []byte("%PDF-1.7\n1 0 obj 2 3 4 5 6 7 8 9 10 11")), "kind of file"},
 		{textFile(""), "no puzzle"},
 		{textFile("3x4:zzzzzm1"), "12×12"},
-		{textFile("https://sudokupad.app/abc123"), "never open links"},
+		{textFile("https://sudokupad.app/abc123"), "Send the long link"},
 	} {
 		whispers(t, sendFile(p, "/sudoku new", tt.file), tt.want)
 	}

@@ -88,6 +88,10 @@ func (h *Handler) bring(ctx context.Context, r *request, intent view.Intent) (re
 // read reads the puzzle that a command brings.
 func (h *Handler) read(ctx context.Context, r *request) (play.Reading, error) {
 	texts, attachments := r.brings()
+	texts, err := h.Play.FollowShortLink(ctx, r.who, texts)
+	if err != nil {
+		return play.Reading{}, err
+	}
 	var files []play.File
 	for _, a := range attachments {
 		files = append(files, play.File{Size: a.Size, Open: func(ctx context.Context) (io.ReadCloser, error) { return h.Discord.Download(ctx, a) }})
