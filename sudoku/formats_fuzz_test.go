@@ -65,4 +65,9 @@ func wantGameOrCause(t *testing.T, text string) {
 	if again, err := sudoku.ParseSavedGame(s.String()); again != s {
 		t.Fatalf("%v reads back as %v, %v", s, again, err)
 	}
+	for _, text := range []string{s.JSON(), s.Link()} {
+		if again, err := sudoku.ParseSavedGame(text); err != nil || again.Givens != s.Givens || len(again.Rules.Constraints()) != len(s.Rules.Constraints()) {
+			t.Fatalf("%s reads back as %v, %v", text, again, err)
+		}
+	}
 }

@@ -135,16 +135,7 @@ var (
 		return 18 + int(marks>>1)
 	})
 	hoDoKu       = ":0000:x:53+4" + proper[3:] + ":216:::"
-	simpleSudoku = func() string {
-		text := " *-----------*\n"
-		for i, row := range rowsOf(proper) {
-			if i == 3 || i == 6 {
-				text += " |---+---+---|\n"
-			}
-			text += " |" + row[:3] + "|" + row[3:6] + "|" + row[6:] + "|\n"
-		}
-		return text + " *-----------*\n"
-	}()
+	simpleSudoku = " *-----------*\n" + layout{left: " |", blank: ".", wall: "|", right: "|", rule: " |---+---+---|\n"}.write(rowsOf(proper)) + " *-----------*\n"
 	soloGivens   = "5_3b7d6b1_9_5d9_8d6a8c6c3_4b8a3b1_7c2c6a6d2_8d4_1_9b5d8b7_9"
 	exchangeForm = "5NlQ19j9mGca3OIN1bWGk2m41TjS79"
 )

@@ -118,6 +118,7 @@ func TestAShortLineAmongClassicsIsNoSmallPuzzle(t *testing.T) {
 		proper + " " + mini + " " + other: {9, 0, 9},
 		mini + " " + small + " " + proper: {0, 0, 9},
 		proper + ",easy " + small:         {9, 0},
+		strings.Repeat(small+" ", 16):     slices.Repeat([]int{4}, 16),
 		proper + " 2x2:1b4a4d4a3b2":       {9, 4},
 	} {
 		var got []int
@@ -143,6 +144,7 @@ func TestDrawingsBecomeShapes(t *testing.T) {
 		smallPad(`,"lines":[{"wayPoints":[[0.5,0.5],[0.5,1.5]],"color":"rgb(255, 0, 0)","thickness":10}]`):                                  {line},
 		smallPad(`,"overlays":[{"center":[0.5,1],"width":0.3,"height":0.3,"rounded":true,"backgroundColor":"white","borderColor":"#000"}]`): {padDot},
 		smallPad(`,"overlays":[{"center":[-0.5,0.5],"text":"1\n2","fontSize":32}]`):                                                         {shape.Label(shape.Point{0.5, -0.75}, "1", 0.5), shape.Label(shape.Point{0.5, -0.25}, "2", 0.5)},
+		smallPad(`,"overlays":[{"center":[0.5,0.5],"text":"◯","fontSize":32}]`):                                                             {shape.Circle(shape.Point{0.5, 0.5}, 0.5, 0, shape.Black)},
 		smallPad(`,"cages":[{"cells":[[0,0]],"value":"12"}]`):                                                                               shape.Cage([]shape.Point{{0.5, 0.5}}, "12", shape.Black),
 	} {
 		s := mustRead(t, text)

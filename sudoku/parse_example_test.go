@@ -1,6 +1,7 @@
 package sudoku_test
 
 import (
+	"context"
 	"errors"
 	"fmt"
 	"io"
@@ -45,4 +46,16 @@ func ExampleReader() {
 	// Output:
 	// line 2: 80 cells, want 81
 	// line 3: 24 givens
+}
+
+func ExampleSavedGame_Decide() {
+	// A 4 by 4 killer, as Solo writes it. An f-puzzles or SudokuPad link is read the same way.
+	saved, err := sudoku.ParseSavedGame("2x2k:p,_aa_bab_____aaa,6_7a6b10d8_3c")
+	if err != nil {
+		fmt.Println(err)
+		return
+	}
+	d, err := saved.Decide(context.Background())
+	fmt.Println(saved.Rules.Clues()[0], "|", d.Rules.Format(d.Solution), d.Solutions, err)
+	// Output: killercage 6 at A1 | 1432321443212143 one solution <nil>
 }

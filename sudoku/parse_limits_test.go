@@ -21,7 +21,7 @@ func TestTheStartOfAFormatRepeatedIsRefusedCheaply(t *testing.T) {
 	const size, mostPerByte = 64 << 10, 200
 	for _, start := range []string{
 		"fpuzzlesN", "f-puzzles.com/?load=N4Ig", coach("")[:14], "sudokuwiki.org/?bd=1", "sudokuexchange.com/?s=x", s9b[:44],
-		`<game data=""/>`, `{"puzzle":1,"answer":1}`, "3x3:zzzz1",
+		`<game data=""/>`, `{"puzzle":1,"answer":1}`, "3x3:zzzz1", "sclN4Ig", "/scf1", "sudokupad.app/a", "puzz.link/p",
 	} {
 		for _, between := range []string{" ", "\n"} {
 			text := strings.Repeat(start+between, size/(len(start)+1))

@@ -5,7 +5,6 @@ import (
 	"encoding/json"
 	"fmt"
 	"math"
-	"slices"
 	"strconv"
 	"strings"
 
@@ -32,7 +31,8 @@ const (
 type board struct {
 	draft
 	puzzle.Details
-	fault *puzzle.Error // The first.
+	fault *puzzle.Error   // The first.
+	once  map[string]bool // The rules for the whole board that it has.
 }
 
 // newBoard starts a board from rows of cells, which it also returns in reading order.
@@ -97,7 +97,13 @@ func (b *board) write(label shape.Shape) {
 	for i, line := range lines {
 		label.Text = strings.Join(strings.Fields(line), " ")
 		label.Points = []shape.Point{at.Plus(0, label.Height*(float64(i)-float64(len(lines)-1)/2))}
-		if label.Text != "" {
+		switch label.Text {
+		case "":
+		case "◯", "▯": // Setters frame an outside clue with these, which few fonts have.
+			frame := shape.Circle(label.Points[0], label.Height, 0, label.Fill)
+			frame.Round = label.Text == "◯"
+			b.draw(frame)
+		default:
 			b.draw(label)
 		}
 	}
@@ -167,7 +173,11 @@ func (b *board) describe(key string, value any) {
 
 // addOnce adds a rule for the whole board.
 func (b *board) addOnce(kind string) {
-	if !slices.ContainsFunc(b.Clues, func(c puzzle.Clue) bool { return c.Kind == kind }) {
+	if b.once == nil {
+		b.once = make(map[string]bool)
+	}
+	if !b.once[kind] {
+		b.once[kind] = true
 		b.add(puzzle.Clue{Kind: kind})
 	}
 }

@@ -276,6 +276,6 @@ func (f fPuzzle) readDrawing(key string, entry object) {
 // drawsClue reports whether a drawing only stands in for a clue that has been read, for programs that do not know its kind.
 func (f fPuzzle) drawsClue(entry object, first [2]int) bool {
 	standsIn := entry.values["fromConstraint"] != nil || entry.values["isNewConstraint"] == true || entry.values["fromRangskSolver"] == true
-	kind := asString(entry.values["fromConstraint"])
-	return standsIn && f.Unread == "" && f.inClues[first] || slices.ContainsFunc(f.Clues, func(c puzzle.Clue) bool { return c.Kind == kind })
+	isOurs := f.forms(asString(entry.values["fromConstraint"])) != 0 && f.Clues != nil // See [object.sketch].
+	return isOurs || standsIn && f.Unread == "" && f.inClues[first]
 }

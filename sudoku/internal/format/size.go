@@ -29,7 +29,7 @@ func decodeOtherSize(in Lines) []puzzle.Puzzle {
 	cells, lines := cellsIn(line), 0
 	side := len(cells)
 	var rows []string
-	if slices.Contains(rowSides, side) {
+	if slices.Contains(rowSides, side) && sideOf(cells) == 0 { // Sixteen 4 by 4 puzzles are no 16 by 16.
 		rows, lines = gridInLines(in, side)
 	}
 	if rows != nil {

@@ -101,11 +101,11 @@ func soloNumbers(text string) (numbers []int) {
 // column, and one more to end on. An underscore is a wall, a to y are 1 to 25 open edges and a wall, and z is 25 open edges.
 func soloAreas(text string, size int) []int {
 	half := size * (size - 1)
-	edges := ""
+	var edges []byte
 	for _, r := range text[:min(len(text), 2*half+2)] {
-		edges += strings.Repeat(" ", min(max(int(r)-'a'+1, 0), 25))
+		edges = append(edges, strings.Repeat(" ", min(max(int(r)-'a'+1, 0), 25))...)
 		if r != 'z' {
-			edges += "|"
+			edges = append(edges, '|')
 		}
 	}
 	if len(edges) != 2*half+1 {

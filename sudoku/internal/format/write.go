@@ -37,7 +37,7 @@ func (o *object) put(key string, value any) {
 func (o *object) push(key string, item any) { o.set(key, append(asList(o.values[key]), item)) }
 
 // MarshalJSON keeps the order of the keys.
-func (o object) MarshalJSON() ([]byte, error) { //nolint:unparam // It is a json.Marshaler.
+func (o object) MarshalJSON() ([]byte, error) {
 	parts := make([]string, len(o.keys))
 	for i, key := range o.keys {
 		parts[i] = marshal(key) + ":" + marshal(o.values[key])
@@ -65,7 +65,7 @@ func (w Writer) FPuzzles() string {
 	for i, clue := range d.Clues {
 		switch negated, isNegative := strings.CutPrefix(clue.Kind, "negative-"); {
 		case clue.Kind == "givenPencilMarks":
-			o.set("grid", rows)
+			o.set("grid", rows) // Here, so that the clues read back in their order.
 			rows[clue.Cells[0]/9][clue.Cells[0]%9][clue.Kind] = clue.Digits
 		case isNegative:
 			o.push("negative", negated)

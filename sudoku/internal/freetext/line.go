@@ -141,11 +141,14 @@ func Merge(a, b puzzle.Puzzle, sameLine bool) (both puzzle.Puzzle, ok bool) {
 
 // sameRules reports whether two puzzles with the same givens seem to be one. Their clues may be in another order.
 func sameRules(a, b *puzzle.Details) bool {
-	lacks := func(clue puzzle.Clue) bool {
-		return !slices.ContainsFunc(b.Clues, func(other puzzle.Clue) bool { return reflect.DeepEqual(clue, other) })
+	clues := func(d *puzzle.Details) (texts []string) {
+		for _, clue := range d.Clues {
+			texts = append(texts, fmt.Sprint(clue))
+		}
+		slices.Sort(texts)
+		return texts
 	}
-	return a.Size == b.Size && slices.Equal(a.Boxes, b.Boxes) && len(a.Clues) == len(b.Clues) && len(a.Clues) <= 500 &&
-		!slices.ContainsFunc(a.Clues, lacks) && reflect.DeepEqual(a.Drawings, b.Drawings)
+	return a.Size == b.Size && slices.Equal(a.Boxes, b.Boxes) && slices.Equal(clues(a), clues(b)) && reflect.DeepEqual(a.Drawings, b.Drawings)
 }
 
 func distance(a, b int) int { return max(a-b, b-a) }
