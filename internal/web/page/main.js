@@ -224,8 +224,11 @@ function use(tool) {
 			const list = refusedPanel(session.outbox.refused, (id) => session.dismiss(id));
 			return session.outbox.refused.length > 1 ? show(list) : list.closed?.();
 		}
-		case "rules":
-			return show({ title: say("rules"), text: session.puzzle?.rules.join("\n") ?? "" });
+		case "rules": {
+			const { name, setter, rules = [] } = session.puzzle ?? {};
+			const title = [name || say("rules"), setter && say("by", { Setter: setter })]; // The header may have cut these short.
+			return show({ title: title.filter(Boolean).join(" · "), text: rules.join("\n") });
+		}
 		case "close":
 			return;
 		case "dismiss":

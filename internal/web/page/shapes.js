@@ -52,7 +52,7 @@ function nodeOf({ kind, points, stroke = "none", fill = "none", thickness = 0, d
 				rx: round ? Math.min(width, height) / 2 : 0,
 			});
 		default:
-			return svg("text", { ...paint, transform, "font-size": height, "stroke-width": height / 4 }, text);
+			return svg("text", { ...paint, transform, "font-size": height, "stroke-width": height / 5 }, text);
 	}
 }
 
