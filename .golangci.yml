@@ -143,6 +143,7 @@ linters:
             - github.com/sudokubot/sudokubot/internal/locale
             - github.com/sudokubot/sudokubot/internal/play
             - github.com/sudokubot/sudokubot/sudoku$
+            - github.com/sudokubot/sudokubot/sudoku/generate$
             - github.com/sudokubot/sudokubot/sudoku/logic$
         view:
           list-mode: lax
@@ -157,6 +158,7 @@ linters:
             - github.com/sudokubot/sudokubot/internal/tell
             - github.com/sudokubot/sudokubot/render
             - github.com/sudokubot/sudokubot/sudoku$
+            - github.com/sudokubot/sudokubot/sudoku/generate$
             - github.com/sudokubot/sudokubot/sudoku/logic$
         web:
           list-mode: lax

@@ -49,7 +49,7 @@ func (b *bot) boardRest(key string) time.Duration {
 
 // announce describes a board that has neither a message nor a token, which package live therefore posts in the channel.
 func announce(t play.Ticket) string {
-	return live.Board{ID: rand.Text(), Channel: t.Who.Channel, Locale: t.ChannelLocale, Files: true}.Encode()
+	return live.Board{ID: rand.Text(), Channel: t.Caller.Channel, Locale: t.ChannelLocale, Files: true}.Encode()
 }
 
 // boardKept reports whether a key has a public board that is current, or on its way there.
@@ -60,21 +60,21 @@ func (b *bot) boardKept(ctx context.Context, key game.Key) (bool, error) {
 }
 
 // shareDaily posts a player's solved daily for a page, which has no interaction to answer.
-func (b *bot) shareDaily(ctx context.Context, t play.Ticket, who play.Who, id game.ID) error {
-	g, f, err := b.play.ShareDaily(ctx, who, id)
+func (b *bot) shareDaily(ctx context.Context, t play.Ticket, caller play.Caller, id game.ID) error {
+	g, f, err := b.play.ShareDaily(ctx, caller, id)
 	if err != nil {
 		return err
 	}
 	for _, files := range []bool{true, false} { // Only Discord knows whether the bot may attach the picture.
-		m := b.painter(who.Settings, t.ChannelLocale, files).SharedDaily(&g, who.User, f.Streak.Days)
+		m := b.painter(caller.Settings, t.ChannelLocale, files).SharedDaily(&g, caller.User, f.Streak.Days)
 		m.Silent = true
-		if _, err = b.discord.Post(ctx, discord.ID(who.Channel), m, ""); !discord.IsForbidden(err) {
+		if _, err = b.discord.Post(ctx, discord.ID(caller.Channel), m, ""); !discord.IsForbidden(err) {
 			break
 		}
 	}
 	if err == nil {
 		return nil
 	}
-	b.log.Info("could not post a shared daily", "server", who.Server, "err", err)
-	return cmp.Or[error](b.play.Unshare(context.WithoutCancel(ctx), who, id), play.ErrShareFailed)
+	b.log.Info("could not post a shared daily", "server", caller.Server, "err", err)
+	return cmp.Or[error](b.play.Unshare(context.WithoutCancel(ctx), caller, id), play.ErrShareFailed)
 }

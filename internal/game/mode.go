@@ -36,6 +36,9 @@ func (m Mode) HasBoard() bool { return m.traits().board }
 // Solo reports whether the board is one player's. Nobody else sees it, and its clock never pauses.
 func (m Mode) Solo() bool { return m.traits().solo }
 
+// Together reports whether the board is open to a whole channel.
+func (m Mode) Together() bool { return m.HasBoard() && !m.Solo() }
+
 // Earns reports whether ending a game of a generated puzzle gives results.
 func (m Mode) Earns() bool { return m.traits().earns }
 

@@ -75,7 +75,7 @@ func (t *turn) reopen() {
 // that is not in play, that is only whoever ended or replaced it, and for a day.
 func (s *State) CanTakeBack(seat Seat, now time.Time) bool {
 	switch {
-	case s.Mode != Shared:
+	case !s.Mode.Together():
 		return false
 	case s.Over() || s.EndedBy != 0:
 		return seat != 0 && seat == s.EndedBy && now.Sub(s.EndedAt) <= RestoreFor

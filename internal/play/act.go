@@ -8,16 +8,17 @@ import (
 	"github.com/sudokubot/sudokubot/internal/store"
 )
 
-// Game returns the game with an ID, if who may play it where they are. For zero it returns the channel's game.
-func (s *Service) Game(ctx context.Context, who Who, id game.ID) (game.Game, error) {
+// Game returns the game with the given ID or, for zero, the channel's.
+// It fails with [ErrOldGame] unless the caller may play it in their channel.
+func (s *Service) Game(ctx context.Context, caller Caller, id game.ID) (game.Game, error) {
 	if id == 0 {
-		g, err := s.store.Present(ctx, game.ChannelKey(who.Channel))
+		g, err := s.store.Present(ctx, game.ChannelKey(caller.Channel))
 		if errors.Is(err, store.ErrNotFound) {
 			return g, ErrNoGame
 		}
 		return g, err
 	}
-	g, err := s.Stored(ctx, who, id)
+	g, err := s.Stored(ctx, caller, id)
 	if err == nil && !g.Present {
 		return game.Game{}, ErrOldGame
 	}
@@ -25,20 +26,20 @@ func (s *Service) Game(ctx context.Context, who Who, id game.ID) (game.Game, err
 }
 
 // Stored is [Service.Game] for a game that may have been replaced.
-func (s *Service) Stored(ctx context.Context, who Who, id game.ID) (game.Game, error) {
+func (s *Service) Stored(ctx context.Context, caller Caller, id game.ID) (game.Game, error) {
 	if id == 0 {
-		return s.Game(ctx, who, 0)
+		return s.Game(ctx, caller, 0)
 	}
 	g, err := s.store.Game(ctx, id)
-	if errors.Is(err, store.ErrNotFound) || err == nil && g.Key != keyFor(who, &g) {
+	if errors.Is(err, store.ErrNotFound) || err == nil && g.Key != keyFor(caller, &g) {
 		return game.Game{}, ErrOldGame
 	}
 	return g, err
 }
 
 // InPlay is [Service.Game] for a game that must not have ended.
-func (s *Service) InPlay(ctx context.Context, who Who, id game.ID) (game.Game, error) {
-	g, err := s.Game(ctx, who, id)
+func (s *Service) InPlay(ctx context.Context, caller Caller, id game.ID) (game.Game, error) {
+	g, err := s.Game(ctx, caller, id)
 	if err == nil && g.Over() {
 		err = game.Refusal{Reason: game.Ended}
 	}
@@ -47,22 +48,22 @@ func (s *Service) InPlay(ctx context.Context, who Who, id game.ID) (game.Game, e
 
 // Board is [Service.Game] for a player who is about to play on it.
 // It refuses a racer's unfinished board once their race is over.
-func (s *Service) Board(ctx context.Context, who Who, id game.ID) (game.Game, error) {
-	g, err := s.Game(ctx, who, id)
+func (s *Service) Board(ctx context.Context, caller Caller, id game.ID) (game.Game, error) {
+	g, err := s.Game(ctx, caller, id)
 	if err == nil && s.racing(&g) {
-		err = raceDenial(s.stillRacing(ctx, who, &g))
+		err = raceDenial(s.stillRacing(ctx, caller, &g))
 	}
 	return g, err
 }
 
-// keyFor returns the key under which who may play a game such as g.
-func keyFor(who Who, g *game.Game) game.Key {
+// keyFor returns the key under which the caller may play a game such as g.
+func keyFor(caller Caller, g *game.Game) game.Key {
 	switch {
-	case g.Mode == game.Shared:
-		return game.ChannelKey(who.Channel)
+	case g.Mode.Together():
+		return game.ChannelKey(caller.Channel)
 	case g.Mode == game.Lobby:
-		return game.LobbyKey(who.Channel)
-	case g.Mode.Solo() && g.User(1).ID == who.User.ID:
+		return game.LobbyKey(caller.Channel)
+	case g.Mode.Solo() && g.User(1).ID == caller.User.ID:
 		return g.Key
 	}
 	return ""
@@ -71,26 +72,26 @@ func keyFor(who Who, g *game.Game) game.Key {
 // Act does an action in the game that [Service.Game] would return. It returns
 // the game as it then stands, with a [game.Refusal] too. Two kinds of action give the channel another game:
 // accepting a request for one, and taking back the actions of whoever ended or replaced an earlier one.
-func (s *Service) Act(ctx context.Context, who Who, id game.ID, a game.Action) (g game.Game, err error) {
-	key := game.ChannelKey(who.Channel)
+func (s *Service) Act(ctx context.Context, caller Caller, id game.ID, a game.Action) (g game.Game, err error) {
+	key := game.ChannelKey(caller.Channel)
 	if id != 0 {
-		g, err = s.Stored(ctx, who, id)
+		g, err = s.Stored(ctx, caller, id)
 		if err != nil {
 			return g, err
 		}
 		key = g.Key
 	}
-	return s.ActAt(ctx, who, key, id, a)
+	return s.ActAt(ctx, caller, key, id, a)
 }
 
 // ActAt is [Service.Act] for a front end that has the key from [Service.TicketKey], and so need not have the game read twice.
-func (s *Service) ActAt(ctx context.Context, who Who, key game.Key, id game.ID, a game.Action) (g game.Game, err error) {
+func (s *Service) ActAt(ctx context.Context, caller Caller, key game.Key, id game.ID, a game.Action) (g game.Game, err error) {
 	var (
 		before game.Game
 		ahead  *game.Replay
 	)
 	if game.LooksFarBack(a) {
-		if before, err = s.Stored(ctx, who, id); err != nil {
+		if before, err = s.Stored(ctx, caller, id); err != nil {
 			return g, err
 		}
 		if !before.Present && !before.TakesBack(a) {
@@ -99,16 +100,16 @@ func (s *Service) ActAt(ctx context.Context, who Who, key game.Key, id game.ID, 
 		if accept, ok := a.(game.Accept); ok && !before.Stands(game.Request(accept), s.now()) {
 			return before, game.Refusal{Reason: game.Lapsed}
 		} else if ok && before.Player(accept.Seat).Proposal.Verb == game.Replaced {
-			return s.startAsked(ctx, who, &before, accept)
+			return s.startAsked(ctx, caller, &before, accept)
 		}
-		ahead = before.Needs(before.Seat(who.User.ID), a)
-		if err := s.replay(ctx, who, &before, ahead); err != nil {
+		ahead = before.Needs(before.Seat(caller.User.ID), a)
+		if err := s.replay(ctx, caller, &before, ahead); err != nil {
 			return g, err
 		}
 	}
 	s.moves.Add(1)
 	defer s.moves.Add(-1)
-	err = s.update(ctx, key, who.Request, func(slot *slot) (err error) {
+	err = s.update(ctx, key, caller.Request, func(slot *slot) (err error) {
 		slot.ahead = ahead
 		switch {
 		case slot.Game == nil && id == 0:
@@ -116,16 +117,16 @@ func (s *Service) ActAt(ctx context.Context, who Who, key game.Key, id game.ID, 
 		case slot.Game == nil || id == 0 && ahead != nil && slot.Game.ID != before.ID:
 			return ErrOldGame
 		case id != 0 && slot.Game.ID != id:
-			g, err = s.actInEarlier(slot, who, id, a)
+			g, err = s.actInEarlier(slot, caller, id, a)
 			return err
 		}
 		if slot.Game.Mode == game.Race {
-			g, err = s.actInRace(slot, who, a)
+			g, err = s.actInRace(slot, caller, a)
 			return err
 		}
-		g, err = s.apply(slot, *slot.Game, who, a)
+		g, err = s.apply(slot, *slot.Game, caller, a)
 		if err == nil {
-			slot.Show(who.Message)
+			slot.Show(caller.Message)
 		}
 		return err
 	})
@@ -133,14 +134,14 @@ func (s *Service) ActAt(ctx context.Context, who Who, key game.Key, id game.ID, 
 		_ = s.store.RedrawRecap(ctx, g.ID) // The game is reopened even if its recap cannot be taken down.
 	}
 	if err == nil && g.Pasted {
-		err = s.chargeOriginals(ctx, who, &g, a)
+		err = s.chargeOriginals(ctx, caller, &g, a)
 	}
 	return g, err
 }
 
 // apply does a in g, and puts g in the slot if that changed it.
-func (s *Service) apply(slot *slot, g game.Game, who Who, a game.Action) (game.Game, error) {
-	g, changed, err := s.try(slot, g, who, a)
+func (s *Service) apply(slot *slot, g game.Game, caller Caller, a game.Action) (game.Game, error) {
+	g, changed, err := s.try(slot, g, caller, a)
 	if changed {
 		slot.Put(g)
 	}
@@ -148,9 +149,9 @@ func (s *Service) apply(slot *slot, g game.Game, who Who, a game.Action) (game.G
 }
 
 // try does a in g, and reports whether the game that results is to be saved.
-func (s *Service) try(slot *slot, g game.Game, who Who, a game.Action) (_ game.Game, changed bool, err error) {
-	past := g.Needs(g.Seat(who.User.ID), a)
-	if a, err = ifReturning(slot, &g, who, a); err != nil {
+func (s *Service) try(slot *slot, g game.Game, caller Caller, a game.Action) (_ game.Game, changed bool, err error) {
+	past := g.Needs(g.Seat(caller.User.ID), a)
+	if a, err = ifReturning(slot, &g, caller, a); err != nil {
 		return g, false, err
 	}
 	if past != nil {
@@ -159,19 +160,19 @@ func (s *Service) try(slot *slot, g game.Game, who Who, a game.Action) (_ game.G
 		}
 		a = game.Replayed{Action: a, Past: past}
 	}
-	if who.Moderator {
+	if caller.Moderator {
 		a = game.ByModerator{Action: a}
 	}
-	g, err = g.Apply(who.User, s.now(), a)
+	g, err = g.Apply(caller.User, s.now(), a)
 	r, _ := errors.AsType[game.Refusal](err)
 	return g, err == nil || r.Counts(), err
 }
 
 // applyIfPresent does a in g, wherever that is played. It is no error if g has since been replaced, or refuses it.
-func (s *Service) applyIfPresent(ctx context.Context, who Who, g *game.Game, a game.Action) error {
+func (s *Service) applyIfPresent(ctx context.Context, caller Caller, g *game.Game, a game.Action) error {
 	return s.update(ctx, g.Key, "", func(slot *slot) error {
 		if slot.Game != nil && slot.Game.ID == g.ID {
-			_, _ = s.apply(slot, *slot.Game, who, a)
+			_, _ = s.apply(slot, *slot.Game, caller, a)
 		}
 		return nil
 	})

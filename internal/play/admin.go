@@ -36,13 +36,13 @@ type SettingsChange struct {
 	Card     *bool  // Whether the server is to have a daily card.
 }
 
-// ChangeSettings changes the settings of who's server. A new zone is the daily post's too.
-func (s *Service) ChangeSettings(ctx context.Context, who Who, to SettingsChange) (game.Settings, error) {
+// ChangeSettings changes the settings of the caller's server. A new zone is the daily post's too.
+func (s *Service) ChangeSettings(ctx context.Context, caller Caller, to SettingsChange) (game.Settings, error) {
 	zone, ok := game.ParseZone(to.Zone)
 	if !ok {
-		return who.Settings, ErrUnknownZone
+		return caller.Settings, ErrUnknownZone
 	}
-	return s.configure(ctx, who, func(set *game.Settings) error {
+	return s.configure(ctx, caller, func(set *game.Settings) error {
 		if zone != "" {
 			set.Zone, set.Post.Zone = zone, zone
 			if !set.Post.Due.IsZero() {
@@ -67,9 +67,9 @@ func (s *Service) ChangeSettings(ctx context.Context, who Who, to SettingsChange
 	})
 }
 
-// AllowChannel adds a channel to those in which who's server allows play.
-func (s *Service) AllowChannel(ctx context.Context, who Who, channel string) (game.Settings, error) {
-	return s.configure(ctx, who, func(set *game.Settings) error {
+// AllowChannel adds a channel to those in which the caller's server allows play.
+func (s *Service) AllowChannel(ctx context.Context, caller Caller, channel string) (game.Settings, error) {
+	return s.configure(ctx, caller, func(set *game.Settings) error {
 		switch {
 		case slices.Contains(set.Channels, channel):
 		case len(set.Channels) >= MaxChannels:
@@ -82,8 +82,8 @@ func (s *Service) AllowChannel(ctx context.Context, who Who, channel string) (ga
 }
 
 // DisallowChannel takes a channel off that list.
-func (s *Service) DisallowChannel(ctx context.Context, who Who, channel string) (game.Settings, error) {
-	return s.configure(ctx, who, func(set *game.Settings) error {
+func (s *Service) DisallowChannel(ctx context.Context, caller Caller, channel string) (game.Settings, error) {
+	return s.configure(ctx, caller, func(set *game.Settings) error {
 		others := slices.DeleteFunc(slices.Clone(set.Channels), func(c string) bool { return c == channel })
 		if len(others) == 0 { // An empty list would allow them all.
 			return ErrLastChannel
@@ -97,23 +97,23 @@ func (s *Service) DisallowChannel(ctx context.Context, who Who, channel string) 
 }
 
 // AllowAllChannels empties that list, which allows play everywhere.
-func (s *Service) AllowAllChannels(ctx context.Context, who Who) (game.Settings, error) {
-	return s.configure(ctx, who, func(set *game.Settings) error {
+func (s *Service) AllowAllChannels(ctx context.Context, caller Caller) (game.Settings, error) {
+	return s.configure(ctx, caller, func(set *game.Settings) error {
 		set.Channels = nil
 		return nil
 	})
 }
 
-// configure changes the settings of who's server, redraws the day's card if they show on it, and returns them.
+// configure changes the settings of the caller's server, redraws the day's card if they show on it, and returns them.
 // To refuse, change returns an error and leaves them as they are.
-func (s *Service) configure(ctx context.Context, who Who, change func(*game.Settings) error) (game.Settings, error) {
-	if err := s.store.Once(ctx, who.Request); err != nil {
-		return who.Settings, err
+func (s *Service) configure(ctx context.Context, caller Caller, change func(*game.Settings) error) (game.Settings, error) {
+	if err := s.store.Once(ctx, caller.Request); err != nil {
+		return caller.Settings, err
 	}
 	var refusal error
-	set, err := s.store.UpdateSettings(ctx, who.Server, func(set *game.Settings) { refusal = change(set) })
-	if was := who.Settings; err == nil && (set.NoCard != was.NoCard || set.Language != was.Language || set.Zone != was.Zone) {
-		err = s.redrawCards(ctx, game.CardKey(who.Server, s.Today(was)), game.CardKey(who.Server, s.Today(set)))
+	set, err := s.store.UpdateSettings(ctx, caller.Server, func(set *game.Settings) { refusal = change(set) })
+	if was := caller.Settings; err == nil && (set.NoCard != was.NoCard || set.Language != was.Language || set.Zone != was.Zone) {
+		err = s.redrawCards(ctx, game.CardKey(caller.Server, s.Today(was)), game.CardKey(caller.Server, s.Today(set)))
 	}
 	return set, cmp.Or(err, refusal)
 }

@@ -8,8 +8,8 @@ import (
 	"github.com/sudokubot/sudokubot/internal/store"
 )
 
-// Who is the player behind one request, and where they are.
-type Who struct {
+// A Caller is the player behind one request, and where they are.
+type Caller struct {
 	// Request identifies the request. One that changes anything is applied only once.
 	Request string
 	User    game.User
@@ -57,46 +57,46 @@ type WrongChannel struct{ Allowed []string }
 
 func (WrongChannel) Error() string { return "denied: not an allowed channel" }
 
-// Admit decides whether a request may go on, and fills in who's settings.
-func (s *Service) Admit(ctx context.Context, who *Who, a Access) (err error) {
+// Admit decides whether a request may go on, and fills in the caller's settings.
+func (s *Service) Admit(ctx context.Context, caller *Caller, a Access) (err error) {
 	if !a.Unpaced {
-		if err := s.Pace(who.User.ID); err != nil {
+		if err := s.Pace(caller.User.ID); err != nil {
 			return err
 		}
 	}
-	if who.Guest {
-		who.Server = ""
+	if caller.Guest {
+		caller.Server = ""
 	}
 	var visit store.Visit
-	if who.Server != "" {
-		visit, err = s.store.Visit(ctx, who.Server, who.User.ID, true)
+	if caller.Server != "" {
+		visit, err = s.store.Visit(ctx, caller.Server, caller.User.ID, true)
 	}
-	who.Settings, who.BotMissing = visit.Settings, visit.BotMissing
+	caller.Settings, caller.BotMissing = visit.Settings, visit.BotMissing
 	switch {
 	case err != nil:
 		return err
-	case a.Managers && who.Server == "":
+	case a.Managers && caller.Server == "":
 		return ErrManagers
 	case a.Anywhere:
 		return nil
 	case visit.Blocked:
 		return ErrBlocked
 	}
-	return s.checkChannel(ctx, *who, a)
+	return s.checkChannel(ctx, *caller, a)
 }
 
 // checkChannel refuses a channel in which the server does not allow play.
-func (s *Service) checkChannel(ctx context.Context, who Who, a Access) error {
-	allowed := who.Settings.Channels
-	if len(allowed) == 0 || slices.Contains(allowed, who.Channel) || slices.Contains(allowed, who.Parent) {
+func (s *Service) checkChannel(ctx context.Context, caller Caller, a Access) error {
+	allowed := caller.Settings.Channels
+	if len(allowed) == 0 || slices.Contains(allowed, caller.Channel) || slices.Contains(allowed, caller.Parent) {
 		return nil
 	}
 	// The daily post's button must work wherever it is posted, and so must the board that it opens.
-	if a.FollowsUp && who.Channel == who.Settings.Post.Channel {
+	if a.FollowsUp && caller.Channel == caller.Settings.Post.Channel {
 		if a.Game == 0 {
 			return nil
 		}
-		g, err := s.Game(ctx, who, a.Game)
+		g, err := s.Game(ctx, caller, a.Game)
 		if err != nil || g.Mode == game.Daily {
 			return err
 		}

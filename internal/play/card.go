@@ -89,21 +89,21 @@ func (s *Service) lists(ctx context.Context, server string, n int, rounds ...gam
 	return lists, nil
 }
 
-// RaiseCard has today's card posted if who's server is due one, and waits a moment for that, so that the card does not
+// RaiseCard has today's card posted if the caller's server is due one, and waits a moment for that, so that the card does not
 // push their own board off the screen. From a thread it goes to the channel, unless that will not take it.
-// describe returns a [Who.Message] for a channel.
-func (s *Service) RaiseCard(ctx context.Context, who Who, describe func(channel string) string) error {
-	set := who.Settings
+// describe returns a [Caller.Message] for a channel.
+func (s *Service) RaiseCard(ctx context.Context, caller Caller, describe func(channel string) string) error {
+	set := caller.Settings
 	// Where a post is scheduled, that will be the card. Without the bot's user, one could not be edited.
-	if who.home() == "" || set.NoCard || !set.Post.Due.IsZero() || who.BotMissing {
+	if caller.home() == "" || set.NoCard || !set.Post.Due.IsZero() || caller.BotMissing {
 		return nil
 	}
-	channels := []string{who.Channel}
-	if who.Parent != "" && (len(set.Channels) == 0 || slices.Contains(set.Channels, who.Parent)) {
-		channels = []string{who.Parent, who.Channel}
+	channels := []string{caller.Channel}
+	if caller.Parent != "" && (len(set.Channels) == 0 || slices.Contains(set.Channels, caller.Parent)) {
+		channels = []string{caller.Parent, caller.Channel}
 	}
 	day, tick, timeUp := s.Today(set), time.Tick(10*time.Millisecond), time.After(cardWait)
-	key, posting := game.CardKey(who.Server, day), ""
+	key, posting := game.CardKey(caller.Server, day), ""
 	for {
 		messages, err := s.store.Messages(ctx, key)
 		switch {
@@ -111,7 +111,7 @@ func (s *Service) RaiseCard(ctx context.Context, who Who, describe func(channel 
 			return err
 		case len(messages) == 0 && len(channels) > 0:
 			posting, channels = describe(channels[0]), channels[1:]
-			if err := s.postCard(ctx, who, day, posting); err != nil {
+			if err := s.postCard(ctx, caller, day, posting); err != nil {
 				return err
 			}
 		case len(messages) != 1 || messages[0].Text != posting:
@@ -125,12 +125,12 @@ func (s *Service) RaiseCard(ctx context.Context, who Who, describe func(channel 
 	}
 }
 
-// postCard has the card of who's server posted as the message described, unless it has one.
-func (s *Service) postCard(ctx context.Context, who Who, day game.Day, message string) error {
-	return s.update(ctx, game.CardKey(who.Server, day), "", func(slot *slot) error {
+// postCard has the card of the caller's server posted as the message described, unless it has one.
+func (s *Service) postCard(ctx context.Context, caller Caller, day game.Day, message string) error {
+	return s.update(ctx, game.CardKey(caller.Server, day), "", func(slot *slot) error {
 		shown, err := slot.Shown()
 		if err == nil && !shown {
-			putCard(slot, who.Server, day, who.Locale)
+			putCard(slot, caller.Server, day, caller.Locale)
 			slot.Slot.Show(message) // Not slot.Show: no answer will carry the card, so the watchers must see to it.
 		}
 		return err

@@ -28,13 +28,13 @@ type RoundOrder struct {
 }
 
 // FindRound returns the round that an order asks for. It starts no clock.
-func (s *Service) FindRound(ctx context.Context, who Who, o RoundOrder) (game.Round, error) {
-	day := cmp.Or(o.Day, s.Today(who.Settings))
-	boards, err := s.store.DailiesOf(ctx, who.User.ID, day)
+func (s *Service) FindRound(ctx context.Context, caller Caller, o RoundOrder) (game.Round, error) {
+	day := cmp.Or(o.Day, s.Today(caller.Settings))
+	boards, err := s.store.DailiesOf(ctx, caller.User.ID, day)
 	if i := slices.IndexFunc(boards, func(g game.Game) bool { return !g.Over() }); o.Resume && i >= 0 {
 		return boards[i].Key.Round(), nil
 	}
-	return chooseRound(game.Round{Day: day, Name: o.Name}, boards, who.Settings), err
+	return chooseRound(game.Round{Day: day, Name: o.Name}, boards, caller.Settings), err
 }
 
 // chooseRound settles a round whose name leaves a choice, given a player's boards of its day, the latest first.
@@ -50,15 +50,15 @@ func chooseRound(r game.Round, boards []game.Game, set game.Settings) game.Round
 	return game.Round{Day: r.Day, Name: cmp.Or(set.Level, logic.Easy).String()}
 }
 
-// otherDailies returns the dailies of a round's day that are of a kind that who has not finished, while they are open.
-func (s *Service) otherDailies(ctx context.Context, who Who, round game.Round) (others []game.Round, err error) {
-	if round.Day < s.Today(who.Settings)-1 {
+// otherDailies returns the dailies of a round's day that are of a kind that the caller has not finished, while they are open.
+func (s *Service) otherDailies(ctx context.Context, caller Caller, round game.Round) (others []game.Round, err error) {
+	if round.Day < s.Today(caller.Settings)-1 {
 		return nil, nil
 	}
-	boards, err := s.store.DailiesOf(ctx, who.User.ID, round.Day)
+	boards, err := s.store.DailiesOf(ctx, caller.User.ID, round.Day)
 	for _, kind := range game.DailyKinds() {
 		if !slices.ContainsFunc(boards, func(g game.Game) bool { return g.Over() && g.Key.Round().Kind() == kind }) {
-			others = append(others, chooseRound(game.Round{Day: round.Day, Name: kind}, boards, who.Settings))
+			others = append(others, chooseRound(game.Round{Day: round.Day, Name: kind}, boards, caller.Settings))
 		}
 	}
 	return others, err
@@ -76,36 +76,36 @@ func (s *Service) dailyPuzzle(ctx context.Context, round game.Round) (game.Puzzl
 	return p, err
 }
 
-// ShareDaily returns who's solved daily, if they may show it where they are. That is allowed
+// ShareDaily returns the caller's solved daily, if they may show it where they are. That is allowed
 // once in each server, so call [Service.Unshare] if the post then fails.
-func (s *Service) ShareDaily(ctx context.Context, who Who, id game.ID) (g game.Game, f Finish, err error) {
-	g, err = s.Game(ctx, who, id)
+func (s *Service) ShareDaily(ctx context.Context, caller Caller, id game.ID) (g game.Game, f Finish, err error) {
+	g, err = s.Game(ctx, caller, id)
 	switch {
 	case err != nil:
 		return g, f, err
 	case g.Mode != game.Daily || !g.Over():
 		return g, f, ErrOldGame
-	case who.ReadOnly:
+	case caller.ReadOnly:
 		return g, f, ErrReadOnly
 	}
-	if err := s.store.Once(ctx, who.Request); err != nil {
+	if err := s.store.Once(ctx, caller.Request); err != nil {
 		return g, f, err
 	}
-	if err := s.enter(ctx, who, &g); err != nil {
+	if err := s.enter(ctx, caller, &g); err != nil {
 		return g, f, err
 	}
-	f, err = s.Finish(ctx, who, &g)
+	f, err = s.Finish(ctx, caller, &g)
 	if err != nil || !f.Shareable {
 		return g, f, cmp.Or[error](err, ErrStruck)
 	}
-	first, err := s.store.ClaimShare(ctx, g.ID, who.Server)
+	first, err := s.store.ClaimShare(ctx, g.ID, caller.Server)
 	if err == nil && !first {
 		err = ErrShared
 	}
 	return g, f, err
 }
 
-// Unshare lets who share a daily again, after a post that failed.
-func (s *Service) Unshare(ctx context.Context, who Who, id game.ID) error {
-	return s.store.DropShare(ctx, id, who.Server)
+// Unshare lets the caller share a daily again, after a post that failed.
+func (s *Service) Unshare(ctx context.Context, caller Caller, id game.ID) error {
+	return s.store.DropShare(ctx, id, caller.Server)
 }

@@ -44,12 +44,12 @@ const (
 
 // End ends the game with an ID or, for zero, the channel's. It returns the game that the channel then has.
 // Where more consent is needed it returns a [game.Refusal] too, and a request is then accepted like any other.
-func (s *Service) End(ctx context.Context, who Who, id game.ID, e Ending) (game.Game, error) {
+func (s *Service) End(ctx context.Context, caller Caller, id game.ID, e Ending) (game.Game, error) {
 	switch e.Kind {
 	case Restart:
-		return s.Act(ctx, who, id, game.Restart{Confirmed: e.Confirmed})
+		return s.Act(ctx, caller, id, game.Restart{Confirmed: e.Confirmed})
 	case Reveal:
-		return s.Act(ctx, who, id, game.Reveal{Confirmed: e.Confirmed})
+		return s.Act(ctx, caller, id, game.Reveal{Confirmed: e.Confirmed})
 	}
 	o := e.Order
 	if o.Pasted && o.Position == 0 && e.Confirmed { // It may have to wait in a request.
@@ -59,12 +59,12 @@ func (s *Service) End(ctx context.Context, who Who, id game.ID, e Ending) (game.
 		}
 	}
 	next := game.Successor{Level: o.Level, Kind: o.Kind, Checking: o.Checking, Position: o.Position, Former: e.Former}
-	return s.start(ctx, who, who.User, id, o, e.Former, game.SetAside{For: next, Confirmed: e.Confirmed})
+	return s.start(ctx, caller, caller.User, id, o, e.Former, game.SetAside{For: next, Confirmed: e.Confirmed})
 }
 
 // startAsked accepts a request for another game in place of g.
-func (s *Service) startAsked(ctx context.Context, who Who, g *game.Game, accept game.Accept) (game.Game, error) {
+func (s *Service) startAsked(ctx context.Context, caller Caller, g *game.Game, accept game.Accept) (game.Game, error) {
 	next := g.Player(accept.Seat).Proposal.Next
 	o := Order{Level: next.Level, Kind: next.Kind, Checking: next.Checking, Pasted: next.Position != 0, Paste: Paste{Position: next.Position}}
-	return s.start(ctx, who, g.User(accept.Seat), g.ID, o, next.Former, accept)
+	return s.start(ctx, caller, g.User(accept.Seat), g.ID, o, next.Former, accept)
 }

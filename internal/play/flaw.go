@@ -61,9 +61,9 @@ func (s *Service) Puzzle(ctx context.Context, saved sudoku.SavedGame) (p game.Pu
 }
 
 // RulesOf returns the puzzle of the game with an ID or, for zero, a pasted one, even if that has a flaw.
-func (s *Service) RulesOf(ctx context.Context, who Who, id game.ID, paste Paste) (game.Puzzle, error) {
+func (s *Service) RulesOf(ctx context.Context, caller Caller, id game.ID, paste Paste) (game.Puzzle, error) {
 	if id != 0 {
-		g, err := s.Game(ctx, who, id)
+		g, err := s.Game(ctx, caller, id)
 		return g.Puzzle, err
 	}
 	saved, err := s.Kept(ctx, paste)

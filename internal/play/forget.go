@@ -12,49 +12,49 @@ import (
 // Forget takes a player out of their races, removes their ID and name from everything stored, and redraws
 // the messages that named them. So that this gives no second ranked attempt and no clean slate,
 // a digest of each attempt at an open puzzle is kept: see [store.Attempt].
-func (s *Service) Forget(ctx context.Context, who Who) error {
-	if err := s.store.Once(ctx, who.Request); err != nil {
+func (s *Service) Forget(ctx context.Context, caller Caller) error {
+	if err := s.store.Once(ctx, caller.Request); err != nil {
 		return err
 	}
 	// Once they are forgotten, a strike can no longer find their games.
-	if err := s.strikeWhereBlocked(ctx, who.User.ID); err != nil {
+	if err := s.strikeWhereBlocked(ctx, caller.User.ID); err != nil {
 		return err
 	}
-	games, err := s.store.Seated(ctx, who.User.ID)
+	games, err := s.store.Seated(ctx, caller.User.ID)
 	if err != nil {
 		return err
 	}
 	for i := range games {
 		if g := &games[i]; g.Mode == game.Lobby && !g.Over() {
-			if err := s.applyIfPresent(ctx, who, g, game.Leave{}); err != nil {
+			if err := s.applyIfPresent(ctx, caller, g, game.Leave{}); err != nil {
 				return err
 			}
 		}
 	}
-	if err := s.store.KeepAttempts(ctx, s.attemptsIn(games, who)); err != nil {
+	if err := s.store.KeepAttempts(ctx, s.attemptsIn(games, caller)); err != nil {
 		return err
 	}
-	cards, err := s.store.CardsNaming(ctx, who.User.ID, "")
+	cards, err := s.store.CardsNaming(ctx, caller.User.ID, "")
 	if err != nil {
 		return err
 	}
-	games, err = s.store.Seated(ctx, who.User.ID) // Their leaving may have ended a race.
+	games, err = s.store.Seated(ctx, caller.User.ID) // Their leaving may have ended a race.
 	if err != nil {
 		return err
 	}
 	defer s.noteRevocation()
-	if err := s.store.Forget(ctx, who.User.ID); err != nil {
+	if err := s.store.Forget(ctx, caller.User.ID); err != nil {
 		return err
 	}
 	recaps := slices.DeleteFunc(games, func(g game.Game) bool { return !g.Over() || g.Mode.Solo() })
 	return s.redraw(ctx, append(cards, recaps...)...)
 }
 
-// attemptsIn returns who's attempts at those of their games whose puzzles are still open.
-func (s *Service) attemptsIn(games []game.Game, who Who) (attempts []store.Attempt) {
+// attemptsIn returns the caller's attempts at those of their games whose puzzles are still open.
+func (s *Service) attemptsIn(games []game.Game, caller Caller) (attempts []store.Attempt) {
 	for i := range games {
 		g := &games[i]
-		round, seat, closes := g.Key.Round(), g.Seat(who.User.ID), g.Deadline
+		round, seat, closes := g.Key.Round(), g.Seat(caller.User.ID), g.Deadline
 		switch g.Mode {
 		case game.ContestCard: // They brought its puzzle.
 			round = game.ContestRound(g)
@@ -63,28 +63,28 @@ func (s *Service) attemptsIn(games []game.Game, who Who) (attempts []store.Attem
 		}
 		switch {
 		case round.Name != "" && s.now().Before(closes):
-			attempts = append(attempts, roundAttempt(who, round, closes))
+			attempts = append(attempts, roundAttempt(caller, round, closes))
 		case !g.Mode.Solo() && !g.Over() && g.LeavesTrace(seat):
-			attempts = append(attempts, store.Attempt{User: who.User.ID, Game: g.ID, Seat: seat})
+			attempts = append(attempts, store.Attempt{User: caller.User.ID, Game: g.ID, Seat: seat})
 		}
 	}
 	return attempts
 }
 
-func roundAttempt(who Who, round game.Round, closes time.Time) store.Attempt {
-	return store.Attempt{User: who.User.ID, Board: round.Key(who.User.ID), Closes: closes}
+func roundAttempt(caller Caller, round game.Round, closes time.Time) store.Attempt {
+	return store.Attempt{User: caller.User.ID, Board: round.Key(caller.User.ID), Closes: closes}
 }
 
-// ifReturning returns a as the action of a [game.Returning] player, if who is new to g but held a seat until they were forgotten.
-func ifReturning(slot *slot, g *game.Game, who Who, a game.Action) (game.Action, error) {
-	if int(g.Seat(who.User.ID)) <= len(g.Users) || g.Over() {
+// ifReturning returns a as the action of a [game.Returning] player, if the caller is new to g but held a seat until they were forgotten.
+func ifReturning(slot *slot, g *game.Game, caller Caller, a game.Action) (game.Action, error) {
+	if int(g.Seat(caller.User.ID)) <= len(g.Users) || g.Over() {
 		return a, nil
 	}
 	for seat := game.Seat(len(g.Users)); seat > 0; seat-- { // The latest seat has all that the earlier ones had.
 		if g.User(seat).ID != "" {
 			continue
 		}
-		held, err := slot.Attempted(store.Attempt{User: who.User.ID, Game: g.ID, Seat: seat})
+		held, err := slot.Attempted(store.Attempt{User: caller.User.ID, Game: g.ID, Seat: seat})
 		if held || err != nil {
 			return game.Returning{Action: a, Former: seat}, err
 		}

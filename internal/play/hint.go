@@ -82,17 +82,17 @@ func (h Hint) cost() game.Action {
 // Hint gives a stage of a hint in the game with an ID or, for zero, the channel's,
 // and counts it as help. A first stage starts from the board as it is now.
 // The result's Question names the position, for the stages that follow.
-func (s *Service) Hint(ctx context.Context, who Who, id game.ID, q Question) (h Hint, err error) {
-	h.Game, err = s.InPlay(ctx, who, id)
+func (s *Service) Hint(ctx context.Context, caller Caller, id game.ID, q Question) (h Hint, err error) {
+	h.Game, err = s.InPlay(ctx, caller, id)
 	if err != nil {
 		return h, err
 	}
 	g := &h.Game
 	// Only a first stage is counted as a hint, so nobody begins with a later one.
-	goesOn := q.Stage != Where && g.Player(g.Seat(who.User.ID)).Hints > 0
+	goesOn := q.Stage != Where && g.Player(g.Seat(caller.User.ID)).Hints > 0
 	if goesOn {
 		h.Question = q
-		h.asked, err = s.askedOn(ctx, who, g, q)
+		h.asked, err = s.askedOn(ctx, caller, g, q)
 		if err != nil {
 			return h, err
 		}
@@ -104,18 +104,18 @@ func (s *Service) Hint(ctx context.Context, who Who, id game.ID, q Question) (h 
 	if err := s.findStep(ctx, &h); err != nil {
 		return h, err
 	}
-	_, err = s.Act(ctx, who, g.ID, h.cost())
+	_, err = s.Act(ctx, caller, g.ID, h.cost())
 	if t := g.Key.Technique(); err == nil && t != "" {
-		err = s.Helped(ctx, who, t, h.Position)
+		err = s.Helped(ctx, caller, t, h.Position)
 	}
 	return h, err
 }
 
-// PastedHint gives a stage of a hint on q's Paste. It counts as help in those of who's games that it copies.
-func (s *Service) PastedHint(ctx context.Context, who Who, q Question) (Hint, error) {
-	h, err := s.GivenHint(ctx, who, 0, q)
+// PastedHint gives a stage of a hint on q's Paste. It counts as help in those of the caller's games that it copies.
+func (s *Service) PastedHint(ctx context.Context, caller Caller, q Question) (Hint, error) {
+	h, err := s.GivenHint(ctx, caller, 0, q)
 	if err == nil {
-		_, err = s.chargeHelp(ctx, who, h.Game.Solution, h.cost())
+		_, err = s.chargeHelp(ctx, caller, h.Game.Solution, h.cost())
 	}
 	return h, err
 }
@@ -146,16 +146,16 @@ func (h Hint) CellAfter(board sudoku.Grid) sudoku.Cell {
 	return AnyCell
 }
 
-// GivenHint returns a stage that who has been given already, and counts nothing. A zero ID means a pasted puzzle.
-func (s *Service) GivenHint(ctx context.Context, who Who, id game.ID, q Question) (h Hint, err error) {
+// GivenHint returns a stage that the caller has been given already, and counts nothing. A zero ID means a pasted puzzle.
+func (s *Service) GivenHint(ctx context.Context, caller Caller, id game.ID, q Question) (h Hint, err error) {
 	h.Question = q
 	if id != 0 {
-		h.Game, err = s.InPlay(ctx, who, id)
+		h.Game, err = s.InPlay(ctx, caller, id)
 		if err != nil {
 			return h, err
 		}
 	}
-	h.asked, err = s.askedOn(ctx, who, &h.Game, q)
+	h.asked, err = s.askedOn(ctx, caller, &h.Game, q)
 	if err == nil && id == 0 {
 		h.Game.Puzzle, err = s.Puzzle(ctx, h.asked)
 	}
@@ -165,12 +165,12 @@ func (s *Service) GivenHint(ctx context.Context, who Who, id game.ID, q Question
 	return h, err
 }
 
-// ShareHint records that the channel is being shown h, a stage that who has been given.
+// ShareHint records that the channel is being shown h, a stage that the caller has been given.
 // That is help for everyone in the channel's game, if h is about its puzzle.
-func (s *Service) ShareHint(ctx context.Context, who Who, h Hint) (err error) {
+func (s *Service) ShareHint(ctx context.Context, caller Caller, h Hint) (err error) {
 	g := h.Game
 	if g.ID == 0 {
-		g, err = s.Game(ctx, who, 0)
+		g, err = s.Game(ctx, caller, 0)
 	} else if !stillStands(h.asked, &g) {
 		return ErrStaleHint
 	}
@@ -184,16 +184,16 @@ func (s *Service) ShareHint(ctx context.Context, who Who, h Hint) (err error) {
 	if h.Question.Stage != Where {
 		shown.Cells = h.placed()
 	}
-	_, err = s.Act(ctx, who, g.ID, shown)
+	_, err = s.Act(ctx, caller, g.ID, shown)
 	return err
 }
 
 // askedOn returns the position that q names, in g unless that is the zero Game.
-func (s *Service) askedOn(ctx context.Context, who Who, g *game.Game, q Question) (sudoku.SavedGame, error) {
+func (s *Service) askedOn(ctx context.Context, caller Caller, g *game.Game, q Question) (sudoku.SavedGame, error) {
 	if g.ID == 0 {
 		return s.Kept(ctx, q.Paste)
 	}
-	then, err := s.preview(ctx, who, *g, q.Point)
+	then, err := s.preview(ctx, caller, *g, q.Point)
 	return then.Then.Saved(), err
 }
 

@@ -10,8 +10,8 @@ import (
 
 // History returns a game as [Service.Game] does, with at most n events of its history, oldest first.
 // The last is the one that led to a point or, for zero, the latest.
-func (s *Service) History(ctx context.Context, who Who, id game.ID, last game.Point, n int) (game.Game, []game.Event, error) {
-	g, err := s.Game(ctx, who, id)
+func (s *Service) History(ctx context.Context, caller Caller, id game.ID, last game.Point, n int) (game.Game, []game.Event, error) {
+	g, err := s.Game(ctx, caller, id)
 	if err != nil {
 		return g, nil, err
 	}
@@ -30,28 +30,28 @@ type Preview struct {
 }
 
 // Preview returns the game that [Service.Game] would, as it was at a point.
-func (s *Service) Preview(ctx context.Context, who Who, id game.ID, at game.Point) (Preview, error) {
-	g, err := s.Game(ctx, who, id)
+func (s *Service) Preview(ctx context.Context, caller Caller, id game.ID, at game.Point) (Preview, error) {
+	g, err := s.Game(ctx, caller, id)
 	if err != nil {
 		return Preview{}, err
 	}
-	return s.preview(ctx, who, g, at)
+	return s.preview(ctx, caller, g, at)
 }
 
 // LastCorrect previews the latest point at which no entry was wrong. It counts as a check.
-func (s *Service) LastCorrect(ctx context.Context, who Who, id game.ID) (Preview, error) {
-	g, err := s.Check(ctx, who, id)
+func (s *Service) LastCorrect(ctx context.Context, caller Caller, id game.ID) (Preview, error) {
+	g, err := s.Check(ctx, caller, id)
 	if err != nil {
 		return Preview{}, err
 	}
 	all := g.Replay(g.Latest)
-	if err := s.replay(ctx, who, &g, all); err != nil {
+	if err := s.replay(ctx, caller, &g, all); err != nil {
 		return Preview{}, err
 	}
-	return s.preview(ctx, who, g, all.Correct)
+	return s.preview(ctx, caller, g, all.Correct)
 }
 
-func (s *Service) preview(ctx context.Context, who Who, g game.Game, at game.Point) (Preview, error) {
+func (s *Service) preview(ctx context.Context, caller Caller, g game.Game, at game.Point) (Preview, error) {
 	if at < 0 || at > g.Latest {
 		return Preview{}, game.Refusal{Reason: game.NoSuchPoint}
 	}
@@ -63,23 +63,23 @@ func (s *Service) preview(ctx context.Context, who Who, g game.Game, at game.Poi
 		return Preview{Game: g, Then: g.State, Event: last[0]}, nil
 	}
 	r := g.Replay(at)
-	err := s.replay(ctx, who, &g, r)
+	err := s.replay(ctx, caller, &g, r)
 	return Preview{Game: g, Then: g.As(r), Event: r.Last}, err
 }
 
-// Export returns a game for who to take elsewhere: as it stands or, if their actions have been taken back, as
+// Export returns a game for the caller to take elsewhere: as it stands or, if their actions have been taken back, as
 // they left it. It gives them a seat, which is how help with their copy finds its way back to the game.
-func (s *Service) Export(ctx context.Context, who Who, id game.ID) (game.Game, error) {
-	g, err := s.Game(ctx, who, id)
-	seat := g.Seat(who.User.ID)
+func (s *Service) Export(ctx context.Context, caller Caller, id game.ID) (game.Game, error) {
+	g, err := s.Game(ctx, caller, id)
+	seat := g.Seat(caller.User.ID)
 	if out := g.Player(seat).LockedOut; out != 0 {
-		p, err := s.preview(ctx, who, g, out-1)
+		p, err := s.preview(ctx, caller, g, out-1)
 		g.State = p.Then
 		return g, err
 	}
 	if err == nil && int(seat) > len(g.Users) && !g.Over() {
 		// A store that cannot be written must not keep a player from their puzzle.
-		_, _ = s.Act(ctx, who, g.ID, game.Sit{})
+		_, _ = s.Act(ctx, caller, g.ID, game.Sit{})
 	}
 	return g, err
 }
@@ -91,12 +91,12 @@ const (
 
 // replay runs r, which may be nil, outside any transaction. A player has one long history read at a time,
 // so that they can neither take every core nor keep anyone else waiting.
-func (s *Service) replay(ctx context.Context, who Who, g *game.Game, r *game.Replay) error {
+func (s *Service) replay(ctx context.Context, caller Caller, g *game.Game, r *game.Replay) error {
 	if r != nil && r.To-r.At > longHistory {
-		if _, busy := s.replaying.LoadOrStore(who.User.ID, nil); busy {
+		if _, busy := s.replaying.LoadOrStore(caller.User.ID, nil); busy {
 			return ErrBusy
 		}
-		defer s.replaying.Delete(who.User.ID)
+		defer s.replaying.Delete(caller.User.ID)
 	}
 	for r != nil && r.At < r.To {
 		events, err := s.events(ctx, g, r.At, min(r.At+eventsAtOnce, r.To))

@@ -7,26 +7,26 @@ import (
 	"github.com/sudokubot/sudokubot/internal/game"
 )
 
-// SetBlocked blocks a player in who's server, or lifts the block. A block puts them out of their
+// SetBlocked blocks a player in the caller's server, or lifts the block. A block puts them out of their
 // races for good, and takes away their say and their cells in the channels' games that are in play.
-func (s *Service) SetBlocked(ctx context.Context, who Who, player string, blocked bool) error {
-	if err := s.store.Once(ctx, who.Request); err != nil {
+func (s *Service) SetBlocked(ctx context.Context, caller Caller, player string, blocked bool) error {
+	if err := s.store.Once(ctx, caller.Request); err != nil {
 		return err
 	}
 	defer s.noteRevocation()
-	if err := s.store.SetBlocked(ctx, who.Server, player, blocked); err != nil {
+	if err := s.store.SetBlocked(ctx, caller.Server, player, blocked); err != nil {
 		return err
 	}
-	games, err := s.gamesIn(ctx, who.Server, player)
+	games, err := s.gamesIn(ctx, caller.Server, player)
 	if err != nil {
 		return err
 	}
 	err = s.amend(ctx, slices.DeleteFunc(games, func(g game.Game) bool { return g.Over() }), player, func(g *game.Game, seat game.Seat) {
 		switch {
 		case g.Over():
-		case g.Mode == game.Shared && blocked:
+		case g.Mode.Together() && blocked:
 			g.State = g.Disqualify(seat)
-		case g.Mode == game.Shared:
+		case g.Mode.Together():
 			g.State = g.Reinstate(seat)
 		case g.Mode == game.Lobby && blocked && !g.Player(seat).Lane.Finished: // A finish stands until it is struck.
 			g.State = g.Expel(seat)
@@ -35,16 +35,16 @@ func (s *Service) SetBlocked(ctx context.Context, who Who, player string, blocke
 	if err != nil {
 		return err
 	}
-	cards, err := s.store.CardsNaming(ctx, player, who.Server)
+	cards, err := s.store.CardsNaming(ctx, player, caller.Server)
 	if err != nil {
 		return err
 	}
 	return s.redraw(ctx, cards...)
 }
 
-// Blocked returns the players blocked in who's server, with the zero User for each that has been forgotten.
-func (s *Service) Blocked(ctx context.Context, who Who) ([]game.User, error) {
-	return s.store.BlockedUsers(ctx, who.Server)
+// Blocked returns the players blocked in the caller's server, with the zero User for each that has been forgotten.
+func (s *Service) Blocked(ctx context.Context, caller Caller) ([]game.User, error) {
+	return s.store.BlockedUsers(ctx, caller.Server)
 }
 
 // Struck is what a strike found of a player. It cannot find what they did before they were forgotten.
@@ -53,23 +53,23 @@ type Struck struct {
 	Games   bool // They had a seat in a game that is still stored.
 }
 
-// Strike removes a player from the rankings and best times of who's server: from its results,
+// Strike removes a player from the rankings and best times of the caller's server: from its results,
 // its games and races whether ended or not, and its cards. It can be repeated if it is cut short.
-func (s *Service) Strike(ctx context.Context, who Who, player string) (found Struck, err error) {
-	if err := s.store.Once(ctx, who.Request); err != nil {
+func (s *Service) Strike(ctx context.Context, caller Caller, player string) (found Struck, err error) {
+	if err := s.store.Once(ctx, caller.Request); err != nil {
 		return found, err
 	}
 	results, err := s.store.Results(ctx, player)
 	if err != nil {
 		return found, err
 	}
-	found.Results = len(slices.DeleteFunc(results, func(r game.Record) bool { return r.Server != who.Server }))
-	games, err := s.gamesIn(ctx, who.Server, player)
+	found.Results = len(slices.DeleteFunc(results, func(r game.Record) bool { return r.Server != caller.Server }))
+	games, err := s.gamesIn(ctx, caller.Server, player)
 	if err != nil {
 		return found, err
 	}
 	found.Games = len(games) > 0
-	return found, s.strike(ctx, who.Server, player)
+	return found, s.strike(ctx, caller.Server, player)
 }
 
 // strikeWhereBlocked strikes a player in each server that has blocked them and still has a game of theirs.
@@ -107,7 +107,7 @@ func (s *Service) strike(ctx context.Context, server, player string) error {
 			return
 		}
 		g.State = g.Disqualify(seat)
-		if g.Mode == game.Shared && g.Tainted() {
+		if g.Mode.Together() && g.Tainted() {
 			tainted = append(tainted, g.ID)
 		}
 	})

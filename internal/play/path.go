@@ -52,7 +52,7 @@ func (p Progress) Next() logic.Technique {
 	return ""
 }
 
-// Progress returns how far who has got in practice.
-func (s *Service) Progress(ctx context.Context, who Who) (Progress, error) {
-	return s.store.Runs(ctx, who.User.ID)
+// Progress returns how far the caller has got in practice.
+func (s *Service) Progress(ctx context.Context, caller Caller) (Progress, error) {
+	return s.store.Runs(ctx, caller.User.ID)
 }

@@ -1,7 +1,7 @@
 // Package play holds every use case and every policy: who may play where and how
 // fast, what help costs, and how games are found, changed and saved.
 //
-// A front end calls [Service.Admit] for each request, passes the [Who] to one
+// A front end calls [Service.Admit] for each request, passes the [Caller] to one
 // use case, and shows the result. It learns of changes through [Service.Watch].
 // The package knows nothing of Discord and writes no sentences.
 package play

@@ -41,27 +41,27 @@ func nextPost(p game.Post, now time.Time) time.Time {
 	return next
 }
 
-// SchedulePost switches on the daily post of who's server, with p's channel, hour and locale.
+// SchedulePost switches on the daily post of the caller's server, with p's channel, hour and locale.
 // If p has a zone, in any form, that becomes the server's.
-func (s *Service) SchedulePost(ctx context.Context, who Who, p game.Post) (game.Settings, error) {
+func (s *Service) SchedulePost(ctx context.Context, caller Caller, p game.Post) (game.Settings, error) {
 	zone, ok := game.ParseZone(string(p.Zone))
 	switch {
 	case p.Hour < 0 || p.Hour > 23:
-		return who.Settings, ErrHour
+		return caller.Settings, ErrHour
 	case !ok:
-		return who.Settings, ErrUnknownZone
+		return caller.Settings, ErrUnknownZone
 	}
-	return s.configure(ctx, who, func(set *game.Settings) error {
+	return s.configure(ctx, caller, func(set *game.Settings) error {
 		set.Zone = cmp.Or(zone, set.Zone)
-		set.Post = game.Post{Channel: p.Channel, Hour: p.Hour, Zone: set.Zone, Locale: p.Locale, Language: who.Locale, Last: set.Post.Last}
+		set.Post = game.Post{Channel: p.Channel, Hour: p.Hour, Zone: set.Zone, Locale: p.Locale, Language: caller.Locale, Last: set.Post.Last}
 		set.Post.Due = nextPost(set.Post, s.now())
 		return nil
 	})
 }
 
-// StopPost switches off the daily post of who's server.
-func (s *Service) StopPost(ctx context.Context, who Who) (game.Settings, error) {
-	return s.configure(ctx, who, func(set *game.Settings) error {
+// StopPost switches off the daily post of the caller's server.
+func (s *Service) StopPost(ctx context.Context, caller Caller) (game.Settings, error) {
+	return s.configure(ctx, caller, func(set *game.Settings) error {
 		set.Post = game.Post{Last: set.Post.Last}
 		return nil
 	})

@@ -47,13 +47,13 @@ func (c *club) must(err error) {
 }
 
 // who returns a user in a new interaction.
-func (c *club) who(user string) play.Who {
-	return play.Who{Request: strconv.FormatInt(c.calls.Add(1), 10), User: game.User{ID: user}, Server: "club", Channel: "general"}
+func (c *club) caller(user string) play.Caller {
+	return play.Caller{Request: strconv.FormatInt(c.calls.Add(1), 10), User: game.User{ID: user}, Server: "club", Channel: "general"}
 }
 
 func (c *club) schedule(hour int, zone game.Zone) {
 	c.t.Helper()
-	_, err := c.SchedulePost(c.t.Context(), c.who("manager"), game.Post{Channel: "general", Hour: hour, Zone: zone})
+	_, err := c.SchedulePost(c.t.Context(), c.caller("manager"), game.Post{Channel: "general", Hour: hour, Zone: zone})
 	c.must(err)
 }
 
@@ -118,7 +118,7 @@ func TestZonesAreReadAsPeopleWriteThem(t *testing.T) {
 		"GMT-0330": "15:30", "Asia/Taipei": "04:00", " asia/shanghai ": "04:00", "america/new york": "17:00", "CET": "11:00",
 		"Local": "", "local": "", "Mars/Olympus": "", "UTC+15": "", "UTC+": "", "8": "", "Asia": "", "北京": "",
 	} {
-		set, err := c.SchedulePost(t.Context(), c.who("manager"), game.Post{Hour: 12, Zone: zone})
+		set, err := c.SchedulePost(t.Context(), c.caller("manager"), game.Post{Hour: 12, Zone: zone})
 		if want == "" && !errors.Is(err, play.ErrUnknownZone) {
 			t.Errorf("zone %q gave %v, want it refused", zone, err)
 		} else if got := set.Post.Due.UTC().Format("15:04"); want != "" && (err != nil || got != want) {

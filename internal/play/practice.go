@@ -53,30 +53,30 @@ type Judgement struct {
 	Progress Progress   // With this answer counted.
 }
 
-// Judge says whether some step of a technique proves who's answer in p. Their first answer on a position counts in their progress.
-func (s *Service) Judge(ctx context.Context, who Who, p logic.Position, t logic.Technique, answer logic.Candidate) (j Judgement, err error) {
+// Judge says whether some step of a technique proves the caller's answer in p. Their first answer on a position counts in their progress.
+func (s *Service) Judge(ctx context.Context, caller Caller, p logic.Position, t logic.Technique, answer logic.Candidate) (j Judgement, err error) {
 	j.Position, j.Answer = p, answer
 	err = s.hints.do(ctx, func(ctx context.Context) (err error) {
 		j.Verdict, j.Step, err = p.Judge(ctx, t, answer)
 		return err
 	})
 	if err == nil {
-		err = s.store.CountAnswer(ctx, who.User.ID, t, p.Givens, j.Verdict == logic.Right, RunToLearn)
+		err = s.store.CountAnswer(ctx, caller.User.ID, t, p.Givens, j.Verdict == logic.Right, RunToLearn)
 	}
 	if err == nil {
-		j.Progress, err = s.Progress(ctx, who)
+		j.Progress, err = s.Progress(ctx, caller)
 	}
 	return j, err
 }
 
-// Helped records that who has had a hint on a practice position. Unless they have answered it already, that ends their run.
-func (s *Service) Helped(ctx context.Context, who Who, t logic.Technique, p logic.Position) error {
-	return s.store.CountAnswer(ctx, who.User.ID, t, p.Givens, false, RunToLearn)
+// Helped records that the caller has had a hint on a practice position. Unless they have answered it already, that ends their run.
+func (s *Service) Helped(ctx context.Context, caller Caller, t logic.Technique, p logic.Position) error {
+	return s.store.CountAnswer(ctx, caller.User.ID, t, p.Givens, false, RunToLearn)
 }
 
 // PracticeBoard returns a private game that starts from a drill's position, with every mark filled in.
-// It takes the place of who's last board for that technique, unless that has the same position and is still in play.
-func (s *Service) PracticeBoard(ctx context.Context, who Who, d Drill) (game.Game, error) {
+// It takes the place of the caller's last board for that technique, unless that has the same position and is still in play.
+func (s *Service) PracticeBoard(ctx context.Context, caller Caller, d Drill) (game.Game, error) {
 	e, err := s.Exercise(ctx, d)
 	if err != nil {
 		return game.Game{}, err
@@ -91,11 +91,11 @@ func (s *Service) PracticeBoard(ctx context.Context, who Who, d Drill) (game.Gam
 	for c := range sudoku.NumCells {
 		saved.Marks[c], saved.Complete[c] = p.Candidates(c), p.Grid[c] == 0
 	}
-	g := game.Game{ID: game.NewID(), Key: game.PracticeKey(d.Technique, who.User.ID), Server: who.Server, Present: true}
+	g := game.Game{ID: game.NewID(), Key: game.PracticeKey(d.Technique, caller.User.ID), Server: caller.Server, Present: true}
 	g.State = game.New(game.Practice, puzzle, s.now())
 	g.Checking = game.Clashes
 	var result game.Game
-	err = s.update(ctx, g.Key, who.Request, func(slot *slot) (err error) {
+	err = s.update(ctx, g.Key, caller.Request, func(slot *slot) (err error) {
 		if last := slot.Game; last != nil && last.Givens == p.Givens && !last.Over() {
 			result = *last
 			return nil
@@ -104,7 +104,7 @@ func (s *Service) PracticeBoard(ctx context.Context, who Who, d Drill) (game.Gam
 		if slot.Game != nil {
 			fresh.Revision = slot.Game.Revision + 1 // An open page follows, and compares revisions.
 		}
-		result, err = s.apply(slot, fresh, who, game.Import{Progress: saved})
+		result, err = s.apply(slot, fresh, caller, game.Import{Progress: saved})
 		return err
 	})
 	return result, err
@@ -119,11 +119,11 @@ func (s *Service) JudgeAction(ctx context.Context, before game.Game, a game.Acti
 	if t == "" || !ok {
 		return Judgement{}, nil
 	}
-	imported, err := s.preview(ctx, Who{}, before, 1)
+	imported, err := s.preview(ctx, Caller{}, before, 1)
 	if err != nil || imported.Then.Board() != before.Board() {
 		return Judgement{}, err
 	}
-	return s.Judge(ctx, Who{User: before.User(1)}, positionOf(imported.Then.Saved()), t, answer)
+	return s.Judge(ctx, Caller{User: before.User(1)}, positionOf(imported.Then.Saved()), t, answer)
 }
 
 // answerIn returns the one digit that a places or, if not placing, takes from a cell's candidates.

@@ -47,57 +47,57 @@ func (o RaceOrder) allows(p *game.Puzzle) bool {
 }
 
 // puzzleFor returns the puzzle that an order asks for.
-func (s *Service) puzzleFor(ctx context.Context, who Who, o RaceOrder) (game.Puzzle, error) {
+func (s *Service) puzzleFor(ctx context.Context, caller Caller, o RaceOrder) (game.Puzzle, error) {
 	if o.Brought != nil {
 		return s.pasted(ctx, *o.Brought)
 	}
-	return s.ordered(ctx, who, o.Kind, o.Level, 0)
+	return s.ordered(ctx, caller, o.Kind, o.Level, 0)
 }
 
-// OpenContest opens a contest in who's server that closes after some hours, and returns its card.
-func (s *Service) OpenContest(ctx context.Context, who Who, o RaceOrder, hours int) (card game.Game, err error) {
+// OpenContest opens a contest in the caller's server that closes after some hours, and returns its card.
+func (s *Service) OpenContest(ctx context.Context, caller Caller, o RaceOrder, hours int) (card game.Game, err error) {
 	switch {
 	case hours < 1 || hours > MaxContestHours:
 		return card, ErrContestHours
-	case who.home() == "" || who.BotMissing: // The card could not be edited for long.
+	case caller.home() == "" || caller.BotMissing: // The card could not be edited for long.
 		return card, ErrContestPlace
 	}
-	puzzle, err := s.puzzleFor(ctx, who, o)
+	puzzle, err := s.puzzleFor(ctx, caller, o)
 	if err != nil {
 		return card, err
 	}
-	card = game.Game{ID: game.NewID(), Server: who.Server, Present: true}
-	card.Key = game.ContestKey(who.Server, card.ID)
-	card.State = game.NewContest(puzzle, s.Today(who.Settings), s.now().Add(time.Duration(hours)*time.Hour))
-	card.Language = who.Locale
+	card = game.Game{ID: game.NewID(), Server: caller.Server, Present: true}
+	card.Key = game.ContestKey(caller.Server, card.ID)
+	card.State = game.NewContest(puzzle, s.Today(caller.Settings), s.now().Add(time.Duration(hours)*time.Hour))
+	card.Language = caller.Locale
 	if puzzle.Pasted {
-		if card, err = card.Apply(who.User, s.now(), game.Sit{}); err != nil {
+		if card, err = card.Apply(caller.User, s.now(), game.Sit{}); err != nil {
 			return card, err
 		}
 	}
-	return card, s.update(ctx, card.Key, who.Request, func(slot *slot) error {
+	return card, s.update(ctx, card.Key, caller.Request, func(slot *slot) error {
 		slot.Put(card)
-		slot.Show(who.Message)
+		slot.Show(caller.Message)
 		return nil
 	})
 }
 
-// OpenRace opens a lobby in who's channel, with who in it. Where a race is already on, it shows that one again,
-// unless who may end it for having stalled. One who waits in a lobby alone may change its puzzle.
-func (s *Service) OpenRace(ctx context.Context, who Who, o RaceOrder) (game.Game, error) {
-	return s.openRace(ctx, who, o, func(on *game.Game, wanted game.Puzzle) (game.Action, error) {
+// OpenRace opens a lobby in the caller's channel, with the caller in it. Where a race is already on, it shows that one again,
+// unless the caller may end it for having stalled. One who waits in a lobby alone may change its puzzle.
+func (s *Service) OpenRace(ctx context.Context, caller Caller, o RaceOrder) (game.Game, error) {
+	return s.openRace(ctx, caller, o, func(on *game.Game, wanted game.Puzzle) (game.Action, error) {
 		switch {
 		case o.allows(&on.Puzzle):
 			return game.Show{}, nil
-		case on.Started() || !slices.Equal(on.Racers(), []game.Seat{on.Seat(who.User.ID)}):
+		case on.Started() || !slices.Equal(on.Racers(), []game.Seat{on.Seat(caller.User.ID)}):
 			return nil, ErrOtherRace
 		}
 		return game.Host{Puzzle: wanted}, nil
 	})
 }
 
-// Rematch is [Service.OpenRace] for another race like that of a lobby: where someone has opened it already, who joins that.
-func (s *Service) Rematch(ctx context.Context, who Who, lobby game.ID) (game.Game, error) {
+// Rematch is [Service.OpenRace] for another race like that of a lobby: where someone has opened it already, the caller joins that.
+func (s *Service) Rematch(ctx context.Context, caller Caller, lobby game.ID) (game.Game, error) {
 	last, err := s.store.Game(ctx, lobby)
 	if err != nil && !errors.Is(err, store.ErrNotFound) {
 		return last, err
@@ -106,8 +106,8 @@ func (s *Service) Rematch(ctx context.Context, who Who, lobby game.ID) (game.Gam
 	if err == nil && !last.Pasted {
 		like = RaceOrder{Kind: last.Kind.Filled(), Level: last.Level}
 	}
-	return s.openRace(ctx, who, like, func(on *game.Game, _ game.Puzzle) (game.Action, error) {
-		if on.Started() || on.Player(on.Seat(who.User.ID)).Lane.Racing {
+	return s.openRace(ctx, caller, like, func(on *game.Game, _ game.Puzzle) (game.Action, error) {
+		if on.Started() || on.Player(on.Seat(caller.User.ID)).Lane.Racing {
 			return game.Show{}, nil
 		}
 		return game.Join{}, nil
@@ -115,25 +115,25 @@ func (s *Service) Rematch(ctx context.Context, who Who, lobby game.ID) (game.Gam
 }
 
 // openRace opens a lobby or, where a race is on, does the action that ifOn returns.
-func (s *Service) openRace(ctx context.Context, who Who, o RaceOrder, ifOn func(on *game.Game, wanted game.Puzzle) (game.Action, error)) (g game.Game, err error) {
-	stalled, err := s.stalledRace(ctx, who)
+func (s *Service) openRace(ctx context.Context, caller Caller, o RaceOrder, ifOn func(on *game.Game, wanted game.Puzzle) (game.Action, error)) (g game.Game, err error) {
+	stalled, err := s.stalledRace(ctx, caller)
 	if err != nil {
 		return g, err
 	}
-	puzzle, err := s.puzzleFor(ctx, who, o)
+	puzzle, err := s.puzzleFor(ctx, caller, o)
 	if err != nil {
 		return g, err
 	}
-	fresh := game.Game{ID: game.NewID(), Key: game.LobbyKey(who.Channel), Server: who.Server, Present: true}
-	err = s.update(ctx, fresh.Key, who.Request, func(slot *slot) (err error) {
+	fresh := game.Game{ID: game.NewID(), Key: game.LobbyKey(caller.Channel), Server: caller.Server, Present: true}
+	err = s.update(ctx, fresh.Key, caller.Request, func(slot *slot) (err error) {
 		if on := slot.Game; on != nil && !on.Over() {
 			if !on.Late(s.now()) && (on.ID != stalled.ID || on.Revision != stalled.Revision) {
 				a, err := ifOn(on, puzzle)
 				if err != nil {
 					return err
 				}
-				g, err = s.apply(slot, *on, who, a)
-				slot.Show(who.Message)
+				g, err = s.apply(slot, *on, caller, a)
+				slot.Show(caller.Message)
 				return err
 			}
 			closed := *on
@@ -141,28 +141,28 @@ func (s *Service) openRace(ctx context.Context, who Who, o RaceOrder, ifOn func(
 			slot.Put(closed)
 		}
 		fresh.State = game.NewLobby(puzzle, s.now())
-		fresh.Language = who.Locale
-		g, err = s.apply(slot, fresh, who, game.Host{Puzzle: puzzle})
-		slot.Show(who.Message)
+		fresh.Language = caller.Locale
+		g, err = s.apply(slot, fresh, caller, game.Host{Puzzle: puzzle})
+		slot.Show(caller.Message)
 		return err
 	})
 	return g, err
 }
 
-// stalledRace returns the channel's race if who may end it, or else the zero
+// stalledRace returns the channel's race if the caller may end it, or else the zero
 // Game. Without this, a racer who walks away would hold the channel for an hour.
-func (s *Service) stalledRace(ctx context.Context, who Who) (none game.Game, err error) {
-	lobby, err := s.store.Present(ctx, game.LobbyKey(who.Channel))
+func (s *Service) stalledRace(ctx context.Context, caller Caller) (none game.Game, err error) {
+	lobby, err := s.store.Present(ctx, game.LobbyKey(caller.Channel))
 	if errors.Is(err, store.ErrNotFound) {
 		return none, nil
 	}
-	own := lobby.Player(lobby.Seat(who.User.ID)).Lane
-	entitled := own.Finished || who.Moderator && !own.Racing
+	own := lobby.Player(lobby.Seat(caller.User.ID)).Lane
+	entitled := own.Finished || caller.Moderator && !own.Racing
 	if err != nil || !entitled || !lobby.Started() || lobby.Over() || s.now().Sub(lobby.Began) < raceStall {
 		return none, err
 	}
 	for _, seat := range lobby.Racers() {
-		board, err := s.store.Present(ctx, game.RaceKey(who.Channel, lobby.ID, lobby.User(seat).ID))
+		board, err := s.store.Present(ctx, game.RaceKey(caller.Channel, lobby.ID, lobby.User(seat).ID))
 		if errors.Is(err, store.ErrNotFound) {
 			continue
 		}
@@ -200,19 +200,19 @@ func (s *Service) advance(slot *slot, lobby *game.Game) {
 }
 
 // ActInLobby joins, starts or leaves a race, and returns its lobby.
-func (s *Service) ActInLobby(ctx context.Context, who Who, lobby game.ID, a game.Action) (game.Game, error) {
-	g, err := s.Act(ctx, who, lobby, a)
+func (s *Service) ActInLobby(ctx context.Context, caller Caller, lobby game.ID, a game.Action) (game.Game, error) {
+	g, err := s.Act(ctx, caller, lobby, a)
 	return g, raceDenial(err)
 }
 
-// StartRace begins a race's countdown, and returns its lobby. It reports whether who was the first to ask.
-func (s *Service) StartRace(ctx context.Context, who Who, lobby game.ID) (g game.Game, first bool, err error) {
-	err = s.update(ctx, game.LobbyKey(who.Channel), who.Request, func(slot *slot) (err error) {
+// StartRace begins a race's countdown, and returns its lobby. It reports whether the caller was the first to ask.
+func (s *Service) StartRace(ctx context.Context, caller Caller, lobby game.ID) (g game.Game, first bool, err error) {
+	err = s.update(ctx, game.LobbyKey(caller.Channel), caller.Request, func(slot *slot) (err error) {
 		if slot.Game == nil || slot.Game.ID != lobby {
 			return ErrOldGame
 		}
 		first = !slot.Game.Started()
-		g, err = s.apply(slot, *slot.Game, who, game.Start{})
+		g, err = s.apply(slot, *slot.Game, caller, game.Start{})
 		return err
 	})
 	return g, first, raceDenial(err)
@@ -231,15 +231,15 @@ func (s *Service) racing(g *game.Game) bool {
 	return g.Mode == game.Race && !g.Over() && !g.Late(s.now())
 }
 
-// RaceBoard returns who's own board in a race that has started, or [CountingDown].
-func (s *Service) RaceBoard(ctx context.Context, who Who, lobby game.ID) (g game.Game, err error) {
-	style, err := s.channelStyle(ctx, who)
+// RaceBoard returns the caller's own board in a race that has started, or [CountingDown].
+func (s *Service) RaceBoard(ctx context.Context, caller Caller, lobby game.ID) (g game.Game, err error) {
+	style, err := s.channelStyle(ctx, caller)
 	if err != nil {
 		return g, err
 	}
-	fresh := game.Game{ID: game.NewID(), Key: game.RaceKey(who.Channel, lobby, who.User.ID), Server: who.Server, Present: true}
+	fresh := game.Game{ID: game.NewID(), Key: game.RaceKey(caller.Channel, lobby, caller.User.ID), Server: caller.Server, Present: true}
 	err = s.update(ctx, fresh.Key, "", func(slot *slot) (err error) {
-		if err := mayRace(slot.Lobby, who, fresh.Key); err != nil {
+		if err := mayRace(slot.Lobby, caller, fresh.Key); err != nil {
 			return err
 		}
 		if slot.Game != nil {
@@ -250,43 +250,43 @@ func (s *Service) RaceBoard(ctx context.Context, who Who, lobby game.ID) (g game
 			return CountingDown{slot.Lobby.Began}
 		}
 		s.advance(slot, slot.Lobby)
-		fresh.State = slot.Lobby.RaceBoard(slot.Lobby.Seat(who.User.ID))
-		g, err = s.apply(slot, fresh, who, game.Show{Style: style})
+		fresh.State = slot.Lobby.RaceBoard(slot.Lobby.Seat(caller.User.ID))
+		g, err = s.apply(slot, fresh, caller, game.Show{Style: style})
 		return err
 	})
 	return g, raceDenial(err)
 }
 
-// stillRacing refuses a racer's board whose race is over, or that who has left.
-func (s *Service) stillRacing(ctx context.Context, who Who, board *game.Game) error {
+// stillRacing refuses a racer's board whose race is over, or that the caller has left.
+func (s *Service) stillRacing(ctx context.Context, caller Caller, board *game.Game) error {
 	lobby, err := s.store.Present(ctx, board.Key.Public())
 	if errors.Is(err, store.ErrNotFound) {
 		return ErrOldGame
 	} else if err != nil {
 		return err
 	}
-	return mayRace(&lobby, who, board.Key)
+	return mayRace(&lobby, caller, board.Key)
 }
 
-// mayRace refuses the board under key unless who is racing on it in lobby, which may be nil.
-func mayRace(lobby *game.Game, who Who, key game.Key) error {
-	if lobby == nil || key != game.RaceKey(who.Channel, lobby.ID, who.User.ID) {
+// mayRace refuses the board under key unless the caller is racing on it in lobby, which may be nil.
+func mayRace(lobby *game.Game, caller Caller, key game.Key) error {
+	if lobby == nil || key != game.RaceKey(caller.Channel, lobby.ID, caller.User.ID) {
 		return ErrOldGame
 	}
-	return lobby.MayRace(lobby.Seat(who.User.ID))
+	return lobby.MayRace(lobby.Seat(caller.User.ID))
 }
 
 // actInRace does a on a racer's board, and tells the lobby in the same transaction.
-func (s *Service) actInRace(slot *slot, who Who, a game.Action) (game.Game, error) {
-	if err := mayRace(slot.Lobby, who, slot.Game.Key); err != nil {
+func (s *Service) actInRace(slot *slot, caller Caller, a game.Action) (game.Game, error) {
+	if err := mayRace(slot.Lobby, caller, slot.Game.Key); err != nil {
 		if s.racing(slot.Game) {
 			err = raceDenial(err)
 		}
 		return *slot.Game, err
 	}
-	g, err := s.apply(slot, *slot.Game, who, a)
+	g, err := s.apply(slot, *slot.Game, caller, a)
 	if err == nil {
-		_, err = s.apply(slot, *slot.Lobby, who, game.Report{Board: &g.State})
+		_, err = s.apply(slot, *slot.Lobby, caller, game.Report{Board: &g.State})
 	}
 	return g, err
 }

@@ -21,7 +21,7 @@ func (c *club) finishTogether(boards map[string]game.Game) {
 			}
 		}
 		players.Go(func() {
-			if _, err := c.Act(c.t.Context(), c.who(user), g.ID, game.Enter{Moves: moves}); err != nil {
+			if _, err := c.Act(c.t.Context(), c.caller(user), g.ID, game.Enter{Moves: moves}); err != nil {
 				c.t.Error(err)
 			}
 		})
@@ -31,25 +31,25 @@ func (c *club) finishTogether(boards map[string]game.Game) {
 
 func TestTwoRacersFinishInTheSameInstant(t *testing.T) {
 	c, ctx := newClub(t, "2027-01-10 08:00:00"), t.Context()
-	lobby, err := c.OpenRace(ctx, c.who("a"), play.RaceOrder{Level: logic.Easy})
+	lobby, err := c.OpenRace(ctx, c.caller("a"), play.RaceOrder{Level: logic.Easy})
 	c.must(err)
 	boards := make(map[string]game.Game)
 	for _, user := range []string{"a", "b"} {
-		_, err := c.Act(ctx, c.who(user), lobby.ID, game.Join{})
+		_, err := c.Act(ctx, c.caller(user), lobby.ID, game.Join{})
 		c.must(err)
-		_, err = c.Act(ctx, c.who(user), lobby.ID, game.Start{})
+		_, err = c.Act(ctx, c.caller(user), lobby.ID, game.Start{})
 		c.must(err)
 	}
 	c.now = c.now.Add(game.Countdown)
 	for _, user := range []string{"a", "b"} {
 		var err error
-		boards[user], err = c.RaceBoard(ctx, c.who(user), lobby.ID)
+		boards[user], err = c.RaceBoard(ctx, c.caller(user), lobby.ID)
 		c.must(err)
 	}
 	c.now = c.now.Add(5 * time.Minute)
 	c.finishTogether(boards)
 
-	lobby, err = c.Game(ctx, c.who("a"), lobby.ID)
+	lobby, err = c.Game(ctx, c.caller("a"), lobby.ID)
 	if c.must(err); !lobby.Over() {
 		t.Error("the race should be over")
 	}
@@ -57,7 +57,7 @@ func TestTwoRacersFinishInTheSameInstant(t *testing.T) {
 		if lane := lobby.Player(lobby.Seat(user)).Lane; !lane.Finished || lane.Time != 5*time.Minute {
 			t.Errorf("%s has %+v, want a finish in five minutes", user, lane)
 		}
-		stats, err := c.Stats(ctx, c.who(user))
+		stats, err := c.Stats(ctx, c.caller(user))
 		if c.must(err); stats.Games != 1 || stats.Cells != lobby.Left() {
 			t.Errorf("%s has %+v, want one game of %d cells", user, stats, lobby.Left())
 		}
@@ -68,7 +68,7 @@ func TestTwoPlayersFinishTheDailyInTheSameInstant(t *testing.T) {
 	c, ctx := newClub(t, "2027-01-10 23:55:00"), t.Context()
 	day, boards := game.DayOf(c.now), make(map[string]game.Game)
 	for _, user := range []string{"a", "b"} {
-		g, err := c.OpenRound(ctx, c.who(user), game.Round{Day: day, Name: "easy"})
+		g, err := c.OpenRound(ctx, c.caller(user), game.Round{Day: day, Name: "easy"})
 		c.must(err)
 		boards[user] = g
 	}

@@ -48,25 +48,25 @@ func Reviewable(g *game.Game) bool {
 	return g.Over() && g.Mode.Earns() && g.Rules.IsClassic() && !g.BySetter
 }
 
-// Review looks back on a finished game that who could play, even if another has since taken its place.
-func (s *Service) Review(ctx context.Context, who Who, id game.ID) (r Review, err error) {
+// Review looks back on a finished game that the caller could play, even if another has since taken its place.
+func (s *Service) Review(ctx context.Context, caller Caller, id game.ID) (r Review, err error) {
 	g, err := s.store.Game(ctx, id)
 	switch {
-	case errors.Is(err, store.ErrNotFound), err == nil && g.Key != keyFor(who, &g):
+	case errors.Is(err, store.ErrNotFound), err == nil && g.Key != keyFor(caller, &g):
 		return r, ErrReviewGone
 	case err != nil:
 		return r, err
 	case !Reviewable(&g):
 		return r, ErrNotFinished
 	}
-	r.Taught = g.Player(g.Seat(who.User.ID)).Taught
+	r.Taught = g.Player(g.Seat(caller.User.ID)).Taught
 	err = s.searches.do(ctx, func(ctx context.Context) error {
 		walk, err := startOf(&g.Puzzle).Walk(ctx)
 		if err != nil {
 			return err
 		}
 		r.Needed = techniquesOf(walk)
-		return s.findPause(ctx, who, &r, &g)
+		return s.findPause(ctx, caller, &r, &g)
 	})
 	if errors.Is(err, context.DeadlineExceeded) {
 		err = ErrBusy
@@ -86,8 +86,8 @@ func techniquesOf(walk logic.Walk) (techniques []logic.Technique) {
 
 // findPause fills in the longest wait, from anyone's digit to the next, that the player's digit ended.
 // As on the game's clock, a long gap in a channel's game does not count.
-func (s *Service) findPause(ctx context.Context, who Who, r *Review, g *game.Game) error {
-	seat, first := g.Seat(who.User.ID), max(0, g.Latest-reviewedEvents)
+func (s *Service) findPause(ctx context.Context, caller Caller, r *Review, g *game.Game) error {
+	seat, first := g.Seat(caller.User.ID), max(0, g.Latest-reviewedEvents)
 	events, err := s.events(ctx, g, first, g.Latest)
 	if err != nil {
 		return err
@@ -105,7 +105,7 @@ func (s *Service) findPause(ctx context.Context, who Who, r *Review, g *game.Gam
 			waited, since = 0, e.Point
 		}
 	}
-	then, err := s.preview(ctx, who, *g, stuck)
+	then, err := s.preview(ctx, caller, *g, stuck)
 	if err != nil || r.Pause == 0 {
 		return err
 	}

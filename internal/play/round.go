@@ -10,18 +10,18 @@ import (
 	"github.com/sudokubot/sudokubot/internal/game"
 )
 
-// OpenRound returns who's board of a daily or a contest, and starts its clock if it is new.
-func (s *Service) OpenRound(ctx context.Context, who Who, round game.Round) (g game.Game, err error) {
-	t, err := s.termsOf(ctx, who, round)
+// OpenRound returns the caller's board of a daily or a contest, and starts its clock if it is new.
+func (s *Service) OpenRound(ctx context.Context, caller Caller, round game.Round) (g game.Game, err error) {
+	t, err := s.termsOf(ctx, caller, round)
 	if err != nil {
 		return g, err
 	}
-	style, err := s.channelStyle(ctx, who)
+	style, err := s.channelStyle(ctx, caller)
 	if err != nil {
 		return g, err
 	}
-	fresh := game.Game{ID: game.NewID(), Key: round.Key(who.User.ID), Server: who.home(), Present: true}
-	err = s.update(ctx, fresh.Key, who.Request, func(slot *slot) error {
+	fresh := game.Game{ID: game.NewID(), Key: round.Key(caller.User.ID), Server: caller.home(), Present: true}
+	err = s.update(ctx, fresh.Key, caller.Request, func(slot *slot) error {
 		if slot.Game != nil {
 			g = *slot.Game
 			slot.Put(g) // So that it is the one that they opened last.
@@ -30,19 +30,19 @@ func (s *Service) OpenRound(ctx context.Context, who Who, round game.Round) (g g
 		if !s.now().Before(t.closes) {
 			return game.Refusal{Reason: game.TooLate}
 		}
-		attempted, err := slot.Attempted(roundAttempt(who, round, t.closes))
+		attempted, err := slot.Attempted(roundAttempt(caller, round, t.closes))
 		if err != nil {
 			return err
 		}
 		fresh.State = round.Board(t.puzzle, t.closes, s.now())
-		fresh.Language, fresh.Unranked = who.Locale, attempted || t.bringer == who.User.ID
-		g, err = s.apply(slot, fresh, who, game.Show{Style: style})
+		fresh.Language, fresh.Unranked = caller.Locale, attempted || t.bringer == caller.User.ID
+		g, err = s.apply(slot, fresh, caller, game.Show{Style: style})
 		return err
 	})
 	if err != nil {
 		return g, err
 	}
-	return g, s.enter(ctx, who, &g)
+	return g, s.enter(ctx, caller, &g)
 }
 
 // The terms of a round are all that sets a contest apart from a daily.
@@ -52,59 +52,59 @@ type terms struct {
 	bringer string // The ID of the player who brought the puzzle, if one did.
 }
 
-func (s *Service) termsOf(ctx context.Context, who Who, round game.Round) (terms, error) {
+func (s *Service) termsOf(ctx context.Context, caller Caller, round game.Round) (terms, error) {
 	if id := round.Contest(); id != 0 {
-		card, err := s.Present(ctx, game.ContestKey(who.Server, id))
+		card, err := s.Present(ctx, game.ContestKey(caller.Server, id))
 		if errors.Is(err, ErrNoGame) || err == nil && card.Day != round.Day {
 			err = game.Refusal{Reason: game.TooLate}
 		}
 		return terms{card.Puzzle, card.Deadline, card.User(1).ID}, err
 	}
-	if today := s.Today(who.Settings); round.Day > today || round.Day < today-1 || !slices.Contains(game.Dailies(round.Day), round) {
+	if today := s.Today(caller.Settings); round.Day > today || round.Day < today-1 || !slices.Contains(game.Dailies(round.Day), round) {
 		return terms{}, game.Refusal{Reason: game.TooLate}
 	}
 	puzzle, err := s.dailyPuzzle(ctx, round)
-	return terms{puzzle: puzzle, closes: who.Settings.Zone.Closes(round.Day)}, err
+	return terms{puzzle: puzzle, closes: caller.Settings.Zone.Closes(round.Day)}, err
 }
 
-// Awaits reports whether a round is open, and who has yet to finish it. It starts no clock.
-func (s *Service) Awaits(ctx context.Context, who Who, round game.Round) (bool, error) {
-	t, err := s.termsOf(ctx, who, round)
+// Awaits reports whether a round is open, and the caller has yet to finish it. It starts no clock.
+func (s *Service) Awaits(ctx context.Context, caller Caller, round game.Round) (bool, error) {
+	t, err := s.termsOf(ctx, caller, round)
 	if err != nil {
 		return false, err
 	}
-	board, err := s.Present(ctx, round.Key(who.User.ID))
+	board, err := s.Present(ctx, round.Key(caller.User.ID))
 	if errors.Is(err, ErrNoGame) {
 		err = nil
 	}
 	return !board.Over() && s.now().Before(t.closes), err
 }
 
-// home returns the server that a round counts in if who opens it now. A guest's counts in none, as in a direct message.
-func (who Who) home() string {
-	if who.Guest {
+// home returns the server that a round counts in if the caller opens it now. A guest's counts in none, as in a direct message.
+func (caller Caller) home() string {
+	if caller.Guest {
 		return ""
 	}
-	return who.Server
+	return caller.Server
 }
 
-// enter makes a round's board that who is showing count in their server, if it can, and puts them on its card.
+// enter makes a round's board that the caller is showing count in their server, if it can, and puts them on its card.
 // A board counts where it was opened or, if that was a direct message, wherever it is shown.
-func (s *Service) enter(ctx context.Context, who Who, board *game.Game) error {
-	server := who.home()
+func (s *Service) enter(ctx context.Context, caller Caller, board *game.Game) error {
+	server := caller.home()
 	if server == "" || server != cmp.Or(board.Server, server) {
 		return nil
 	}
-	entered, err := s.store.Enter(ctx, board.Key, server, who.User)
+	entered, err := s.store.Enter(ctx, board.Key, server, caller.User)
 	if !entered {
 		return err
 	}
 	return s.refreshCards(ctx, server, board.Key.Round())
 }
 
-// channelStyle returns the style that who's channel has chosen, which private boards begun there take too.
-func (s *Service) channelStyle(ctx context.Context, who Who) (game.Style, error) {
-	g, err := s.Game(ctx, who, 0)
+// channelStyle returns the style that the caller's channel has chosen, which private boards begun there take too.
+func (s *Service) channelStyle(ctx context.Context, caller Caller) (game.Style, error) {
+	g, err := s.Game(ctx, caller, 0)
 	if errors.Is(err, ErrNoGame) {
 		err = nil
 	}
@@ -132,18 +132,18 @@ type Finish struct {
 	Others    []game.Round // The other kinds of that day's daily that the player has yet to finish.
 }
 
-// Finish returns how who's solved board of a daily or a contest stands.
-func (s *Service) Finish(ctx context.Context, who Who, board *game.Game) (f Finish, err error) {
-	results, err := s.store.Results(ctx, who.User.ID)
+// Finish returns how the caller's solved board of a daily or a contest stands.
+func (s *Service) Finish(ctx context.Context, caller Caller, board *game.Game) (f Finish, err error) {
+	results, err := s.store.Results(ctx, caller.User.ID)
 	if err != nil {
 		return f, err
 	}
-	round, server := board.Key.Round(), cmp.Or(board.Server, who.home())
+	round, server := board.Key.Round(), cmp.Or(board.Server, caller.home())
 	switch i := slices.IndexFunc(results, func(r game.Record) bool { return r.Game == board.ID && r.Server == server }); {
 	case i < 0:
 	case server == "":
 		f.Counts = CountsWhereShown
-	case server != who.home():
+	case server != caller.home():
 		f.Counts = CountsElsewhere
 	default:
 		f.Counts = CountsHere
@@ -155,8 +155,8 @@ func (s *Service) Finish(ctx context.Context, who Who, board *game.Game) (f Fini
 		}
 	}
 	if board.Mode == game.Daily {
-		f.Shareable, f.Streak = f.Counts != CountsNowhere, streakOf(results, s.Today(who.Settings))
-		f.Others, err = s.otherDailies(ctx, who, round)
+		f.Shareable, f.Streak = f.Counts != CountsNowhere, streakOf(results, s.Today(caller.Settings))
+		f.Others, err = s.otherDailies(ctx, caller, round)
 	}
 	return f, err
 }

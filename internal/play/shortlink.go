@@ -24,7 +24,7 @@ const (
 
 // FollowShortLink returns the texts for [Service.Read]. If the first puzzle among them
 // is behind a short link, and the service may fetch those, it returns that puzzle instead.
-func (s *Service) FollowShortLink(ctx context.Context, who Who, texts []string) ([]string, error) {
+func (s *Service) FollowShortLink(ctx context.Context, caller Caller, texts []string) ([]string, error) {
 	if s.Fetch == nil {
 		return texts, nil
 	}
@@ -37,15 +37,15 @@ func (s *Service) FollowShortLink(ctx context.Context, who Who, texts []string) 
 		case !unread:
 			return texts, err
 		case e.Problem == sudoku.ShortLink:
-			puzzle, err := s.fetch(ctx, who, e.Name)
+			puzzle, err := s.fetch(ctx, caller, e.Name)
 			return []string{puzzle}, err
 		}
 	}
 	return texts, nil
 }
 
-func (s *Service) fetch(ctx context.Context, who Who, name string) (puzzle string, err error) {
-	if !s.fetchLimits.allow(who.User.ID, s.now(), rate.Every(fetchGap), fetchBurst) {
+func (s *Service) fetch(ctx context.Context, caller Caller, name string) (puzzle string, err error) {
+	if !s.fetchLimits.allow(caller.User.ID, s.now(), rate.Every(fetchGap), fetchBurst) {
 		return "", ErrFetchTooFast
 	}
 	err = s.files.do(ctx, func(ctx context.Context) error {

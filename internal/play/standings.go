@@ -38,26 +38,26 @@ type Leaderboard struct {
 	Dailies []List          // For ThisDay.
 }
 
-// Leaderboard returns the standings of who's server, by the server's days.
-func (s *Service) Leaderboard(ctx context.Context, who Who, span Span) (board Leaderboard, err error) {
-	if who.Server == "" {
+// Leaderboard returns the standings of the caller's server, by the server's days.
+func (s *Service) Leaderboard(ctx context.Context, caller Caller, span Span) (board Leaderboard, err error) {
+	if caller.Server == "" {
 		return board, ErrServersOnly
 	}
-	today := s.Today(who.Settings)
+	today := s.Today(caller.Settings)
 	period := []game.Period{game.DayPeriod(today), game.WeekPeriod(today), {}}[span]
-	board.Totals, err = s.store.Standings(ctx, who.Server, period, listedPlayers)
+	board.Totals, err = s.store.Standings(ctx, caller.Server, period, listedPlayers)
 	if err != nil {
 		return board, err
 	}
-	board.Own, err = s.store.Standing(ctx, who.Server, period, who.User.ID)
+	board.Own, err = s.store.Standing(ctx, caller.Server, period, caller.User.ID)
 	if err != nil || span != ThisDay {
 		return board, err
 	}
-	board.Dailies, err = s.lists(ctx, who.Server, listedFinishers, game.Dailies(today)...)
+	board.Dailies, err = s.lists(ctx, caller.Server, listedFinishers, game.Dailies(today)...)
 	if err != nil {
 		return board, err
 	}
-	results, err := s.store.ResultsOn(ctx, who.User.ID, who.Server, today)
+	results, err := s.store.ResultsOn(ctx, caller.User.ID, caller.Server, today)
 	for _, r := range results {
 		i := slices.IndexFunc(board.Dailies, func(l List) bool { return l.Round.Name == r.Round })
 		if i < 0 {
@@ -97,14 +97,14 @@ type LevelStats struct {
 	Ranked, Unranked []time.Duration
 }
 
-// Stats returns who's results in their server or, in a direct message, everywhere.
-func (s *Service) Stats(ctx context.Context, who Who) (Stats, error) {
-	results, err := s.store.Results(ctx, who.User.ID)
-	stats := Stats{Everywhere: who.home() == "", Streak: streakOf(results, s.Today(who.Settings))}
+// Stats returns the caller's results in their server or, in a direct message, everywhere.
+func (s *Service) Stats(ctx context.Context, caller Caller) (Stats, error) {
+	results, err := s.store.Results(ctx, caller.User.ID)
+	stats := Stats{Everywhere: caller.home() == "", Streak: streakOf(results, s.Today(caller.Settings))}
 	counted := make(map[game.ID]bool) // A daily may have a result in several servers.
 	solved := make(map[recipe][]game.Record)
 	for _, r := range results {
-		if counted[r.Game] || !stats.Everywhere && r.Server != who.Server {
+		if counted[r.Game] || !stats.Everywhere && r.Server != caller.Server {
 			continue
 		}
 		counted[r.Game] = true
@@ -123,7 +123,7 @@ func (s *Service) Stats(ctx context.Context, who Who) (Stats, error) {
 		stats.Levels = append(stats.Levels, levelStats(made, solved[made]))
 	}
 	if err == nil {
-		stats.Progress, err = s.Progress(ctx, who)
+		stats.Progress, err = s.Progress(ctx, caller)
 	}
 	return stats, err
 }

@@ -12,29 +12,29 @@ import (
 	"github.com/sudokubot/sudokubot/sudoku/logic"
 )
 
-// start gives who's channel the game that starter has ordered or, unless that is zero, the replaced game restored.
+// start gives the caller's channel the game that starter has ordered or, unless that is zero, the replaced game restored.
 // It takes the place of the game with the ID replacing or, for zero, of whichever is there, once setAside has
 // been done in that. With a refusal of consent it returns the game in the way.
-func (s *Service) start(ctx context.Context, who Who, starter game.User, replacing game.ID, o Order, restored game.ID, setAside game.Action) (g game.Game, err error) {
+func (s *Service) start(ctx context.Context, caller Caller, starter game.User, replacing game.ID, o Order, restored game.ID, setAside game.Action) (g game.Game, err error) {
 	if restored != 0 {
-		g, err = s.restorable(ctx, who, restored)
+		g, err = s.restorable(ctx, caller, restored)
 	} else {
-		g, err = s.newGame(ctx, who, starter, o)
+		g, err = s.newGame(ctx, caller, starter, o)
 	}
 	if err == nil {
-		g, err = s.replace(ctx, who, replacing, g, o, setAside)
+		g, err = s.replace(ctx, caller, replacing, g, o, setAside)
 	}
 	// Under instant checking a paste is a check, as is each move in the game.
 	if o.Pasted && (err == nil && g.Checking == game.Instant || game.RefusedFor(err, game.WrongImport)) {
-		who.User = starter
-		err = cmp.Or(s.chargeOriginals(ctx, who, &g, game.Check{}), err)
+		caller.User = starter
+		err = cmp.Or(s.chargeOriginals(ctx, caller, &g, game.Check{}), err)
 	}
 	return g, err
 }
 
-// newGame returns the game that starter has ordered for who's channel.
-func (s *Service) newGame(ctx context.Context, who Who, starter game.User, o Order) (game.Game, error) {
-	former, err := s.Game(ctx, who, 0)
+// newGame returns the game that starter has ordered for the caller's channel.
+func (s *Service) newGame(ctx context.Context, caller Caller, starter game.User, o Order) (game.Game, error) {
+	former, err := s.Game(ctx, caller, 0)
 	if err != nil && !errors.Is(err, ErrNoGame) {
 		return game.Game{}, err
 	}
@@ -43,22 +43,22 @@ func (s *Service) newGame(ctx context.Context, who Who, starter game.User, o Ord
 		puzzle game.Puzzle
 	)
 	if !o.Pasted {
-		puzzle, err = s.ordered(ctx, who, cmp.Or(o.Kind, former.Kind), o.Level, former.Choices.LevelUnder(who.Settings))
+		puzzle, err = s.ordered(ctx, caller, cmp.Or(o.Kind, former.Kind), o.Level, former.Choices.LevelUnder(caller.Settings))
 	} else if saved, err = s.Kept(ctx, o.Paste); err == nil {
 		puzzle, err = s.pasted(ctx, saved)
 	}
 	if err != nil {
 		return game.Game{}, err
 	}
-	return s.newShared(who, puzzle, o).Apply(starter, s.now(), game.Import{Progress: saved})
+	return s.newShared(caller, puzzle, o).Apply(starter, s.now(), game.Import{Progress: saved})
 }
 
-// newShared returns a game of a puzzle for who's channel.
-func (s *Service) newShared(who Who, puzzle game.Puzzle, o Order) game.Game {
-	g := game.Game{ID: game.NewID(), Key: game.ChannelKey(who.Channel), Server: who.Server, Present: true}
+// newShared returns a game of a puzzle for the caller's channel.
+func (s *Service) newShared(caller Caller, puzzle game.Puzzle, o Order) game.Game {
+	g := game.Game{ID: game.NewID(), Key: game.ChannelKey(caller.Channel), Server: caller.Server, Present: true}
 	g.State = game.New(game.Shared, puzzle, s.now())
-	g.Language = who.Locale
-	g.Checking, g.CheckingChosen = cmp.Or(o.Checking, who.Settings.Checking, game.Clashes), o.Checking != ""
+	g.Language = caller.Locale
+	g.Checking, g.CheckingChosen = cmp.Or(o.Checking, caller.Settings.Checking, game.Clashes), o.Checking != ""
 	return g
 }
 
@@ -84,8 +84,8 @@ func (s *Service) pasted(ctx context.Context, saved sudoku.SavedGame) (game.Puzz
 }
 
 // Restorable returns the channel's unfinished games that can be brought back, those most worth it first.
-func (s *Service) Restorable(ctx context.Context, who Who) ([]game.Game, error) {
-	games, err := s.store.Earlier(ctx, game.ChannelKey(who.Channel), "", s.now().Add(-game.RestoreFor))
+func (s *Service) Restorable(ctx context.Context, caller Caller) ([]game.Game, error) {
+	games, err := s.store.Earlier(ctx, game.ChannelKey(caller.Channel), "", s.now().Add(-game.RestoreFor))
 	games = slices.DeleteFunc(games, func(g game.Game) bool { return g.Over() })
 	slices.SortStableFunc(games, byWorth)
 	return games, err
@@ -105,9 +105,9 @@ func byWorth(a, b game.Game) int {
 	return rank(&a) - rank(&b)
 }
 
-// restorable returns a replaced game of who's channel, ready to be played again.
-func (s *Service) restorable(ctx context.Context, who Who, id game.ID) (game.Game, error) {
-	games, err := s.Restorable(ctx, who)
+// restorable returns a replaced game of the caller's channel, ready to be played again.
+func (s *Service) restorable(ctx context.Context, caller Caller, id game.ID) (game.Game, error) {
+	games, err := s.Restorable(ctx, caller)
 	i := slices.IndexFunc(games, func(g game.Game) bool { return g.ID == id })
 	if i < 0 {
 		return game.Game{}, cmp.Or[error](err, game.Refusal{Reason: game.CannotRestore})
@@ -117,36 +117,36 @@ func (s *Service) restorable(ctx context.Context, who Who, id game.ID) (game.Gam
 }
 
 // replace makes next the channel's game, if the present one is over or allows setAside.
-func (s *Service) replace(ctx context.Context, who Who, replacing game.ID, next game.Game, o Order, setAside game.Action) (g game.Game, err error) {
-	err = s.update(ctx, next.Key, who.Request, func(slot *slot) (err error) {
+func (s *Service) replace(ctx context.Context, caller Caller, replacing game.ID, next game.Game, o Order, setAside game.Action) (g game.Game, err error) {
+	err = s.update(ctx, next.Key, caller.Request, func(slot *slot) (err error) {
 		var choices game.Choices
 		if former := slot.Game; former != nil {
 			if replacing != 0 && former.ID != replacing || former.ID == next.ID {
 				return ErrOldGame
 			}
 			if !former.Over() {
-				if g, err = s.apply(slot, *former, who, setAside); err != nil {
+				if g, err = s.apply(slot, *former, caller, setAside); err != nil {
 					return err
 				}
 			}
 			choices = former.Choices
 		}
-		level := cmp.Or(o.Level, choices.LevelUnder(who.Settings))
-		next.Choices = game.Choices{Level: level, Overrode: who.Settings.LevelChanges, Style: choices.Style}
-		g = slot.succeed(next, who)
+		level := cmp.Or(o.Level, choices.LevelUnder(caller.Settings))
+		next.Choices = game.Choices{Level: level, Overrode: caller.Settings.LevelChanges, Style: choices.Style}
+		g = slot.succeed(next, caller)
 		return nil
 	})
 	return g, err
 }
 
 // succeed puts g in place of the slot's game, and returns it as it was put.
-func (s *slot) succeed(g game.Game, who Who) game.Game {
+func (s *slot) succeed(g game.Game, caller Caller) game.Game {
 	if s.Game != nil {
 		g.Revision = max(g.Revision, s.Game.Revision+1) // Setting that aside may have raised its revision by one.
 	}
 	g.Present = true
 	g.Revision++ // The live board carries over, and compares revisions.
 	s.Put(g)
-	s.Show(who.Message)
+	s.Show(caller.Message)
 	return g
 }

@@ -24,8 +24,8 @@ func (NoSuchLevel) Error() string { return "denied: no such level" }
 
 // ordered returns a puzzle for an order, with the server's defaults for what that leaves out.
 // Without a level it takes the usual one, or else the server's, as far as the kind goes.
-func (s *Service) ordered(ctx context.Context, who Who, kind generate.Kind, level, usual logic.Level) (game.Puzzle, error) {
-	kind = who.Settings.KindFor(kind)
+func (s *Service) ordered(ctx context.Context, caller Caller, kind generate.Kind, level, usual logic.Level) (game.Puzzle, error) {
+	kind = caller.Settings.KindFor(kind)
 	hardest := logic.Level(len(kind.Levels()))
 	switch {
 	case hardest == 0: // Only another release can have offered it.
@@ -33,7 +33,7 @@ func (s *Service) ordered(ctx context.Context, who Who, kind generate.Kind, leve
 	case level > hardest:
 		return game.Puzzle{}, NoSuchLevel{kind, hardest}
 	}
-	return s.stock.take(ctx, kind, min(cmp.Or(level, usual, who.Settings.Level, logic.Easy), hardest))
+	return s.stock.take(ctx, kind, min(cmp.Or(level, usual, caller.Settings.Level, logic.Easy), hardest))
 }
 
 // A stock holds a few puzzles of each kind and level, made ahead of time, so that a new game does not wait for one.

@@ -23,15 +23,15 @@ type Study struct {
 	Charged bool
 }
 
-// Study solves, counts and rates the givens of a pasted puzzle for who.
-func (s *Service) Study(ctx context.Context, who Who, paste Paste) (Study, error) {
+// Study solves, counts and rates the givens of a pasted puzzle for the caller.
+func (s *Service) Study(ctx context.Context, caller Caller, paste Paste) (Study, error) {
 	saved, err := s.Kept(ctx, paste)
 	if err != nil {
 		return Study{}, err
 	}
 	st, err := s.study(ctx, saved)
 	if err == nil {
-		st.Charged, err = s.chargeHelp(ctx, who, st.Solution, game.SeeSolution{})
+		st.Charged, err = s.chargeHelp(ctx, caller, st.Solution, game.SeeSolution{})
 	}
 	return st, err
 }
@@ -80,9 +80,9 @@ type Walkthrough struct {
 	Charged bool
 }
 
-// Walkthrough explains a pasted puzzle for who, from where their work on it has got to.
+// Walkthrough explains a pasted puzzle for the caller, from where their work on it has got to.
 // A puzzle that they have finished is explained from its start.
-func (s *Service) Walkthrough(ctx context.Context, who Who, paste Paste) (w Walkthrough, err error) {
+func (s *Service) Walkthrough(ctx context.Context, caller Caller, paste Paste) (w Walkthrough, err error) {
 	saved, err := s.Kept(ctx, paste)
 	if err != nil {
 		return w, err
@@ -107,7 +107,7 @@ func (s *Service) Walkthrough(ctx context.Context, who Who, paste Paste) (w Walk
 	case len(w.Walk) == 0:
 		return w, ErrComplete
 	}
-	w.Charged, err = s.chargeHelp(ctx, who, solution, game.SeeSolution{})
+	w.Charged, err = s.chargeHelp(ctx, caller, solution, game.SeeSolution{})
 	return w, err
 }
 

@@ -22,16 +22,16 @@ type Target struct {
 // LockedOut reports whether the seat's actions have been taken back already, and can only be put back.
 func (t Target) LockedOut() bool { return t.Game.EndedBy == 0 && t.Game.Player(t.Seat).LockedOut != 0 }
 
-// Targets returns whose actions who may ask to take back in their channel: first whoever ended or replaced
+// Targets returns whose actions the caller may ask to take back in their channel: first whoever ended or replaced
 // a game of theirs in the last day, and then the players of the present game, the latest to play first.
 // A moderator need not have played, and also gets those who are locked out.
-func (s *Service) Targets(ctx context.Context, who Who) (targets []Target, err error) {
-	present, err := s.Game(ctx, who, 0)
+func (s *Service) Targets(ctx context.Context, caller Caller) (targets []Target, err error) {
+	present, err := s.Game(ctx, caller, 0)
 	if err != nil {
 		return nil, err
 	}
-	seated := who.User.ID
-	if who.Moderator {
+	seated := caller.User.ID
+	if caller.Moderator {
 		seated = ""
 	}
 	games, err := s.store.Earlier(ctx, present.Key, seated, s.now().Add(-game.RestoreFor))
@@ -39,12 +39,12 @@ func (s *Service) Targets(ctx context.Context, who Who) (targets []Target, err e
 	games = append(games, present)
 	for i := range games {
 		g, first := &games[i], len(targets)
-		own := g.Seat(who.User.ID)
-		if !who.Moderator && !g.HasPlayed(own) || !g.Present && g.EndedBy == 0 {
+		own := g.Seat(caller.User.ID)
+		if !caller.Moderator && !g.HasPlayed(own) || !g.Present && g.EndedBy == 0 {
 			continue
 		}
 		for seat := game.Seat(1); int(seat) <= len(g.Players); seat++ {
-			if t := (Target{g, seat}); seat != own && g.CanTakeBack(seat, s.now()) || who.Moderator && t.LockedOut() {
+			if t := (Target{g, seat}); seat != own && g.CanTakeBack(seat, s.now()) || caller.Moderator && t.LockedOut() {
 				targets = append(targets, t)
 			}
 		}
@@ -54,22 +54,22 @@ func (s *Service) Targets(ctx context.Context, who Who) (targets []Target, err e
 }
 
 // actInEarlier does a in a game that has been replaced. If that reopens it, it is the channel's game again.
-func (s *Service) actInEarlier(slot *slot, who Who, id game.ID, a game.Action) (game.Game, error) {
+func (s *Service) actInEarlier(slot *slot, caller Caller, id game.ID, a game.Action) (game.Game, error) {
 	was, err := slot.Earlier(slot.Game.Key, id)
 	if errors.Is(err, store.ErrNotFound) || err == nil && (was.EndedBy == 0 || !was.TakesBack(a)) {
 		return game.Game{}, ErrOldGame
 	} else if err != nil {
 		return game.Game{}, err
 	}
-	g, changed, refusal := s.try(slot, was, who, a)
+	g, changed, refusal := s.try(slot, was, caller, a)
 	switch {
 	case !changed:
 	case g.Latest == was.Latest: // A request was made or declined.
 		err = slot.PutEarlier(&g)
-	case !who.Moderator && !slot.Game.YieldsTo(&g, who.User.ID, s.now()):
+	case !caller.Moderator && !slot.Game.YieldsTo(&g, caller.User.ID, s.now()):
 		return was, ErrInUse
 	default:
-		g = slot.succeed(g, who)
+		g = slot.succeed(g, caller)
 	}
 	return g, cmp.Or(err, refusal)
 }

@@ -33,9 +33,9 @@ func anyWriting(r *rand.Rand, g *game.Game) game.Action {
 }
 
 // mischief does one thing, of all that a player can. It does not matter whether it is allowed.
-func (c *club) mischief(r *rand.Rand, who play.Who) {
+func (c *club) mischief(r *rand.Rand, caller play.Caller) {
 	ctx := c.t.Context()
-	g, err := c.Game(ctx, who, 0)
+	g, err := c.Game(ctx, caller, 0)
 	c.must(err)
 	var (
 		wipe  game.Note
@@ -48,28 +48,28 @@ func (c *club) mischief(r *rand.Rand, who play.Who) {
 			erase.Moves = append(erase.Moves, game.Move{Cell: cell})
 		}
 	}
-	own := g.Request(g.Seat(who.User.ID))
+	own := g.Request(g.Seat(caller.User.ID))
 	switch r.IntN(12) {
 	case 0, 1:
-		_, _ = c.End(ctx, who, 0, play.Ending{Kind: play.EndingKind(r.IntN(3)), Order: pasted, Confirmed: true})
+		_, _ = c.End(ctx, caller, 0, play.Ending{Kind: play.EndingKind(r.IntN(3)), Order: pasted, Confirmed: true})
 	case 2:
-		if games, _ := c.Restorable(ctx, who); len(games) > 0 {
-			_, _ = c.End(ctx, who, 0, play.Ending{Kind: play.Restore, Former: games[r.IntN(len(games))].ID, Confirmed: true})
+		if games, _ := c.Restorable(ctx, caller); len(games) > 0 {
+			_, _ = c.End(ctx, caller, 0, play.Ending{Kind: play.Restore, Former: games[r.IntN(len(games))].ID, Confirmed: true})
 		}
 	case 3:
-		if targets, _ := c.Targets(ctx, who); len(targets) > 0 {
+		if targets, _ := c.Targets(ctx, caller); len(targets) > 0 {
 			t := targets[r.IntN(len(targets))]
-			_, _ = c.Act(ctx, who, t.Game.ID, game.TakeBack{Seat: t.Seat})
+			_, _ = c.Act(ctx, caller, t.Game.ID, game.TakeBack{Seat: t.Seat})
 		}
 	case 4, 5, 6:
-		_, _ = c.Act(ctx, who, 0, anyWriting(r, &g))
+		_, _ = c.Act(ctx, caller, 0, anyWriting(r, &g))
 	default:
 		actions := []game.Action{
 			wipe, erase, game.Undo{Confirmed: true}, game.Redo{Confirmed: true}, game.BackToCheckpoint{Confirmed: true},
 			game.GoBack{To: game.Point(r.IntN(int(g.Latest) + 1)), Confirmed: true}, game.Accept(own), game.Check{}, game.SeeSolution{},
 			game.Enter{Moves: game.MovesOf(game.Without(g.Solution, g.Givens)), Confirmed: true}, game.Paint{Cells: []sudoku.Cell{2}, Colour: 3},
 		}
-		_, _ = c.Act(ctx, who, 0, actions[r.IntN(len(actions))])
+		_, _ = c.Act(ctx, caller, 0, actions[r.IntN(len(actions))])
 	}
 }
 
@@ -77,10 +77,10 @@ func TestTheFirstPlayerGetsTheirBoardBackWhateverALaterArrivalDoes(t *testing.T)
 	c, ctx := newClub(t, "2027-01-10 08:00:00"), t.Context()
 	for seed := range uint64(60) {
 		r := rand.New(rand.NewPCG(seed, 0))
-		in := func(user string) play.Who {
-			who := c.who(fmt.Sprint(user, seed))
-			who.Channel = fmt.Sprint(seed)
-			return who
+		in := func(user string) play.Caller {
+			caller := c.caller(fmt.Sprint(user, seed))
+			caller.Channel = fmt.Sprint(seed)
+			return caller
 		}
 		own, err := c.End(ctx, in("first"), 0, play.Ending{Order: pasted})
 		c.must(err)
@@ -113,20 +113,20 @@ func TestReopeningIsNoWayToTakeAChannelFromThoseWhoCameFirst(t *testing.T) {
 	c, ctx := newClub(t, "2027-01-10 08:00:00"), t.Context()
 	end := func(user string, e play.Ending) game.Game {
 		c.now = c.now.Add(time.Minute)
-		g, err := c.End(ctx, c.who(user), 0, e)
+		g, err := c.End(ctx, c.caller(user), 0, e)
 		c.must(err)
 		return g
 	}
 	first := end("first", play.Ending{Order: pasted})
 	second := end("later", play.Ending{Order: pasted})
 	end("first", play.Ending{Kind: play.Restore, Former: first.ID})
-	if _, err := c.Act(ctx, c.who("later"), second.ID, game.TakeBack{Seat: 2}); !errors.Is(err, play.ErrInUse) {
+	if _, err := c.Act(ctx, c.caller("later"), second.ID, game.TakeBack{Seat: 2}); !errors.Is(err, play.ErrInUse) {
 		t.Errorf("the later arrival reopened their game over the first player's: %v", err)
 	}
 	end("later", play.Ending{Order: pasted})
-	_, err := c.Act(ctx, c.who("third"), 0, game.FillNotes{})
+	_, err := c.Act(ctx, c.caller("third"), 0, game.FillNotes{})
 	c.must(err)
-	if _, err := c.Act(ctx, c.who("first"), first.ID, game.TakeBack{Seat: 2}); !errors.Is(err, play.ErrInUse) {
+	if _, err := c.Act(ctx, c.caller("first"), first.ID, game.TakeBack{Seat: 2}); !errors.Is(err, play.ErrInUse) {
 		t.Errorf("a game was reopened over a third player's work: %v", err)
 	}
 }
@@ -161,7 +161,7 @@ func longGame(tb testing.TB) (*play.Service, game.Game) {
 // BenchmarkGoBackInALongGame reports the most heap in use while going back to the far end, and moves made meanwhile in another channel.
 func BenchmarkGoBackInALongGame(b *testing.B) {
 	s, g := longGame(b)
-	other := play.Who{User: game.User{ID: "other"}, Channel: "other"}
+	other := play.Caller{User: game.User{ID: "other"}, Channel: "other"}
 	if _, err := s.End(b.Context(), other, 0, play.Ending{Order: pasted}); err != nil {
 		b.Fatal(err)
 	}
@@ -174,7 +174,7 @@ func BenchmarkGoBackInALongGame(b *testing.B) {
 	for i := 0; b.Loop(); i++ {
 		done := make(chan error, 1)
 		go func() {
-			_, err := s.Act(b.Context(), play.Who{User: g.Users[0], Channel: "long"}, 0, game.GoBack{To: g.Latest - 1 - game.Point(i%2)})
+			_, err := s.Act(b.Context(), play.Caller{User: g.Users[0], Channel: "long"}, 0, game.GoBack{To: g.Latest - 1 - game.Point(i%2)})
 			done <- err
 		}()
 		for ; len(done) == 0; moves++ {

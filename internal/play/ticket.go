@@ -18,7 +18,7 @@ const ErrBadTicket Denial = "bad_ticket"
 // A Ticket lets one player play in one place for some hours, from a front end
 // that cannot tell who they are. That front end must keep it from being altered.
 type Ticket struct {
-	Who     Who        // Their user and their place. It is never a moderator, since the ticket would outlast the role.
+	Caller  Caller     // Their user and their place. It is never a moderator, since the ticket would outlast the role.
 	Game    game.ID    // A private game or a lobby, or zero for whichever game the channel has.
 	Round   game.Round // If not zero, in place of Game: a round whose board is opened with the ticket.
 	Pass    int64      // Stored until the player is forgotten or blocked, which ends all their tickets.
@@ -28,30 +28,30 @@ type Ticket struct {
 }
 
 // IssueTicket returns a ticket to the game with an ID: for a channel's game, to
-// the channel, and for a lobby, to the board that who has in its race, or will have.
-func (s *Service) IssueTicket(ctx context.Context, who Who, id game.ID) (Ticket, error) {
-	g, err := s.Board(ctx, who, id)
+// the channel, and for a lobby, to the board that the caller has in its race, or will have.
+func (s *Service) IssueTicket(ctx context.Context, caller Caller, id game.ID) (Ticket, error) {
+	g, err := s.Board(ctx, caller, id)
 	if err == nil && g.Mode == game.Lobby {
-		err = raceDenial(g.MayRace(g.Seat(who.User.ID)))
+		err = raceDenial(g.MayRace(g.Seat(caller.User.ID)))
 	}
 	if err != nil && !game.RefusedFor(err, game.NotStarted) {
 		return Ticket{}, err
 	}
-	if g.Mode == game.Shared {
-		return s.issue(ctx, who, Ticket{})
+	if g.Mode.Together() {
+		return s.issue(ctx, caller, Ticket{})
 	}
-	return s.issue(ctx, who, Ticket{Game: g.ID})
+	return s.issue(ctx, caller, Ticket{Game: g.ID})
 }
 
-// IssueRoundTicket returns a ticket to who's board of a round. Its clock does not start until the ticket is used.
-func (s *Service) IssueRoundTicket(ctx context.Context, who Who, round game.Round) (Ticket, error) {
-	return s.issue(ctx, who, Ticket{Round: round})
+// IssueRoundTicket returns a ticket to the caller's board of a round. Its clock does not start until the ticket is used.
+func (s *Service) IssueRoundTicket(ctx context.Context, caller Caller, round game.Round) (Ticket, error) {
+	return s.issue(ctx, caller, Ticket{Round: round})
 }
 
-func (s *Service) issue(ctx context.Context, who Who, t Ticket) (_ Ticket, err error) {
-	t.Who = Who{User: who.User, Server: who.Server, Channel: who.Channel, Parent: who.Parent, ReadOnly: who.ReadOnly}
+func (s *Service) issue(ctx context.Context, caller Caller, t Ticket) (_ Ticket, err error) {
+	t.Caller = Caller{User: caller.User, Server: caller.Server, Channel: caller.Channel, Parent: caller.Parent, ReadOnly: caller.ReadOnly}
 	t.Expires = s.now().Add(TicketLife)
-	t.Pass, err = s.store.IssuePass(ctx, who.Server, who.User.ID)
+	t.Pass, err = s.store.IssuePass(ctx, caller.Server, caller.User.ID)
 	return t, err
 }
 
@@ -59,44 +59,44 @@ func (s *Service) issue(ctx context.Context, who Who, t Ticket) (_ Ticket, err e
 // It fails with [ErrOldGame] once the ticket's game is no longer kept.
 func (s *Service) TicketKey(ctx context.Context, t Ticket) (game.Key, error) {
 	if t.Round != (game.Round{}) {
-		who, err := s.AdmitTicket(ctx, t, "")
+		caller, err := s.AdmitTicket(ctx, t, "")
 		if err == nil {
-			_, err = s.OpenRound(ctx, who, t.Round)
+			_, err = s.OpenRound(ctx, caller, t.Round)
 		}
 		if game.RefusedFor(err, game.TooLate) {
 			err = ErrOldGame
 		}
-		return t.Round.Key(who.User.ID), err
+		return t.Round.Key(caller.User.ID), err
 	}
 	if t.Game == 0 {
-		return game.ChannelKey(t.Who.Channel), nil
+		return game.ChannelKey(t.Caller.Channel), nil
 	}
 	g, err := s.store.Game(ctx, t.Game)
 	switch {
 	case errors.Is(err, store.ErrNotFound):
 		return "", ErrOldGame
 	case g.Mode == game.Lobby:
-		return game.RaceKey(t.Who.Channel, g.ID, t.Who.User.ID), err
+		return game.RaceKey(t.Caller.Channel, g.ID, t.Caller.User.ID), err
 	}
 	return g.Key, err
 }
 
 // AdmitTicket is [Service.Admit] for a request that comes with a ticket. An empty request only looks, and is not paced.
-func (s *Service) AdmitTicket(ctx context.Context, t Ticket, request string) (Who, error) {
-	who := t.Who
-	who.Request = request
+func (s *Service) AdmitTicket(ctx context.Context, t Ticket, request string) (Caller, error) {
+	caller := t.Caller
+	caller.Request = request
 	if !s.now().Before(t.Expires) {
-		return who, ErrBadTicket
+		return caller, ErrBadTicket
 	}
-	err := s.Admit(ctx, &who, Access{Unpaced: request == "", FollowsUp: true, Game: t.Game})
+	err := s.Admit(ctx, &caller, Access{Unpaced: request == "", FollowsUp: true, Game: t.Game})
 	if err != nil {
-		return who, err
+		return caller, err
 	}
 	stands, err := s.store.HasPass(ctx, t.Pass)
 	if err == nil && !stands {
 		err = ErrBadTicket
 	}
-	return who, err
+	return caller, err
 }
 
 // StandingPasses returns those of some passes that have not been revoked.

@@ -10,7 +10,7 @@ import (
 // A Change tells a watcher that a game has changed in a way that shows, and that the change is on disk.
 type Change struct {
 	Game *game.Game // As it now stands. All watchers share it, so none may alter it.
-	// HasMessage says that the change was stored with a [Who.Message], so a new public board is about to show it.
+	// HasMessage says that the change was stored with a [Caller.Message], so a new public board is about to show it.
 	HasMessage bool
 }
 

@@ -11,55 +11,55 @@ import (
 )
 
 // do calls the use case that a page's action stands for.
-func (v *visit) do(ctx context.Context, who play.Who, m *incoming) (r reply, err error) {
+func (v *visit) do(ctx context.Context, caller play.Caller, m *incoming) (r reply, err error) {
 	id, a := m.Game, m.Action
 	if !v.offers(a) {
 		return r, errUnreadable
 	}
 	switch a.Do {
 	case "next", "accept", "take-back", "rematch": // Each may bring a game that has no public board yet.
-		who.Message = v.Announce(v.ticket)
+		caller.Message = v.Announce(v.ticket)
 	}
 	switch a.Do {
 	case "check", "hint":
-		return v.help(ctx, who, id, a)
+		return v.help(ctx, caller, id, a)
 	case "history":
-		return v.history(ctx, who, id, a.Point)
+		return v.history(ctx, caller, id, a.Point)
 	case "targets":
-		return v.targets(ctx, who)
+		return v.targets(ctx, caller)
 	case "take-back":
-		return v.takeBack(ctx, who, a)
+		return v.takeBack(ctx, caller, a)
 	case "finish":
-		return v.finish(ctx, who, id)
+		return v.finish(ctx, caller, id)
 	case "kinds":
-		return v.kinds(ctx, who, id)
+		return v.kinds(ctx, caller, id)
 	case "review":
-		return v.review(ctx, who, id)
+		return v.review(ctx, caller, id)
 	case "share":
-		return reply{Text: v.Text("finish.shared")}, v.Share(ctx, v.ticket, who, id)
+		return reply{Text: v.Text("finish.shared")}, v.Share(ctx, v.ticket, caller, id)
 	case "daily":
 		v.sendTo(0, game.Round{Day: v.key.Round().Day, Name: a.Round})
 		return r, nil
 	case "practise":
-		return r, v.practise(ctx, who, a.Technique)
+		return r, v.practise(ctx, caller, a.Technique)
 	case "rematch":
-		return r, v.rematch(ctx, who, id)
+		return r, v.rematch(ctx, caller, id)
 	case "start":
-		_, _, err = v.Play.StartRace(ctx, who, id)
+		_, _, err = v.Play.StartRace(ctx, caller, id)
 		return r, err
 	case "next":
-		g, err := v.next(ctx, who, id, a)
+		g, err := v.next(ctx, caller, id, a)
 		return v.outcome(&g, a, err)
 	}
 	move := a.decode(m.Seen)
 	if move == nil {
 		return r, errUnreadable
 	}
-	verdict, err := v.judge(ctx, who, id, move)
+	verdict, err := v.judge(ctx, caller, id, move)
 	if err != nil {
 		return r, err
 	}
-	g, err := v.Play.ActAt(ctx, who, v.key, id, move)
+	g, err := v.Play.ActAt(ctx, caller, v.key, id, move)
 	if err == nil && verdict != nil {
 		return reply{Panel: verdict}, nil
 	}
@@ -70,7 +70,7 @@ func (v *visit) do(ctx context.Context, who play.Who, m *incoming) (r reply, err
 func (v *visit) offers(a action) bool {
 	switch a.Do {
 	case "next", "kinds", "targets", "take-back":
-		return v.key == game.ChannelKey(v.ticket.Who.Channel)
+		return v.key == game.ChannelKey(v.ticket.Caller.Channel)
 	case "start", "rematch":
 		return v.inRace()
 	case "daily":

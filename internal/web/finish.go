@@ -14,21 +14,21 @@ import (
 )
 
 // finish says how the end of a game leaves the player, and offers the ways on from it.
-func (v *visit) finish(ctx context.Context, who play.Who, id game.ID) (reply, error) {
-	g, err := v.Play.Game(ctx, who, id)
+func (v *visit) finish(ctx context.Context, caller play.Caller, id game.ID) (reply, error) {
+	g, err := v.Play.Game(ctx, caller, id)
 	if err != nil {
 		return reply{}, err
 	}
 	end := panel{Text: tell.Unranked(v.Language, &g)}
 	switch {
-	case g.Mode == game.Shared:
+	case g.Mode.Together():
 		end.Buttons = []button{{v.Text("finish.next"), action{Do: "next"}}, {v.Text("menu.kinds"), action{Do: "kinds"}}}
 	case g.Mode == game.Practice:
 		end.Buttons = []button{{v.Text("practice.another"), action{Do: "practise"}}}
 	case v.inRace():
 		err = v.offerRematch(ctx, &end)
 	case g.Over():
-		end, err = v.roundFinish(ctx, who, &g)
+		end, err = v.roundFinish(ctx, caller, &g)
 	}
 	if play.Reviewable(&g) {
 		end.Buttons = append(end.Buttons, button{v.Language.Say("button.review"), action{Do: "review"}})
@@ -37,8 +37,8 @@ func (v *visit) finish(ctx context.Context, who play.Who, id game.ID) (reply, er
 }
 
 // roundFinish gives the place that a daily or a contest has earned and, for a daily, the streak and the day's other puzzles.
-func (v *visit) roundFinish(ctx context.Context, who play.Who, g *game.Game) (end panel, err error) {
-	f, err := v.Play.Finish(ctx, who, g)
+func (v *visit) roundFinish(ctx context.Context, caller play.Caller, g *game.Game) (end panel, err error) {
+	f, err := v.Play.Finish(ctx, caller, g)
 	lines := tell.Finish(v.Language, g, f)
 	if f.Streak.Days > 0 {
 		lines = append(lines, v.Language.Say("daily.streak", "Count", strconv.Itoa(f.Streak.Days)))
@@ -62,8 +62,8 @@ func (v *visit) sendTo(id game.ID, round game.Round) {
 }
 
 // kinds asks what the channel's next game is to be.
-func (v *visit) kinds(ctx context.Context, who play.Who, id game.ID) (reply, error) {
-	g, err := v.Play.Game(ctx, who, id)
+func (v *visit) kinds(ctx context.Context, caller play.Caller, id game.ID) (reply, error) {
+	g, err := v.Play.Game(ctx, caller, id)
 	levels := choice{Name: "level", Label: v.Text("kinds.level"), Value: g.Level.String()}
 	for _, level := range logic.Levels() {
 		levels.Options = append(levels.Options, [2]string{level.String(), v.Language.Say("level." + level.String())})
@@ -81,8 +81,8 @@ func (v *visit) kinds(ctx context.Context, who play.Who, id game.ID) (reply, err
 }
 
 // next starts another game in the channel. What a does not choose stays as it was.
-func (v *visit) next(ctx context.Context, who play.Who, id game.ID, a action) (game.Game, error) {
+func (v *visit) next(ctx context.Context, caller play.Caller, id game.ID, a action) (game.Game, error) {
 	order := play.Order{Kind: generate.Kind{Size: a.Size, Variant: a.Variant}}
 	order.Level = min(a.Level, logic.Level(len(order.Kind.Levels()))) // The nearest that a small board has.
-	return v.Play.End(ctx, who, id, play.Ending{Kind: play.StartNew, Confirmed: a.Confirmed, Order: order})
+	return v.Play.End(ctx, caller, id, play.Ending{Kind: play.StartNew, Confirmed: a.Confirmed, Order: order})
 }

@@ -12,22 +12,22 @@ import (
 )
 
 // help gives a check or a hint. Where that would be the first help in a timed game, it asks first.
-func (v *visit) help(ctx context.Context, who play.Who, id game.ID, a action) (reply, error) {
-	g, err := v.Play.InPlay(ctx, who, id)
+func (v *visit) help(ctx context.Context, caller play.Caller, id game.ID, a action) (reply, error) {
+	g, err := v.Play.InPlay(ctx, caller, id)
 	switch {
 	case err != nil:
 		return reply{}, err
 	case g.Mode.Competitive() && !g.Assisted() && !a.Confirmed:
 		return a.ask(v.Text("assist.ask"), v.Text("assist."+a.Do)), nil
 	case a.Do == "check":
-		return v.check(ctx, who, id)
+		return v.check(ctx, caller, id)
 	}
-	return v.hint(ctx, who, id, a.Hint)
+	return v.hint(ctx, caller, id, a.Hint)
 }
 
 // check says what is wrong on the board.
-func (v *visit) check(ctx context.Context, who play.Who, id game.ID) (reply, error) {
-	g, err := v.Play.Check(ctx, who, id)
+func (v *visit) check(ctx context.Context, caller play.Caller, id game.ID) (reply, error) {
+	g, err := v.Play.Check(ctx, caller, id)
 	if err != nil {
 		return reply{}, err
 	}
@@ -56,12 +56,12 @@ type hintRef struct {
 }
 
 // hint gives one stage of a hint.
-func (v *visit) hint(ctx context.Context, who play.Who, id game.ID, ref *hintRef) (reply, error) {
+func (v *visit) hint(ctx context.Context, caller play.Caller, id game.ID, ref *hintRef) (reply, error) {
 	q := play.Question{Cell: play.AnyCell}
 	if ref != nil {
 		q.Stage, q.Point = ref.Stage, ref.Point
 	}
-	h, err := v.Play.Hint(ctx, who, id, q)
+	h, err := v.Play.Hint(ctx, caller, id, q)
 	switch {
 	case err != nil:
 		return reply{}, err

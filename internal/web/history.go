@@ -10,15 +10,15 @@ import (
 )
 
 // history previews the board at a point or, for nil, as it is now.
-func (v *visit) history(ctx context.Context, who play.Who, id game.ID, at *game.Point) (reply, error) {
+func (v *visit) history(ctx context.Context, caller play.Caller, id game.ID, at *game.Point) (reply, error) {
 	if at == nil {
-		g, err := v.Play.Game(ctx, who, id)
+		g, err := v.Play.Game(ctx, caller, id)
 		if err != nil {
 			return reply{}, err
 		}
 		at = &g.Latest
 	}
-	p, err := v.Play.Preview(ctx, who, id, *at)
+	p, err := v.Play.Preview(ctx, caller, id, *at)
 	if err != nil {
 		return reply{}, err
 	}
@@ -44,8 +44,8 @@ func (v *visit) history(ctx context.Context, who play.Who, id game.ID, at *game.
 }
 
 // targets asks whose actions to take back.
-func (v *visit) targets(ctx context.Context, who play.Who) (reply, error) {
-	targets, err := v.Play.Targets(ctx, who)
+func (v *visit) targets(ctx context.Context, caller play.Caller) (reply, error) {
+	targets, err := v.Play.Targets(ctx, caller)
 	if err != nil || len(targets) == 0 {
 		return reply{Panel: &panel{Text: v.Language.Say("take_back.nobody")}}, err
 	}
@@ -66,8 +66,8 @@ func keyOfTarget(t play.Target) string {
 }
 
 // takeBack takes back the actions of a's target, once the player has confirmed it.
-func (v *visit) takeBack(ctx context.Context, who play.Who, a action) (reply, error) {
-	targets, err := v.Play.Targets(ctx, who)
+func (v *visit) takeBack(ctx context.Context, caller play.Caller, a action) (reply, error) {
+	targets, err := v.Play.Targets(ctx, caller)
 	if err != nil {
 		return reply{}, err
 	}
@@ -83,7 +83,7 @@ func (v *visit) takeBack(ctx context.Context, who play.Who, a action) (reply, er
 		}
 		return a.ask(question, v.Language.Say("button.yes_take_back")), nil
 	}
-	_, err = v.Play.ActAt(ctx, who, v.key, t.Game.ID, game.TakeBack{Seat: t.Seat})
+	_, err = v.Play.ActAt(ctx, caller, v.key, t.Game.ID, game.TakeBack{Seat: t.Seat})
 	switch {
 	case !game.RefusedFor(err, game.NeedsSecond):
 		return reply{}, err

@@ -46,7 +46,7 @@ func newHub(now func() time.Time) *hub {
 func (h *hub) join(v *visit) error {
 	h.mu.Lock()
 	defer h.mu.Unlock()
-	user := v.ticket.Who.User
+	user := v.ticket.Caller.User
 	if h.pages[user.ID] >= maxPerPlayer {
 		return errPages
 	}
@@ -64,7 +64,7 @@ func (h *hub) join(v *visit) error {
 func (h *hub) leave(v *visit) {
 	h.mu.Lock()
 	defer h.mu.Unlock()
-	user := v.ticket.Who.User
+	user := v.ticket.Caller.User
 	h.pages[user.ID]--
 	if h.pages[user.ID] == 0 {
 		delete(h.pages, user.ID)
@@ -91,7 +91,7 @@ func (h *hub) show(g *game.Game) {
 		return
 	}
 	if g.Revision > r.revision {
-		r.revision, r.changed, r.inPlay = g.Revision, time.Now(), g.Mode == game.Shared && !g.Over()
+		r.revision, r.changed, r.inPlay = g.Revision, time.Now(), g.Mode.Together() && !g.Over()
 	}
 	puzzles := make(map[*words][]byte)
 	for _, v := range r.visits {

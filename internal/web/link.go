@@ -33,7 +33,7 @@ const ticketFormat = "%s %t %x %x %x %x"
 
 // ticketWords returns the fields of t that are text without spaces or slashes.
 func ticketWords(t *play.Ticket) []*string {
-	return []*string{&t.Who.User.ID, &t.Who.Server, &t.Who.Channel, &t.Who.Parent, &t.Round.Name, &t.ChannelLocale}
+	return []*string{&t.Caller.User.ID, &t.Caller.Server, &t.Caller.Channel, &t.Caller.Parent, &t.Round.Name, &t.ChannelLocale}
 }
 
 // URL returns the address of the page for a ticket. Browsers keep its fragment out of requests and referrers.
@@ -43,8 +43,8 @@ func (l Links) URL(t play.Ticket, language locale.Language) string {
 	for _, word := range ticketWords(&t) {
 		words = append(words, *word)
 	}
-	fields := fmt.Sprintf(ticketFormat, strings.Join(words, "/"), t.Who.ReadOnly, t.Game, int(t.Round.Day), t.Pass, t.Expires.Unix())
-	body := base64.RawURLEncoding.EncodeToString([]byte(fields + "\n" + t.Who.User.Name))
+	fields := fmt.Sprintf(ticketFormat, strings.Join(words, "/"), t.Caller.ReadOnly, t.Game, int(t.Round.Day), t.Pass, t.Expires.Unix())
+	body := base64.RawURLEncoding.EncodeToString([]byte(fields + "\n" + t.Caller.User.Name))
 	return fmt.Sprintf("%s%s?lang=%s#%s.%s", l.PublicURL, Path, language, body, l.sign(body))
 }
 
@@ -60,13 +60,13 @@ func (l Links) Enter(fragment string) (t play.Ticket, err error) {
 		expires int64
 	)
 	fields, name, _ := strings.Cut(string(text), "\n")
-	if _, err := fmt.Sscanf(fields, ticketFormat, &words, &t.Who.ReadOnly, &t.Game, &t.Round.Day, &t.Pass, &expires); err != nil {
+	if _, err := fmt.Sscanf(fields, ticketFormat, &words, &t.Caller.ReadOnly, &t.Game, &t.Round.Day, &t.Pass, &expires); err != nil {
 		return play.Ticket{}, play.ErrBadTicket
 	}
 	for _, word := range ticketWords(&t) {
 		*word, words, _ = strings.Cut(words, "/")
 	}
-	t.Who.User.Name, t.Expires = name, time.Unix(expires, 0)
+	t.Caller.User.Name, t.Expires = name, time.Unix(expires, 0)
 	return t, nil
 }
 

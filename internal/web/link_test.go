@@ -18,7 +18,7 @@ var (
 	longID    = strings.Repeat("9", 20)
 	// longTicket has the longest fields that Discord allows.
 	longTicket = play.Ticket{
-		Who: play.Who{
+		Caller: play.Caller{
 			User:   game.User{ID: longID, Name: strings.Repeat("🦊", 32)},
 			Server: longID, Channel: longID, Parent: longID,
 		},
@@ -32,8 +32,8 @@ func fragmentOf(t play.Ticket) string {
 }
 
 func TestALinkCarriesItsTicketInItsFragment(t *testing.T) {
-	direct := play.Ticket{Who: play.Who{User: game.User{ID: "1", Name: " \"A\"\nb "}, Channel: "2"}, Expires: time.Unix(1, 0), ChannelLocale: "en-US"}
-	direct.Who.ReadOnly, direct.Round = true, game.Round{Day: 29385, Name: "mini"}
+	direct := play.Ticket{Caller: play.Caller{User: game.User{ID: "1", Name: " \"A\"\nb "}, Channel: "2"}, Expires: time.Unix(1, 0), ChannelLocale: "en-US"}
+	direct.Caller.ReadOnly, direct.Round = true, game.Round{Day: 29385, Name: "mini"}
 	for _, want := range []play.Ticket{longTicket, direct} {
 		if got, err := testLinks.Enter(fragmentOf(want)); err != nil || !reflect.DeepEqual(got, want) {
 			t.Errorf("got %+v (%v), want %+v", got, err, want)

@@ -13,12 +13,12 @@ import (
 )
 
 // judge returns the verdict on an action that is about to answer a practice position, or nil for any other.
-func (v *visit) judge(ctx context.Context, who play.Who, id game.ID, a game.Action) (verdict *panel, err error) {
+func (v *visit) judge(ctx context.Context, caller play.Caller, id game.ID, a game.Action) (verdict *panel, err error) {
 	t := v.key.Technique()
 	if t == "" {
 		return verdict, nil
 	}
-	before, err := v.Play.Game(ctx, who, id)
+	before, err := v.Play.Game(ctx, caller, id)
 	if err != nil {
 		return nil, err
 	}
@@ -43,11 +43,11 @@ func (w *words) practiseButton(label string, t logic.Technique) button {
 }
 
 // practise takes the page to a new position of a technique or, for none, of the one that it is practising.
-func (v *visit) practise(ctx context.Context, who play.Who, t logic.Technique) error {
+func (v *visit) practise(ctx context.Context, caller play.Caller, t logic.Technique) error {
 	if t = cmp.Or(t, v.key.Technique()); !slices.Contains(play.PracticeTechniques(), t) {
 		return errUnreadable
 	}
-	g, err := v.Play.PracticeBoard(ctx, who, play.Drill{Technique: t})
+	g, err := v.Play.PracticeBoard(ctx, caller, play.Drill{Technique: t})
 	if err == nil && g.Key != v.key {
 		v.sendTo(g.ID, game.Round{})
 	}
@@ -55,8 +55,8 @@ func (v *visit) practise(ctx context.Context, who play.Who, t logic.Technique) e
 }
 
 // review looks back on a finished game. It shows the board at the player's longest pause, with the step that was there to find.
-func (v *visit) review(ctx context.Context, who play.Who, id game.ID) (reply, error) {
-	r, err := v.Play.Review(ctx, who, id)
+func (v *visit) review(ctx context.Context, caller play.Caller, id game.ID) (reply, error) {
+	r, err := v.Play.Review(ctx, caller, id)
 	if err != nil {
 		return reply{}, err
 	}

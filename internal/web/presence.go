@@ -40,7 +40,7 @@ func (h *hub) selectCells(v *visit, selection cells) {
 // localPeople returns who has the room open in this process, latest first.
 func (r *room) localPeople() (people []person) {
 	for _, v := range slices.Backward(r.visits[max(0, len(r.visits)-maxPeople):]) {
-		people = append(people, person{v.person, v.ticket.Who.User.Name, append(cells{}, v.selection...)})
+		people = append(people, person{v.person, v.ticket.Caller.User.Name, append(cells{}, v.selection...)})
 	}
 	return people
 }

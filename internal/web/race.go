@@ -57,18 +57,18 @@ func (s *Server) followRaces(ctx context.Context) (err error) {
 
 // owns reports whether a lobby is that of the visit's race, and not of a later one in its channel.
 func (v *visit) owns(lobby *game.Game) bool {
-	return v.key == game.RaceKey(v.ticket.Who.Channel, lobby.ID, v.ticket.Who.User.ID)
+	return v.key == game.RaceKey(v.ticket.Caller.Channel, lobby.ID, v.ticket.Caller.User.ID)
 }
 
 // followRace tells the page how its race stands, and opens the racer's board once the countdown is over.
 // If the racer has joined a later race, it sends the page there.
 func (v *visit) followRace(ctx context.Context, lobby *game.Game) error {
-	who, now := v.ticket.Who, v.Now()
+	caller, now := v.ticket.Caller, v.Now()
 	if shown := (lobbyVersion{lobby.ID, lobby.Revision}); shown != v.lobbyShown || v.race.Lanes == nil {
 		switch v.lobbyShown = shown; {
 		case v.owns(lobby):
 			v.race = raceOf(lobby, now)
-		case !lobby.Over() && lobby.Player(lobby.Seat(who.User.ID)).Lane.Racing:
+		case !lobby.Over() && lobby.Player(lobby.Seat(caller.User.ID)).Lane.Racing:
 			v.sendTo(lobby.ID, game.Round{})
 			fallthrough
 		default:
@@ -76,10 +76,10 @@ func (v *visit) followRace(ctx context.Context, lobby *game.Game) error {
 		}
 		v.send(raceTopic, encode(object{"type": "race", "race": v.race}))
 	}
-	if v.game.Load() != 0 || !v.owns(lobby) || lobby.CountingDown(now) || lobby.MayRace(lobby.Seat(who.User.ID)) != nil {
+	if v.game.Load() != 0 || !v.owns(lobby) || lobby.CountingDown(now) || lobby.MayRace(lobby.Seat(caller.User.ID)) != nil {
 		return nil
 	}
-	board, err := v.Play.RaceBoard(ctx, who, lobby.ID)
+	board, err := v.Play.RaceBoard(ctx, caller, lobby.ID)
 	if err == nil {
 		v.hub.show(&board)
 	}
@@ -109,8 +109,8 @@ func (v *visit) offerRematch(ctx context.Context, end *panel) error {
 }
 
 // rematch opens or joins the channel's next race, and sends the page there.
-func (v *visit) rematch(ctx context.Context, who play.Who, id game.ID) error {
-	lobby, err := v.Play.Rematch(ctx, who, id)
+func (v *visit) rematch(ctx context.Context, caller play.Caller, id game.ID) error {
+	lobby, err := v.Play.Rematch(ctx, caller, id)
 	if err == nil {
 		v.sendTo(lobby.ID, game.Round{})
 	}

@@ -41,10 +41,10 @@ type Options struct {
 	Now       func() time.Time
 	// BoardKept reports whether the public board of a channel's key is still kept current.
 	BoardKept func(context.Context, game.Key) (bool, error)
-	// Announce returns a [play.Who.Message] that has a new public board posted in a ticket's channel.
+	// Announce returns a [play.Caller.Message] that has a new public board posted in a ticket's channel.
 	Announce func(play.Ticket) string
 	// Share posts a solved daily in a ticket's channel, for the player whom the ticket has admitted.
-	Share func(context.Context, play.Ticket, play.Who, game.ID) error
+	Share func(context.Context, play.Ticket, play.Caller, game.ID) error
 }
 
 // A Server serves the touch board. [Server.Run] must run for as long as it does.

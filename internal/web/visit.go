@@ -87,12 +87,12 @@ func (v *visit) signIn(ctx context.Context, hello *incoming) (err error) {
 	if err != nil {
 		return err
 	}
-	v.ticket.Who.Locale = string(language)
-	who, err := v.Play.AdmitTicket(ctx, v.ticket, "")
+	v.ticket.Caller.Locale = string(language)
+	caller, err := v.Play.AdmitTicket(ctx, v.ticket, "")
 	if err != nil {
 		return err
 	}
-	v.person = keyOf(who.User)
+	v.person = keyOf(caller.User)
 	v.key, err = v.Play.TicketKey(ctx, v.ticket)
 	return err
 }
@@ -152,7 +152,7 @@ func (v *visit) sendPulse() {
 func (v *visit) answer(m *incoming) error {
 	var r reply
 	err := v.work(func(ctx context.Context) error {
-		who, err := v.Play.AdmitTicket(ctx, v.ticket, fmt.Sprintf("page/%x/%s", v.ticket.Pass, m.ID))
+		caller, err := v.Play.AdmitTicket(ctx, v.ticket, fmt.Sprintf("page/%x/%s", v.ticket.Pass, m.ID))
 		if err != nil {
 			return err
 		}
@@ -161,7 +161,7 @@ func (v *visit) answer(m *incoming) error {
 		if m.Game != game.ID(v.game.Load()) && !inLobby {
 			return play.ErrOldGame
 		}
-		r, err = v.do(ctx, who, m)
+		r, err = v.do(ctx, caller, m)
 		if errors.Is(err, play.ErrRepeated) { // Perhaps by another replica, whose change has not yet been heard of here.
 			if stale := v.greet(ctx); stale != nil || !errors.Is(err, play.ErrRefusedBefore) {
 				return stale

@@ -47,7 +47,7 @@ func configure(change func(*Handler, context.Context, *request) (game.Settings, 
 		if err != nil {
 			return reply{}, err
 		}
-		blocked, err := h.Play.Blocked(ctx, r.who)
+		blocked, err := h.Play.Blocked(ctx, r.caller)
 		return private(r.view().Settings(settings, blocked, h.botMissing(ctx, r))), err
 	}
 }
@@ -59,7 +59,7 @@ func (h *Handler) botMissing(ctx context.Context, r *request) bool {
 	defer cancel()
 	member, err := h.Discord.IsMember(ctx, r.Guild)
 	if err != nil {
-		return r.who.BotMissing
+		return r.caller.BotMissing
 	}
 	return !member
 }
@@ -72,22 +72,22 @@ func (h *Handler) changeSettings(ctx context.Context, r *request) (game.Settings
 	if on, err := strconv.ParseBool(r.Options["daily-card"]); err == nil {
 		to.Card = &on
 	}
-	return h.Play.ChangeSettings(ctx, r.who, to)
+	return h.Play.ChangeSettings(ctx, r.caller, to)
 }
 
 func (h *Handler) allowChannel(ctx context.Context, r *request) (game.Settings, error) {
 	if r.NamesCategory {
 		return game.Settings{}, view.Complain("admin.category")
 	}
-	return h.Play.AllowChannel(ctx, r.who, r.Options["channel"])
+	return h.Play.AllowChannel(ctx, r.caller, r.Options["channel"])
 }
 
 func (h *Handler) disallowChannel(ctx context.Context, r *request) (game.Settings, error) {
-	return h.Play.DisallowChannel(ctx, r.who, r.Options["channel"])
+	return h.Play.DisallowChannel(ctx, r.caller, r.Options["channel"])
 }
 
 func (h *Handler) allowAllChannels(ctx context.Context, r *request) (game.Settings, error) {
-	return h.Play.AllowAllChannels(ctx, r.who)
+	return h.Play.AllowAllChannels(ctx, r.caller)
 }
 
 func (h *Handler) schedulePost(ctx context.Context, r *request) (game.Settings, error) {
@@ -95,21 +95,21 @@ func (h *Handler) schedulePost(ctx context.Context, r *request) (game.Settings, 
 	if err != nil {
 		return game.Settings{}, play.ErrHour
 	}
-	return h.Play.SchedulePost(ctx, r.who, game.Post{Channel: r.Options["channel"], Hour: hour, Zone: game.Zone(r.Options["timezone"]), Locale: r.place.Locale})
+	return h.Play.SchedulePost(ctx, r.caller, game.Post{Channel: r.Options["channel"], Hour: hour, Zone: game.Zone(r.Options["timezone"]), Locale: r.place.Locale})
 }
 
 func (h *Handler) stopPost(ctx context.Context, r *request) (game.Settings, error) {
-	return h.Play.StopPost(ctx, r.who)
+	return h.Play.StopPost(ctx, r.caller)
 }
 
 func (h *Handler) block(ctx context.Context, r *request) (reply, error) {
 	player := game.User{ID: r.Options["player"]}
-	return private(r.view().AboutPlayer("admin.blocked", player)), h.Play.SetBlocked(ctx, r.who, player.ID, true)
+	return private(r.view().AboutPlayer("admin.blocked", player)), h.Play.SetBlocked(ctx, r.caller, player.ID, true)
 }
 
 func (h *Handler) unblock(ctx context.Context, r *request) (reply, error) {
 	player := game.User{ID: r.Options["player"]}
-	return private(r.view().AboutPlayer("admin.unblocked", player)), h.Play.SetBlocked(ctx, r.who, player.ID, false)
+	return private(r.view().AboutPlayer("admin.unblocked", player)), h.Play.SetBlocked(ctx, r.caller, player.ID, false)
 }
 
 func (*Handler) askToStrike(_ context.Context, r *request) (reply, error) {
@@ -117,6 +117,6 @@ func (*Handler) askToStrike(_ context.Context, r *request) (reply, error) {
 }
 
 func (h *Handler) strike(ctx context.Context, r *request, t view.Target) (reply, error) {
-	found, err := h.Play.Strike(ctx, r.who, t.User)
+	found, err := h.Play.Strike(ctx, r.caller, t.User)
 	return r.next(r.view().Struck(game.User{ID: t.User}, found)), err
 }

@@ -24,14 +24,14 @@ func (h *Handler) board(ctx context.Context, r *request) (reply, error) {
 		return h.boardInWords(ctx, r, 0)
 	}
 	show := game.Show{Style: game.Style(style)}
-	g, err := h.Play.Game(ctx, r.who, 0)
+	g, err := h.Play.Game(ctx, r.caller, 0)
 	if err != nil {
 		return reply{}, err
 	}
 	if !g.Over() {
 		return h.change(ctx, r, show)
 	}
-	g, err = h.Play.Act(ctx, r.who, g.ID, show)
+	g, err = h.Play.Act(ctx, r.caller, g.ID, show)
 	if err != nil {
 		return reply{}, err
 	}
@@ -39,7 +39,7 @@ func (h *Handler) board(ctx context.Context, r *request) (reply, error) {
 }
 
 func (h *Handler) boardInWords(ctx context.Context, r *request, page view.WordsPage) (reply, error) {
-	g, err := h.Play.Game(ctx, r.who, r.game)
+	g, err := h.Play.Game(ctx, r.caller, r.game)
 	if err != nil {
 		return reply{}, err
 	}
@@ -48,7 +48,7 @@ func (h *Handler) boardInWords(ctx context.Context, r *request, page view.WordsP
 
 // rules tells the rules of a game or of a pasted puzzle. They open in a new message, which leaves the board in place.
 func (h *Handler) rules(ctx context.Context, r *request, page view.RulesPage) (reply, error) {
-	puzzle, err := h.Play.RulesOf(ctx, r.who, r.game, page.Paste)
+	puzzle, err := h.Play.RulesOf(ctx, r.caller, r.game, page.Paste)
 	if err != nil {
 		return reply{}, err
 	}

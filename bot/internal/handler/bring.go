@@ -57,7 +57,7 @@ func (h *Handler) solveThis(ctx context.Context, r *request) (reply, error) {
 	intent := intentTo(view.AnyUse)
 	for _, id := range r.Target.CustomIDs {
 		if route, game, _ := view.SplitID(id); route == "play" {
-			if g, err := h.Play.Export(ctx, r.who, game); err == nil {
+			if g, err := h.Play.Export(ctx, r.caller, game); err == nil {
 				return h.offerReading(ctx, r, play.Reading{SavedGame: g.Saved()}, intent)
 			}
 		}
@@ -88,7 +88,7 @@ func (h *Handler) bring(ctx context.Context, r *request, intent view.Intent) (re
 // read reads the puzzle that a command brings.
 func (h *Handler) read(ctx context.Context, r *request) (play.Reading, error) {
 	texts, attachments := r.brings()
-	texts, err := h.Play.FollowShortLink(ctx, r.who, texts)
+	texts, err := h.Play.FollowShortLink(ctx, r.caller, texts)
 	if err != nil {
 		return play.Reading{}, err
 	}

@@ -22,7 +22,7 @@ func (h *Handler) check(ctx context.Context, r *request) (reply, error) {
 	if r.Options["cell"] != "" {
 		return h.checkCell(ctx, r)
 	}
-	g, err := h.Play.Check(ctx, r.who, r.game)
+	g, err := h.Play.Check(ctx, r.caller, r.game)
 	if err != nil {
 		return reply{}, err
 	}
@@ -34,7 +34,7 @@ func (h *Handler) checkCell(ctx context.Context, r *request) (reply, error) {
 	if err != nil {
 		return reply{}, err
 	}
-	g, err := h.Play.CheckCell(ctx, r.who, r.game, c)
+	g, err := h.Play.CheckCell(ctx, r.caller, r.game, c)
 	if err != nil {
 		return reply{}, err
 	}
@@ -42,7 +42,7 @@ func (h *Handler) checkCell(ctx context.Context, r *request) (reply, error) {
 }
 
 func (h *Handler) checkWhich(ctx context.Context, r *request) (reply, error) {
-	g, err := h.Play.Check(ctx, r.who, r.game) // The board may have changed since the count.
+	g, err := h.Play.Check(ctx, r.caller, r.game) // The board may have changed since the count.
 	if err != nil {
 		return reply{}, err
 	}
@@ -51,7 +51,7 @@ func (h *Handler) checkWhich(ctx context.Context, r *request) (reply, error) {
 
 // checkFor names the mistakes in a puzzle that the player has brought.
 func (h *Handler) checkFor(ctx context.Context, r *request, saved sudoku.SavedGame) (reply, error) {
-	mistakes, err := h.Play.CheckPasted(ctx, r.who, saved)
+	mistakes, err := h.Play.CheckPasted(ctx, r.caller, saved)
 	if err != nil {
 		return reply{}, err
 	}
@@ -60,7 +60,7 @@ func (h *Handler) checkFor(ctx context.Context, r *request, saved sudoku.SavedGa
 
 // reopen withdraws the claims in the cells that a check or a hint has named.
 func (h *Handler) reopen(ctx context.Context, r *request, cells view.Cells) (reply, error) {
-	g, err := h.Play.Act(ctx, r.who, r.game, game.Reopen(cells))
+	g, err := h.Play.Act(ctx, r.caller, r.game, game.Reopen(cells))
 	if err != nil {
 		return reply{}, err
 	}

@@ -20,20 +20,20 @@ func consentRoutes() []route {
 func (r *request) seekConsent(g *game.Game, a game.Action, err error) (reply, error) {
 	switch {
 	case game.RefusedFor(err, game.Theirs):
-		return r.next(r.view().Confirm(g, r.who.User, a, err)), nil
+		return r.next(r.view().Confirm(g, r.caller.User, a, err)), nil
 	case game.RefusedFor(err, game.NeedsSecond):
 		rep := r.next(r.say("refusal.needs_second"))
 		if _, takingBack := a.(game.TakeBack); takingBack {
 			rep = r.next(r.say("take_back.asked"))
 		}
-		rep.followUp = new(r.publicView().Request(g, g.Seat(r.who.User.ID)))
+		rep.followUp = new(r.publicView().Request(g, g.Seat(r.caller.User.ID)))
 		return rep, nil
 	}
 	return reply{}, r.view().ActionRefusal(a, err)
 }
 
 func (h *Handler) showRequest(ctx context.Context, r *request, request view.Request) (reply, error) {
-	g, err := h.Play.Game(ctx, r.who, r.game)
+	g, err := h.Play.Game(ctx, r.caller, r.game)
 	if err != nil {
 		return reply{}, err
 	}
@@ -47,20 +47,20 @@ func (h *Handler) accept(ctx context.Context, r *request, request view.Request) 
 	if r.PrivateOnly() {
 		return reply{}, errPrivateOnly
 	}
-	before, err := h.Play.Stored(ctx, r.who, r.game)
+	before, err := h.Play.Stored(ctx, r.caller, r.game)
 	if err != nil {
 		return reply{}, err
 	}
-	g, err := h.Play.Act(ctx, r.who, r.game, game.Accept(request))
+	g, err := h.Play.Act(ctx, r.caller, r.game, game.Accept(request))
 	if err != nil {
 		return reply{}, err
 	}
-	rep := edit(r.publicView().Accepted(&g, r.game, before.Player(request.Seat).Proposal, r.who.User)).changing(&g)
+	rep := edit(r.publicView().Accepted(&g, r.game, before.Player(request.Seat).Proposal, r.caller.User)).changing(&g)
 	rep.repost = g.ID != before.ID || before.EndedBy != 0
 	return rep, nil
 }
 
 func (h *Handler) turnDown(ctx context.Context, r *request, request view.Request) (reply, error) {
-	g, err := h.Play.Act(ctx, r.who, r.game, game.Decline(request))
-	return edit(r.publicView().Declined(&g, r.who.User)), err
+	g, err := h.Play.Act(ctx, r.caller, r.game, game.Decline(request))
+	return edit(r.publicView().Declined(&g, r.caller.User)), err
 }

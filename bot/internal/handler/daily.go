@@ -30,28 +30,28 @@ func (h *Handler) daily(ctx context.Context, r *request) (reply, error) {
 // openRound gives a player their board of a daily or a contest. Where there is a touch board, a
 // public button first lets them choose between that and the pad, so that no clock runs meanwhile.
 func (h *Handler) openRound(ctx context.Context, r *request, order view.Round) (reply, error) {
-	round, err := h.Play.FindRound(ctx, r.who, play.RoundOrder(order))
-	if err == nil && round.Mode() == game.Daily && round.Day == h.Play.Today(r.who.Settings) {
-		err = h.Play.RaiseCard(ctx, r.who, r.cardIn)
+	round, err := h.Play.FindRound(ctx, r.caller, play.RoundOrder(order))
+	if err == nil && round.Mode() == game.Daily && round.Day == h.Play.Today(r.caller.Settings) {
+		err = h.Play.RaiseCard(ctx, r.caller, r.cardIn)
 	}
 	var choosing bool
 	if err == nil && h.BoardLink != nil && r.CustomID != "" && !r.MessageIsPrivate {
-		choosing, err = h.Play.Awaits(ctx, r.who, round)
+		choosing, err = h.Play.Awaits(ctx, r.caller, round)
 	}
 	if err != nil {
 		return reply{}, err
 	}
 	if choosing {
-		ticket, err := h.Play.IssueRoundTicket(ctx, r.who, round)
+		ticket, err := h.Play.IssueRoundTicket(ctx, r.caller, round)
 		return private(r.view().RoundOffer(round, h.link(r, ticket))), err
 	}
-	g, err := h.Play.OpenRound(ctx, r.who, round)
+	g, err := h.Play.OpenRound(ctx, r.caller, round)
 	if err != nil {
 		return reply{}, err
 	}
 	var notice string
 	if !g.Over() {
-		stats, _ := h.Play.Stats(ctx, r.who) // The clock is running, so a fault here only leaves the streak unsaid.
+		stats, _ := h.Play.Stats(ctx, r.caller) // The clock is running, so a fault here only leaves the streak unsaid.
 		notice = r.view().DailyNotice(&g, stats.Streak)
 	}
 	return h.withLink(ctx, r, &g, h.showPad(ctx, r, &g, view.Pad{}, notice)), nil
@@ -64,10 +64,10 @@ func (r *request) cardIn(channel string) string {
 
 // solvedRound answers with what is left of a round's pad once it is solved.
 func (h *Handler) solvedRound(ctx context.Context, r *request, g *game.Game) reply {
-	f, err := h.Play.Finish(ctx, r.who, g)
+	f, err := h.Play.Finish(ctx, r.caller, g)
 	if err != nil { // The finish is saved, so the player is not told that it failed.
 		h.Log.Warn("could not read how a finish stands", "err", err)
-		return r.next(r.view().Pad(g, r.who.User, view.Pad{}, ""))
+		return r.next(r.view().Pad(g, r.caller.User, view.Pad{}, ""))
 	}
 	return r.next(r.view().SolvedRound(g, f))
 }
@@ -76,11 +76,11 @@ func (h *Handler) shareDaily(ctx context.Context, r *request) (reply, error) {
 	if _, err := r.share(discord.Message{}); err != nil { // Before the one share is used up.
 		return reply{}, err
 	}
-	g, f, err := h.Play.ShareDaily(ctx, r.who, r.game)
+	g, f, err := h.Play.ShareDaily(ctx, r.caller, r.game)
 	if err != nil {
 		return reply{}, err
 	}
-	rep := public(r.publicView().SharedDaily(&g, r.who.User, f.Streak.Days))
-	rep.undo = func(ctx context.Context) error { return h.Play.Unshare(ctx, r.who, g.ID) }
+	rep := public(r.publicView().SharedDaily(&g, r.caller.User, f.Streak.Days))
+	rep.undo = func(ctx context.Context) error { return h.Play.Unshare(ctx, r.caller, g.ID) }
 	return rep, nil
 }

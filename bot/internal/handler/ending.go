@@ -20,7 +20,7 @@ func endingRoutes() []route {
 
 // solution asks who should see the solution.
 func (h *Handler) solution(ctx context.Context, r *request) (reply, error) {
-	g, err := h.Play.InPlay(ctx, r.who, r.game)
+	g, err := h.Play.InPlay(ctx, r.caller, r.game)
 	if err != nil {
 		return reply{}, err
 	}
@@ -29,7 +29,7 @@ func (h *Handler) solution(ctx context.Context, r *request) (reply, error) {
 
 // peek shows the solution to the player alone.
 func (h *Handler) peek(ctx context.Context, r *request) (reply, error) {
-	g, err := h.Play.Act(ctx, r.who, r.game, game.SeeSolution{})
+	g, err := h.Play.Act(ctx, r.caller, r.game, game.SeeSolution{})
 	if err != nil {
 		return reply{}, err
 	}
@@ -41,10 +41,10 @@ func (h *Handler) end(ctx context.Context, r *request, e view.Ending) (rep reply
 	if r.PrivateOnly() {
 		return reply{}, errPrivateOnly
 	}
-	end := func(who play.Who) (game.Game, error) { return h.Play.End(ctx, who, r.game, play.Ending(e)) }
+	end := func(caller play.Caller) (game.Game, error) { return h.Play.End(ctx, caller, r.game, play.Ending(e)) }
 	var g game.Game
 	if r.MessageIsPrivate || r.deferred {
-		g, err = end(r.who)
+		g, err = end(r.caller)
 		rep = edit(r.view().Ended(&g, r.game, e)).changing(&g)
 		rep.repost = e.Kind == play.StartNew || e.Kind == play.Restore
 	} else { // A command, or a recap's button.

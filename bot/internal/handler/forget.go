@@ -14,5 +14,5 @@ func (*Handler) forgetMe(_ context.Context, r *request) (reply, error) {
 }
 
 func (h *Handler) forget(ctx context.Context, r *request) (reply, error) {
-	return r.next(r.say("forget.done")), h.Play.Forget(ctx, r.who)
+	return r.next(r.say("forget.done")), h.Play.Forget(ctx, r.caller)
 }

@@ -162,11 +162,11 @@ func (h *Handler) handle(ctx context.Context, r *request) (reply, error) {
 	defer cancel()
 	access := r.route.access
 	access.FollowsUp, access.Game = r.CustomID != "", r.game
-	if err := h.Play.Admit(ctx, &r.who, access); err != nil {
+	if err := h.Play.Admit(ctx, &r.caller, access); err != nil {
 		return reply{}, err
 	}
 	r.preferences = sync.OnceValue(func() game.Preferences {
-		p, _ := h.Play.Preferences(ctx, r.who) // Without them, a message only looks different.
+		p, _ := h.Play.Preferences(ctx, r.caller) // Without them, a message only looks different.
 		return p
 	})
 	if err := r.checkChoices(); err != nil {

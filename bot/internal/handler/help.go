@@ -18,7 +18,7 @@ func (h *Handler) help(ctx context.Context, r *request) (reply, error) {
 }
 
 func (h *Handler) helpPage(ctx context.Context, r *request, page view.HelpPage) (reply, error) {
-	g, err := h.Play.Game(ctx, r.who, 0)
+	g, err := h.Play.Game(ctx, r.caller, 0)
 	if err != nil { // The help then speaks of the game that the player would start.
 		g.Language = r.Locale
 	}

@@ -58,7 +58,7 @@ func (h *Handler) hintPage(ctx context.Context, r *request, page view.HintPage) 
 }
 
 func (h *Handler) gameHint(ctx context.Context, r *request, page view.HintPage) (reply, error) {
-	found, err := h.Play.Hint(ctx, r.who, r.game, page.Question)
+	found, err := h.Play.Hint(ctx, r.caller, r.game, page.Question)
 	if err != nil {
 		return reply{}, err
 	}
@@ -66,7 +66,7 @@ func (h *Handler) gameHint(ctx context.Context, r *request, page view.HintPage) 
 }
 
 func (h *Handler) pastedHint(ctx context.Context, r *request, page view.HintPage) (reply, error) {
-	found, err := h.Play.PastedHint(ctx, r.who, page.Question)
+	found, err := h.Play.PastedHint(ctx, r.caller, page.Question)
 	if err != nil {
 		return reply{}, err
 	}
@@ -75,7 +75,7 @@ func (h *Handler) pastedHint(ctx context.Context, r *request, page view.HintPage
 
 // takeStep places a hint's digit, or removes its marks. A pasted puzzle has no board to show that on, so its next hint follows.
 func (h *Handler) takeStep(ctx context.Context, r *request, page view.HintPage) (reply, error) {
-	found, err := h.Play.GivenHint(ctx, r.who, r.game, page.Question)
+	found, err := h.Play.GivenHint(ctx, r.caller, r.game, page.Question)
 	if err != nil {
 		return reply{}, err
 	}
@@ -86,7 +86,7 @@ func (h *Handler) takeStep(ctx context.Context, r *request, page view.HintPage) 
 		}
 		return h.pastedHint(ctx, r, view.HintPage{Question: next})
 	}
-	g, err := h.Play.Act(ctx, r.who, r.game, found.Action())
+	g, err := h.Play.Act(ctx, r.caller, r.game, found.Action())
 	switch {
 	case err != nil:
 		return r.seekConsent(&g, found.Action(), err)
@@ -98,13 +98,13 @@ func (h *Handler) takeStep(ctx context.Context, r *request, page view.HintPage) 
 
 // shareHint shows the channel the page that the player is looking at.
 func (h *Handler) shareHint(ctx context.Context, r *request, page view.HintPage) (reply, error) {
-	found, err := h.Play.GivenHint(ctx, r.who, r.game, page.Question)
+	found, err := h.Play.GivenHint(ctx, r.caller, r.game, page.Question)
 	if err != nil {
 		return reply{}, err
 	}
-	rep, err := r.share(r.publicView().SharedHint(found, page, r.who.User))
+	rep, err := r.share(r.publicView().SharedHint(found, page, r.caller.User))
 	if err != nil {
 		return reply{}, err
 	}
-	return rep, h.Play.ShareHint(ctx, r.who, found)
+	return rep, h.Play.ShareHint(ctx, r.caller, found)
 }

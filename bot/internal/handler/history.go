@@ -28,7 +28,7 @@ func (h *Handler) latestHistory(ctx context.Context, r *request) (reply, error) 
 }
 
 func (h *Handler) history(ctx context.Context, r *request, top view.Point) (reply, error) {
-	g, events, err := h.Play.History(ctx, r.who, r.game, top.At, view.HistoryPage)
+	g, events, err := h.Play.History(ctx, r.caller, r.game, top.At, view.HistoryPage)
 	if err != nil {
 		return reply{}, err
 	}
@@ -36,19 +36,19 @@ func (h *Handler) history(ctx context.Context, r *request, top view.Point) (repl
 }
 
 func (h *Handler) preview(ctx context.Context, r *request, p view.Point) (reply, error) {
-	preview, err := h.Play.Preview(ctx, r.who, r.game, p.At)
+	preview, err := h.Play.Preview(ctx, r.caller, r.game, p.At)
 	if err != nil {
 		return reply{}, err
 	}
-	return r.next(r.view().Preview(&preview, r.who.User)), nil
+	return r.next(r.view().Preview(&preview, r.caller.User)), nil
 }
 
 func (h *Handler) lastCorrect(ctx context.Context, r *request) (reply, error) {
-	preview, err := h.Play.LastCorrect(ctx, r.who, r.game)
+	preview, err := h.Play.LastCorrect(ctx, r.caller, r.game)
 	if err != nil {
 		return reply{}, err
 	}
-	return r.next(r.view().Preview(&preview, r.who.User)), nil
+	return r.next(r.view().Preview(&preview, r.caller.User)), nil
 }
 
 func (h *Handler) goBack(ctx context.Context, r *request, b view.GoBack) (reply, error) {
@@ -60,7 +60,7 @@ func (h *Handler) reverse(ctx context.Context, r *request, b view.Reverse) (repl
 }
 
 func (h *Handler) saveCheckpoint(ctx context.Context, r *request) (reply, error) {
-	g, err := h.Play.Act(ctx, r.who, r.game, game.SaveCheckpoint{})
+	g, err := h.Play.Act(ctx, r.caller, r.game, game.SaveCheckpoint{})
 	if err != nil {
 		return reply{}, err
 	}
@@ -74,7 +74,7 @@ func (h *Handler) backToCheckpoint(ctx context.Context, r *request) (reply, erro
 
 // askWhose begins taking back: it offers the players whose actions can be, or only the user with an ID.
 func (h *Handler) askWhose(ctx context.Context, r *request, user string) (reply, error) {
-	targets, err := h.Play.Targets(ctx, r.who)
+	targets, err := h.Play.Targets(ctx, r.caller)
 	if err != nil {
 		return reply{}, err
 	}
@@ -94,7 +94,7 @@ func (h *Handler) takeBack(ctx context.Context, r *request, t view.TakeBack) (re
 	if t.Seat == 0 {
 		return h.askWhose(ctx, r, "")
 	}
-	before, err := h.Play.Stored(ctx, r.who, r.game)
+	before, err := h.Play.Stored(ctx, r.caller, r.game)
 	if err != nil {
 		return reply{}, err
 	}
@@ -108,12 +108,12 @@ func (h *Handler) takeBack(ctx context.Context, r *request, t view.TakeBack) (re
 
 // changeByButton does a button's action, and tells the player in private what it changed.
 func (h *Handler) changeByButton(ctx context.Context, r *request, a game.Action) (reply, error) {
-	g, err := h.Play.Act(ctx, r.who, r.game, a)
+	g, err := h.Play.Act(ctx, r.caller, r.game, a)
 	switch {
 	case err != nil:
 		return r.seekConsent(&g, a, err)
 	case g.Over():
 		return h.showPad(ctx, r, &g, view.Pad{}, "").changing(&g), nil
 	}
-	return r.next(r.view().Changed(&g, r.who.User)).changing(&g), nil
+	return r.next(r.view().Changed(&g, r.caller.User)).changing(&g), nil
 }

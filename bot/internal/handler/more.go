@@ -15,21 +15,21 @@ func moreRoutes() []route {
 }
 
 func (h *Handler) more(ctx context.Context, r *request) (reply, error) {
-	g, err := h.Play.Game(ctx, r.who, r.game)
+	g, err := h.Play.Game(ctx, r.caller, r.game)
 	if err != nil {
 		return reply{}, err
 	}
 	var formers []game.Game
 	if !g.Mode.Solo() {
-		formers, err = h.Play.Restorable(ctx, r.who)
+		formers, err = h.Play.Restorable(ctx, r.caller)
 	}
 	return private(r.view().More(&g, formers)), err
 }
 
 func (h *Handler) export(ctx context.Context, r *request) (reply, error) {
-	g, err := h.Play.Export(ctx, r.who, r.game)
+	g, err := h.Play.Export(ctx, r.caller, r.game)
 	if err != nil {
 		return reply{}, err
 	}
-	return r.next(r.view().Export(&g, r.who.User)), nil
+	return r.next(r.view().Export(&g, r.caller.User)), nil
 }

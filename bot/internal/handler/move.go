@@ -36,7 +36,7 @@ func (h *Handler) erase(ctx context.Context, r *request) (reply, error) {
 	if err != nil {
 		return reply{}, err
 	}
-	before, err := h.Play.Game(ctx, r.who, 0)
+	before, err := h.Play.Game(ctx, r.caller, 0)
 	if err != nil {
 		return reply{}, err
 	}
@@ -57,7 +57,7 @@ func (h *Handler) note(ctx context.Context, r *request) (reply, error) {
 }
 
 func (h *Handler) undo(ctx context.Context, r *request) (reply, error) {
-	if player := r.Options["player"]; player != "" && player != r.who.User.ID {
+	if player := r.Options["player"]; player != "" && player != r.caller.User.ID {
 		return h.askWhose(ctx, r, player)
 	}
 	return h.change(ctx, r, game.Undo{})
@@ -73,7 +73,7 @@ func (h *Handler) undoButton(ctx context.Context, r *request) (reply, error) {
 
 // change does a command's action in the channel's game, and answers with a fresh board.
 func (h *Handler) change(ctx context.Context, r *request, a game.Action) (reply, error) {
-	rep, g, err := r.withBoard(func(who play.Who) (game.Game, error) { return h.Play.Act(ctx, who, r.game, a) })
+	rep, g, err := r.withBoard(func(caller play.Caller) (game.Game, error) { return h.Play.Act(ctx, caller, r.game, a) })
 	if err != nil {
 		return r.seekConsent(&g, a, err)
 	}
@@ -82,7 +82,7 @@ func (h *Handler) change(ctx context.Context, r *request, a game.Action) (reply,
 
 // enter makes the moves of a button in a private message.
 func (h *Handler) enter(ctx context.Context, r *request, e view.Entry) (reply, error) {
-	g, err := h.Play.Act(ctx, r.who, r.game, game.Enter(e))
+	g, err := h.Play.Act(ctx, r.caller, r.game, game.Enter(e))
 	switch {
 	case err != nil:
 		return r.seekConsent(&g, game.Enter(e), err)

@@ -20,7 +20,7 @@ func (h *Handler) newGame(ctx context.Context, r *request) (reply, error) {
 	if r.bringsPuzzle() {
 		return h.bring(ctx, r, view.Intent{Use: view.UsePlay, Cell: play.AnyCell, Checking: checking})
 	}
-	return h.order(ctx, r, play.Order{Level: r.level(), Kind: r.who.Settings.KindFor(r.kind()), Checking: checking})
+	return h.order(ctx, r, play.Order{Level: r.level(), Kind: r.caller.Settings.KindFor(r.kind()), Checking: checking})
 }
 
 // playFor starts the channel's game on a puzzle that the player has brought.

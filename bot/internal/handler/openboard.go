@@ -17,7 +17,7 @@ func (h *Handler) openBoard(ctx context.Context, r *request) (reply, error) {
 	if h.BoardLink == nil {
 		return reply{}, view.Complain("link.off")
 	}
-	ticket, err := h.Play.IssueTicket(ctx, r.who, r.game)
+	ticket, err := h.Play.IssueTicket(ctx, r.caller, r.game)
 	if err != nil {
 		return reply{}, err
 	}
@@ -34,7 +34,7 @@ func (h *Handler) withLink(ctx context.Context, r *request, g *game.Game, rep re
 	if h.BoardLink == nil || g.Over() || g.Late(h.Now()) {
 		return rep
 	}
-	ticket, err := h.Play.IssueTicket(ctx, r.who, g.ID)
+	ticket, err := h.Play.IssueTicket(ctx, r.caller, g.ID)
 	if err != nil { // The pad is still of use.
 		h.Log.Warn("could not issue a link", "interaction", r.Interaction, "err", err)
 		return rep

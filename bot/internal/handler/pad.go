@@ -26,7 +26,7 @@ func padRoutes() []route {
 }
 
 func (h *Handler) openPad(ctx context.Context, r *request) (reply, error) {
-	g, err := h.Play.Board(ctx, r.who, r.game)
+	g, err := h.Play.Board(ctx, r.caller, r.game)
 	if err != nil {
 		return reply{}, err
 	}
@@ -35,7 +35,7 @@ func (h *Handler) openPad(ctx context.Context, r *request) (reply, error) {
 
 // padLook answers a tap that changes only the pad.
 func (h *Handler) padLook(ctx context.Context, r *request, p view.Pad) (reply, error) {
-	g, err := h.Play.Board(ctx, r.who, r.game)
+	g, err := h.Play.Board(ctx, r.caller, r.game)
 	if err != nil {
 		return reply{}, err
 	}
@@ -43,19 +43,19 @@ func (h *Handler) padLook(ctx context.Context, r *request, p view.Pad) (reply, e
 }
 
 func (h *Handler) padMore(ctx context.Context, r *request, p view.Pad) (reply, error) {
-	g, err := h.Play.Board(ctx, r.who, r.game)
+	g, err := h.Play.Board(ctx, r.caller, r.game)
 	if err != nil {
 		return reply{}, err
 	}
 	if g.Over() {
 		return h.showPad(ctx, r, &g, p, ""), nil
 	}
-	return r.next(r.view().PadMore(&g, r.who.User, p)), nil
+	return r.next(r.view().PadMore(&g, r.caller.User, p)), nil
 }
 
 // padPrefer stays on the pad's second page, where the picture shows what a theme looks like.
 func (h *Handler) padPrefer(ctx context.Context, r *request, p view.PadPreferences) (reply, error) {
-	if err := h.Play.SetPreferences(ctx, r.who, p.Preferences); err != nil {
+	if err := h.Play.SetPreferences(ctx, r.caller, p.Preferences); err != nil {
 		return reply{}, err
 	}
 	return h.padMore(ctx, r, p.Pad)
@@ -83,7 +83,7 @@ func (h *Handler) padRedo(ctx context.Context, r *request, p view.Pad) (reply, e
 
 // padAct does an action and shows the newest board: with the pad as after or, if the action is refused, as before.
 func (h *Handler) padAct(ctx context.Context, r *request, before, after view.Pad, a game.Action) (reply, error) {
-	g, err := h.Play.Act(ctx, r.who, r.game, a)
+	g, err := h.Play.Act(ctx, r.caller, r.game, a)
 	if err != nil {
 		return h.padRefusal(ctx, r, &g, before, a, err)
 	}
@@ -100,7 +100,7 @@ func (h *Handler) padRefusal(ctx context.Context, r *request, g *game.Game, p vi
 	enter, entering := a.(game.Enter)
 	switch {
 	case entering && game.RefusedFor(err, game.Theirs):
-		return r.next(r.view().PadQuestion(g, r.who.User, p, enter.Moves, err)), nil
+		return r.next(r.view().PadQuestion(g, r.caller.User, p, enter.Moves, err)), nil
 	case game.RefusedFor(err, game.Theirs), game.RefusedFor(err, game.NeedsSecond):
 		rep, err := r.seekConsent(g, a, err)
 		rep.delivery = asMessage // The pad stays where it is.
@@ -110,7 +110,7 @@ func (h *Handler) padRefusal(ctx context.Context, r *request, g *game.Game, p vi
 	case g.Over():
 		return h.showPad(ctx, r, g, p, ""), nil
 	}
-	return r.next(r.view().RefusedPad(g, r.who.User, p, r.view().ActionRefusal(a, err))), nil
+	return r.next(r.view().RefusedPad(g, r.caller.User, p, r.view().ActionRefusal(a, err))), nil
 }
 
 // showPad answers with a pad, or with how its game ended.
@@ -118,5 +118,5 @@ func (h *Handler) showPad(ctx context.Context, r *request, g *game.Game, p view.
 	if g.Over() && g.Key.Round() != (game.Round{}) {
 		return h.solvedRound(ctx, r, g)
 	}
-	return r.next(r.view().Pad(g, r.who.User, p, notice))
+	return r.next(r.view().Pad(g, r.caller.User, p, notice))
 }

@@ -12,7 +12,7 @@ import (
 func (h *Handler) padType(ctx context.Context, r *request, p view.Pad) (_ reply, err error) {
 	var draft string
 	if p.Drafted {
-		draft, err = h.Play.Draft(ctx, r.who)
+		draft, err = h.Play.Draft(ctx, r.caller)
 	}
 	return reply{delivery: asForm, form: r.view().PadForm(r.game, p, draft)}, err
 }
@@ -26,13 +26,13 @@ func (h *Handler) padTyped(ctx context.Context, r *request, p view.Pad) (reply, 
 		err error
 	)
 	if unreadable != nil {
-		g, err = h.Play.Board(ctx, r.who, r.game)
+		g, err = h.Play.Board(ctx, r.caller, r.game)
 	} else {
-		g, err = h.Play.Act(ctx, r.who, r.game, a)
+		g, err = h.Play.Act(ctx, r.caller, r.game, a)
 	}
 	p.Drafted = unreadable != nil && err == nil || errors.As(err, new(game.Refusal))
 	if p.Drafted {
-		if err := h.Play.KeepDraft(ctx, r.who, typed); err != nil {
+		if err := h.Play.KeepDraft(ctx, r.caller, typed); err != nil {
 			return reply{}, err
 		}
 	}
@@ -40,7 +40,7 @@ func (h *Handler) padTyped(ctx context.Context, r *request, p view.Pad) (reply, 
 	case err != nil:
 		return h.padRefusal(ctx, r, &g, p, a, err)
 	case unreadable != nil:
-		return r.next(r.view().RefusedPad(&g, r.who.User, p, unreadable)), nil
+		return r.next(r.view().RefusedPad(&g, r.caller.User, p, unreadable)), nil
 	case !p.Pencil:
 		p = p.AfterMove()
 	}

@@ -40,13 +40,13 @@ func suggestTechniques(r *request) []discord.Choice {
 }
 
 func (h *Handler) path(ctx context.Context, r *request, page view.PathPage) (reply, error) {
-	progress, err := h.Play.Progress(ctx, r.who)
+	progress, err := h.Play.Progress(ctx, r.caller)
 	return r.next(r.view().Path(progress, page)), err
 }
 
 // review answers in a new message, which leaves the game's result in place.
 func (h *Handler) review(ctx context.Context, r *request) (reply, error) {
-	review, err := h.Play.Review(ctx, r.who, r.game)
+	review, err := h.Play.Review(ctx, r.caller, r.game)
 	if err != nil {
 		return reply{}, err
 	}
@@ -57,7 +57,7 @@ func (h *Handler) review(ctx context.Context, r *request) (reply, error) {
 func (h *Handler) drill(ctx context.Context, r *request, pad view.DrillPad) (reply, error) {
 	e, err := h.Play.Exercise(ctx, pad.Drill)
 	if err == nil && pad.Hinted {
-		err = h.Play.Helped(ctx, r.who, e.Technique, e.Position)
+		err = h.Play.Helped(ctx, r.caller, e.Technique, e.Position)
 	}
 	if err != nil {
 		return reply{}, err
@@ -66,7 +66,7 @@ func (h *Handler) drill(ctx context.Context, r *request, pad view.DrillPad) (rep
 	if h.BoardLink == nil || !pad.AtStart() {
 		return rep, nil
 	}
-	g, err := h.Play.PracticeBoard(ctx, r.who, e.Drill)
+	g, err := h.Play.PracticeBoard(ctx, r.caller, e.Drill)
 	if err != nil {
 		return reply{}, err
 	}
@@ -78,7 +78,7 @@ func (h *Handler) answerDrill(ctx context.Context, r *request, a view.DrillAnswe
 	if err != nil {
 		return reply{}, err
 	}
-	judgement, err := h.Play.Judge(ctx, r.who, e.Position, e.Technique, a.Candidate())
+	judgement, err := h.Play.Judge(ctx, r.caller, e.Position, e.Technique, a.Candidate())
 	if err != nil {
 		return reply{}, err
 	}
@@ -99,12 +99,12 @@ func (h *Handler) shareDrill(ctx context.Context, r *request, pad view.DrillPad)
 	if err != nil {
 		return reply{}, err
 	}
-	return r.share(r.publicView().SharedExercise(e, r.who.User))
+	return r.share(r.publicView().SharedExercise(e, r.caller.User))
 }
 
 // openDrill gives the player a link to the position on the touch board.
 func (h *Handler) openDrill(ctx context.Context, r *request, pad view.DrillPad) (reply, error) {
-	g, err := h.Play.PracticeBoard(ctx, r.who, pad.Drill)
+	g, err := h.Play.PracticeBoard(ctx, r.caller, pad.Drill)
 	if err != nil {
 		return reply{}, err
 	}

@@ -28,7 +28,7 @@ func raceRoutes() []route {
 // race opens a race or, with hours, a contest.
 func (h *Handler) race(ctx context.Context, r *request) (reply, error) {
 	order, timed := play.RaceOrder{Kind: r.kind(), Level: r.level()}, r.Options["hours"] != ""
-	open := func(who play.Who) (game.Game, error) { return h.Play.OpenRace(ctx, who, order) }
+	open := func(caller play.Caller) (game.Game, error) { return h.Play.OpenRace(ctx, caller, order) }
 	if !timed && !r.bringsPuzzle() {
 		rep, _, err := r.withBoard(open)
 		return rep, err
@@ -48,10 +48,10 @@ func (h *Handler) race(ctx context.Context, r *request) (reply, error) {
 	}
 	if timed {
 		hours, _ := strconv.Atoi(r.Options["hours"]) // Zero is refused.
-		open = func(who play.Who) (game.Game, error) { return h.Play.OpenContest(ctx, who, order, hours) }
+		open = func(caller play.Caller) (game.Game, error) { return h.Play.OpenContest(ctx, caller, order, hours) }
 	}
 	// The answer is private, since Discord shows a command's options, and so the puzzle, to all who see its answer.
-	g, err := open(r.who)
+	g, err := open(r.caller)
 	if err != nil {
 		return reply{}, err
 	}
@@ -61,12 +61,12 @@ func (h *Handler) race(ctx context.Context, r *request) (reply, error) {
 }
 
 func (h *Handler) rematch(ctx context.Context, r *request) (reply, error) {
-	rep, _, err := r.withBoard(func(who play.Who) (game.Game, error) { return h.Play.Rematch(ctx, who, r.game) })
+	rep, _, err := r.withBoard(func(caller play.Caller) (game.Game, error) { return h.Play.Rematch(ctx, caller, r.game) })
 	return rep, err
 }
 
 func (h *Handler) joinRace(ctx context.Context, r *request) (reply, error) {
-	lobby, err := h.Play.ActInLobby(ctx, r.who, r.game, game.Join{})
+	lobby, err := h.Play.ActInLobby(ctx, r.caller, r.game, game.Join{})
 	if err != nil {
 		return reply{}, err
 	}
@@ -79,7 +79,7 @@ func (h *Handler) joinRace(ctx context.Context, r *request) (reply, error) {
 
 // startRace begins the countdown, and calls the other racers with a message at the foot of the channel.
 func (h *Handler) startRace(ctx context.Context, r *request) (reply, error) {
-	lobby, first, err := h.Play.StartRace(ctx, r.who, r.game)
+	lobby, first, err := h.Play.StartRace(ctx, r.caller, r.game)
 	if err != nil {
 		return reply{}, err
 	}
@@ -110,7 +110,7 @@ func (h *Handler) callRacers(ctx context.Context, r *request, lobby *game.Game) 
 
 // playRace gives a racer their board. During the countdown it answers with a message that turns into the board at the start.
 func (h *Handler) playRace(ctx context.Context, r *request) (reply, error) {
-	g, err := h.Play.RaceBoard(ctx, r.who, r.game)
+	g, err := h.Play.RaceBoard(ctx, r.caller, r.game)
 	if countdown, ok := errors.AsType[play.CountingDown](err); ok {
 		rep := h.withLink(ctx, r, &game.Game{ID: r.game}, r.next(r.view().Countdown(r.game, countdown.Until)))
 		rep.then = func(ctx context.Context) { h.showBoardAt(ctx, r, countdown.Until) }
@@ -126,7 +126,7 @@ func (h *Handler) playRace(ctx context.Context, r *request) (reply, error) {
 // them a tap: if this process stops first, the answer's own button gets the board from any other.
 func (h *Handler) showBoardAt(ctx context.Context, r *request, start time.Time) {
 	h.waitUntil(ctx, start)
-	g, err := h.Play.RaceBoard(ctx, r.who, r.game)
+	g, err := h.Play.RaceBoard(ctx, r.caller, r.game)
 	if err != nil { // The bot is stopping, or they have left the race. A tap will say which.
 		return
 	}
@@ -150,7 +150,7 @@ func (h *Handler) waitUntil(ctx context.Context, t time.Time) {
 }
 
 func (h *Handler) leaveRace(ctx context.Context, r *request) (reply, error) {
-	lobby, err := h.Play.ActInLobby(ctx, r.who, r.game, game.Leave{})
+	lobby, err := h.Play.ActInLobby(ctx, r.caller, r.game, game.Leave{})
 	if err != nil {
 		return reply{}, err
 	}

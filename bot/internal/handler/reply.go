@@ -77,13 +77,13 @@ var errPrivateOnly = view.Complain("refusal.private_only")
 // withBoard makes a change, and answers it with a fresh public board. The board
 // is recorded in the change's own transaction, so that a crash cannot leave it untracked.
 // It also returns the game that change returned, which comes with a refusal too.
-func (r *request) withBoard(change func(play.Who) (game.Game, error)) (reply, game.Game, error) {
+func (r *request) withBoard(change func(play.Caller) (game.Game, error)) (reply, game.Game, error) {
 	if r.PrivateOnly() {
 		return reply{}, game.Game{}, errPrivateOnly
 	}
-	who := r.who
-	who.Message = r.place.Encode()
-	g, err := change(who)
+	caller := r.caller
+	caller.Message = r.place.Encode()
+	g, err := change(caller)
 	if err != nil {
 		return reply{}, g, err
 	}

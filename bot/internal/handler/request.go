@@ -19,7 +19,7 @@ import (
 type request struct {
 	*discord.Interaction
 	route  route
-	who    play.Who
+	caller play.Caller
 	game   game.ID  // That of the button. Zero means the channel's game.
 	fields []string // The rest of the button's custom ID.
 	// place is where a public board made by this request would stand.
@@ -36,7 +36,7 @@ func (h *Handler) newRequest(in *discord.Interaction) *request {
 	language, _ := locale.Match(in.Locale)
 	r := &request{
 		Interaction: in,
-		who: play.Who{
+		caller: play.Caller{
 			Request: string(in.ID), User: game.User{ID: string(in.User), Name: in.UserName},
 			Server: string(in.Guild), Channel: string(in.Channel), Parent: string(in.Parent),
 			Moderator: in.Permissions.Has(discord.ManageMessages), ReadOnly: !in.MayWrite(), Locale: in.Locale, Guest: in.UserInstallOnly,
@@ -65,7 +65,7 @@ func (h *Handler) newRequest(in *discord.Interaction) *request {
 // view makes messages for the player's eyes.
 func (r *request) view() view.Painter {
 	p := r.painter
-	p.Style, p.Zone = r.who.Settings.Style, r.who.Settings.Zone
+	p.Style, p.Zone = r.caller.Settings.Style, r.caller.Settings.Zone
 	if r.preferences != nil {
 		p.Own = r.preferences()
 	}
@@ -74,7 +74,7 @@ func (r *request) view() view.Painter {
 
 // publicView makes messages for the channel's.
 func (r *request) publicView() view.Painter {
-	return r.painter.ForChannel(r.who.Settings, r.place.Locale)
+	return r.painter.ForChannel(r.caller.Settings, r.place.Locale)
 }
 
 // say returns one message of the catalogues, in the player's language.

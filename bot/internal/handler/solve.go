@@ -39,13 +39,13 @@ func (h *Handler) beginStudy(ctx context.Context, r *request, saved sudoku.Saved
 // study turns to a pasted puzzle's solution, or to a step of its walkthrough.
 func (h *Handler) study(ctx context.Context, r *request, page view.StudyPage) (reply, error) {
 	if page.Step == 0 {
-		study, err := h.Play.Study(ctx, r.who, page.Paste)
+		study, err := h.Play.Study(ctx, r.caller, page.Paste)
 		if err != nil {
 			return reply{}, err
 		}
 		return r.next(r.view().Study(study, page.Paste)), nil
 	}
-	walk, err := h.Play.Walkthrough(ctx, r.who, page.Paste)
+	walk, err := h.Play.Walkthrough(ctx, r.caller, page.Paste)
 	if err != nil {
 		return reply{}, err
 	}

@@ -17,7 +17,7 @@ func standingsRoutes() []route {
 }
 
 func (h *Handler) stats(ctx context.Context, r *request) (reply, error) {
-	stats, err := h.Play.Stats(ctx, r.who)
+	stats, err := h.Play.Stats(ctx, r.caller)
 	if err != nil {
 		return reply{}, err
 	}
@@ -30,7 +30,7 @@ func (h *Handler) leaderboard(ctx context.Context, r *request) (reply, error) {
 }
 
 func (h *Handler) standings(ctx context.Context, r *request, page view.StandingsPage) (reply, error) {
-	board, err := h.Play.Leaderboard(ctx, r.who, page.Span)
+	board, err := h.Play.Leaderboard(ctx, r.caller, page.Span)
 	if err != nil {
 		return reply{}, err
 	}

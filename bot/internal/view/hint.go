@@ -58,7 +58,7 @@ func (p Painter) Hint(found play.Hint, asked HintPage) discord.Message {
 		page = h.why(asked.Page)
 	}
 	page.buttons[0].Style = discord.Primary
-	if g.ID == 0 || g.Mode == game.Shared { // A daily's or a race's hint would spoil it for others.
+	if g.ID == 0 || g.Mode.Together() { // A daily's or a race's hint would spoil it for others.
 		page.buttons = append(page.buttons, button(p.Say("button.share"), "step-share", g.ID, &HintPage{Question: found.Question, Page: page.number}))
 	}
 	return p.illustrate(lines(page.words, h.footnote(asked)), d, row(page.buttons...), row(p.rulesButton(g.Design, g.ID, found.Question.Paste)...))

@@ -84,7 +84,7 @@ func (p Painter) keypad(g *game.Game, user game.User, state Pad) keypad {
 func (k keypad) ended() discord.Message {
 	verdict := k.Say("refusal.too_late")
 	switch {
-	case k.g.Mode == game.Shared && k.g.Over():
+	case k.g.Mode.Together() && k.g.Over():
 		return k.recap(k.g)
 	case k.g.Status == game.Solved:
 		verdict = k.raceFinish(k.g)
