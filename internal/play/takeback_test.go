@@ -131,6 +131,34 @@ func TestReopeningIsNoWayToTakeAChannelFromThoseWhoCameFirst(t *testing.T) {
 	}
 }
 
+func TestAVandalWhoKeepsWritingIsTakenBackWhole(t *testing.T) {
+	c, ctx := newClub(t, "2027-01-10 08:00:00"), t.Context()
+	_, err := c.End(ctx, c.caller("first"), 0, play.Ending{Order: pasted})
+	c.must(err)
+	own, err := c.Act(ctx, c.caller("first"), 0, game.FillNotes{})
+	c.must(err)
+	underWay, stopped := make(chan struct{}), make(chan error)
+	go func() {
+		var err error
+		for i := 0; err == nil; i++ {
+			if i == 300 { // More than a replay reads at once.
+				close(underWay)
+			}
+			_, err = c.Act(ctx, c.caller("later"), 0, game.Note{{Cell: 2, Toggle: sudoku.DigitsOf(1)}})
+		}
+		stopped <- err
+	}()
+	<-underWay
+	g, err := c.Act(ctx, c.caller("first"), 0, game.TakeBack{Seat: 2})
+	for errors.Is(err, play.ErrBusy) { // The vandal here has no pace to keep to.
+		g, err = c.Act(ctx, c.caller("first"), 0, game.TakeBack{Seat: 2})
+	}
+	c.must(err)
+	if err := <-stopped; !game.RefusedFor(err, game.IsLockedOut) || g.Sheet() != own.Sheet() || g.Uncounted != g.Latest-2 {
+		t.Errorf("the vandal got %v; %d of %d events were taken back, leaving %v", err, g.Uncounted, g.Latest, g.Notes())
+	}
+}
+
 // longGame returns a service whose channel has a game of nearly the most actions, each of which changed every cell.
 func longGame(tb testing.TB) (*play.Service, game.Game) {
 	db, err := store.Open(tb.Context(), filepath.Join(tb.TempDir(), "sudoku.db"))
