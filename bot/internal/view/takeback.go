@@ -46,7 +46,7 @@ func (p Painter) Targets(targets []play.Target) discord.Message {
 		if t.LockedOut() {
 			about = p.Say("take_back.locked_out")
 		} else if t.Game.EndedBy != 0 {
-			about = p.Say("take_back.ended", "Time", relative(t.Game.EndedAt), "Began", relative(t.Game.Began))
+			about = p.Say("take_back.ended", "Time", relative(t.Game.EndedAt))
 		}
 		text = append(text, facts("**"+number+".** "+p.player(user), about))
 		buttons = append(buttons, button(joined(". ", []string{number, prefix(user.Name, 12)}), "take-back", t.Game.ID, &TakeBack{Seat: t.Seat}))
