@@ -22,14 +22,15 @@ type Setup struct {
 
 // The limits of a setup, which are well above what setters use.
 const (
-	MinSize, MaxSize = 4, 9
-	MaxClues         = 500
-	MaxClueCells     = 2000   // In all clues together.
-	MaxDrawings      = 2000   // Shapes.
-	MaxDrawnPoints   = 10_000 // In all drawings together.
-	MaxDrawnArea     = 2000   // In cells: the areas of all drawn boxes and texts, and the lengths of all drawn paths.
-	MaxDrawnText     = 200    // Bytes in one drawing.
-	MaxMargin        = 4      // How many cells outside the grid a drawing's points may lie.
+	MinSize        = 4
+	MaxSize        = 9
+	MaxClues       = 500
+	MaxClueCells   = 2000   // In all clues together.
+	MaxDrawings    = 2000   // Shapes.
+	MaxDrawnPoints = 10_000 // In all drawings together.
+	MaxDrawnArea   = 2000   // In cells: the areas of all drawn boxes and texts, and the lengths of all drawn paths.
+	MaxDrawnText   = 200    // Bytes in one drawing.
+	MaxMargin      = 4      // How many cells outside the grid a drawing's points may lie.
 )
 
 // NewRules returns the rules that s describes. The error is a [*SetupError].
