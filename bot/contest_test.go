@@ -2,12 +2,16 @@ package bot_test
 
 import (
 	"fmt"
+	"math/rand/v2"
 	"strings"
 	"testing"
 	"time"
 
 	"github.com/sudokubot/sudokubot/internal/sandbox"
 	"github.com/sudokubot/sudokubot/internal/sandbox/sandboxtest"
+	"github.com/sudokubot/sudokubot/sudoku"
+	"github.com/sudokubot/sudokubot/sudoku/generate"
+	"github.com/sudokubot/sudokubot/sudoku/logic"
 )
 
 // openContest has a player open a contest on plainPuzzle in an empty #general, and returns its card.
@@ -43,7 +47,7 @@ func TestAContestRanksEachOnTheirOwnClock(t *testing.T) {
 		w.clock.Advance(wholeDay)
 		closed := w.awaitPublic(w.general, 1, "has closed")
 		showsGrid(t, closed, plainWith(t))
-		reads(t, closed, `\n\*\*1\.\*\* Late · 1:\d\d\n\*\*2\.\*\* Early · 4:\d\d\n\*\*3\.\*\* Helped · \S+ \(assisted\)\n– Setter · \S+ \(not ranked\)$`)
+		reads(t, closed, `(?m)\n\*\*1\.\*\* Late · 1:\d\d\n\*\*2\.\*\* Early · 4:\d\d\n\*\*3\.\*\* Helped · \S+ \(assisted\)\n– Setter · \S+ \(not ranked\)$`)
 		says(t, typeTheRest(t, idler, unfinished), "Time is up")
 		whispers(t, absent.Press(card, "Play").Message, "Time is up")
 		whispers(t, early.Press(closed, "My result").Message, "Place 2 of 4")
@@ -124,4 +128,30 @@ func TestAContestOfTwoHundredGoesThroughARestartAndItsClose(t *testing.T) {
 		t.Errorf("only %d finishers are listed", listed)
 	}
 	reads(t, last.Press(closed, "My result").Message, `Place (19\d|200) of 200`)
+}
+
+func TestAVariantsContestShowsItsRulesOnlyAtTheClose(t *testing.T) {
+	for name, setup := range map[string]func(*world){"picture": func(*world) {}, "text": withoutFiles} {
+		t.Run(name, func(t *testing.T) {
+			w := newWorld(t, setup)
+			rules, givens, err := generate.Kind{Variant: "killer"}.Puzzle(t.Context(), rand.New(rand.NewPCG(1, 0)), logic.Easy, generate.Rotate)
+			w.must(err)
+			saved := sudoku.SavedGame{Rules: rules, Givens: givens, Title: "Cages", Setter: "Kim"}
+			whispers(t, w.player("Host").Run("/sudoku race hours:12 puzzle:"+saved.Link()).Message, "are not ranked")
+			card := w.awaitLobby(1, "Sudoku contest", "Cages", "Kim")
+			const players = 40
+			for i := range players {
+				p := w.player(fmt.Sprintf("%02d %s", i, strings.Repeat("_", 28)))
+				w.solveAnyKind(p, p.Press(card, "Play").Message, time.Minute+time.Duration(i)*time.Minute/2)
+			}
+			onlooker := w.player("Onlooker")
+			if _, offered := w.awaitLobby(1, "**20.**").Component("Rules"); offered {
+				t.Error("the rules, which list the cages, are offered before the close")
+			}
+			w.clock.Advance(wholeDay)
+			closed := w.awaitPublic(w.general, 1, "has closed", "**20.**")
+			showsGrid(t, closed, givens)
+			whispers(t, onlooker.Press(closed, "Rules").Message, "cage")
+		})
+	}
 }

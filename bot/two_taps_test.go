@@ -10,11 +10,13 @@ import (
 // linkIn returns the link to the touch board that a private message carries.
 func linkIn(t *testing.T, m sandbox.Message) string {
 	t.Helper()
-	link, ok := m.Component("Open the board")
-	if !ok || !m.Private() {
-		t.Fatalf("want a private message with a link, got %q under:\n%s", m.Labels(), m.Content)
+	for _, button := range m.Components() {
+		if button.URL != "" && m.Private() {
+			return button.URL
+		}
 	}
-	return link.URL
+	t.Fatalf("want a private message with a link, got %q under:\n%s", m.Labels(), m.Content)
+	return ""
 }
 
 func TestEveryAnswerThatOpensAGameCarriesItsLink(t *testing.T) {

@@ -39,7 +39,7 @@ func touchBoardAt(addr string) []string {
 // boardLink returns the link that a message carries, or else presses Open board on it or under its More.
 func boardLink(tb testing.TB, p sandboxtest.Player, m sandbox.Message) string {
 	tb.Helper()
-	if link, ok := m.Component("Open the board"); ok {
+	if link, ok := m.Component("Open board"); ok && link.URL != "" {
 		return link.URL
 	}
 	if _, ok := m.Component("Open board"); !ok {

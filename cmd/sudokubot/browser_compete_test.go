@@ -52,6 +52,7 @@ func TestTheCardAndARaceFitAPhoneInEachLanguage(t *testing.T) {
 			}
 			as("Player 2")
 			page.Send("/sudoku daily")
+			look("first-daily", demotest.PrivateMessages, l.Say("button.more"))
 			as("Player 1")
 			page.Send("/sudoku daily")
 			finishPad(t, page, l)
@@ -62,6 +63,15 @@ func TestTheCardAndARaceFitAPhoneInEachLanguage(t *testing.T) {
 			page.WaitCount(demotest.Pictures, 1)
 			page.Send("/sudoku leaderboard")
 			look("standings", demotest.PrivateMessages, "Player 1")
+
+			page.Send("/sudoku race hours:2 size:6 variant:killer")
+			look("contest", demotest.PublicMessages, l.Say("card.nobody"))
+			page.Press(l.Say("button.my_board"))
+			look("contest-offer", demotest.PrivateMessages, l.Say("daily.choose"))
+			page.Press(l.Say("button.use_pad"))
+			look("contest-pad", demotest.PrivateMessages, l.Say("button.rules"))
+			page.Send("/sudoku daily kind:mini")
+			look("mini", demotest.PrivateMessages, "6×6")
 
 			page.Send("/sudoku race")
 			as("Player 1")

@@ -63,7 +63,7 @@ func keyFor(caller Caller, g *game.Game) game.Key {
 		return game.ChannelKey(caller.Channel)
 	case g.Mode == game.Lobby:
 		return game.LobbyKey(caller.Channel)
-	case g.Mode.Solo() && g.User(1).ID == caller.User.ID:
+	case g.Mode.Solo() && g.User(1).ID == caller.User.ID, g.Mode == game.ContestCard && g.Over() && g.Server == caller.Server:
 		return g.Key
 	}
 	return ""

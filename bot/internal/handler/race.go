@@ -55,7 +55,7 @@ func (h *Handler) race(ctx context.Context, r *request) (reply, error) {
 	if err != nil {
 		return reply{}, err
 	}
-	rep := private(r.view().Hosted(&g)).changing(&g)
+	rep := private(r.view().Hosted(&g, order.Brought)).changing(&g)
 	rep.repost = true
 	return rep, nil
 }

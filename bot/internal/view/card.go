@@ -1,6 +1,8 @@
 package view
 
 import (
+	"cmp"
+
 	"github.com/sudokubot/sudokubot/bot/internal/discord"
 	"github.com/sudokubot/sudokubot/internal/game"
 	"github.com/sudokubot/sudokubot/internal/play"
@@ -20,7 +22,7 @@ func (p Painter) Card(c play.Card, language string) discord.Message {
 	}
 	above := lines(p.Say("card.heading", "Date", c.Day.String()), p.menu(c.Day), p.winners(c.Yesterday), streak)
 	next := small(p.Say("card.next", "Time", local(p.Zone.Start(c.Day+1))))
-	return message(longestThatFits(longestList, func(n int) string {
+	return message(longestThatFits(maxMessage, longestList, func(n int) string {
 		return above + "\n\n" + lines(p.finishers(c.Lists, n), p.playing(c.Playing, 2*n), next)
 	}), p.playDailies())
 }
@@ -77,7 +79,7 @@ func (p Painter) DailyPost(c play.Card, language string) discord.Message {
 	if len(c.Yesterday) > 0 {
 		results = p.Say("post.yesterday")
 	}
-	return message(longestThatFits(longestList, func(n int) string {
+	return message(longestThatFits(maxMessage, longestList, func(n int) string {
 		return lines(heading, p.menu(c.Day), results, p.dailyLists(c.Yesterday, n))
 	}), p.playDailies())
 }
@@ -112,26 +114,32 @@ func (p Painter) ContestCard(card *game.Game, c play.Card) discord.Message {
 	if card.Pasted {
 		heading = lines(heading, small(p.Say("contest.brought", "Player", p.player(card.User(1)))))
 	}
-	m := message(lines(heading, p.Say("contest.open", "Time", local(card.Deadline))),
-		row(styled(discord.Primary, button(p.Say("button.my_board"), "round", 0, open))))
-	nobody := p.Say("card.nobody")
-	if card.Over() {
-		m = p.paint(lines(heading, p.Say("contest.closed")), viewOf(card), "", row(button(p.Say("button.my_result"), "round", 0, open)))
-		nobody = p.Say("contest.nobody")
+	if !card.Over() {
+		heading = lines(heading, p.Say("contest.open", "Time", local(card.Deadline)))
+		playing := p.playing(c.Playing, longestList)
+		return message(lines(heading, cmp.Or(p.order(c, width(heading+playing)+2), p.Say("card.nobody")), playing),
+			row(styled(discord.Primary, button(p.Say("button.my_board"), "round", 0, open))))
 	}
-	var list play.List
-	if len(c.Lists) > 0 {
-		list, nobody = c.Lists[0], ""
+	const textBoard = 450 // The room for a board without a picture. Its clues take what the order leaves.
+	heading = lines(heading, p.Say("contest.closed"))
+	return p.paint(lines(heading, cmp.Or(p.order(c, width(heading)+textBoard), p.Say("contest.nobody"))), viewOf(card), "",
+		row(append(p.rulesButton(card.Design, card.ID, play.Paste{}), button(p.Say("button.my_result"), "round", 0, open))...))
+}
+
+// order lists as many of a contest's finishers as fit in a message of which some characters are taken. It is "" if there are none.
+func (p Painter) order(c play.Card, taken int) string {
+	if len(c.Lists) == 0 {
+		return ""
 	}
-	m.Content = longestThatFits(len(list.First), func(n int) string {
-		text := []string{m.Content, nobody}
+	list := c.Lists[0]
+	return longestThatFits(maxMessage-taken, len(list.First), func(n int) string {
+		var text []string
 		for _, r := range list.First[:n] {
 			text = append(text, p.finisher(r))
 		}
 		if more := list.Finishers - n; more > 0 {
 			text = append(text, p.Say("contest.more", "Count", itoa(more)))
 		}
-		return lines(append(text, p.playing(c.Playing, 10))...)
+		return lines(text...)
 	})
-	return m
 }

@@ -21,16 +21,20 @@ func (p Painter) BoardLink(url string) discord.Message {
 	return message(lines(p.Say("link.ready"), small(p.linkWarning())), row(p.linkButton(url)))
 }
 
-// WithLink returns a private message with a link to the touch board: in place of the button that asks for one, or else last.
+// WithLink returns a private message with a link to the touch board: in place of the button that asks for one,
+// or else in its shortest row, since one more line would push the grid off a phone's screen.
 func (p Painter) WithLink(m discord.Message, url string) discord.Message {
-	for _, r := range m.Rows {
-		if i := slices.IndexFunc(r.Buttons, func(b discord.Button) bool { return b.Label == p.Say("button.open_board") }); i >= 0 {
-			r.Buttons[i] = p.linkButton(url)
+	link, shortest := discord.Button{Label: p.Say("button.open_board"), URL: url}, &m.Rows[0]
+	for i, r := range m.Rows {
+		if j := slices.IndexFunc(r.Buttons, func(b discord.Button) bool { return b.Label == link.Label }); j >= 0 {
+			r.Buttons[j] = link
 			return m
 		}
+		if len(r.Buttons) <= len(shortest.Buttons) {
+			shortest = &m.Rows[i]
+		}
 	}
-	last := &m.Rows[len(m.Rows)-1]
-	last.Buttons = append(last.Buttons, p.linkButton(url))
+	shortest.Buttons = append(shortest.Buttons, link)
 	return m
 }
 

@@ -6,6 +6,7 @@ import (
 
 	"github.com/sudokubot/sudokubot/bot/internal/discord"
 	"github.com/sudokubot/sudokubot/internal/game"
+	"github.com/sudokubot/sudokubot/sudoku"
 )
 
 // lobby is a race's one public message. It shows progress, and never a digit.
@@ -107,10 +108,12 @@ func (p Painter) Left(lobby *game.Game) discord.Message {
 	return message(p.Say("race.left"), row(button(p.Say("button.join"), "race-join", lobby.ID, nil)))
 }
 
-// Hosted tells a player that their race or contest is on its way to the channel. If they brought its puzzle, it shows them how that was read.
-func (p Painter) Hosted(g *game.Game) discord.Message {
-	if !g.Pasted {
-		return message(lines(p.title(g), p.Say("race.hosted")))
+// Hosted tells a player that their race or contest is on its way to the channel. If they
+// brought its puzzle, which is otherwise nil, it shows them how that was read.
+func (p Painter) Hosted(g *game.Game, brought *sudoku.SavedGame) discord.Message {
+	text := lines(p.title(g), p.Say("race.hosted"))
+	if brought == nil {
+		return message(text)
 	}
-	return p.paint(lines(p.title(g), p.Say("race.hosted"), p.Say("race.hosted_own")), viewOf(g), "")
+	return p.paint(lines(text, p.Say("race.hosted_own"), p.Unread(*brought)), viewOf(g), "")
 }

@@ -26,7 +26,7 @@ func (s *StandingsPage) code(c *codec) {
 
 // Standings draws a page of the leaderboard.
 func (p Painter) Standings(board play.Leaderboard, s StandingsPage) discord.Message {
-	text := longestThatFits(longestList, func(n int) string {
+	text := longestThatFits(maxMessage, longestList, func(n int) string {
 		text := []string{p.Say("standings."+Periods[s.Span], "Zone", plain(zoneName(p.Zone), 40))}
 		for _, t := range withOwn(board.Totals, board.Own) {
 			text = append(text, p.Say("standings.line", "Place", itoa(t.Place), "Player", p.player(t.User), "Count", itoa(t.Points), "Games", itoa(t.Games)))
@@ -60,11 +60,10 @@ func withOwn[Line comparable](top []Line, own Line) []Line {
 	return append(slices.Clip(top), own)
 }
 
-// longestThatFits returns draw's text for the greatest n, up to most, that fits in a message.
-func longestThatFits(most int, draw func(n int) string) string {
-	const messageSize = 2000
+// longestThatFits returns draw's text for the greatest n, up to most, that is no wider than room.
+func longestThatFits(room, most int, draw func(n int) string) string {
 	for n := most; ; n-- {
-		if text := draw(n); width(text) <= messageSize || n == 0 {
+		if text := draw(n); width(text) <= room || n == 0 {
 			return text
 		}
 	}
@@ -117,7 +116,7 @@ func (p Painter) Stats(stats play.Stats) discord.Message {
 		button(p.Say("button.play_daily"), "round", 0, &Round{}),
 		button(p.Say("button.yesterday"), "round", 0, &Round{Round: game.Round{Day: p.today() - 1}}),
 	)
-	return message(longestThatFits(len(levels), func(n int) string {
+	return message(longestThatFits(maxMessage, len(levels), func(n int) string {
 		var more string
 		if n < len(levels) {
 			more = p.Say("stats.more", "Count", itoa(len(levels)-n))
