@@ -40,6 +40,13 @@ type Reading struct {
 	Givens sudoku.Grid
 	// Doubtful marks the cells, filled or blank, that a person should check.
 	Doubtful [sudoku.NumCells]bool
+	// Marks holds the pencil marks of the blank cells.
+	Marks [sudoku.NumCells]sudoku.Digits
+	// SkippedMarks reports pencil marks that are not in Marks, since they are
+	// too small or handwritten.
+	SkippedMarks bool
+	// OtherGrid reports that a finished grid, such as the puzzle's answer, was passed over for this one.
+	OtherGrid bool
 }
 
 // DoubtfulCells lists the doubtful cells in reading order.
