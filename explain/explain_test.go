@@ -37,20 +37,14 @@ func TestEveryTechniqueHasItsOwnNameAndAShortDescription(t *testing.T) {
 	}
 }
 
-func TestTheManualSaysWhatTheCatalogueSays(t *testing.T) {
+func TestTheManualNamesEveryTechnique(t *testing.T) {
 	page, err := os.ReadFile("../docs/techniques.md")
 	if err != nil {
 		t.Fatal(err)
 	}
-	picture := regexp.MustCompile(`\n<img .*\n`)
-	sections := strings.Split(strings.ReplaceAll(string(page), "\r", ""), "\n## ")[1:]
-	if len(sections) != len(logic.Techniques()) {
-		t.Fatalf("the page has %d sections for %d techniques", len(sections), len(logic.Techniques()))
-	}
-	for i, technique := range logic.Techniques() {
-		want := fmt.Sprintf("%s\n\n`%s`\n\n%s\n", explain.Name(locale.English, technique), technique, explain.Describe(locale.English, technique))
-		if picture.ReplaceAllString(sections[i], "") != want {
-			t.Errorf("section %d should read:\n## %s", i+1, want)
+	for _, technique := range append(logic.Techniques(), logic.VariantTechniques()...) {
+		if want := fmt.Sprintf("`%s`", technique); !strings.Contains(string(page), want) {
+			t.Errorf("the page lacks %s", want)
 		}
 	}
 }

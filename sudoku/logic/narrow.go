@@ -269,14 +269,21 @@ func (n *census) ways() (ways [][]sudoku.Digit) {
 	return ways
 }
 
-// narrow does all the arithmetic that a budget allows, and returns the digits that d is known to need.
-func (n *census) narrow(b *board, d *Demand, o *options, budget int) (needed sudoku.Digits) {
-	switch {
+// narrow does the arithmetic that is quick, and returns the digits that d is known to need.
+func (n *census) narrow(b *board, d *Demand, o *options) (needed sudoku.Digits) {
+	const budget = 200
+	choices := 1 // How many ways there are to try, before any is cut short.
+	for _, c := range d.Cells {
+		choices = min(choices*o[c].Len(), 1<<20)
+	}
+	switch first, last := d.Cells[0], d.Cells[len(d.Cells)-1]; {
 	case d.rising:
 		b.narrowRising(d, o)
 	case d.Sets != nil:
 		return narrowSets(d, o).needed
-	case n.narrowWays(b.layout, d, o, budget):
+	case d.Kind == sudoku.Pair && choices > 9:
+		o[first], o[last] = o[first]&b.partners(d, last, o[last]), o[last]&b.partners(d, first, o[first])
+	case choices <= 50<<min(len(d.Cells)/2, 6) && n.narrowWays(b.layout, d, o, budget):
 		return n.needed
 	case d.Kind == sudoku.Sum:
 		b.narrowSum(d, o, nil)

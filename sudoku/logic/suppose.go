@@ -24,9 +24,6 @@ type trial struct {
 	before []candidateSet // The candidates before each of looks.
 }
 
-// trialBudget is the most digits that a census tries under a supposition.
-const trialBudget = 200
-
 // suppositions finds a candidate that leads to a contradiction within some rounds, in each of which
 // it looks at all that the last round changed. It tries the cells with the fewest candidates
 // first, and takes the shortest proof of the first few.
@@ -139,7 +136,7 @@ func (t *trial) follow(l look) bool {
 	switch {
 	case l.demand != nil:
 		o := t.optionsOf(l.demand, true)
-		needed := t.census.narrow(&t.board, l.demand, &o, trialBudget)
+		needed := t.census.narrow(&t.board, l.demand, &o)
 		if slices.ContainsFunc(l.demand.Cells, func(c sudoku.Cell) bool { return o[c] == 0 }) {
 			return false
 		}
@@ -251,7 +248,7 @@ func (t *trial) tell(l look, removed candidateSet) (steps []Step) {
 		for d, cells := range removed.minus(own) {
 			if digit := sudoku.Digit(d); !cells.empty() {
 				o := t.optionsOf(l.demand, true)
-				t.census.narrow(&t.board, l.demand, &o, trialBudget)
+				t.census.narrow(&t.board, l.demand, &o)
 				s.Technique, s.Digits, s.Eliminate = NeededDigit, []sudoku.Digit{digit}, t.among(cells, 1<<d)
 				s.Groups = [][]sudoku.Cell{slices.DeleteFunc(l.demand.cells.list(), func(c sudoku.Cell) bool { return !o[c].Has(digit) })}
 				steps = append(steps, s)

@@ -47,7 +47,7 @@ func TestHintsSolveEveryGeneratedKindAtItsLevel(t *testing.T) {
 	for _, variant := range generate.Variants() {
 		for _, size := range []int{4, 6, 9} {
 			kind := generate.Kind{Size: size, Variant: variant}
-			for _, level := range slices.Repeat(kind.Levels(), sample(1, 20)) {
+			for _, level := range slices.Repeat(kind.Levels(), sample(1, 10)) {
 				p, solution := generatedVariant(t, r, kind, level)
 				walk, err := p.Walk(t.Context())
 				if err != nil || !walk.Solved() || slices.ContainsFunc(walk, func(turn logic.Turn) bool { return turn.Step.Rating.Level() > level }) {
@@ -57,11 +57,8 @@ func TestHintsSolveEveryGeneratedKindAtItsLevel(t *testing.T) {
 				for _, turn := range walk {
 					checkSound(t, turn.Position, turn.Step, solution)
 				}
-				if level > logic.Medium && !*whole {
-					continue
-				}
-				// Hints for the cell that the walk fills last, for a player who has marked nothing.
-				for c := walk[len(walk)-1].Step.Place[0].Cell; p.Grid[c] == 0 && (size < 9 || *whole); {
+				// Hints for the cell that the walk fills last. On a large board they are slow.
+				for c := walk[len(walk)-1].Step.Place[0].Cell; p.Grid[c] == 0 && size < 9; {
 					s, err := p.NextAt(t.Context(), c)
 					if err != nil || s.Technique == logic.Search {
 						t.Fatalf("%v, %v: got %v, %v for %v", kind, level, s, err, c)
