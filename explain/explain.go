@@ -71,9 +71,6 @@ func HouseOf(l Language, r sudoku.Rules, h sudoku.House) string {
 	return l.Say("explain.house."+id, "Letter", first.String()[:1], "Number", first.String()[1:], "Cell", first.String())
 }
 
-// Board is [BoardOf] for the classic board.
-func Board(l Language, g sudoku.Grid) string { return BoardOf(l, sudoku.Rules{}, g) }
-
 // BoardOf returns g in words for a screen reader, a line a row: "Row A: 1, blank, ...".
 func BoardOf(l Language, r sudoku.Rules, g sudoku.Grid) string {
 	blank, comma := l.Say("explain.board.blank"), l.Say("explain.list.comma")

@@ -72,13 +72,13 @@ func TestEveryHouseHasItsOwnName(t *testing.T) {
 
 func TestBoardReadsOutEveryCell(t *testing.T) {
 	g := sudoku.Grid{0: 1, 3: 2, 80: 9}
-	rows := strings.Split(explain.Board(locale.English, g), "\n")
+	rows := strings.Split(explain.BoardOf(locale.English, sudoku.Rules{}, g), "\n")
 	if want := "Row A: 1, blank, blank, 2, blank, blank, blank, blank, blank"; len(rows) != 9 || rows[0] != want {
 		t.Errorf("got %q, want nine rows, the first %q", rows, want)
 	}
 	cell := regexp.MustCompile(`\d|blank|空`)
 	for _, l := range locale.Languages() {
-		heard := strings.Join(cell.FindAllString(explain.Board(l, g), -1), "")
+		heard := strings.Join(cell.FindAllString(explain.BoardOf(l, sudoku.Rules{}, g), -1), "")
 		if got := strings.NewReplacer("blank", ".", "空", ".").Replace(heard); got != g.String() {
 			t.Errorf("%s: got %s, want %v", l, got, g)
 		}

@@ -15,7 +15,7 @@ func TestEveryBoardThatWeDrawCanBePasted(t *testing.T) {
 	want, _ := sudoku.Parse(easySolution[:40] + easyPuzzle[40:])
 	var boards []string
 	for _, l := range locale.Languages() {
-		boards = append(boards, explain.Board(l, want))
+		boards = append(boards, explain.BoardOf(l, sudoku.Rules{}, want))
 	}
 	for c := range sudoku.NumCells {
 		view := viewOf(sudoku.Rules{}, want, givens)

@@ -12,9 +12,10 @@ import (
 )
 
 func writeStep(w io.Writer, s logic.Step) {
-	fmt.Fprintln(w, s, s.Rating, s.Form, s.Houses, s.Cells, s.Groups, s.Digits, s.Escapes)
+	line := func(fields ...any) { fmt.Fprintln(w, fields...) }
+	line(s, s.Rating, s.Form, s.Houses, s.Cells, s.Groups, s.Digits, s.Escapes)
 	for _, f := range s.Chain {
-		fmt.Fprintln(w, f.Holds, f.Digit, f.Cells, f.Reason, f.House, f.From)
+		line(f.Holds, f.Digit, f.Cells, f.Reason, f.House, f.From)
 	}
 }
 

@@ -238,7 +238,8 @@ func (n *census) from(i, state int, used sudoku.Digits) (found bool) {
 	c := d.Cells[i]
 	for rest := n.options[c]; rest != 0 && n.budget >= 0; rest &= rest - 1 {
 		digit := lowest(rest)
-		next, fits := int(digit), true
+		next := int(digit)
+		var fits bool
 		switch d.Kind {
 		case sudoku.Sum:
 			next = state + d.Weights[i]*next
