@@ -179,7 +179,7 @@ func TestEveryToolOfThePad(t *testing.T) {
 
 	says(t, h.tap("A1–C3", "A2", "2"), "clashes with the given 2 in A1", "for A2")
 	says(t, h.tap("More", "Stay in box", "8"), "Tap a cell", "2[8].")
-	says(t, h.tap("A3", "3"), "2 8'3]")
+	says(t, h.tap("A3", "3"), "2 8[3]")
 	hasKeys(t, h.pad, "(A1=2), A2=8, A3=3")
 	h.tap("A2=8", "Erase")
 	h.holds(g.expect("A3 3"))
@@ -287,7 +287,7 @@ func TestAPadOutlivesARestartAndADayButNotItsGame(t *testing.T) {
 		p.Press(asked.Message, "Yes, reveal it")
 	}
 	says(t, h.tap("8"), "revealed the solution")
-	hasKeys(t, h.pad, "Next game")
+	hasKeys(t, h.pad, "Next game, Review")
 }
 
 func TestThePadSaysWhatElseARefusalLeftUndone(t *testing.T) {

@@ -70,9 +70,10 @@ func TestAMiniAndAKillerArePlayedByPad(t *testing.T) {
 					board, moves = p.run("move "+strings.Join(moveNames(moves[:typed]), ", ")), moves[typed:]
 				}
 				pad := p.tap(board, "Play")
-				if keys := p.tap(pad, pad.Labels()[0]); canTap(keys, "Rules") != shaped {
+				if keys := p.tap(pad, pad.Labels()[0]); canTap(keys, "Rules") != shaped || canTap(p.tap(keys, "More"), "Check") != shaped {
 					t.Errorf("the pad has %q", keys.Labels())
 				}
+				pad = p.tap(board, "Play")
 				for i, m := range moves {
 					if pad = p.enterByPad(pad, m); i == len(moves)/2 {
 						w.restart()

@@ -229,7 +229,7 @@ func (s *Service) findStep(ctx context.Context, h *Hint) (err error) {
 		pool = s.searches
 	}
 	err = pool.do(ctx, func(ctx context.Context) (err error) {
-		h.Turn, err = p.NextTurn(ctx, cell, marksOf(h.asked))
+		h.Turn, err = p.NextTurn(ctx, cell, MarksOf(h.asked))
 		return err
 	})
 	if errors.Is(err, context.DeadlineExceeded) || errors.Is(err, logic.ErrStuck) {

@@ -49,8 +49,8 @@ func startOf(p *game.Puzzle) logic.Position {
 	return logic.Position{Rules: p.Rules, Givens: p.Givens, Grid: p.Givens}
 }
 
-// marksOf returns the pencil marks of both kinds.
-func marksOf(saved sudoku.SavedGame) [sudoku.NumCells]sudoku.Digits {
+// MarksOf returns the pencil marks of both kinds.
+func MarksOf(saved sudoku.SavedGame) [sudoku.NumCells]sudoku.Digits {
 	for c, corner := range saved.CornerMarks {
 		saved.Marks[c] |= corner
 	}

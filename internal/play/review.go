@@ -110,6 +110,6 @@ func (s *Service) findPause(ctx context.Context, caller Caller, r *Review, g *ga
 		return err
 	}
 	saved := then.Then.Saved()
-	r.Turn, err = withoutMistakes(positionOf(saved), g.Solution).NextTurn(ctx, AnyCell, marksOf(saved))
+	r.Turn, err = withoutMistakes(positionOf(saved), g.Solution).NextTurn(ctx, AnyCell, MarksOf(saved))
 	return err
 }

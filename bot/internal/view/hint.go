@@ -61,7 +61,7 @@ func (p Painter) Hint(found play.Hint, asked HintPage) discord.Message {
 	if g.ID == 0 || g.Mode.Together() { // A daily's or a race's hint would spoil it for others.
 		page.buttons = append(page.buttons, button(p.Say("button.share"), "step-share", g.ID, &HintPage{Question: found.Question, Page: page.number}))
 	}
-	return p.illustrate(lines(page.words, h.footnote(asked)), d, row(page.buttons...), row(p.rulesButton(g.Design, g.ID, found.Question.Paste)...))
+	return p.illustrate(lines(page.words, h.footnote(asked)), d, row(append(page.buttons, p.rulesButton(g.Design, g.ID, found.Question.Paste)...)...))
 }
 
 // mistakesFirst is the whole hint on a position with a wrong entry, or with a true digit ruled out.

@@ -43,6 +43,7 @@ type Offer struct {
 
 	correcting bool // The player is picking a cell to change.
 	picker
+	fix fix
 }
 
 func (o *Offer) code(c *codec) {
@@ -56,6 +57,8 @@ func (o *Offer) code(c *codec) {
 	number(c, &o.Use, UsePlay)
 	number(c, &o.Cell, play.AnyCell)
 	o.picker.code(c)
+	number(c, &o.fix, asEntry+9)
+	c.bad = c.bad || o.fix != 0 && o.spot == 0
 	c.paste(&o.Paste)
 	var doubts sudoku.Grid
 	for _, cell := range o.doubtfulCells() {
@@ -81,7 +84,7 @@ func (o *Offer) Correcting() bool { return o.correcting }
 
 // Offer shows the puzzle that o names, with the cells to check and what can be done with it. The flaw may be nil.
 func (p Painter) Offer(o Offer, saved sudoku.SavedGame, flaw *play.Flaw) discord.Message {
-	v := render.View{Rules: saved.Rules, Givens: saved.Givens, Entries: saved.Entries, Notes: saved.Marks, Marked: o.doubtfulCells(), MarkEntries: true}
+	v := render.View{Rules: saved.Rules, Givens: saved.Givens, Entries: saved.Entries, Notes: play.MarksOf(saved), Marked: o.doubtfulCells(), MarkEntries: true}
 	above, below := p.Say("offer.found"), []string{}
 	if o.Scanned {
 		above = p.Say("offer.scanned")
@@ -99,10 +102,15 @@ func (p Painter) Offer(o Offer, saved sudoku.SavedGame, flaw *play.Flaw) discord
 			below = append(below, small(p.Say("offer.own_digit")))
 		}
 	}
+	if o.Scanned && v.Notes != [sudoku.NumCells]sudoku.Digits{} { // They too may be misread, and a text board cannot show them.
+		if p.Style = game.Picture; !p.pictures() {
+			below = append(below, prefix(marksByRow(&v), pageSize/2))
+		}
+	}
 	if saved.Entries != (sudoku.Grid{}) && !p.pictures() {
 		below = append(below, small(p.Say("offer.entries")))
 	}
-	return p.paint(above, v, lines(below...), p.corrections(o, v.Marked),
+	return p.paint(above, v, lines(below...), p.corrections(o, saved.Progress(), v.Marked),
 		p.uses(o, UseHint, UseCheck, UseWalkthrough), row(append(p.uses(o, UseSolution, UsePlay).Buttons, p.rulesButton(design, 0, o.Paste)...)...))
 }
 

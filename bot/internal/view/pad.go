@@ -6,7 +6,6 @@ import (
 	"github.com/sudokubot/sudokubot/bot/internal/discord"
 	"github.com/sudokubot/sudokubot/explain"
 	"github.com/sudokubot/sudokubot/internal/game"
-	"github.com/sudokubot/sudokubot/internal/play"
 	"github.com/sudokubot/sudokubot/render"
 	"github.com/sudokubot/sudokubot/sudoku"
 )
@@ -22,9 +21,7 @@ func (p Painter) Pad(g *game.Game, user game.User, state Pad, notice string) dis
 	if g.Left() == 0 {
 		notice = lines(notice, k.Say("board.full"))
 	}
-	block := k.block()
-	block[0].Buttons = append(block[0].Buttons, k.rulesButton(g.Design, g.ID, play.Paste{})...) // The tools' rows are full.
-	return k.draw(lines(notice, k.prompt()), append(block, k.tools()...)...)
+	return k.draw(lines(notice, k.prompt()), k.withTools(k.block())...)
 }
 
 // RefusedPad is [Painter.Pad] with the reason why its last tap was refused.

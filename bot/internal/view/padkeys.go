@@ -3,6 +3,7 @@ package view
 import (
 	"github.com/sudokubot/sudokubot/bot/internal/discord"
 	"github.com/sudokubot/sudokubot/internal/game"
+	"github.com/sudokubot/sudokubot/internal/play"
 	"github.com/sudokubot/sudokubot/sudoku"
 )
 
@@ -72,24 +73,31 @@ func (k keypad) writeButton(label string, d sudoku.Digit) discord.Button {
 	return disabledIf(k.g.Board()[c] != 0, ticked(shown, button(label, "pad-mark", k.g.ID, &PadMark{k.Pad, c, d, !shown})))
 }
 
-// tools returns the two rows below the block. A phone fits four buttons to a row.
+// withTools adds two rows of tools below the block. A phone fits four buttons to a row.
 // Each keeps its place, and is disabled where it does not apply.
-func (k keypad) tools() []discord.Row {
-	id, player := k.g.ID, k.g.Player(k.g.Seat(k.user.ID))
-	return []discord.Row{
-		row(
-			k.backButton(),
-			k.eraser(),
-			button(k.Say("button.undo"), "pad-undo", id, &k.Pad), // Always on: a pad is not redrawn by a typed move.
-			ticked(k.Pencil, k.to(pencilKey, k.Say("button.pencil"), func(p *Pad) { p.Pencil, p.Drafted = !p.Pencil, false })),
-		),
-		row(
-			disabledIf(player.Redo == 0, button(k.Say("button.redo"), "pad-redo", id, &k.Pad)),
-			button(k.Say("button.hint"), "hint", id, nil),
-			button(k.Say("button.check"), "check", id, nil),
-			button(k.Say("button.more"), "pad-more", id, &k.Pad),
-		),
+func (k keypad) withTools(block []discord.Row) []discord.Row {
+	id := k.g.ID
+	undo := button(k.Say("button.undo"), "pad-undo", id, &k.Pad) // Always on: a pad is not redrawn by a typed move.
+	pencil := ticked(k.Pencil, k.to(pencilKey, k.Say("button.pencil"), func(p *Pad) { p.Pencil, p.Drafted = !p.Pencil, false }))
+	hint, more := button(k.Say("button.hint"), "hint", id, nil), button(k.Say("button.more"), "pad-more", id, &k.Pad)
+	rules := k.rulesButton(k.g.Design, id, play.Paste{})
+	if rules == nil {
+		return append(block, row(k.backButton(), k.eraser(), undo, pencil), row(k.redoButton(), hint, k.checkButton(), more))
 	}
+	// A variant's picture leaves a phone room for four rows. So three tools stand beside the block, and two under More.
+	block = append(block, make([]discord.Row, 3-len(block))...)
+	for i, tool := range [...]discord.Button{k.backButton(), k.eraser(), undo} {
+		block[i].Buttons = append(block[i].Buttons, tool)
+	}
+	return append(block, row(pencil, hint, rules[0], more))
+}
+
+func (k keypad) redoButton() discord.Button {
+	return disabledIf(k.g.Player(k.g.Seat(k.user.ID)).Redo == 0, button(k.Say("button.redo"), "pad-redo", k.g.ID, &k.Pad))
+}
+
+func (k keypad) checkButton() discord.Button {
+	return button(k.Say("button.check"), "check", k.g.ID, nil)
 }
 
 // backButton takes back the last choice: of a cell, of a box, or of the digit that came first.

@@ -33,6 +33,9 @@ func (p Painter) PadMore(g *game.Game, user game.User, state Pad) discord.Messag
 		row(append(k.lookButtons(), otherDay...)...),
 		row(append(k.openBoard(g), k.historyButton(g), button(k.Say("button.game_menu"), "more", g.ID, nil))...),
 	}
+	if hasOwnRules(g.Design) {
+		m.Rows = slices.Insert(m.Rows, 1, row(k.redoButton(), k.checkButton()))
+	}
 	return m
 }
 

@@ -7,6 +7,8 @@ import (
 	"github.com/sudokubot/sudokubot/sudoku"
 )
 
+const classicSize = 9
+
 // A picker chooses a cell in two taps, on buttons laid out like the grid: an area, then a spot in it.
 // The pad, corrections and practice each hold one, and add a third tap for the digit.
 //

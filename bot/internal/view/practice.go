@@ -46,7 +46,7 @@ func (a *DrillAnswer) code(c *codec) {
 
 // Candidate returns the digit and the cell that the player chose.
 func (a DrillAnswer) Candidate() logic.Candidate {
-	return logic.Candidate{Cell: a.on(9).cell(), Digit: a.digit}
+	return logic.Candidate{Cell: a.on(classicSize).cell(), Digit: a.digit}
 }
 
 // Exercise draws a practice position with all its marks, above a pad on which to answer.
@@ -93,7 +93,7 @@ type driller struct {
 }
 
 func (p Painter) driller(e play.Exercise, pad DrillPad) driller {
-	pad.Drill, pad.key, pad.picker = e.Drill, 0, pad.on(9)
+	pad.Drill, pad.key, pad.picker = e.Drill, 0, pad.on(classicSize)
 	return driller{Painter: p, DrillPad: pad, e: e}
 }
 

@@ -28,9 +28,13 @@ func (r *RulesPage) code(c *codec) {
 // Opens reports whether the rules are being opened, and not turned to another page.
 func (r RulesPage) Opens() bool { return r.page == 0 }
 
+func hasOwnRules(d game.Design) bool {
+	return d.Ruleset != "" || !d.Rules.IsPlain() || len(d.Rules.Setup().Drawings) > 0
+}
+
 // rulesButton returns the button to a puzzle's rules, unless they are the usual ones.
 func (p Painter) rulesButton(d game.Design, id game.ID, paste play.Paste) []discord.Button {
-	if d.Ruleset == "" && d.Rules.IsPlain() && len(d.Rules.Setup().Drawings) == 0 {
+	if !hasOwnRules(d) {
 		return nil
 	}
 	return []discord.Button{button(p.Say("button.rules"), "rules", id, &RulesPage{Paste: paste})}
