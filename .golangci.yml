@@ -180,6 +180,8 @@ linters:
           files: ["${config-path}/bot/internal/live/**", "!$test"]
           deny: *project
           allow:
+            - github.com/sudokubot/sudokubot/internal/game
+            - github.com/sudokubot/sudokubot/internal/store
             - github.com/sudokubot/sudokubot/internal/task
             - github.com/sudokubot/sudokubot/bot/internal/discord
             - github.com/sudokubot/sudokubot/bot/internal/live

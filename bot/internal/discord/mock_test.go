@@ -13,6 +13,8 @@ import (
 	"sync"
 	"testing"
 	"time"
+
+	"github.com/sudokubot/sudokubot/internal/sandbox/sandboxtest"
 )
 
 const (
@@ -145,3 +147,5 @@ func receive[T any](t *testing.T, c <-chan T) (value T) {
 	}
 	return value
 }
+
+func TestMain(m *testing.M) { sandboxtest.RunSideBySide(m) }

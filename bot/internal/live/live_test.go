@@ -186,3 +186,5 @@ func TestATapIsToldOfARefusalThatASweepMetFirst(t *testing.T) {
 	r.settle(&tap).Wait()
 	r.want("2")
 }
+
+func TestMain(m *testing.M) { sandboxtest.RunSideBySide(m) }
