@@ -263,3 +263,15 @@ func TestAnExportsWholeMessageStartsAGameWithItsMarks(t *testing.T) {
 		says(t, elsewhere.run("board style:words"), "A3 has 1 2")
 	}
 }
+
+func TestAReadingWithSeveralSolutionsAsksForALinkAndAdvisesNoDigit(t *testing.T) {
+	w := newWorld(t)
+	p := w.regular("One")
+	sparse := plainWith(t)
+	clear(sparse[:27])
+	reading := sendFile(p.Player, "/sudoku hint", screenshot(t, sparse, sparse))
+	whispers(t, reading, "may be a variant", "send its link")
+	if leavesOut(t, reading, "Adding"); canTap(reading, "Hint") || !canTap(reading, "Fix a cell") {
+		t.Errorf("the buttons are %q", reading.Labels())
+	}
+}

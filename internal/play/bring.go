@@ -54,6 +54,8 @@ type Reading struct {
 	// Scanned says that it comes from a picture, so the player should confirm it, above all its Doubtful cells.
 	Scanned  bool
 	Doubtful [sudoku.NumCells]bool
+	// SkippedMarks and OtherGrid are as in [scan.Reading].
+	SkippedMarks, OtherGrid bool
 }
 
 // A Collection is the error for a text or a file of several puzzles, which the player must choose among.
@@ -149,8 +151,8 @@ func (s *Service) readPicture(ctx context.Context, file io.Reader) (Reading, err
 			return Reading{}, denial
 		}
 	}
-	saved := sudoku.SavedGame{Givens: found.Givens, Entries: game.Without(found.Digits, found.Givens)}
-	return Reading{SavedGame: saved, Scanned: true, Doubtful: found.Doubtful}, err
+	saved := sudoku.SavedGame{Givens: found.Givens, Entries: game.Without(found.Digits, found.Givens), Marks: found.Marks}
+	return Reading{SavedGame: saved, Scanned: true, Doubtful: found.Doubtful, SkippedMarks: found.SkippedMarks, OtherGrid: found.OtherGrid}, err
 }
 
 // readText returns the one puzzle in a text, or fails with the [*Collection] of its several.

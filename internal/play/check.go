@@ -25,8 +25,12 @@ func (s *Service) CheckCell(ctx context.Context, caller Caller, id game.ID, c su
 }
 
 // CheckPasted checks the entries and claims of a puzzle that a player has brought.
+// Doubtful cells may be misread, so it leaves them out, and fails with a [*Flaw] if the solution rests on them.
 // It counts as a check in those of the caller's games that it copies.
-func (s *Service) CheckPasted(ctx context.Context, caller Caller, saved sudoku.SavedGame) (Mistakes, error) {
+func (s *Service) CheckPasted(ctx context.Context, caller Caller, saved sudoku.SavedGame, doubtful []sudoku.Cell) (Mistakes, error) {
+	for _, c := range doubtful {
+		saved.Givens[c], saved.Entries[c] = 0, 0
+	}
 	p, err := s.Puzzle(ctx, saved)
 	if err != nil {
 		return Mistakes{}, err

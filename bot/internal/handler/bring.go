@@ -104,7 +104,9 @@ func (h *Handler) offerReading(ctx context.Context, r *request, reading play.Rea
 	if err != nil {
 		return reply{}, err
 	}
-	return h.offer(ctx, r, view.Offer{Intent: intent, Paste: paste, Scanned: reading.Scanned, Doubtful: reading.Doubtful})
+	return h.offer(ctx, r, view.Offer{
+		Intent: intent, Paste: paste, Scanned: reading.Scanned, Doubtful: reading.Doubtful, SkippedMarks: reading.SkippedMarks, OtherGrid: reading.OtherGrid,
+	})
 }
 
 // offer shows a puzzle with what can be done with it, or a step in correcting it.
@@ -133,6 +135,9 @@ func (h *Handler) useOffer(ctx context.Context, r *request, o view.Offer) (reply
 	if err != nil {
 		return reply{}, err
 	}
+	if o.Use == view.UseCheck {
+		return h.checkFor(ctx, r, o, saved)
+	}
 	rep, err := h.use(ctx, r, saved, o.Intent)
 	if o.Use == view.UsePlay {
 		return rep, err
@@ -144,8 +149,6 @@ func (h *Handler) use(ctx context.Context, r *request, saved sudoku.SavedGame, i
 	switch intent.Use {
 	case view.UseHint:
 		return h.hintFor(ctx, r, saved, intent.Cell)
-	case view.UseCheck:
-		return h.checkFor(ctx, r, saved)
 	case view.UseWalkthrough:
 		return h.walkFor(ctx, r, saved)
 	case view.UsePlay:

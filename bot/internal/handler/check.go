@@ -2,9 +2,11 @@ package handler
 
 import (
 	"context"
+	"errors"
 
 	"github.com/sudokubot/sudokubot/bot/internal/view"
 	"github.com/sudokubot/sudokubot/internal/game"
+	"github.com/sudokubot/sudokubot/internal/play"
 	"github.com/sudokubot/sudokubot/sudoku"
 )
 
@@ -50,12 +52,15 @@ func (h *Handler) checkWhich(ctx context.Context, r *request) (reply, error) {
 }
 
 // checkFor names the mistakes in a puzzle that the player has brought.
-func (h *Handler) checkFor(ctx context.Context, r *request, saved sudoku.SavedGame) (reply, error) {
-	mistakes, err := h.Play.CheckPasted(ctx, r.caller, saved)
-	if err != nil {
+func (h *Handler) checkFor(ctx context.Context, r *request, o view.Offer, saved sudoku.SavedGame) (reply, error) {
+	mistakes, err := h.Play.CheckPasted(ctx, r.caller, saved, o.DoubtfulCells())
+	switch {
+	case errors.As(err, new(*play.Flaw)) && o.DoubtfulCells() != nil:
+		return private(r.view().CheckPasted(o, saved, nil)), nil
+	case err != nil:
 		return reply{}, err
 	}
-	return r.next(r.view().CheckPasted(saved, mistakes)), nil
+	return private(r.view().CheckPasted(o, saved, &mistakes)), nil
 }
 
 // reopen withdraws the claims in the cells that a check or a hint has named.

@@ -22,10 +22,20 @@ func (p Painter) Check(g *game.Game) discord.Message {
 		row(button(p.Say("button.which"), "check-which", g.ID, nil)), row(p.lastCorrectButton(g)), reopen)
 }
 
-// CheckPasted shows the mistakes in a puzzle that a player has brought.
-func (p Painter) CheckPasted(saved sudoku.SavedGame, m play.Mistakes) discord.Message {
-	verdict := lines(cmp.Or(p.aboutCells("check.which", m.Wrong), p.Say("check.none")), p.aboutCells("check.pasted_ruled_out", m.WronglyRuledOut))
-	return p.paint(verdict, render.View{Rules: saved.Rules, Givens: saved.Givens, Entries: saved.Entries, Marked: slices.Concat(m.Wrong, m.WronglyRuledOut)}, "")
+// CheckPasted shows the mistakes in the puzzle that an offer names, and asks about its doubtful
+// cells. The mistakes are nil if nothing can be judged until those are settled.
+func (p Painter) CheckPasted(o Offer, saved sudoku.SavedGame, m *play.Mistakes) discord.Message {
+	doubts := o.DoubtfulCells()
+	v := render.View{Rules: saved.Rules, Givens: saved.Givens, Entries: saved.Entries, Marked: doubts}
+	verdict, question, answers := p.Say("offer.unjudged"), "", row()
+	if m != nil {
+		v.Marked = slices.Concat(m.Wrong, m.WronglyRuledOut)
+		verdict = lines(cmp.Or(p.aboutCells("check.which", m.Wrong), p.Say("check.none")), p.aboutCells("check.pasted_ruled_out", m.WronglyRuledOut))
+	}
+	if doubts != nil {
+		question, answers = p.Say("offer.ask", "Cells", shortList(p.Language, names(doubts), 12)), p.corrections(o, saved.Progress(), doubts)
+	}
+	return p.paint(verdict, v, question, answers)
 }
 
 // aboutCells returns a message that names some cells, or "" if there are none.

@@ -33,7 +33,7 @@ func (p Painter) corrections(o Offer, board sudoku.Grid, cells []sudoku.Cell) di
 // Correction asks for the next of a correction's taps on saved, the puzzle that o names.
 func (p Painter) Correction(o Offer, saved sudoku.SavedGame) discord.Message {
 	o.picker = o.on(classicSize)
-	v := render.View{Givens: saved.Givens, Entries: saved.Entries, Marked: o.doubtfulCells(), Selected: o.selected(), MarkEntries: true}
+	v := render.View{Givens: saved.Givens, Entries: saved.Entries, Marked: o.DoubtfulCells(), Selected: o.selected(), MarkEntries: true}
 	back, board := o, saved.Progress()
 	back.picker, back.correcting = o.back(), o.area != 0
 	prompt, tools, as := p.Say("correct.box"), row(back.button(p.Say("button.back"))), asGiven

@@ -40,6 +40,8 @@ type Offer struct {
 	Paste    play.Paste
 	Scanned  bool
 	Doubtful [sudoku.NumCells]bool
+	// These are said only as a picture is first shown, so buttons do not hold them.
+	SkippedMarks, OtherGrid bool
 
 	correcting bool // The player is picking a cell to change.
 	picker
@@ -61,7 +63,7 @@ func (o *Offer) code(c *codec) {
 	c.bad = c.bad || o.fix != 0 && o.spot == 0
 	c.paste(&o.Paste)
 	var doubts sudoku.Grid
-	for _, cell := range o.doubtfulCells() {
+	for _, cell := range o.DoubtfulCells() {
 		doubts[cell] = 1
 	}
 	c.cells(&doubts, 2)
@@ -70,7 +72,8 @@ func (o *Offer) code(c *codec) {
 	}
 }
 
-func (o *Offer) doubtfulCells() (cells []sudoku.Cell) {
+// DoubtfulCells lists the cells that the player has yet to confirm.
+func (o *Offer) DoubtfulCells() (cells []sudoku.Cell) {
 	for c := range sudoku.NumCells {
 		if o.Doubtful[c] {
 			cells = append(cells, c)
@@ -84,7 +87,7 @@ func (o *Offer) Correcting() bool { return o.correcting }
 
 // Offer shows the puzzle that o names, with the cells to check and what can be done with it. The flaw may be nil.
 func (p Painter) Offer(o Offer, saved sudoku.SavedGame, flaw *play.Flaw) discord.Message {
-	v := render.View{Rules: saved.Rules, Givens: saved.Givens, Entries: saved.Entries, Notes: play.MarksOf(saved), Marked: o.doubtfulCells(), MarkEntries: true}
+	v := render.View{Rules: saved.Rules, Givens: saved.Givens, Entries: saved.Entries, Notes: play.MarksOf(saved), Marked: o.DoubtfulCells(), MarkEntries: true}
 	above, below := p.Say("offer.found"), []string{}
 	if o.Scanned {
 		above = p.Say("offer.scanned")
@@ -93,6 +96,15 @@ func (p Painter) Offer(o Offer, saved sudoku.SavedGame, flaw *play.Flaw) discord
 	above, p = lines(above, p.credit(design), p.Unread(saved)), p.under(saved.Rules)
 	if len(v.Marked) > 0 {
 		below = append(below, p.Say("offer.doubtful", "Cells", shortList(p.Language, names(v.Marked), 12)))
+	}
+	if o.OtherGrid {
+		below = append(below, p.Say("offer.other_grid"))
+	}
+	if o.SkippedMarks {
+		below = append(below, p.Say("offer.skipped_marks"))
+	}
+	if o.Scanned && flaw != nil && flaw.Solutions == sudoku.ManySolutions { // Every use would advise a digit, which a variant's rules may forbid.
+		return p.paint(above, v, lines(append(below, p.Say("offer.maybe_variant"))...), p.corrections(o, saved.Progress(), v.Marked))
 	}
 	if flaw != nil {
 		verdict, suspects := p.verdict(flaw)
