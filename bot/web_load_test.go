@@ -74,13 +74,15 @@ func BenchmarkTouchBoard(b *testing.B) {
 }
 
 // BenchmarkThePageOnASlowPhone reports the least time from the link to the grid, with nothing cached and over
-// HTTP/1.1, and the median time in which a digit key's script and layout are done, on a board full of notes.
+// HTTP/1.1, and the median time in which the script and layout of a tap are done, on a board full of notes. Run it with -benchtime 4x.
 func BenchmarkThePageOnASlowPhone(b *testing.B) {
 	sb := sandboxtest.New(b, sandbox.Options{})
 	startProcess(b, sb, append(touchBoardAt(freeAddress(b)), "DATABASE_URL="+storetest.SQLite(b))...)
 	sandboxtest.Must(b, sb.WaitReady())
 	p := sandboxtest.Join(b, sb.NewUser("Player"), sb.NewServer("Club").NewChannel("general"))
-	link := boardLink(b, p, p.Run("/sudoku new").Message)
+	board := p.Run("/sudoku new level:hard").Message
+	link, givens := boardLink(b, p, board), gridOf(board)
+	solution, _, _ := sudoku.Solve(b.Context(), givens)
 	enter(b, link).act(object{"do": "fill"})
 	page := demotest.Open(b, link, smallPhone)
 	page.Throttle()
@@ -89,27 +91,29 @@ func BenchmarkThePageOnASlowPhone(b *testing.B) {
 		sandboxtest.Must(b, err)
 		return ms
 	}
-	var loads, taps []float64
+	tap := func(selector string) float64 {
+		defer page.WaitCount(".pending", 0)
+		return milliseconds(`() => {
+			const [control, began] = [document.querySelector('` + selector + `'), performance.now()];
+			control.click();
+			return document.body.offsetHeight && performance.now() - began;
+		}`)
+	}
+	var loads, cells, keys []float64
 	for b.Loop() {
 		page.AwaitLoad(func() { page.Eval(`() => setTimeout(() => location.reload())`) })
 		loads = append(loads, milliseconds(`async () => {
 			while (!document.querySelector("#game:not([hidden]) [role=gridcell]")) await new Promise(requestAnimationFrame);
 			return performance.now();
 		}`))
-		page.Touch(`[aria-label*="empty"]`)
-		for range 10 {
-			taps = append(taps, milliseconds(`() => {
-				const began = performance.now();
-				document.querySelector("#keys button").click();
-				return document.body.offsetHeight && performance.now() - began;
-			}`))
-			page.WaitCount(".pending", 0)
+		for _, c := range blanks(givens)[len(keys):][:8] {
+			cells, keys = append(cells, tap(cellOnPage(c))), append(keys, tap(fmt.Sprintf("#keys :nth-child(%v of button)", solution[c])))
 		}
 	}
-	slices.Sort(taps)
 	b.ReportMetric(0, "ns/op")
 	b.ReportMetric(slices.Min(loads), "ms-to-grid")
-	b.ReportMetric(taps[len(taps)/2], "ms/tap")
+	b.ReportMetric(slices.Sorted(slices.Values(cells))[len(cells)/2], "ms/cell")
+	b.ReportMetric(slices.Sorted(slices.Values(keys))[len(keys)/2], "ms/key")
 }
 
 func siteOfMetrics(bot *process) string {

@@ -2,7 +2,7 @@
 
 import { CELLS, cellsOf, columnOf, digitsOf, has, openSides, rowOf } from "./cells.js";
 import { byId, element, fill, svg } from "./dom.js";
-import { SIDE, spot } from "./shapes.js";
+import { marksTable, SIDE } from "./shapes.js";
 import { say } from "./words.js";
 
 /** @import { Figure, Link, Square } from "./protocol.js" */
@@ -77,7 +77,8 @@ function frame(cells, kind) {
  * @param {number} digit
  */
 function place(cell, digit) {
-	const { x, y, size } = spot(cell, digit);
+	const { columns, left, top, width, height, size } = marksTable(cell);
+	const [x, y] = [left + (((digit - 1) % columns) + 0.5) * width, top + (Math.floor((digit - 1) / columns) + 0.5) * height];
 	return { x: (columnOf(cell) + x) * SIDE, y: (rowOf(cell) + y) * SIDE, size: size * SIDE };
 }
 

@@ -1,10 +1,10 @@
 // Draws the cells, and describes each for a screen reader.
 
 import { CELLS, columnOf, DIGITS, digitsOf, has, nameOf, openSides, rivals, rowOf, seenFrom, sees } from "./cells.js";
-import { byId, element, hasChanged } from "./dom.js";
+import { byId, element, fill, hasChanged } from "./dom.js";
 import { prefers } from "./preferences.js";
 import { initials } from "./roster.js";
-import { isLabelled, spot } from "./shapes.js";
+import { isLabelled, marksTable } from "./shapes.js";
 import { say } from "./words.js";
 
 /** @import { Clue, Puzzle, Square } from "./protocol.js" */
@@ -50,7 +50,7 @@ let nodes = [];
 export function buildGrid({ size, box: [boxRows, boxColumns] }) {
 	nodes = [];
 	for (const cell of CELLS) {
-		const node = element("div", "cell");
+		const node = element("div", "cell", element("span", "writing"), element("span", "outlines"));
 		node.setAttribute("role", "gridcell");
 		node.dataset.cell = String(cell);
 		node.style.setProperty("--wave", String(rowOf(cell) + columnOf(cell)));
@@ -128,11 +128,15 @@ function drawCell(cell, look, clues) {
 		line.dataset.tag = tag;
 		return line;
 	};
-	node.replaceChildren(
-		...contents(cell, look),
+	fill(node.children[0], [{ ...square, pending: false }, look.tone, look.ninths], () => contents(cell, look));
+	for (const mark of node.querySelectorAll(".marks > *")) {
+		mark.classList.toggle("same", mark.textContent === String(look.same));
+	}
+	node.children[1].classList.toggle("visited", visitors.length > 0);
+	fill(node.children[1], [visitors, selected], () => [
 		...visitors.map(({ name, tone, sides, last }) => outline(`visitor tone-${tone}`, sides, last ? initials(name) : "")),
 		...(selected ? [outline("own", selected)] : []),
-	);
+	]);
 }
 
 /**
@@ -151,14 +155,13 @@ function visible(squares, cell) {
  * @param {number} cell
  * @param {Look} look
  */
-function contents(cell, { square, same, tone, ninths }) {
+function contents(cell, { square, tone, ninths }) {
 	if (square.digit) {
 		return [element("span", tone === undefined || square.given ? "digit" : `digit tone-${tone}`, String(square.digit))];
 	}
 	const { centre = 0, corner = 0, out = 0 } = square;
 	/** @type {(digit: number, kind?: string) => HTMLElement} */
-	const mark = (digit, kind = "") =>
-		element(has(out, digit) ? "s" : "span", digit === same ? `${kind} same` : kind, String(digit));
+	const mark = (digit, kind = "") => element(has(out, digit) ? "s" : "span", kind, String(digit));
 	const [middle, corners] = [digitsOf(centre | out), digitsOf(corner)];
 	const fits = corners.length === 0 || (corners.length <= MAX_CORNER && middle.length <= MAX_LINE && !isLabelled(cell));
 	if (!ninths && fits) {
@@ -168,13 +171,18 @@ function contents(cell, { square, same, tone, ninths }) {
 		];
 	}
 	// Each digit has a ninth of the cell to itself, so that no number of marks can run together.
-	const placed = digitsOf(centre | corner | out).map((digit) => {
-		const node = mark(digit, has(corner, digit) ? "cornered" : "");
-		const { x, y, size } = spot(cell, digit);
-		Object.assign(node.style, { left: `${x * 100}%`, top: `${y * 100}%`, fontSize: `${size}em` });
-		return node;
+	const { columns, rows, left, top, width, height, size } = marksTable(cell);
+	const table = element("span", "marks ninths");
+	Object.assign(table.style, {
+		inset: `${top * 100}% 0 0 ${left * 100}%`,
+		gridTemplate: `repeat(${rows}, calc(var(--cell) * ${height})) / repeat(${columns}, calc(var(--cell) * ${width}))`,
+		fontSize: `calc(var(--cell) * ${size})`,
 	});
-	return [element("span", "marks ninths", ...placed)];
+	for (const digit of digitsOf(centre | corner | out)) {
+		const node = table.appendChild(mark(digit, has(corner, digit) ? "cornered" : ""));
+		node.style.gridArea = `${Math.ceil(digit / columns)} / ${((digit - 1) % columns) + 1}`;
+	}
+	return [table];
 }
 
 /**

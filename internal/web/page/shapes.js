@@ -60,18 +60,13 @@ function nodeOf({ kind, points, stroke = "none", fill = "none", thickness = 0, d
 export const isLabelled = (cell) => labelled.has(cell);
 
 /**
- * Returns where a digit stands among a cell's candidates, as on a telephone's keys, and its size, all in shares of the cell.
+ * Returns the table in which a cell's candidates stand, as on a telephone's keys, and their size. Lengths are shares of the cell.
  * @param {number} cell
- * @param {number} digit
  */
-export function spot(cell, digit) {
+export function marksTable(cell) {
 	const columns = DIGITS.length > 4 ? 3 : 2;
 	const rows = Math.ceil(DIGITS.length / columns);
 	const top = labelled.has(cell) ? 0.29 : edge;
 	const [width, height] = [(1 - 2 * edge) / columns, (1 - top - Math.min(edge, 0.1)) / rows];
-	return {
-		x: edge + (((digit - 1) % columns) + 0.5) * width,
-		y: top + (Math.floor((digit - 1) / columns) + 0.5) * height,
-		size: Math.min(0.27, height * 1.17, width),
-	};
+	return { columns, rows, left: edge, top, width, height, size: Math.min(0.27, height * 1.17, width) };
 }
