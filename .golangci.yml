@@ -174,7 +174,9 @@ linters:
             - github.com/sudokubot/sudokubot/internal/web
             - github.com/sudokubot/sudokubot/render
             - github.com/sudokubot/sudokubot/sudoku$
+            - github.com/sudokubot/sudokubot/sudoku/generate$
             - github.com/sudokubot/sudokubot/sudoku/logic$
+            - github.com/sudokubot/sudokubot/sudoku/shape$
         live:
           list-mode: lax
           files: ["${config-path}/bot/internal/live/**", "!$test"]
