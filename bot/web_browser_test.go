@@ -351,7 +351,7 @@ func TestAnExpertGameIsFinishedByHintsOnThePage(t *testing.T) {
 
 func TestAnAlteredLinkShowsNoGame(t *testing.T) {
 	tb := newTable(t)
-	page := openPage(t, strings.Replace(tb.link(tb.ada), "#I", "#J", 1))
+	page := openPage(t, strings.Replace(tb.link(tb.ada), "#", "#AAAA", 1))
 	page.WaitText("For a new one, tap Open board")
 	page.showsNoGame()
 	page.Screenshot("touch-altered")

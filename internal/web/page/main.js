@@ -172,7 +172,9 @@ function moved(before) {
 	const { game, puzzle } = session;
 	if (!game || !puzzle) {
 		setGeometry({ size: 0, houses: [], peers: [] });
-		return buildGrid({ size: 0, box: [1, 1] });
+		buildGrid({ size: 0, box: [1, 1] });
+		clear();
+		return editor.setDigitFirst(false);
 	}
 	const fresh = game.id !== before?.id;
 	if (fresh) {
