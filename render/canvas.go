@@ -25,11 +25,25 @@ type canvas struct {
 
 var canvases = sync.Pool{New: func() any { return &canvas{pens: make(map[color.RGBA]*pen)} }}
 
+// A picture is heavy if its shapes, by their number and their area, pass heavyWork. Heavy
+// ones are drawn one at a time, so that however many are asked for, they take one core and one canvas.
+const heavyWork = 600
+
+var drawingHeavy sync.Mutex
+
 // writePNG gives draw a canvas filled with the theme's margin, and encodes the result.
 func writePNG(w io.Writer, l layout, theme Theme, draw func(*canvas)) error {
 	set, err := stamps()
 	if err != nil {
 		return err
+	}
+	work := float64(len(l.shapes))
+	for _, s := range l.shapes {
+		work += s.Area()
+	}
+	if work > heavyWork {
+		drawingHeavy.Lock()
+		defer drawingHeavy.Unlock()
 	}
 	c := canvases.Get().(*canvas)
 	defer canvases.Put(c)

@@ -141,7 +141,7 @@ func quadruple(b *builder, c Clue) {
 	}
 	wanted := slices.Sorted(slices.Values(c.Digits))
 	// The state is the set of places in wanted that have been found.
-	b.sequence(c.Cells, func(found state, d int) (state, bool) {
+	b.sequence(c.Cells, string(wanted), func(found state, d int) (state, bool) {
 		for i, w := range wanted {
 			if int(w) == d && found[0]&(1<<i) == 0 {
 				return state{found[0] | 1<<i}, true

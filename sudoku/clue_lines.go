@@ -126,7 +126,7 @@ func between(b *builder, c Clue) {
 		return
 	}
 	// The ends are read first. The state is the first end, and then the lower and the higher.
-	b.sequence(slices.Concat(c.Cells[last:], c.Cells[:last]), func(ends state, d int) (state, bool) {
+	b.sequence(slices.Concat(c.Cells[last:], c.Cells[:last]), nil, func(ends state, d int) (state, bool) {
 		switch {
 		case ends[0] == 0:
 			return state{d}, true

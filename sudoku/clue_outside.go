@@ -42,7 +42,7 @@ func drawLittleKiller(c Clue, _ int) []shape.Shape {
 // sandwich makes the digits between the 1 and the highest digit add up to its value.
 func sandwich(b *builder, c Clue) {
 	// The state is how many of those two have been read, and the set of digits between them.
-	b.sequence(c.Cells, func(s state, d int) (state, bool) {
+	b.sequence(c.Cells, c.Value, func(s state, d int) (state, bool) {
 		crusts, filling := s[0], Digits(s[1])
 		switch {
 		case d == 1 || d == b.size:
@@ -58,7 +58,7 @@ func sandwich(b *builder, c Clue) {
 func xSum(b *builder, c Clue) {
 	// The state is x and the set of digits so far, until they are x in number.
 	done := state{-1}
-	b.sequence(c.Cells, func(s state, d int) (state, bool) {
+	b.sequence(c.Cells, c.Value, func(s state, d int) (state, bool) {
 		if s == done {
 			return s, true
 		}
@@ -77,7 +77,7 @@ func xSum(b *builder, c Clue) {
 // skyscraper makes as many digits as its value higher than all before them.
 func skyscraper(b *builder, c Clue) {
 	// The state is the highest digit so far, and how many have been the highest.
-	b.sequence(c.Cells, func(s state, d int) (state, bool) {
+	b.sequence(c.Cells, c.Value, func(s state, d int) (state, bool) {
 		if d > s[0] {
 			return state{d, s[1] + 1}, s[1] < c.Value
 		}

@@ -33,7 +33,7 @@ func (b *builder) add(i int) error {
 	clue := b.setup.Clues[i]
 	b.clue, b.fault = i, ""
 	definitions[clue.Kind].demand(b, clue)
-	if b.fault != "" {
+	if b.require(len(b.constraints) <= MaxConstraints, TooManyClues); b.fault != "" {
 		return &SetupError{Fault: b.fault, Clue: clue}
 	}
 	return nil
@@ -231,14 +231,9 @@ type state [3]int
 // automata holds each automaton that has been built, since many clues share one.
 var automata sync.Map
 
-// sequence makes an automaton accept the digits of cells. The automaton may depend on nothing but the size and on the clue's kind, value and digits.
-func (b *builder) sequence(cells []Cell, next func(s state, d int) (state, bool), accepts func(s state) bool) {
-	clue := b.setup.Clues[b.clue]
-	key := struct {
-		kind        ClueKind
-		size, value int
-		digits      string
-	}{clue.Kind, b.size, clue.Value, string(slices.Sorted(slices.Values(clue.Digits)))}
+// sequence makes an automaton accept the digits of cells. The automaton may depend on nothing but the size, the clue's kind and detail.
+func (b *builder) sequence(cells []Cell, detail any, next func(s state, d int) (state, bool), accepts func(s state) bool) {
+	key := [3]any{b.size, b.setup.Clues[b.clue].Kind, detail}
 	known, _ := automata.Load(key)
 	a, _ := known.(*Automaton)
 	if a == nil {

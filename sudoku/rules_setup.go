@@ -25,10 +25,11 @@ const (
 	MinSize        = 4
 	MaxSize        = 9
 	MaxClues       = 500
-	MaxClueCells   = 2000   // In all clues together.
+	MaxClueCells   = 2000   // In all clues together. A line's leap over n rows or columns counts as n squared.
+	MaxConstraints = 3000   // That all clues make.
 	MaxDrawings    = 2000   // Shapes.
-	MaxDrawnPoints = 10_000 // In all drawings together.
-	MaxDrawnArea   = 2000   // In cells: the areas of all drawn boxes and texts, and the lengths of all drawn paths.
+	MaxDrawnPoints = 10_000 // In all drawings together. Each byte of text counts as one.
+	MaxDrawnArea   = 2000   // The sum of [shape.Shape.Area] over all drawings.
 	MaxDrawnText   = 200    // Bytes in one drawing.
 	MaxMargin      = 4      // How many cells outside the grid a drawing's points may lie.
 )
@@ -114,7 +115,7 @@ func (s Setup) tidied() (Setup, error) {
 
 	cells, points, area := 0, 0, 0.0
 	for _, clue := range s.Clues {
-		if cells += len(clue.Cells) + len(clue.Other); len(s.Clues) > MaxClues || cells > MaxClueCells {
+		if cells += clue.extent(); len(s.Clues) > MaxClues || cells > MaxClueCells {
 			return s, &SetupError{Fault: TooManyClues}
 		}
 		if clue, err = clue.tidied(s.Size); err != nil {
@@ -126,13 +127,29 @@ func (s Setup) tidied() (Setup, error) {
 		if !drawable(drawing, s.Size) {
 			return s, &SetupError{Fault: BadDrawing, Number: i + 1}
 		}
-		if points, area = points+len(drawing.Points), area+drawing.Area(); len(s.Drawings) > MaxDrawings || points > MaxDrawnPoints || area > MaxDrawnArea {
+		if points, area = points+len(drawing.Points)+len(drawing.Text), area+drawing.Area(); len(s.Drawings) > MaxDrawings || points > MaxDrawnPoints || area > MaxDrawnArea {
 			return s, &SetupError{Fault: TooManyDrawings}
 		}
 		drawing.Points = slices.Clone(drawing.Points)
 		tidy.Drawings = append(tidy.Drawings, drawing)
 	}
 	return tidy, nil
+}
+
+// extent returns how much c counts towards [MaxClueCells].
+func (c Clue) extent() (n int) {
+	isLine := c.Kind.Form() == OnLine
+	for _, cells := range [][]Cell{c.Cells, c.Other} {
+		for i, cell := range cells {
+			leap := 1
+			if before := cells[max(i-1, 0)]; isLine {
+				rows, columns := cell.Row()-before.Row(), cell.Column()-before.Column()
+				leap = max(1, rows*rows, columns*columns)
+			}
+			n += leap
+		}
+	}
+	return n
 }
 
 // tidyBoxes numbers the boxes in the order of their first cells, or returns none if they are the usual ones.
@@ -190,7 +207,7 @@ const (
 	ClueCells       SetupFault = "clue-cells"        // Clue has too few or too many cells.
 	ClueValue       SetupFault = "clue-value"        // Clue has a value or a digit that its kind cannot have.
 	ClueImpossible  SetupFault = "clue-impossible"   // No digits meet Clue, even on an empty board.
-	TooManyClues    SetupFault = "too-many-clues"    // See [MaxClues] and [MaxClueCells].
+	TooManyClues    SetupFault = "too-many-clues"    // See [MaxClues], [MaxClueCells] and [MaxConstraints].
 	TooManyDrawings SetupFault = "too-many-drawings" // See [MaxDrawings], [MaxDrawnPoints] and [MaxDrawnArea].
 	BadDrawing      SetupFault = "bad-drawing"       // Number says which, from 1.
 )
@@ -219,7 +236,7 @@ func (e *SetupError) Error() string {
 	case ClueImpossible:
 		return fmt.Sprintf("no digits can meet the %v", e.Clue)
 	case TooManyClues:
-		return fmt.Sprintf("there are over %d clues, or over %d cells in them", MaxClues, MaxClueCells)
+		return fmt.Sprintf("there are over %d clues, or over %d cells in them, or they make over %d constraints", MaxClues, MaxClueCells, MaxConstraints)
 	case TooManyDrawings:
 		return fmt.Sprintf("there are over %d shapes, or over %d points in them, or they would cover over %d cells", MaxDrawings, MaxDrawnPoints, MaxDrawnArea)
 	default:

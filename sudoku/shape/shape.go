@@ -86,13 +86,18 @@ func (s Shape) Bounds() (from, to Point) {
 	return from, to
 }
 
-// Area returns how much s covers, at most and in cells, taking a path to be one cell wide. It measures the work of painting s.
+// Area measures the work of painting s, in cells covered. A path or a thin box counts as one cell wide, and text counts tenfold.
 func (s Shape) Area() (area float64) {
-	if from, to := s.Bounds(); s.Kind != Path {
-		return (to[0] - from[0]) * (to[1] - from[1])
+	from, to := s.Bounds()
+	width, height := to[0]-from[0], to[1]-from[1]
+	if s.Kind == Text {
+		return 10 * width * height
+	} else if s.Kind == Box {
+		return max(width*height, width, height)
 	}
-	for i := 1; i < len(s.Points); i++ {
-		area += math.Hypot(s.Points[i][0]-s.Points[i-1][0], s.Points[i][1]-s.Points[i-1][1]) + s.Thickness*s.Thickness
+	for i, p := range s.Points {
+		before := s.Points[max(i-1, 0)]
+		area += math.Hypot(p[0]-before[0], p[1]-before[1]) + s.Thickness*s.Thickness
 	}
 	return area
 }
