@@ -25,6 +25,7 @@ func saveDesign(c conn, before, g *game.Game) error {
 		return err
 	}
 	builtDesigns.keep(digest, g.Design, len(data))
+	cacheOf(c).drop(gameOf(g.Key))
 	_, err = c.exec(`UPDATE games SET design = $2 WHERE id = $1`, g.ID, digest)
 	return err
 }
@@ -67,12 +68,12 @@ func (c *designCache) find(digest string) (game.Design, bool) {
 
 // keep adds a design whose stored form has a length.
 func (c *designCache) keep(digest string, d game.Design, length int) {
-	const budget, tables, perStoredByte = 32 << 20, 24 << 10, 20
+	const budget, tables, perConstraint, perStoredByte = 32 << 20, 24 << 10, 200, 4
 	c.mu.Lock()
 	defer c.mu.Unlock()
 	if c.designs == nil || c.bytes > budget {
 		c.designs, c.bytes = make(map[string]game.Design), 0
 	}
 	c.designs[digest] = d
-	c.bytes += tables + perStoredByte*length
+	c.bytes += tables + perConstraint*len(d.Rules.Constraints()) + perStoredByte*length
 }

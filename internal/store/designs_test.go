@@ -1,7 +1,9 @@
 package store
 
 import (
+	"runtime"
 	"testing"
+	"weak"
 
 	"github.com/sudokubot/sudokubot/internal/game"
 	"github.com/sudokubot/sudokubot/sudoku"
@@ -37,6 +39,26 @@ func TestADesignIsStoredOnceAndReadBackWhole(t *testing.T) {
 			if have := got(f.Game(f.ctx, id)).Puzzle; have != want {
 				t.Errorf("read %+v, want %+v", have.Design, want.Design)
 			}
+		}
+	})
+}
+
+func TestOnlyTheCacheOfDesignsKeepsRulesInMemory(t *testing.T) {
+	onBoth(t, func(t *testing.T, f *fixture) {
+		held := func() weak.Pointer[sudoku.Constraint] {
+			p, key := puzzle, game.ChannelKey("10")
+			p.Rules = got(sudoku.NewRules(sudoku.Setup{Size: 9, Clues: []sudoku.Clue{{Kind: "killercage", Cells: []sudoku.Cell{79, 80}, Hidden: true}}}))
+			f.begin(key, "1", game.New(game.Shared, p, noon))
+			f.do(key, "user", game.FillNotes{})
+			f.do(key, "user", game.Undo{})
+			return weak.Make(&p.Rules.Constraints()[0])
+		}()
+		f.begin(game.ChannelKey("11"), "1", game.New(game.Shared, puzzle, noon))
+		builtDesigns.mu.Lock()
+		builtDesigns.designs = nil
+		builtDesigns.mu.Unlock()
+		if runtime.GC(); held.Value() != nil {
+			t.Error("the rules of a game are held outside the budget")
 		}
 	})
 }

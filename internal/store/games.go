@@ -63,7 +63,7 @@ func present(c conn, key game.Key) (*game.Game, error) {
 		return nil, err
 	}
 	g := new(game.Game)
-	return g, row.decode(g)
+	return g, row.decode(c, g)
 }
 
 func onlyGame(games []game.Game, err error) (game.Game, error) {
@@ -80,7 +80,7 @@ func loadGames(c conn, where string, args ...any) ([]game.Game, error) {
 	}
 	games := make([]game.Game, len(rows))
 	for i := range rows {
-		if err := rows[i].decode(&games[i]); err != nil {
+		if err := rows[i].decode(c, &games[i]); err != nil {
 			return nil, err
 		}
 	}
@@ -94,16 +94,18 @@ type gameRow struct {
 	server   string
 	present  bool
 	snapshot []byte
-	design   game.Design
-	digest   string      // Of the design, until that is loaded.
+	digest   string      // Of the design, which is too large to be cached with every row.
 	users    []game.User // By seat. It may be longer or shorter than the snapshot's list of players.
 }
 
-func (r *gameRow) decode(g *game.Game) error {
+func (r *gameRow) decode(c conn, g *game.Game) (err error) {
 	if err := decode(r.snapshot, &g.State); err != nil {
 		return fmt.Errorf("read game %d: %w", r.id, err)
 	}
-	g.ID, g.Key, g.Server, g.Present, g.Design = r.id, r.key, r.server, r.present, r.design
+	if g.Design, err = loadDesign(c, r.id, r.digest); err != nil {
+		return fmt.Errorf("read the rules of game %d: %w", r.id, err)
+	}
+	g.ID, g.Key, g.Server, g.Present = r.id, r.key, r.server, r.present
 	g.Users = make([]game.User, len(g.Players))
 	copy(g.Users, r.users)
 	return nil
@@ -117,12 +119,8 @@ func loadRows(c conn, where string, args ...any) ([]gameRow, error) {
 		return nil, err
 	}
 	for i := range all {
-		r := &all[i]
-		if err := r.loadUsers(c); err != nil {
+		if err := all[i].loadUsers(c); err != nil {
 			return nil, err
-		}
-		if r.design, err = loadDesign(c, r.id, r.digest); err != nil {
-			return nil, fmt.Errorf("read the rules of game %d: %w", r.id, err)
 		}
 	}
 	return all, nil

@@ -166,7 +166,9 @@ func saveRow(c conn, g *game.Game, arriving bool, text string, now time.Time) er
 	snapshot := encode(&g.State)
 	values := []any{int64(g.ID), bit(g.Over()), int64(g.Revision), now.UnixMilli(), snapshot, list.encode(), list.due()}
 	if !arriving {
-		cacheOf(c).put(gameOf(g.Key), &gameRow{g.ID, g.Key, g.Server, true, slices.Clone(snapshot), g.Design, "", slices.Clone(g.Users)})
+		if was, ok := cacheOf(c).get(gameOf(g.Key)); ok {
+			cacheOf(c).put(gameOf(g.Key), &gameRow{g.ID, g.Key, g.Server, true, slices.Clone(snapshot), was.(*gameRow).digest, slices.Clone(g.Users)})
+		}
 		_, err = c.exec(`UPDATE games SET ended = $2, revision = $3, touched = $4, snapshot = $5, notes = $6, due = $7 WHERE id = $1`, values...)
 		return err
 	}
