@@ -78,3 +78,16 @@ func TestUntouchedGamesDoNotBuryAPastedOne(t *testing.T) {
 	p.tap(p.run("board"), "More", "Bring back 1 (51 cells left)")
 	w.settled(w.general, plainWith(t))
 }
+
+func TestBeingForgottenDoesNotShieldAVandal(t *testing.T) {
+	w := newWorld(t)
+	p, vandal := w.regular("One"), w.regular("Vandal")
+	p.paste("new", plainPuzzle)
+	own := gridOf(p.run("move A3 4"))
+	vandal.finish(own)
+	forgetMe(t, vandal.Player)
+	vandal.run("new")
+	vandal.run("note all")
+	whispers(t, p.tap(p.takeBack(vandal), "Yes, take them back"), "One took back all that a former player did")
+	w.settled(w.general, own)
+}

@@ -133,20 +133,22 @@ func (t *turn) keepsOut(a Action) bool {
 
 // YieldsTo reports whether g, the channel's game, may be set aside for one that a user's [TakeBack] or [Accept] has just
 // reopened. It may not while others have work in it, nor if the target was playing it before the asker came.
+// A target who has been forgotten could be anyone, so then one other is not enough.
 func (g *Game) YieldsTo(reopened *Game, user string, now time.Time) bool {
 	e := reopened.Log[len(reopened.Log)-1]
+	target, working := reopened.User(e.Other).ID, 0
 	for i, u := range g.Users {
 		switch seat := Seat(i + 1); u.ID {
 		case "", user, reopened.User(e.Seat).ID:
-		case reopened.User(e.Other).ID:
+		case target:
 			if !g.Over() && g.HasPlayed(seat) && g.Player(seat).Arrived.Before(reopened.Player(e.Seat).Arrived) {
 				return false
 			}
 		default:
 			if g.HasProgress() && g.Playing(seat, now) {
-				return false
+				working++
 			}
 		}
 	}
-	return true
+	return working == 0 || working == 1 && target == ""
 }

@@ -1,6 +1,7 @@
 package handler
 
 import (
+	"cmp"
 	"context"
 	"slices"
 
@@ -73,13 +74,14 @@ func (h *Handler) backToCheckpoint(ctx context.Context, r *request) (reply, erro
 }
 
 // askWhose begins taking back: it offers the players whose actions can be, or only the user with an ID.
+// A player who has been forgotten may be that user.
 func (h *Handler) askWhose(ctx context.Context, r *request, user string) (reply, error) {
 	targets, err := h.Play.Targets(ctx, r.caller)
 	if err != nil {
 		return reply{}, err
 	}
 	if user != "" {
-		targets = slices.DeleteFunc(targets, func(t play.Target) bool { return t.Game.User(t.Seat).ID != user })
+		targets = slices.DeleteFunc(targets, func(t play.Target) bool { return cmp.Or(t.Game.User(t.Seat).ID, user) != user })
 	}
 	switch {
 	case len(targets) == 0:
