@@ -12,11 +12,7 @@ import (
 // It fails with [ErrOldGame] unless the caller may play it in their channel.
 func (s *Service) Game(ctx context.Context, caller Caller, id game.ID) (game.Game, error) {
 	if id == 0 {
-		g, err := s.store.Present(ctx, game.ChannelKey(caller.Channel))
-		if errors.Is(err, store.ErrNotFound) {
-			return g, ErrNoGame
-		}
-		return g, err
+		return s.Present(ctx, game.ChannelKey(caller.Channel))
 	}
 	g, err := s.Stored(ctx, caller, id)
 	if err == nil && !g.Present {
@@ -31,7 +27,7 @@ func (s *Service) Stored(ctx context.Context, caller Caller, id game.ID) (game.G
 		return s.Game(ctx, caller, 0)
 	}
 	g, err := s.store.Game(ctx, id)
-	if errors.Is(err, store.ErrNotFound) || err == nil && g.Key != keyFor(caller, &g) {
+	if errors.Is(err, store.ErrNotFound) || err == nil && !caller.mayOpen(&g) {
 		return game.Game{}, ErrOldGame
 	}
 	return g, err
@@ -56,17 +52,15 @@ func (s *Service) Board(ctx context.Context, caller Caller, id game.ID) (game.Ga
 	return g, err
 }
 
-// keyFor returns the key under which the caller may play a game such as g.
-func keyFor(caller Caller, g *game.Game) game.Key {
+// mayOpen reports whether g is the game or the race of the caller's channel, a private board of their own, or a closed contest of their server.
+func (caller Caller) mayOpen(g *game.Game) bool {
 	switch {
-	case g.Mode.Together():
-		return game.ChannelKey(caller.Channel)
-	case g.Mode == game.Lobby:
-		return game.LobbyKey(caller.Channel)
-	case g.Mode.Solo() && g.User(1).ID == caller.User.ID, g.Mode == game.ContestCard && g.Over() && g.Server == caller.Server:
-		return g.Key
+	case g.Mode.Solo():
+		return g.User(1).ID == caller.User.ID
+	case g.Mode == game.ContestCard:
+		return g.Over() && g.Server == caller.Server
 	}
-	return ""
+	return g.Key == game.ChannelKey(caller.Channel) || g.Key == game.LobbyKey(caller.Channel)
 }
 
 // Act does an action in the game that [Service.Game] would return. It returns

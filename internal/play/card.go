@@ -95,7 +95,7 @@ func (s *Service) lists(ctx context.Context, server string, n int, rounds ...gam
 func (s *Service) RaiseCard(ctx context.Context, caller Caller, describe func(channel string) string) error {
 	set := caller.Settings
 	// Where a post is scheduled, that will be the card. Without the bot's user, one could not be edited.
-	if caller.home() == "" || set.NoCard || !set.Post.Due.IsZero() || caller.BotMissing {
+	if caller.Server == "" || set.NoCard || !set.Post.Due.IsZero() || caller.BotMissing {
 		return nil
 	}
 	channels := []string{caller.Channel}

@@ -25,7 +25,7 @@ func (s *Service) Forget(ctx context.Context, caller Caller) error {
 		return err
 	}
 	for i := range games {
-		if g := &games[i]; g.Mode == game.Lobby && !g.Over() {
+		if g := &games[i]; g.Player(g.Seat(caller.User.ID)).Lane.Racing && !g.Over() {
 			if err := s.applyIfPresent(ctx, caller, g, game.Leave{}); err != nil {
 				return err
 			}

@@ -11,13 +11,10 @@ import (
 	"github.com/sudokubot/sudokubot/sudoku/logic"
 )
 
-// PracticeTechniques returns the techniques that can be practised, the easiest first.
-func PracticeTechniques() []logic.Technique { return generate.PracticeTechniques() }
-
 // A Drill names a practice position. The position is made afresh from the seed each
 // time, so nothing is stored, and a shared one can be tried for as long as its message stands.
 type Drill struct {
-	Technique logic.Technique // One of [PracticeTechniques].
+	Technique logic.Technique // One of [generate.PracticeTechniques].
 	Seed      int             // Zero asks for a new position.
 }
 

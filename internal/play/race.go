@@ -59,7 +59,7 @@ func (s *Service) OpenContest(ctx context.Context, caller Caller, o RaceOrder, h
 	switch {
 	case hours < 1 || hours > MaxContestHours:
 		return card, ErrContestHours
-	case caller.home() == "" || caller.BotMissing: // The card could not be edited for long.
+	case caller.Server == "" || caller.BotMissing: // The card could not be edited for long.
 		return card, ErrContestPlace
 	}
 	puzzle, err := s.puzzleFor(ctx, caller, o)

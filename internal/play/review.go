@@ -9,6 +9,7 @@ import (
 
 	"github.com/sudokubot/sudokubot/internal/game"
 	"github.com/sudokubot/sudokubot/internal/store"
+	"github.com/sudokubot/sudokubot/sudoku/generate"
 	"github.com/sudokubot/sudokubot/sudoku/logic"
 )
 
@@ -36,7 +37,7 @@ func (r Review) Practice() (suggested []logic.Technique) {
 	hardest := slices.Clone(r.Needed)
 	slices.Reverse(hardest)
 	for _, t := range slices.Concat([]logic.Technique{r.Turn.Step.Technique}, r.Taught, hardest) {
-		if len(suggested) < most && !slices.Contains(suggested, t) && slices.Contains(PracticeTechniques(), t) {
+		if len(suggested) < most && !slices.Contains(suggested, t) && slices.Contains(generate.PracticeTechniques(), t) {
 			suggested = append(suggested, t)
 		}
 	}
@@ -52,7 +53,7 @@ func Reviewable(g *game.Game) bool {
 func (s *Service) Review(ctx context.Context, caller Caller, id game.ID) (r Review, err error) {
 	g, err := s.store.Game(ctx, id)
 	switch {
-	case errors.Is(err, store.ErrNotFound), err == nil && g.Key != keyFor(caller, &g):
+	case errors.Is(err, store.ErrNotFound), err == nil && !caller.mayOpen(&g):
 		return r, ErrReviewGone
 	case err != nil:
 		return r, err

@@ -20,7 +20,7 @@ func (s *Service) OpenRound(ctx context.Context, caller Caller, round game.Round
 	if err != nil {
 		return g, err
 	}
-	fresh := game.Game{ID: game.NewID(), Key: round.Key(caller.User.ID), Server: caller.home(), Present: true}
+	fresh := game.Game{ID: game.NewID(), Key: round.Key(caller.User.ID), Server: caller.Server, Present: true}
 	err = s.update(ctx, fresh.Key, caller.Request, func(slot *slot) error {
 		if slot.Game != nil {
 			g = *slot.Game
@@ -80,18 +80,10 @@ func (s *Service) Awaits(ctx context.Context, caller Caller, round game.Round) (
 	return !board.Over() && s.now().Before(t.closes), err
 }
 
-// home returns the server that a round counts in if the caller opens it now. A guest's counts in none, as in a direct message.
-func (caller Caller) home() string {
-	if caller.Guest {
-		return ""
-	}
-	return caller.Server
-}
-
 // enter makes a round's board that the caller is showing count in their server, if it can, and puts them on its card.
 // A board counts where it was opened or, if that was a direct message, wherever it is shown.
 func (s *Service) enter(ctx context.Context, caller Caller, board *game.Game) error {
-	server := caller.home()
+	server := caller.Server
 	if server == "" || server != cmp.Or(board.Server, server) {
 		return nil
 	}
@@ -138,12 +130,12 @@ func (s *Service) Finish(ctx context.Context, caller Caller, board *game.Game) (
 	if err != nil {
 		return f, err
 	}
-	round, server := board.Key.Round(), cmp.Or(board.Server, caller.home())
+	round, server := board.Key.Round(), cmp.Or(board.Server, caller.Server)
 	switch i := slices.IndexFunc(results, func(r game.Record) bool { return r.Game == board.ID && r.Server == server }); {
 	case i < 0:
 	case server == "":
 		f.Counts = CountsWhereShown
-	case server != caller.home():
+	case server != caller.Server:
 		f.Counts = CountsElsewhere
 	default:
 		f.Counts = CountsHere

@@ -100,7 +100,7 @@ type LevelStats struct {
 // Stats returns the caller's results in their server or, in a direct message, everywhere.
 func (s *Service) Stats(ctx context.Context, caller Caller) (Stats, error) {
 	results, err := s.store.Results(ctx, caller.User.ID)
-	stats := Stats{Everywhere: caller.home() == "", Streak: streakOf(results, s.Today(caller.Settings))}
+	stats := Stats{Everywhere: caller.Server == "", Streak: streakOf(results, s.Today(caller.Settings))}
 	counted := make(map[game.ID]bool) // A daily may have a result in several servers.
 	solved := make(map[recipe][]game.Record)
 	for _, r := range results {

@@ -9,6 +9,7 @@ import (
 	"github.com/sudokubot/sudokubot/internal/game"
 	"github.com/sudokubot/sudokubot/internal/play"
 	"github.com/sudokubot/sudokubot/internal/tell"
+	"github.com/sudokubot/sudokubot/sudoku/generate"
 	"github.com/sudokubot/sudokubot/sudoku/logic"
 )
 
@@ -44,7 +45,7 @@ func (w *words) practiseButton(label string, t logic.Technique) button {
 
 // practise takes the page to a new position of a technique or, for none, of the one that it is practising.
 func (v *visit) practise(ctx context.Context, caller play.Caller, t logic.Technique) error {
-	if t = cmp.Or(t, v.key.Technique()); !slices.Contains(play.PracticeTechniques(), t) {
+	if t = cmp.Or(t, v.key.Technique()); !slices.Contains(generate.PracticeTechniques(), t) {
 		return errUnreadable
 	}
 	g, err := v.Play.PracticeBoard(ctx, caller, play.Drill{Technique: t})

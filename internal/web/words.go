@@ -14,6 +14,7 @@ import (
 	"github.com/sudokubot/sudokubot/internal/play"
 	"github.com/sudokubot/sudokubot/internal/tell"
 	"github.com/sudokubot/sudokubot/sudoku"
+	"github.com/sudokubot/sudokubot/sudoku/generate"
 )
 
 // words are the sentences of one language. Its exported parts are for index.html.
@@ -30,7 +31,7 @@ var allWords = sync.OnceValue(func() map[locale.Language]*words {
 		for level, name := range l.Templates("level.") {
 			w.Words["level."+level] = name
 		}
-		for _, t := range play.PracticeTechniques() {
+		for _, t := range generate.PracticeTechniques() {
 			w.Words["technique."+string(t)] = explain.Name(l, t)
 		}
 		maps.Copy(w.refusals, l.Templates("web.refusal."))

@@ -150,9 +150,9 @@ func (h *Handler) use(ctx context.Context, r *request, saved sudoku.SavedGame, i
 	case view.UseHint:
 		return h.hintFor(ctx, r, saved, intent.Cell)
 	case view.UseWalkthrough:
-		return h.walkFor(ctx, r, saved)
+		return h.studyFor(ctx, r, saved, 1)
 	case view.UsePlay:
 		return h.playFor(ctx, r, saved, intent.Checking)
 	}
-	return h.solveFor(ctx, r, saved)
+	return h.studyFor(ctx, r, saved, 0)
 }

@@ -1,7 +1,7 @@
 package handler
 
 import (
-	"strconv"
+	"fmt"
 	"strings"
 
 	"github.com/sudokubot/sudokubot/bot/internal/discord"
@@ -54,43 +54,29 @@ func required(o discord.Option) discord.Option {
 	return o
 }
 
-func choice(name string, values ...string) discord.Option {
+// choice is a text option whose values are named in the catalogues' "choice" table.
+func choice(name string, values ...string) discord.Option { return choiceIn("choice", name, values) }
+
+// choiceIn is a text option whose values are named in a table of the catalogues.
+func choiceIn[V any](table, name string, values []V) discord.Option {
 	o := text(name)
 	for _, v := range values {
-		c := discord.Choice{Value: v}
-		c.Name, c.Names = translated("choice." + v)
+		c := discord.Choice{Value: fmt.Sprint(v)}
+		c.Name, c.Names = translated(table + "." + c.Value)
 		o.Choices = append(o.Choices, c)
 	}
 	return o
 }
 
-func levelOption() discord.Option {
-	var names []string
-	for _, l := range logic.Levels() {
-		names = append(names, l.String())
-	}
-	return choice("level", names...)
-}
+func levelOption() discord.Option { return choiceIn("choice", "level", logic.Levels()) }
 
 func sizeOption() discord.Option {
-	o := discord.Option{Name: "size", Type: discord.IntegerOption}
-	for _, size := range generate.Sizes() {
-		c := discord.Choice{Value: strconv.Itoa(size)}
-		c.Name, c.Names = translated("size." + c.Value)
-		o.Choices = append(o.Choices, c)
-	}
+	o := choiceIn("size", "size", generate.Sizes())
+	o.Type = discord.IntegerOption
 	return o
 }
 
-func variantOption() discord.Option {
-	o := text("variant")
-	for _, v := range generate.Variants() {
-		c := discord.Choice{Value: string(v)}
-		c.Name, c.Names = translated("kind." + c.Value)
-		o.Choices = append(o.Choices, c)
-	}
-	return o
-}
+func variantOption() discord.Option { return choiceIn("kind", "variant", generate.Variants()) }
 
 func checkingOption() discord.Option {
 	return choice("checking", string(game.Clashes), string(game.Instant))

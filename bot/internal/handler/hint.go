@@ -3,7 +3,9 @@ package handler
 import (
 	"context"
 
+	"github.com/sudokubot/sudokubot/bot/internal/discord"
 	"github.com/sudokubot/sudokubot/bot/internal/view"
+	"github.com/sudokubot/sudokubot/internal/game"
 	"github.com/sudokubot/sudokubot/internal/play"
 	"github.com/sudokubot/sudokubot/sudoku"
 )
@@ -86,14 +88,7 @@ func (h *Handler) takeStep(ctx context.Context, r *request, page view.HintPage) 
 		}
 		return h.pastedHint(ctx, r, view.HintPage{Question: next})
 	}
-	g, err := h.Play.Act(ctx, r.caller, r.game, found.Action())
-	switch {
-	case err != nil:
-		return r.seekConsent(&g, found.Action(), err)
-	case g.Over():
-		return h.showPad(ctx, r, &g, view.Pad{}, "").changing(&g), nil
-	}
-	return r.next(r.view().StepTaken(&g, found)).changing(&g), nil
+	return h.actInPrivate(ctx, r, found.Action(), func(g *game.Game) discord.Message { return r.view().StepTaken(g, found) })
 }
 
 // shareHint shows the channel the page that the player is looking at.

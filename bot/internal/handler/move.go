@@ -82,14 +82,19 @@ func (h *Handler) change(ctx context.Context, r *request, a game.Action) (reply,
 
 // enter makes the moves of a button in a private message.
 func (h *Handler) enter(ctx context.Context, r *request, e view.Entry) (reply, error) {
-	g, err := h.Play.Act(ctx, r.caller, r.game, game.Enter(e))
+	return h.actInPrivate(ctx, r, game.Enter(e), func(g *game.Game) discord.Message { return r.view().Entered(g, e) })
+}
+
+// actInPrivate does a button's action, and answers with the message that done draws, unless the action needs consent or ends the game.
+func (h *Handler) actInPrivate(ctx context.Context, r *request, a game.Action, done func(*game.Game) discord.Message) (reply, error) {
+	g, err := h.Play.Act(ctx, r.caller, r.game, a)
 	switch {
 	case err != nil:
-		return r.seekConsent(&g, game.Enter(e), err)
+		return r.seekConsent(&g, a, err)
 	case g.Over():
 		return h.showPad(ctx, r, &g, view.Pad{}, "").changing(&g), nil
 	}
-	return r.next(r.view().Entered(&g, e)).changing(&g), nil
+	return r.next(done(&g)).changing(&g), nil
 }
 
 // suggestMoves shows how the text typed so far is read. It never looks at the game, so it gives nothing away.

@@ -31,7 +31,6 @@ const (
 	asMessage delivery = iota // A new message.
 	asBoard                   // A new message that becomes the live board.
 	asEdit                    // In place of the message that was clicked.
-	asNothing                 // The click is only acknowledged.
 	asForm
 )
 

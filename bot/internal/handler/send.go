@@ -43,8 +43,6 @@ func (h *Handler) send(ctx context.Context, r *request, rep reply) (message disc
 		_, err = h.Discord.EditOriginal(ctx, r.Token, rep.Message)
 	case rep.delivery == asEdit:
 		err = h.Discord.Update(ctx, r.Interaction, rep.Message)
-	case rep.delivery == asNothing:
-		err = h.Discord.DeferUpdate(ctx, r.Interaction)
 	case rep.delivery == asForm:
 		err = h.Discord.ShowForm(ctx, r.Interaction, rep.form)
 	default:

@@ -18,17 +18,8 @@ func (h *Handler) solve(ctx context.Context, r *request) (reply, error) {
 	return h.bring(ctx, r, intentTo(view.UseSolution))
 }
 
-// solveFor shows the solution and the rating of a puzzle that the player has brought.
-func (h *Handler) solveFor(ctx context.Context, r *request, saved sudoku.SavedGame) (reply, error) {
-	return h.beginStudy(ctx, r, saved, 0)
-}
-
-// walkFor opens the walkthrough of a puzzle that the player has brought.
-func (h *Handler) walkFor(ctx context.Context, r *request, saved sudoku.SavedGame) (reply, error) {
-	return h.beginStudy(ctx, r, saved, 1)
-}
-
-func (h *Handler) beginStudy(ctx context.Context, r *request, saved sudoku.SavedGame, step int) (reply, error) {
+// studyFor opens a puzzle that the player has brought at a step of its walkthrough or, for zero, at its solution.
+func (h *Handler) studyFor(ctx context.Context, r *request, saved sudoku.SavedGame, step int) (reply, error) {
 	paste, err := h.Play.Keep(ctx, saved)
 	if err != nil {
 		return reply{}, err

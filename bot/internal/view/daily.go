@@ -56,7 +56,7 @@ func (p Painter) dailyResult(g *game.Game, streak int) string {
 // DailyNotice is for the pad of a round that has just been opened. It says so if the time will
 // not be ranked, and if yesterday's puzzle would save the player's streak.
 func (p Painter) DailyNotice(g *game.Game, streak play.Streak) string {
-	return lines(p.whyUnranked(g), p.atStake(g, streak, "daily.at_stake_more"))
+	return lines(tell.Unranked(p.Language, g), p.atStake(g, streak, "daily.at_stake_more"))
 }
 
 func (p Painter) atStake(g *game.Game, streak play.Streak, id string) string {

@@ -85,11 +85,7 @@ func (p Painter) History(g *game.Game, events []game.Event) discord.Message {
 		text = append(text, p.historyLine(g, e))
 		points = append(points, button(fmt.Sprint("#", e.Point), "preview", g.ID, &Point{At: e.Point}))
 	}
-	var rows []discord.Row
-	for buttons := range slices.Chunk(points, 4) {
-		rows = append(rows, row(buttons...))
-	}
-	rows = append(rows, p.historyPaging(g, events[len(events)-1].Point), p.checkpointButtons(g), takeBack)
+	rows := append(inRows(4, points), p.historyPaging(g, events[len(events)-1].Point), p.checkpointButtons(g), takeBack)
 	return message(lines(append(text, small(p.Say("history.how")))...), rows...)
 }
 

@@ -11,6 +11,7 @@ import (
 	"github.com/sudokubot/sudokubot/internal/locale"
 	"github.com/sudokubot/sudokubot/internal/play"
 	"github.com/sudokubot/sudokubot/internal/tell"
+	"github.com/sudokubot/sudokubot/sudoku/generate"
 	"github.com/sudokubot/sudokubot/sudoku/logic"
 )
 
@@ -27,7 +28,7 @@ func (p Painter) Path(progress play.Progress, page PathPage) discord.Message {
 	case page == 0:
 		return p.nextTechnique(progress)
 	case int(page) > len(play.Path):
-		return message(lines(p.Say("practice.list"), tell.Techniques(p.Language, play.PracticeTechniques()), small(p.Say("practice.choose"))), back)
+		return message(lines(p.Say("practice.list"), tell.Techniques(p.Language, generate.PracticeTechniques()), small(p.Say("practice.choose"))), back)
 	}
 	chapter := play.Path[page-1]
 	var buttons []discord.Button
@@ -123,7 +124,7 @@ func techniqueIDs(techniques []logic.Technique) (ids []string) {
 // findTechniques returns those that have an ID or a name which matches typed, whatever the case, spaces and hyphens.
 func findTechniques(typed string, matches func(name, typed string) bool) []logic.Technique {
 	typed = lettersOf(typed)
-	return slices.DeleteFunc(play.PracticeTechniques(), func(t logic.Technique) bool {
+	return slices.DeleteFunc(generate.PracticeTechniques(), func(t logic.Technique) bool {
 		named := func(l locale.Language) bool { return matches(lettersOf(explain.Name(l, t)), typed) }
 		return !matches(lettersOf(string(t)), typed) && !slices.ContainsFunc(locale.Languages(), named)
 	})

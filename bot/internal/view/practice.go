@@ -10,6 +10,7 @@ import (
 	"github.com/sudokubot/sudokubot/internal/tell"
 	"github.com/sudokubot/sudokubot/render"
 	"github.com/sudokubot/sudokubot/sudoku"
+	"github.com/sudokubot/sudokubot/sudoku/generate"
 	"github.com/sudokubot/sudokubot/sudoku/logic"
 )
 
@@ -29,7 +30,7 @@ func (d *DrillPad) code(c *codec) {
 	c.flags(&d.Hinted)
 	number(c, &d.page, maxPage)
 	number(c, &d.key, backKey)
-	c.bad = c.bad || !slices.Contains(play.PracticeTechniques(), d.Technique)
+	c.bad = c.bad || !slices.Contains(generate.PracticeTechniques(), d.Technique)
 }
 
 // A DrillAnswer is the tap on a digit that answers a practice position.

@@ -6,6 +6,7 @@ import (
 
 	"github.com/sudokubot/sudokubot/bot/internal/discord"
 	"github.com/sudokubot/sudokubot/internal/game"
+	"github.com/sudokubot/sudokubot/internal/tell"
 	"github.com/sudokubot/sudokubot/sudoku"
 )
 
@@ -92,7 +93,7 @@ func (p Painter) Countdown(lobby game.ID, start time.Time) discord.Message {
 
 // raceFinish is what a racer is told when they have solved their board.
 func (p Painter) raceFinish(g *game.Game) string {
-	return lines(p.Say("race.finished", "Time", clock(g.Played)), p.whyUnranked(g))
+	return lines(p.Say("race.finished", "Time", clock(g.Played)), tell.Unranked(p.Language, g))
 }
 
 // Joined welcomes a racer to a lobby that has not started.

@@ -6,6 +6,7 @@ import (
 
 	"github.com/sudokubot/sudokubot/bot/internal/discord"
 	"github.com/sudokubot/sudokubot/internal/game"
+	"github.com/sudokubot/sudokubot/internal/tell"
 )
 
 // What a recap has room for.
@@ -28,7 +29,7 @@ func (p Painter) recap(g *game.Game, more ...discord.Button) discord.Message {
 		finisher = p.Say("recap.last", "Player", last)
 	}
 	buttons := append([]discord.Button{styled(discord.Primary, nextGame(p.Say("button.next_game"), g, 0))}, more...)
-	return p.paint(lines(p.title(g), verdict, p.whyUnranked(g)), v, lines(lines(finders...), finisher, p.helpTaken(g)), row(append(buttons, p.reviewButton(g)...)...))
+	return p.paint(lines(p.title(g), verdict, tell.Unranked(p.Language, g)), v, lines(lines(finders...), finisher, p.helpTaken(g)), row(append(buttons, p.reviewButton(g)...)...))
 }
 
 // finders returns a line for each player who found cells, the most first.

@@ -93,9 +93,6 @@ func (p Painter) finisher(r game.Record) string {
 	return p.Say(line, "Place", itoa(r.Place), "Player", p.player(r.User), "Time", clock(r.Time))
 }
 
-// whyUnranked tells a player why the time of their board takes no place, or is "" if it does.
-func (p Painter) whyUnranked(g *game.Game) string { return tell.Unranked(p.Language, g) }
-
 // Stats shows a player's results: those in one server, or else those everywhere.
 func (p Painter) Stats(stats play.Stats) discord.Message {
 	heading := p.Say("stats.here")

@@ -1,8 +1,6 @@
 package view
 
 import (
-	"slices"
-
 	"github.com/sudokubot/sudokubot/bot/internal/discord"
 	"github.com/sudokubot/sudokubot/internal/game"
 	"github.com/sudokubot/sudokubot/internal/play"
@@ -34,10 +32,7 @@ func (t TakeBack) Action() game.Action {
 // Targets asks whose actions to take back.
 func (p Painter) Targets(targets []play.Target) discord.Message {
 	text := []string{p.Say("take_back.whose")}
-	var (
-		buttons []discord.Button
-		rows    []discord.Row
-	)
+	var buttons []discord.Button
 	for _, t := range targets {
 		if len(buttons) == offeredTargets || !t.Game.Present && len(buttons) >= offeredEarlier {
 			continue
@@ -51,10 +46,7 @@ func (p Painter) Targets(targets []play.Target) discord.Message {
 		text = append(text, facts("**"+number+".** "+p.player(user), about))
 		buttons = append(buttons, button(joined(". ", []string{number, prefix(user.Name, 12)}), "take-back", t.Game.ID, &TakeBack{Seat: t.Seat}))
 	}
-	for some := range slices.Chunk(buttons, 4) {
-		rows = append(rows, row(some...))
-	}
-	return message(lines(text...), append(rows, row(p.cancelButton()))...)
+	return message(lines(text...), append(inRows(4, buttons), row(p.cancelButton()))...)
 }
 
 // ConfirmTakeBack asks whether to take back a target's actions or, if that has been done, to put them back.
