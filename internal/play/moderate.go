@@ -14,7 +14,7 @@ func (s *Service) SetBlocked(ctx context.Context, caller Caller, player string, 
 		return err
 	}
 	defer s.noteRevocation()
-	if err := s.store.SetBlocked(ctx, caller.Server, player, blocked); err != nil {
+	if err := s.store.Block(ctx, caller.Server, game.User{ID: player}, blocked); err != nil {
 		return err
 	}
 	games, err := s.gamesIn(ctx, caller.Server, player)

@@ -34,7 +34,7 @@ func TestAPlayersLatestNameInAServerIsShownEverywhereThere(t *testing.T) {
 			return nil
 		}))
 		f.enter(one, game.User{ID: "p"}, answers[1]) // A front end that does not know the name.
-		f.must(f.SetBlocked(f.ctx, "s", "p", true))
+		f.must(f.Block(f.ctx, "s", game.User{ID: "p"}, true))
 		f.must(f.Block(f.ctx, "s", game.User{ID: "q", Name: "Never played"}, true))
 		blocked := got(f.BlockedUsers(f.ctx, "s"))
 		shown := []game.User{got(f.Present(f.ctx, one)).Users[0], got(f.Results(f.ctx, "p"))[0].User, got(f.Standings(f.ctx, "s", game.Period{}, 1))[0].User, blocked[0]}

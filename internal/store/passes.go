@@ -2,27 +2,24 @@ package store
 
 import (
 	"context"
+	crand "crypto/rand"
+	"database/sql"
 	"math"
 	"math/rand/v2"
-	"slices"
 )
 
 // A pass is a number that all of a player's links in one server name. Deleting it
 // ends them, and leaves no record of the player. It need not be secret: links are signed.
 
 // IssuePass returns a player's pass in a server, and makes one if they have none.
-func (s *Store) IssuePass(ctx context.Context, server, player string) (int64, error) {
-	var ids []int64
-	err := s.transact(ctx, func(c conn) (err error) {
-		ids, err = column[int64](c, `INSERT INTO passes VALUES ($1, $2, $3, $4)
+func (s *Store) IssuePass(ctx context.Context, server, player string) (id int64, err error) {
+	err = s.transact(ctx, func(c conn) (err error) {
+		id, err = first(column[int64](c, `INSERT INTO passes VALUES ($1, $2, $3, $4)
 			ON CONFLICT (player, server) DO UPDATE SET issued = $4 RETURNING id`,
-			rand.Int64N(math.MaxInt64), player, server, s.now().UnixMilli())
+			rand.Int64N(math.MaxInt64), player, server, s.now().UnixMilli()))
 		return err
 	})
-	if err != nil {
-		return 0, err
-	}
-	return ids[0], nil
+	return id, err
 }
 
 func revokePass(c conn, server, player string) error {
@@ -38,20 +35,23 @@ func (s *Store) HasPass(ctx context.Context, id int64) (bool, error) {
 
 // StandingPasses returns those of some passes that still stand.
 func (s *Store) StandingPasses(ctx context.Context, ids []int64) (map[int64]bool, error) {
-	const batch = 64 // Shorter batches are padded, so that one prepared statement serves all.
 	standing := make(map[int64]bool, len(ids))
-	for some := range slices.Chunk(ids, batch) {
-		args := make([]any, batch)
-		for i := range args {
-			args[i] = some[min(i, len(some)-1)]
-		}
-		found, err := column[int64](s.db.reader(ctx), `SELECT id FROM passes WHERE id IN `+placeholders(0, batch), args...)
-		if err != nil {
-			return nil, err
-		}
-		for _, id := range found {
-			standing[id] = true
-		}
+	return standing, queryIn(s.db.reader(ctx), func(rows *sql.Rows) error {
+		var id int64
+		err := rows.Scan(&id)
+		standing[id] = true
+		return err
+	}, `SELECT id FROM passes WHERE id IN`, ids)
+}
+
+// Secret returns 32 random bytes that are made once and kept in the database,
+// so that every replica signs and checks with the same key.
+func (s *Store) Secret(ctx context.Context) ([]byte, error) {
+	fresh := make([]byte, 32)
+	crand.Read(fresh)
+	if _, err := s.write(ctx, `INSERT INTO secret VALUES (1, $1) ON CONFLICT DO NOTHING`, fresh); err != nil {
+		return nil, err
 	}
-	return standing, nil
+	stored, err := first(column[string](s.db.reader(ctx), `SELECT value FROM secret`))
+	return []byte(stored), err
 }

@@ -7,7 +7,6 @@ import (
 	"encoding/base64"
 	"errors"
 	"fmt"
-	"slices"
 	"strings"
 	"time"
 
@@ -154,26 +153,14 @@ type Version struct {
 
 // Versions returns the version of each key that holds a game, without reading the games.
 func (s *Store) Versions(ctx context.Context, keys []game.Key) (map[game.Key]Version, error) {
-	const batch = 64 // Shorter batches are padded, so that one prepared statement serves all.
-	query := `SELECT key, id, revision FROM games WHERE present = 1 AND key IN ` + placeholders(0, batch)
 	versions := make(map[game.Key]Version, len(keys))
-	for some := range slices.Chunk(keys, batch) {
-		args := make([]any, batch)
-		for i := range args {
-			args[i] = some[min(i, len(some)-1)]
-		}
-		err := s.db.reader(ctx).query(func(rows *sql.Rows) error {
-			var (
-				key game.Key
-				v   Version
-			)
-			err := rows.Scan(&key, &v.Game, &v.Revision)
-			versions[key] = v
-			return err
-		}, query, args...)
-		if err != nil {
-			return nil, err
-		}
-	}
-	return versions, nil
+	return versions, queryIn(s.db.reader(ctx), func(rows *sql.Rows) error {
+		var (
+			key game.Key
+			v   Version
+		)
+		err := rows.Scan(&key, &v.Game, &v.Revision)
+		versions[key] = v
+		return err
+	}, `SELECT key, id, revision FROM games WHERE present = 1 AND key IN`, keys)
 }

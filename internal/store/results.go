@@ -29,16 +29,16 @@ func saveResults(c conn, g *game.Game) error {
 func saveResultsIn(c conn, g *game.Game, server string) error {
 	for _, r := range g.Results() {
 		user := g.User(r.Seat).ID
-		set, blocked, err := settings(c, server, user) // A daily can be finished outside its server.
+		v, err := visit(c, server, user) // A daily can be finished outside its server.
 		if err != nil {
 			return err
 		}
-		if user == "" || blocked {
+		if user == "" || v.Blocked {
 			continue
 		}
 		round := g.Key.Round().Name
 		if round == "" {
-			r.Day = set.Zone.DayOf(g.LastMove)
+			r.Day = v.Settings.Zone.DayOf(g.LastMove)
 		}
 		_, err = c.exec(`INSERT INTO results VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15)`,
 			user, g.ID, server, r.Mode, int(r.Level), int(r.Day), r.Cells, bit(r.Solved), bit(r.Assisted), r.Time.Milliseconds(),
@@ -46,7 +46,7 @@ func saveResultsIn(c conn, g *game.Game, server string) error {
 		if err != nil {
 			return err
 		}
-		for _, p := range []game.Period{{}, game.DayPeriod(r.Day), game.WeekPeriod(r.Day)} {
+		for _, p := range periodsOf(r.Day) {
 			_, err := c.exec(`INSERT INTO standings VALUES ($1, $2, $3, $4, $5, $6) ON CONFLICT (player, server, days, day)
 				DO UPDATE SET points = standings.points + $5, games = standings.games + $6`,
 				server, p.Days, int(p.First), user, r.Points(), bit(r.Solved))
@@ -56,6 +56,32 @@ func saveResultsIn(c conn, g *game.Game, server string) error {
 		}
 	}
 	return nil
+}
+
+// withdrawResults takes the results of a channel's game out of the standings, and deletes them.
+func withdrawResults(c conn, g *game.Game) error {
+	for _, user := range g.Users {
+		results, err := collect(c, func(rows *sql.Rows, r *game.Result) error { return rows.Scan(&r.Level, &r.Day, &r.Cells, &r.Solved) },
+			`DELETE FROM results WHERE player = $1 AND server = $2 AND game = $3 RETURNING level, day, cells, solved`, user.ID, g.Server, g.ID)
+		if err != nil {
+			return err
+		}
+		for _, r := range results {
+			for _, p := range periodsOf(r.Day) {
+				_, err := c.exec(`UPDATE standings SET points = points - $5, games = games - $6
+					WHERE server = $1 AND days = $2 AND day = $3 AND player = $4`, g.Server, p.Days, int(p.First), user.ID, r.Points(), bit(r.Solved))
+				if err != nil {
+					return err
+				}
+			}
+		}
+	}
+	return nil
+}
+
+// periodsOf returns the periods whose standings a result of a day counts in.
+func periodsOf(day game.Day) []game.Period {
+	return []game.Period{{}, game.DayPeriod(day), game.WeekPeriod(day)}
 }
 
 // Results returns all of a user's results, by day. A daily has one for each server that it counts in.

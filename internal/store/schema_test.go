@@ -65,7 +65,7 @@ func fill(f *fixture) {
 	f.now = f.now.Add(game.Countdown)
 
 	got(f.UpdateSettings(f.ctx, "1", func(s *game.Settings) { *s = sampleSettings }))
-	f.must(f.SetBlocked(f.ctx, "2", "user-a", true))
+	f.must(f.Block(f.ctx, "2", game.User{ID: "user-a"}, true))
 }
 
 const sampleMessage = "20 10 21 0  0 1772625600000 0 dead"

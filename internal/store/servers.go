@@ -36,11 +36,6 @@ func (s *Store) Settings(ctx context.Context, server, user string) (game.Setting
 	return v.Settings, v.Blocked, err
 }
 
-func settings(c conn, server, user string) (set game.Settings, blocked bool, err error) {
-	v, err := visit(c, server, user)
-	return v.Settings, v.Blocked, err
-}
-
 func visit(c conn, server, user string) (v Visit, err error) {
 	err = c.query(func(rows *sql.Rows) error {
 		var data []byte
@@ -57,10 +52,11 @@ func visit(c conn, server, user string) (v Visit, err error) {
 // UpdateSettings changes a server's settings by fn, which may run more than once, and returns them.
 func (s *Store) UpdateSettings(ctx context.Context, server string, fn func(*game.Settings)) (set game.Settings, err error) {
 	err = s.transact(ctx, func(c conn) error {
-		set, _, err = settings(c, server, "")
+		v, err := visit(c, server, "")
 		if err != nil {
 			return err
 		}
+		set = v.Settings
 		fn(&set)
 		data, err := json.Marshal(set)
 		if err != nil {
@@ -76,11 +72,6 @@ func (s *Store) UpdateSettings(ctx context.Context, server string, fn func(*game
 // PostsDue returns the servers whose daily post needs a look.
 func (s *Store) PostsDue(ctx context.Context) ([]string, error) {
 	return column[string](s.db.reader(ctx), `SELECT id FROM servers WHERE post_due > 0 AND post_due <= $1 ORDER BY post_due`, s.now().UnixMilli())
-}
-
-// SetBlocked is [Store.Block] for a player whose name is not at hand.
-func (s *Store) SetBlocked(ctx context.Context, server, user string, blocked bool) error {
-	return s.Block(ctx, server, game.User{ID: user}, blocked)
 }
 
 // Block blocks a player in a server, or lifts the block.
@@ -102,11 +93,6 @@ func (s *Store) Block(ctx context.Context, server string, user game.User, blocke
 		_, err = c.exec(`INSERT INTO blocks VALUES ($1, $2, $3)`, server, digest(server, user.ID), user.ID)
 		return err
 	}, serverLock(server))
-}
-
-// Blocked returns the IDs of [Store.BlockedUsers].
-func (s *Store) Blocked(ctx context.Context, server string) ([]string, error) {
-	return column[string](s.db.reader(ctx), `SELECT player FROM blocks WHERE server = $1 ORDER BY player`, server)
 }
 
 // BlockedUsers returns the players that a server has blocked, with the zero User for each that has been forgotten.

@@ -85,9 +85,5 @@ func (s *Store) DailyRun(ctx context.Context, server string, last game.Day) (int
 
 // count returns the number of rows in what follows FROM.
 func (s *Store) count(ctx context.Context, from string, args ...any) (int, error) {
-	n, err := column[int](s.db.reader(ctx), `SELECT COUNT(*) FROM `+from, args...)
-	if err != nil {
-		return 0, err
-	}
-	return n[0], nil
+	return first(column[int](s.db.reader(ctx), `SELECT COUNT(*) FROM `+from, args...))
 }

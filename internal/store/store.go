@@ -3,11 +3,13 @@
 package store
 
 import (
+	"cmp"
 	"context"
 	"crypto/rand"
 	"database/sql"
 	"errors"
 	"fmt"
+	"slices"
 	"strings"
 	"sync/atomic"
 	"time"
@@ -157,6 +159,30 @@ func placeholders(skip, n int) string {
 // column returns the values of a query with one column.
 func column[T ~int | ~int64 | ~string](c conn, query string, args ...any) ([]T, error) {
 	return collect(c, func(rows *sql.Rows, v *T) error { return rows.Scan(v) }, query, args...)
+}
+
+// first returns the first of a query's results, or [ErrNotFound].
+func first[T any](found []T, err error) (v T, _ error) {
+	if len(found) == 0 {
+		return v, cmp.Or(err, ErrNotFound)
+	}
+	return found[0], nil
+}
+
+// queryIn visits the rows of a query that ends in "IN", for a list of values of any length.
+func queryIn[T any](c conn, visit func(*sql.Rows) error, query string, values []T) error {
+	const batch = 64 // Shorter batches are padded, so that one prepared statement serves all.
+	query += " " + placeholders(0, batch)
+	for some := range slices.Chunk(values, batch) {
+		args := make([]any, batch)
+		for i := range args {
+			args[i] = some[min(i, len(some)-1)]
+		}
+		if err := c.query(visit, query, args...); err != nil {
+			return err
+		}
+	}
+	return nil
 }
 
 // bit is a truth value as both databases store it.

@@ -194,7 +194,7 @@ func TestABlockedPlayerEarnsNothingFromAfar(t *testing.T) {
 	onBoth(t, func(t *testing.T, f *fixture) {
 		key := game.Round{Day: 1, Name: "easy"}.Key("user")
 		f.begin(key, "s", game.Round{Day: game.DayOf(noon)}.Board(puzzle, game.Zone("").Closes(game.DayOf(noon)), noon))
-		f.must(f.SetBlocked(f.ctx, "s", "user", true))
+		f.must(f.Block(f.ctx, "s", game.User{ID: "user"}, true))
 		if f.do(key, "user", game.Enter{Moves: answers}); f.rows("results")+f.rows("standings") > 0 {
 			t.Error("the blocked player has a result")
 		}

@@ -62,13 +62,10 @@ func (o *Offer) code(c *codec) {
 	number(c, &o.fix, asEntry+9)
 	c.bad = c.bad || o.fix != 0 && o.spot == 0
 	c.paste(&o.Paste)
-	var doubts sudoku.Grid
-	for _, cell := range o.DoubtfulCells() {
-		doubts[cell] = 1
-	}
-	c.cells(&doubts, 2)
-	for cell, doubt := range doubts {
-		o.Doubtful[cell] = doubt == 1
+	doubts := Cells(o.DoubtfulCells())
+	doubts.code(c)
+	for _, cell := range doubts {
+		o.Doubtful[cell] = true
 	}
 }
 

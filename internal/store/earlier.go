@@ -3,9 +3,31 @@ package store
 import (
 	"context"
 	"slices"
+	"time"
 
 	"github.com/sudokubot/sudokubot/internal/game"
 )
+
+// Earlier returns the games that have lost key since a time, the latest first: those in which user has a seat or,
+// for "", all. Of very many it keeps the unfinished and the most played, so that a run of empty games cannot push one out.
+func (s *Store) Earlier(ctx context.Context, key game.Key, user string, since time.Time) ([]game.Game, error) {
+	return loadGames(s.db.reader(ctx), `id IN (SELECT id FROM games WHERE key = $1 AND present = 0 AND touched >= $2
+		AND ($3 = '' OR EXISTS (SELECT 1 FROM seats WHERE game = games.id AND player = $3))
+		ORDER BY ended, length(snapshot) DESC LIMIT 50) ORDER BY touched DESC`, key, since.UnixMilli(), user)
+}
+
+// Earlier returns a game that has lost its key, or [ErrNotFound].
+func (s *Slot) Earlier(key game.Key, id game.ID) (game.Game, error) {
+	return onlyGame(loadGames(s.conn, `id = $1 AND key = $2 AND present = 0`, id, key))
+}
+
+// PutEarlier saves a game that [Slot.Earlier] returned, and leaves it replaced.
+func (s *Slot) PutEarlier(g *game.Game) error {
+	if _, err := s.conn.exec(`UPDATE games SET revision = $2, snapshot = $3 WHERE id = $1`, g.ID, g.Revision, encode(&g.State)); err != nil {
+		return err
+	}
+	return saveUsers(s.conn, nil, g)
+}
 
 // Seated returns every stored game in which the user has a seat, even one that has ended or been replaced.
 func (s *Store) Seated(ctx context.Context, user string) ([]game.Game, error) {
