@@ -35,6 +35,6 @@ func (s *Service) CheckPasted(ctx context.Context, caller Caller, saved sudoku.S
 	if err != nil {
 		return Mistakes{}, err
 	}
-	_, err = s.chargeHelp(ctx, caller, p.Solution, game.Check{})
+	_, err = s.chargeHelp(ctx, caller, &p, game.Check{})
 	return mistakesIn(positionOf(saved), p.Solution), err
 }

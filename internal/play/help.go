@@ -3,24 +3,25 @@ package play
 import (
 	"context"
 	"errors"
+	"reflect"
 	"slices"
 
 	"github.com/sudokubot/sudokubot/internal/game"
+	"github.com/sudokubot/sudokubot/internal/store"
 	"github.com/sudokubot/sudokubot/sudoku"
 )
 
-// chargeHelp records help with a pasted puzzle in those of the caller's games that have
-// the same solution, so that pasting a game's own puzzle is no way round the rules on help.
-// It reports whether there were any.
-func (s *Service) chargeHelp(ctx context.Context, caller Caller, solution sudoku.Grid, a game.Action) (bool, error) {
-	games, err := s.gamesWithSolution(ctx, caller, solution)
+// chargeHelp records help with a pasted puzzle in the games that it copies, so that pasting a
+// game's own puzzle is no way round the rules on help. It reports whether any of them has a board.
+func (s *Service) chargeHelp(ctx context.Context, caller Caller, pasted *game.Puzzle, a game.Action) (bool, error) {
+	games, err := s.originals(ctx, caller, pasted)
 	if err != nil || len(games) == 0 {
 		return false, err
 	}
 	if err := s.store.Once(ctx, caller.Request); err != nil {
 		return false, err
 	}
-	return true, s.applyToAll(ctx, caller, games, a)
+	return slices.ContainsFunc(games, func(g game.Game) bool { return g.Mode.HasBoard() }), s.applyToAll(ctx, caller, games, a)
 }
 
 // chargeOriginals carries help taken in a pasted game over to the games that it copies.
@@ -33,17 +34,17 @@ func (s *Service) chargeOriginals(ctx context.Context, caller Caller, pasted *ga
 		}
 		a = game.SeeSolution{}
 	}
-	games, err := s.gamesWithSolution(ctx, caller, pasted.Solution)
+	games, err := s.originals(ctx, caller, &pasted.Puzzle)
 	if err != nil {
 		return err
 	}
 	return s.applyToAll(ctx, caller, slices.DeleteFunc(games, func(g game.Game) bool {
-		return g.ID == pasted.ID || g.Pasted && !g.Mode.Competitive()
+		return g.ID == pasted.ID || g.Pasted && g.Mode.Together()
 	}), a)
 }
 
-// gamesWithSolution returns the games in play that have a solution, among the caller's own and those in their sight.
-func (s *Service) gamesWithSolution(ctx context.Context, caller Caller, solution sudoku.Grid) ([]game.Game, error) {
+// originals returns the games in play that a pasted puzzle copies, among the caller's own, those in their sight, and the cards of contests.
+func (s *Service) originals(ctx context.Context, caller Caller, pasted *game.Puzzle) ([]game.Game, error) {
 	games, err := s.store.Unfinished(ctx, caller.User.ID)
 	if err != nil {
 		return nil, err
@@ -57,7 +58,21 @@ func (s *Service) gamesWithSolution(ctx context.Context, caller Caller, solution
 			games = append(games, *g)
 		}
 	}
-	return slices.DeleteFunc(games, func(g game.Game) bool { return g.Solution != solution || !g.Mode.HasBoard() || g.Over() }), nil
+	closing, err := s.store.Closing(ctx)
+	return slices.Concat(
+		slices.DeleteFunc(games, func(g game.Game) bool { return !g.Mode.HasBoard() || g.Over() || !copies(pasted, &g.Puzzle) }),
+		slices.DeleteFunc(closing, func(g game.Game) bool { return g.Mode != game.ContestCard || !copies(pasted, &g.Puzzle) }),
+	), err
+}
+
+// copies reports whether a pasted puzzle is the original. At 9 by 9 the solution tells. Smaller
+// boards have so few that unrelated puzzles share them, so a copy must also have each given and clue.
+func copies(pasted, original *game.Puzzle) bool {
+	lacks := func(clue sudoku.Clue) bool {
+		return !slices.ContainsFunc(pasted.Rules.Clues(), func(c sudoku.Clue) bool { return reflect.DeepEqual(c, clue) })
+	}
+	return pasted.Solution == original.Solution && (original.Rules.Size() == 9 ||
+		game.Without(original.Givens, pasted.Givens) == sudoku.Grid{} && !slices.ContainsFunc(original.Rules.Clues(), lacks))
 }
 
 // gamesInSight returns the shared games of the caller's server or, outside one, that of their channel.
@@ -72,11 +87,14 @@ func (s *Service) gamesInSight(ctx context.Context, caller Caller) ([]game.Game,
 	return []game.Game{here}, err
 }
 
-func (s *Service) applyToAll(ctx context.Context, caller Caller, games []game.Game, a game.Action) error {
+// applyToAll counts help in each game. On a contest's card it counts as an attempt, so that a board opened later is not ranked.
+func (s *Service) applyToAll(ctx context.Context, caller Caller, games []game.Game, a game.Action) (err error) {
 	for i := range games {
-		if err := s.applyIfPresent(ctx, caller, &games[i], a); err != nil {
-			return err
+		if g := &games[i]; g.Mode == game.ContestCard {
+			err = errors.Join(err, s.store.KeepAttempts(ctx, []store.Attempt{roundAttempt(caller, game.ContestRound(g), g.Deadline)}))
+		} else {
+			err = errors.Join(err, s.applyIfPresent(ctx, caller, g, a))
 		}
 	}
-	return nil
+	return err
 }

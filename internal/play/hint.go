@@ -13,8 +13,11 @@ import (
 // AnyCell asks for a hint about whichever cell is easiest.
 const AnyCell = logic.AnyCell
 
-// ErrStaleHint refuses to share a hint that rests on something since taken off the board.
-const ErrStaleHint Denial = "stale_hint"
+// The denials of [Service.ShareHint].
+const (
+	ErrStaleHint Denial = "stale_hint" // It rests on something since taken off the board.
+	ErrSpoiler   Denial = "spoiler"    // It is on a copy of a daily, a race or a contest.
+)
 
 // A Stage is how much of a hint is shown. Buttons hold these numbers, so they never change.
 type Stage uint8
@@ -115,7 +118,7 @@ func (s *Service) Hint(ctx context.Context, caller Caller, id game.ID, q Questio
 func (s *Service) PastedHint(ctx context.Context, caller Caller, q Question) (Hint, error) {
 	h, err := s.GivenHint(ctx, caller, 0, q)
 	if err == nil {
-		_, err = s.chargeHelp(ctx, caller, h.Game.Solution, h.cost())
+		_, err = s.chargeHelp(ctx, caller, &h.Game.Puzzle, h.cost())
 	}
 	return h, err
 }
@@ -170,11 +173,20 @@ func (s *Service) GivenHint(ctx context.Context, caller Caller, id game.ID, q Qu
 func (s *Service) ShareHint(ctx context.Context, caller Caller, h Hint) (err error) {
 	g := h.Game
 	if g.ID == 0 {
+		var games []game.Game
+		if games, err = s.originals(ctx, caller, &g.Puzzle); err != nil {
+			return err
+		}
+		if slices.ContainsFunc(games, func(o game.Game) bool {
+			return o.Mode.Competitive() || o.Mode == game.ContestCard && o.Server == caller.Server
+		}) {
+			return ErrSpoiler
+		}
 		g, err = s.Game(ctx, caller, 0)
 	} else if !stillStands(h.asked, &g) {
 		return ErrStaleHint
 	}
-	if errors.Is(err, ErrNoGame) || err == nil && (g.Over() || g.Solution != h.Game.Solution) {
+	if errors.Is(err, ErrNoGame) || err == nil && (g.Over() || !copies(&h.Game.Puzzle, &g.Puzzle)) {
 		return nil
 	}
 	if err != nil {

@@ -31,7 +31,7 @@ func (s *Service) Study(ctx context.Context, caller Caller, paste Paste) (Study,
 	}
 	st, err := s.study(ctx, saved)
 	if err == nil {
-		st.Charged, err = s.chargeHelp(ctx, caller, st.Solution, game.SeeSolution{})
+		st.Charged, err = s.chargeHelp(ctx, caller, &st.Puzzle, game.SeeSolution{})
 	}
 	return st, err
 }
@@ -107,7 +107,7 @@ func (s *Service) Walkthrough(ctx context.Context, caller Caller, paste Paste) (
 	case len(w.Walk) == 0:
 		return w, ErrComplete
 	}
-	w.Charged, err = s.chargeHelp(ctx, caller, solution, game.SeeSolution{})
+	w.Charged, err = s.chargeHelp(ctx, caller, &w.Puzzle, game.SeeSolution{})
 	return w, err
 }
 
