@@ -18,7 +18,7 @@ func (s *Store) Earlier(ctx context.Context, key game.Key, user string, since ti
 
 // Earlier returns a game that has lost its key, or [ErrNotFound].
 func (s *Slot) Earlier(key game.Key, id game.ID) (game.Game, error) {
-	return onlyGame(loadGames(s.conn, `id = $1 AND key = $2 AND present = 0`, id, key))
+	return first(loadGames(s.conn, `id = $1 AND key = $2 AND present = 0`, id, key))
 }
 
 // PutEarlier saves a game that [Slot.Earlier] returned, and leaves it replaced.

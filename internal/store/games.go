@@ -1,7 +1,6 @@
 package store
 
 import (
-	"cmp"
 	"context"
 	"database/sql"
 	"fmt"
@@ -18,12 +17,12 @@ const (
 
 // Present returns the game that key holds.
 func (s *Store) Present(ctx context.Context, key game.Key) (game.Game, error) {
-	return onlyGame(loadGames(s.db.reader(ctx), atKey, key))
+	return first(loadGames(s.db.reader(ctx), atKey, key))
 }
 
 // Game returns a game by its ID, even one that has been replaced.
 func (s *Store) Game(ctx context.Context, id game.ID) (game.Game, error) {
-	return onlyGame(loadGames(s.db.reader(ctx), `id = $1`, id))
+	return first(loadGames(s.db.reader(ctx), `id = $1`, id))
 }
 
 // Unfinished returns the games in play in which the user has a seat.
@@ -43,11 +42,7 @@ func (s *Store) Closing(ctx context.Context) ([]game.Game, error) {
 
 // Active counts the unfinished games that have changed since a time.
 func (s *Store) Active(ctx context.Context, since time.Time) (int, error) {
-	n, err := column[int](s.db.reader(ctx), `SELECT COUNT(*) FROM games WHERE present = 1 AND ended = 0 AND touched >= $1`, since.UnixMilli())
-	if err != nil {
-		return 0, err
-	}
-	return n[0], nil
+	return s.count(ctx, `games WHERE present = 1 AND ended = 0 AND touched >= $1`, since.UnixMilli())
 }
 
 // present returns the game that key holds, or nil. It is for transactions, and uses their cache.
@@ -64,13 +59,6 @@ func present(c conn, key game.Key) (*game.Game, error) {
 	}
 	g := new(game.Game)
 	return g, row.decode(c, g)
-}
-
-func onlyGame(games []game.Game, err error) (game.Game, error) {
-	if len(games) == 0 {
-		return game.Game{}, cmp.Or(err, ErrNotFound)
-	}
-	return games[0], nil
 }
 
 func loadGames(c conn, where string, args ...any) ([]game.Game, error) {
