@@ -1,7 +1,11 @@
 package play
 
 import (
+	"cmp"
 	"context"
+	"errors"
+	"slices"
+	"time"
 
 	"github.com/sudokubot/sudokubot/internal/game"
 	"github.com/sudokubot/sudokubot/sudoku"
@@ -67,4 +71,143 @@ func (s *Service) startAsked(ctx context.Context, caller Caller, g *game.Game, a
 	next := g.Player(accept.Seat).Proposal.Next
 	o := Order{Level: next.Level, Kind: next.Kind, Checking: next.Checking, Pasted: next.Position != 0, Paste: Paste{Position: next.Position}}
 	return s.start(ctx, caller, g.User(accept.Seat), g.ID, o, next.Former, accept)
+}
+
+// start gives the caller's channel the game that starter has ordered or, unless that is zero, the replaced game restored.
+// It takes the place of the game with the ID replacing or, for zero, of whichever is there, once setAside has
+// been done in that. With a refusal of consent it returns the game in the way.
+func (s *Service) start(ctx context.Context, caller Caller, starter game.User, replacing game.ID, o Order, restored game.ID, setAside game.Action) (g game.Game, err error) {
+	if restored != 0 {
+		g, err = s.restorable(ctx, caller, restored)
+	} else {
+		g, err = s.newGame(ctx, caller, starter, o)
+	}
+	if err == nil {
+		g, err = s.replace(ctx, caller, replacing, g, o, setAside)
+	}
+	// Under instant checking a paste is a check, as is each move in the game.
+	if o.Pasted && (err == nil && g.Checking == game.Instant || game.RefusedFor(err, game.WrongImport)) {
+		caller.User = starter
+		err = cmp.Or(s.chargeOriginals(ctx, caller, &g, game.Check{}), err)
+	}
+	return g, err
+}
+
+// newGame returns the game that starter has ordered for the caller's channel.
+func (s *Service) newGame(ctx context.Context, caller Caller, starter game.User, o Order) (game.Game, error) {
+	former, err := s.Game(ctx, caller, 0)
+	if err != nil && !errors.Is(err, ErrNoGame) {
+		return game.Game{}, err
+	}
+	var (
+		saved  sudoku.SavedGame
+		puzzle game.Puzzle
+	)
+	if !o.Pasted {
+		puzzle, err = s.ordered(ctx, caller, cmp.Or(o.Kind, former.Kind), o.Level, former.Choices.LevelUnder(caller.Settings))
+	} else if saved, err = s.Kept(ctx, o.Paste); err == nil {
+		puzzle, err = s.pasted(ctx, saved)
+	}
+	if err != nil {
+		return game.Game{}, err
+	}
+	return s.newShared(caller, puzzle, o).Apply(starter, s.now(), game.Import{Progress: saved})
+}
+
+// newShared returns a game of a puzzle for the caller's channel.
+func (s *Service) newShared(caller Caller, puzzle game.Puzzle, o Order) game.Game {
+	g := game.Game{ID: game.NewID(), Key: game.ChannelKey(caller.Channel), Server: caller.Server, Present: true}
+	g.State = game.New(game.Shared, puzzle, s.now())
+	g.Language = caller.Locale
+	g.Checking, g.CheckingChosen = cmp.Or(o.Checking, caller.Settings.Checking, game.Clashes), o.Checking != ""
+	return g
+}
+
+// pasted checks and rates a player's own puzzle. It has no level if it is played by its setter's solution, or cannot be rated in time.
+func (s *Service) pasted(ctx context.Context, saved sudoku.SavedGame) (game.Puzzle, error) {
+	p, err := s.Puzzle(ctx, saved)
+	switch {
+	case err == nil && p.Solution == p.Givens:
+		return p, ErrComplete
+	case err != nil, p.BySetter:
+		return p, err
+	}
+	ctx, cancel := context.WithTimeout(ctx, time.Second) // The game must still be saved and answered in time.
+	defer cancel()
+	_ = s.searches.do(ctx, func(ctx context.Context) error {
+		rating, _, err := startOf(&p).Rate(ctx, logic.Beyond)
+		if err == nil {
+			p.Level = rating.Level()
+		}
+		return err
+	})
+	return p, nil
+}
+
+// Restorable returns the channel's unfinished games that can be brought back, those most worth it first.
+func (s *Service) Restorable(ctx context.Context, caller Caller) ([]game.Game, error) {
+	games, err := s.store.Earlier(ctx, game.ChannelKey(caller.Channel), "", s.now().Add(-game.RestoreFor))
+	games = slices.DeleteFunc(games, func(g game.Game) bool { return g.Over() })
+	slices.SortStableFunc(games, byWorth)
+	return games, err
+}
+
+// byWorth puts the games that were played in first, then the pasted ones, and last those that were only generated.
+func byWorth(a, b game.Game) int {
+	rank := func(g *game.Game) int {
+		switch {
+		case g.HasProgress() || g.Over():
+			return 0
+		case g.Pasted || g.Latest > 0:
+			return 1
+		}
+		return 2
+	}
+	return rank(&a) - rank(&b)
+}
+
+// restorable returns a replaced game of the caller's channel, ready to be played again.
+func (s *Service) restorable(ctx context.Context, caller Caller, id game.ID) (game.Game, error) {
+	games, err := s.Restorable(ctx, caller)
+	i := slices.IndexFunc(games, func(g game.Game) bool { return g.ID == id })
+	if i < 0 {
+		return game.Game{}, cmp.Or[error](err, game.Refusal{Reason: game.CannotRestore})
+	}
+	games[i].EndedBy, games[i].EndedAt = 0, time.Time{}
+	return games[i], nil
+}
+
+// replace makes next the channel's game, if the present one is over or allows setAside.
+func (s *Service) replace(ctx context.Context, caller Caller, replacing game.ID, next game.Game, o Order, setAside game.Action) (g game.Game, err error) {
+	err = s.update(ctx, next.Key, caller.Request, func(slot *slot) (err error) {
+		var choices game.Choices
+		if former := slot.Game; former != nil {
+			if replacing != 0 && former.ID != replacing || former.ID == next.ID {
+				return ErrOldGame
+			}
+			if !former.Over() {
+				if g, err = s.apply(slot, *former, caller, setAside); err != nil {
+					return err
+				}
+			}
+			choices = former.Choices
+		}
+		level := cmp.Or(o.Level, choices.LevelUnder(caller.Settings))
+		next.Choices = game.Choices{Level: level, Overrode: caller.Settings.LevelChanges, Style: choices.Style}
+		g = slot.succeed(next, caller)
+		return nil
+	})
+	return g, err
+}
+
+// succeed puts g in place of the slot's game, and returns it as it was put.
+func (s *slot) succeed(g game.Game, caller Caller) game.Game {
+	if s.Game != nil {
+		g.Revision = max(g.Revision, s.Game.Revision+1) // Setting that aside may have raised its revision by one.
+	}
+	g.Present = true
+	g.Revision++ // The live board carries over, and compares revisions.
+	s.Put(g)
+	s.Show(caller.Message)
+	return g
 }

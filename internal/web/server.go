@@ -7,6 +7,7 @@ package web
 
 import (
 	"context"
+	"fmt"
 	"log/slog"
 	"net/http"
 	"net/url"
@@ -20,6 +21,7 @@ import (
 
 	"github.com/sudokubot/sudokubot/internal/game"
 	"github.com/sudokubot/sudokubot/internal/play"
+	"github.com/sudokubot/sudokubot/internal/task"
 )
 
 // Path is where a [Server] must be mounted, under the public URL.
@@ -124,4 +126,44 @@ func (s *Server) serveSocket(w http.ResponseWriter, r *http.Request) {
 		defer context.AfterFunc(s.life, socket.drop)()
 		s.host(socket)
 	}()
+}
+
+const (
+	workTime = 10 * time.Second // For one call of play.
+	// workers is how many pages are served at once. It is well above the hints that play lets wait, so that those never hold up a move.
+	workers = 128
+)
+
+// work runs a page's call of play when its turn comes, and waits for it. The call has a goroutine of
+// its own, since the database grows a stack to a size that thousands of sockets should not each keep.
+func (s *Server) work(f func(context.Context) error) error {
+	ctx, cancel := context.WithTimeout(context.Background(), workTime)
+	defer cancel()
+	s.working <- struct{}{}
+	defer func() { <-s.working }()
+	done := make(chan error)
+	go func() { done <- task.Guard(func() error { return f(ctx) }) }()
+	return <-done
+}
+
+const identityHeader = "Sudokubot-Identity"
+
+// Probe opens a socket under a public URL as a page would, and returns the [Options.Identity] of the server that answers.
+func Probe(ctx context.Context, publicURL string) (identity string, err error) {
+	origin, err := originOf(publicURL)
+	if err != nil {
+		return "", err
+	}
+	ctx, cancel := context.WithTimeout(ctx, workTime)
+	defer cancel()
+	address := "ws" + strings.TrimPrefix(publicURL, "http") + Path + "socket"
+	conn, response, err := websocket.DefaultDialer.DialContext(ctx, address, http.Header{"Origin": {origin}})
+	if response == nil {
+		return "", err
+	}
+	defer response.Body.Close()
+	if err != nil {
+		return "", fmt.Errorf("%s answered HTTP %d, and opened no WebSocket", address, response.StatusCode)
+	}
+	return response.Header.Get(identityHeader), conn.Close()
 }

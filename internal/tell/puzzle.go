@@ -1,12 +1,24 @@
 package tell
 
 import (
+	"fmt"
 	"strings"
 
 	"github.com/sudokubot/sudokubot/explain"
 	"github.com/sudokubot/sudokubot/internal/game"
 	"github.com/sudokubot/sudokubot/internal/locale"
+	"github.com/sudokubot/sudokubot/sudoku/generate"
 )
+
+// Kind names a kind of puzzle, as in "Killer" or "6×6 Classic".
+func Kind(l locale.Language, k generate.Kind) string {
+	k = k.Filled()
+	name := l.Say("kind." + string(k.Variant))
+	if k.Size == 9 {
+		return name
+	}
+	return fmt.Sprintf("%d×%[1]d %s", k.Size, name)
+}
 
 // Rules returns a puzzle's rules as lines of plain text: the setter's own words, which are someone
 // else's text, and then the rules that the bot enforces. A plain puzzle without such words has none.
