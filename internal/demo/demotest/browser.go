@@ -33,12 +33,12 @@ var (
 	Desktop = Screen{1280, 800}
 )
 
-// Open loads url in a browser that lasts for the test, or skips the test under -short
+// Open loads url in a browser profile that lasts for the test, or skips the test under -short
 // or where no Chromium is on PATH. A script error or a breach of the page's content
 // security policy fails the test.
 func Open(tb testing.TB, url string, screen Screen) *Page {
 	tb.Helper()
-	tab, err := launch(tb).Page(proto.TargetCreateTarget{})
+	tab, err := newProfile(tb).Page(proto.TargetCreateTarget{})
 	p := &Page{tb: tb, tab: tab}
 	p.must("open a tab", err)
 	p.load(url, screen)
@@ -67,28 +67,71 @@ func findChromium(tb testing.TB) string {
 	return ""
 }
 
-func launch(tb testing.TB) *rod.Browser {
+// chromium is the one browser that the running tests share, since starting it costs more than most tests do.
+var chromium struct {
+	sync.Mutex
+	users    int
+	launcher *launcher.Launcher
+	browser  *rod.Browser
+}
+
+// Only a few tests use the browser at a time, or their pages would starve the bots, which have deadlines.
+var (
+	turns   = make(chan struct{}, 3)
+	hasTurn sync.Map // by testing.TB
+)
+
+// newProfile returns a part of the browser that shares no storage with any other, and lasts for the test.
+func newProfile(tb testing.TB) *rod.Browser {
 	tb.Helper()
-	l := launcher.New().Bin(findChromium(tb)).Leakless(false).NoSandbox(os.Geteuid() == 0)
-	for _, flag := range []flags.Flag{
-		"disable-gpu", "disable-quic", "no-first-run", "disable-background-networking", "disable-component-update", "disable-sync",
-	} {
-		l.Set(flag)
+	browser := useChromium(tb, findChromium(tb))
+	if _, has := hasTurn.LoadOrStore(tb, true); !has {
+		turns <- struct{}{}
+		tb.Cleanup(func() { <-turns; hasTurn.Delete(tb) })
 	}
-	l.Set("host-resolver-rules", "MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost")
-	address, err := l.Launch()
+	profile, err := browser.Incognito()
 	if err != nil {
-		tb.Fatalf("start Chromium: %v", err)
+		tb.Fatalf("make a profile: %v", err)
 	}
+	tb.Cleanup(func() { _ = profile.Close() }) // At the latest it goes with the browser.
+	return profile
+}
+
+// useChromium starts the browser unless it is running. The last test that uses it stops it.
+func useChromium(tb testing.TB, program string) *rod.Browser {
+	tb.Helper()
+	chromium.Lock()
+	defer chromium.Unlock()
+	if chromium.users == 0 {
+		l := launcher.New().Bin(program).Leakless(false).NoSandbox(os.Geteuid() == 0)
+		for _, flag := range []flags.Flag{
+			"disable-gpu", "disable-quic", "no-first-run", "disable-background-networking", "disable-component-update", "disable-sync",
+		} {
+			l.Set(flag)
+		}
+		// These load pages that nobody sees, for each window.
+		l.Append("disable-features", "InitialWebUI", "WebUIOmniboxPopup", "WebUIOmniboxAimPopup", "PreloadTopChromeWebUI", "SpareRendererForSitePerProcess")
+		l.Set("host-resolver-rules", "MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost")
+		address, err := l.Launch()
+		if err != nil {
+			tb.Fatalf("start Chromium: %v", err)
+		}
+		chromium.launcher, chromium.browser = l, rod.New().ControlURL(address).NoDefaultDevice()
+		if err := chromium.browser.Connect(); err != nil {
+			l.Kill()
+			tb.Fatalf("connect to Chromium: %v", err)
+		}
+	}
+	chromium.users++
 	tb.Cleanup(func() {
-		l.Kill()
-		l.Cleanup()
+		chromium.Lock()
+		defer chromium.Unlock()
+		if chromium.users--; chromium.users == 0 {
+			chromium.launcher.Kill()
+			chromium.launcher.Cleanup()
+		}
 	})
-	browser := rod.New().ControlURL(address).NoDefaultDevice()
-	if err := browser.Connect(); err != nil {
-		tb.Fatalf("connect to Chromium: %v", err)
-	}
-	return browser
+	return chromium.browser
 }
 
 func (p *Page) watchErrors() {
