@@ -95,7 +95,11 @@ func (s State) Vacate(seat Seat) State {
 
 // Disqualify returns the state once a seat's holder is blocked or struck. They have
 // no say and no result, their digits are anyone's to remove, and their cells can be earned again.
+// From a race they are out for good.
 func (s State) Disqualify(seat Seat) State {
+	if s.Mode == Lobby {
+		return s.expel(seat)
+	}
 	s = s.Vacate(seat)
 	s.Players[seat-1].Disqualified = true
 	for c := range s.Squares {

@@ -16,13 +16,15 @@ const (
 	ContestCard Mode = "contest-card" // The contest itself: its puzzle and its close.
 )
 
-type traits struct{ board, solo, earns bool }
+type traits struct{ board, solo, earns, round bool }
 
 func (m Mode) traits() traits {
 	switch m {
 	case Shared:
 		return traits{board: true, earns: true}
-	case Daily, Race, Contest:
+	case Daily, Contest:
+		return traits{board: true, solo: true, earns: true, round: true}
+	case Race:
 		return traits{board: true, solo: true, earns: true}
 	case Practice:
 		return traits{board: true, solo: true}
@@ -41,6 +43,9 @@ func (m Mode) Together() bool { return m.HasBoard() && !m.Solo() }
 
 // Earns reports whether ending a game of a generated puzzle gives results.
 func (m Mode) Earns() bool { return m.traits().earns }
+
+// InRound reports whether the game is one player's board of a [Round].
+func (m Mode) InRound() bool { return m.traits().round }
 
 // Competitive reports whether the board's time is compared with those of others, so that help makes it assisted.
 func (m Mode) Competitive() bool { return m.Solo() && m.Earns() }

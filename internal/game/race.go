@@ -125,8 +125,8 @@ func (l Lane) class() int {
 	return 0
 }
 
-// Expel returns a lobby once a racer is out of it for good. Any finish of theirs goes too.
-func (s State) Expel(seat Seat) State {
+// expel returns a lobby once a racer is out of it for good. Any finish of theirs goes too.
+func (s State) expel(seat Seat) State {
 	s.Players = slices.Clone(s.Players)
 	s.Players[seat-1].Lane = Lane{Out: true}
 	s.laneChanged()

@@ -64,7 +64,7 @@ func (s *State) Cells(seat Seat) (n int) {
 // board that found no cell. A pasted puzzle has them only in a contest, where they hold a time and earn nothing.
 // Neither does a private board that is not ranked earn any cells.
 func (s *State) Results() (results []Result) {
-	if !s.Over() || !s.Mode.Earns() || s.Pasted && s.Mode != Contest {
+	if !s.Over() || !s.Mode.Earns() || s.Pasted && !s.Mode.InRound() {
 		return nil
 	}
 	solo := s.Mode.Solo()

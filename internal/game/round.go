@@ -86,7 +86,7 @@ func (r Round) Key(player string) Key {
 // Round is the reverse of [Round.Key]. For any other key it returns the zero Round.
 func (k Key) Round() Round {
 	mode, rest, _ := strings.Cut(string(k), "/")
-	if mode != string(Daily) && mode != string(Contest) {
+	if !Mode(mode).InRound() {
 		return Round{}
 	}
 	date, rest, _ := strings.Cut(rest, "/")

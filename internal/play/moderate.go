@@ -23,13 +23,11 @@ func (s *Service) SetBlocked(ctx context.Context, caller Caller, player string, 
 	}
 	err = s.amend(ctx, slices.DeleteFunc(games, func(g game.Game) bool { return g.Over() }), player, func(g *game.Game, seat game.Seat) {
 		switch {
-		case g.Over():
-		case g.Mode.Together() && blocked:
+		case g.Over(), g.Player(seat).Lane.Finished: // A finish stands until it is struck.
+		case blocked && (g.Mode.Together() || g.Mode == game.Lobby):
 			g.State = g.Disqualify(seat)
 		case g.Mode.Together():
 			g.State = g.Reinstate(seat)
-		case g.Mode == game.Lobby && blocked && !g.Player(seat).Lane.Finished: // A finish stands until it is struck.
-			g.State = g.Expel(seat)
 		}
 	})
 	if err != nil {
@@ -102,10 +100,6 @@ func (s *Service) strike(ctx context.Context, server, player string) error {
 	// The games come first, so that none can end with a result for the player after those are deleted.
 	var tainted []game.ID
 	err = s.amend(ctx, games, player, func(g *game.Game, seat game.Seat) {
-		if g.Mode == game.Lobby {
-			g.State = g.Expel(seat)
-			return
-		}
 		g.State = g.Disqualify(seat)
 		if g.Mode.Together() && g.Tainted() {
 			tainted = append(tainted, g.ID)

@@ -63,7 +63,7 @@ func (s *Service) update(ctx context.Context, key game.Key, request string, chan
 		for _, watcher := range s.watchers {
 			watcher(c)
 		}
-		if c.Game.Over() && c.Game.Key.Round() != (game.Round{}) {
+		if c.Game.Over() && c.Game.Mode.InRound() {
 			_ = s.roundSolved(ctx, c.Game) // The finish is saved, and the card's next change makes up for a failure.
 		}
 	}

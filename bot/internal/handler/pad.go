@@ -115,7 +115,7 @@ func (h *Handler) padRefusal(ctx context.Context, r *request, g *game.Game, p vi
 
 // showPad answers with a pad, or with how its game ended.
 func (h *Handler) showPad(ctx context.Context, r *request, g *game.Game, p view.Pad, notice string) reply {
-	if g.Over() && g.Key.Round() != (game.Round{}) {
+	if g.Over() && g.Mode.InRound() {
 		return h.solvedRound(ctx, r, g)
 	}
 	return r.next(r.view().Pad(g, r.caller.User, p, notice))
