@@ -10,11 +10,11 @@ import (
 	"github.com/sudokubot/sudokubot/sudoku"
 )
 
-const trialNote = "A test by `sudokubot doctor`, which deletes it at once."
+const trialText = "A test by `sudokubot doctor`, which deletes it at once."
 
 func (d *doctor) checkTextBoard(ctx context.Context) finding {
 	return d.tryBoard(ctx, "Send Messages (in a thread, Send Messages in Threads)", func(v render.View) discord.Message {
-		return discord.Message{Content: "```\n" + render.Text(v) + "\n```\n" + trialNote}
+		return discord.Message{Content: "```\n" + render.Text(v) + "\n```\n" + trialText}
 	})
 }
 
@@ -25,7 +25,7 @@ func (d *doctor) checkPicture(ctx context.Context) finding {
 	return d.tryBoard(ctx, "Attach Files", func(v render.View) discord.Message {
 		var picture bytes.Buffer
 		_ = render.PNG(&picture, v) // A buffer takes every write.
-		return discord.Message{Content: trialNote, File: &discord.File{Name: "board.png", Description: "A sudoku board", Data: picture.Bytes()}}
+		return discord.Message{Content: trialText, File: &discord.File{Name: "board.png", Description: "A sudoku board", Data: picture.Bytes()}}
 	})
 }
 

@@ -11,7 +11,7 @@ import (
 	"github.com/sudokubot/sudokubot/sudoku/logic"
 )
 
-// A narrator writes one passage. It notes each earlier elimination that a
+// A narrator writes one passage. It records each earlier elimination that a
 // sentence relies on, since the reader cannot see those on the board.
 type narrator struct {
 	*position

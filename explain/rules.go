@@ -38,16 +38,6 @@ func Rules(l Language, r sudoku.Rules) []string {
 // "The cage of A1 and A2 must sum to 3."
 func Clue(l Language, r sudoku.Rules, i int) string { return wordsFor(l, r).clue("says", r.Clues()[i]) }
 
-// CluesAt returns the indexes of the clues that stand on c, in [sudoku.Rules.Clues].
-func CluesAt(r sudoku.Rules, c sudoku.Cell) (indexes []int) {
-	for i, clue := range r.Clues() {
-		if slices.Contains(clue.Cells, c) || slices.Contains(clue.Other, c) {
-			indexes = append(indexes, i)
-		}
-	}
-	return indexes
-}
-
 // Sets says which sets of digits meet the clue at index i on an empty board, as in "Its
 // digits are 1+4 or 2+3." It is empty for a clue that is not met by sets, as a cage is.
 func Sets(l Language, r sudoku.Rules, i int) string {

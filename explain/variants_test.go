@@ -227,9 +227,6 @@ No digit may repeat in the cage of F1 and F2.`,
 			t.Errorf("got:\n%s\nwant:\n%s", got, want)
 		}
 	}
-	if got := explain.CluesAt(r, sudoku.CellAt(2, 2)); !slices.Equal(got, []int{1}) {
-		t.Errorf("C3 has the clues %v, want the second", got)
-	}
 }
 
 func TestEveryHouseOfAnyBoardHasItsOwnName(t *testing.T) {

@@ -90,8 +90,8 @@ func TestCountGivesThePublishedCounts(t *testing.T) {
 	r := rand.New(rand.NewPCG(1, 0))
 	for _, e := range corpus.Entries[sudoku.Grid](t, "counts.txt") {
 		g := corpus.Transform(r, e.Grid)
-		if got := mustCount(t, g); got.String() != e.Note {
-			t.Errorf("%v has %v solutions, want %s", g, got, e.Note)
+		if got := mustCount(t, g); got.String() != e.Remark {
+			t.Errorf("%v has %v solutions, want %s", g, got, e.Remark)
 		}
 	}
 }

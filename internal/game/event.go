@@ -18,7 +18,7 @@ const LongGap = 10 * time.Minute
 // A Verb names a kind of event.
 type Verb string
 
-// The verbs. Some note the fields of [Event] that they set.
+// The verbs. Some list the fields of [Event] that they set.
 const (
 	Placed       Verb = "placed"
 	Erased       Verb = "erased"
@@ -117,7 +117,7 @@ func (t *turn) record(e Event) error {
 	return nil
 }
 
-// play notes that the player is playing.
+// play records that the player is playing.
 func (t *turn) play() {
 	if t.player.LastMove = t.now; t.player.Arrived.IsZero() {
 		t.player.Arrived = t.now

@@ -174,11 +174,8 @@ func (a Reopen) apply(t *turn) error {
 	return t.annotate(Noted, t.changesTo(sheet))
 }
 
-// A Colour is one of the tints that a cell can be given, from 1 to [MaxColour]. Zero is none.
+// A Colour is one of the tints that a cell can be given, from 1 to 9. Zero is none.
 type Colour uint8
-
-// MaxColour is the last colour.
-const MaxColour Colour = 9
 
 // Paint colours cells, givens too. A colour claims nothing.
 type Paint struct {

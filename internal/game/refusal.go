@@ -10,7 +10,7 @@ import (
 // A Reason says why an action was refused.
 type Reason string
 
-// The reasons. Each notes the fields of [Refusal] that it sets.
+// The reasons. Each lists the fields of [Refusal] that it sets.
 const (
 	Ended         Reason = "ended"
 	TooLate       Reason = "too_late"

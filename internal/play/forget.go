@@ -42,7 +42,7 @@ func (s *Service) Forget(ctx context.Context, caller Caller) error {
 	if err != nil {
 		return err
 	}
-	defer s.noteRevocation()
+	defer s.announceRevocation()
 	if err := s.store.Forget(ctx, caller.User.ID); err != nil {
 		return err
 	}

@@ -13,7 +13,7 @@ func (s *Service) SetBlocked(ctx context.Context, caller Caller, player string, 
 	if err := s.store.Once(ctx, caller.Request); err != nil {
 		return err
 	}
-	defer s.noteRevocation()
+	defer s.announceRevocation()
 	if err := s.store.Block(ctx, caller.Server, game.User{ID: player}, blocked); err != nil {
 		return err
 	}

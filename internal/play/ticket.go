@@ -107,7 +107,7 @@ func (s *Service) StandingPasses(ctx context.Context, passes []int64) (map[int64
 // Revocations receives when this process has revoked a pass. It is for one reader.
 func (s *Service) Revocations() <-chan struct{} { return s.revocations }
 
-func (s *Service) noteRevocation() {
+func (s *Service) announceRevocation() {
 	select {
 	case s.revocations <- struct{}{}:
 	default: // The reader has yet to hear of an earlier one, and will find both.

@@ -49,7 +49,7 @@ func (w writer) place(p *post) *refusal {
 		return refuse(ThreadLocked)
 	}
 	w.channel.append(p)
-	w.notePings(p)
+	w.recordPings(p)
 	return nil
 }
 
@@ -75,12 +75,12 @@ func (w writer) edit(p *post, b *body) *refusal {
 	}
 	m.Flags &^= flagLoading
 	p.Message = m
-	w.notePings(p)
+	w.recordPings(p)
 	p.answerWaiting(false)
 	return nil
 }
 
-func (w writer) notePings(p *post) {
+func (w writer) recordPings(p *post) {
 	if t := &w.channel.sb.traffic; len(p.Pings) > 0 && len(t.pings) < maxKept {
 		t.pings = append(t.pings, p.Message)
 	}

@@ -194,7 +194,7 @@ func (it *Interaction) Replay() error {
 	return err
 }
 
-// responded notes the first response, which concerns p if it concerns a message.
+// responded records the first response, which concerns p if it concerns a message.
 func (it *Interaction) responded(how callbackType, p *post) {
 	it.timer.Stop()
 	it.answer.Latency = time.Since(it.sent)

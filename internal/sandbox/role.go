@@ -31,19 +31,19 @@ func (g *Server) rolesOf(u *User) (ids []ID) {
 // A grant names a command and a user or role.
 type grant struct {
 	command string
-	who     ID
+	holder  ID
 }
 
 // SetCommandPermission allows or denies a command, such as "sudoku-admin", to a
 // user or a role, as Server Settings > Integrations does. The server's own ID
 // means @everyone. It overrides the command's default_member_permissions, and
 // leaves no trace in an interaction.
-func (g *Server) SetCommandPermission(command string, who ID, allow bool) {
+func (g *Server) SetCommandPermission(command string, holder ID, allow bool) {
 	g.sb.write(func() {
 		if g.grants == nil {
 			g.grants = map[grant]bool{}
 		}
-		g.grants[grant{command, who}] = allow
+		g.grants[grant{command, holder}] = allow
 	})
 }
 

@@ -42,9 +42,9 @@ func (ses *session) dispatch(event string, data []byte) {
 }
 
 // dispatch sends an event to each session that has the intent.
-func (g *gateway) dispatch(preparedAction int, event string, data []byte) {
+func (g *gateway) dispatch(intent int, event string, data []byte) {
 	for _, ses := range g.sessions {
-		if ses.intents&preparedAction == preparedAction {
+		if ses.intents&intent == intent {
 			ses.dispatch(event, data)
 		}
 	}
@@ -106,7 +106,7 @@ func (s *Sandbox) Identifies() int { return read(s, func() int { return s.gatewa
 // Resumes returns how often the bot has resumed a session at its resume_gateway_url.
 func (s *Sandbox) Resumes() int { return read(s, func() int { return s.gateway.resumes }) }
 
-// RefuseDials answers the next n attempts to reach the gateway with a 502.
+// RefuseDials answers the next n tries to reach the gateway with a 502.
 func (s *Sandbox) RefuseDials(n int) { s.write(func() { s.gateway.refuseDials = n }) }
 
 // SetShards sets the number of shards that GET /gateway/bot recommends. To

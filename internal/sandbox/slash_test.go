@@ -91,8 +91,8 @@ func TestAServerDecidesWhoMayUseACommand(t *testing.T) {
 	r := newRig(t, sandbox.Options{})
 	user := r.one.User
 	helpers, muted := r.server.NewRole(user), r.server.NewRole(user)
-	set := func(who sandbox.ID, allow bool) func() {
-		return func() { r.server.SetCommandPermission("admin", who, allow) }
+	set := func(holder sandbox.ID, allow bool) func() {
+		return func() { r.server.SetCommandPermission("admin", holder, allow) }
 	}
 	for _, step := range []struct {
 		name   string

@@ -108,7 +108,7 @@ func (s *Server) checkTickets(ctx context.Context) error {
 	return nil
 }
 
-// markStale notes that a key's game has changed elsewhere, if it has a room.
+// markStale records that a key's game has changed elsewhere, if it has a room.
 func (h *hub) markStale(key game.Key) {
 	h.mu.Lock()
 	defer h.mu.Unlock()

@@ -52,7 +52,7 @@ func ownRated(tb testing.TB, n int) []ratedPuzzle {
 func bankRated(tb testing.TB, n int) (puzzles []ratedPuzzle) {
 	tb.Helper()
 	for _, e := range everyNth(corpus.Entries[sudoku.Grid](tb, "rated.txt"), n) {
-		puzzles = append(puzzles, ratedPuzzle{e.Grid, tenths(tb, e.Note)})
+		puzzles = append(puzzles, ratedPuzzle{e.Grid, tenths(tb, e.Remark)})
 	}
 	return puzzles
 }

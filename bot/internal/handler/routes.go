@@ -10,7 +10,7 @@ import (
 )
 
 // A route leads a command ("/sudoku move") or a button ("undo") to its handler.
-// Buttons outlive a release, so their names never change.
+// A button whose route is unknown is told to ask again.
 type route struct {
 	name    string
 	handle  handleFunc

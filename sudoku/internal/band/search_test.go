@@ -71,7 +71,7 @@ func TestSearchFindsEachSolutionOnce(t *testing.T) {
 
 func countOf(t *testing.T, e corpus.Entry[[81]uint8]) int {
 	t.Helper()
-	n, err := strconv.Atoi(e.Note)
+	n, err := strconv.Atoi(e.Remark)
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -12,8 +12,8 @@ import (
 
 // An Entry is one line of a puzzle set.
 type Entry[G any] struct {
-	Grid G
-	Note string // What follows the puzzle on its line, such as a count or a rating.
+	Grid   G
+	Remark string // What follows the puzzle on its line, such as a count or a rating.
 }
 
 // Read returns the named file of the folder that SUDOKU_PUBLIC_DATA names.
@@ -36,8 +36,8 @@ func Entries[G ~[81]D, D ~uint8](tb testing.TB, name string) []Entry[G] {
 	tb.Helper()
 	var entries []Entry[G]
 	for line := range strings.Lines(Read(tb, name)) {
-		puzzle, note, _ := strings.Cut(strings.TrimSpace(line), " ")
-		entries = append(entries, Entry[G]{Grid[G](tb, puzzle), note})
+		puzzle, remark, _ := strings.Cut(strings.TrimSpace(line), " ")
+		entries = append(entries, Entry[G]{Grid[G](tb, puzzle), remark})
 	}
 	if len(entries) == 0 {
 		tb.Fatalf("%s holds no puzzle", name)

@@ -18,7 +18,7 @@ func TestEntriesReadsPuzzlesAndNotes(t *testing.T) {
 		t.Fatal(err)
 	}
 	got := corpus.Entries[sudoku.Grid](t, "set.txt")
-	if want := (corpus.Entry[sudoku.Grid]{Grid: sudoku.Grid{0, 7}, Note: "4.2"}); len(got) != 1 || got[0] != want {
+	if want := (corpus.Entry[sudoku.Grid]{Grid: sudoku.Grid{0, 7}, Remark: "4.2"}); len(got) != 1 || got[0] != want {
 		t.Errorf("got %v, want only %v", got, want)
 	}
 }

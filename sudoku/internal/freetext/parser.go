@@ -205,7 +205,7 @@ func (p *Parser) addPuzzles(text string, found []puzzle.Puzzle, n int) {
 	}
 }
 
-// skip notes a line that is passed over. The first is reported if no puzzle is
+// skip records a line that is passed over. The first is reported if no puzzle is
 // found, so a puzzle in a comment counts only if it is all that the text holds.
 func (p *Parser) skip(found puzzle.Puzzle) {
 	switch {
@@ -228,7 +228,7 @@ func (p *Parser) skipTitle(text string, found puzzle.Puzzle) {
 	}
 }
 
-// enterList notes that the lines first to last hold a puzzle and nothing else.
+// enterList records that the lines first to last hold a puzzle and nothing else.
 func (p *Parser) enterList(first, last int) {
 	if first == p.listEnd+len(p.intruders)+1 {
 		p.Found = append(p.Found, p.intruders...)

@@ -83,10 +83,7 @@ func (s *solver) possible(g *group, sets bitSet) bitSet {
 }
 
 // To work on six cells at once, fit packs their candidates into lanes of ten bits, with digit d at bit d-1.
-const (
-	lanes = 6
-	ones  = 1 | 1<<10 | 1<<20 | 1<<30 | 1<<40 | 1<<50 // A value times this stands in every lane.
-)
+const ones = 1 | 1<<10 | 1<<20 | 1<<30 | 1<<40 | 1<<50 // A value times this stands in every lane.
 
 // filled returns 511 in each lane where x is not 0.
 func filled(x uint64) uint64 {

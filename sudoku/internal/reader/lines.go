@@ -40,7 +40,7 @@ func newLineReader(source io.Reader, size int) *lineReader {
 	return l
 }
 
-// Read reads the source, and notes whether it had less to give than was asked.
+// Read reads the source, and records whether it had less to give than was asked.
 func (l *lineReader) Read(p []byte) (int, error) {
 	n, err := l.source.Read(p)
 	l.shortRead = n < len(p)

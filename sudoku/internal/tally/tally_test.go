@@ -55,8 +55,8 @@ func fullGrid(t *testing.T, r *rand.Rand) (g [81]uint8) {
 
 func TestCountGivesThePublishedCounts(t *testing.T) {
 	for _, e := range corpus.Entries[[81]uint8](t, "counts.txt") {
-		if got, err := Count(t.Context(), &e.Grid, nil); err != nil || got.String() != e.Note {
-			t.Errorf("%v: got %v and error %v, want %s", e.Grid, got, err, e.Note)
+		if got, err := Count(t.Context(), &e.Grid, nil); err != nil || got.String() != e.Remark {
+			t.Errorf("%v: got %v and error %v, want %s", e.Grid, got, err, e.Remark)
 		}
 	}
 }
