@@ -19,6 +19,9 @@ import (
 const (
 	MaxTextBytes = 1 << 20
 
+	// A longer text can take as much time as a picture, and is read in a picture's turn.
+	longText = 32 << 10
+
 	maxFiles   = 4  // How many of a message's files are tried.
 	maxChoices = 20 // How many of a collection's puzzles are offered.
 )
@@ -161,7 +164,11 @@ func (s *Service) readText(ctx context.Context, text string) (saved sudoku.Saved
 		first []sudoku.SavedGame
 		c     Collection
 	)
-	err = s.texts.do(ctx, func(ctx context.Context) (err error) {
+	pool := s.texts
+	if len(text) > longText {
+		pool = s.scans
+	}
+	err = pool.do(ctx, func(ctx context.Context) (err error) {
 		if saved, err = sudoku.ParseSavedGame(text); hasProblem(err, sudoku.SeveralPuzzles) {
 			first, c.Count, err = firstPuzzles(ctx, text)
 			return cmp.Or(err, error(&c))

@@ -3,6 +3,7 @@ package play
 import (
 	"context"
 	"errors"
+	"strings"
 	"sync"
 	"sync/atomic"
 	"testing"
@@ -63,6 +64,20 @@ func TestAPoolBoundsWhatRunsAndWhatWaits(t *testing.T) {
 		})
 		if busy != 5 || running.Load() != 2 {
 			t.Errorf("%d run and %d are turned away, want 2 and 5", running.Load(), busy)
+		}
+	})
+}
+
+func TestALongTextWaitsWithThePicturesAndHoldsUpNoTypedPuzzle(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		const typed = "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79"
+		s := &Service{scans: newPool(1, nil), texts: newPool(1, nil)}
+		s.scans.running <- struct{}{} // A picture is being read.
+		if _, err := s.readText(t.Context(), typed+strings.Repeat("\n", 100_000)); !errors.Is(err, ErrBusy) {
+			t.Errorf("a long text was read beside a picture: %v", err)
+		}
+		if _, err := s.readText(t.Context(), typed); err != nil {
+			t.Errorf("a typed puzzle got %v", err)
 		}
 	})
 }

@@ -35,7 +35,7 @@ type Service struct {
 	// Looking for a typo is quick, and does not wait behind those.
 	hints, searches, typos *pool
 	decisions              *pool // Solves pasted variants, soon enough for a game to start on one without a deferred answer.
-	// One picture and one text are read at a time, which bounds both the memory and the cores that they take from moves.
+	// One picture or long text, and one short text, are read at a time, which bounds both the memory and the cores that they take from moves.
 	files, scans, texts *pool
 }
 
