@@ -98,3 +98,11 @@ func TestTheCardFollowsTheSettings(t *testing.T) {
 	manager.Run("/sudoku-admin settings language:zh-CN")
 	w.awaitPublic(w.general, 1, "每日数独")
 }
+
+func TestAContestsCardFollowsTheLanguage(t *testing.T) {
+	w := newWorld(t)
+	manager := w.player("Manager", sandbox.ManageServer)
+	w.openContest(manager, 5)
+	manager.Run("/sudoku-admin settings language:zh-CN")
+	w.awaitPublic(w.general, 1, "数独")
+}

@@ -3,6 +3,7 @@ package play
 import (
 	"cmp"
 	"context"
+	"errors"
 	"slices"
 
 	"github.com/sudokubot/sudokubot/internal/game"
@@ -104,7 +105,7 @@ func (s *Service) AllowAllChannels(ctx context.Context, caller Caller) (game.Set
 	})
 }
 
-// configure changes the settings of the caller's server, redraws the day's card if they show on it, and returns them.
+// configure changes the settings of the caller's server, redraws the cards that they show on, and returns them.
 // To refuse, change returns an error and leaves them as they are.
 func (s *Service) configure(ctx context.Context, caller Caller, change func(*game.Settings) error) (game.Settings, error) {
 	if err := s.store.Once(ctx, caller.Request); err != nil {
@@ -113,7 +114,10 @@ func (s *Service) configure(ctx context.Context, caller Caller, change func(*gam
 	var refusal error
 	set, err := s.store.UpdateSettings(ctx, caller.Server, func(set *game.Settings) { refusal = change(set) })
 	if was := caller.Settings; err == nil && (set.NoCard != was.NoCard || set.Language != was.Language || set.Zone != was.Zone) {
-		err = s.redrawCards(ctx, game.CardKey(caller.Server, s.Today(was)), game.CardKey(caller.Server, s.Today(set)))
+		open, closingErr := s.store.Closing(ctx) // Races and contests.
+		err = errors.Join(closingErr,
+			s.redraw(ctx, slices.DeleteFunc(open, func(g game.Game) bool { return g.Server != caller.Server })...),
+			s.redrawCards(ctx, game.CardKey(caller.Server, s.Today(was)), game.CardKey(caller.Server, s.Today(set))))
 	}
 	return set, cmp.Or(err, refusal)
 }
