@@ -49,7 +49,7 @@ func (c *club) mischief(r *rand.Rand, caller play.Caller) {
 		}
 	}
 	own := g.Request(g.Seat(caller.User.ID))
-	switch r.IntN(12) {
+	switch r.IntN(13) {
 	case 0, 1:
 		_, _ = c.End(ctx, caller, 0, play.Ending{Kind: play.EndingKind(r.IntN(3)), Order: pasted, Confirmed: true})
 	case 2:
@@ -61,6 +61,9 @@ func (c *club) mischief(r *rand.Rand, caller play.Caller) {
 			t := targets[r.IntN(len(targets))]
 			_, _ = c.Act(ctx, caller, t.Game.ID, game.TakeBack{Seat: t.Seat})
 		}
+	case 12:
+		caller.Request = fmt.Sprint(r.Int64())
+		c.must(c.Forget(ctx, caller))
 	case 4, 5, 6:
 		_, _ = c.Act(ctx, caller, 0, anyWriting(r, &g))
 	default:
@@ -92,10 +95,12 @@ func TestTheFirstPlayerGetsTheirBoardBackWhateverALaterArrivalDoes(t *testing.T)
 			c.mischief(r, in("later"))
 		}
 
-		targets, err := c.Targets(ctx, in("first"))
-		c.must(err)
-		for _, target := range targets {
-			if _, err := c.Act(ctx, in("first"), target.Game.ID, game.TakeBack{Seat: target.Seat}); err != nil {
+		for { // Someone who was forgotten on the way has several seats.
+			targets, err := c.Targets(ctx, in("first"))
+			if c.must(err); len(targets) == 0 {
+				break
+			}
+			if _, err := c.Act(ctx, in("first"), targets[0].Game.ID, game.TakeBack{Seat: targets[0].Seat}); err != nil {
 				t.Fatalf("seed %d: %v", seed, err)
 			}
 		}
