@@ -16,7 +16,10 @@ import (
 )
 
 // A score counts pictures by how they were read. Those that are not right are misread or refused.
-type score struct{ right, rightGivens, misread, misreadUnmarked, refused, doubtfulCells int }
+type score struct {
+	right, rightGivens, misread, misreadUnmarked, refused, doubtfulCells int
+	markedCells, rightMarks, wrongMarks                                  int // The marks of the other cells were skipped.
+}
 
 func (s *score) add(t *testing.T, name string, file []byte, want game) {
 	got, err := scan.Read(t.Context(), bytes.NewReader(file))
@@ -25,6 +28,14 @@ func (s *score) add(t *testing.T, name string, file []byte, want game) {
 	for c := range sudoku.NumCells {
 		if got.Digits[c] != want.digits[c] {
 			wrong = append(wrong, c)
+		}
+		if want.marks[c] != 0 {
+			s.markedCells++
+		}
+		if marks := got.Marks[c]; marks != 0 && marks == want.marks[c] {
+			s.rightMarks++
+		} else if marks != 0 {
+			s.wrongMarks++
 		}
 	}
 	switch {
@@ -96,7 +107,7 @@ func TestAccuracyOnScreenshots(t *testing.T) {
 		s.add(t, fmt.Sprint("seed ", seed), randomStyle(r, faces).file(g), g)
 	}
 	t.Logf("%+v", s)
-	if s.right < n*9/10 {
-		t.Errorf("%d of %d screenshots are right, want 90%%", s.right, n)
+	if s.right < n*95/100 || s.rightMarks < s.markedCells*85/100 {
+		t.Error("want the digits of 95% of the screenshots right, and the marks of 85% of the marked cells")
 	}
 }

@@ -15,12 +15,16 @@ const (
 	// strongCells is how many of the cells with the strongest ink stand for the
 	// grid's digits. Any puzzle has more digits than that.
 	strongCells = 12
+	// leastHeight, in cells, is what smaller digits are enlarged to. The network
+	// tells a digit from a pencil mark by its size, and this leaves the marks small.
+	leastHeight = 0.4
 )
 
 // A board is a grid in a picture, and what the network makes of its cells.
 type board struct {
 	picture raster.Pyramid
 	grid    lattice.Grid
+	zoom    float64 // The part of a cell's width that is read as the cell. It is under 1 where digits are small.
 	patches [sudoku.NumCells]*digit.Patch
 	strong  []*digit.Patch
 	faint   float32 // Ink with less contrast is faint, beside this grid's digits.
@@ -30,11 +34,14 @@ type board struct {
 // readBoard reads grid whichever way up its digits stand. That also serves
 // photos whose stored rotation is missing or wrong.
 func readBoard(picture raster.Pyramid, grid lattice.Grid) *board {
-	best := cutBoard(picture, grid)
+	best := cutBoard(picture, grid, 1)
+	if height := best.digitHeight(); height < leastHeight {
+		best = cutBoard(picture, grid, height/leastHeight)
+	}
 	least := best.askew()
 	for turns := 1; turns < 4 && least > 0.05; turns++ {
 		grid = grid.Turned()
-		b := cutBoard(picture, grid)
+		b := cutBoard(picture, grid, best.zoom)
 		if askew := b.askew(); askew < least {
 			best, least = b, askew
 		}
@@ -45,16 +52,33 @@ func readBoard(picture raster.Pyramid, grid lattice.Grid) *board {
 	return best
 }
 
-func cutBoard(picture raster.Pyramid, grid lattice.Grid) *board {
-	b := &board{picture: picture, grid: grid}
-	for c, f := range grid {
-		b.patches[c] = digit.Cut(picture, f)
+func cutBoard(picture raster.Pyramid, grid lattice.Grid, zoom float64) *board {
+	b := &board{picture: picture, grid: grid, zoom: zoom}
+	for c := range sudoku.NumCells {
+		b.patches[c] = digit.Cut(picture, b.frame(c))
 	}
 	b.strong = slices.SortedFunc(slices.Values(b.patches[:]), func(p, q *digit.Patch) int {
 		return cmp.Compare(q.Contrast, p.Contrast)
 	})[:strongCells]
 	b.faint = max(0.35*b.strong[strongCells-1].Contrast, 8)
 	return b
+}
+
+func (b *board) frame(c sudoku.Cell) raster.Frame { return b.grid[c].Resized(b.zoom) }
+
+// digitHeight returns the height in cells of the usual large digit, or 1 if too few stand clear to tell.
+func (b *board) digitHeight() float64 {
+	var heights []float64
+	for _, p := range b.patches {
+		if height, ok := p.Height(); ok && p.Contrast > b.faint {
+			heights = append(heights, height)
+		}
+	}
+	if len(heights) < strongCells {
+		return 1
+	}
+	slices.Sort(heights)
+	return heights[len(heights)-strongCells*3/4] // Lone marks may outnumber the digits, but are lower.
 }
 
 // askew returns the share of the strong cells that hold no upright digit.
@@ -77,7 +101,7 @@ func (b *board) classify(c sudoku.Cell) digit.Odds {
 	}
 	const step = 0.04
 	for i, aside := range [...]raster.Vec{{X: step}, {X: -step}, {Y: step}, {Y: -step}} {
-		again := digit.Trained().Classify(digit.Cut(b.picture, b.grid[c].Moved(aside.X, aside.Y)).Input(b.faint))
+		again := digit.Trained().Classify(digit.Cut(b.picture, b.frame(c).Moved(aside.X, aside.Y)).Input(b.faint))
 		for class := range odds {
 			odds[class] += (again[class] - odds[class]) / float32(i+2)
 		}
@@ -116,6 +140,8 @@ func isUnclear(o digit.Odds) bool { return slices.Max(o[:digit.Other]) < clearOd
 func (t tally) isSudoku() bool { return t.filled >= 4 && t.clashing <= max(t.filled*2/3, 12) }
 
 func (t tally) isLegible() bool { return t.unclear <= t.filled/2 }
+
+func (t tally) isFinished() bool { return t.filled == int(sudoku.NumCells) }
 
 // isConvincing reports that no better grid need be looked for.
 func (t tally) isConvincing() bool {

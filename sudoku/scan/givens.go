@@ -31,7 +31,7 @@ func (b *board) looks(digits sudoku.Grid) *looks {
 		if digits[c] == 0 {
 			all.blanks = append(all.blanks, p.Paper)
 		} else {
-			all.digits[c] = p.Look(b.picture, b.grid[c])
+			all.digits[c] = p.Look(b.picture, b.frame(sudoku.Cell(c)))
 		}
 	}
 	return &all

@@ -1,7 +1,7 @@
 // Package scan reads a sudoku from a screenshot or a photo, in pure Go.
 //
 // It finds the grid wherever it is in the picture and whichever way up, reads
-// the large digits and skips pencil marks. Where it doubts a digit, it prefers
+// the large digits and the pencil marks. Where it doubts a digit, it prefers
 // the reading that can be solved, and reports the cell. A digit that it reads
 // clearly is never changed, even if it is a mistake.
 //
@@ -18,6 +18,7 @@ import (
 
 	"github.com/sudokubot/sudokubot/sudoku"
 	"github.com/sudokubot/sudokubot/sudoku/scan/internal/lattice"
+	"github.com/sudokubot/sudokubot/sudoku/scan/internal/pencil"
 	"github.com/sudokubot/sudokubot/sudoku/scan/internal/raster"
 )
 
@@ -71,9 +72,9 @@ func Read(ctx context.Context, r io.Reader) (Reading, error) {
 }
 
 // ReadImage is like [Read], for a picture that is decoded already. Of several
-// grids, it tries the largest first.
+// grids, it tries the largest first, but prefers an unfinished one to a finished one.
 func ReadImage(ctx context.Context, m image.Image) (Reading, error) {
-	b := bestBoard(ctx, raster.NewPyramid(m))
+	b, otherGrid := preferUnfinished(ctx, bestBoard(ctx, raster.NewPyramid(m)))
 	switch {
 	case ctx.Err() != nil:
 		return Reading{}, ctx.Err()
@@ -88,6 +89,8 @@ func ReadImage(ctx context.Context, m image.Image) (Reading, error) {
 		r.Digits[c], r.Doubtful[c] = 0, true
 	}
 	r.Givens = findGivens(ctx, r.Digits, looks)
+	r.Marks, r.SkippedMarks = pencil.Read(b.picture, &b.grid, r.Digits, b.strong[strongCells-1].Contrast)
+	r.OtherGrid = otherGrid
 	if ctx.Err() != nil {
 		return Reading{}, ctx.Err()
 	}
@@ -120,4 +123,23 @@ func bestBoard(ctx context.Context, picture raster.Pyramid) (best *board) {
 		}
 	}
 	return best
+}
+
+// preferUnfinished looks for a second grid beside b, as of a puzzle beside its
+// answer. If just one of the two is unfinished, it returns that one, and true.
+func preferUnfinished(ctx context.Context, b *board) (_ *board, otherGrid bool) {
+	if b == nil {
+		return nil, false
+	}
+	for grid := range lattice.FindBeside(ctx, b.picture, &b.grid) {
+		other := readBoard(b.picture, grid)
+		switch t := other.tally(); {
+		case !t.isConvincing() || t.isFinished() == b.tally().isFinished():
+		case t.isFinished():
+			return b, true
+		default:
+			return other, true
+		}
+	}
+	return b, false
 }

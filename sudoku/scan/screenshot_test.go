@@ -40,7 +40,7 @@ func randomGame(r *rand.Rand) game {
 		}
 	}
 	for c := range sudoku.NumCells {
-		if r.Float64() < marked {
+		if r.Float64() < marked && g.digits[c] == 0 {
 			g.marks[c] = g.digits.Candidates(c)
 		}
 	}
@@ -74,6 +74,17 @@ var themes = []theme{
 	{rgb(0xf4f4f6), rgb(0xffffff), rgb(0xe6e6ea), rgb(0xb4b4bc), rgb(0x48484f), rgb(0x8e44ad), rgb(0x909098), rgb(0xf3edf9), rgb(0xdcc8f0)},
 }
 
+// A layout is where an app puts pencil marks.
+type layout int
+
+const (
+	inNinths layout = iota
+	inCenter
+	alongTop
+	inCorners
+	layouts
+)
+
 // A style is how an app draws a game. Lengths are in pixels.
 type style struct {
 	theme
@@ -83,25 +94,26 @@ type style struct {
 	thinLine       int
 	thickLine      int
 	textSize       float64 // As a part of a cell.
+	markSize       float64 // The same.
+	layout         layout
 	border         bool
 	tiles          bool // The page shows between the cells, in place of lines.
 	boldGivens     bool
 	roundSelection bool
-	marksInRow     bool
 	quality        int // Of the JPEG, or 0 for a PNG.
 }
 
 // plain is a tight crop of a light app.
 var plain = style{
 	theme: themes[0], typeface: goFont, screen: image.Pt(400, 400), corner: image.Pt(10, 10),
-	cell: 40, thinLine: 1, thickLine: 3, textSize: 0.7, border: true,
+	cell: 40, thinLine: 1, thickLine: 3, textSize: 0.7, markSize: 0.27, border: true,
 }
 
 func randomStyle(r *rand.Rand, faces []typeface) style {
 	half := func() bool { return r.IntN(2) == 0 }
 	s := style{
 		theme: themes[r.IntN(len(themes))], typeface: faces[r.IntN(len(faces))], textSize: 0.52 + 0.3*r.Float64(),
-		border: half(), tiles: r.IntN(4) == 0, boldGivens: half(), roundSelection: r.IntN(4) == 0, marksInRow: r.IntN(4) == 0,
+		border: half(), tiles: r.IntN(4) == 0, boldGivens: half(), roundSelection: r.IntN(4) == 0, layout: layout(r.IntN(int(layouts))),
 	}
 	switch r.IntN(3) {
 	case 0: // A phone.
@@ -114,6 +126,10 @@ func randomStyle(r *rand.Rand, faces []typeface) style {
 		s.cell = 26 + r.IntN(50)
 		s.screen, s.corner = image.Pt(s.cell*10+8, s.cell*10+8), image.Pt(6, 6)
 	}
+	if s.cell > 50 && r.IntN(3) == 0 {
+		s.textSize = 0.28 + 0.24*r.Float64()
+	}
+	s.markSize = min(0.22+0.1*r.Float64(), 0.55*s.textSize)
 	s.thinLine = 1 + r.IntN(1+s.cell/50)
 	s.thickLine = s.thinLine + 1 + r.IntN(1+s.cell/25)
 	if s.tiles {
@@ -204,13 +220,27 @@ func (s style) drawCell(m *image.RGBA, g game, c sudoku.Cell) {
 		write(m, center, d.String(), s.regular, s.textSize*size, s.given)
 	case d != 0:
 		write(m, center, d.String(), s.regular, s.textSize*size, s.entry)
-	case s.marksInRow && g.marks[c] != 0:
-		write(m, center, g.marks[c].String(), s.regular, min(0.3, 1.5/float64(g.marks[c].Len()))*size, s.mark)
 	default:
-		for mark := range g.marks[c].All() {
-			at := image.Pt(int(mark-1)%3-1, int(mark-1)/3-1).Mul(s.cell * 3 / 10)
-			write(m, center.Add(at), mark.String(), s.regular, 0.27*size, s.mark)
+		s.drawMarks(m, center, g.marks[c])
+	}
+}
+
+func (s style) drawMarks(m *image.RGBA, center image.Point, marks sudoku.Digits) {
+	text, size := marks.String(), s.markSize*float64(s.cell)
+	if s.layout == inCenter && marks != 0 {
+		write(m, center, text, s.regular, min(size, 1.4*float64(s.cell)/float64(len(text))), s.mark)
+		return
+	}
+	for i, mark := range text {
+		ninth := int(mark - '1')
+		if s.layout == inCorners {
+			ninth = [...]int{0, 2, 6, 8, 1, 7, 3, 5, 4}[i]
 		}
+		at := image.Pt(ninth%3-1, ninth/3-1).Mul(s.cell * 3 / 10)
+		if s.layout == alongTop {
+			at = image.Pt(int(0.6*size*float64(i%4))-s.cell/3, int(size)*(i/4)-s.cell*3/10)
+		}
+		write(m, center.Add(at), string(mark), s.regular, size, s.mark)
 	}
 }
 

@@ -2,6 +2,7 @@
 package digit
 
 import (
+	"image"
 	"math"
 	"slices"
 
@@ -97,6 +98,19 @@ func medianColor(colors *[Side * Side]raster.Color) (median raster.Color) {
 }
 
 func dot(a, b raster.Color) float32 { return a[0]*b[0] + a[1]*b[1] + a[2]*b[2] }
+
+// Height returns the height in cells of the patch's ink, if that stands in the
+// middle and has the outline of one digit.
+func (p *Patch) Height() (height float64, ok bool) {
+	var box image.Rectangle
+	for _, i := range paperDisc {
+		if p.ink[i] > 0.4*p.Contrast {
+			box = box.Union(image.Rect(0, 0, 1, 1).Add(image.Pt(i%Side, i/Side)))
+		}
+	}
+	middle := box.Min.Add(box.Max).Div(2)
+	return float64(box.Dy()) * span / Side, box.Dx() <= box.Dy() && middle.In(image.Rect(0, 0, Side, Side).Inset(Side/3+1))
+}
 
 // Input returns the patch as the network takes it, with its strongest ink at 1.
 // Ink weaker than faint stays below 1, so that noise is not made to look like a digit.

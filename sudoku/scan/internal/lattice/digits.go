@@ -86,7 +86,7 @@ func groupByHeight(shapes []shape) (groups [][]shape) {
 // gridThrough returns the grid that has the most shapes at its cells' centers.
 func gridThrough(shapes []shape) (g Grid, ok bool) {
 	height := shapes[len(shapes)/2].height
-	rows := bestComb(shapes, 1, 1.1*height, 3.4*height)
+	rows := bestComb(shapes, 1, 1.1*height, 5*height)
 	inRows := rows.keep(shapes)
 	columns := bestComb(inRows, 0, 0.85*rows.pitch, 1.15*rows.pitch)
 	digits := columns.keep(inRows)

@@ -90,6 +90,34 @@ func Find(ctx context.Context, picture raster.Pyramid) iter.Seq2[Grid, bool] {
 	}
 }
 
+// FindBeside yields a few grids, about as large as g or larger, that do not overlap it.
+// It searches only the images in which g's cells are small, which is quick.
+func FindBeside(ctx context.Context, picture raster.Pyramid, g *Grid) iter.Seq[Grid] {
+	const maxGrids = 3
+	return func(yield func(Grid) bool) {
+		middle, apart := g[40].Center, 8*g[40].Size()
+		if room := max(middle.X, middle.Y, float64(picture[0].W)-middle.X, float64(picture[0].H)-middle.Y); room < 1.5*apart {
+			return
+		}
+		level := 0
+		for level+1 < len(picture) && g[40].Size() > float64(int(40)<<level) {
+			level++
+		}
+		found := []raster.Vec{middle}
+		for other, lined := range Find(ctx, picture[level:]) {
+			for i, f := range other {
+				other[i] = f.Scaled(float64(int(1) << level))
+			}
+			if !lined || slices.ContainsFunc(found, func(v raster.Vec) bool { return v.Sub(other[40].Center).Len() < apart*0.8 }) {
+				continue
+			}
+			if found = append(found, other[40].Center); !yield(other) || len(found) > maxGrids {
+				return
+			}
+		}
+	}
+}
+
 func countCovering(meshes []*mesh, f raster.Frame) (n int) {
 	for _, m := range meshes {
 		if m.covers(f) {

@@ -1,0 +1,200 @@
+// Package pencil reads the pencil marks in a grid's blank cells.
+//
+// Where each digit has its own ninth of the cell, a mark is read by its place,
+// which works however small it is. In any other layout it is read by its shape.
+package pencil
+
+import (
+	"cmp"
+	"image"
+	"math"
+	"slices"
+
+	"github.com/sudokubot/sudokubot/sudoku"
+	"github.com/sudokubot/sudokubot/sudoku/scan/internal/lattice"
+	"github.com/sudokubot/sudokubot/sudoku/scan/internal/raster"
+)
+
+// Marks holds each cell's pencil marks.
+type Marks = [sudoku.NumCells]sudoku.Digits
+
+// A sheet is the blank cells of a grid.
+type sheet struct {
+	cells      [sudoku.NumCells]*cell // Nil where there is a large digit.
+	candidates Marks                  // What the large digits leave possible.
+	height     int                    // Of the usual mark.
+	peak       uint8                  // The ink of the usual mark.
+}
+
+// Read returns the marks in the cells that digits leaves blank, and whether it
+// saw others that it could not read. Contrast is that of the large digits.
+func Read(picture raster.Pyramid, grid *lattice.Grid, digits sudoku.Grid, contrast float32) (marks Marks, skipped bool) {
+	var s sheet
+	for c := range sudoku.NumCells {
+		if digits[c] == 0 {
+			s.cells[c], s.candidates[c] = cutCell(picture, grid[c], max(int(contrast/7), 14)), digits.Candidates(c)
+		}
+	}
+	blots := s.blots()
+	if len(blots) == 0 {
+		return marks, false
+	}
+	s.height, s.peak = median(blots, blot.Dy), median(blots, func(b blot) uint8 { return b.peak })
+
+	// By chance, about a third of the marks would be candidates.
+	placed := s.byPlace()
+	if n := count(placed, placed); n >= 8 && count(placed, s.candidates) >= n*9/10 {
+		return placed, false
+	}
+	shaped, unread := s.byShape()
+	n := count(shaped, shaped)
+	switch {
+	case 3*count(shaped, placed) > 2*n && n > unread:
+		return placed, false
+	case isSquare(grid) && n > 2*unread && 2*count(shaped, s.candidates) > n:
+		return shaped, unread > 0
+	}
+	return marks, len(blots) >= 4 // Fewer may be specks.
+}
+
+func (s *sheet) blots() (all []blot) {
+	for _, c := range s.cells {
+		if c != nil {
+			all = append(all, c.blots...)
+		}
+	}
+	return all
+}
+
+// count counts the marks that a and b both have.
+func count(a, b Marks) (n int) {
+	for c := range a {
+		n += (a[c] & b[c]).Len()
+	}
+	return n
+}
+
+func median[T cmp.Ordered](blots []blot, of func(blot) T) T {
+	values := make([]T, len(blots))
+	for i, b := range blots {
+		values[i] = of(b)
+	}
+	slices.Sort(values)
+	return values[len(values)/2]
+}
+
+// isSquare reports whether the grid stands square to the picture, as in a
+// screenshot. In a photo, marks that do not keep to ninths are taken for handwriting.
+func isSquare(g *lattice.Grid) bool {
+	return !slices.ContainsFunc([][2]int{{0, 8}, {0, 72}, {8, 80}, {72, 80}}, func(corners [2]int) bool {
+		edge := g[corners[0]].Center.Sub(g[corners[1]].Center)
+		return min(math.Abs(edge.X), math.Abs(edge.Y)) > edge.Len()/100
+	})
+}
+
+// byPlace reads the marks as if each digit had its own ninth of the cell.
+func (s *sheet) byPlace() (marks Marks) {
+	xs, ys := s.thirds(func(b blot) float64 { return b.center().X }), s.thirds(func(b blot) float64 { return b.center().Y })
+	for i, c := range s.cells {
+		if c == nil || len(c.blots) == 0 {
+			continue
+		}
+		for d := range sudoku.AllDigits.All() {
+			x, y := xs[(d-1)%3], ys[(d-1)/3]
+			ninth := image.Rect(x-s.height/3, y-s.height/2, x+s.height/3+1, y+(s.height+1)/2)
+			if 3*c.inkedRows(ninth, s.peak/3) > 2*s.height {
+				marks[i] |= sudoku.DigitsOf(d)
+			}
+		}
+	}
+	return marks
+}
+
+// thirds returns where the marks stand in each third of a cell, along one axis.
+func (s *sheet) thirds(place func(blot) float64) (places [3]int) {
+	const pitch = 0.28 * side
+	for i := range places {
+		expected := side/2 + float64(i-1)*pitch
+		near := slices.DeleteFunc(s.blots(), func(b blot) bool { return math.Abs(place(b)-expected) > pitch/2 })
+		if len(near) > 0 {
+			expected = median(near, place)
+		}
+		places[i] = int(expected)
+	}
+	return places
+}
+
+// byShape reads the marks wherever they stand. A cell with a blot that it cannot
+// read is left without marks, and its blots count as unread.
+func (s *sheet) byShape() (marks Marks, unread int) {
+	for i, c := range s.cells {
+		if c == nil {
+			continue
+		}
+		for _, b := range c.blots {
+			if 2*b.Dy() < s.height || b.peak < s.peak/3 {
+				continue
+			}
+			run, odds := c.readRun(b, s.candidates[i])
+			marks[i] |= run
+			if odds < 0.3 {
+				marks[i], unread = 0, unread+len(c.blots)
+				break
+			}
+		}
+	}
+	return marks, unread
+}
+
+// readRun reads a blot as the row of digits that it looks most like, and returns the odds of its least clear digit.
+func (c *cell) readRun(b blot, candidates sudoku.Digits) (best sudoku.Digits, bestOdds float32) {
+	const narrowest, usual, widest = 0.5, 0.75, 1.05 // The width of a digit and its gap, for a height of 1.
+	width := float64(b.Dx())/float64(b.Dy()) + 0.1
+	likeliest := max(int(math.Round(width/usual)), 1)
+	for _, n := range [...]int{likeliest, likeliest + 1, likeliest - 1} {
+		if each := width / float64(n); n < 1 || n > 9 || n > 1 && each < narrowest || each > widest && n != likeliest || bestOdds > 0.9 {
+			continue
+		}
+		run, least, part := sudoku.Digits(0), float32(1), b
+		for i := 1; i <= n && least > bestOdds; i++ {
+			part.Max.X = b.Max.X
+			if i < n {
+				part.Max.X = c.gapNear(b, b.Min.X+b.Dx()*i/n)
+			}
+			d, odds := c.readMark(part, run, candidates)
+			run, least, part.Min.X = run|sudoku.DigitsOf(d), min(least, odds), part.Max.X
+		}
+		if least > bestOdds {
+			best, bestOdds = run, least
+		}
+	}
+	return best, bestOdds
+}
+
+// readMark reads one digit that is not among those before it. Of two that it resembles, it prefers a candidate.
+func (c *cell) readMark(b blot, before, candidates sudoku.Digits) (best sudoku.Digit, share float32) {
+	odds, total := c.classify(b), float32(0)
+	for class := range odds {
+		if d := sudoku.Digit(class); d < 1 || d > 9 || !candidates.Has(d) || before.Has(d) {
+			odds[class] /= 10
+		}
+		total += odds[class]
+	}
+	best = sudoku.Digit(1 + slices.Index(odds[1:10], slices.Max(odds[1:10])))
+	return best, odds[best] / total
+}
+
+// gapNear returns the column of b, near x, that has the least ink.
+func (c *cell) gapNear(b blot, x int) (gap int) {
+	least, reach := math.MaxInt, b.Dy()/5
+	for column := max(x-reach, b.Min.X); column <= min(x+reach, b.Max.X-1); column++ {
+		sum := 0
+		for y := b.Min.Y; y < b.Max.Y; y++ {
+			sum += int(c.ink[y*side+column])
+		}
+		if sum < least {
+			gap, least = column, sum
+		}
+	}
+	return gap
+}
