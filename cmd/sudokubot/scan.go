@@ -2,6 +2,7 @@ package main
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"io"
 	"os"
@@ -17,8 +18,8 @@ import (
 
 func newScan() *cobra.Command {
 	var (
-		flags      streamFlags
-		givensOnly bool
+		flags streamFlags
+		form  scanForm
 	)
 	cmd := &cobra.Command{
 		Use:   "scan [FILE...]",
@@ -28,15 +29,46 @@ It reads PNG, JPEG, WebP and GIF, and with no file it reads standard input.
 Cells that it is not sure of are named on standard error.`,
 		Example: "  sudokubot scan screenshot.png | sudokubot solve",
 		RunE: func(cmd *cobra.Command, files []string) error {
-			return scanFiles(cmd, &flags, files, givensOnly)
+			if form.givens && form.marks {
+				return misuse("--marks prints the givens too; leave out --givens")
+			}
+			return scanFiles(cmd, &flags, files, form)
 		},
 	}
 	flags.register(cmd)
-	cmd.Flags().BoolVar(&givensOnly, "givens", false, "leave out the player's entries, where they look different")
+	cmd.Flags().BoolVar(&form.givens, "givens", false, "leave out the player's entries, where they look different")
+	cmd.Flags().BoolVar(&form.marks, "marks", false, "print the givens, the entries and the pencil marks, as the bot exports a game")
 	return cmd
 }
 
-func scanFiles(cmd *cobra.Command, flags *streamFlags, files []string, givensOnly bool) error {
+// A scanForm says what is printed of a reading. By default, that is every large digit.
+type scanForm struct{ givens, marks bool }
+
+func (f scanForm) line(r *scan.Reading) fmt.Stringer {
+	switch {
+	case f.marks:
+		return r.SavedGame()
+	case f.givens:
+		return r.Givens
+	}
+	return r.Digits
+}
+
+// notes returns what a person should know before trusting the line.
+func (f scanForm) notes(r *scan.Reading) (notes []string) {
+	if r.OtherGrid {
+		notes = append(notes, "read the unfinished grid, not the finished one beside it")
+	}
+	if cells := r.DoubtfulCells(); len(cells) > 0 {
+		notes = append(notes, "not sure of "+strings.Trim(fmt.Sprint(cells), "[]"))
+	}
+	if f.marks && r.SkippedMarks {
+		notes = append(notes, "skipped pencil marks that are too small or handwritten")
+	}
+	return notes
+}
+
+func scanFiles(cmd *cobra.Command, flags *streamFlags, files []string, form scanForm) error {
 	in, err := batch.NewInput(files, cmd.InOrStdin())
 	if err != nil {
 		return err
@@ -56,16 +88,14 @@ func scanFiles(cmd *cobra.Command, flags *streamFlags, files []string, givensOnl
 		r, err := scanFile(ctx, files[t.Index], cmd.InOrStdin())
 		if err != nil {
 			notes[t.Index] = err.Error()
+			if errors.Is(err, scan.ErrNoGrid) || errors.Is(err, scan.ErrUnclear) {
+				notes[t.Index] += "; a variant or another size can be read only from its link"
+			}
 			failed.Store(true)
 			return append(dst, invalid+"\n"...), ctx.Err()
 		}
-		if cells := r.DoubtfulCells(); len(cells) > 0 {
-			notes[t.Index] = "not sure of " + strings.Trim(fmt.Sprintf("%v", cells), "[]")
-		}
-		if givensOnly {
-			r.Digits = r.Givens
-		}
-		return fmt.Appendln(dst, r.Digits), nil
+		notes[t.Index] = strings.Join(form.notes(&r), "; ")
+		return fmt.Appendln(dst, form.line(&r)), nil
 	})
 	if err != nil {
 		return err

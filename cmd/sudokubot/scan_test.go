@@ -5,6 +5,10 @@ import (
 	"path/filepath"
 	"strings"
 	"testing"
+
+	"github.com/sudokubot/sudokubot/internal/sandbox/sandboxtest"
+	"github.com/sudokubot/sudokubot/render"
+	"github.com/sudokubot/sudokubot/sudoku"
 )
 
 // pictureOf returns the PNG that the command line draws of a puzzle's solution.
@@ -45,5 +49,22 @@ func TestSolveKeepsThePlaceOfEachPictureThatScanRefused(t *testing.T) {
 	got := sudokubot(t.Context(), lines(invalid, easyPuzzle, invalid, invalid), "solve")
 	if got.out != lines(invalid, easySolution, invalid, invalid) || got.status != exitFailure {
 		t.Errorf("got %+v", got)
+	}
+}
+
+func TestScanPrintsMarksAsAnExport(t *testing.T) {
+	givens, err := sudoku.Parse(easyPuzzle)
+	sandboxtest.Must(t, err)
+	want := sudoku.SavedGame{Givens: givens}
+	for c := range sudoku.NumCells {
+		if givens[c] == 0 {
+			want.Marks[c] = givens.Candidates(c)
+		}
+	}
+	var picture strings.Builder
+	sandboxtest.Must(t, render.PNG(&picture, render.View{Givens: givens, Notes: want.Marks}))
+	wantOutcome(t, sudokubot(t.Context(), picture.String(), "scan", "--marks"), outcome{out: lines(want.String())})
+	if got := sudokubot(t.Context(), picture.String(), "scan", "--marks", "--givens"); got.status != exitMisuse {
+		t.Errorf("with --givens too: got %+v", got)
 	}
 }

@@ -2,6 +2,7 @@ package scan
 
 import (
 	"cmp"
+	"maps"
 	"slices"
 
 	"github.com/sudokubot/sudokubot/sudoku"
@@ -18,6 +19,7 @@ const (
 	// leastHeight, in cells, is what smaller digits are enlarged to. The network
 	// tells a digit from a pencil mark by its size, and this leaves the marks small.
 	leastHeight = 0.4
+	tallestMark = 0.33
 )
 
 // A board is a grid in a picture, and what the network makes of its cells.
@@ -35,8 +37,8 @@ type board struct {
 // photos whose stored rotation is missing or wrong.
 func readBoard(picture raster.Pyramid, grid lattice.Grid) *board {
 	best := cutBoard(picture, grid, 1)
-	if height := best.digitHeight(); height < leastHeight {
-		best = cutBoard(picture, grid, height/leastHeight)
+	if height := best.digitHeight(); height < leastHeight && best.isScreenshot() {
+		best = cutBoard(picture, grid, max(height/leastHeight, 0.35))
 	}
 	least := best.askew()
 	for turns := 1; turns < 4 && least > 0.05; turns++ {
@@ -46,8 +48,14 @@ func readBoard(picture raster.Pyramid, grid lattice.Grid) *board {
 			best, least = b, askew
 		}
 	}
+	// What is much lower than the digits is a pencil mark. The network, which sees one
+	// cell, cannot always tell. In a photo it may as well be a digit that has partly faded.
+	markHeight := 0.0
+	if best.isScreenshot() {
+		markHeight = min(tallestMark, 0.68*best.digitHeight())
+	}
 	for c := range sudoku.NumCells {
-		best.odds[c] = best.classify(c)
+		best.odds[c] = best.classify(c, markHeight)
 	}
 	return best
 }
@@ -66,19 +74,38 @@ func cutBoard(picture raster.Pyramid, grid lattice.Grid, zoom float64) *board {
 
 func (b *board) frame(c sudoku.Cell) raster.Frame { return b.grid[c].Resized(b.zoom) }
 
-// digitHeight returns the height in cells of the usual large digit, or 1 if too few stand clear to tell.
+// digitHeight returns the height of the usual large digit, as a part of its frame.
 func (b *board) digitHeight() float64 {
 	var heights []float64
 	for _, p := range b.patches {
-		if height, ok := p.Height(); ok && p.Contrast > b.faint {
+		if height, _ := p.Height(); p.Contrast >= b.faint {
 			heights = append(heights, height)
 		}
 	}
 	if len(heights) < strongCells {
-		return 1
+		return leastHeight
 	}
 	slices.Sort(heights)
-	return heights[len(heights)-strongCells*3/4] // Lone marks may outnumber the digits, but are lower.
+	return heights[len(heights)-strongCells] // Marks may outnumber the digits, but are lower.
+}
+
+// ink returns how much brighter than its paper the usual digit is, which is negative for dark on light.
+func (b *board) ink() int {
+	var inks []int
+	for _, p := range b.strong {
+		inks = append(inks, int(p.Brightness()))
+	}
+	slices.Sort(inks)
+	return inks[len(inks)/2]
+}
+
+// isScreenshot reports whether many cells have the very same paper, as they have not in a photo.
+func (b *board) isScreenshot() bool {
+	cells := map[raster.Color]int{}
+	for _, p := range b.patches {
+		cells[p.Paper]++
+	}
+	return slices.Max(slices.Collect(maps.Values(cells))) >= 20
 }
 
 // askew returns the share of the strong cells that hold no upright digit.
@@ -91,8 +118,11 @@ func (b *board) askew() (share float32) {
 
 // classify returns the odds for a cell. Unless they are beyond doubt, it
 // averages them with those of four more patches, each cut a little aside.
-func (b *board) classify(c sudoku.Cell) digit.Odds {
-	if b.patches[c].Contrast < b.faint/3 {
+// A symbol that is lower than markHeight leaves the cell blank.
+func (b *board) classify(c sudoku.Cell, markHeight float64) digit.Odds {
+	height, whole := b.patches[c].Height()
+	isMark := height < markHeight && (whole || b.zoom < 1) // Zooming cuts marks. Otherwise a misplaced grid may have cut a digit.
+	if isMark || b.patches[c].Contrast < b.faint/3 {
 		return digit.Odds{0: 1}
 	}
 	odds := digit.Trained().Classify(b.patches[c].Input(b.faint))

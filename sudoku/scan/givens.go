@@ -16,7 +16,6 @@ const (
 	// minSeparation is how far apart the means of givens and entries must be,
 	// in standard deviations. Halving one even spread gives 3.5.
 	minSeparation = 3.6
-	tallestMark   = 0.33 // In cells.
 )
 
 // looks holds the look of each digit, and the paper of each blank cell.
@@ -35,24 +34,6 @@ func (b *board) looks(digits sudoku.Grid) *looks {
 		}
 	}
 	return &all
-}
-
-// loneMarks returns the cells whose digit is so much smaller than the others
-// that it is a pencil mark. The network, which sees one cell, cannot always tell.
-func (all *looks) loneMarks(digits sudoku.Grid) (marks []sudoku.Cell) {
-	var heights []float64
-	for c, d := range digits {
-		if d != 0 {
-			heights = append(heights, all.digits[c].Height)
-		}
-	}
-	slices.Sort(heights)
-	for c := range sudoku.NumCells {
-		if digits[c] != 0 && all.digits[c].Height < min(tallestMark, 0.62*heights[len(heights)/2]) {
-			marks = append(marks, c)
-		}
-	}
-	return marks
 }
 
 // A trait is one way in which entries can look unlike givens.

@@ -61,6 +61,16 @@ func (r Reading) DoubtfulCells() []sudoku.Cell {
 	return cells
 }
 
+// SavedGame returns the givens, the entries and the marks.
+func (r Reading) SavedGame() sudoku.SavedGame {
+	for c, d := range r.Givens {
+		if d != 0 {
+			r.Digits[c] = 0
+		}
+	}
+	return sudoku.SavedGame{Givens: r.Givens, Entries: r.Digits, Marks: r.Marks}
+}
+
 // Read reads the sudoku in a PNG, JPEG, WebP or GIF file. It fails with one of
 // this package's errors, with an error of r, or with that of ctx.
 func Read(ctx context.Context, r io.Reader) (Reading, error) {
@@ -84,12 +94,8 @@ func ReadImage(ctx context.Context, m image.Image) (Reading, error) {
 		return Reading{}, ErrUnclear
 	}
 	r := choose(ctx, &b.odds)
-	looks := b.looks(r.Digits)
-	for _, c := range looks.loneMarks(r.Digits) {
-		r.Digits[c], r.Doubtful[c] = 0, true
-	}
-	r.Givens = findGivens(ctx, r.Digits, looks)
-	r.Marks, r.SkippedMarks = pencil.Read(b.picture, &b.grid, r.Digits, b.strong[strongCells-1].Contrast)
+	r.Givens = findGivens(ctx, r.Digits, b.looks(r.Digits))
+	r.Marks, r.SkippedMarks = pencil.Read(b.picture, &b.grid, r.Digits, b.ink(), b.isScreenshot())
 	r.OtherGrid = otherGrid
 	if ctx.Err() != nil {
 		return Reading{}, ctx.Err()

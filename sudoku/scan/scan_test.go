@@ -26,12 +26,13 @@ func fresh(seed uint64) game {
 	return game{givens: givens, digits: givens}
 }
 
-func wantGame(t *testing.T, m image.Image, want game) {
+func wantGame(t *testing.T, m image.Image, want game) scan.Reading {
 	t.Helper()
 	got, err := scan.ReadImage(t.Context(), m)
 	if err != nil || got.Digits != want.digits || got.Givens != want.givens {
 		t.Errorf("error %v\ndigits %v\nwant   %v\ngivens %v\nwant   %v", err, got.Digits, want.digits, got.Givens, want.givens)
 	}
+	return got
 }
 
 func TestScreenshotsInRandomStyles(t *testing.T) {
@@ -50,6 +51,35 @@ func TestScreenshotsInRandomStyles(t *testing.T) {
 				t.Errorf("got %v with givens %v, %v\nwant %v with givens %v", got.Digits, got.Givens, err, g.digits, g.givens)
 			}
 		})
+	}
+}
+
+func TestSmallDigitsAreRead(t *testing.T) {
+	s, g := roomy, fullyMarked(2)
+	s.textSize, s.markSize = 0.33, 0.19
+	for s.layout = range layouts {
+		wantMarks(t, wantGame(t, s.draw(g), g), g)
+	}
+}
+
+func TestAPuzzleIsPreferredToItsAnswer(t *testing.T) {
+	puzzle := fresh(1)
+	solution, _, _ := sudoku.Solve(t.Context(), puzzle.givens)
+	answer := game{givens: solution, digits: solution}
+	for _, step := range []image.Point{{400, 0}, {0, 400}} {
+		for _, pair := range [][2]game{{puzzle, answer}, {answer, puzzle}} {
+			m := image.NewRGBA(image.Rectangle{Max: plain.screen.Add(step)})
+			draw.Copy(m, image.Point{}, plain.draw(pair[0]), m.Rect, draw.Src, nil)
+			draw.Copy(m, step, plain.draw(pair[1]), m.Rect, draw.Src, nil)
+			if !wantGame(t, m, puzzle).OtherGrid {
+				t.Error("the answer goes unmentioned")
+			}
+		}
+	}
+	wide := plain
+	wide.screen.X = 900
+	if wantGame(t, wide.draw(answer), answer).OtherGrid {
+		t.Error("a lone answer is said to have another grid beside it")
 	}
 }
 

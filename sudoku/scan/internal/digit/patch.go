@@ -2,7 +2,6 @@
 package digit
 
 import (
-	"image"
 	"math"
 	"slices"
 
@@ -99,17 +98,25 @@ func medianColor(colors *[Side * Side]raster.Color) (median raster.Color) {
 
 func dot(a, b raster.Color) float32 { return a[0]*b[0] + a[1]*b[1] + a[2]*b[2] }
 
-// Height returns the height in cells of the patch's ink, if that stands in the
-// middle and has the outline of one digit.
-func (p *Patch) Height() (height float64, ok bool) {
-	var box image.Rectangle
-	for _, i := range paperDisc {
-		if p.ink[i] > 0.4*p.Contrast {
-			box = box.Union(image.Rect(0, 0, 1, 1).Add(image.Pt(i%Side, i/Side)))
+// Brightness returns how much brighter than the paper the strongest ink is.
+func (p *Patch) Brightness() float32 { return p.Contrast * p.toInk[0] }
+
+// Height returns the height, in cells, of the tallest symbol in the patch's middle
+// columns. Pencil marks above one another count apart, by the gaps between them.
+// The symbol is whole unless it reaches the patch's top or bottom.
+func (p *Patch) Height() (height float64, whole bool) {
+	const rim, flank = 2, 5 // The samples that are left out, above and at the left.
+	tallest, rows := 0, 0
+	for y := rim; y < Side-rim; y++ {
+		rows++
+		if slices.Max(p.ink[y*Side+flank:(y+1)*Side-flank]) < 0.25*p.Contrast {
+			rows = 0
+		}
+		if rows > tallest {
+			tallest, whole = rows, y-rows >= rim && y+1 < Side-rim
 		}
 	}
-	middle := box.Min.Add(box.Max).Div(2)
-	return float64(box.Dy()) * span / Side, box.Dx() <= box.Dy() && middle.In(image.Rect(0, 0, Side, Side).Inset(Side/3+1))
+	return float64(tallest) * span / Side, whole
 }
 
 // Input returns the patch as the network takes it, with its strongest ink at 1.

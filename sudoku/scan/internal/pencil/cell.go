@@ -16,6 +16,8 @@ const (
 	lowestMark, tallestMark = 5, 27
 )
 
+var whole = image.Rect(0, 0, side, side)
+
 // A plane has a value for each sample of a cell, in reading order.
 type plane [side * side]uint8
 
@@ -31,26 +33,33 @@ type blot struct {
 	peak uint8 // Its strongest ink.
 }
 
-// cutCell returns the cell at f. Ink that is weaker than faint makes no blot.
-func cutCell(picture raster.Pyramid, f raster.Frame, faint int) *cell {
+// cutCell returns the cell at f, or nil if it has no ink. Ink is that of the large digits, as for [Read].
+// What is weaker than faint is no ink.
+func cutCell(picture raster.Pyramid, f raster.Frame, ink, faint int) *cell {
 	var c cell
 	m, f := picture.Fit(f, 2*side)
 	for i := range c.ink {
 		c.ink[i] = uint8(m.Brightness(f.At((float64(i%side)+0.5)/side-0.5, (float64(i/side)+0.5)/side-0.5)))
 	}
-	darkest, paper, lightest := c.ink.levels()
-	if max(paper-darkest, lightest-paper) < faint {
-		return &cell{}
-	}
-	if paper-darkest > lightest-paper {
+	if ink < 0 {
 		c.ink.invert()
+		ink = -ink
+	}
+	darkest, paper, lightest := c.ink.levels()
+	switch {
+	case paper-darkest > max(lightest-paper, ink/3): // A selected cell may have its colors reversed.
+		c.ink.invert()
+	case lightest-paper < faint:
+		return nil
 	}
 	c.ink.dropPaper()
 	c.ink.dropLines(1, side)
 	c.ink.dropLines(side, 1)
-	if _, grain, peak := c.ink.levels(); peak >= faint+4*grain {
-		c.findBlots(uint8(max(peak*2/5, faint*2/3)))
+	_, grain, peak := c.ink.levels()
+	if peak < faint+4*grain {
+		return nil
 	}
+	c.findBlots(uint8(max(peak*2/5, faint*2/3)))
 	return &c
 }
 
@@ -131,7 +140,7 @@ func (p *plane) dropLines(along, across int) {
 
 // findBlots finds the blots among the samples with at least this much ink.
 func (c *cell) findBlots(least uint8) {
-	left, whole := c.ink, image.Rect(0, 0, side, side)
+	left := c.ink
 	for start := range left {
 		if left[start] < least {
 			continue
@@ -154,21 +163,22 @@ func (c *cell) findBlots(least uint8) {
 	}
 }
 
-// inkedRows counts the rows of r that have at least this much ink somewhere.
-func (c *cell) inkedRows(r image.Rectangle, least uint8) (n int) {
-	r = r.Intersect(image.Rect(0, 0, side, side))
+// isInked reports whether most rows of r, inside the margin, have at least this much ink somewhere.
+func (c *cell) isInked(r image.Rectangle, least uint8) bool {
+	r = r.Intersect(whole.Inset(margin))
+	rows := 0
 	for y := r.Min.Y; y < r.Max.Y; y++ {
 		if slices.Max(c.ink[y*side:][r.Min.X:r.Max.X]) >= least {
-			n++
+			rows++
 		}
 	}
-	return n
+	return 4*rows > 3*r.Dy()
 }
 
 // classify shows the network the ink of b alone, enlarged to the size of a large digit.
 func (c *cell) classify(b blot) digit.Odds {
 	const height = 16 // Of the blot, in the network's samples.
-	kept := b.Inset(-1).Intersect(image.Rect(0, 0, side, side))
+	kept := b.Inset(-1).Intersect(whole)
 	alone := &raster.Image{W: side, H: side, Pix: make([][3]uint8, side*side)}
 	for y := kept.Min.Y; y < kept.Max.Y; y++ {
 		for x := b.Min.X; x < b.Max.X; x++ {

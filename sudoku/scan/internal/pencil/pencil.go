@@ -15,24 +15,31 @@ import (
 	"github.com/sudokubot/sudokubot/sudoku/scan/internal/raster"
 )
 
+const leastPixels = 5.5 // The height of a mark whose shape can be read.
+
 // Marks holds each cell's pencil marks.
 type Marks = [sudoku.NumCells]sudoku.Digits
 
 // A sheet is the blank cells of a grid.
 type sheet struct {
-	cells      [sudoku.NumCells]*cell // Nil where there is a large digit.
+	cells      [sudoku.NumCells]*cell // Nil where there is a large digit, or no ink.
 	candidates Marks                  // What the large digits leave possible.
 	height     int                    // Of the usual mark.
 	peak       uint8                  // The ink of the usual mark.
 }
 
 // Read returns the marks in the cells that digits leaves blank, and whether it
-// saw others that it could not read. Contrast is that of the large digits.
-func Read(picture raster.Pyramid, grid *lattice.Grid, digits sudoku.Grid, contrast float32) (marks Marks, skipped bool) {
+// saw others that it could not read. Ink is how much brighter than their paper the
+// large digits are. Outside a screenshot, marks that do not keep to ninths are taken for handwriting.
+func Read(picture raster.Pyramid, grid *lattice.Grid, digits sudoku.Grid, ink int, isScreenshot bool) (marks Marks, skipped bool) {
 	var s sheet
+	faint := max(ink/8, -ink/8, 12)
+	if !isScreenshot { // Print may show through from the back of the page.
+		faint *= 2
+	}
 	for c := range sudoku.NumCells {
 		if digits[c] == 0 {
-			s.cells[c], s.candidates[c] = cutCell(picture, grid[c], max(int(contrast/7), 14)), digits.Candidates(c)
+			s.cells[c], s.candidates[c] = cutCell(picture, grid[c], ink, faint), digits.Candidates(c)
 		}
 	}
 	blots := s.blots()
@@ -43,16 +50,21 @@ func Read(picture raster.Pyramid, grid *lattice.Grid, digits sudoku.Grid, contra
 
 	// By chance, about a third of the marks would be candidates.
 	placed := s.byPlace()
-	if n := count(placed, placed); n >= 8 && count(placed, s.candidates) >= n*9/10 {
+	if n := count(placed, placed); n >= 8 && 10*s.strays(placed) <= n {
 		return placed, false
 	}
-	shaped, unread := s.byShape()
-	n := count(shaped, shaped)
-	switch {
-	case 3*count(shaped, placed) > 2*n && n > unread:
-		return placed, false
-	case isSquare(grid) && n > 2*unread && 2*count(shaped, s.candidates) > n:
-		return shaped, unread > 0
+	if float64(s.height)*grid[0].Size()/side >= leastPixels {
+		shaped, unclear := s.byShape()
+		switch n := count(shaped, shaped); {
+		case n < len(unclear) || n < 4 && !isScreenshot:
+		case 2*count(shaped, placed) > n && s.strays(placed) <= s.strays(shaped)+n/8:
+			return placed, false
+		case 3*s.strays(shaped) < n && n > 3*len(unclear) && isScreenshot: // Unlike the sums of a killer's cages.
+			for _, c := range unclear {
+				shaped[c] = 0
+			}
+			return shaped, len(unclear) > 0
+		}
 	}
 	return marks, len(blots) >= 4 // Fewer may be specks.
 }
@@ -65,6 +77,12 @@ func (s *sheet) blots() (all []blot) {
 	}
 	return all
 }
+
+// isMark rules out the blots that are too low or too pale, beside the others.
+func (s *sheet) isMark(b blot) bool { return 5*b.Dy() > 3*s.height && b.peak > s.peak/3 }
+
+// strays counts the marks that a large digit rules out.
+func (s *sheet) strays(m Marks) int { return count(m, m) - count(m, s.candidates) }
 
 // count counts the marks that a and b both have.
 func count(a, b Marks) (n int) {
@@ -83,26 +101,21 @@ func median[T cmp.Ordered](blots []blot, of func(blot) T) T {
 	return values[len(values)/2]
 }
 
-// isSquare reports whether the grid stands square to the picture, as in a
-// screenshot. In a photo, marks that do not keep to ninths are taken for handwriting.
-func isSquare(g *lattice.Grid) bool {
-	return !slices.ContainsFunc([][2]int{{0, 8}, {0, 72}, {8, 80}, {72, 80}}, func(corners [2]int) bool {
-		edge := g[corners[0]].Center.Sub(g[corners[1]].Center)
-		return min(math.Abs(edge.X), math.Abs(edge.Y)) > edge.Len()/100
-	})
-}
-
 // byPlace reads the marks as if each digit had its own ninth of the cell.
 func (s *sheet) byPlace() (marks Marks) {
 	xs, ys := s.thirds(func(b blot) float64 { return b.center().X }), s.thirds(func(b blot) float64 { return b.center().Y })
 	for i, c := range s.cells {
-		if c == nil || len(c.blots) == 0 {
+		if c == nil {
 			continue
 		}
 		for d := range sudoku.AllDigits.All() {
 			x, y := xs[(d-1)%3], ys[(d-1)/3]
-			ninth := image.Rect(x-s.height/3, y-s.height/2, x+s.height/3+1, y+(s.height+1)/2)
-			if 3*c.inkedRows(ninth, s.peak/3) > 2*s.height {
+			place := image.Rect(x-s.height/3, y-s.height/2, x+s.height/3+1, y+(s.height+1)/2)
+			standsNear := func(b blot) bool {
+				return s.isMark(b) && b.center().Sub(raster.Vec{X: float64(x), Y: float64(y)}).Len() < side/9
+			}
+			// Ink alone finds a mark that touches others or is broken, and its blot one that is a little aside.
+			if c.isInked(place, s.peak/3) || slices.ContainsFunc(c.blots, standsNear) {
 				marks[i] |= sudoku.DigitsOf(d)
 			}
 		}
@@ -124,26 +137,24 @@ func (s *sheet) thirds(place func(blot) float64) (places [3]int) {
 	return places
 }
 
-// byShape reads the marks wherever they stand. A cell with a blot that it cannot
-// read is left without marks, and its blots count as unread.
-func (s *sheet) byShape() (marks Marks, unread int) {
+// byShape reads the marks wherever they stand, and lists the cell of each blot that it cannot read.
+func (s *sheet) byShape() (marks Marks, unclear []int) {
 	for i, c := range s.cells {
 		if c == nil {
 			continue
 		}
 		for _, b := range c.blots {
-			if 2*b.Dy() < s.height || b.peak < s.peak/3 {
+			if !s.isMark(b) {
 				continue
 			}
-			run, odds := c.readRun(b, s.candidates[i])
-			marks[i] |= run
-			if odds < 0.3 {
-				marks[i], unread = 0, unread+len(c.blots)
-				break
+			if run, odds := c.readRun(b, s.candidates[i]); odds >= 0.3 {
+				marks[i] |= run
+			} else {
+				unclear = append(unclear, i)
 			}
 		}
 	}
-	return marks, unread
+	return marks, unclear
 }
 
 // readRun reads a blot as the row of digits that it looks most like, and returns the odds of its least clear digit.
