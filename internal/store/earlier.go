@@ -60,19 +60,21 @@ func (s *Store) RedrawRecap(ctx context.Context, id game.ID) error {
 	if err != nil {
 		return err
 	}
-	kept, err := column[string](s.db.reader(ctx), `SELECT note FROM recaps WHERE game = $1`, id)
-	if err != nil {
-		return err
-	}
-	return s.UpdateMessages(ctx, g.Key, func(messages []Message) []Message {
-		if len(kept) > 0 && !slices.ContainsFunc(messages, func(n Message) bool { return n.Final && n.Game == int64(id) }) {
-			messages = append(messages, Message{Game: int64(id), Final: true, Text: kept[0]})
+	return s.transact(ctx, func(c conn) error { // Under the key's lock, a recap is either kept or still among the messages.
+		kept, err := column[string](c, `SELECT note FROM recaps WHERE game = $1`, id)
+		if err != nil {
+			return err
 		}
-		for i := range messages {
-			if messages[i].Game == int64(id) {
-				messages[i].Latest = g.Revision
+		return updateMessages(c, g.Key, func(messages []Message) []Message {
+			if len(kept) > 0 && !slices.ContainsFunc(messages, func(n Message) bool { return n.Final && n.Game == int64(id) }) {
+				messages = append(messages, Message{Game: int64(id), Final: true, Text: kept[0]})
 			}
-		}
-		return messages
-	})
+			for i := range messages {
+				if messages[i].Game == int64(id) {
+					messages[i].Latest = g.Revision
+				}
+			}
+			return messages
+		})
+	}, string(g.Key))
 }

@@ -41,18 +41,20 @@ func (s *Store) Messages(ctx context.Context, key game.Key) ([]Message, error) {
 // UpdateMessages replaces a key's messages by what fn makes of them. It does nothing if
 // the key holds no game. fn must be pure and quick: it can run more than once.
 func (s *Store) UpdateMessages(ctx context.Context, key game.Key, fn func([]Message) []Message) error {
-	return s.transact(ctx, func(c conn) error {
-		c = keepCache(c)
-		list, err := cachedMessages(c, key)
-		if err != nil || list.present.Game == 0 {
-			return err
-		}
-		list.messages = fn(list.messages)
-		list.followGame()
-		cacheOf(c).put(messagesOf(key), list)
-		_, err = c.exec(`UPDATE games SET notes = $2, due = $3 WHERE id = $1`, list.present.Game, list.encode(), list.due())
+	return s.transact(ctx, func(c conn) error { return updateMessages(c, key, fn) }, string(key))
+}
+
+func updateMessages(c conn, key game.Key, fn func([]Message) []Message) error {
+	c = keepCache(c)
+	list, err := cachedMessages(c, key)
+	if err != nil || list.present.Game == 0 {
 		return err
-	}, string(key))
+	}
+	list.messages = fn(list.messages)
+	list.followGame()
+	cacheOf(c).put(messagesOf(key), list)
+	_, err = c.exec(`UPDATE games SET notes = $2, due = $3 WHERE id = $1`, list.present.Game, list.encode(), list.due())
+	return err
 }
 
 // Due returns the keys whose messages need the front end: one is behind, final or

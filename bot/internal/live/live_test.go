@@ -35,17 +35,21 @@ func (s *shelf) locked(f func()) error {
 }
 
 func (s *shelf) Messages(context.Context, game.Key) (rows []store.Message, err error) {
-	err = s.locked(func() {
-		rows = slices.Clone(s.rows)
-		for i := range rows {
-			rows[i].Game, rows[i].Latest, rows[i].Final = 1, s.revision, s.final
-		}
-	})
+	err = s.locked(func() { rows = s.current() })
 	return rows, err
 }
 
+// current returns the rows, brought up to date with the game.
+func (s *shelf) current() []store.Message {
+	rows := slices.Clone(s.rows)
+	for i := range rows {
+		rows[i].Game, rows[i].Latest, rows[i].Final = 1, s.revision, s.final
+	}
+	return rows
+}
+
 func (s *shelf) UpdateMessages(_ context.Context, _ game.Key, change func([]store.Message) []store.Message) error {
-	return s.locked(func() { s.rows = change(s.rows) })
+	return s.locked(func() { s.rows = change(s.current()) })
 }
 
 func (*shelf) Due(context.Context) ([]game.Key, error) { return nil, nil }
@@ -82,12 +86,16 @@ func newRig(t *testing.T) *rig {
 
 // settle starts a process's keeper on the key.
 func (r *rig) settle(tap *live.Tap) *live.Keeper {
+	k := r.keeper()
+	k.Settle(r.t.Context(), "key", tap)
+	return k
+}
+
+func (r *rig) keeper() *live.Keeper {
 	r.ahead += 2 * time.Second // So that the edits of earlier keepers do not keep this one waiting.
 	ahead := r.ahead
 	now := func() time.Time { return time.Now().Add(ahead) }
-	k := &live.Keeper{Storage: r.shelf, Discord: r.client, Draw: r.shelf.draw, Now: now, Log: slog.New(slog.DiscardHandler)}
-	k.Settle(r.t.Context(), "key", tap)
-	return k
+	return &live.Keeper{Storage: r.shelf, Discord: r.client, Draw: r.shelf.draw, Now: now, Log: slog.New(slog.DiscardHandler)}
 }
 
 func (r *rig) advance(final bool) {
@@ -188,3 +196,18 @@ func TestATapIsToldOfARefusalThatASweepMetFirst(t *testing.T) {
 }
 
 func TestMain(m *testing.M) { sandboxtest.RunSideBySide(m) }
+
+func TestARecapThatChangesWhileItIsRetiredIsStillRedrawn(t *testing.T) {
+	r := newRig(t)
+	r.advance(true)
+	var strike sync.Once
+	k := r.keeper()
+	k.Retired = func(context.Context, live.Board) error {
+		strike.Do(func() { r.advance(true) })
+		return nil
+	}
+	k.Settle(t.Context(), "key", nil)
+	k.Wait()
+	r.settle(nil).Wait() // As a sweep would.
+	r.want("3")
+}

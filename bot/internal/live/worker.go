@@ -88,7 +88,12 @@ func (w *worker) retire(ctx context.Context, recaps []Board) error {
 			}
 		}
 	}
-	return w.dropRows(ctx, recaps...)
+	if indexOf(recaps, w.lastEdit.ID) >= 0 {
+		w.lastEdit = Board{}
+	}
+	return w.update(ctx, func(boards []Board) []Board { // One that has fallen behind meanwhile is left for a sweep.
+		return slices.DeleteFunc(boards, func(b Board) bool { return indexOf(recaps, b.ID) >= 0 && b.Shown >= b.Latest })
+	})
 }
 
 // splitNewest returns the newest board of each game, since a recap outlives its game, and the others.
