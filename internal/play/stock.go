@@ -98,9 +98,10 @@ func (s stock) take(ctx context.Context, kind generate.Kind, level logic.Level) 
 }
 
 // Restock keeps the stock of puzzles full until ctx ends, one puzzle at a time. It replaces one that
-// is taken at once, and otherwise makes one a second for the emptiest shelf, so that a start is quick.
+// is taken at once, and otherwise makes one a second for the emptiest shelf, but none in its first
+// minute, so that a start is quick.
 func (s *Service) Restock(ctx context.Context) {
-	stock, tick := s.stock, time.Tick(time.Second)
+	stock, tick := s.stock, time.After(time.Minute)
 	for {
 		var next recipe
 		select {
@@ -108,6 +109,7 @@ func (s *Service) Restock(ctx context.Context) {
 			return
 		case next = <-stock.taken:
 		case <-tick:
+			tick = time.After(time.Second)
 			for r, shelf := range stock.shelves {
 				if next == (recipe{}) || len(shelf) < len(stock.shelves[next]) {
 					next = r

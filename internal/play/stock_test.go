@@ -26,7 +26,7 @@ func TestTheStockFillsByItselfAndReplacesWhatIsTaken(t *testing.T) {
 		maker.Go(func() { s.Restock(ctx) })
 		defer maker.Wait()
 		defer cancel()
-		time.Sleep(time.Duration(3*len(s.stock.shelves)+1) * time.Second)
+		time.Sleep(time.Duration(60+3*len(s.stock.shelves)) * time.Second)
 
 		killer := generate.Kind{Size: 4, Variant: "killer"}
 		if p, err := s.stock.take(ctx, killer, logic.Easy); err != nil || p.Kind != killer || len(p.Rules.Clues()) == 0 || p.Solution.Filled() != 16 {
