@@ -3,6 +3,9 @@ package bot_test
 import (
 	"strings"
 	"testing"
+
+	"github.com/sudokubot/sudokubot/internal/locale"
+	"github.com/sudokubot/sudokubot/internal/sandbox"
 )
 
 func TestHelpIsNotChargedToAnotherSmallPuzzleWithTheSameSolution(t *testing.T) {
@@ -50,4 +53,39 @@ func TestAHintOnACopyOfAHiddenPuzzleIsNotShared(t *testing.T) {
 
 	elsewhere := other.in(w.NewServer("Other club").NewChannel("general"))
 	says(t, elsewhere.tap(elsewhere.paste("hint", plainPuzzle), "Share"), "Shared by")
+}
+
+func TestAClosedContestsVariantCanBeTakenAway(t *testing.T) {
+	w := newWorld(t)
+	p := w.regular("One")
+	w.regular("Setter").paste("race hours:1", cagedPuzzle)
+	if canTap(w.awaitLobby(1, "Sudoku contest"), "Export") {
+		t.Error("the puzzle can be exported before the close")
+	}
+	w.clock.Advance(wholeDay)
+	closed := w.awaitPublic(w.general, 1, "has closed")
+	whispers(t, p.act(sandbox.OnMessage(closed, solveThis)), "I found this puzzle", "Cages")
+	says(t, p.paste("solve", p.tap(closed, "Export").Content), "exactly one solution", "Cages")
+}
+
+func TestAnExportTooLongForAMessageKeepsItsLink(t *testing.T) {
+	w := newWorld(t)
+	p := w.regular("One")
+	p.run("new variant:killer")
+	p.run("note all")
+	g, export := w.gameIn(w.general), p.run("export")
+	if len(export.Attachments) == 0 || !strings.Contains(string(export.Attachments[0].Data), "https://sudokupad.app/") {
+		t.Fatalf("no file has the link:\n%s", export.Content)
+	}
+	if saved, _ := p.exported(); saved != g.Saved() {
+		t.Errorf("the file gives\n%v\nwant\n%v", saved, g.Saved())
+	}
+}
+
+func TestASharedHintIsInOneLanguage(t *testing.T) {
+	w := newWorld(t)
+	p := w.regular("One")
+	p.User.SetLocale("zh-CN")
+	p.run("new size:4")
+	leavesOut(t, p.tap(p.run("hint"), locale.Language("zh-CN").Say("button.share")), "Shared by")
 }

@@ -48,15 +48,15 @@ func (r *request) bringsPuzzle() bool {
 	return len(texts)+len(files) > 0
 }
 
-// solveThis offers help with the puzzle in a message. A live board is not read but
-// looked up, since its text does not tell entries from givens.
+// solveThis offers help with the puzzle in a message. A live board or a closed contest is not
+// read but looked up, since what it shows does not tell entries from givens, nor a variant's rules.
 func (h *Handler) solveThis(ctx context.Context, r *request) (reply, error) {
 	if r.Target == nil {
 		return reply{}, view.ErrOldButton
 	}
 	intent := intentTo(view.AnyUse)
 	for _, id := range r.Target.CustomIDs {
-		if route, game, _ := view.SplitID(id); route == "play" {
+		if route, game, _ := view.SplitID(id); route == "play" || route == "export" {
 			if g, err := h.Play.Export(ctx, r.caller, game); err == nil {
 				return h.offerReading(ctx, r, play.Reading{SavedGame: g.Saved()}, intent)
 			}

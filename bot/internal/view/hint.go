@@ -31,6 +31,7 @@ func (h *HintPage) code(c *codec) {
 
 // SharedHint is a page of a hint as a player shows it to the channel.
 func (p Painter) SharedHint(found play.Hint, page HintPage, by game.User) discord.Message {
+	p = p.in(&found.Game)
 	m := p.Hint(found, page)
 	m.Content, m.Rows = lines(m.Content, small(p.Say("shared_by", "Player", p.player(by)))), nil
 	return m

@@ -83,17 +83,16 @@ func (p Painter) Export(g *game.Game, user game.User) discord.Message {
 }
 
 // exportDesign exports a puzzle that has rules or a credit: as a link and as a line with all
-// the work, each if it fits the message. A line that does not fit is attached, where that is allowed.
+// the work, each if it fits the message. Unless both fit, they are attached, where that is allowed.
 func (p Painter) exportDesign(d game.Design, saved sudoku.SavedGame) (text string, file *discord.File) {
 	const room = maxMessage - 300 // The rest is for the footnotes.
 	fresh := sudoku.SavedGame{Rules: d.Rules, Givens: saved.Givens, Title: d.Title, Setter: d.Setter, Ruleset: d.Ruleset, Solution: saved.Solution}
 	text = p.credit(d)
 	link, work := p.Say("rules.export_link", "Link", "<"+fresh.Link()+">"), p.Say("rules.export_work", "Saved", "`"+saved.String()+"`")
 	switch {
-	case width(text+work) <= room:
-	case p.Files:
-		work, file = p.Say("rules.export_file"), &discord.File{Name: "sudoku.txt", Data: []byte(saved.String() + "\n")}
-	default:
+	case p.Files && width(text+link+work) > room:
+		work, file = p.Say("rules.export_file"), &discord.File{Name: "sudoku.txt", Data: []byte(fresh.Link() + "\n" + saved.String() + "\n")}
+	case width(text+work) > room:
 		work = p.Say("rules.export_too_long", "Progress", "`"+d.Rules.Format(saved.Progress())+"`")
 	}
 	if width(text+link+work) <= room {

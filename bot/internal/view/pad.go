@@ -51,11 +51,11 @@ func (p Painter) PadQuestion(g *game.Game, user game.User, state Pad, moves []ga
 func (p Painter) PadForm(id game.ID, state Pad, draft string) discord.Form {
 	const maxLength = 1000
 	field := discord.Field{
-		ID: "moves", Label: p.Say("form.moves"), Placeholder: "C5 7, D1 3", Value: prefix(draft, maxLength),
+		ID: "moves", Label: p.Say("form.moves"), Placeholder: "B4 2, D1 3", Value: prefix(draft, maxLength),
 		Long: true, Required: true, MaxLength: maxLength,
 	}
 	if state.Pencil {
-		field.Label, field.Placeholder = p.Say("form.notes"), "C5 127, D1 +39, E2 -8"
+		field.Label, field.Placeholder = p.Say("form.notes"), "B4 124, D1 +13, A2 -4"
 	}
 	return discord.Form{CustomID: customID("pad-typed", id, &state), Title: p.Say("form.title"), Fields: []discord.Field{field}}
 }

@@ -18,6 +18,7 @@ func (p Painter) page(n, of int) string { return p.Say("page", "Page", itoa(n), 
 func paginate(text string) (pages []string) {
 	for text = strings.TrimSpace(text); width(text) > pageSize; {
 		page := prefix(text, pageSize)
+		page = page[:len(page)-(len(page)-len(strings.TrimRight(page, `\`)))%2] // An escape stays with its character.
 		for _, gap := range []string{"\n", " "} {
 			if i := strings.LastIndex(page, gap); i > 0 {
 				page = page[:i]

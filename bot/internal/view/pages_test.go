@@ -49,3 +49,13 @@ func FuzzPaginate(f *testing.F) {
 		}
 	})
 }
+
+func TestAPageDoesNotPartAnEscapeFromItsCharacter(t *testing.T) {
+	for _, word := range []string{"*", `\`} {
+		for _, page := range paginate("x" + escaped(strings.Repeat(word, pageSize), 2*pageSize)) {
+			if rest := strings.ReplaceAll(page, `\`+word, ""); rest != "" && rest != "x" {
+				t.Errorf("a page has %q unescaped", rest)
+			}
+		}
+	}
+}
