@@ -54,18 +54,18 @@ func (f scanForm) line(r *scan.Reading) fmt.Stringer {
 	return r.Digits
 }
 
-// notes returns what a person should know before trusting the line.
-func (f scanForm) notes(r *scan.Reading) (notes []string) {
+// remarks returns what a person should know before trusting the line.
+func (f scanForm) remarks(r *scan.Reading) (remarks []string) {
 	if r.OtherGrid {
-		notes = append(notes, "read the unfinished grid, not the finished one beside it")
+		remarks = append(remarks, "read the unfinished grid, not the finished one beside it")
 	}
 	if cells := r.DoubtfulCells(); len(cells) > 0 {
-		notes = append(notes, "not sure of "+strings.Trim(fmt.Sprint(cells), "[]"))
+		remarks = append(remarks, "not sure of "+strings.Trim(fmt.Sprint(cells), "[]"))
 	}
 	if f.marks && r.SkippedMarks {
-		notes = append(notes, "skipped pencil marks that are too small or handwritten")
+		remarks = append(remarks, "skipped pencil marks that are too small or handwritten")
 	}
-	return notes
+	return remarks
 }
 
 func scanFiles(cmd *cobra.Command, flags *streamFlags, files []string, form scanForm) error {
@@ -82,39 +82,39 @@ func scanFiles(cmd *cobra.Command, flags *streamFlags, files []string, form scan
 	if slices.Contains(files, "-") && batch.IsTerminal(cmd.InOrStdin()) {
 		return misuse("a picture cannot be typed; name its file")
 	}
-	notes := make([]string, len(files))
+	remarks := make([]string, len(files))
 	var failed atomic.Bool
 	err = flags.produce(cmd, uint64(len(files)), func(ctx context.Context, dst []byte, t *batch.Task) ([]byte, error) {
 		r, err := scanFile(ctx, files[t.Index], cmd.InOrStdin())
 		if err != nil {
-			notes[t.Index] = err.Error()
+			remarks[t.Index] = err.Error()
 			if errors.Is(err, scan.ErrNoGrid) || errors.Is(err, scan.ErrUnclear) {
-				notes[t.Index] += "; a variant or another size can be read only from its link"
+				remarks[t.Index] += "; a variant or another size can be read only from its link"
 			}
 			failed.Store(true)
 			return append(dst, invalid+"\n"...), ctx.Err()
 		}
-		notes[t.Index] = strings.Join(form.notes(&r), "; ")
+		remarks[t.Index] = strings.Join(form.remarks(&r), "; ")
 		return fmt.Appendln(dst, form.line(&r)), nil
 	})
 	if err != nil {
 		return err
 	}
-	printNotes(cmd, files, notes)
+	printRemarks(cmd, files, remarks)
 	if failed.Load() {
 		return errReported
 	}
 	return nil
 }
 
-// printNotes puts each note on standard error, under its file's name.
-func printNotes(cmd *cobra.Command, files, notes []string) {
+// printRemarks puts each remark on standard error, under its file's name.
+func printRemarks(cmd *cobra.Command, files, remarks []string) {
 	for i, name := range files {
 		if name == "-" {
 			name = "stdin"
 		}
-		if notes[i] != "" {
-			cmd.PrintErrf("%s: %s\n", name, notes[i])
+		if remarks[i] != "" {
+			cmd.PrintErrf("%s: %s\n", name, remarks[i])
 		}
 	}
 }

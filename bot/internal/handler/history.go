@@ -5,6 +5,7 @@ import (
 	"context"
 	"slices"
 
+	"github.com/sudokubot/sudokubot/bot/internal/discord"
 	"github.com/sudokubot/sudokubot/bot/internal/view"
 	"github.com/sudokubot/sudokubot/internal/game"
 	"github.com/sudokubot/sudokubot/internal/play"
@@ -110,12 +111,5 @@ func (h *Handler) takeBack(ctx context.Context, r *request, t view.TakeBack) (re
 
 // changeByButton does a button's action, and tells the player in private what it changed.
 func (h *Handler) changeByButton(ctx context.Context, r *request, a game.Action) (reply, error) {
-	g, err := h.Play.Act(ctx, r.caller, r.game, a)
-	switch {
-	case err != nil:
-		return r.seekConsent(&g, a, err)
-	case g.Over():
-		return h.showPad(ctx, r, &g, view.Pad{}, "").changing(&g), nil
-	}
-	return r.next(r.view().Changed(&g, r.caller.User)).changing(&g), nil
+	return h.actInPrivate(ctx, r, a, func(g *game.Game) discord.Message { return r.view().Changed(g, r.caller.User) })
 }
