@@ -23,7 +23,7 @@ func TestEverySearchPausesAndCanBeCancelledThere(t *testing.T) {
 	}{
 		"Solve": {1, func(ctx context.Context) error { _, _, err := sudoku.Solve(ctx, g); return err }},
 		"Count": {5, func(ctx context.Context) error { _, err := sudoku.Count(ctx, sudoku.Grid{1}); return err }},
-		"Rate":  {20, func(ctx context.Context) error { _, _, err := logic.Rate(ctx, g); return err }},
+		"Rate":  {3, func(ctx context.Context) error { _, _, err := logic.Rate(ctx, g); return err }},
 		"Puzzle": {20, func(ctx context.Context) error {
 			_, err := generate.Puzzle(ctx, r, logic.Master, generate.None)
 			return err

@@ -23,7 +23,7 @@ const stepBudget = 8000
 // first is one that places a digit, or else that leaves its cells the fewest candidates.
 func clueSteps(b *board, yield func(Step) bool) {
 	type found struct {
-		Step
+		*Step
 		left int // The candidates that it leaves to a hundred such cells.
 	}
 	var all []found
@@ -35,7 +35,7 @@ func clueSteps(b *board, yield func(Step) bool) {
 		for _, c := range s.Eliminate {
 			cells = cells.with(c.Cell)
 		}
-		all = append(all, found{s, 100 * (b.places.countIn(cells) - len(s.Eliminate)) / max(cells.size(), 1)})
+		all = append(all, found{new(s), 100 * (b.places.countIn(cells) - len(s.Eliminate)) / max(cells.size(), 1)})
 	}
 	n := new(census)
 	for i, d := range b.demands {
@@ -51,7 +51,7 @@ func clueSteps(b *board, yield func(Step) bool) {
 	b.partnerSteps(keep)
 	slices.SortStableFunc(all, func(f, g found) int { return cmp.Or(cmp.Compare(f.Rating, g.Rating), f.left-g.left) })
 	for _, f := range all {
-		if !yield(f.Step) {
+		if !yield(*f.Step) {
 			return
 		}
 	}

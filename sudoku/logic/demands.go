@@ -20,7 +20,7 @@ type Demand struct {
 	cells  cellSet
 	rising bool
 	groups [][]int    // For a sum: its places, in groups of one weight whose cells all see each other.
-	partOf *[512]bool // By half its value, whether a set of digits is part of one of Sets. Made when first needed.
+	partOf [16]uint64 // A bit for each set of digits that is part of one of Sets.
 }
 
 // findDemands works out the demands of the layout's rules.
@@ -61,9 +61,20 @@ func (l *layout) rises(k sudoku.Constraint) bool {
 
 func (l *layout) demand(k sudoku.Constraint) *Demand {
 	d := &Demand{Constraint: k, cells: setOf(k.Cells...)}
-	if k.Kind != sudoku.Sum {
-		return d
+	if k.Kind == sudoku.Sum {
+		l.groupSum(d)
 	}
+	for _, set := range d.Sets {
+		for part := set; part != 0; part = (part - 1) & set {
+			d.partOf[part/64] |= 1 << (part % 64)
+		}
+	}
+	return d
+}
+
+// groupSum gives a sum its groups and, if it is just one, its sets.
+func (l *layout) groupSum(d *Demand) {
+	k := &d.Constraint
 	for i, c := range k.Cells {
 		apart := func(j int) bool { return k.Weights[j] != k.Weights[i] || !l.peersOf[c].has(k.Cells[j]) }
 		g := slices.IndexFunc(d.groups, func(group []int) bool { return !slices.ContainsFunc(group, apart) })
@@ -73,14 +84,13 @@ func (l *layout) demand(k sudoku.Constraint) *Demand {
 		d.groups[g] = append(d.groups[g], i)
 	}
 	if len(d.groups) > 1 || k.Weights[0] != 1 {
-		return d
+		return
 	}
 	for _, set := range setsOfLength[len(k.Cells)] {
 		if set <= l.rules.Digits() && set.Sum() == k.Total {
 			d.Sets = append(d.Sets, set)
 		}
 	}
-	return d
 }
 
 // setsOfLength lists the sets of digits by their number, and then as a dictionary would.
@@ -135,7 +145,7 @@ func (l *layout) findLeftovers(cages []*Demand) {
 func (l *layout) addLeftover(houses []sudoku.House, cages []*Demand, counts func(inside, outside int) bool) {
 	area, k := l.span(houses), sudoku.Constraint{Kind: sudoku.Sum, Clue: -1, Total: len(houses) * l.rules.Digits().Sum()}
 	var covered cellSet
-	var used []*Demand
+	used := make([]*Demand, 0, 32)
 	for _, cage := range cages {
 		if inside := cage.cells.and(area).size(); inside > 0 && !cage.cells.meets(covered) && counts(inside, len(cage.Cells)-inside) {
 			covered, used, k.Total = covered.or(cage.cells), append(used, cage), k.Total-cage.Total
@@ -143,7 +153,7 @@ func (l *layout) addLeftover(houses []sudoku.House, cages []*Demand, counts func
 	}
 	plus, minus := area.minus(covered), covered.minus(area)
 	cells := plus.or(minus)
-	if used == nil || cells.empty() || cells.size() > mostLeftovers ||
+	if len(used) == 0 || cells.empty() || cells.size() > mostLeftovers ||
 		slices.ContainsFunc(l.demands, func(d *Demand) bool { return d.Kind == sudoku.Sum && d.cells == cells }) {
 		return
 	}
@@ -153,6 +163,6 @@ func (l *layout) addLeftover(houses []sudoku.House, cages []*Demand, counts func
 	k.Cells = append(plus.list(), minus.list()...)
 	k.Weights = append(slices.Repeat([]int{1}, plus.size()), slices.Repeat([]int{-1}, minus.size())...)
 	d := l.demand(k)
-	d.Houses, d.Cages = houses, used
+	d.Houses, d.Cages = houses, slices.Clone(used)
 	l.demands = append(l.demands, d)
 }

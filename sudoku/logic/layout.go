@@ -2,11 +2,12 @@ package logic
 
 import (
 	"slices"
+	"sync"
 
 	"github.com/sudokubot/sudokubot/sudoku"
 )
 
-// A layout is a puzzle's rules, as the tables that finders read.
+// A layout is a puzzle's rules, as the tables that finders read. It never changes, so boards share it.
 type layout struct {
 	rules sudoku.Rules
 	// scanOrder lists the houses as Sukaku Explainer tries them: boxes, columns, rows, and then any
@@ -31,11 +32,19 @@ type crossing struct{ base, cover sudoku.House }
 
 var classicLayout = newLayout(sudoku.Rules{})
 
+// lastLayouts holds the layout that each core used last, since the same rules tend to come many times in a row.
+var lastLayouts sync.Pool
+
 func layoutOf(r sudoku.Rules) *layout {
 	if r == classicLayout.rules {
 		return classicLayout
 	}
-	return newLayout(r)
+	l, _ := lastLayouts.Get().(*layout)
+	if l == nil || l.rules != r {
+		l = newLayout(r)
+	}
+	lastLayouts.Put(l)
+	return l
 }
 
 func newLayout(r sudoku.Rules) *layout {

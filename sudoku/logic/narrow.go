@@ -70,7 +70,7 @@ func (l *layout) narrowRising(d *Demand, o *options) {
 // An arrangement puts the sets of a demand into its cells.
 type arrangement struct {
 	cells   []sudoku.Cell
-	partOf  *[512]bool
+	partOf  *[16]uint64
 	options *options
 	seen    [512]int8 // By half the digits used: 1 if the other cells can then be filled, -1 if not.
 	kept    [9]sudoku.Digits
@@ -79,15 +79,7 @@ type arrangement struct {
 
 // narrowSets keeps the options that some arrangement of one of d.Sets has.
 func narrowSets(d *Demand, o *options) (a arrangement) {
-	if d.partOf == nil {
-		d.partOf = new([512]bool)
-		for _, set := range d.Sets {
-			for part := set; part != 0; part = (part - 1) & set {
-				d.partOf[part/2] = true
-			}
-		}
-	}
-	a = arrangement{cells: d.Cells, partOf: d.partOf, options: o, needed: sudoku.AllDigits}
+	a = arrangement{cells: d.Cells, partOf: &d.partOf, options: o, needed: sudoku.AllDigits}
 	a.from(0, 0)
 	for i, c := range d.Cells {
 		o[c] = a.kept[i]
@@ -109,7 +101,7 @@ func (a *arrangement) from(i int, used sudoku.Digits) bool {
 	}
 	a.seen[used/2] = -1
 	for rest := a.options[a.cells[i]] &^ used; rest != 0; rest &= rest - 1 {
-		if digit := rest & -rest; a.partOf[(used|digit)/2] && a.from(i+1, used|digit) {
+		if digit := rest & -rest; a.partOf[(used|digit)/64]>>((used|digit)%64)&1 != 0 && a.from(i+1, used|digit) {
 			a.seen[used/2], a.kept[i] = 1, a.kept[i]|digit
 		}
 	}

@@ -2,9 +2,9 @@ package logic
 
 import (
 	"context"
-	"slices"
 
 	"github.com/sudokubot/sudokubot/sudoku"
+	"github.com/sudokubot/sudokubot/sudoku/internal/pause"
 )
 
 // A Walkthrough is the way through a puzzle, easiest step first at every turn.
@@ -45,16 +45,13 @@ func RateUpTo(ctx context.Context, g sudoku.Grid, limit Rating) (Rating, Techniq
 // the solver is not asked, so one with no solution may get Beyond in place of [ErrNoSolution].
 func (p Position) Rate(ctx context.Context, limit Rating) (Rating, Technique, error) {
 	if p.Rules.IsPlain() {
-		return p.climb(ctx, limit, func(*board, Step) {})
+		return p.climb(ctx, limit, nil)
 	}
 	b, hardest := newBoard(ctx, &p), Step{}
 	b.idle = make([]idleness, len(b.demands))
-	for !b.open.empty() && b.sized(0, 0).empty() {
+	for ; !b.open.empty() && b.sized(0, 0).empty(); b.placeSingles(hardest.Rating) {
 		// Their order does not matter, so all the steps that cannot raise the rating are taken together.
-		steps := slices.DeleteFunc(b.singles(), func(s Step) bool { return s.Rating > hardest.Rating })
-		if len(steps) == 0 {
-			steps = b.every(hardest.Rating)
-		}
+		steps := b.every(hardest.Rating)
 		if len(steps) == 0 {
 			var found bool
 			if hardest, found = b.easiest(limit, nil); !found {
@@ -77,11 +74,14 @@ func (p Position) Rate(ctx context.Context, limit Rating) (Rating, Technique, er
 	return hardest.Rating, hardest.Technique, nil
 }
 
-// climb takes steps of the ladder rated up to limit, and shows each to see before applying it.
+// climb takes steps of the ladder rated up to limit, and shows each to see, unless that is nil, before applying it.
 func (p Position) climb(ctx context.Context, limit Rating, see func(*board, Step)) (rating Rating, hardest Technique, err error) {
 	b, err := p.board(ctx)
 	if err != nil {
 		return 0, "", err
+	}
+	if see == nil && !b.unique { // No steps fill a grid that has several solutions.
+		return Beyond, "", pause.Check(ctx)
 	}
 	for !b.open.empty() {
 		s, found := b.next(limit)
@@ -94,8 +94,12 @@ func (p Position) climb(ctx context.Context, limit Rating, see func(*board, Step
 		if s.Rating > rating {
 			rating, hardest = s.Rating, s.Technique
 		}
-		see(b, s)
-		b.apply(s)
+		if see != nil {
+			see(b, s)
+		}
+		if b.apply(s); see == nil {
+			b.placeSingles(min(rating, lineSingles.floor)) // The ladder would take these next.
+		}
 	}
 	return rating, hardest, nil
 }

@@ -13,6 +13,9 @@ func fullHouses(b *board, yield func(Step) bool) {
 	}
 }
 
+// markedSingle rates a naked single, or one hidden in a line, where clues call for pencil marks anyway.
+const markedSingle Rating = 13
+
 var boxSingles, lineSingles = hiddenSingles(12, true), hiddenSingles(15, false)
 
 // hiddenSingles finds the digits with one place in a box, or else in any other house.
@@ -23,18 +26,49 @@ func hiddenSingles(rating Rating, inBoxes bool) rung {
 			houses = b.scanOrder[:b.boxes]
 		}
 		for _, h := range houses {
-			var once, twice sudoku.Digits
-			for _, c := range b.listOf[h] {
-				twice |= once & b.marks[c]
-				once |= b.marks[c]
-			}
-			for d := range (once &^ twice).All() {
-				if !yield(single(HiddenSingle, rating, Candidate{b.in(h, d).first(), d}, h)) {
+			for lone := b.loneIn(h); lone != 0; lone &= lone - 1 {
+				if d := lowest(lone); !yield(single(HiddenSingle, rating, Candidate{b.in(h, d).first(), d}, h)) {
 					return
 				}
 			}
 		}
 	}}
+}
+
+// loneIn returns the digits that have one place in h.
+func (b *board) loneIn(h sudoku.House) sudoku.Digits {
+	var once, twice sudoku.Digits
+	for _, c := range b.listOf[h] {
+		twice |= once & b.marks[c]
+		once |= b.marks[c]
+	}
+	return once &^ twice
+}
+
+// placeSingles places the hidden and naked singles that are rated up to limit, until there
+// are none. Their order cannot change a rating, and making no steps of them is far quicker.
+func (b *board) placeSingles(limit Rating) {
+	inLine, naked := lineSingles.floor, Rating(23)
+	if b.demands != nil {
+		inLine, naked = markedSingle, markedSingle
+	}
+	houses := b.scanOrder
+	if limit < inLine {
+		houses = houses[:b.boxes]
+	}
+	for before := (cellSet{}); b.open != before && limit >= boxSingles.floor; {
+		before = b.open
+		for _, h := range houses {
+			for lone := b.loneIn(h); lone != 0; lone &= b.loneIn(h) {
+				b.place(Candidate{b.in(h, lowest(lone)).first(), lowest(lone)})
+			}
+		}
+		for c := range b.open.all() {
+			if limit >= naked && b.marks[c].Len() == 1 {
+				b.place(Candidate{c, lowest(b.marks[c])})
+			}
+		}
+	}
 }
 
 func nakedSingles(rating Rating) rung {

@@ -73,8 +73,8 @@ var (
 	// singles are easy. Their boards have too many candidates for large wings and long chains.
 	clueSyllabus = joined(between(26, 52), []topic{
 		syllabus[0], syllabus[1],
-		topicOf(hiddenSingles(13, false), HiddenSingle),
-		topicOf(nakedSingles(13), NakedSingle),
+		topicOf(hiddenSingles(markedSingle, false), HiddenSingle),
+		topicOf(nakedSingles(markedSingle), NakedSingle),
 		topicOf(rung{byDigits, clueSteps}, Combinations, Limits, Partners, Fillings, RuleOf45, NeededDigit),
 		topicOf(rung{29, commonPeers}, CommonPeer),
 		topicOf(suppositions(39, 1), Supposition),
