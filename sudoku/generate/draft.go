@@ -16,6 +16,7 @@ type draft struct {
 	*rand.Rand
 	sudoku.Setup
 	level logic.Level
+	exact bool // Whether an easier level would not do.
 
 	rules            sudoku.Rules
 	solution, givens sudoku.Grid
@@ -98,7 +99,27 @@ func (d *draft) dig(s Symmetry) error {
 		}
 		return nil
 	}
-	return try(holes)
+	err := try(holes)
+	// A puzzle that is too easy often lies near a harder one: put two holes back, and dig the others first.
+	for round := 0; round < 20 && err == nil && d.exact && d.rating.Level() < d.level; round++ {
+		givens, rating := d.givens, d.rating
+		var dug, kept []sudoku.Cell
+		for _, c := range shuffled(d, holes) {
+			if givens[c] != 0 {
+				kept = append(kept, c)
+			} else if len(dug) < 2 {
+				dug = append(dug, c)
+				d.givens[c], d.givens[s.partner(c, d.Size)] = d.solution[c], d.solution[s.partner(c, d.Size)]
+			}
+		}
+		for _, c := range append(kept, dug...) {
+			err = cmp.Or(err, try([]sudoku.Cell{c}))
+		}
+		if d.rating < rating {
+			d.givens, d.rating = givens, rating
+		}
+	}
+	return err
 }
 
 // needsRule reports whether the draft is plain, or its givens would not do without its rule.

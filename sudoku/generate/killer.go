@@ -40,11 +40,17 @@ func killer(d *draft) error {
 	if d.level == logic.Medium {
 		tries, largest = tries/4, 4
 	}
-	for _, first := range shuffled(d, cages)[:tries] {
-		if i := slices.IndexFunc(cages, func(c cage) bool { return slices.Equal(c, first) }); i >= 0 && err == nil {
-			if next := d.joined(cages, i, largest); next != nil {
-				err = try(next)
+	for firsts := range slices.Chunk(shuffled(d, cages)[:tries], 3) { // Most joins keep one solution, so a few share a check.
+		next := cages
+		for _, first := range firsts {
+			if i := slices.IndexFunc(next, func(c cage) bool { return slices.Equal(c, first) }); i >= 0 {
+				if fewer := d.joined(next, i, largest); fewer != nil {
+					next = fewer
+				}
 			}
+		}
+		if len(next) < len(cages) && err == nil {
+			err = try(next)
 		}
 	}
 	for top := len(ladder) - 1; top >= 0 && d.rating == logic.Beyond && err == nil; top-- {

@@ -92,14 +92,14 @@ func (k Kind) Puzzle(ctx context.Context, r *rand.Rand, level logic.Level, s Sym
 		givens, err := Puzzle(ctx, r, level, s)
 		return sudoku.Rules{}, givens, err
 	case len(k.Levels()) == 0:
-		err = fmt.Errorf("cannot make a %v: the sizes are %v, and the variants %v", k, Sizes(), Variants())
+		err = fmt.Errorf("cannot make a %v: its size or its variant is unknown", k)
 	case int(level) > len(k.Levels()):
-		err = fmt.Errorf("a %v cannot be %v: its levels are %v", k, level, k.Levels())
+		err = fmt.Errorf("a %v cannot be %v: its hardest level is %v", k, level, slices.Max(k.Levels()))
 	case s > None:
 		err = fmt.Errorf("unknown symmetry %d", uint8(s))
 	}
 	for ; err == nil; err = cmp.Or(err, pause.Check(ctx)) {
-		d := draft{ctx: ctx, Rand: r, Setup: sudoku.Setup{Size: k.Size}, level: cmp.Or(level, slices.Max(k.Levels()))}
+		d := draft{ctx: ctx, Rand: r, exact: level != 0, Setup: sudoku.Setup{Size: k.Size}, level: cmp.Or(level, slices.Max(k.Levels()))}
 		if err = k.setter().set(&d); err == nil && d.rating == 0 {
 			err = d.dig(s)
 		}
