@@ -144,6 +144,9 @@ func (n *narrator) choices(cells []sudoku.Cell) string {
 func clueStep(n *narrator, s logic.Step) {
 	d := s.Demand
 	n.sayDemand(d)
+	if d.Addends != nil && s.Ways == nil {
+		n.say("explain.clue.addends", "Sets", n.sets(d.Addends, true))
+	}
 	open, read := n.empty(d.Cells), n.empty(s.Cells)
 	if filled := without(d.Cells, open...); filled != nil {
 		n.say("explain.clue.filled", "Digits", n.choices(filled))

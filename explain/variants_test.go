@@ -247,3 +247,13 @@ func TestEveryHouseOfAnyBoardHasItsOwnName(t *testing.T) {
 		}
 	}
 }
+
+func TestAClueThatAddsUpSomeOfItsCellsShowsItsSums(t *testing.T) {
+	for kind, want := range map[sudoku.ClueKind]string{"sandwichsum": "only 2+3+4 or 4+5.", "xsum": "only 1+3+5 or 2+3+4."} {
+		p := logic.Position{Rules: newRules(t, 6, sudoku.Clue{Kind: kind, Place: [2]int{0, -1}, Value: 9})}
+		s, err := p.Next(t.Context())
+		if text := explain.Teach(explain.English, p, s).Why.Text; err != nil || !strings.Contains(text, want) {
+			t.Errorf("the %s is taught as %q (%v), want %q in it", kind, text, err, want)
+		}
+	}
+}

@@ -52,6 +52,7 @@ func sandwich(b *builder, c Clue) {
 		}
 		return s, true
 	}, func(s state) bool { return s[0] == 2 })
+	b.addsUp(c.Value, func(set Digits) bool { return !set.Has(1) && !set.Has(Digit(b.size)) })
 }
 
 // xSum makes the first x digits add up to its value, where x is the first.
@@ -72,6 +73,16 @@ func xSum(b *builder, c Clue) {
 		}
 		return state{x, int(set)}, set != before && set.Sum() < c.Value
 	}, func(s state) bool { return s == done })
+	b.addsUp(c.Value, func(set Digits) bool { return set.Has(Digit(set.Len())) })
+}
+
+// addsUp gives the sequence just added its Addends: the sets that fit and reach total.
+func (b *builder) addsUp(total int, fits func(set Digits) bool) {
+	for set := Digits(2); set <= digitsUpTo(b.size) && b.fault == ""; set += 2 {
+		if k := &b.constraints[len(b.constraints)-1]; set.Sum() == total && fits(set) {
+			k.Addends = append(k.Addends, set)
+		}
+	}
 }
 
 // skyscraper makes as many digits as its value higher than all before them.

@@ -29,6 +29,7 @@ type Constraint struct {
 	Weights   []int // One for each cell, and none zero.
 	Total     int
 	Automaton *Automaton
+	Addends   []Digits // If a Sequence adds up a stretch of its cells: the sets that the stretch may hold, for hints to show.
 }
 
 // A Relation gives, for each digit in a pair's first cell, the digits that the second may hold.
@@ -139,10 +140,15 @@ func (k *Constraint) narrowSum(candidates *[NumCells]Digits) {
 // metBy reports whether the digits of g leave a way to meet k, on a board of a size.
 func (k *Constraint) metBy(g *Grid, size int) bool {
 	var candidates [NumCells]Digits
+	placed, filled := Digits(0), 0
 	for _, c := range k.Cells {
 		if candidates[c] = digitsUpTo(size); g[c] != 0 {
 			candidates[c] &= 1 << g[c]
+			placed, filled = placed|candidates[c], filled+1
 		}
+	}
+	if k.Kind == Distinct { // An empty cell can take any digit, so only the placed ones matter.
+		return placed.Len() == filled && (k.Sets == nil || slices.ContainsFunc(k.Sets, func(set Digits) bool { return set&placed == placed }))
 	}
 	return k.Narrow(&candidates)
 }
