@@ -64,6 +64,9 @@ func (e *ParseError) Error() string {
 	}
 	switch e.Problem {
 	case WrongCellCount:
+		if side := map[int]int{16: 4, 36: 6}[e.Count]; side != 0 {
+			return fmt.Sprintf("%s, want 81; a %dx%[2]d needs %[2]d givens, of three different digits and none above %[2]d, and no 9x9 lines around it", cells, side)
+		}
 		return cells + ", want 81"
 	case WrongRowLength:
 		return fmt.Sprintf("%v has %s, want 9", e.Row, cells)

@@ -48,6 +48,9 @@ func newBoard(rows []any) (b *board, cells []object) {
 			b.fail(puzzle.Error{Problem: puzzle.OtherSize, Count: width})
 		default:
 			for _, cell := range asList(row) {
+				if _, ok := cell.(object); !ok && cell != nil {
+					b.malformed("grid", "has a cell that is no object")
+				}
 				cells = append(cells, asObject(cell))
 			}
 		}

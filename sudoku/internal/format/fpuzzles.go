@@ -102,9 +102,15 @@ func (f fPuzzle) readGrid(cells []object) {
 	for i, cell := range cells {
 		c := puzzle.Place(i, f.Size)
 		f.fill(i, cell.values["value"], cell.values["given"] == true, cell.values["centerPencilMarks"], cell.values["cornerPencilMarks"])
+		if given := cell.values["given"]; given != nil && given != true && given != false {
+			f.malformed("given", "of "+cellName(c/9, c%9)+" is neither true nor false")
+		}
+		if region := cell.values["region"]; region != nil && region != "" && math.IsNaN(cell.number("region", math.NaN())) {
+			f.malformed("region", "of "+cellName(c/9, c%9)+" is no number")
+		}
 		f.Boxes = append(f.Boxes, int(cell.number("region", float64(puzzle.UsualBox(i, f.Size)))))
-		if marks := cell.values["givenPencilMarks"]; isSet(marks) {
-			f.add(puzzle.Clue{Kind: "givenPencilMarks", Cells: []int{c}, Digits: f.digits("givenPencilMarks", marks)})
+		if marks := f.digits("givenPencilMarks", cell.values["givenPencilMarks"]); marks != nil {
+			f.add(puzzle.Clue{Kind: "givenPencilMarks", Cells: []int{c}, Digits: marks})
 		}
 		if colours := asList(cell.values["cArray"]); cell.values["c"] == nil && colours != nil {
 			cell.set("c", colours[0])
@@ -173,6 +179,9 @@ func (f fPuzzle) cells(key string, names any) []int {
 }
 
 func (f fPuzzle) digits(key string, list any) (digits []int) {
+	if _, ok := list.([]any); !ok && list != nil && list != "" {
+		f.malformed(key, "has no list of digits")
+	}
 	for _, item := range asList(list) {
 		digit, _ := readCell(item)
 		if digit == 0 {
@@ -202,6 +211,9 @@ func (f fPuzzle) readClue(kind string, form puzzle.Form, entry object) {
 	}
 	if !f.readValue(&clue, form, entry) {
 		return
+	}
+	if kind == "littlekillersum" && clue.Cells == nil {
+		f.malformed(kind, "points along no diagonal")
 	}
 	lines, circle := asList(entry.values["lines"]), clue.Cells // Only an arrow has both.
 	if form == puzzle.OnLine && lines == nil && circle != nil && kind == "arrow" {

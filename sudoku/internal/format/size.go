@@ -17,6 +17,8 @@ var (
 	rowSides  = []int{4, 6, 12, 16, 25} // The sizes that are recognized as rows,
 	lineSides = []int{4, 6, 16}         // and as one line.
 
+	// annotated matches a small puzzle on one line that its solution, a rating or some words follow.
+	annotated = regexp.MustCompile(`^([\d.]{16}|[\d.]{36})(?:[\s,;]+(?:[1-4]{16}|[1-6]{36}|\d\.\d\+?|\pL[\pL-]+))+\s*$`)
 	frameRule = regexp.MustCompile(`^[^\pL\d]*([-=─]{2}[+┼]|[+┼][-=─]{2}|[-=─]{5})[^\pL\d]*$`)
 )
 
@@ -25,6 +27,9 @@ func decodeOtherSize(in Lines) []puzzle.Puzzle {
 	line, _ := in.Peek(0)
 	if len(line) > 2048 {
 		return nil
+	}
+	if m := annotated.FindStringSubmatch(line); m != nil {
+		line = m[1]
 	}
 	cells, lines := cellsIn(line), 0
 	side := len(cells)
