@@ -47,10 +47,10 @@ steps go on. With no file it reads standard input.`,
 	}
 	flags.register(cmd)
 	cmd.Flags().BoolVar(&asJSON, "json", false, "print one JSON object a puzzle")
-	cmd.Flags().Func("lang", fmt.Sprintf("the `LANGUAGE`, one of %v (default en)", locale.Languages()), func(tag string) error {
+	cmd.Flags().Func("lang", "the `LANGUAGE`, one of "+listed(locale.Languages())+" (default en)", func(tag string) error {
 		var ok bool
 		if language, ok = locale.Match(tag); !ok {
-			return fmt.Errorf("want one of %v", locale.Languages())
+			return fmt.Errorf("want one of %s", listed(locale.Languages()))
 		}
 		return nil
 	})

@@ -29,6 +29,11 @@ func (c choice[T]) names() (names []string) {
 	return names
 }
 
+// listed names some options in a message.
+func listed[T comparable](options []T) string {
+	return strings.Join(choice[T]{options: options}.names(), ", ")
+}
+
 func (c choice[T]) Type() string { return strings.Join(c.names(), "|") }
 
 func (c choice[T]) String() string {
@@ -41,7 +46,7 @@ func (c choice[T]) String() string {
 func (c choice[T]) Set(name string) error {
 	i := slices.Index(c.names(), strings.ToLower(name))
 	if i < 0 {
-		return fmt.Errorf("want one of %s", strings.Join(c.names(), ", "))
+		return fmt.Errorf("want one of %s", listed(c.options))
 	}
 	*c.value = c.options[i]
 	return nil

@@ -73,7 +73,7 @@ func checkKind(kind generate.Kind, level logic.Level, technique logic.Technique,
 	case len(levels) == 0:
 		return misuse("%v puzzles cannot be made", kind)
 	case level != 0 && !slices.Contains(levels, level):
-		return misuse("%v puzzles cannot be %v: want one of %v", kind, level, levels)
+		return misuse("%v puzzles cannot be %v: want one of %s", kind, level, listed(levels))
 	case technique != "" && kind != (generate.Kind{}).Filled():
 		return misuse("--technique makes only classic 9x9 puzzles")
 	case kind.Variant != generate.Classic && (f == formatGrid || f == formatPretty):
@@ -101,7 +101,7 @@ type techniqueSearch struct {
 func (s *techniqueSearch) set(id string) error {
 	s.technique = logic.Technique(strings.ToLower(id))
 	if !slices.Contains(logic.Techniques(), s.technique) {
-		return fmt.Errorf("want one of %v", logic.Techniques())
+		return fmt.Errorf("want one of %s", listed(logic.Techniques()))
 	}
 	return nil
 }

@@ -85,3 +85,15 @@ func TestGeneratedKindsCanBeSolved(t *testing.T) {
 		}
 	}
 }
+
+func TestARefusalListsTheChoicesInWords(t *testing.T) {
+	for args, want := range map[string]string{
+		"generate --size 6 --level master": "one of easy, medium, hard\n",
+		"generate --technique guess":       "one of full-house, hidden-single, ",
+		"explain --lang fr":                "one of en, zh-CN, zh-TW\n",
+	} {
+		if got := sudokubot(t.Context(), "", strings.Fields(args)...); !strings.Contains(got.log, want) || got.status != 2 {
+			t.Errorf("%s: got %+v, want %q", args, got, want)
+		}
+	}
+}
