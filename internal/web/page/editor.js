@@ -69,7 +69,7 @@ export class Editor {
 	/** The digit to highlight across the board, or zero. */
 	get focusDigit() {
 		const { cells } = this.selection;
-		return Math.max(0, this.digit) || (cells.length === 1 && this.board.squares()[cells[0]]?.digit) || 0;
+		return Math.max(0, this.digit) || (cells.length === 1 && this.board.squares()[cells[0]].digit) || 0;
 	}
 
 	/** @param {Mode} mode */
