@@ -91,3 +91,15 @@ func TestBeingForgottenDoesNotShieldAVandal(t *testing.T) {
 	whispers(t, p.tap(p.takeBack(vandal), "Yes, take them back"), "One took back all that a former player did")
 	w.settled(w.general, own)
 }
+
+func TestWhoeverOnlyReplacedAGameExportsTheOneThatGaveWay(t *testing.T) {
+	w := newWorld(t)
+	idler, p := w.regular("Idler"), w.regular("One")
+	untouched := gridOf(idler.run("new"))
+	p.paste("new", plainPuzzle)
+	work := gridOf(p.run("move A3 4"))
+	idler.tap(idler.takeBack(p), "Yes, take them back")
+	w.settled(w.general, untouched)
+	whispers(t, p.run("note all"), "`/sudoku export` has your work")
+	whispers(t, p.run("export"), work.String())
+}

@@ -3,6 +3,8 @@ package play
 import (
 	"context"
 	"errors"
+	"slices"
+	"time"
 
 	"github.com/sudokubot/sudokubot/internal/game"
 	"github.com/sudokubot/sudokubot/internal/store"
@@ -73,6 +75,14 @@ func (s *Service) Export(ctx context.Context, caller Caller, id game.ID) (game.G
 	g, err := s.Game(ctx, caller, id)
 	seat := g.Seat(caller.User.ID)
 	if out := g.Player(seat).LockedOut; out != 0 {
+		if id == 0 && g.Player(seat).Arrived.IsZero() { // All they did was replace it, so their work is in the game that gave way.
+			games, err := s.store.Earlier(ctx, g.Key, caller.User.ID, time.Time{})
+			if i := slices.IndexFunc(games, func(g game.Game) bool { return g.HasProgress() }); i >= 0 {
+				return games[i], nil
+			} else if err != nil {
+				return g, err
+			}
+		}
 		p, err := s.preview(ctx, caller, g, out-1)
 		g.State = p.Then
 		return g, err
