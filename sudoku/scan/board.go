@@ -8,6 +8,7 @@ import (
 	"github.com/sudokubot/sudokubot/sudoku"
 	"github.com/sudokubot/sudokubot/sudoku/scan/internal/digit"
 	"github.com/sudokubot/sudokubot/sudoku/scan/internal/lattice"
+	"github.com/sudokubot/sudokubot/sudoku/scan/internal/pencil"
 	"github.com/sudokubot/sudokubot/sudoku/scan/internal/raster"
 )
 
@@ -48,14 +49,11 @@ func readBoard(picture raster.Pyramid, grid lattice.Grid) *board {
 			best, least = b, askew
 		}
 	}
-	// What is much lower than the digits is a pencil mark. The network, which sees one
-	// cell, cannot always tell. In a photo it may as well be a digit that has partly faded.
-	markHeight := 0.0
-	if best.isScreenshot() {
-		markHeight = min(tallestMark, 0.68*best.digitHeight())
-	}
-	for c := range sudoku.NumCells {
-		best.odds[c] = best.classify(c, markHeight)
+	for c, marked := range best.markedCells() {
+		best.odds[c] = digit.Odds{0: 1}
+		if !marked {
+			best.odds[c] = best.classify(sudoku.Cell(c))
+		}
 	}
 	return best
 }
@@ -89,6 +87,25 @@ func (b *board) digitHeight() float64 {
 	return heights[len(heights)-strongCells] // Marks may outnumber the digits, but are lower.
 }
 
+// markedCells finds pencil marks that the network, which sees one cell, could take
+// for digits. It finds none in a photo, where a low symbol may be a digit that has partly faded.
+func (b *board) markedCells() (marked [sudoku.NumCells]bool) {
+	if !b.isScreenshot() {
+		return marked
+	}
+	if b.zoom < 1 {
+		marked = pencil.Occupied(b.picture, &b.grid, b.ink())
+	}
+	limit := min(tallestMark, 0.68*b.digitHeight())
+	for c, p := range b.patches {
+		// Zooming cuts marks. Otherwise, what is cut may be a digit in a misplaced grid.
+		if height, whole := p.Height(); height < limit && (whole || b.zoom < 1) {
+			marked[c] = true
+		}
+	}
+	return marked
+}
+
 // ink returns how much brighter than its paper the usual digit is, which is negative for dark on light.
 func (b *board) ink() int {
 	var inks []int
@@ -118,11 +135,8 @@ func (b *board) askew() (share float32) {
 
 // classify returns the odds for a cell. Unless they are beyond doubt, it
 // averages them with those of four more patches, each cut a little aside.
-// A symbol that is lower than markHeight leaves the cell blank.
-func (b *board) classify(c sudoku.Cell, markHeight float64) digit.Odds {
-	height, whole := b.patches[c].Height()
-	isMark := height < markHeight && (whole || b.zoom < 1) // Zooming cuts marks. Otherwise a misplaced grid may have cut a digit.
-	if isMark || b.patches[c].Contrast < b.faint/3 {
+func (b *board) classify(c sudoku.Cell) digit.Odds {
+	if b.patches[c].Contrast < b.faint/3 {
 		return digit.Odds{0: 1}
 	}
 	odds := digit.Trained().Classify(b.patches[c].Input(b.faint))

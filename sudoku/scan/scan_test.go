@@ -62,6 +62,13 @@ func TestSmallDigitsAreRead(t *testing.T) {
 	}
 }
 
+func TestMarksNearlyAsHighAsTheDigitsAreNoDigits(t *testing.T) {
+	s, g := roomy, fullyMarked(2)
+	s.textSize, s.markSize = 0.28, 0.22
+	g.marks[slices.IndexFunc(g.marks[:], func(m sudoku.Digits) bool { return m.Has(5) })] = sudoku.DigitsOf(5)
+	wantMarks(t, wantGame(t, s.draw(g), g), g)
+}
+
 func TestAPuzzleIsPreferredToItsAnswer(t *testing.T) {
 	puzzle := fresh(1)
 	solution, _, _ := sudoku.Solve(t.Context(), puzzle.givens)

@@ -130,6 +130,10 @@ func randomStyle(r *rand.Rand, faces []typeface) style {
 		s.textSize = 0.28 + 0.24*r.Float64()
 	}
 	s.markSize = min(0.22+0.1*r.Float64(), 0.55*s.textSize)
+	if s.cell > 60 && s.layout == inNinths && half() { // Marks are hardly smaller than the digits.
+		s.textSize = 0.22 + 0.16*r.Float64()
+		s.markSize = s.textSize * (0.7 + 0.15*r.Float64())
+	}
 	s.thinLine = 1 + r.IntN(1+s.cell/50)
 	s.thickLine = s.thinLine + 1 + r.IntN(1+s.cell/25)
 	if s.tiles {

@@ -33,7 +33,7 @@ type sheet struct {
 // large digits are. Outside a screenshot, marks that do not keep to ninths are taken for handwriting.
 func Read(picture raster.Pyramid, grid *lattice.Grid, digits sudoku.Grid, ink int, isScreenshot bool) (marks Marks, skipped bool) {
 	var s sheet
-	faint := max(ink/8, -ink/8, 12)
+	faint := faintBeside(ink)
 	if !isScreenshot { // Print may show through from the back of the page.
 		faint *= 2
 	}
@@ -57,7 +57,7 @@ func Read(picture raster.Pyramid, grid *lattice.Grid, digits sudoku.Grid, ink in
 		shaped, unclear := s.byShape()
 		switch n := count(shaped, shaped); {
 		case n < len(unclear) || n < 4 && !isScreenshot:
-		case 2*count(shaped, placed) > n && s.strays(placed) <= s.strays(shaped)+n/8:
+		case 2*count(shaped, placed) > n && s.strays(placed) <= s.strays(shaped)+len(unclear):
 			return placed, false
 		case 3*s.strays(shaped) < n && n > 3*len(unclear) && isScreenshot: // Unlike the sums of a killer's cages.
 			for _, c := range unclear {
@@ -67,6 +67,43 @@ func Read(picture raster.Pyramid, grid *lattice.Grid, digits sudoku.Grid, ink in
 		}
 	}
 	return marks, len(blots) >= 4 // Fewer may be specks.
+}
+
+func faintBeside(ink int) int { return max(ink/8, -ink/8, 12) }
+
+// Occupied reports which cells hold pencil marks, in a screenshot whose digits
+// are so small that marks may be nearly as high. Ink is as for [Read].
+//
+// A digit stands alone in the middle of its cell. A mark that does so too is
+// known by its height, if that is nearer to the other marks' than to the digits'.
+func Occupied(picture raster.Pyramid, grid *lattice.Grid, ink int) (marked [sudoku.NumCells]bool) {
+	var (
+		marks, middles []blot
+		alone          [sudoku.NumCells]blot
+	)
+	for i, f := range grid {
+		c := cutCell(picture, f, ink, faintBeside(ink))
+		if c == nil || len(c.blots) == 0 {
+			continue
+		}
+		tallest := slices.MaxFunc(c.blots, func(a, b blot) int { return a.Dy() - b.Dy() })
+		marked[i] = slices.ContainsFunc(c.blots, func(b blot) bool {
+			return 4*b.Dy() > 3*tallest.Dy() && b.center().Sub(raster.Vec{X: side / 2, Y: side / 2}).Len() > side/5
+		})
+		if marked[i] {
+			marks = append(marks, tallest)
+		} else {
+			middles, alone[i] = append(middles, tallest), tallest
+		}
+	}
+	if len(marks) < 3 || len(middles) == 0 {
+		return marked
+	}
+	mark, digit := median(marks, blot.Dy), median(middles, blot.Dy)
+	for i, b := range alone {
+		marked[i] = marked[i] || b.Dy() > 0 && digit > mark+1 && 2*b.Dy() < mark+digit
+	}
+	return marked
 }
 
 func (s *sheet) blots() (all []blot) {
