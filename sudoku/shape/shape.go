@@ -92,7 +92,8 @@ func (s Shape) Area() (area float64) {
 	width, height := to[0]-from[0], to[1]-from[1]
 	if s.Kind == Text {
 		return 10 * width * height
-	} else if s.Kind == Box {
+	}
+	if s.Kind == Box {
 		return max(width*height, width, height)
 	}
 	for i, p := range s.Points {
