@@ -36,6 +36,8 @@ type Question struct {
 	Stage Stage
 	Point game.Point // The position, in a game's history.
 	Paste Paste      // The position, where there is no game.
+	// Outright says that the first stage found no reasoning in time, so the hint just tells the digit of Cell.
+	Outright bool
 }
 
 // A Hint is one step from a position. Where the position has mistakes, they are the whole hint.
@@ -236,6 +238,10 @@ func (s *Service) findStep(ctx context.Context, h *Hint) (err error) {
 	case p.Grid[cell] != 0:
 		return game.Refusal{Reason: game.IsFilled, Cell: cell, Digit: p.Grid[cell]}
 	}
+	if h.Question.Outright && cell != AnyCell {
+		h.Turn = giveCell(p, cell, solution)
+		return nil
+	}
 	pool := s.hints
 	if h.Game.Pasted {
 		pool = s.searches
@@ -244,8 +250,14 @@ func (s *Service) findStep(ctx context.Context, h *Hint) (err error) {
 		h.Turn, err = p.NextTurn(ctx, cell, MarksOf(h.asked))
 		return err
 	})
-	if errors.Is(err, context.DeadlineExceeded) || errors.Is(err, logic.ErrStuck) {
+	switch late := errors.Is(err, context.DeadlineExceeded); {
+	case late && h.Question.Stage != Where: // The first stage had a step, and no other may take its place.
+		return ErrBusy
+	case late || errors.Is(err, logic.ErrStuck):
 		h.Turn, err = giveCell(p, cell, solution), nil
+	}
+	if err == nil && h.Step.Technique == logic.Search {
+		h.Question.Cell, h.Question.Outright = h.Step.Place[0].Cell, true
 	}
 	return err
 }

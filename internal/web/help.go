@@ -54,8 +54,9 @@ func (v *visit) mistakes(g *game.Game) reply {
 
 // A hintRef names a later stage of a hint, with the point of the history that the hint was asked at.
 type hintRef struct {
-	Stage play.Stage `json:"stage"`
-	Point game.Point `json:"point"`
+	Stage    play.Stage   `json:"stage"`
+	Point    game.Point   `json:"point"`
+	Outright *sudoku.Cell `json:"outright,omitempty"` // The cell whose digit is told with no reasoning, if any.
 }
 
 // hint gives one stage of a hint.
@@ -63,6 +64,9 @@ func (v *visit) hint(ctx context.Context, caller play.Caller, id game.ID, ref *h
 	q := play.Question{Cell: play.AnyCell}
 	if ref != nil {
 		q.Stage, q.Point = ref.Stage, ref.Point
+		if ref.Outright != nil {
+			q.Cell, q.Outright = *ref.Outright, true
+		}
 	}
 	h, err := v.Play.Hint(ctx, caller, id, q)
 	switch {
@@ -83,7 +87,11 @@ func (v *visit) hint(ctx context.Context, caller play.Caller, id game.ID, ref *h
 func (w *words) hintPanel(h play.Hint) panel {
 	s := tell.Hint(w.Language, h)
 	goTo := func(label string, stage play.Stage) button {
-		return button{w.Text(label), action{Do: "hint", Hint: &hintRef{stage, h.Question.Point}}}
+		ref := hintRef{Stage: stage, Point: h.Question.Point}
+		if h.Question.Outright {
+			ref.Outright = &h.Question.Cell
+		}
+		return button{w.Text(label), action{Do: "hint", Hint: &ref}}
 	}
 	c := panel{Title: w.Text("hint.title"), Text: s.Text, Figure: (*figure)(&s.Figure), Buttons: []button{goTo("hint.result", s.Next)}}
 	switch stage := h.Question.Stage; {

@@ -25,7 +25,7 @@ func (h *HintPage) code(c *codec) {
 	number(c, &h.Page, maxPage)
 	number(c, &h.Cell, play.AnyCell)
 	number(c, &h.Point, game.MaxHistory)
-	c.flags(&h.again)
+	c.flags(&h.again, &h.Outright)
 	c.paste(&h.Paste)
 }
 
