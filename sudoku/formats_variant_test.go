@@ -214,6 +214,7 @@ func variantRefusals() []refusal {
 		{strings.Replace(smallFPuzzles(""), "{}", `{"region":"top"}`, 1), bad, "region of R1C1 is no number"},
 		{strings.Replace(smallFPuzzles(""), "{}", `{"value":1,"given":1}`, 1), bad, "given of R1C1 is neither"},
 		{strings.Replace(smallFPuzzles(""), "{},{}", `{},3`, 1), bad, "grid has a cell that is no object"},
+		{strings.ReplaceAll(smallFPuzzles(","), "[", "[\n"), sudoku.Damaged, "JSON"},
 		{"12" + strings.Repeat(".", 34), sudoku.WrongCellCount, "a 6x6 needs"},
 		{smallFPuzzles(`,"xsum":[{"cell":"R2C2","value":3}]`), bad, "xsum 3"},
 		{strings.Replace(smallFPuzzles(""), "{}", `{"region":1}`, 1), bad, "region of A1 has 5 cells"},

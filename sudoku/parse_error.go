@@ -64,8 +64,8 @@ func (e *ParseError) Error() string {
 	}
 	switch e.Problem {
 	case WrongCellCount:
-		if side := map[int]int{16: 4, 36: 6}[e.Count]; side != 0 {
-			return fmt.Sprintf("%s, want 81; a %dx%[2]d needs %[2]d givens, of three different digits and none above %[2]d, and no 9x9 lines around it", cells, side)
+		if side := map[int]int{4: 4, 16: 4, 6: 6, 36: 6}[e.Count]; side != 0 {
+			return fmt.Sprintf("%s, want 81; a %dx%[2]d needs whole rows, %[2]d givens of three different digits, none above %[2]d, and no 9x9 lines around it", cells, side)
 		}
 		return cells + ", want 81"
 	case WrongRowLength:

@@ -116,12 +116,11 @@ func (s *lineSource) decode() (any, error) {
 }
 
 func (s *lineSource) hasSignature() bool {
-	for i := range s.index + 1 {
-		if line, _ := s.in.Peek(i); jsonSignature.MatchString(line) {
-			return true
-		}
+	lines := make([]string, s.index+1)
+	for i := range lines {
+		lines[i], _ = s.in.Peek(i)
 	}
-	return false
+	return jsonSignature.MatchString(strings.Join(lines, "\n"))
 }
 
 // An object is a JSON object that keeps the order of its keys.
