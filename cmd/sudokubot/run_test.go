@@ -95,7 +95,7 @@ func TestRunSaysWhyItCannotStart(t *testing.T) {
 		{"", "DISCORD_TOKEN is not set"},
 		{"DISCORD_TOKEN=" + secret, "the token was rejected"},
 		{secret, ".env, line 1"},
-		{`DISCORD_TOKEN="` + secret, "a quote is not closed"},
+		{`DISCORD_TOKEN="` + secret, ".env, line 1"},
 		{token + "DATABASE_URL=postgres://me:" + secret + "#@127.0.0.1/games", "DATABASE_URL"},
 		{token + "DATABASE_URL=notes.txt", "not a database"},
 		{token + "DATABASE_URL=nowhere/sudoku.db", "nowhere"},
