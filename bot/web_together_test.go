@@ -2,9 +2,13 @@ package bot_test
 
 import (
 	"fmt"
+	"slices"
+	"strings"
 	"testing"
 
 	"github.com/go-rod/rod/lib/input"
+
+	"github.com/sudokubot/sudokubot/sudoku"
 )
 
 func TestARequestWaitsOnThePageUntilItIsOpened(t *testing.T) {
@@ -87,4 +91,33 @@ func TestPracticeOnThePageSetsATaskAndJudgesTheAnswer(t *testing.T) {
 	page.press("Another position")
 	page.Wait(`(first) => `+gridScript+` !== first`, position.Grid.String())
 	page.WaitText("X-Wing: rule out a mark")
+}
+
+func TestPracticeOnThePageJudgesSeveralMarksAtOnce(t *testing.T) {
+	w := newWorld(t, withTouchBoard, withoutFiles)
+	p := w.player("Ada")
+	pad := p.Run("/sudoku practice x-wing").Message
+	position := positionIn(t, pad)
+	step, err := position.Next(t.Context())
+	w.must(err)
+	right, solution := step.Eliminate[0], solve(t, position.Grid)
+	empty := blanks(position.Grid)
+	wrong := empty[slices.IndexFunc(empty, func(c sudoku.Cell) bool { return solution[c] == right.Digit })]
+
+	page := enter(t, boardLink(t, p, pad))
+	wantVerdict := func(action object, want string) {
+		t.Helper()
+		w.breathe()
+		if r := page.act(action); r.Panel == nil || !strings.Contains(r.Panel.Text, want) {
+			t.Fatalf("%v got %+v, want %q", action, r.Panel, want)
+		}
+	}
+	wantVerdict(writing("out", right.Digit, right.Cell, wrong), "No: "+wrong.String())
+	page.act(object{"do": "undo"})
+	stage := object{"do": "hint"}
+	for range 3 {
+		w.breathe()
+		stage = page.act(stage).Panel.Buttons[0].Action
+	}
+	wantVerdict(stage, "0 of 3") // Taking a hint's step ends the exercise too, and earns nothing.
 }

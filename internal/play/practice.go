@@ -51,11 +51,16 @@ type Judgement struct {
 	Progress Progress   // With this answer counted.
 }
 
-// Judge says whether some step of a technique proves the caller's answer in p. Their first answer on a position counts in their progress.
-func (s *Service) Judge(ctx context.Context, caller Caller, p logic.Position, t logic.Technique, answer logic.Candidate) (j Judgement, err error) {
-	j.Position, j.Answer = p, answer
+// Judge says whether some step of a technique proves the caller's answer in p. Of an answer in several
+// parts, it speaks of the first that is not right, if any. Their first answer on a position counts in their progress.
+func (s *Service) Judge(ctx context.Context, caller Caller, p logic.Position, t logic.Technique, answer ...logic.Candidate) (j Judgement, err error) {
+	j.Position = p
 	err = s.hints.do(ctx, func(ctx context.Context) (err error) {
-		j.Verdict, j.Step, err = p.Judge(ctx, t, answer)
+		for _, j.Answer = range answer {
+			if j.Verdict, j.Step, err = p.Judge(ctx, t, j.Answer); j.Verdict != logic.Right {
+				break
+			}
+		}
 		return err
 	})
 	if err == nil {
@@ -109,31 +114,43 @@ func (s *Service) PracticeBoard(ctx context.Context, caller Caller, d Drill) (ga
 }
 
 // JudgeAction judges what a player does on a practice board that stands as before.
-// The answer is one digit placed or ruled out, as the technique asks, while the board's digits
+// The answer is what it has placed or ruled out, as the technique asks, while the board's digits
 // are those that it began with. For any other action, and any other game, the Verdict is zero.
 func (s *Service) JudgeAction(ctx context.Context, before game.Game, a game.Action) (Judgement, error) {
 	t := before.Key.Technique()
-	answer, ok := answerIn(a, t.Places())
-	if t == "" || !ok {
+	answer := answerIn(a, t.Places())
+	if t == "" || len(answer) == 0 {
 		return Judgement{}, nil
 	}
 	imported, err := s.preview(ctx, Caller{}, before, 1)
 	if err != nil || imported.Then.Board() != before.Board() {
 		return Judgement{}, err
 	}
-	return s.Judge(ctx, Caller{User: before.User(1)}, positionOf(imported.Then.Saved()), t, answer)
+	return s.Judge(ctx, Caller{User: before.User(1)}, positionOf(imported.Then.Saved()), t, answer...)
 }
 
-// answerIn returns the one digit that a places or, if not placing, takes from a cell's candidates.
-func answerIn(a game.Action, placing bool) (logic.Candidate, bool) {
-	if enter, ok := a.(game.Enter); ok && placing && len(enter.Moves) == 1 {
-		return logic.Candidate(enter.Moves[0]), enter.Moves[0].Digit != 0
+// answerIn returns the digits that a places or, if not placing, takes from cells' candidates.
+func answerIn(a game.Action, placing bool) (answer []logic.Candidate) {
+	add := func(places bool, moves ...game.Move) {
+		for _, m := range moves {
+			if places == placing && m.Digit != 0 {
+				answer = append(answer, logic.Candidate(m))
+			}
+		}
 	}
-	if note, ok := a.(game.Note); ok && !placing && len(note) == 1 && note[0].Place != game.Corner {
-		d, single := (note[0].RuleOut | note[0].Remove).Single()
-		return logic.Candidate{Cell: note[0].Cell, Digit: d}, single
+	switch a := a.(type) {
+	case game.Enter:
+		add(true, a.Moves...)
+	case game.Eliminate:
+		add(false, a...)
+	case game.Note:
+		for _, m := range a {
+			if d, single := (m.RuleOut | m.Remove).Single(); single && m.Place != game.Corner {
+				add(false, game.Move{Cell: m.Cell, Digit: d})
+			}
+		}
 	}
-	return logic.Candidate{}, false
+	return answer
 }
 
 // RunToLearn is how many right answers in a row, without a hint, make a technique learned.
