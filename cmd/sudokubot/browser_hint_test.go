@@ -48,7 +48,7 @@ func TestPracticeOnAPhone(t *testing.T) {
 	step("practice-list")
 	step("practice-level", "Wings 0/5")
 	step("practice-position", "XY-Wing")
-	wantInView(t, page, "rules out")
+	wantInView(t, page, "Practice: XY-Wing")
 	for _, box := range []string{"A1–C3", "A4–C6", "A7–C9", "D1–F3", "D4–F6", "D7–F9", "G1–I3"} { // Until one has an empty cell.
 		if page.Press(box); page.Eval(`(selector) => String(!!document.querySelector(selector))`, demotest.PrivateMessages+" button.style-1") == "true" {
 			break

@@ -113,7 +113,7 @@ func (d driller) task() string {
 func (d driller) prompt() string {
 	switch {
 	case d.area == 0:
-		return lines(d.task(), d.Say("pad.box"))
+		return d.task()
 	case d.spot == 0:
 		return d.Say("pad.cell", "Box", explain.House(d.Language, sudoku.Box.House(d.area-1)))
 	case d.Technique.Places():
