@@ -66,6 +66,17 @@ func TestNothingHappensOnThePageByAccident(t *testing.T) {
 	page.labels(tb.blanks[0], "empty")
 }
 
+func TestACellTappedDuringAHintShowsThatItIsSelected(t *testing.T) {
+	tb := newTable(t)
+	page := openPage(t, tb.link(tb.ada))
+	page.Touch(cellOnPage(tb.blanks[0]))
+	page.tool("hint")
+	page.WaitText("Where to look")
+	page.WaitCount("[aria-selected=true]", 0)
+	page.tap(cellOnPage(tb.blanks[1]))
+	page.WaitCount(".explaining "+cellOnPage(tb.blanks[1])+"[aria-selected=true]", 1)
+}
+
 func TestWaitingMovesOutlastTheirLinkAndRefusedOnesAreListed(t *testing.T) {
 	w := newWorld(t, withTouchBoard)
 	tb := w.table("/sudoku new puzzle:" + expertPuzzle)

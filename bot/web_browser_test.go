@@ -113,7 +113,7 @@ func (p boardPage) labels(c sudoku.Cell, words string) {
 }
 
 // fits checks that nothing scrolls, and that all there is to tap is on the screen and wide enough.
-// Only on the smallest screen may a list scroll.
+// Only on the smallest screen, or after a panel's text, may a list scroll.
 func (p boardPage) fits() {
 	p.t.Helper()
 	faults := p.Eval(`() => [
@@ -121,7 +121,8 @@ func (p boardPage) fits() {
 			const box = node.getBoundingClientRect();
 			const off = box.left < 0 || box.top < 0 || box.right > innerWidth || box.bottom > innerHeight;
 			const least = innerHeight < 340 ? 24 : 32;
-			return node.checkVisibility() && (off && (innerHeight > 340 || !node.closest("#menu, #finish, #panel-body")) || box.width < least || box.height < least);
+			const scrolls = node.closest(innerHeight > 340 ? "#panel-others" : "#menu, #finish, #panel-body");
+			return node.checkVisibility() && (off && !scrolls || box.width < least || box.height < least);
 		}).map((node) => node.ariaLabel ?? node.textContent),
 		...[document.documentElement].filter((root) => root.scrollWidth > innerWidth || root.scrollHeight > innerHeight).map(() => "it scrolls"),
 	].join("; ") + "@" + innerWidth`)

@@ -5,6 +5,7 @@ import (
 	"testing"
 	"time"
 
+	"github.com/sudokubot/sudokubot/explain"
 	"github.com/sudokubot/sudokubot/internal/game"
 	"github.com/sudokubot/sudokubot/internal/play"
 	"github.com/sudokubot/sudokubot/internal/sandbox"
@@ -47,8 +48,12 @@ func TestFromTheCardToASharedResultWithoutLeavingThePage(t *testing.T) {
 	page.press("Share")
 	page.WaitText("Your result is in the channel")
 	ben.Await(func(m sandbox.Message) bool { return len(m.Attachments) > 0 && strings.Contains(m.Content, "streak") })
+	if left := page.Text("#finish-buttons"); strings.Contains(left, "Share") {
+		t.Errorf("after sharing, the buttons are %q", left)
+	}
 	page.follows("Mini")
 	page.WaitCount("[role=gridcell]", 36)
+	page.WaitText("· Mini ·")
 	page.Screenshot("touch-daily-mini")
 }
 
@@ -80,6 +85,35 @@ func TestARaceAndItsRematchOnTwoPhones(t *testing.T) {
 	first.WaitCount("#entrants li", 2)
 	first.look("rematch")
 	start()
+}
+
+func TestARaceIsNoDeadEndForTheFirstToFinishOrTheLastToFollow(t *testing.T) {
+	w := newWorld(t, withTouchBoard)
+	ada, ben := w.player("Ada"), w.player("Ben")
+	lobby := ada.Run("/sudoku race").Message
+	ben.Press(lobby, "Join")
+	first, second := openPage(t, boardLink(t, ada, lobby)), openPage(t, boardLink(t, ben, lobby))
+	first.press("Start the race")
+	first.WaitText("Get ready")
+	w.clock.Advance(game.Countdown)
+	first.WaitCount("[role=gridcell]", int(sudoku.NumCells))
+	first.tool("check")
+	first.press("Check anyway")
+	first.WaitText("Nothing is wrong")
+	first.finish(w)
+	first.WaitText("· assisted")
+	first.press("Rematch")
+	first.WaitText("Others are still racing")
+
+	w.clock.Advance(11 * time.Minute) // Ben has walked away.
+	first.follows("Rematch")
+	first.press("Start the race")
+	first.WaitText("Get ready")
+	w.clock.Advance(game.Countdown)
+	second.follows("Rematch")
+	second.press("Join")
+	second.WaitCount("[role=gridcell]", int(sudoku.NumCells))
+	first.WaitCount("#lanes li", 2)
 }
 
 func TestARacersPageFollowsARematchThatTheyJoinInTheChat(t *testing.T) {
@@ -172,6 +206,22 @@ func TestARequestForAnotherGameIsAcceptedOnThePage(t *testing.T) {
 		t.Fatalf("got %+v", r)
 	}
 	says(t, tb.settled(tb.general, ada.game.grid()), "Medium")
+}
+
+func TestAReviewLeavesRoomToReadIt(t *testing.T) {
+	tb := newWorld(t, withTouchBoard).table("/sudoku new puzzle:" + stuckPuzzle)
+	page := openPage(t, tb.link(tb.ada))
+	page.finish(tb.world)
+	page.press("Review")
+	page.WaitCount("#panel .pill:not(#earlier, #later, #panel-close)", 3)
+	if page.Eval(`() => document.querySelector("#panel-body").clientHeight > 2 * document.querySelector("#panel-foot").clientHeight`) != "true" {
+		t.Error("the buttons take the room of the text")
+	}
+	page.Screenshot("touch-review-long")
+	page.follows("Practise Skyscraper")
+	page.press("Lesson")
+	page.WaitText(explain.Describe("en", logic.Skyscraper))
+	page.Screenshot("touch-lesson")
 }
 
 func TestFromAReviewToALearnedTechnique(t *testing.T) {

@@ -18,6 +18,7 @@ import (
 const (
 	ErrRaceOver     Denial = "race_over"  // Whatever comes too late for a race.
 	ErrOtherRace    Denial = "other_race" // The channel has a race on another kind of puzzle.
+	ErrStillRacing  Denial = "still_racing"
 	ErrContestPlace Denial = "contest_place"
 	ErrContestHours Denial = "contest_hours"
 )
@@ -96,7 +97,7 @@ func (s *Service) OpenRace(ctx context.Context, caller Caller, o RaceOrder) (gam
 	})
 }
 
-// Rematch is [Service.OpenRace] for another race like that of a lobby: where someone has opened it already, the caller joins that.
+// Rematch is [Service.OpenRace] for another race like that of a lobby, or of the caller's board in one: where someone has opened it already, the caller joins that.
 func (s *Service) Rematch(ctx context.Context, caller Caller, lobby game.ID) (game.Game, error) {
 	last, err := s.store.Game(ctx, lobby)
 	if err != nil && !errors.Is(err, store.ErrNotFound) {
@@ -107,6 +108,9 @@ func (s *Service) Rematch(ctx context.Context, caller Caller, lobby game.ID) (ga
 		like = RaceOrder{Kind: last.Kind.Filled(), Level: last.Level}
 	}
 	return s.openRace(ctx, caller, like, func(on *game.Game, _ game.Puzzle) (game.Action, error) {
+		if last.Key == game.RaceKey(caller.Channel, on.ID, caller.User.ID) {
+			return nil, ErrStillRacing
+		}
 		if on.Started() || on.Player(on.Seat(caller.User.ID)).Lane.Racing {
 			return game.Show{}, nil
 		}

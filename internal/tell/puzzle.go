@@ -20,6 +20,16 @@ func Kind(l locale.Language, k generate.Kind) string {
 	return fmt.Sprintf("%d×%[1]d %s", k.Size, name)
 }
 
+// KindOf names the kind of a game's puzzle, or is "" for the classic.
+func KindOf(l locale.Language, g *game.Game) string {
+	if r := g.Key.Round(); r.Name == game.MiniDaily {
+		return Round(l, r)
+	} else if g.Kind.Filled() == (generate.Kind{}).Filled() {
+		return ""
+	}
+	return Kind(l, g.Kind)
+}
+
 // Rules returns a puzzle's rules as lines of plain text: the setter's own words, which are someone
 // else's text, and then the rules that the bot enforces. A plain puzzle without such words has none.
 func Rules(l locale.Language, p *game.Puzzle) (lines []string) {

@@ -36,7 +36,7 @@ func (v *visit) do(ctx context.Context, caller play.Caller, m *incoming) (r repl
 	case "review":
 		return v.review(ctx, caller, id)
 	case "share":
-		return reply{Text: v.Text("finish.shared")}, v.Share(ctx, v.ticket, caller, id)
+		return v.share(ctx, caller, id)
 	case "daily":
 		v.sendTo(0, game.Round{Day: v.key.Round().Day, Name: a.Round})
 		return r, nil
@@ -44,6 +44,9 @@ func (v *visit) do(ctx context.Context, caller play.Caller, m *incoming) (r repl
 		return r, v.practise(ctx, caller, a.Technique)
 	case "rematch":
 		return r, v.rematch(ctx, caller, id)
+	case "join":
+		_, err = v.Play.ActInLobby(ctx, caller, v.ticket.Game, game.Join{})
+		return r, err
 	case "start":
 		_, _, err = v.Play.StartRace(ctx, caller, id)
 		return r, err
@@ -71,7 +74,7 @@ func (v *visit) offers(a action) bool {
 	switch a.Do {
 	case "next", "kinds", "targets", "take-back":
 		return v.key == game.ChannelKey(v.ticket.Caller.Channel)
-	case "start", "rematch":
+	case "join", "start", "rematch":
 		return v.inRace()
 	case "daily":
 		return slices.ContainsFunc(game.Dailies(v.key.Round().Day), func(r game.Round) bool { return r.Name == a.Round })

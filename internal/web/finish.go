@@ -3,6 +3,7 @@ package web
 import (
 	"context"
 	"fmt"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -51,6 +52,18 @@ func (v *visit) roundFinish(ctx context.Context, caller play.Caller, g *game.Gam
 	}
 	end.Text = strings.Join(lines, "\n")
 	return end, err
+}
+
+// share posts a daily's result, and gives its finish again without that button.
+func (v *visit) share(ctx context.Context, caller play.Caller, id game.ID) (reply, error) {
+	if err := v.Share(ctx, v.ticket, caller, id); err != nil {
+		return reply{}, err
+	}
+	r, err := v.finish(ctx, caller, id)
+	if err == nil {
+		r.Text, r.Finish.Buttons = v.Text("finish.shared"), slices.DeleteFunc(r.Finish.Buttons, func(b button) bool { return b.Action.Do == "share" })
+	}
+	return r, err
 }
 
 // sendTo sends the page to another game of its player's, by a link that ends when its own does.

@@ -1,6 +1,7 @@
 package web
 
 import (
+	"cmp"
 	"math"
 	"slices"
 
@@ -8,7 +9,6 @@ import (
 	"github.com/sudokubot/sudokubot/internal/game"
 	"github.com/sudokubot/sudokubot/internal/tell"
 	"github.com/sudokubot/sudokubot/sudoku"
-	"github.com/sudokubot/sudokubot/sudoku/generate"
 	"github.com/sudokubot/sudokubot/sudoku/shape"
 )
 
@@ -22,7 +22,7 @@ type puzzle struct {
 	Shapes  []shape.Shape           `json:"shapes"`
 	Margins [4]float64              `json:"margins"`
 	Clues   []clue                  `json:"clues"`
-	Rules   []string                `json:"rules"`
+	Rules   []string                `json:"rules"` // Or, in practice, the lesson.
 	Name    string                  `json:"name,omitzero"`
 	Setter  string                  `json:"setter,omitzero"`
 }
@@ -38,10 +38,10 @@ func (w *words) encodePuzzle(g *game.Game) []byte {
 	r := g.Rules
 	p := puzzle{
 		Game: g.ID, Size: r.Size(), Shapes: append([]shape.Shape{}, r.Shapes()...),
-		Clues: []clue{}, Rules: append([]string{}, tell.Rules(w.Language, &g.Puzzle)...), Name: g.Title, Setter: g.Setter,
+		Clues: []clue{}, Rules: append([]string{}, tell.Rules(w.Language, &g.Puzzle)...), Name: cmp.Or(tell.KindOf(w.Language, g), g.Title), Setter: g.Setter,
 	}
-	if g.Kind.Filled() != (generate.Kind{}).Filled() {
-		p.Name = tell.Kind(w.Language, g.Kind)
+	if t := g.Key.Technique(); t != "" {
+		p.Rules = []string{explain.Describe(w.Language, t)}
 	}
 	p.Box[0], p.Box[1] = r.BoxSize()
 	for h := range p.Houses {

@@ -95,10 +95,10 @@ type lobbyVersion struct {
 // waits reports whether a lobby, which may be the zero Game, is waiting for racers.
 func waits(lobby *game.Game) bool { return lobby.ID != 0 && !lobby.Started() && !lobby.Over() }
 
-// offerRematch adds a rematch to the end of a racer's game, once their race is over.
+// offerRematch adds a rematch to the end of a racer's game.
 func (v *visit) offerRematch(ctx context.Context, end *panel) error {
 	lobby, err := v.Play.Present(ctx, v.key.Public())
-	if err != nil && !errors.Is(err, play.ErrNoGame) || v.owns(&lobby) && !lobby.Over() {
+	if err != nil && !errors.Is(err, play.ErrNoGame) {
 		return err
 	}
 	if waits(&lobby) {

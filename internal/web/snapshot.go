@@ -27,6 +27,7 @@ type snapshot struct {
 	Played     int64           `json:"played"`
 	Runs       int64           `json:"runs"`
 	Hints      int             `json:"hints"`
+	Assisted   bool            `json:"assisted,omitzero"`
 	Checkpoint bool            `json:"checkpoint,omitzero"`
 	Requests   []request       `json:"requests"`
 }
@@ -81,6 +82,7 @@ func encodeGame(g *game.Game, now time.Time) []byte {
 		s.Technique, s.Places = t, t.Places()
 	}
 	s.Hints, _ = g.Totals()
+	s.Assisted = g.Mode.Competitive() && g.Assisted()
 	played, runs := g.Clock(now)
 	s.Played, s.Runs = played.Milliseconds(), runs.Milliseconds()
 	for _, r := range g.Requests(now) {

@@ -157,7 +157,7 @@ func (v *visit) answer(m *incoming) error {
 			return err
 		}
 		// A racer who has no board names their lobby.
-		inLobby := m.Action.Do == "start" || m.Action.Do == "rematch"
+		inLobby := m.Action.Do == "join" || m.Action.Do == "start" || m.Action.Do == "rematch"
 		if m.Game != game.ID(v.game.Load()) && !inLobby {
 			return play.ErrOldGame
 		}

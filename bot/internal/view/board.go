@@ -9,7 +9,6 @@ import (
 	"github.com/sudokubot/sudokubot/internal/game"
 	"github.com/sudokubot/sudokubot/internal/play"
 	"github.com/sudokubot/sudokubot/internal/tell"
-	"github.com/sudokubot/sudokubot/sudoku/generate"
 )
 
 // Board is what the channel sees of a game.
@@ -54,14 +53,12 @@ func (p Painter) heading(g *game.Game) string {
 }
 
 func (p Painter) title(g *game.Game) string {
-	var level, kind string
+	level, kind := "", tell.KindOf(p.Language, g)
 	if g.Level != 0 {
 		level = levelName(p.Language, g.Level)
 	}
 	if g.Pasted {
 		kind = cmp.Or(p.credit(g.Design), p.Say("board.pasted"))
-	} else if g.Kind.Filled() != (generate.Kind{}).Filled() {
-		kind = tell.Kind(p.Language, g.Kind)
 	}
 	return facts(p.Say("title."+string(g.Mode), "Date", g.Day.String()), level, kind)
 }

@@ -118,7 +118,8 @@ function candidate(figure, cell, digit) {
 		height: 2 * radius,
 		rx: kind === "off" ? 4 : radius,
 	});
-	return kind === "struck" ? [back, text, svg("path", { class: "slash", d: `M${x - 15} ${y - 9}l30 18` })] : [back, text];
+	const slash = `M${x - radius * 0.9} ${y - radius * 0.55}l${radius * 1.8} ${radius * 1.1}`;
+	return kind === "struck" ? [back, text, svg("path", { class: "slash", d: slash })] : [back, text];
 }
 
 /**

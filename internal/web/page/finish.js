@@ -32,7 +32,8 @@ export function drawFinish(session, members, sequel, act) {
 	if (!game || !status) {
 		return;
 	}
-	const hints = say(["finish.no_hints", "finish.hint"][game.hints] ?? "finish.hints", { Hints: game.hints });
+	const none = game.assisted ? "finish.assisted" : "finish.no_hints";
+	const hints = say([none, "finish.hint"][game.hints] ?? "finish.hints", { Hints: game.hints });
 	setText(byId("finish-facts"), game.status ? `${clock(game.played)} · ${hints}` : "");
 	setText(byId("finish-note"), sequel?.text ?? "");
 	drawButtons(byId("finish-buttons"), sequel?.buttons ?? [], act);

@@ -42,6 +42,7 @@ export function drawHeader(session, members) {
 		setText(byId("title"), title.filter(Boolean).join(" · "));
 		setText(byId("left"), say("left", { Left: CELLS.filter((cell) => !squares[cell].digit).length }));
 		setText(byId("setter"), puzzle.setter ? say("by", { Setter: puzzle.setter }) : "");
+		setText(byId("rules"), say(game.technique ? "lesson" : "rules"));
 		byId("rules").hidden = puzzle.rules.length === 0;
 		setText(byId("clock"), clock(played(game, performance.now() - session.received)));
 	}

@@ -38,6 +38,8 @@ let panel;
 let flagged = [];
 /** @type {number[] | undefined} The selection that the others were last shown. */
 let shared;
+/** @type {number[] | undefined} The selection as it was when the panel opened. */
+let underPanel;
 /** @type {Panel | undefined} What the server has added to the end of the game. */
 let sequel;
 /** The ending that the server was last asked about. */
@@ -60,9 +62,9 @@ function draw() {
 	}
 	drawConnection(session);
 	drawHeader(session, everyone);
-	// A selection would look like a part of a figure.
+	// A selection would look like a part of a figure, unless the player has made it since.
 	const focus = {
-		selection: panel?.figure || panel?.squares ? [] : selection,
+		selection: (panel?.figure && selection === underPanel) || panel?.squares ? [] : selection,
 		cursor,
 		focusDigit: panel ? 0 : editor.focusDigit,
 	};
@@ -162,7 +164,7 @@ function answered(reply) {
 
 /** @param {Panel} next */
 function show(next) {
-	panel = next;
+	[panel, underPanel] = [next, editor.selection.cells];
 	draw();
 	focusPanel();
 }
@@ -228,7 +230,7 @@ function use(tool) {
 		}
 		case "rules": {
 			const { name, setter, rules = [] } = session.puzzle ?? {};
-			const title = [name || say("rules"), setter && say("by", { Setter: setter })]; // The header may have cut these short.
+			const title = [name || byId("rules").textContent, setter && say("by", { Setter: setter })]; // The header may have cut these short.
 			return show({ title: title.filter(Boolean).join(" · "), text: rules.join("\n") });
 		}
 		case "close":

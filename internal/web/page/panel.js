@@ -41,7 +41,11 @@ export function drawPanel(panel, choose) {
 	fill(byId("panel-text"), lines, () => lines.map((line) => element("p", "", line)));
 	fill(byId("panel-key"), figure ?? null, () => (figure ? keyTo(figure) : []));
 	fill(byId("panel-choices"), choices, () => choices.map(selectOf));
-	drawButtons(byId("panel-buttons"), buttons, (action) => {
+	// Several buttons would leave no room to read, so all but the first then follow the text.
+	const pinned = buttons.length > 2 ? 1 : 2;
+	drawButtons(byId("panel-others"), buttons.slice(pinned), choose);
+	byId("panel-others").firstElementChild?.classList.remove("primary");
+	drawButtons(byId("panel-buttons"), buttons.slice(0, pinned), (action) => {
 		const chosen = [...body.querySelectorAll("select")].map(({ name, value }) => [name, value]);
 		choose({ ...action, ...Object.fromEntries(chosen) });
 	});

@@ -71,6 +71,7 @@
  * @property {number} played Milliseconds on the clock.
  * @property {number} runs For how many more milliseconds the clock runs if nobody moves.
  * @property {number} hints
+ * @property {boolean} [assisted] It is timed, and help was taken.
  * @property {boolean} [checkpoint]
  * @property {Request[]} requests
  */

@@ -12,10 +12,12 @@ import { say } from "./words.js";
 /** @param {Session} session */
 export function drawRace({ race, raceReceived, game, you, state }) {
 	const waiting = race && !game && !race.over && state === "online";
+	const racing = race?.lanes.some((lane) => lane.key === you);
 	const seconds = Math.ceil(((race?.startsIn ?? 0) - (performance.now() - raceReceived)) / 1000);
-	setText(byId("countdown"), waiting && race.started ? String(Math.max(1, seconds)) : "");
+	setText(byId("countdown"), waiting && race.started && racing ? String(Math.max(1, seconds)) : "");
 	byId("entrants").hidden = !waiting;
-	byId("start").hidden = !waiting || race.started || !race.lanes.some((lane) => lane.key === you);
+	byId("join").hidden = !waiting || Boolean(racing);
+	byId("start").hidden = !waiting || race.started || !racing;
 	byId("rematch").hidden = !race?.over || state !== "online";
 	for (const id of ["entrants", "lanes", "places"]) {
 		fill(byId(id), race?.lanes ?? [], () => (race ? lanes(race, you) : []));
