@@ -275,3 +275,19 @@ func TestAReadingWithSeveralSolutionsAsksForALinkAndAdvisesNoDigit(t *testing.T)
 		t.Errorf("the buttons are %q", reading.Labels())
 	}
 }
+
+func TestAPicturesMarksSurviveACorrectionAndCarryIntoTheGame(t *testing.T) {
+	w := newWorld(t)
+	p := w.regular("One")
+	v := render.View{Givens: plainWith(t)}
+	for _, c := range blanks(v.Givens) {
+		v.Notes[c] = v.Givens.Candidates(c)
+	}
+	var picture bytes.Buffer
+	w.must(render.FigurePNG(&picture, render.Figure{Givens: v.Givens, Candidates: v.Notes}))
+	reading := sendFile(p.Player, "/sudoku new", sandbox.File("marks.png", picture.Bytes()))
+	p.tap(reading, "Fix a cell", "A1–C3", "A1=5", "5 ✓", "Play here")
+	if saved, _ := p.exported(); saved.Marks != v.Notes {
+		t.Errorf("the game has the marks %v, want %v", saved.Marks, v.Notes)
+	}
+}

@@ -10,7 +10,6 @@ import (
 	"runtime/debug"
 	"strings"
 
-	"github.com/sudokubot/sudokubot/internal/game"
 	"github.com/sudokubot/sudokubot/sudoku"
 	"github.com/sudokubot/sudokubot/sudoku/scan"
 )
@@ -154,8 +153,7 @@ func (s *Service) readPicture(ctx context.Context, file io.Reader) (Reading, err
 			return Reading{}, denial
 		}
 	}
-	saved := sudoku.SavedGame{Givens: found.Givens, Entries: game.Without(found.Digits, found.Givens), Marks: found.Marks}
-	return Reading{SavedGame: saved, Scanned: true, Doubtful: found.Doubtful, SkippedMarks: found.SkippedMarks, OtherGrid: found.OtherGrid}, err
+	return Reading{SavedGame: found.SavedGame(), Scanned: true, Doubtful: found.Doubtful, SkippedMarks: found.SkippedMarks, OtherGrid: found.OtherGrid}, err
 }
 
 // readText returns the one puzzle in a text, or fails with the [*Collection] of its several.

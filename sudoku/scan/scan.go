@@ -103,12 +103,11 @@ func ReadImage(ctx context.Context, m image.Image) (Reading, error) {
 	return r, nil
 }
 
+const maxGrids = 6 // Reading a grid is the slow step, so no more of one search are tried.
+
 // bestBoard returns the sudoku in the picture that has the fewest faults, or nil.
 func bestBoard(ctx context.Context, picture raster.Pyramid) (best *board) {
-	const (
-		maxGrids  = 6 // Reading a grid is the slow step, so no more of one search are tried.
-		fewFaults = 3 // With more, discs or print may have been taken for lines, so the second search runs too.
-	)
+	const fewFaults = 3 // With more, discs or print may have been taken for lines, so the second search runs too.
 	fewest := math.MaxInt
 	for _, search := range [...]iter.Seq2[lattice.Grid, bool]{lattice.Find(ctx, picture), lattice.FindByDigits(ctx, picture)} {
 		tried := 0
@@ -137,7 +136,11 @@ func preferUnfinished(ctx context.Context, b *board) (_ *board, otherGrid bool) 
 	if b == nil {
 		return nil, false
 	}
-	for grid := range lattice.FindBeside(ctx, b.picture, &b.grid) {
+	tried := 0
+	for grid, lined := range lattice.FindBeside(ctx, b.picture, &b.grid) {
+		if tried++; !lined || tried > maxGrids {
+			break
+		}
 		other := readBoard(b.picture, grid)
 		switch t := other.tally(); {
 		case !t.isConvincing() || t.isFinished() == b.tally().isFinished():

@@ -10,6 +10,7 @@ package lattice
 import (
 	"context"
 	"iter"
+	"math"
 	"slices"
 
 	"github.com/sudokubot/sudokubot/sudoku/scan/internal/raster"
@@ -48,6 +49,27 @@ const (
 // by its cells' lines. Last come those that show only three by three boxes, as
 // a number pad does too. It stops early if ctx ends.
 func Find(ctx context.Context, picture raster.Pyramid) iter.Seq2[Grid, bool] {
+	return findFrom(ctx, picture, allSeeds(picture, 0))
+}
+
+// FindBeside is like [Find], for a second grid of about the size of g. It is
+// quick, since it takes seeds only from the images in which such cells are small.
+func FindBeside(ctx context.Context, picture raster.Pyramid, g *Grid) iter.Seq2[Grid, bool] {
+	middle, size := g[40].Center, g[40].Size()
+	return findFrom(ctx, picture, func(yield func(raster.Frame) bool) {
+		if room := max(middle.X, middle.Y, float64(picture[0].W)-middle.X, float64(picture[0].H)-middle.Y); room < 11*size {
+			return
+		}
+		for seed := range allSeeds(picture, int(math.Log2(size/16))) {
+			isAlike := seed.Size() > 0.7*size && seed.Size() < 1.5*size
+			if isAlike && seed.Center.Sub(middle).Len() > 8*size && !yield(seed) {
+				return
+			}
+		}
+	})
+}
+
+func findFrom(ctx context.Context, picture raster.Pyramid, seeds iter.Seq[raster.Frame]) iter.Seq2[Grid, bool] {
 	return func(yield func(Grid, bool) bool) {
 		var (
 			grown   []*mesh
@@ -66,7 +88,7 @@ func Find(ctx context.Context, picture raster.Pyramid) iter.Seq2[Grid, bool] {
 			}
 			return true
 		}
-		for seed := range allSeeds(picture) {
+		for seed := range seeds {
 			if ctx.Err() != nil || len(grown) == maxMeshes {
 				return
 			}
@@ -90,34 +112,6 @@ func Find(ctx context.Context, picture raster.Pyramid) iter.Seq2[Grid, bool] {
 	}
 }
 
-// FindBeside yields a few grids, about as large as g or larger, that do not overlap it.
-// It searches only the images in which g's cells are small, which is quick.
-func FindBeside(ctx context.Context, picture raster.Pyramid, g *Grid) iter.Seq[Grid] {
-	const maxGrids = 3
-	return func(yield func(Grid) bool) {
-		middle, apart := g[40].Center, 8*g[40].Size()
-		if room := max(middle.X, middle.Y, float64(picture[0].W)-middle.X, float64(picture[0].H)-middle.Y); room < 1.5*apart {
-			return
-		}
-		level := 0
-		for level+1 < len(picture) && g[40].Size() > float64(int(40)<<level) {
-			level++
-		}
-		found := []raster.Vec{middle}
-		for other, lined := range Find(ctx, picture[level:]) {
-			for i, f := range other {
-				other[i] = f.Scaled(float64(int(1) << level))
-			}
-			if !lined || slices.ContainsFunc(found, func(v raster.Vec) bool { return v.Sub(other[40].Center).Len() < apart*0.8 }) {
-				continue
-			}
-			if found = append(found, other[40].Center); !yield(other) || len(found) > maxGrids {
-				return
-			}
-		}
-	}
-}
-
 func countCovering(meshes []*mesh, f raster.Frame) (n int) {
 	for _, m := range meshes {
 		if m.covers(f) {
@@ -127,11 +121,15 @@ func countCovering(meshes []*mesh, f raster.Frame) (n int) {
 	return n
 }
 
-// allSeeds yields guesses at the frame of one cell, from the smallest image first.
-func allSeeds(picture raster.Pyramid) iter.Seq[raster.Frame] {
+// allSeeds yields guesses at the frame of one cell, from the smallest image
+// to the one at the last level.
+func allSeeds(picture raster.Pyramid, last int) iter.Seq[raster.Frame] {
 	const lineWidth = 4 // In pixels: what a region lacks of its cell, for the lines around it.
 	return func(yield func(raster.Frame) bool) {
 		for level, m := range slices.Backward(picture) {
+			if level < last {
+				return
+			}
 			for _, threshold := range [...]int{5, 14} { // For faint lines, and for grainy paper.
 				for _, region := range seeds(m, threshold) {
 					region = region.Scaled(float64(int(1) << level))
