@@ -60,7 +60,7 @@ func (f scanForm) remarks(r *scan.Reading) (remarks []string) {
 		remarks = append(remarks, "read the unfinished grid, not the finished one beside it")
 	}
 	if cells := r.DoubtfulCells(); len(cells) > 0 {
-		remarks = append(remarks, "not sure of "+strings.Trim(fmt.Sprint(cells), "[]"))
+		remarks = append(remarks, "not sure of "+strings.Trim(fmt.Sprintf("%v", cells), "[]"))
 	}
 	if f.marks && r.SkippedMarks {
 		remarks = append(remarks, "skipped pencil marks that are too small or handwritten")
