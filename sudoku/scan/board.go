@@ -17,10 +17,8 @@ const (
 	// strongCells is how many of the cells with the strongest ink stand for the
 	// grid's digits. Any puzzle has more digits than that.
 	strongCells = 12
-	// leastHeight, in cells, is what smaller digits are enlarged to. The network
-	// tells a digit from a pencil mark by its size, and this leaves the marks small.
-	leastHeight = 0.4
-	tallestMark = 0.33
+	// The network takes a low digit for a pencil mark, so digits under leastHeight are enlarged. Both are in cells.
+	leastHeight, enlargedHeight = 0.4, 0.48
 )
 
 // A board is a grid in a picture, and what the network makes of its cells.
@@ -32,6 +30,8 @@ type board struct {
 	strong  []*digit.Patch
 	faint   float32 // Ink with less contrast is faint, beside this grid's digits.
 	odds    [sudoku.NumCells]digit.Odds
+
+	markHeight float64 // Of the usual pencil mark, in cells. It is measured only where digits are small.
 }
 
 // readBoard reads grid whichever way up its digits stand. That also serves
@@ -39,7 +39,7 @@ type board struct {
 func readBoard(picture raster.Pyramid, grid lattice.Grid) *board {
 	best := cutBoard(picture, grid, 1)
 	if height := best.digitHeight(); height < leastHeight && best.isScreenshot() {
-		best = cutBoard(picture, grid, max(height/leastHeight, 0.35))
+		best = cutBoard(picture, grid, max(height/enlargedHeight, 0.3))
 	}
 	least := best.askew()
 	for turns := 1; turns < 4 && least > 0.05; turns++ {
@@ -49,10 +49,20 @@ func readBoard(picture raster.Pyramid, grid lattice.Grid) *board {
 			best, least = b, askew
 		}
 	}
-	for c, marked := range best.markedCells() {
-		best.odds[c] = digit.Odds{0: 1}
-		if !marked {
-			best.odds[c] = best.classify(sudoku.Cell(c))
+	var marked [sudoku.NumCells]bool
+	if best.zoom < 1 {
+		marked, best.markHeight = pencil.Occupied(picture, &best.grid, best.ink())
+	}
+	smear := 0.0 // What is lower than this, and unclear, is a run of tiny marks. In a photo, it may be a faded digit.
+	if best.isScreenshot() {
+		smear = 0.4 * best.digitHeight()
+	}
+	for c := range sudoku.NumCells {
+		if !marked[c] {
+			best.odds[c] = best.classify(c)
+		}
+		if marked[c] || isUnclear(best.odds[c]) && best.patches[c].Height() < smear {
+			best.odds[c] = digit.Odds{0: 1}
 		}
 	}
 	return best
@@ -76,8 +86,8 @@ func (b *board) frame(c sudoku.Cell) raster.Frame { return b.grid[c].Resized(b.z
 func (b *board) digitHeight() float64 {
 	var heights []float64
 	for _, p := range b.patches {
-		if height, _ := p.Height(); p.Contrast >= b.faint {
-			heights = append(heights, height)
+		if p.Contrast >= b.faint {
+			heights = append(heights, p.Height())
 		}
 	}
 	if len(heights) < strongCells {
@@ -85,25 +95,6 @@ func (b *board) digitHeight() float64 {
 	}
 	slices.Sort(heights)
 	return heights[len(heights)-strongCells] // Marks may outnumber the digits, but are lower.
-}
-
-// markedCells finds pencil marks that the network, which sees one cell, could take
-// for digits. It finds none in a photo, where a low symbol may be a digit that has partly faded.
-func (b *board) markedCells() (marked [sudoku.NumCells]bool) {
-	if !b.isScreenshot() {
-		return marked
-	}
-	if b.zoom < 1 {
-		marked = pencil.Occupied(b.picture, &b.grid, b.ink())
-	}
-	limit := min(tallestMark, 0.68*b.digitHeight())
-	for c, p := range b.patches {
-		// Zooming cuts marks. Otherwise, what is cut may be a digit in a misplaced grid.
-		if height, whole := p.Height(); height < limit && (whole || b.zoom < 1) {
-			marked[c] = true
-		}
-	}
-	return marked
 }
 
 // ink returns how much brighter than its paper the usual digit is, which is negative for dark on light.

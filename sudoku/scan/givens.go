@@ -16,6 +16,7 @@ const (
 	// minSeparation is how far apart the means of givens and entries must be,
 	// in standard deviations. Halving one even spread gives 3.5.
 	minSeparation = 3.6
+	tallestMark   = 0.33 // In cells.
 )
 
 // looks holds the look of each digit, and the paper of each blank cell.
@@ -34,6 +35,39 @@ func (b *board) looks(digits sudoku.Grid) *looks {
 		}
 	}
 	return &all
+}
+
+// loneMarks returns the cells whose digit is so much lower than the others that it
+// is a pencil mark. The network, which sees one cell, cannot always tell.
+// MarkHeight is that of the marks in other cells, or 0.
+func (all *looks) loneMarks(digits sudoku.Grid, markHeight float64) (marks []sudoku.Cell) {
+	var (
+		heights []float64
+		tallest [10]float64 // Of each digit.
+	)
+	for c, d := range digits {
+		if d != 0 {
+			heights, tallest[d] = append(heights, all.digits[c].Height), max(tallest[d], all.digits[c].Height)
+		}
+	}
+	slices.Sort(heights)
+	for c, d := range digits {
+		if d == 0 {
+			continue
+		}
+		usual := heights[len(heights)/2]
+		if d <= 2 { // In old-style type, these two are low.
+			usual = min(usual, tallest[d])
+		}
+		limit := min(tallestMark, 0.68*usual)
+		if d == 5 && markHeight > 0 { // The mark that has the middle ninth.
+			limit = max(limit, min((markHeight+usual)/2, 0.9*usual))
+		}
+		if all.digits[c].Height < limit {
+			marks = append(marks, sudoku.Cell(c))
+		}
+	}
+	return marks
 }
 
 // A trait is one way in which entries can look unlike givens.

@@ -94,8 +94,15 @@ func ReadImage(ctx context.Context, m image.Image) (Reading, error) {
 		return Reading{}, ErrUnclear
 	}
 	r := choose(ctx, &b.odds)
-	r.Givens = findGivens(ctx, r.Digits, b.looks(r.Digits))
+	looks := b.looks(r.Digits)
+	for _, c := range looks.loneMarks(r.Digits, b.markHeight/b.zoom) {
+		r.Digits[c], r.Doubtful[c] = 0, true
+	}
+	r.Givens = findGivens(ctx, r.Digits, looks)
 	r.Marks, r.SkippedMarks = pencil.Read(b.picture, &b.grid, r.Digits, b.ink(), b.isScreenshot())
+	for c, marks := range r.Marks {
+		r.Doubtful[c] = r.Doubtful[c] && marks.Len() < 2 // One mark may yet be a digit.
+	}
 	r.OtherGrid = otherGrid
 	if ctx.Err() != nil {
 		return Reading{}, ctx.Err()

@@ -145,6 +145,26 @@ func TestALargeLoneMarkIsNoDigit(t *testing.T) {
 	wantGame(t, m, g)
 }
 
+func TestLowOnesAndTwosAreDigits(t *testing.T) { // As old-style type draws them.
+	s, g := roomy, fresh(3)
+	s.textSize = 0.5
+	tall := g
+	for c, d := range g.digits {
+		if d <= 2 {
+			tall.digits[c], tall.givens[c] = 0, 0
+		}
+	}
+	m := s.draw(tall)
+	for c, d := range g.digits {
+		if d == 1 || d == 2 {
+			write(m, middle(s.cellRect(sudoku.Cell(c))), d.String(), s.regular, 0.33*float64(s.cell), s.given)
+		}
+	}
+	if got, err := scan.ReadImage(t.Context(), m); err != nil || got.Digits != g.digits {
+		t.Errorf("got %v, %v; want %v", got.Digits, err, g.digits)
+	}
+}
+
 func TestKeysThatAdjoinTheGridAreNoRowOfIt(t *testing.T) {
 	s, g := plain, randomGame(seeded(3))
 	s.screen, s.thickLine = image.Pt(400, 440), s.thinLine

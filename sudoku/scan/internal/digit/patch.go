@@ -103,8 +103,7 @@ func (p *Patch) Brightness() float32 { return p.Contrast * p.toInk[0] }
 
 // Height returns the height, in cells, of the tallest symbol in the patch's middle
 // columns. Pencil marks above one another count apart, by the gaps between them.
-// The symbol is whole unless it reaches the patch's top or bottom.
-func (p *Patch) Height() (height float64, whole bool) {
+func (p *Patch) Height() float64 {
 	const rim, flank = 2, 5 // The samples that are left out, above and at the left.
 	tallest, rows := 0, 0
 	for y := rim; y < Side-rim; y++ {
@@ -112,11 +111,9 @@ func (p *Patch) Height() (height float64, whole bool) {
 		if slices.Max(p.ink[y*Side+flank:(y+1)*Side-flank]) < 0.25*p.Contrast {
 			rows = 0
 		}
-		if rows > tallest {
-			tallest, whole = rows, y-rows >= rim && y+1 < Side-rim
-		}
+		tallest = max(tallest, rows)
 	}
-	return float64(tallest) * span / Side, whole
+	return float64(tallest) * span / Side
 }
 
 // Input returns the patch as the network takes it, with its strongest ink at 1.

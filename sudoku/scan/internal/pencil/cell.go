@@ -59,7 +59,7 @@ func cutCell(picture raster.Pyramid, f raster.Frame, ink, faint int) *cell {
 	if peak < faint+4*grain {
 		return nil
 	}
-	c.findBlots(uint8(max(peak*2/5, faint*2/3)))
+	c.findBlots(uint8(max(peak*3/10, faint*2/3)))
 	return &c
 }
 

@@ -71,39 +71,31 @@ func Read(picture raster.Pyramid, grid *lattice.Grid, digits sudoku.Grid, ink in
 
 func faintBeside(ink int) int { return max(ink/8, -ink/8, 12) }
 
-// Occupied reports which cells hold pencil marks, in a screenshot whose digits
-// are so small that marks may be nearly as high. Ink is as for [Read].
-//
-// A digit stands alone in the middle of its cell. A mark that does so too is
-// known by its height, if that is nearer to the other marks' than to the digits'.
-func Occupied(picture raster.Pyramid, grid *lattice.Grid, ink int) (marked [sudoku.NumCells]bool) {
-	var (
-		marks, middles []blot
-		alone          [sudoku.NumCells]blot
-	)
+// Occupied reports which cells surely hold pencil marks, in a screenshot whose digits
+// are so small that marks may be nearly as high: a digit stands alone in the middle of
+// its cell. It also returns the height of those marks, in cells. Ink is as for [Read].
+func Occupied(picture raster.Pyramid, grid *lattice.Grid, ink int) (marked [sudoku.NumCells]bool, height float64) {
+	var marks []blot
 	for i, f := range grid {
 		c := cutCell(picture, f, ink, faintBeside(ink))
 		if c == nil || len(c.blots) == 0 {
 			continue
 		}
-		tallest := slices.MaxFunc(c.blots, func(a, b blot) int { return a.Dy() - b.Dy() })
-		marked[i] = slices.ContainsFunc(c.blots, func(b blot) bool {
-			return 4*b.Dy() > 3*tallest.Dy() && b.center().Sub(raster.Vec{X: side / 2, Y: side / 2}).Len() > side/5
-		})
-		if marked[i] {
+		tallest, all := slices.MaxFunc(c.blots, func(a, b blot) int { return a.Dy() - b.Dy() }), image.Rectangle{}
+		for _, b := range c.blots {
+			if 4*b.Dy() > 3*tallest.Dy() {
+				all = all.Union(b.Rectangle)
+				marked[i] = marked[i] || b.center().Sub(raster.Vec{X: side / 2, Y: side / 2}).Len() > side/5
+			}
+		}
+		if marked[i] = marked[i] || 5*all.Dx() > 6*all.Dy() && len(c.blots) > 1 || all.Dx() > 2*all.Dy(); marked[i] {
 			marks = append(marks, tallest)
-		} else {
-			middles, alone[i] = append(middles, tallest), tallest
 		}
 	}
-	if len(marks) < 3 || len(middles) == 0 {
-		return marked
+	if len(marks) == 0 {
+		return marked, 0
 	}
-	mark, digit := median(marks, blot.Dy), median(middles, blot.Dy)
-	for i, b := range alone {
-		marked[i] = marked[i] || b.Dy() > 0 && digit > mark+1 && 2*b.Dy() < mark+digit
-	}
-	return marked
+	return marked, float64(median(marks, blot.Dy)) / side
 }
 
 func (s *sheet) blots() (all []blot) {
