@@ -11,7 +11,8 @@ import (
 )
 
 // Each kind of clue has two sentences in the catalogue's clues.toml, and no code here:
-// clue.KIND.rule for all its clues, and clue.KIND.says for one.
+// clue.KIND.rule for all its clues, and clue.KIND.says for one. A kind whose
+// sequence counts digits also names what it counts, in clue.KIND.counts.
 
 // Rules returns the rules in plain sentences, for someone who has never seen such a
 // puzzle: the board's, then one for each kind of clue, then each clue that is not drawn.

@@ -112,13 +112,15 @@ func sides[T any](d *logic.Demand, term func(i, weight int) T, number func(int) 
 
 // equation writes a sum with a term for each cell, as in "A2 + A3 = A1".
 func equation(d *logic.Demand, terms []string) string {
-	left, right := sides(d, func(i, weight int) string {
-		if weight == 1 {
-			return terms[i]
-		}
-		return strconv.Itoa(weight) + "×" + terms[i]
-	}, strconv.Itoa)
+	left, right := sides(d, func(i, weight int) string { return times(weight, terms[i]) }, strconv.Itoa)
 	return strings.Join(left, " + ") + " = " + strings.Join(right, " + ")
+}
+
+func times(weight int, term string) string {
+	if weight == 1 {
+		return term
+	}
+	return strconv.Itoa(weight) + "×" + term
 }
 
 // lost returns the candidates that s rules out, or that the cell it fills loses.
@@ -167,7 +169,9 @@ func clueStep(n *narrator, s logic.Step) {
 	case s.Ways != nil:
 		n.sayWays(s, open)
 	case s.Argument == logic.Fillings:
-		n.say("explain.clue.no-way", "Candidates", n.candidates(&gone))
+		n.sayMisses(s, gone)
+	default:
+		n.sayNeeds(s)
 	}
 	if len(read) == 1 {
 		n.sayCandidates(read[0])
@@ -248,11 +252,16 @@ func missOf(d *logic.Demand, way []sudoku.Digit) (m miss, over bool) {
 	return m, excess > 0
 }
 
-// sayLimits says how near a sum can come with each digit that is too high or too low. Cells that are alike share a line.
-func (n *narrator) sayLimits(s logic.Step, open []sudoku.Cell, gone *marks) {
-	if slices.ContainsFunc(open, func(c sudoku.Cell) bool { return n.seenBy(c, open) != nil }) {
+// sayDistinct reminds the reader, if some of cells see each other, that those differ.
+func (n *narrator) sayDistinct(cells []sudoku.Cell) {
+	if slices.ContainsFunc(cells, func(c sudoku.Cell) bool { return n.seenBy(c, cells) != nil }) {
 		n.say("explain.sum.distinct")
 	}
+}
+
+// sayLimits says how near a sum can come with each digit that is too high or too low. Cells that are alike share a line.
+func (n *narrator) sayLimits(s logic.Step, open []sudoku.Cell, gone *marks) {
+	n.sayDistinct(open)
 	type limit struct {
 		miss
 		digits sudoku.Digits
@@ -365,7 +374,12 @@ func supposition(n *narrator, s logic.Step) {
 		default:
 			n.sayEquation(d)
 		}
-		last = then.Demand
+		if last = then.Demand; id == "explain.then.fillings-fails" && (last.Kind == sudoku.Sum || last.Kind == sudoku.Sequence) {
+			if under, over, ok := n.nearest(last, n.optionsIn(then)); ok {
+				n.sayMiss(last, given, under, over)
+				continue
+			}
+		}
 		n.say(id, "Given", given, "Left", left, "Right", right, "Victims", n.and(names(gone.cells())),
 			"Houses", n.houses(then.Houses), "Cells", n.or(names(cells)), "Digit", n.and(names(digits)))
 	}

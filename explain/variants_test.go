@@ -91,12 +91,12 @@ const side = `\d+(?:(?:×| \+ |\+| − )\d+)*`
 
 var (
 	equations = regexp.MustCompile(`(?m)(?:^|[a-z,] )(` + side + `) = (` + side + `)(?:[,.]| or| for)`)
-	tooMuch   = regexp.MustCompile(`at least [^,]*?(\d+), (?:but the right at most|which is more than) [^,]*?(\d+)\.`)
-	tooLittle = regexp.MustCompile(`at most [^,]*?(\d+), (?:but the right at least|which is less than) [^,]*?(\d+)\.`)
+	tooMuch   = regexp.MustCompile(`at least [^,]*?(−?\d+), (?:but the right at most|which is more than) [^,]*?(−?\d+)\.`)
+	tooLittle = regexp.MustCompile(`at most [^,]*?(−?\d+), (?:but the right at least|which is less than) [^,]*?(−?\d+)\.`)
 )
 
 func value(sum string) (total int) {
-	for term := range strings.SplitSeq(strings.NewReplacer(" − ", "+-", " ", "").Replace(sum), "+") {
+	for term := range strings.SplitSeq(strings.NewReplacer("−", "+-", " ", "").Replace(sum), "+") {
 		product := 1
 		for factor := range strings.SplitSeq(term, "×") {
 			n, _ := strconv.Atoi(factor)
@@ -127,6 +127,9 @@ func checkTaught(t *testing.T, turn logic.Turn) int {
 	english := explain.Teach(locale.English, p, s)
 	if d := s.Demand; d != nil && d.Clue >= 0 && !strings.Contains(english.Why.Text, explain.Clue(locale.English, p.Rules, d.Clue)) {
 		t.Errorf("the clue is not named in:\n%s", english.Why.Text)
+	}
+	if strings.Contains(english.Why.Text, "Try any of these") {
+		t.Errorf("no reason is given in:\n%s", english.Why.Text)
 	}
 	for _, l := range locale.Languages() {
 		stages := explain.Teach(l, p, s)
@@ -254,6 +257,21 @@ func TestAClueThatAddsUpSomeOfItsCellsShowsItsSums(t *testing.T) {
 		s, err := p.Next(t.Context())
 		if text := explain.Teach(explain.English, p, s).Why.Text; err != nil || !strings.Contains(text, want) {
 			t.Errorf("the %s is taught as %q (%v), want %q in it", kind, text, err, want)
+		}
+	}
+}
+
+func TestAClueWithManyWaysSaysHowNearItCanCome(t *testing.T) {
+	for want, clue := range map[string]sudoku.Clue{
+		"With 7, 8 or 9 in A1, the number of digits seen is at most 3 (as with A1=7, A8=8 and A9=9), which is less than 4.": {Kind: "skyscraper", Place: [2]int{0, -1}, Value: 4},
+		"With 1 or 9 in A2 or A3, the number of digits between the ends is at most 1 (":                                     {Kind: "betweenline", Cells: cellsIn("A1 A2 A3 A4")},
+		"the number of the circle's digits that appear is at most 3 (":                                                      {Kind: "quadruple", Cells: cellsIn("A1 A2 B1 B2"), Digits: []sudoku.Digit{1, 2, 3, 4}},
+		"With 1 or 9 in A5, the sum is at most 6 + 7 + 8 = 21 (":                                                            {Kind: "sandwichsum", Place: [2]int{0, -1}, Value: 22},
+	} {
+		p := logic.Position{Rules: newRules(t, 9, clue)}
+		s, err := p.Next(t.Context())
+		if text := explain.Teach(explain.English, p, s).Why.Text; err != nil || !strings.Contains(text, want) {
+			t.Errorf("the %s is taught as %q (%v), want %q in it", clue.Kind, text, err, want)
 		}
 	}
 }

@@ -3,7 +3,6 @@ package sudoku
 import (
 	"fmt"
 	"slices"
-	"strings"
 
 	"github.com/sudokubot/sudokubot/sudoku/shape"
 )
@@ -140,15 +139,19 @@ func quadruple(b *builder, c Clue) {
 		return
 	}
 	wanted := slices.Sorted(slices.Values(c.Digits))
-	// The state is the set of places in wanted that have been found.
-	b.sequence(c.Cells, string(wanted), func(found state, d int) (state, bool) {
+	// The memory is the set of places in wanted that have been found.
+	find := func(found, d int) (int, int) {
 		for i, w := range wanted {
-			if int(w) == d && found[0]&(1<<i) == 0 {
-				return state{found[0] | 1<<i}, true
+			if int(w) == d && found&(1<<i) == 0 {
+				return found | 1<<i, 1
 			}
 		}
-		return found, true
-	}, func(found state) bool { return found[0] == 1<<len(wanted)-1 })
+		return found, 0
+	}
+	b.sequence(c.Cells, string(wanted), find, len(wanted), func(s state, d int) (state, bool) {
+		found, _ := find(s[0], d)
+		return state{found}, true
+	}, func(s state) bool { return s[0] == 1<<len(wanted)-1 })
 }
 
 func drawQuadruple(c Clue, _ int) []shape.Shape {
@@ -156,7 +159,10 @@ func drawQuadruple(c Clue, _ int) []shape.Shape {
 	shapes := []shape.Shape{over(shape.Circle(at, 0.56, shape.White, shape.Black))}
 	rows := slices.Collect(slices.Chunk(c.Digits, 2))
 	for i, row := range rows {
-		text := strings.ReplaceAll(strings.Trim(fmt.Sprint(row), "[]"), " ", "")
+		text := ""
+		for _, d := range row {
+			text += d.String()
+		}
 		shapes = append(shapes, shape.Label(at.Plus(0, 0.2*(float64(i)-float64(len(rows)-1)/2)), text, 0.23))
 	}
 	return shapes

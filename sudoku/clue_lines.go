@@ -125,14 +125,18 @@ func between(b *builder, c Clue) {
 	if last < 2 {
 		return
 	}
-	// The ends are read first. The state is the first end, and then the lower and the higher.
-	b.sequence(slices.Concat(c.Cells[last:], c.Cells[:last]), nil, func(ends state, d int) (state, bool) {
+	// The ends are read first. The memory is the first end, and then the lower and the higher as a number's two digits.
+	inside := func(ends, d int) (int, int) {
 		switch {
-		case ends[0] == 0:
-			return state{d}, true
-		case ends[1] == 0:
-			return state{min(ends[0], d), max(ends[0], d)}, true
+		case ends < 10:
+			return 10*min(ends, d) + max(ends, d), 0
+		case ends/10 < d && d < ends%10:
+			return ends, 1
 		}
-		return ends, ends[0] < d && d < ends[1]
+		return ends, 0
+	}
+	b.sequence(slices.Concat(c.Cells[last:], c.Cells[:last]), nil, inside, last-1, func(s state, d int) (state, bool) {
+		ends, points := inside(s[0], d)
+		return state{ends}, ends != s[0] || points == 1
 	}, func(state) bool { return true })
 }

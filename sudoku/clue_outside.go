@@ -1,6 +1,7 @@
 package sudoku
 
 import (
+	"cmp"
 	"fmt"
 
 	"github.com/sudokubot/sudokubot/sudoku/shape"
@@ -41,8 +42,15 @@ func drawLittleKiller(c Clue, _ int) []shape.Shape {
 
 // sandwich makes the digits between the 1 and the highest digit add up to its value.
 func sandwich(b *builder, c Clue) {
+	size := b.size
+	score := func(crusts, d int) (int, int) {
+		if d == 1 || d == size {
+			return crusts + 1, 0
+		}
+		return crusts, crusts % 2 * d
+	}
 	// The state is how many of those two have been read, and the set of digits between them.
-	b.sequence(c.Cells, c.Value, func(s state, d int) (state, bool) {
+	b.sequence(c.Cells, c.Value, score, c.Value, func(s state, d int) (state, bool) {
 		crusts, filling := s[0], Digits(s[1])
 		switch {
 		case d == 1 || d == b.size:
@@ -57,9 +65,15 @@ func sandwich(b *builder, c Clue) {
 
 // xSum makes the first x digits add up to its value, where x is the first.
 func xSum(b *builder, c Clue) {
+	score := func(left, d int) (int, int) { // The memory is one more than the number of digits still to add.
+		if left == 1 {
+			return 1, 0
+		}
+		return cmp.Or(left, d+1) - 1, d
+	}
 	// The state is x and the set of digits so far, until they are x in number.
 	done := state{-1}
-	b.sequence(c.Cells, c.Value, func(s state, d int) (state, bool) {
+	b.sequence(c.Cells, c.Value, score, c.Value, func(s state, d int) (state, bool) {
 		if s == done {
 			return s, true
 		}
@@ -87,11 +101,15 @@ func (b *builder) addsUp(total int, fits func(set Digits) bool) {
 
 // skyscraper makes as many digits as its value higher than all before them.
 func skyscraper(b *builder, c Clue) {
-	// The state is the highest digit so far, and how many have been the highest.
-	b.sequence(c.Cells, c.Value, func(s state, d int) (state, bool) {
-		if d > s[0] {
-			return state{d, s[1] + 1}, s[1] < c.Value
+	see := func(highest, d int) (int, int) {
+		if d > highest {
+			return d, 1
 		}
-		return s, d < s[0]
+		return highest, 0
+	}
+	// The state is the highest digit so far, and how many have been the highest.
+	b.sequence(c.Cells, c.Value, see, c.Value, func(s state, d int) (state, bool) {
+		highest, seen := see(s[0], d)
+		return state{highest, s[1] + seen}, d != s[0] && s[1]+seen <= c.Value
 	}, func(s state) bool { return s == state{b.size, c.Value} })
 }

@@ -30,6 +30,19 @@ type Constraint struct {
 	Total     int
 	Automaton *Automaton
 	Addends   []Digits // If a Sequence adds up a stretch of its cells: the sets that the stretch may hold, for hints to show.
+	score     scorer   // For a Sequence.
+}
+
+// A scorer scores a sequence digit by digit. Its memory of the digits so far starts as 0.
+type scorer func(memory, d int) (next, points int)
+
+// Score returns the points of digit d at a place in the Cells of a Sum or a Sequence, and what to remember
+// at the next place. The memory starts as 0. Digits that obey the houses meet k if they score its Total.
+func (k *Constraint) Score(place, memory int, d Digit) (next, points int) {
+	if k.Kind == Sum {
+		return 0, k.Weights[place] * int(d)
+	}
+	return k.score(memory, int(d))
 }
 
 // A Relation gives, for each digit in a pair's first cell, the digits that the second may hold.

@@ -232,14 +232,15 @@ type state [3]int
 var automata sync.Map
 
 // sequence makes an automaton accept the digits of cells. The automaton may depend on nothing but the size, the clue's kind and detail.
-func (b *builder) sequence(cells []Cell, detail any, next func(s state, d int) (state, bool), accepts func(s state) bool) {
+// The same digits reach total by score, which lets hints say by how much others miss.
+func (b *builder) sequence(cells []Cell, detail any, score scorer, total int, next func(s state, d int) (state, bool), accepts func(s state) bool) {
 	key := [3]any{b.size, b.setup.Clues[b.clue].Kind, detail}
 	known, _ := automata.Load(key)
 	a, _ := known.(*Automaton)
 	if a == nil {
 		a = newAutomaton(b.size, next, accepts)
 	}
-	k := Constraint{Kind: Sequence, Cells: cells, Automaton: a}
+	k := Constraint{Kind: Sequence, Cells: cells, Automaton: a, score: score, Total: total}
 	if b.require(slices.Contains(a.Accepts, true), ClueImpossible) {
 		automata.Store(key, a)
 		b.constrain(k)

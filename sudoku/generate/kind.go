@@ -26,20 +26,20 @@ type setter struct {
 }
 
 var setters = []setter{
-	{Classic, everywhere(), upTo(logic.Hard, logic.Master)},
-	{"diagonal", everywhere("diagonal+", "diagonal-"), upTo(logic.Hard, logic.Expert)},
-	{"jigsaw", jigsaw, upTo(logic.Hard, logic.Expert)},
-	{"anti-knight", everywhere("antiknight"), upTo(logic.Hard, logic.Expert)},
-	{"killer", killer, upTo(logic.Hard, logic.Hard)},
-	{"thermo", onSolution(thermometers), upTo(logic.Hard, logic.Hard)},
-	{"kropki", onSolution(dots), upTo(logic.Hard, logic.Hard)},
-	{"arrow", onSolution(arrows), upTo(logic.Hard, logic.Hard)},
-	{"whispers", onSolution(whispers), upTo(logic.Hard, logic.Hard)},
+	{Classic, everywhere(), upTo(logic.Master)},
+	{"diagonal", everywhere("diagonal+", "diagonal-"), upTo(logic.Expert)},
+	{"jigsaw", jigsaw, upTo(logic.Expert)},
+	{"anti-knight", everywhere("antiknight"), upTo(logic.Expert)},
+	{"killer", killer, upTo(logic.Hard)},
+	{"thermo", onSolution(thermometers), upTo(logic.Hard)},
+	{"kropki", onSolution(dots), upTo(logic.Hard)},
+	{"arrow", onSolution(arrows), upTo(logic.Hard)},
+	{"whispers", onSolution(whispers), upTo(logic.Hard)},
 }
 
-// upTo gives the hardest levels at sizes 6 and 9. A 4 by 4 has no room for any step but the easiest.
-func upTo(six, nine logic.Level) map[int]logic.Level {
-	return map[int]logic.Level{4: logic.Easy, 6: six, 9: nine}
+// upTo gives the hardest level at size 9. Smaller boards have no room for the harder steps.
+func upTo(nine logic.Level) map[int]logic.Level {
+	return map[int]logic.Level{4: logic.Easy, 6: logic.Hard, 9: nine}
 }
 
 // Variants returns the variants that can be made, with [Classic] first.
