@@ -2,8 +2,12 @@ package bot_test
 
 import (
 	"bytes"
+	"crypto/tls"
 	"flag"
 	"fmt"
+	"net/http/httptest"
+	"net/http/httputil"
+	"net/url"
 	"runtime/debug"
 	"slices"
 	"strconv"
@@ -12,6 +16,7 @@ import (
 	"testing"
 	"time"
 
+	"github.com/go-rod/rod/lib/input"
 	"github.com/gorilla/websocket"
 
 	"github.com/sudokubot/sudokubot/internal/demo/demotest"
@@ -73,19 +78,26 @@ func BenchmarkTouchBoard(b *testing.B) {
 	b.ReportMetric(float64(sb.Requests(sandbox.EditOriginal)-edits)/loadTime.Seconds(), "token-edits/s")
 }
 
-// BenchmarkThePageOnASlowPhone reports the least time from the link to the grid, with nothing cached and over
-// HTTP/1.1, and the median time in which the script and layout of a tap are done, on a board full of notes. Run it with -benchtime 4x.
+// BenchmarkThePageOnASlowPhone reports the least time from the link to the grid, with nothing cached and through an HTTP/2
+// proxy, and the median time in which the script and layout of a tap are done, on a board full of notes. Run it with -benchtime 4x.
 func BenchmarkThePageOnASlowPhone(b *testing.B) {
-	sb := sandboxtest.New(b, sandbox.Options{})
-	startProcess(b, sb, append(touchBoardAt(freeAddress(b)), "DATABASE_URL="+storetest.SQLite(b))...)
+	sb, addr := sandboxtest.New(b, sandbox.Options{}), freeAddress(b)
+	proxy := httptest.NewUnstartedServer(httputil.NewSingleHostReverseProxy(&url.URL{Scheme: "http", Host: addr}))
+	proxy.EnableHTTP2, proxy.TLS = true, &tls.Config{NextProtos: []string{"h2", "http/1.1"}}
+	proxy.StartTLS()
+	b.Cleanup(proxy.Close)
+	startProcess(b, sb, "HTTP_ADDR="+addr, "PUBLIC_URL="+proxy.URL, "DATABASE_URL="+storetest.SQLite(b))
 	sandboxtest.Must(b, sb.WaitReady())
 	p := sandboxtest.Join(b, sb.NewUser("Player"), sb.NewServer("Club").NewChannel("general"))
 	board := p.Run("/sudoku new level:hard").Message
 	link, givens := boardLink(b, p, board), gridOf(board)
 	solution, _, _ := sudoku.Solve(b.Context(), givens)
-	enter(b, link).act(object{"do": "fill"})
-	page := demotest.Open(b, link, smallPhone)
+	page := demotest.Open(b, "http://"+addr+"/board/", smallPhone)
 	page.Throttle()
+	page.AwaitLoad(func() { page.Eval(`(link) => setTimeout(() => location.assign(link))`, link) })
+	page.WaitCount("[role=gridcell]", int(sudoku.NumCells))
+	page.Key(input.KeyF)
+	page.WaitText("filled all candidates")
 	milliseconds := func(script string) float64 {
 		ms, err := strconv.ParseFloat(page.Eval(script), 64)
 		sandboxtest.Must(b, err)

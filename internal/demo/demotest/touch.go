@@ -57,8 +57,10 @@ func (p *Page) AwaitLoad(cause func()) {
 }
 
 // Throttle makes the tab a slow phone with an empty cache: a quarter of the processor, on 1.6 Mbit/s with 150 ms for each round trip.
+// It also accepts the certificate of a test's own proxy.
 func (p *Page) Throttle() {
 	p.tb.Helper()
+	p.must("accept certificates", proto.SecuritySetIgnoreCertificateErrors{Ignore: true}.Call(p.tab))
 	p.must("watch the network", proto.NetworkEnable{}.Call(p.tab))
 	p.must("switch the cache off", proto.NetworkSetCacheDisabled{CacheDisabled: true}.Call(p.tab))
 	p.must("slow the network", proto.NetworkEmulateNetworkConditions{Latency: 150, DownloadThroughput: 200e3, UploadThroughput: 94e3}.Call(p.tab))
