@@ -59,7 +59,7 @@ func (all *looks) loneMarks(digits sudoku.Grid, markHeight float64) (marks []sud
 		if d <= 2 { // In old-style type, these two are low.
 			usual = min(usual, tallest[d])
 		}
-		limit := min(tallestMark, 0.68*usual)
+		limit := min(tallestMark, 0.62*usual)
 		if d == 5 && markHeight > 0 { // The mark that has the middle ninth.
 			limit = max(limit, min((markHeight+usual)/2, 0.9*usual))
 		}
