@@ -20,11 +20,10 @@ func TestTheBotsOwnBoardsReadBack(t *testing.T) {
 			r := seeded(seed)
 			g := randomGame(r)
 			anyCell := func() []sudoku.Cell { return []sudoku.Cell{sudoku.Cell(r.IntN(81))} }
-			last := anyCell()
 			var file bytes.Buffer
 			err := render.PNG(&file, render.View{
 				Givens: g.givens, Entries: g.digits, Notes: g.marks, Theme: render.Theme(seed % 2),
-				Last: last, Marked: anyCell(), Selected: anyCell(), Highlight: sudoku.Digit(r.IntN(10)),
+				Last: anyCell(), Marked: anyCell(), Selected: anyCell(), Highlight: sudoku.Digit(r.IntN(10)),
 			})
 			if err != nil {
 				t.Fatal(err)
@@ -33,7 +32,6 @@ func TestTheBotsOwnBoardsReadBack(t *testing.T) {
 			if err != nil || got.Digits != g.digits || got.Givens != g.givens {
 				t.Errorf("got %v with givens %v, %v\nwant %v with givens %v", got.Digits, got.Givens, err, g.digits, g.givens)
 			}
-			got.Marks[last[0]] = g.marks[last[0]] // The flag in its corner passes for a mark.
 			wantMarks(t, got, g)
 		})
 	}

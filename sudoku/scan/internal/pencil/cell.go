@@ -157,7 +157,8 @@ func (c *cell) findBlots(least uint8) {
 				}
 			}
 		}
-		if b.Dy() >= lowestMark && b.Dy() <= tallestMark && b.Overlaps(whole.Inset(margin)) {
+		isFlag := min(b.Min.X, side-b.Max.X) < 3 && b.Min.Y < 3 // It fills a top corner, as for the last move.
+		if b.Dy() >= lowestMark && b.Dy() <= tallestMark && b.Overlaps(whole.Inset(margin)) && !isFlag {
 			c.blots = append(c.blots, b)
 		}
 	}
