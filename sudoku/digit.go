@@ -40,11 +40,9 @@ func (s Digits) Has(d Digit) bool { return s&(1<<d) != 0 }
 func (s Digits) Len() int { return bits.OnesCount16(uint16(s)) }
 
 // Sum returns the sum of the digits in s.
-func (s Digits) Sum() (sum int) {
-	for d := range s.All() {
-		sum += int(d)
-	}
-	return sum
+func (s Digits) Sum() int {
+	// Each mask has the digits with one binary place set.
+	return (s & 0b1010101010).Len() + 2*(s&0b0011001100).Len() + 4*(s&0b0011110000).Len() + 8*(s&0b1100000000).Len()
 }
 
 // Single returns the only digit in s, if there is exactly one.

@@ -44,6 +44,7 @@ func NewRules(s Setup) (Rules, error) {
 		return Rules{}, nil
 	}
 	b := newBuilder(s)
+	b.constraints = slices.Grow(b.constraints, 2*len(s.Clues))
 	for i := range s.Clues {
 		if err := b.add(i); err != nil {
 			return Rules{}, err
@@ -114,6 +115,7 @@ func (s Setup) tidied() (Setup, error) {
 	tidy.NoBoxes = s.NoBoxes || tidy.Boxes == nil && usualBoxRows[s.Size] == 0
 
 	cells, points, area := 0, 0, 0.0
+	tidy.Clues = slices.Grow(tidy.Clues, min(len(s.Clues), MaxClues))
 	for _, clue := range s.Clues {
 		if cells += clue.extent(); len(s.Clues) > MaxClues || cells > MaxClueCells {
 			return s, &SetupError{Fault: TooManyClues}

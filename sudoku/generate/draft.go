@@ -84,13 +84,13 @@ func (d *draft) dig(s Symmetry) error {
 	var try func(holes []sudoku.Cell) error
 	// try digs all the holes at once if it can, and else each half of them.
 	try = func(holes []sudoku.Cell) error {
-		p := logic.Position{Rules: d.rules, Givens: d.givens}
+		givens := d.givens
 		for _, c := range holes {
-			p.Givens[c], p.Givens[s.partner(c, d.Size)] = 0, 0
+			givens[c], givens[s.partner(c, d.Size)] = 0, 0
 		}
-		if p.Grid = p.Givens; p.Givens.Filled() >= fewest {
-			if got, _, err := p.Rate(d.ctx, ceilings[d.level]); err != nil || got != logic.Beyond {
-				d.givens, d.rating = p.Givens, got
+		if givens.Filled() >= fewest {
+			if ok, err := d.solves(givens); err != nil || ok {
+				d.givens = givens
 				return err
 			}
 		}
@@ -99,7 +99,15 @@ func (d *draft) dig(s Symmetry) error {
 		}
 		return nil
 	}
-	err := try(holes)
+	first := holes
+	var err error
+	if d.hasLocalClues() { // Few givens will be left, so it is quicker to start from none.
+		first, err = d.seed(s)
+	}
+	if len(first) > 0 {
+		err = cmp.Or(err, try(first))
+	}
+	err = cmp.Or(err, d.rate())
 	// A puzzle that is too easy often lies near a harder one: put two holes back, and dig the others first.
 	for round := 0; round < 20 && err == nil && d.exact && d.rating.Level() < d.level; round++ {
 		givens, rating := d.givens, d.rating
@@ -115,11 +123,49 @@ func (d *draft) dig(s Symmetry) error {
 		for _, c := range append(kept, dug...) {
 			err = cmp.Or(err, try([]sudoku.Cell{c}))
 		}
-		if d.rating < rating {
+		if err = cmp.Or(err, d.rate()); d.rating < rating {
 			d.givens, d.rating = givens, rating
 		}
 	}
 	return err
+}
+
+// seed gives the draft a given and its partner wherever the steps of its level come to a stop.
+// It returns those that later ones may have made needless.
+func (d *draft) seed(s Symmetry) (spare []sudoku.Cell, err error) {
+	d.givens = sudoku.Grid{}
+	for p := (logic.Position{Rules: d.rules}); ; {
+		if p, err = p.Advance(d.ctx, ceilings[d.level]); err != nil || p.Grid == d.solution {
+			return spare[:max(len(spare)-1, 0)], err
+		}
+		stuck := pick(d, slices.DeleteFunc(slices.Clone(d.rules.Cells()), func(c sudoku.Cell) bool { return p.Grid[c] != 0 }))
+		spare = append(spare, stuck)
+		for _, c := range []sudoku.Cell{stuck, s.partner(stuck, d.Size)} {
+			d.givens[c], p.Grid[c] = d.solution[c], d.solution[c]
+		}
+	}
+}
+
+// solves reports whether steps of the draft's level lead from some givens to its solution.
+func (d *draft) solves(givens sudoku.Grid) (bool, error) {
+	p := logic.Position{Rules: d.rules, Givens: givens, Grid: givens}
+	if d.rules.IsPlain() { // Its level goes by the ladder, which lacks some steps of hints.
+		rating, _, err := p.Rate(d.ctx, ceilings[d.level])
+		return rating != logic.Beyond, err
+	}
+	p, err := p.Advance(d.ctx, ceilings[d.level])
+	return p.Grid == d.solution, err
+}
+
+// rate gives the draft its rating, which is Beyond if it is too hard for its level.
+func (d *draft) rate() (err error) {
+	d.rating, _, err = logic.Position{Rules: d.rules, Givens: d.givens, Grid: d.givens}.Rate(d.ctx, ceilings[d.level])
+	return err
+}
+
+// hasLocalClues reports whether some clue stands on cells, and so offers a way in.
+func (d *draft) hasLocalClues() bool {
+	return slices.ContainsFunc(d.rules.Clues(), func(c sudoku.Clue) bool { return c.Cells != nil })
 }
 
 // needsRule reports whether the draft is plain, or its givens would not do without its rule.
@@ -127,7 +173,7 @@ func (d *draft) needsRule() (bool, error) {
 	if d.rules.IsPlain() {
 		return true, nil
 	}
-	for _, noBoxes := range []bool{false, true} { // A jigsaw's givens must do neither with the usual boxes nor with none.
+	for _, noBoxes := range slices.Compact([]bool{false, d.Boxes != nil}) { // A jigsaw's givens must do neither with the usual boxes nor with none.
 		plain, err := sudoku.NewRules(sudoku.Setup{Size: d.Size, NoBoxes: noBoxes})
 		if err != nil {
 			return false, err
@@ -141,7 +187,7 @@ func (d *draft) needsRule() (bool, error) {
 
 // fewestGivens leaves the gentler levels enough givens for there to be several ways in, where no clue offers one.
 func (d *draft) fewestGivens() int {
-	if d.level > logic.Medium || slices.ContainsFunc(d.rules.Clues(), func(c sudoku.Clue) bool { return c.Cells != nil }) {
+	if d.level > logic.Medium || d.hasLocalClues() {
 		return 0
 	}
 	return d.Size * d.Size * map[logic.Level]int{logic.Easy: 38, logic.Medium: 26}[d.level] / 100

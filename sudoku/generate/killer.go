@@ -55,7 +55,7 @@ func killer(d *draft) error {
 	}
 	for top := len(ladder) - 1; top >= 0 && d.rating == logic.Beyond && err == nil; top-- {
 		d.rules = ladder[top]
-		d.rating, _, err = logic.Position{Rules: d.rules}.Rate(d.ctx, ceilings[d.level])
+		err = d.rate()
 	}
 	return err
 }
@@ -77,7 +77,7 @@ func (d *draft) smallCages() (cages []cage) {
 		if caged[c] {
 			continue
 		}
-		if other, found := d.partnerFor(c, &caged); found {
+		if other, found := d.partnerFor(c, &caged, cages); found {
 			cages, caged[c], caged[other] = append(cages, cage{min(c, other), max(c, other)}), true, true
 		} else {
 			alone = append(alone, c)
@@ -93,7 +93,7 @@ func (d *draft) smallCages() (cages []cage) {
 
 // partnerFor returns a free neighbour of c. One in the same box is likelier, for the sake of the rule of 45.
 // In an easy puzzle so is one that makes a low or a high sum, since those have few combinations and offer a way in.
-func (d *draft) partnerFor(c sudoku.Cell, caged *[sudoku.NumCells]bool) (best sudoku.Cell, found bool) {
+func (d *draft) partnerFor(c sudoku.Cell, caged *[sudoku.NumCells]bool, pairs []cage) (best sudoku.Cell, found bool) {
 	bestScore := 0
 	for _, other := range d.around(c, sideSteps) {
 		score := 1 + d.IntN(6)
@@ -103,11 +103,18 @@ func (d *draft) partnerFor(c sudoku.Cell, caged *[sudoku.NumCells]bool) (best su
 		if lean := int(d.solution[c]+d.solution[other]) - d.Size - 1; d.level == logic.Easy {
 			score += 2 * max(lean, -lean)
 		}
-		if !caged[other] && score > bestScore {
+		if !caged[other] && score > bestScore && !slices.ContainsFunc(pairs, func(pair cage) bool { return d.swap(pair, min(c, other), max(c, other)) }) {
 			best, bestScore = other, score
 		}
 	}
 	return best, bestScore > 0
+}
+
+// swap reports whether a pair of cells lies parallel to two others and holds
+// their digits the other way round, which as two cages mostly allows a second solution.
+func (d *draft) swap(pair cage, first, second sudoku.Cell) bool {
+	return d.solution[pair[0]] == d.solution[second] && d.solution[pair[1]] == d.solution[first] &&
+		(pair[0].Row() == first.Row() && pair[1].Row() == second.Row() || pair[0].Column() == first.Column() && pair[1].Column() == second.Column())
 }
 
 // joined returns the cages with cage i joined to the smallest neighbour that

@@ -132,15 +132,16 @@ func BenchmarkKinds(b *testing.B) {
 	for _, kind := range allKinds() {
 		for _, level := range kind.Levels() {
 			b.Run(kind.String()+"/"+level.String(), func(b *testing.B) {
-				r, givens := rand.New(rand.NewPCG(1, 0)), 0
+				r, givens, clues := rand.New(rand.NewPCG(1, 0)), 0, 0
 				for b.Loop() {
-					_, g, err := kind.Puzzle(b.Context(), r, level, generate.Rotate)
+					rules, g, err := kind.Puzzle(b.Context(), r, level, generate.Rotate)
 					if err != nil {
 						b.Fatal(err)
 					}
-					givens += g.Filled()
+					givens, clues = givens+g.Filled(), clues+len(rules.Clues())
 				}
 				b.ReportMetric(float64(givens)/float64(b.N), "givens")
+				b.ReportMetric(float64(clues)/float64(b.N), "clues")
 			})
 		}
 	}

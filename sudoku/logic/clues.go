@@ -39,7 +39,7 @@ func clueSteps(b *board, yield func(Step) bool) {
 	}
 	n := new(census)
 	for i, d := range b.demands {
-		if !d.cells.meets(b.open) || b.idle != nil && b.idle[i].covers(b, d) {
+		if !d.cells.meets(b.open) || b.floor(d) > b.ceiling || b.idle != nil && b.idle[i].covers(b, d) {
 			continue
 		}
 		if s, ok := b.argue(n, d); ok {
@@ -68,13 +68,18 @@ func (i idleness) covers(b *board, d *Demand) bool {
 	return b.ceiling <= i.upTo && i.candidates == b.places.countIn(d.cells)
 }
 
+// floor returns the lowest rating that a step about d can have.
+func (b *board) floor(d *Demand) Rating {
+	if d.Houses == nil {
+		return byDigits
+	}
+	return [...]Rating{1: 17, 2: 22, 3: 28, 4: 33, 5: 40, 6: 44}[d.cells.and(b.open).size()] + Rating(len(d.Houses))
+}
+
 // argue returns the easiest step about d that is rated up to the ceiling.
 func (b *board) argue(n *census, d *Demand) (best Step, found bool) {
 	open := d.cells.and(b.open).size()
-	floor := byDigits
-	if d.Houses != nil {
-		floor = [...]Rating{1: 17, 2: 22, 3: 28, 4: 33, 5: 40, 6: 44}[open] + Rating(len(d.Houses))
-	}
+	floor := b.floor(d)
 	wanted := func(r Rating) bool { return max(r, floor) <= b.ceiling && (!found || max(r, floor) < best.Rating) }
 	offer := func(s Step, ok bool) {
 		if ok && wanted(s.Rating) {
@@ -115,11 +120,17 @@ func (b *board) argue(n *census, d *Demand) (best Step, found bool) {
 			}
 			offer(s, ok)
 		case d.Sets != nil:
-			a := narrowSets(d, &left)
+			var a arrangement
+			var placed, union sudoku.Digits
+			for c := range d.cells.minus(b.open).all() {
+				placed |= o[c]
+			}
+			if marks {
+				a = narrowSets(d, &left)
+			}
 			s := Step{Technique: Combinations, Form: 1}
-			var union sudoku.Digits
 			for _, set := range d.Sets {
-				if a.fits(set) {
+				if a.fits(set) || !marks && set&placed == placed {
 					s.Sets, union = append(s.Sets, set), union|set
 				}
 			}

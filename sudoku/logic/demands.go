@@ -133,21 +133,29 @@ func (l *layout) findLeftovers(cages []*Demand) {
 			areas = append(areas, appendLines(nil, sudoku.Row, lines), appendLines(nil, sudoku.Column, lines))
 		}
 	}
+	var touching []*Demand
 	for _, houses := range areas {
+		area := l.span(houses)
+		touching = touching[:0]
+		for _, cage := range cages {
+			if cage.cells.meets(area) {
+				touching = append(touching, cage)
+			}
+		}
 		// A cage that lies partly inside either counts, and sticks out, or leaves its inner cells over.
-		l.addLeftover(houses, cages, func(_, outside int) bool { return outside == 0 })
-		l.addLeftover(houses, cages, func(int, int) bool { return true })
-		l.addLeftover(houses, cages, func(inside, outside int) bool { return inside > outside })
+		l.addLeftover(houses, touching, func(_, outside int) bool { return outside == 0 })
+		l.addLeftover(houses, touching, func(int, int) bool { return true })
+		l.addLeftover(houses, touching, func(inside, outside int) bool { return inside > outside })
 	}
 }
 
-// addLeftover adds the sum that is left when the cages that count are taken from houses, if it is small and new.
+// addLeftover adds the sum that is left when those of their cages that count are taken from houses, if it is small and new.
 func (l *layout) addLeftover(houses []sudoku.House, cages []*Demand, counts func(inside, outside int) bool) {
 	area, k := l.span(houses), sudoku.Constraint{Kind: sudoku.Sum, Clue: -1, Total: len(houses) * l.rules.Digits().Sum()}
 	var covered cellSet
 	used := make([]*Demand, 0, 32)
 	for _, cage := range cages {
-		if inside := cage.cells.and(area).size(); inside > 0 && !cage.cells.meets(covered) && counts(inside, len(cage.Cells)-inside) {
+		if inside := cage.cells.and(area).size(); !cage.cells.meets(covered) && counts(inside, len(cage.Cells)-inside) {
 			covered, used, k.Total = covered.or(cage.cells), append(used, cage), k.Total-cage.Total
 		}
 	}

@@ -47,31 +47,57 @@ func (p Position) Rate(ctx context.Context, limit Rating) (Rating, Technique, er
 	if p.Rules.IsPlain() {
 		return p.climb(ctx, limit, nil)
 	}
-	b, hardest := newBoard(ctx, &p), Step{}
-	b.idle = make([]idleness, len(b.demands))
-	for ; !b.open.empty() && b.sized(0, 0).empty(); b.placeSingles(hardest.Rating) {
-		// Their order does not matter, so all the steps that cannot raise the rating are taken together.
-		steps := b.every(hardest.Rating)
-		if len(steps) == 0 {
-			var found bool
-			if hardest, found = b.easiest(limit, nil); !found {
-				return Beyond, "", ctx.Err()
-			}
-			steps = append(steps, hardest)
-		}
-		if b.cancelled() {
-			return 0, "", ctx.Err()
-		}
-		for _, s := range steps {
-			if len(s.Place) == 0 || b.places.has(s.Place[0]) {
-				b.apply(s)
-			}
-		}
+	b := newBoard(ctx, &p)
+	hardest, err := b.advance(0, limit)
+	switch {
+	case err != nil:
+		return 0, "", err
+	case !b.open.empty():
+		return Beyond, "", nil
 	}
-	if _, broken := p.Rules.Breach(b.grid); broken || !b.open.empty() {
+	if _, broken := p.Rules.Breach(b.grid); broken {
 		return 0, "", ErrNoSolution
 	}
 	return hardest.Rating, hardest.Technique, nil
+}
+
+// Advance takes the steps of hints that are rated up to limit until there are none, and returns the
+// position that they reach. It shows a setter where a solver would be stuck, sooner than a rating would.
+// It is for a puzzle that is known to have a solution. It fails with [ErrNoSolution] or with the context's error.
+func (p Position) Advance(ctx context.Context, limit Rating) (Position, error) {
+	b := newBoard(ctx, &p)
+	_, err := b.advance(limit, limit)
+	p.Grid = b.grid
+	for c := range b.open.all() {
+		p.RuledOut[c] = p.Rules.Digits() &^ b.marks[c]
+	}
+	return p, err
+}
+
+// advance takes the syllabus's steps that are rated up to limit, and returns the hardest that it needed above free.
+func (b *board) advance(free, limit Rating) (hardest Step, err error) {
+	b.idle, hardest.Rating = make([]idleness, len(b.demands)), free
+	for b.placeSingles(free); !b.open.empty(); b.placeSingles(hardest.Rating) {
+		if !b.sized(0, 0).empty() {
+			return hardest, ErrNoSolution
+		}
+		// Their order does not matter, so all the steps that cannot raise the rating are taken together, the cheap ones first.
+		if cheap := min(hardest.Rating, byMarks); !b.takeEvery(cheap) && (cheap == hardest.Rating || !b.takeEvery(hardest.Rating)) {
+			if hardest.Rating >= limit {
+				break
+			}
+			s, found := b.easiest(limit, nil)
+			if !found {
+				break
+			}
+			hardest = s
+			b.apply(s)
+		}
+		if b.cancelled() {
+			break
+		}
+	}
+	return hardest, b.ctx.Err()
 }
 
 // climb takes steps of the ladder rated up to limit, and shows each to see, unless that is nil, before applying it.

@@ -180,3 +180,27 @@ func (b *board) every(limit Rating) (steps []Step) {
 	}
 	return steps
 }
+
+// takeEvery takes the steps rated up to limit that [board.placeSingles] leaves, and reports whether there were any.
+func (b *board) takeEvery(limit Rating) bool {
+	var place, eliminate []Candidate
+	keep := func(s Step) bool {
+		if s.Rating <= limit {
+			place, eliminate = append(place, s.Place...), append(eliminate, s.Eliminate...)
+		}
+		return true
+	}
+	b.ceiling = limit
+	for _, t := range b.syllabus {
+		if t.floor <= limit && (t.techniques[0] == FullHouse || !t.techniques[0].IsSingle()) {
+			t.find(b, keep)
+		}
+	}
+	b.apply(Step{Eliminate: eliminate})
+	for _, c := range place {
+		if b.places.has(c) {
+			b.place(c)
+		}
+	}
+	return len(place)+len(eliminate) > 0
+}
