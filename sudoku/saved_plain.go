@@ -10,6 +10,7 @@ import (
 	"github.com/sudokubot/sudokubot/sudoku/internal/band"
 	"github.com/sudokubot/sudokubot/sudoku/internal/format"
 	"github.com/sudokubot/sudokubot/sudoku/internal/puzzle"
+	"github.com/sudokubot/sudokubot/sudoku/shape"
 )
 
 // This file converts between a SavedGame and the plain types of the decoders and writers.
@@ -152,13 +153,11 @@ func (s *SavedGame) plain() puzzle.Puzzle {
 }
 
 func (s *SavedGame) writer() format.Writer {
-	w := format.Writer{Puzzle: s.plain(), Forms: formOf, Shapes: s.Rules.Shapes()}
+	w := format.Writer{Puzzle: s.plain(), Forms: formOf, Shapes: s.Rules.Shapes}
 	if w.Details == nil {
 		w.Details = &puzzle.Details{Size: 9}
 	}
-	for _, clue := range s.Rules.Clues() {
-		w.ClueShapes = append(w.ClueShapes, clue.shapes(s.Rules.Size()))
-	}
+	w.ClueShapes = func(i int) []shape.Shape { return s.Rules.Clues()[i].shapes(s.Rules.Size()) }
 	return w
 }
 

@@ -40,7 +40,7 @@ func killer(d *draft) error {
 	if d.level == logic.Medium {
 		tries, largest = tries/4, 4
 	}
-	for firsts := range slices.Chunk(shuffled(d, cages)[:tries], 3) { // Most joins keep one solution, so a few share a check.
+	for firsts := range slices.Chunk(shuffled(d, cages)[:tries], 4) { // Most joins keep one solution, so a few share a check.
 		next := cages
 		for _, first := range firsts {
 			if i := slices.IndexFunc(next, func(c cage) bool { return slices.Equal(c, first) }); i >= 0 {

@@ -76,8 +76,9 @@ func (r *bitReader) read(width int) (n int) {
 
 // packLZString does what lz-string's compressToBase64 does, which [unpackLZString] explains.
 func packLZString(text string) string {
-	type entry struct{ prefix, unit int } // The code of all but its last unit, or 0, and that unit.
-	codes, next := make(map[entry]int), 3
+	// An entry is the code of all but its last unit, or 0, and that unit. One number is a quicker key than two.
+	entry := func(prefix, unit int) uint64 { return uint64(prefix)<<16 | uint64(unit) }
+	codes, next := make(map[uint64]int, len(text)/3), 3
 	var out []byte
 	written := 0
 	write := func(n, width int) {
@@ -92,18 +93,22 @@ func packLZString(text string) string {
 	units := utf16.Encode([]rune(text))
 	for previous := 0; len(units) > 0; {
 		first, width := int(units[0]), bits.Len(uint(next))
-		code, known := codes[entry{0, first}]
+		code, known := codes[entry(0, first)]
 		if !known {
 			wide := min(first>>8, 1)
 			write(wide, width)
 			write(first, 8<<wide)
-			code, codes[entry{0, first}], next = next, next, next+1
+			code, codes[entry(0, first)], next = next, next, next+1
 		}
 		if previous != 0 {
-			codes[entry{previous, first}], next = next, next+1
+			codes[entry(previous, first)], next = next, next+1
 		}
-		for units = units[1:]; len(units) > 0 && codes[entry{code, int(units[0])}] != 0; units = units[1:] {
-			code = codes[entry{code, int(units[0])}]
+		for units = units[1:]; len(units) > 0; units = units[1:] {
+			longer := codes[entry(code, int(units[0]))]
+			if longer == 0 {
+				break
+			}
+			code = longer
 		}
 		if known {
 			write(code, width)

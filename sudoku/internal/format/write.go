@@ -15,8 +15,8 @@ import (
 type Writer struct {
 	puzzle.Puzzle
 	Forms      puzzle.Forms
-	ClueShapes [][]shape.Shape // How each clue is drawn.
-	Shapes     []shape.Shape   // All that is drawn.
+	ClueShapes func(i int) []shape.Shape // How a clue is drawn.
+	Shapes     func() []shape.Shape      // All that is drawn.
 }
 
 // drawnByOthers are the kinds of clue that f-puzzles and SudokuPad draw by themselves.
@@ -75,7 +75,7 @@ func (w Writer) FPuzzles() string {
 			o.push(clue.Kind, clueFields(clue, w.Forms(clue.Kind)))
 		}
 		if !slices.Contains(drawnByOthers, clue.Kind) {
-			o.sketch(w.ClueShapes[i], clue.Kind)
+			o.sketch(w.ClueShapes(i), clue.Kind)
 		}
 	}
 	o.set("grid", rows)
@@ -211,7 +211,7 @@ func (w Writer) Link() string {
 		}
 		o.set("regions", regions)
 	}
-	for _, s := range w.Shapes {
+	for _, s := range w.Shapes() {
 		o.push(padFields(s))
 	}
 	o.set(ownKey, marshal(d))

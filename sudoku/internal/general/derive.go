@@ -59,7 +59,7 @@ func (s *solver) derive() {
 	if len(s.cages) == 0 {
 		return
 	}
-	seen := make(map[equation]bool)
+	seen := make(map[equation]bool, 400)
 	for i, cage := range s.cages {
 		s.cages[i] = s.unplaced(cage)
 		seen[s.cages[i]] = true
@@ -142,17 +142,22 @@ func (s *solver) regions() (regions []bitSet) {
 // that lie wholly in it, then without those mostly in it, and then without all that touch it.
 func (s *solver) leftovers(region bitSet) (left [3]equation) {
 	whole := s.unplaced(equation{plus: region, total: region.len() * (s.size + 1) / 2})
-	e := whole
+	e, waiting := whole, s.cages
+	var room [32]equation
 	for i := range left {
-		for _, cage := range s.cages {
+		rest := room[:0]
+		for _, cage := range waiting {
 			inside := cage.plus.and(whole.plus)
 			if inside.empty() || !inside.without(e.plus).empty() || !cage.plus.and(e.minus).empty() {
 				continue // It is elsewhere, or overlaps a cage that has been taken.
 			}
 			if inside == cage.plus || i == 1 && 2*inside.len() > cage.plus.len() || i == 2 {
 				e = e.less(cage)
+			} else {
+				rest = append(rest, cage)
 			}
 		}
+		waiting = rest
 		if e != whole {
 			left[i] = e
 		}
