@@ -182,13 +182,14 @@ func TestCreditIsReadAndBounded(t *testing.T) {
 
 func TestAnUnknownKeyIsNamed(t *testing.T) {
 	for text, want := range map[string]string{
-		smallFPuzzles(`,"lockout":[{"lines":[["R1C1","R1C2"]]}]`):              "lockout",
-		smallFPuzzles(`,"@anti queen":true,"other":[]`):                        "antiqueen",
-		smallFPuzzles(`,"negative":["quadruple"]`):                             "negativequadruple",
-		smallFPuzzles(`,"killercage":[{"cells":["R1C1"],"operator":"times"}]`): "operator",
-		strings.Replace(smallFPuzzles(""), "{}", `{"doubler":true}`, 1):        "doubler",
-		smallPad(`,"global":["antiqueen"]`):                                    "antiqueen",
-		smallPad(`,"thermos":[{}]`):                                            "thermos",
+		smallFPuzzles(`,"lockout":[{"lines":[["R1C1","R1C2"]]}]`):                                    "lockout",
+		smallFPuzzles(`,"@anti queen":true,"other":[]`):                                              "antiqueen",
+		smallFPuzzles(`,"negative":["quadruple"]`):                                                   "negativequadruple",
+		smallFPuzzles(`,"killercage":[{"cells":["R1C1"],"operator":"times"}]`):                       "operator",
+		strings.Replace(smallFPuzzles(""), "{}", `{"doubler":true}`, 1):                              "doubler",
+		smallPad(`,"global":["antiqueen"]`):                                                          "antiqueen",
+		smallFPuzzles(`,"a":1,"b,c":1,"a2":1,"d":1,"e":1,"f":1,"g":1,"h":1,"i":1,"j":1,"k":1,"l":1`): "a, bc, d, e, f, g, h, i, j, k",
+		smallPad(`,"thermos":[{}]`):                                                                  "thermos",
 	} {
 		s := mustRead(t, text)
 		if d, err := s.Decide(t.Context()); s.Unread != want || !d.Incomplete || err != nil {

@@ -27,7 +27,7 @@ type SavedGame struct {
 	Title, Setter, Ruleset string
 
 	Solution Grid   // The whole solution that is stored with the puzzle, if any. It may be wrong: see [SavedGame.Decide].
-	Unread   string // A key that was not understood and may be a rule, if any, in up to 30 ASCII letters.
+	Unread   string // The first ten keys that were not understood and may be rules, each in up to 30 ASCII letters, with ", " between.
 }
 
 // The most characters that are kept of a title or a setter's name, and of the rules in words.

@@ -51,9 +51,7 @@ func (s *SavedGame) takeDetails(d *puzzle.Details) (err error) {
 		return cleanText(strings.Join(strings.Fields(cleanText(text, MaxRuleset)), " "), MaxTitle)
 	}
 	s.Title, s.Setter, s.Ruleset = oneLine(d.Title), oneLine(d.Setter), cleanText(d.Ruleset, MaxRuleset)
-	if d.Unread != "" {
-		s.Unread = format.SafeName(d.Unread)
-	}
+	s.Unread = format.SafeNames(d.Unread)
 	if d.Size < MinSize || d.Size > MaxSize {
 		return &SetupError{Fault: BadSize, Number: d.Size}
 	}
@@ -182,7 +180,7 @@ func classicGivens(p *puzzle.Puzzle) (g Grid, err error) {
 	case setup.Boxes != nil || setup.NoBoxes:
 		rules = append(rules, "jigsaw")
 	case s.Unread != "":
-		rules = append(rules, s.Unread)
+		rules = append(rules, strings.Split(s.Unread, ", ")...)
 	case setup.Drawings != nil && p.Givens.Solutions() != 1:
 		rules = append(rules, "drawn")
 	}

@@ -172,7 +172,7 @@ func solvable(answer batch.Answer) batch.Answer {
 			case d.Solutions == sudoku.OneSolution || !d.Incomplete:
 				warnOfUnread(t)
 			case s.Unread != "":
-				t.Refuse(fmt.Errorf("the key %q is unknown, and without it the puzzle has %v", s.Unread, d.Solutions))
+				t.Refuse(fmt.Errorf("without its unknown keys (%s) the puzzle has %v", s.Unread, d.Solutions))
 			default:
 				t.Refuse(fmt.Errorf("the puzzle's drawings cannot be read as rules, and without them it has %v", d.Solutions))
 			}
@@ -182,8 +182,8 @@ func solvable(answer batch.Answer) batch.Answer {
 }
 
 func warnOfUnread(t *batch.Task) {
-	if key := t.Saved().Unread; key != "" {
-		t.Warn(fmt.Sprintf("the key %q is unknown, and was left out", key))
+	if keys := t.Saved().Unread; keys != "" {
+		t.Warn("unknown keys were left out: " + keys)
 	}
 }
 

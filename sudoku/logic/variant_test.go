@@ -90,6 +90,18 @@ func TestAVariantWithAFalseClaimIsRefused(t *testing.T) {
 	}
 }
 
+func TestAdvanceGoesAsFarAsItsLimit(t *testing.T) {
+	p, solution := generatedVariant(t, rand.New(rand.NewPCG(13, 0)), generate.Kind{Variant: "killer"}, logic.Hard)
+	rating, _, _ := p.Rate(t.Context(), logic.Beyond)
+	stuck, err := p.Advance(t.Context(), rating-1)
+	if err != nil || next(t, stuck).Rating < rating {
+		t.Errorf("below %v it stops before %v: %v", rating, next(t, stuck), err)
+	}
+	if end, err := stuck.Advance(t.Context(), rating); err != nil || p.Rules.Format(end.Grid) != solution {
+		t.Errorf("at %v it reaches %v: %v", rating, end.Grid, err)
+	}
+}
+
 func TestALineLongerThanTheBoardGetsAHint(t *testing.T) {
 	line := slices.Concat([]sudoku.Cell{0}, slices.Repeat([]sudoku.Cell{1, 10}, 100), []sudoku.Cell{2})
 	rules, err := sudoku.NewRules(sudoku.Setup{Size: 9, Clues: []sudoku.Clue{{Kind: "betweenline", Cells: line}}})

@@ -123,12 +123,12 @@ func (p Painter) Offer(o Offer, saved sudoku.SavedGame, flaw *play.Flaw) discord
 		p.uses(o, UseHint, UseCheck, UseWalkthrough), row(append(p.uses(o, UseSolution, UsePlay).Buttons, p.rulesButton(design, 0, o.Paste)...)...))
 }
 
-// Unread says, if it is so, that a puzzle has a key that was not understood.
+// Unread says, if it is so, that a puzzle has keys that were not understood.
 func (p Painter) Unread(saved sudoku.SavedGame) string {
 	if saved.Unread == "" {
 		return ""
 	}
-	return p.Say("offer.unread", "Name", quote(saved.Unread))
+	return p.Say("offer.unread", "Name", "`"+saved.Unread+"`") // It is short, and only letters and commas.
 }
 
 // uses returns a button for each use. The one that the player asked for stands out.

@@ -77,7 +77,7 @@ func (b *board) fog() { b.fault = &puzzle.Error{Problem: puzzle.Variant, Name: "
 // skip records a key that is not understood, unless it says nothing.
 func (b *board) skip(key string, value any) {
 	if isSet(value) || asText(value) != "" {
-		b.Unread = cmp.Or(b.Unread, key)
+		b.Unread = SafeNames(b.Unread + ", " + SafeName(key))
 	}
 }
 

@@ -70,6 +70,17 @@ func SafeName(word string) string {
 	return cmp.Or(word[:min(len(word), 30)], "unnamed")
 }
 
+// SafeNames returns the [SafeName] of the first ten different words in a list with commas.
+func SafeNames(list string) string {
+	var names []string
+	for word := range strings.SplitSeq(list, ",") {
+		if name := SafeName(word); word != "" && len(names) < 10 && !slices.Contains(names, name) {
+			names = append(names, name)
+		}
+	}
+	return strings.Join(names, ", ")
+}
+
 // variantName returns the name of the variant that a program calls word.
 func variantName(word string) (name string, known bool) {
 	word = strings.ToLower(SafeName(word))
