@@ -143,9 +143,13 @@ func (n *narrator) sayMiss(d *logic.Demand, given string, under, over nearMiss) 
 	case under.moves == nil:
 		id = "explain.miss.over"
 	}
-	counts := d.Kind == sudoku.Sequence && d.Addends == nil
+	var counted string
+	if d.Kind == sudoku.Sequence {
+		counted = string(n.Rules.Clues()[d.Clue].Kind) + ".counts"
+	}
+	counts := clueSentences()[counted] != ""
 	if counts {
-		what = n.language.Say("clue." + string(n.Rules.Clues()[d.Clue].Kind) + ".counts")
+		what = n.language.Say("clue." + counted)
 	} else if slices.ContainsFunc(d.Weights, func(w int) bool { return w != 1 }) {
 		what = signed(d.Weights, func(i, weight int) string { return times(weight, d.Cells[i].String()) })
 	}

@@ -151,6 +151,19 @@ func TestEveryKindOfClueIsTaughtSoundly(t *testing.T) {
 	r, sums := rand.New(rand.NewPCG(1, 0)), 0
 	taught := make(map[logic.Technique]bool)
 	read := func(p logic.Position, solution sudoku.Grid) {
+		for _, k := range p.Rules.Constraints() {
+			if k.Kind != sudoku.Sum && k.Kind != sudoku.Sequence {
+				continue
+			}
+			var memory, points, score int
+			for i, c := range k.Cells {
+				memory, points = k.Score(i, memory, solution[c])
+				score += points
+			}
+			if score != k.Total {
+				t.Errorf("%v scores %d for the %v, want %d", solution, score, p.Rules.Clues()[k.Clue], k.Total)
+			}
+		}
 		walk, err := p.Walk(t.Context())
 		if err != nil {
 			t.Fatal(err)
@@ -273,5 +286,13 @@ func TestAClueWithManyWaysSaysHowNearItCanCome(t *testing.T) {
 		if text := explain.Teach(explain.English, p, s).Why.Text; err != nil || !strings.Contains(text, want) {
 			t.Errorf("the %s is taught as %q (%v), want %q in it", clue.Kind, text, err, want)
 		}
+	}
+}
+
+func TestASandwichOfNothingIsTaughtAsASum(t *testing.T) {
+	p := logic.Position{Rules: newRules(t, 9, sudoku.Clue{Kind: "sandwichsum", Place: [2]int{0, -1}}), Grid: sudoku.Grid{0: 2, 2: 3}}
+	s, err := p.Next(t.Context())
+	if text, want := explain.Teach(explain.English, p, s).Why.Text, "With 1 or 9 in A2, the sum is at least 3 ("; err != nil || !strings.Contains(text, want) {
+		t.Errorf("got %q (%v), want %q in it", text, err, want)
 	}
 }
