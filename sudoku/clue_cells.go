@@ -159,9 +159,9 @@ func drawQuadruple(c Clue, _ int) []shape.Shape {
 	shapes := []shape.Shape{over(shape.Circle(at, 0.56, shape.White, shape.Black))}
 	rows := slices.Collect(slices.Chunk(c.Digits, 2))
 	for i, row := range rows {
-		text := ""
-		for _, d := range row {
-			text += d.String()
+		text := row[0].String()
+		if len(row) == 2 {
+			text += row[1].String()
 		}
 		shapes = append(shapes, shape.Label(at.Plus(0, 0.2*(float64(i)-float64(len(rows)-1)/2)), text, 0.23))
 	}
