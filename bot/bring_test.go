@@ -43,7 +43,7 @@ func pressEach(p sandboxtest.Player, m sandbox.Message, labels ...string) sandbo
 }
 
 func TestAPictureIsShownBeforeItIsUsed(t *testing.T) {
-	w := newWorld(t)
+	w := newWorldAlone(t)
 	p := w.player("Player 1")
 	givens := plainWith(t)
 	progress, wrong := givens, blanks(givens)[0]
@@ -79,7 +79,7 @@ func TestAPictureIsShownBeforeItIsUsed(t *testing.T) {
 }
 
 func TestAReadingWithNoSolutionPointsToItsSuspects(t *testing.T) {
-	w := newWorld(t)
+	w := newWorldAlone(t)
 	p := w.player("Player 1")
 	stray := plainWith(t, "A3 1")
 	reading := sendFile(p, "/sudoku hint", screenshot(t, stray, stray))
@@ -131,7 +131,7 @@ func TestAFileOfSeveralPuzzlesOffersEach(t *testing.T) {
 }
 
 func TestSolveThisReadsAnyMessage(t *testing.T) {
-	w := newWorld(t)
+	w := newWorldAlone(t)
 	p, other := w.player("Player 1"), w.player("Player 2")
 	puzzle := plainWith(t)
 	picture := screenshot(t, puzzle, puzzle)
@@ -184,7 +184,7 @@ func TestSolveThisOnTheBotsOwnBoards(t *testing.T) {
 }
 
 func TestABadFileIsToldWhatToDo(t *testing.T) {
-	w := newWorld(t)
+	w := newWorldAlone(t)
 	p := w.player("Player 1")
 	var blank, huge bytes.Buffer
 	w.must(png.Encode(&blank, image.NewGray(image.Rect(0, 0, 300, 300))))
@@ -265,7 +265,7 @@ func TestAnExportsWholeMessageStartsAGameWithItsMarks(t *testing.T) {
 }
 
 func TestAReadingWithSeveralSolutionsAsksForALinkAndAdvisesNoDigit(t *testing.T) {
-	w := newWorld(t)
+	w := newWorldAlone(t)
 	p := w.regular("One")
 	sparse := plainWith(t)
 	clear(sparse[:27])
@@ -277,7 +277,7 @@ func TestAReadingWithSeveralSolutionsAsksForALinkAndAdvisesNoDigit(t *testing.T)
 }
 
 func TestAPicturesMarksSurviveACorrectionAndCarryIntoTheGame(t *testing.T) {
-	w := newWorld(t)
+	w := newWorldAlone(t)
 	p := w.regular("One")
 	v := render.View{Givens: plainWith(t)}
 	for _, c := range blanks(v.Givens) {

@@ -65,7 +65,7 @@ func TestAGuestPlaysByInteractionsAlone(t *testing.T) {
 }
 
 func TestAGuestWhoMayNotShowTheAppIsHelpedInPrivate(t *testing.T) {
-	w := newWorld(t, allowUserInstall)
+	w := newWorldAlone(t, allowUserInstall)
 	channel := w.NewServerWithoutApp("Strict").NewChannel("general")
 	p := w.guest(channel)
 	channel.SetPermissions(p.User, sandbox.Usual&^sandbox.UseExternalApps)

@@ -40,6 +40,13 @@ type world struct {
 func newWorld(t *testing.T, setups ...func(*world)) *world {
 	t.Helper()
 	t.Parallel()
+	return newWorldAlone(t, setups...)
+}
+
+// newWorldAlone is newWorld for a test that needs the processor to itself: under the
+// race detector, reading a picture takes most of the time that the bot allows for it.
+func newWorldAlone(t *testing.T, setups ...func(*world)) *world {
+	t.Helper()
 	w := &world{t: t, clock: new(sandboxtest.Clock)}
 	w.Sandbox = sandboxtest.New(t, sandbox.Options{Now: w.clock.Now})
 	w.cfg = config.Config{Token: w.Token(), APIURL: w.URL(), DatabaseURL: emptyDatabase(t)}

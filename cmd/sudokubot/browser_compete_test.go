@@ -35,8 +35,10 @@ func finishPad(t *testing.T, page *demotest.Page, l locale.Language) {
 }
 
 func TestTheCardAndARaceFitAPhoneInEachLanguage(t *testing.T) {
+	t.Parallel()
 	for _, l := range locale.Languages() {
 		t.Run(string(l), func(t *testing.T) {
+			t.Parallel()
 			page := demoInBrowser(t, demotest.Phone)
 			as := func(player string) {
 				page.As(player)

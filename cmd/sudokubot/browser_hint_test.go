@@ -25,6 +25,7 @@ func TestHintsAndAWalkthroughAreDrawnOnAPhone(t *testing.T) {
 		givens   = ".47.8....2....43.....2....89.46..871.1..9..5.758..29.34....3.....19....6....2.53."
 		progress = ".47389..528...43...9.2...48924635871.1..9.4527584129634.2..3...53194...68.9.2.534"
 	)
+	t.Parallel()
 	page := demoInBrowser(t, demotest.Phone)
 	step := onPhone(t, page)
 	page.Send("/sudoku new puzzle:" + givens + " " + progress)
@@ -42,6 +43,7 @@ func TestHintsAndAWalkthroughAreDrawnOnAPhone(t *testing.T) {
 }
 
 func TestPracticeOnAPhone(t *testing.T) {
+	t.Parallel()
 	page := demoInBrowser(t, demotest.Phone)
 	step := onPhone(t, page)
 	page.Send("/sudoku practice")

@@ -39,6 +39,7 @@ func restOf(filled ...string) string {
 }
 
 func TestTwoPlayersTypeAGameInTheDemo(t *testing.T) {
+	t.Parallel()
 	page := demoInBrowser(t, demotest.Desktop)
 	page.Send("/sudoku new puzzle:" + easyPuzzle)
 	page.Send("/sudoku move A2 8")
@@ -67,6 +68,7 @@ func TestTwoPlayersTypeAGameInTheDemo(t *testing.T) {
 }
 
 func TestAGameByTapsOnAPhone(t *testing.T) {
+	t.Parallel()
 	page := demoInBrowser(t, demotest.Phone)
 	step := func(name string, labels ...string) {
 		t.Helper()

@@ -31,6 +31,7 @@ func touchEach(page *demotest.Page, selectors ...string) {
 func TestTheDemosTouchBoardSharesTheChannelsGame(t *testing.T) {
 	cell := func(name string) string { return fmt.Sprintf(`[role=gridcell][aria-label^="%s,"]`, name) }
 	key := func(digit string) string { return fmt.Sprintf(`#keys [aria-label^="%s,"]`, digit) }
+	t.Parallel()
 	chat := demoInBrowser(t, demotest.Phone)
 	chat.Send("/sudoku new puzzle:" + easyPuzzle)
 	one, two := openTouchBoard(t, chat, "Player 1"), openTouchBoard(t, chat, "Player 2")
@@ -49,6 +50,7 @@ func TestTheDemosTouchBoardSharesTheChannelsGame(t *testing.T) {
 }
 
 func TestAGuessIsTakenBackAndAWreckerIsStoppedOnAPhone(t *testing.T) {
+	t.Parallel()
 	page := demoInBrowser(t, demotest.Phone)
 	step := onPhone(t, page)
 	page.Send("/sudoku new puzzle:" + easyPuzzle)

@@ -7,6 +7,7 @@ import (
 )
 
 func TestAMiniAndAKillerOnAPhone(t *testing.T) {
+	t.Parallel()
 	page := demoInBrowser(t, demotest.Phone)
 	step := onPhone(t, page)
 	page.Send("/sudoku new size:6")

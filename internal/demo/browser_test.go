@@ -10,6 +10,7 @@ import (
 )
 
 func TestPlayingInABrowser(t *testing.T) {
+	t.Parallel()
 	sb, url := start(t)
 	page := demotest.Open(t, url+"?player=Nobody", demotest.Phone)
 	page.Screenshot("empty")
@@ -77,6 +78,7 @@ func TestPlayingInABrowser(t *testing.T) {
 }
 
 func TestMarkdown(t *testing.T) {
+	t.Parallel()
 	_, url := start(t)
 	page := demotest.Open(t, url, demotest.Desktop)
 	const draw = `async (text) => {

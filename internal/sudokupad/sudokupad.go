@@ -12,11 +12,11 @@ import (
 	"time"
 )
 
-// The limits on one request.
-const (
-	deadline = 5 * time.Second
-	maxBytes = 1 << 20
-)
+// maxBytes is the limit on an answer.
+const maxBytes = 1 << 20
+
+// deadline is the limit on one request. Tests shorten it.
+var deadline = 5 * time.Second
 
 var (
 	// A name can lead nowhere but under /api/puzzle/.

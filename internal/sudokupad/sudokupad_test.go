@@ -7,6 +7,7 @@ import (
 	"strings"
 	"sync/atomic"
 	"testing"
+	"time"
 )
 
 func TestFetchMakesOneBoundedRequest(t *testing.T) {
@@ -49,8 +50,8 @@ func TestFetchMakesOneBoundedRequest(t *testing.T) {
 		{"plain?x", "", "name", 0},
 		{"", "", "name", 0},
 	} {
-		if c.name == "silent" && testing.Short() {
-			continue
+		if deadline = time.Minute; c.name == "silent" {
+			deadline = 300 * time.Millisecond
 		}
 		got, err := Site(standIn.URL).Fetch(t.Context(), c.name)
 		if n := requests.Swap(0); got != c.want || n != c.requests || (err == nil) != (c.fault == "") || err != nil && !strings.Contains(err.Error(), c.fault) {

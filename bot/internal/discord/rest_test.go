@@ -76,6 +76,7 @@ func TestACallEndsAtItsDeadline(t *testing.T) {
 }
 
 func TestAStalledTryIsRetried(t *testing.T) {
+	t.Parallel()
 	m := newMock(t, stall, made)
 	m.timing.try = 500 * time.Millisecond
 	if id, err := m.Original(t.Context(), clickToken); id != "99" || err != nil {
@@ -84,6 +85,7 @@ func TestAStalledTryIsRetried(t *testing.T) {
 }
 
 func TestRetryAfterIsHonoured(t *testing.T) {
+	t.Parallel()
 	for name, first := range map[string]http.HandlerFunc{
 		"body":   say(429, `{"retry_after":0.05}`, "Retry-After", "3600"),
 		"header": say(429, "<html>", "Retry-After", "0.05"),

@@ -195,7 +195,11 @@ func (p *Page) Overflows() bool {
 // Resize changes the screen.
 func (p *Page) Resize(s Screen) {
 	p.tb.Helper()
-	p.must("resize", p.tab.SetViewport(&proto.EmulationSetDeviceMetricsOverride{Width: s.Width, Height: s.Height, DeviceScaleFactor: 2}))
+	screen := proto.EmulationSetDeviceMetricsOverride{Width: s.Width, Height: s.Height, DeviceScaleFactor: 1}
+	if os.Getenv("SUDOKU_SCREENSHOTS") != "" { // Otherwise nobody sees the pixels, and four times as many are dear to paint.
+		screen.DeviceScaleFactor = 2
+	}
+	p.must("resize", p.tab.SetViewport(&screen))
 }
 
 // Screenshot saves NAME.png in the folder that SUDOKU_SCREENSHOTS names, if it is set.
