@@ -42,10 +42,17 @@ func (c *canvas) drawPath(points []shape.Point, width float64, dashed bool, colo
 			start := (1 - share) * float64(dash) / float64(max(dashes-1, 1))
 			x0, y0 := float64(span.X)*start, float64(span.Y)*start
 			x1, y1 := float64(span.X)*(start+share), float64(span.Y)*(start+share)
-			c.trace(line(x0, y0, x1, y1, width), from, image.Rect(int(x0), int(y0), int(x1), int(y1)).Inset(-int(width/2)-2))
+			c.trace(line(x0, y0, x1, y1, width), from, around(x0, y0, x1, y1, width/2))
 		}
 	}
 	c.paintTraced(colour)
+}
+
+// around returns the pixels that lie within reach of the rectangle between two points.
+func around(x0, y0, x1, y1, reach float64) image.Rectangle {
+	low := func(a, b float64) int { return int(math.Floor(min(a, b) - reach)) }
+	high := func(a, b float64) int { return int(math.Ceil(max(a, b) + reach)) }
+	return image.Rect(low(x0, x1), low(y0, y1), high(x0, x1), high(y0, y1))
 }
 
 // outline draws a line round some cells, a distance in cells inside their edge.

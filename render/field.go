@@ -21,9 +21,16 @@ func roundedBox(halfWidth, halfHeight, radius float64) field {
 // line is a stroke with round ends.
 func line(x0, y0, x1, y1, width float64) field {
 	dx, dy := x1-x0, y1-y0
+	scale := 1 / max(dx*dx+dy*dy, 1e-9)
 	return func(x, y float64) float64 {
-		t := min(max(((x-x0)*dx+(y-y0)*dy)/max(dx*dx+dy*dy, 1e-9), 0), 1)
-		return hypot(x-x0-t*dx, y-y0-t*dy) - width/2
+		x, y = x-x0, y-y0
+		switch t := (x*dx + y*dy) * scale; { // How far along the nearest point lies.
+		case t >= 1:
+			x, y = x-dx, y-dy
+		case t > 0:
+			x, y = x-t*dx, y-t*dy
+		}
+		return hypot(x, y) - width/2
 	}
 }
 
