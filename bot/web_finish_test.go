@@ -252,3 +252,36 @@ func TestFromAReviewToALearnedTechnique(t *testing.T) {
 	page.follows(page.Text("#panel .primary"))
 	page.WaitText("Practice")
 }
+
+func TestAThirdPlayerAcceptsOnThePageThatAnEndingIsTakenBack(t *testing.T) {
+	tb := newTable(t)
+	page, third, vandal := openPage(t, tb.link(tb.ada)), openPage(t, tb.link(tb.player("Cy"))), enter(t, tb.link(tb.player("Val")))
+	page.fill(tb.solution, tb.blanks[0])
+	third.fill(tb.solution, tb.blanks[1])
+	vandal.awaitGrid(tb.with(2))
+	tb.solveOnPage(vandal, 2)
+	page.WaitText("Solved!")
+
+	page.tap("#finish-more")
+	page.press("Take back a player's actions")
+	page.WaitText("Whose actions")
+	page.press("Continue")
+	page.WaitText("all that Val has done")
+	page.press("Yes, take them back")
+	page.WaitText("everyone who has this board open")
+	third.WaitCount("#request:not([hidden])", 1)
+	third.tap("#request")
+	third.press("Accept")
+	page.shows(tb.with(2))
+	tb.settled(tb.general, tb.with(2))
+}
+
+func TestAContestIsPlayedOnThePage(t *testing.T) {
+	w := newWorld(t, withTouchBoard)
+	card := w.openContest(w.player("Setter"), 2)
+	page := openPage(t, w.player("Ada").Press(card, "Play").Components()[0].URL)
+	page.finish(w)
+	page.WaitText("Place 1 of 1")
+	page.look("contest-solved")
+	w.awaitLobby(1, "**1.** Ada")
+}

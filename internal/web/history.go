@@ -87,8 +87,10 @@ func (v *visit) takeBack(ctx context.Context, caller play.Caller, a action) (rep
 	switch {
 	case !game.RefusedFor(err, game.NeedsSecond):
 		return reply{}, err
-	case t.Game.EndedBy != 0:
+	case !t.Game.Present:
 		return reply{Panel: &panel{Text: v.Text("take_back.unseen")}}, nil
+	case t.Game.Over(): // Its recap shows no request, but its pages do.
+		return reply{Text: v.Text("take_back.asked_here")}, nil
 	}
 	return reply{Text: v.Text("take_back.asked")}, nil
 }
