@@ -2,6 +2,7 @@ package bot_test
 
 import (
 	"fmt"
+	"slices"
 	"strconv"
 	"strings"
 	"testing"
@@ -221,7 +222,7 @@ func TestADailyIsFinishedByKeyboard(t *testing.T) {
 	page.WaitText("Daily")
 	page.Key(input.Tab, input.ArrowUp, input.ArrowUp, input.ArrowUp, input.ArrowUp)
 	page.Key(input.ArrowLeft, input.ArrowLeft, input.ArrowLeft, input.ArrowLeft)
-	for c := range sudoku.NumCells {
+	for c := range slices.Max(blanks(tb.givens)) + 1 { // After the last blank, the finish takes the focus.
 		if !strings.HasPrefix(page.Eval(`() => document.activeElement.ariaLabel`), c.String()) {
 			t.Fatalf("the focus is not on %v", c)
 		}
