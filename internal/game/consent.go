@@ -93,15 +93,16 @@ func (s State) Vacate(seat Seat) State {
 	return s
 }
 
-// Disqualify returns the state once a seat's holder is blocked or struck. They have
-// no say and no result, their digits are anyone's to remove, and their cells can be earned again.
-// From a race they are out for good.
+// Disqualify returns the state once a seat's holder is blocked or struck. They have no say and no result, their digits
+// are anyone's to remove, and their cells can be earned again. From a race they are out for good, and any finish goes too.
 func (s State) Disqualify(seat Seat) State {
-	if s.Mode == Lobby {
-		return s.expel(seat)
-	}
 	s = s.Vacate(seat)
-	s.Players[seat-1].Disqualified = true
+	p := &s.Players[seat-1]
+	p.Disqualified = true
+	if p.Lane.Racing {
+		p.Lane = Lane{}
+		s.laneChanged()
+	}
 	for c := range s.Squares {
 		if q := &s.Squares[c]; q.Finder == seat {
 			q.Found, q.Finder = false, 0

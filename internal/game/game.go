@@ -100,6 +100,9 @@ func (k Key) Public() Key {
 	return k
 }
 
+// InRace reports whether k is a [RaceKey].
+func (k Key) InRace() bool { return k != k.Public() }
+
 // Shown reports whether a change under k shows in a channel. One to a round's board never does, nor to a practice board.
 func (k Key) Shown() bool { return k.Round() == Round{} && k.Technique() == "" }
 

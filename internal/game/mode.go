@@ -16,36 +16,40 @@ const (
 	ContestCard Mode = "contest-card" // The contest itself: its puzzle and its close.
 )
 
-type traits struct{ board, solo, earns, round bool }
+// traits are what a mode is. Each has a method of [Mode], which says what it means.
+type traits struct{ board, solo, earns, round, dated, card bool }
 
-func (m Mode) traits() traits {
-	switch m {
-	case Shared:
-		return traits{board: true, earns: true}
-	case Daily, Contest:
-		return traits{board: true, solo: true, earns: true, round: true}
-	case Race:
-		return traits{board: true, solo: true, earns: true}
-	case Practice:
-		return traits{board: true, solo: true}
-	}
-	return traits{}
+var modes = map[Mode]traits{
+	Shared:      {board: true, earns: true},
+	Daily:       {board: true, solo: true, earns: true, round: true, dated: true},
+	Contest:     {board: true, solo: true, earns: true, round: true},
+	Race:        {board: true, solo: true, earns: true},
+	Practice:    {board: true, solo: true},
+	Lobby:       {},
+	Card:        {card: true},
+	ContestCard: {card: true},
 }
 
 // HasBoard reports whether digits are placed in the game. A game without a board is a public message about those that have one.
-func (m Mode) HasBoard() bool { return m.traits().board }
+func (m Mode) HasBoard() bool { return modes[m].board }
 
 // Solo reports whether the board is one player's. Nobody else sees it, and its clock never pauses.
-func (m Mode) Solo() bool { return m.traits().solo }
+func (m Mode) Solo() bool { return modes[m].solo }
 
 // Together reports whether the board is open to a whole channel.
 func (m Mode) Together() bool { return m.HasBoard() && !m.Solo() }
 
 // Earns reports whether ending a game of a generated puzzle gives results.
-func (m Mode) Earns() bool { return m.traits().earns }
-
-// InRound reports whether the game is one player's board of a [Round].
-func (m Mode) InRound() bool { return m.traits().round }
+func (m Mode) Earns() bool { return modes[m].earns }
 
 // Competitive reports whether the board's time is compared with those of others, so that help makes it assisted.
 func (m Mode) Competitive() bool { return m.Solo() && m.Earns() }
+
+// InRound reports whether the game is one player's board of a [Round].
+func (m Mode) InRound() bool { return modes[m].round }
+
+// Dated reports whether the board's puzzle is that of a date, in every server. Such boards keep a streak, and can be shared.
+func (m Mode) Dated() bool { return modes[m].dated }
+
+// IsCard reports whether the game lists the finishers of rounds, for a whole server.
+func (m Mode) IsCard() bool { return modes[m].card }

@@ -22,7 +22,6 @@ type Lane struct {
 	Finished bool
 	Time     time.Duration
 	Assisted bool
-	Out      bool // The racer has been blocked or struck.
 	Unranked bool // The finish is shown, but takes no place.
 }
 
@@ -64,7 +63,7 @@ func (s *State) MayRace(seat Seat) error {
 	switch {
 	case s.Over():
 		return Refusal{Reason: Ended}
-	case s.Player(seat).Lane.Out:
+	case s.Player(seat).Disqualified:
 		return Refusal{Reason: OutOfRace}
 	case !s.Player(seat).Lane.Racing:
 		return Refusal{Reason: NotRacing}
@@ -125,14 +124,6 @@ func (l Lane) class() int {
 	return 0
 }
 
-// expel returns a lobby once a racer is out of it for good. Any finish of theirs goes too.
-func (s State) expel(seat Seat) State {
-	s.Players = slices.Clone(s.Players)
-	s.Players[seat-1].Lane = Lane{Out: true}
-	s.laneChanged()
-	return s
-}
-
 // Close ends a race whose time is up.
 func (s State) Close() State {
 	s.Status = Closed
@@ -147,7 +138,7 @@ func (Join) apply(t *turn) error {
 	if t.player.Lane.Racing {
 		return nil
 	}
-	if t.player.Lane.Out {
+	if t.player.Disqualified {
 		return Refusal{Reason: OutOfRace}
 	}
 	if len(t.Racers()) >= MaxRacers {

@@ -4,7 +4,8 @@ package game
 // holder, should they be forgotten and come back to the same game as a newcomer.
 func (s *State) LeavesTrace(seat Seat) bool {
 	p := s.Player(seat)
-	return p.TookHelp() || len(p.Removals) > 0 || p.Disqualified || p.LockedOut != 0 || p.Lane.Out || p.Lane.Unranked || s.Mode == Lobby && s.Started()
+	sawRace := !s.Mode.HasBoard() && s.Started()
+	return p.TookHelp() || len(p.Removals) > 0 || p.Disqualified || p.LockedOut != 0 || p.Lane.Unranked || sawRace
 }
 
 // Returning is the first action of a newcomer who held the seat Former until they were forgotten.
@@ -21,6 +22,6 @@ func (a Returning) apply(t *turn) error {
 	if was.TookHelp() && !t.player.TookHelp() {
 		t.player.Checks = 1 // Their hints stay counted on the former seat, so that the game's total is right.
 	}
-	t.player.Lane = Lane{Out: was.Lane.Out, Unranked: t.Mode == Lobby}
+	t.player.Lane = Lane{Unranked: true}
 	return t.do(a.Action)
 }

@@ -2,6 +2,7 @@ package game
 
 import (
 	"fmt"
+	"slices"
 	"strconv"
 	"strings"
 	"time"
@@ -47,8 +48,16 @@ func (r Round) Recipe() (generate.Kind, logic.Level) {
 	return generate.Kind{}.Filled(), r.Level()
 }
 
-// ContestRound returns the round of a contest's card.
-func ContestRound(card *Game) Round { return Round{card.Day, strconv.FormatInt(int64(card.ID), 10)} }
+// Round returns the round that g is a board of, or the contest whose card it is. For any other game it returns the zero Round.
+func (g *Game) Round() Round {
+	if g.Key == ContestKey(g.Server, g.ID) {
+		return Round{g.Day, strconv.FormatInt(int64(g.ID), 10)}
+	}
+	return g.Key.Round()
+}
+
+// DailyOf reports whether r is one of a day's dailies.
+func (r Round) DailyOf(day Day) bool { return slices.Contains(Dailies(day), r) }
 
 // Level returns the level of a classic daily, and zero for any other round.
 func (r Round) Level() logic.Level {

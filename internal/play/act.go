@@ -57,7 +57,7 @@ func (caller Caller) mayOpen(g *game.Game) bool {
 	switch {
 	case g.Mode.Solo():
 		return g.User(1).ID == caller.User.ID
-	case g.Mode == game.ContestCard:
+	case g.Mode.IsCard():
 		return g.Over() && g.Server == caller.Server
 	}
 	return g.Key == game.ChannelKey(caller.Channel) || g.Key == game.LobbyKey(caller.Channel)
@@ -114,7 +114,7 @@ func (s *Service) ActAt(ctx context.Context, caller Caller, key game.Key, id gam
 			g, err = s.actInEarlier(slot, caller, id, a)
 			return err
 		}
-		if slot.Game.Mode == game.Race {
+		if key.InRace() {
 			g, err = s.actInRace(slot, caller, a)
 			return err
 		}

@@ -97,7 +97,7 @@ func (s *Service) checkChannel(ctx context.Context, caller Caller, a Access) err
 			return nil
 		}
 		g, err := s.Game(ctx, caller, a.Game)
-		if err != nil || g.Mode == game.Daily {
+		if err != nil || g.Mode.InRound() {
 			return err
 		}
 	}

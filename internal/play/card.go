@@ -62,7 +62,7 @@ func (s *Service) Card(ctx context.Context, server string, day game.Day) (c Card
 
 // ContestCard returns how a contest stands.
 func (s *Service) ContestCard(ctx context.Context, card *game.Game) (c Card, err error) {
-	round := game.ContestRound(card)
+	round := card.Round()
 	c.Lists, err = s.lists(ctx, card.Server, contestFinishers, round)
 	if err == nil && !card.Over() {
 		c.Playing, err = s.store.Playing(ctx, card.Server, round)
@@ -89,21 +89,21 @@ func (s *Service) lists(ctx context.Context, server string, n int, rounds ...gam
 	return lists, nil
 }
 
-// RaiseCard has today's card posted if the caller's server is due one, and waits a moment for that, so that the card does not
-// push their own board off the screen. From a thread it goes to the channel, unless that will not take it.
+// RaiseCard has today's card posted if it lists a round and the caller's server is due one. It waits a moment for that, so that the
+// card does not push their own board off the screen. From a thread it goes to the channel, unless that will not take it.
 // describe returns a [Caller.Message] for a channel.
-func (s *Service) RaiseCard(ctx context.Context, caller Caller, describe func(channel string) string) error {
+func (s *Service) RaiseCard(ctx context.Context, caller Caller, round game.Round, describe func(channel string) string) error {
 	set := caller.Settings
 	// Where a post is scheduled, that will be the card. Without the bot's user, one could not be edited.
-	if caller.Server == "" || set.NoCard || !set.Post.Due.IsZero() || caller.BotMissing {
+	if !round.DailyOf(s.Today(set)) || caller.Server == "" || set.NoCard || !set.Post.Due.IsZero() || caller.BotMissing {
 		return nil
 	}
 	channels := []string{caller.Channel}
 	if caller.Parent != "" && (len(set.Channels) == 0 || slices.Contains(set.Channels, caller.Parent)) {
 		channels = []string{caller.Parent, caller.Channel}
 	}
-	day, tick, timeUp := s.Today(set), time.Tick(10*time.Millisecond), time.After(cardWait)
-	key, posting := game.CardKey(caller.Server, day), ""
+	tick, timeUp := time.Tick(10*time.Millisecond), time.After(cardWait)
+	key, posting := game.CardKey(caller.Server, round.Day), ""
 	for {
 		messages, err := s.store.Messages(ctx, key)
 		switch {
@@ -111,7 +111,7 @@ func (s *Service) RaiseCard(ctx context.Context, caller Caller, describe func(ch
 			return err
 		case len(messages) == 0 && len(channels) > 0:
 			posting, channels = describe(channels[0]), channels[1:]
-			if err := s.postCard(ctx, caller, day, posting); err != nil {
+			if err := s.postCard(ctx, caller, round.Day, posting); err != nil {
 				return err
 			}
 		case len(messages) != 1 || messages[0].Text != posting:

@@ -83,7 +83,7 @@ func (s *Service) ShareDaily(ctx context.Context, caller Caller, id game.ID) (g 
 	switch {
 	case err != nil:
 		return g, f, err
-	case g.Mode != game.Daily || !g.Over():
+	case !g.Mode.Dated() || !g.Over():
 		return g, f, ErrOldGame
 	case caller.ReadOnly:
 		return g, f, ErrReadOnly

@@ -54,11 +54,8 @@ func (s *Service) Forget(ctx context.Context, caller Caller) error {
 func (s *Service) attemptsIn(games []game.Game, caller Caller) (attempts []store.Attempt) {
 	for i := range games {
 		g := &games[i]
-		round, seat, closes := g.Key.Round(), g.Seat(caller.User.ID), g.Deadline
-		switch g.Mode {
-		case game.ContestCard: // They brought its puzzle.
-			round = game.ContestRound(g)
-		case game.Daily: // It can be opened again in any zone.
+		round, seat, closes := g.Round(), g.Seat(caller.User.ID), g.Deadline
+		if g.Mode.Dated() { // It can be opened again in any zone.
 			closes = game.LastZone.Closes(g.Day)
 		}
 		switch {

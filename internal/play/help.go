@@ -61,7 +61,7 @@ func (s *Service) originals(ctx context.Context, caller Caller, pasted *game.Puz
 	closing, err := s.store.Closing(ctx)
 	return slices.Concat(
 		slices.DeleteFunc(games, func(g game.Game) bool { return !g.Mode.HasBoard() || g.Over() || !copies(pasted, &g.Puzzle) }),
-		slices.DeleteFunc(closing, func(g game.Game) bool { return g.Mode != game.ContestCard || !copies(pasted, &g.Puzzle) }),
+		slices.DeleteFunc(closing, func(g game.Game) bool { return !g.Mode.IsCard() || !copies(pasted, &g.Puzzle) }),
 	), err
 }
 
@@ -90,8 +90,8 @@ func (s *Service) gamesInSight(ctx context.Context, caller Caller) ([]game.Game,
 // applyToAll counts help in each game. On a contest's card it counts as an attempt, so that a board opened later is not ranked.
 func (s *Service) applyToAll(ctx context.Context, caller Caller, games []game.Game, a game.Action) (err error) {
 	for i := range games {
-		if g := &games[i]; g.Mode == game.ContestCard {
-			err = errors.Join(err, s.store.KeepAttempts(ctx, []store.Attempt{roundAttempt(caller, game.ContestRound(g), g.Deadline)}))
+		if g := &games[i]; g.Mode.IsCard() {
+			err = errors.Join(err, s.store.KeepAttempts(ctx, []store.Attempt{roundAttempt(caller, g.Round(), g.Deadline)}))
 		} else {
 			err = errors.Join(err, s.applyIfPresent(ctx, caller, g, a))
 		}

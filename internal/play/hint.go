@@ -180,7 +180,7 @@ func (s *Service) ShareHint(ctx context.Context, caller Caller, h Hint) (err err
 			return err
 		}
 		if slices.ContainsFunc(games, func(o game.Game) bool {
-			return o.Mode.Competitive() || o.Mode == game.ContestCard && o.Server == caller.Server
+			return o.Mode.Competitive() || o.Mode.IsCard() && o.Server == caller.Server
 		}) {
 			return ErrSpoiler
 		}

@@ -24,7 +24,7 @@ func (s *Service) SetBlocked(ctx context.Context, caller Caller, player string, 
 	err = s.amend(ctx, slices.DeleteFunc(games, func(g game.Game) bool { return g.Over() }), player, func(g *game.Game, seat game.Seat) {
 		switch {
 		case g.Over(), g.Player(seat).Lane.Finished: // A finish stands until it is struck.
-		case blocked && (g.Mode.Together() || g.Mode == game.Lobby):
+		case blocked && !g.Mode.Solo():
 			g.State = g.Disqualify(seat)
 		case g.Mode.Together():
 			g.State = g.Reinstate(seat)

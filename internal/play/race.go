@@ -232,7 +232,7 @@ func raceDenial(err error) error {
 
 // racing reports whether g is a racer's board that is neither finished nor out of time.
 func (s *Service) racing(g *game.Game) bool {
-	return g.Mode == game.Race && !g.Over() && !g.Late(s.now())
+	return g.Key.InRace() && !g.Over() && !g.Late(s.now())
 }
 
 // RaceBoard returns the caller's own board in a race that has started, or [CountingDown].

@@ -60,7 +60,7 @@ func (s *Service) termsOf(ctx context.Context, caller Caller, round game.Round) 
 		}
 		return terms{card.Puzzle, card.Deadline, card.User(1).ID}, err
 	}
-	if today := s.Today(caller.Settings); round.Day > today || round.Day < today-1 || !slices.Contains(game.Dailies(round.Day), round) {
+	if today := s.Today(caller.Settings); !round.DailyOf(today) && !round.DailyOf(today-1) {
 		return terms{}, game.Refusal{Reason: game.TooLate}
 	}
 	puzzle, err := s.dailyPuzzle(ctx, round)
@@ -146,7 +146,7 @@ func (s *Service) Finish(ctx context.Context, caller Caller, board *game.Game) (
 			return f, err
 		}
 	}
-	if board.Mode == game.Daily {
+	if board.Mode.Dated() {
 		f.Shareable, f.Streak = f.Counts != CountsNowhere, streakOf(results, s.Today(caller.Settings))
 		f.Others, err = s.otherDailies(ctx, caller, round)
 	}

@@ -150,7 +150,7 @@ func levelStats(made recipe, solved []game.Record) LevelStats {
 func streakOf(results []game.Record, today game.Day) (s Streak) {
 	var days []game.Day
 	for _, r := range results {
-		if r.Mode == game.Daily {
+		if r.Mode.Dated() {
 			days = append(days, r.Day)
 		}
 	}

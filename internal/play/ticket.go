@@ -31,7 +31,7 @@ type Ticket struct {
 // the channel, and for a lobby, to the board that the caller has in its race, or will have.
 func (s *Service) IssueTicket(ctx context.Context, caller Caller, id game.ID) (Ticket, error) {
 	g, err := s.Board(ctx, caller, id)
-	if err == nil && g.Mode == game.Lobby {
+	if err == nil && !g.Mode.HasBoard() {
 		err = raceDenial(g.MayRace(g.Seat(caller.User.ID)))
 	}
 	if err != nil && !game.RefusedFor(err, game.NotStarted) {
@@ -75,7 +75,7 @@ func (s *Service) TicketKey(ctx context.Context, t Ticket) (game.Key, error) {
 	switch {
 	case errors.Is(err, store.ErrNotFound):
 		return "", ErrOldGame
-	case g.Mode == game.Lobby:
+	case !g.Mode.HasBoard():
 		return game.RaceKey(t.Caller.Channel, g.ID, t.Caller.User.ID), err
 	}
 	return g.Key, err

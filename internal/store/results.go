@@ -11,7 +11,7 @@ import (
 // saveResults stores what the players earned in a game that has just ended, in each server that it counts in.
 func saveResults(c conn, g *game.Game) error {
 	servers := []string{g.Server}
-	if g.Mode == game.Daily && g.Server == "" {
+	if g.Server == "" { // A daily from a direct message counts wherever it has been shown.
 		others, err := column[string](c, `SELECT server FROM entries WHERE game = $1 AND struck = 0`, g.ID)
 		if err != nil {
 			return err

@@ -111,7 +111,11 @@ func (c *coder) player(p *game.Player) {
 	number(c, &p.Mistakes)
 	list(c, &p.Told, c.cell)
 	c.flags(&p.SawSolution, &p.Disqualified)
-	c.flags(&p.Lane.Racing, &p.Lane.Finished, &p.Lane.Assisted, &p.Lane.Out, &p.Lane.Unranked)
+	outOfRace := false // Format 3 says this of a racer, in place of Disqualified.
+	c.flags(&p.Lane.Racing, &p.Lane.Finished, &p.Lane.Assisted, &outOfRace, &p.Lane.Unranked)
+	if outOfRace {
+		p.Disqualified = true
+	}
 	number(c, &p.Lane.Filled)
 	number(c, &p.Lane.Time)
 	if c.format < 4 {

@@ -113,7 +113,7 @@ func (s *Store) Update(ctx context.Context, key game.Key, interaction string, fn
 func loadSlot(c conn, key game.Key) (slot *Slot, err error) {
 	slot = &Slot{conn: c}
 	slot.Game, err = present(c, key)
-	if err == nil && key.Public() != key {
+	if err == nil && key.InRace() {
 		slot.Lobby, err = present(c, key.Public())
 	}
 	return slot, err

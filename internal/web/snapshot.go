@@ -75,7 +75,7 @@ func encodeGame(g *game.Game, now time.Time) []byte {
 	if g.Level != 0 {
 		s.Level = g.Level.String()
 	}
-	if g.Mode == game.Daily {
+	if g.Mode.Dated() {
 		s.Day = g.Day.String()
 	}
 	if t := g.Key.Technique(); t != "" {

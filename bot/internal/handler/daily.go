@@ -31,8 +31,8 @@ func (h *Handler) daily(ctx context.Context, r *request) (reply, error) {
 // public button first lets them choose between that and the pad, so that no clock runs meanwhile.
 func (h *Handler) openRound(ctx context.Context, r *request, order view.Round) (reply, error) {
 	round, err := h.Play.FindRound(ctx, r.caller, play.RoundOrder(order))
-	if err == nil && round.Mode() == game.Daily && round.Day == h.Play.Today(r.caller.Settings) {
-		err = h.Play.RaiseCard(ctx, r.caller, r.cardIn)
+	if err == nil {
+		err = h.Play.RaiseCard(ctx, r.caller, round, r.cardIn)
 	}
 	var choosing bool
 	if err == nil && h.BoardLink != nil && r.CustomID != "" && !r.MessageIsPrivate {

@@ -110,7 +110,7 @@ func (p Painter) playDailies() discord.Row {
 // ContestCard shows who has finished a contest, as far as one message holds them. Only once it has closed does it show the puzzle.
 func (p Painter) ContestCard(card *game.Game, c play.Card) discord.Message {
 	p = p.in(card)
-	heading, open := p.title(card), &Round{Round: game.ContestRound(card)}
+	heading, open := p.title(card), &Round{Round: card.Round()}
 	if card.Pasted {
 		heading = lines(heading, small(p.Say("contest.brought", "Player", p.player(card.User(1)))))
 	}

@@ -34,7 +34,7 @@ func (p Painter) otherDay(g *game.Game) discord.Button {
 // RoundOffer lets a player choose between the touch board, at url, and the pad, before their clock starts.
 func (p Painter) RoundOffer(round game.Round, url string) discord.Message {
 	heading := p.Say("title.contest")
-	if round.Mode() == game.Daily {
+	if round.Mode().Dated() {
 		heading = facts(p.Say("title.daily", "Date", round.Day.String()), tell.Round(p.Language, round))
 	}
 	return message(lines(heading, p.Say("daily.choose"), small(p.linkWarning())),
@@ -60,7 +60,7 @@ func (p Painter) DailyNotice(g *game.Game, streak play.Streak) string {
 }
 
 func (p Painter) atStake(g *game.Game, streak play.Streak, id string) string {
-	if streak.AtStake == 0 || g.Mode != game.Daily || g.Day != p.today() {
+	if streak.AtStake == 0 || !g.Round().DailyOf(p.today()) {
 		return ""
 	}
 	return p.Say(id, "Count", itoa(streak.AtStake))
@@ -71,7 +71,7 @@ func (p Painter) SolvedRound(g *game.Game, f play.Finish) discord.Message {
 	v := viewOf(g)
 	v.Last = nil
 	above := lines(p.dailyResult(g, f.Streak.Days), lines(tell.Finish(p.Language, g, f)...))
-	if g.Mode != game.Daily {
+	if !g.Mode.Dated() {
 		return p.in(g).paint(above, v, "", row(p.reviewButton(g)...))
 	}
 	var buttons []discord.Button

@@ -143,7 +143,7 @@ func (p Painter) PadMore(g *game.Game, user game.User, state Pad) discord.Messag
 		return k.ended()
 	}
 	var otherDay []discord.Button
-	if g.Mode == game.Daily {
+	if g.Mode.Dated() {
 		otherDay = append(otherDay, k.otherDay(g))
 	}
 	m := k.allMarks()
