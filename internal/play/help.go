@@ -130,3 +130,9 @@ func (s *Service) CheckPasted(ctx context.Context, caller Caller, saved sudoku.S
 	_, err = s.chargeHelp(ctx, caller, &p, game.Check{})
 	return mistakesIn(positionOf(saved), p.Solution), err
 }
+
+// Mistaken reports whether help with a pasted puzzle would name a mistake in it. It counts nothing, so tell the player only as part of that help.
+func (s *Service) Mistaken(ctx context.Context, saved sudoku.SavedGame) bool {
+	p, err := s.Puzzle(ctx, saved)
+	return err == nil && mistakesIn(positionOf(saved), p.Solution).Mistaken()
+}

@@ -135,7 +135,9 @@ func (h *Handler) useOffer(ctx context.Context, r *request, o view.Offer) (reply
 	if err != nil {
 		return reply{}, err
 	}
-	if o.Use == view.UseCheck {
+	// A mistake may be a misreading, so where cells are doubtful it is left to a check, which asks about those.
+	judges := o.Use == view.UseHint || o.Use == view.UseWalkthrough
+	if o.Use == view.UseCheck || judges && o.DoubtfulCells() != nil && h.Play.Mistaken(ctx, saved) {
 		return h.checkFor(ctx, r, o, saved)
 	}
 	rep, err := h.use(ctx, r, saved, o.Intent)
