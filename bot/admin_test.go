@@ -35,7 +35,7 @@ func TestAdminCommandsNeedManageServerOrTheServersGrant(t *testing.T) {
 		t.Errorf("after %d refused commands the settings are:\n%s", tried, after)
 	}
 
-	w.server.SetCommandPermission("sudoku-admin", w.server.NewRole(moderator.User).ID(), true)
+	w.server.AllowCommand("sudoku-admin", moderator.User)
 	whispers(t, moderator.Run("/sudoku-admin settings level:hard").Message, "level: Hard")
 	question := moderator.Run("/sudoku-admin strike player:Manager").Message
 	whispers(t, moderator.Press(question, "Yes, strike them").Message, "struck")

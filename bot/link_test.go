@@ -41,7 +41,7 @@ func TestFatalFaultsEndTheProcessWithTheirCause(t *testing.T) {
 	}{
 		"a revoked token":     {(*world).RevokeToken, "Reset Token"},
 		"a fatal close code":  {func(w *world) { w.CloseGateway(4014) }, "code 4014"},
-		"a demand for shards": {func(w *world) { w.SetShards(2); w.RefuseSessions(4011); w.DropGateway() }, "DISCORD_PUBLIC_KEY"},
+		"a demand for shards": {func(w *world) { w.RefuseSessions(4011); w.DropGateway() }, "DISCORD_PUBLIC_KEY"},
 	} {
 		t.Run(name, func(t *testing.T) {
 			w := newStage(t, unhurried)

@@ -81,7 +81,7 @@ func TestOverHTTPOnlyFreshSignedRequestsCount(t *testing.T) {
 	}
 	w.fillOne(player, first.Message)
 	w.must(p.Stop())
-	if n := w.Identifies() + w.Requests(sandbox.GetGatewayBot, sandbox.GetGateway); n > 0 {
+	if n := w.Identifies() + w.Requests(sandbox.GetGatewayBot); n > 0 {
 		t.Error("the bot went to the gateway")
 	}
 }

@@ -15,9 +15,9 @@ const maxInputBytes = 256 << 10
 
 // An input is what the page sends with any action.
 type input struct {
-	Text   string   `json:"text"` // typed text, a custom_id, a message command or a locale
-	ID     string   `json:"id"`   // of a message or a form
-	Values []string `json:"values"`
+	Text   string   `json:"text"`   // typed text, a custom_id, a message command or a locale
+	ID     string   `json:"id"`     // of a message or a form
+	Values []string `json:"values"` // of a form
 }
 
 // An outcome is what the acting player learns.
@@ -67,11 +67,8 @@ func (d *demo) send(c sandbox.Client, in input) outcome {
 
 func (d *demo) use(c sandbox.Client, in input) outcome {
 	m, ok := inSight(c, in.ID)
-	switch {
-	case !ok:
+	if !ok {
 		return outcome{Stopped: "That message is gone."}
-	case in.Values != nil:
-		return d.interact(c, sandbox.Pick(m, in.Text, in.Values...))
 	}
 	return d.interact(c, sandbox.Press(m, in.Text))
 }

@@ -3,12 +3,14 @@ package demo_test
 import (
 	"bytes"
 	"context"
+	"encoding/json"
 	"fmt"
 	"image"
 	"image/png"
 	"net/http"
-	"net/url"
+	"net/http/httptest"
 	"testing"
+	"time"
 
 	"github.com/bwmarrin/discordgo"
 
@@ -23,50 +25,39 @@ const altText = "Row A: 1, blank"
 
 const board = "```\n  1 2 3   4 5 6   7 8 9\nA 1 . . | 2 . . | . . .\nB . . . | . 3 7 | 9 . .\nC . . 5 | .[4]. | . 7 3\n```"
 
-type (
-	option    = discordgo.ApplicationCommandOption
-	data      = discordgo.InteractionResponseData
-	component = discordgo.MessageComponent
-)
+const commands = `[
+{"name":"sudoku","description":"Play","options":[
+  {"type":1,"name":"new","description":"Start a game","description_localizations":{"zh-CN":"开始"},"options":[
+    {"type":3,"name":"level","description":"How hard","choices":[{"name":"Easy","value":"easy"},{"name":"Hard","value":"hard"}]},
+    {"type":6,"name":"with","description":"A partner"}]},
+  {"type":1,"name":"move","description":"Place digits","options":[
+    {"type":3,"name":"moves","description":"Such as C5 7","required":true,"autocomplete":true}]}]},
+{"name":"sudoku-admin","description":"Settings","default_member_permissions":"32"}]`
 
-var commands = []*discordgo.ApplicationCommand{
-	{Name: "sudoku", Description: "Play", Options: []*option{
-		{Type: 1, Name: "new", Description: "Start a game", DescriptionLocalizations: map[discordgo.Locale]string{"zh-CN": "开始"}, Options: []*option{
-			{Type: 3, Name: "level", Description: "How hard", Choices: []*discordgo.ApplicationCommandOptionChoice{{Name: "Easy", Value: "easy"}, {Name: "Hard", Value: "hard"}}},
-			{Type: 6, Name: "with", Description: "A partner"},
-		}},
-		{Type: 1, Name: "move", Description: "Place digits", Options: []*option{{Type: 3, Name: "moves", Description: "Such as C5 7", Required: true, Autocomplete: true}}},
-	}},
-	{Name: "sudoku-admin", Description: "Settings", DefaultMemberPermissions: new(int64(sandbox.ManageServer))},
-}
+type object = map[string]any
 
 // start serves the demo, with a stand-in bot behind it, and returns its address.
 func start(t *testing.T) (*sandbox.Sandbox, string) {
 	t.Helper()
-	sb := sandboxtest.New(t, sandbox.Options{BotName: "Sudokubot"})
-	api, err := url.Parse(sb.URL())
-	must(t, err)
-	session, err := discordgo.New("Bot " + sb.Token())
-	must(t, err)
-	session.Client.Transport, session.ShouldReconnectOnError = redirect{api.Host}, false
-	session.AddHandler(func(s *discordgo.Session, i *discordgo.InteractionCreate) {
-		kind, d := answer(i.Interaction)
-		d.AllowedMentions = &discordgo.MessageAllowedMentions{}
-		described := struct { // The library's attachment has no description.
-			*data
-			Attachments []sandbox.Attachment `json:"attachments,omitempty"`
-		}{data: d}
-		for _, file := range d.Files {
-			described.Attachments = append(described.Attachments, sandbox.Attachment{Filename: file.Name, Description: altText})
+	sb := sandboxtest.New(t, sandbox.Options{AnswerWithin: time.Minute})
+	call := func(method, path string, body any, files ...*discordgo.File) { // The sandbox keeps what it refuses.
+		contentType, data, _ := discordgo.MultipartBodyWithJSON(body, files)
+		r, _ := http.NewRequest(method, sb.URL()+"/v10"+path, bytes.NewReader(data))
+		r.Header = http.Header{"Content-Type": {contentType}, "Authorization": {"Bot " + sb.Token()}, "User-Agent": {"DiscordBot (test, 1)"}}
+		if resp, err := http.DefaultClient.Do(r); err == nil {
+			resp.Body.Close()
 		}
-		contentType, body, _ := discordgo.MultipartBodyWithJSON(map[string]any{"type": kind, "data": described}, d.Files)
-		callback := discordgo.EndpointInteractionResponse(i.ID, i.Token)
-		s.RequestWithLockedBucket("POST", callback, contentType, body, s.Ratelimiter.LockBucket(callback), 0) // The sandbox keeps what it refuses.
-	})
-	_, err = session.ApplicationCommandBulkOverwrite(sb.Bot().ID().String(), "", commands)
-	must(t, err)
-	must(t, session.Open())
-	must(t, sb.WaitReady())
+	}
+	call("PUT", fmt.Sprintf("/applications/%v/commands", sb.Bot().ID()), json.RawMessage(commands))
+	bot := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		var in interaction
+		json.NewDecoder(r.Body).Decode(&in)
+		kind, data, files := in.answer()
+		call("POST", "/interactions/"+in.ID+"/"+in.Token+"/callback", object{"type": kind, "data": data}, files...)
+		w.WriteHeader(http.StatusAccepted)
+	}))
+	t.Cleanup(bot.Close)
+	must(t, sb.SetEndpoints(bot.URL))
 
 	listener, err := demo.Listen("localhost:0")
 	must(t, err)
@@ -81,47 +72,51 @@ func start(t *testing.T) (*sandbox.Sandbox, string) {
 	return sb, "http://" + listener.Addr().String()
 }
 
-type redirect struct{ host string }
-
-func (to redirect) RoundTrip(r *http.Request) (*http.Response, error) {
-	r = r.Clone(r.Context())
-	r.URL.Scheme, r.URL.Host, r.Host = "http", to.host, to.host
-	return http.DefaultTransport.RoundTrip(r)
-}
-
-func row(components ...component) component { return discordgo.ActionsRow{Components: components} }
-
-func button(label string, style discordgo.ButtonStyle) component {
-	return discordgo.Button{Label: label, CustomID: label, Style: style, Disabled: label == "Undo"}
-}
-
-func answer(i *discordgo.Interaction) (discordgo.InteractionResponseType, *data) {
-	switch d := i.Data.(type) {
-	case discordgo.ApplicationCommandInteractionData:
-		if sub := d.Options[0]; sub.Name == "move" {
-			text := sub.Options[0].StringValue()
-			if i.Type == discordgo.InteractionApplicationCommandAutocomplete {
-				return 8, &data{Choices: []*discordgo.ApplicationCommandOptionChoice{{Name: "Read as " + text, Value: text + "!"}}}
-			}
-			return 4, &data{Content: fmt.Sprintf("Moved %s in %s", text, string(i.Locale))}
+type interaction struct {
+	ID, Token, Locale string
+	Type              int
+	Member            struct{ User struct{ ID string } }
+	Data              struct {
+		CustomID   string `json:"custom_id"`
+		Components []struct{ Component struct{ Value string } }
+		Options    []struct {
+			Name    string
+			Options []struct{ Value string }
 		}
-		return 4, &data{Content: fmt.Sprintf("**Easy** · begun <t:1700000000:R> by <@%s>\n%s\n-# 45 cells left", i.Member.User.ID, board), Components: []component{
-			row(button("Play", 1), button("Picture", 2), button("Undo", 2)),
-			row(discordgo.SelectMenu{CustomID: "more", Placeholder: "More", Options: []discordgo.SelectMenuOption{{Label: "Check", Value: "check"}}}),
-		}}
-	case discordgo.ModalSubmitInteractionData:
-		return 7, &data{Content: "Typed " + d.Components[0].(*discordgo.ActionsRow).Components[0].(*discordgo.TextInput).Value}
 	}
-	switch d := i.MessageComponentData(); d.CustomID {
-	case "Play":
-		return 4, &data{Content: "Your pad", Flags: 64, Components: []component{row(button("1", 2), button("2", 2), button("3", 3), button("Erase", 4), button("Type", 1))}}
-	case "Type":
-		return 9, &data{CustomID: "typed", Title: "Type moves", Components: []component{row(discordgo.TextInput{CustomID: "moves", Label: "Moves", Style: 1, Required: true})}}
-	case "Picture":
+}
+
+func row(buttons ...object) object { return object{"type": 1, "components": buttons} }
+
+func button(label string, style int) object {
+	return object{"type": 2, "label": label, "custom_id": label, "style": style, "disabled": label == "Undo"}
+}
+
+func (in interaction) answer() (kind int, data object, files []*discordgo.File) {
+	const autocomplete = 4
+	switch d := in.Data; {
+	case in.Type == autocomplete:
+		text := d.Options[0].Options[0].Value
+		return 8, object{"choices": []object{{"name": "Read as " + text, "value": text + "!"}}}, nil
+	case d.Options != nil && d.Options[0].Name == "move":
+		return 4, object{"content": fmt.Sprintf("Moved %s in %s", d.Options[0].Options[0].Value, in.Locale)}, nil
+	case d.Options != nil:
+		return 4, object{
+			"content":    fmt.Sprintf("**Easy** · begun <t:1700000000:R> by <@%s>\n%s\n-# 45 cells left", in.Member.User.ID, board),
+			"components": []object{row(button("Play", 1), button("Picture", 2), button("Undo", 2)), row(button("Check", 2))},
+		}, nil
+	case d.CustomID == "typed":
+		return 7, object{"content": "Typed " + d.Components[0].Component.Value}, nil
+	case d.CustomID == "Play":
+		pad := row(button("1", 2), button("2", 2), button("3", 3), button("Erase", 4), button("Type", 1))
+		return 4, object{"content": "Your pad", "flags": 64, "components": []object{pad}}, nil
+	case d.CustomID == "Type":
+		field := object{"type": 18, "label": "Moves", "component": object{"type": 4, "custom_id": "moves", "style": 1}}
+		return 9, object{"custom_id": "typed", "title": "Type moves", "components": []object{field}}, nil
+	case d.CustomID == "Picture":
 		var picture bytes.Buffer
 		_ = png.Encode(&picture, image.NewGray(image.Rect(0, 0, 600, 200)))
-		return 4, &data{Flags: 64, Files: []*discordgo.File{{Name: "board.png", Reader: &picture}}}
-	default:
-		return 7, &data{Content: fmt.Sprint("Used ", d.CustomID, d.Values)}
+		return 4, object{"flags": 64, "attachments": []object{{"id": "0", "description": altText}}}, []*discordgo.File{{Name: "board.png", Reader: &picture}}
 	}
+	return 7, object{"content": "Used " + in.Data.CustomID}, nil
 }

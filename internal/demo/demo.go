@@ -48,7 +48,7 @@ var founded = time.Date(2015, time.February, 1, 0, 0, 0, 0, time.UTC)
 func Start() (*sandbox.Sandbox, http.Handler, error) {
 	var running atomic.Bool
 	defer running.Store(true)
-	sb, err := sandbox.New(sandbox.Options{BotName: "Sudokubot", Now: func() time.Time {
+	sb, err := sandbox.New(sandbox.Options{Now: func() time.Time {
 		if running.Load() {
 			return time.Now()
 		}
@@ -70,8 +70,7 @@ func Owns(id string) bool {
 // moderator, who also share a group chat, and returns the page that plays them.
 // Call it before the bot starts, which then offers user install.
 func New(sb *sandbox.Sandbox) http.Handler {
-	d := &demo{sb: sb, server: sb.NewServer("Sudoku Club"), forms: map[*sandbox.User]openForm{}}
-	d.attached = map[*sandbox.User]sandbox.Attachment{}
+	d := &demo{sb: sb, server: sb.NewServer("Sudoku Club"), forms: map[*sandbox.User]openForm{}, attached: map[*sandbox.User]sandbox.Attachment{}}
 	sb.AllowUserInstall()
 	d.group = sb.NewGroup("friends")
 	d.general = d.server.NewChannel("general")
@@ -83,7 +82,6 @@ func New(sb *sandbox.Sandbox) http.Handler {
 	for _, u := range d.players {
 		d.names[u.ID()] = u.Name()
 		u.InstallApp()
-		u.DM() // Now, so that its ID does not depend on when it is first opened.
 	}
 
 	files, _ := fs.Sub(web, "web") // It fails only on a malformed name.

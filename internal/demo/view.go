@@ -40,7 +40,6 @@ type message struct {
 	Edited  bool       `json:"edited"`
 	Private bool       `json:"private"`
 	Loading bool       `json:"loading"`
-	Pings   []string   `json:"pings"`
 }
 
 func (d *demo) places(u *sandbox.User) []place {
@@ -65,7 +64,7 @@ func (d *demo) view(c sandbox.Client) view {
 	for _, m := range c.Sees() {
 		v.Messages = append(v.Messages, message{
 			Message: m, From: m.Author, For: m.User, Command: m.Command, Time: m.ID.Time(),
-			Edited: m.Edits > 0, Private: m.Private(), Loading: m.Loading(), Pings: m.Pings,
+			Edited: m.Edits > 0, Private: m.Private(), Loading: m.Loading(),
 		})
 	}
 	return v

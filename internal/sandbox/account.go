@@ -6,11 +6,7 @@ import (
 	"strconv"
 )
 
-func (s *Sandbox) getSelf(*request) (any, *refusal) { return s.bot.wire(), nil }
-
 func (s *Sandbox) getApplication(*request) (any, *refusal) {
-	s.mu.Lock()
-	defer s.mu.Unlock()
 	install := object{"scopes": []string{"applications.commands"}, "permissions": "0"} // As the portal makes a new application.
 	installs := object{"0": object{"oauth2_install_params": install}}
 	if s.userInstall {
@@ -21,8 +17,8 @@ func (s *Sandbox) getApplication(*request) (any, *refusal) {
 		"bot_public": true, "bot_require_code_grant": false, "install_params": install,
 		"integration_types_config": installs,
 	}
-	if len(s.delivery.endpoints) > 0 {
-		app["interactions_endpoint_url"] = s.delivery.endpoints[0]
+	if len(s.endpoints) > 0 {
+		app["interactions_endpoint_url"] = s.endpoints[0]
 	}
 	maps.Copy(app, s.portal)
 	maps.DeleteFunc(app, func(_ string, value any) bool { return value == Omitted })
@@ -40,15 +36,9 @@ func (s *Sandbox) SetApplication(field string, value any) {
 	s.write(func() { s.portal[field] = value })
 }
 
-func (s *Sandbox) gatewayURL() string { return "ws://" + s.addr + "/gateway" }
-
-func (s *Sandbox) getGateway(*request) (any, *refusal) { return object{"url": s.gatewayURL()}, nil }
-
 func (s *Sandbox) getGatewayBot(*request) (any, *refusal) {
 	const dayMillis = 24 * 60 * 60 * 1000
-	s.mu.Lock()
-	defer s.mu.Unlock()
-	return object{"url": s.gatewayURL(), "shards": s.gateway.shards, "session_start_limit": object{
+	return object{"url": "ws://" + s.addr + gatewayPath, "shards": 1, "session_start_limit": object{
 		"total": maxIdentifies, "remaining": max(maxIdentifies-s.gateway.identifies, 0), "reset_after": dayMillis, "max_concurrency": 1,
 	}}, nil
 }
@@ -57,20 +47,14 @@ func (s *Sandbox) getGatewayBot(*request) (any, *refusal) {
 func (s *Sandbox) getServers(r *request) (any, *refusal) {
 	query := r.URL.Query()
 	limit, _ := strconv.Atoi(cmp.Or(query.Get("limit"), "200")) // What is no number is out of range.
-	if no := between("limit", limit, 1, 200); no != nil {
+	if no := cmp.Or(between("limit", limit, 1, 200), unless(!query.Has("before"), "before", "The sandbox pages only forwards.")); no != nil {
 		return nil, no
 	}
-	after, before := parseID(query.Get("after")), parseID(query.Get("before"))
-	s.mu.Lock()
-	defer s.mu.Unlock()
 	page := []object{}
 	for _, g := range s.servers {
-		if !g.botAbsent && g.id > after && (before == 0 || g.id < before) {
+		if !g.botAbsent && g.id > parseID(query.Get("after")) {
 			page = append(page, object{"id": g.id, "name": g.name, "owner": false, "permissions": g.granted(s.bot)})
 		}
-	}
-	if before != 0 && after == 0 {
-		return page[max(len(page)-limit, 0):], nil
 	}
 	return page[:min(len(page), limit)], nil
 }

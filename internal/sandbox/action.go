@@ -34,65 +34,29 @@ func (a Action) Unchecked() Action {
 // Press presses a button, named as for [Message.Component]. The copy m may be
 // stale, and the message even deleted: the button is taken from the copy, while
 // the bot is sent the message as it now is.
-func Press(m Message, button string) Action { return useComponent(m, Button, button, nil) }
-
-// Pick chooses options, each by value or label, from a select named as for
-// [Message.Component]. An empty name means the message's first select.
-func Pick(m Message, menu string, options ...string) Action {
-	all := m.Components()
-	if i := slices.IndexFunc(all, func(c Component) bool { return c.Type == Select }); menu == "" && i >= 0 {
-		menu = all[i].CustomID
-	}
-	return useComponent(m, Select, menu, options)
-}
-
-func useComponent(m Message, kind ComponentType, name string, picks []string) Action {
+func Press(m Message, button string) Action {
 	return Action{build: func(c Client, unchecked bool) (in preparedAction, err error) {
-		found, ok := m.Component(name)
+		found, ok := m.Component(button)
 		switch {
 		case m.Channel != c.Channel.id, m.Private() && m.User != c.User.id:
 			return in, notSent("%s cannot see that message here", c.User.name)
 		case unchecked:
-		case !ok || found.Type != kind:
-			return in, notSent("the message has no %q; its buttons are %q", name, m.Labels())
+		case !ok:
+			return in, notSent("the message has no %q; its buttons are %q", button, m.Labels())
 		case found.Disabled:
-			return in, notSent("%q is disabled", name)
+			return in, notSent("%q is disabled", button)
 		case found.URL != "":
-			return in, notSent("%q is a link", name)
+			return in, notSent("%q is a link", button)
 		}
-		in = preparedAction{kind: componentUse, from: &m, data: wireData{CustomID: cmp.Or(found.CustomID, name), ComponentType: kind}}
-		if kind == Select {
-			in.data.Values, err = found.values(picks, unchecked)
-		}
-		return in, err
+		return preparedAction{kind: componentUse, from: &m, data: wireData{CustomID: cmp.Or(found.CustomID, button), ComponentType: Button}}, nil
 	}}
-}
-
-func (c Component) values(picks []string, unchecked bool) ([]string, error) {
-	values := []string{}
-	for _, pick := range picks {
-		i := slices.IndexFunc(c.Options, func(o SelectOption) bool { return o.Value == pick })
-		if i < 0 {
-			i = slices.IndexFunc(c.Options, func(o SelectOption) bool { return o.Label == pick })
-		}
-		if i >= 0 {
-			pick = c.Options[i].Value
-		} else if !unchecked {
-			return nil, notSent("the select has no option %q", pick)
-		}
-		values = append(values, pick)
-	}
-	if least, most := valueOr(c.MinValues, 1), valueOr(c.MaxValues, 1); !unchecked && (len(values) < least || len(values) > most) {
-		return nil, notSent("the select takes %d to %d options", least, most)
-	}
-	return values, nil
 }
 
 // Submit fills a modal's inputs in order and submits it. Inputs past the last
 // value keep what the bot put in them.
 func Submit(m *Modal, values ...string) Action {
 	return Action{build: func(_ Client, unchecked bool) (preparedAction, error) {
-		if m == nil || len(values) > len(m.Rows) {
+		if m == nil || len(values) > len(m.Labels) {
 			return preparedAction{}, notSent("no modal with %d inputs is open", len(values))
 		}
 		in := preparedAction{kind: modalSubmit, from: m.from, data: wireData{CustomID: m.CustomID}}
@@ -100,18 +64,37 @@ func Submit(m *Modal, values ...string) Action {
 			if i < len(values) {
 				input.Value = values[i]
 			}
-			least, most := max(input.MinLength, 1), cmp.Or(input.MaxLength, maxInputLength)
-			n := utf8.RuneCountInString(input.Value)
-			if skipped := n == 0 && !valueOr(input.Required, true); !unchecked && !skipped && (n < least || n > most) {
-				return preparedAction{}, notSent("%q takes %d to %d characters", input.Label, least, most)
+			least, most := 0, cmp.Or(input.MaxLength, maxInputLength)
+			if valueOr(input.Required, true) {
+				least = 1
+			}
+			if n := utf8.RuneCountInString(input.Value); !unchecked && (n < least || n > most) {
+				return preparedAction{}, notSent("%q takes %d to %d characters", m.Labels[i].Label, least, most)
 			}
 			filled := object{"type": TextInput, "id": 2*i + 2, "custom_id": input.CustomID, "value": input.Value}
-			holder := object{"type": Label, "id": 2*i + 1, "component": filled}
-			if m.Rows[i].Type == Row {
-				holder = object{"type": Row, "id": 2*i + 1, "components": []object{filled}}
-			}
-			in.data.Rows = append(in.data.Rows, holder)
+			in.data.Rows = append(in.data.Rows, object{"type": Label, "id": 2*i + 1, "component": filled})
 		}
 		return in, nil
+	}}
+}
+
+// OnMessage runs a message command on a message, which the bot is sent as it now is.
+func OnMessage(m Message, command string) Action {
+	return Action{build: func(c Client, unchecked bool) (preparedAction, error) {
+		s := c.User.sb
+		i := slices.IndexFunc(s.commands, func(cmd Command) bool { return cmd.Type == messageCommand && cmd.Name == command })
+		target := c.Channel.find(m.ID)
+		switch {
+		case i < 0:
+			return preparedAction{}, notSent("there is no message command %q", command)
+		case target == nil, target.Private() && target.User != c.User.id:
+			return preparedAction{}, notSent("%s cannot see that message here", c.User.name)
+		case !unchecked && !c.offers(&s.commands[i]):
+			return preparedAction{}, notSent("%s cannot use %q here", c.User.name, command)
+		}
+		return preparedAction{kind: slashCommand, command: command, data: wireData{
+			ID: s.commands[i].ID, Name: command, Type: messageCommand, Target: m.ID,
+			Resolved: resolved{"messages": {m.ID.String(): s.wireMessage(target)}},
+		}}, nil
 	}}
 }

@@ -20,7 +20,7 @@ const guestCommands = `[
 func newGuestRig(t *testing.T) *rig {
 	r := newRig(t, sandbox.Options{})
 	r.AllowUserInstall()
-	r.call("PUT", r.commandsPath(), guestCommands).want(200, 0)
+	r.call("PUT", r.commandsPath(), guestCommands).want(200, none)
 	return r
 }
 
@@ -105,7 +105,7 @@ func TestTheLimitsOfUserInstall(t *testing.T) {
 	contains(t, u.payload, `"context":2`)
 	contains(t, r.send(other, sandbox.Press(board, "Play")).payload, `"authorizing_integration_owners":{"1":"`+guest.User.ID().String())
 	for range 5 {
-		u.webhook("POST", "", `{"content":"more"}`).want(200, 0)
+		u.webhook("POST", "", `{"content":"more"}`).want(200, none)
 	}
 	u.webhook("POST", "", `{"content":"more"}`).want(400, sandbox.TooManyFollowUps)
 	r.post(group, `{"content":"hi"}`).want(403, sandbox.MissingAccess)

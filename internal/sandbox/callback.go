@@ -2,7 +2,6 @@ package sandbox
 
 import (
 	"cmp"
-	"encoding/json"
 	"slices"
 	"strconv"
 )
@@ -54,27 +53,11 @@ type response struct {
 	} `json:"data"`
 }
 
-type wireCallback struct {
-	Interaction struct {
-		ID        ID              `json:"id"`
-		Type      interactionType `json:"type"`
-		MessageID ID              `json:"response_message_id,omitempty"`
-		Loading   bool            `json:"response_message_loading"`
-		Private   bool            `json:"response_message_ephemeral"`
-	} `json:"interaction"`
-	Resource struct {
-		Type    callbackType `json:"type"`
-		Message *wireMessage `json:"message,omitempty"`
-	} `json:"resource"`
-}
-
 func (s *Sandbox) callback(r *request) (any, *refusal) {
 	var res response
 	if no := r.decode(&res); no != nil {
 		return nil, no
 	}
-	s.mu.Lock()
-	defer s.unlock()
 	t := s.tickets.find(r.token())
 	if t == nil || t.id != r.id("interaction_id") {
 		return nil, refuse(UnknownInteraction).asViolation("no interaction has this ID and token")
@@ -83,15 +66,14 @@ func (s *Sandbox) callback(r *request) (any, *refusal) {
 	if wanted, _ := strconv.ParseBool(r.URL.Query().Get("with_response")); no != nil || !wanted {
 		return nil, no
 	}
-	var out wireCallback
-	out.Interaction.ID, out.Interaction.Type, out.Resource.Type = t.id, t.kind, res.Type
+	interaction, resource := object{"id": t.id, "type": t.kind}, object{"type": res.Type}
 	if p != nil {
-		out.Interaction.MessageID, out.Interaction.Loading, out.Interaction.Private = p.ID, p.Loading(), p.Private()
+		interaction["response_message_id"] = p.ID
 	}
 	if res.Type == reply || res.Type == update { // Only these two are documented to bring the message.
-		out.Resource.Message = s.wireMessage(p)
+		resource["message"] = s.wireMessage(p)
 	}
-	return out, nil
+	return object{"interaction": interaction, "resource": resource}, nil
 }
 
 // respond takes an interaction's first response. A refused one may be tried again.
@@ -103,7 +85,7 @@ func (s *Sandbox) respond(w writer, res *response) (*post, *refusal) {
 	case it == nil:
 		return nil, t.refuseCallback(UnknownInteraction, "the first response came after "+s.opts.AnswerWithin.String())
 	case !slices.Contains(t.legal(), res.Type):
-		return nil, invalid("type", "BASE_TYPE_CHOICES", "Value must be one of %v.", t.legal())
+		return nil, oneOf("type", res.Type, t.legal()...)
 	}
 	p, no := w.apply(res, it)
 	if no != nil {
@@ -138,34 +120,17 @@ func (w writer) apply(res *response, it *Interaction) (*post, *refusal) {
 		}
 		return p, w.edit(p, &data.body)
 	case suggest:
-		if data.Choices == nil {
-			return nil, invalid("choices", "BASE_TYPE_REQUIRED", "This field is required")
-		}
-		no := checkChoices(data.Choices, it.focus)
+		no := cmp.Or(unless(data.Choices != nil, "choices", "This field is required"), checkChoices(data.Choices, it.focus))
 		if no == nil {
 			it.answer.Choices = data.Choices
 		}
 		return nil, no
 	default:
-		modal := &Modal{CustomID: data.CustomID, Title: data.Title, Rows: data.Rows, from: it.from}
+		modal := &Modal{CustomID: data.CustomID, Title: data.Title, Labels: data.Rows, from: it.from}
 		no := modal.check()
 		if no == nil {
 			it.answer.Modal = modal
 		}
 		return nil, no
 	}
-}
-
-func checkChoices(choices []Choice, of OptionType) *refusal {
-	return each("choices", choices, 0, 25, func(c Choice) *refusal {
-		var value *refusal
-		var n int64
-		switch text, isText := c.text(); {
-		case isText != (of == StringOption), len(c.Value) == 0, of == IntegerOption && json.Unmarshal(c.Value, &n) != nil:
-			value = invalid("value", "MODEL_TYPE_CONVERT", "The value is not of the option's type.")
-		case isText:
-			value = length("value", text, 0, 100)
-		}
-		return cmp.Or(localized("name", c.Name, c.Names, 100), value)
-	})
 }

@@ -13,7 +13,6 @@ type Channel struct {
 	server    *Server  // nil in a direct message or a group
 	parent    *Channel // of a thread
 	recipient *User    // of a direct message
-	group     bool
 	kind      ChannelKind
 
 	messages         []*post // in order of ID
@@ -22,35 +21,38 @@ type Channel struct {
 	deleted          bool
 }
 
-// NewChannel adds a text channel.
-func (g *Server) NewChannel(name string) *Channel { return g.NewChannelOf(channelText, name) }
-
-// A ChannelKind is Discord's number for a type of a server's channel.
+// A ChannelKind is Discord's number for a type of channel.
 type ChannelKind int
 
-// Some kinds other than text. The sandbox tells the bot of the kind, and otherwise treats all alike.
+// The sandbox tells the bot of the kinds that a test may name, and otherwise treats them as text channels.
 const (
 	Category ChannelKind = 4
 	Stage    ChannelKind = 13
 	Media    ChannelKind = 16
+
+	textChannel   ChannelKind = 0
+	directMessage ChannelKind = 1
+	groupChat     ChannelKind = 3
+	publicThread  ChannelKind = 11
 )
+
+// NewChannel adds a text channel.
+func (g *Server) NewChannel(name string) *Channel { return g.NewChannelOf(textChannel, name) }
 
 // NewChannelOf adds a channel of any kind.
 func (g *Server) NewChannelOf(kind ChannelKind, name string) *Channel {
-	return g.add("CHANNEL_CREATE", &Channel{name: name, kind: kind})
+	return g.sb.add(&Channel{name: name, kind: kind, server: g})
 }
 
 // NewThread adds a public thread to a server's text channel.
 func (c *Channel) NewThread(name string) *Channel {
-	return c.server.add("THREAD_CREATE", &Channel{name: name, parent: c})
+	return c.sb.add(&Channel{name: name, kind: publicThread, server: c.server, parent: c})
 }
 
-func (g *Server) add(event string, c *Channel) *Channel {
-	g.sb.write(func() {
-		c.sb, c.id, c.server = g.sb, g.sb.newID(), g
-		g.sb.channels[c.id] = c
-		g.channels = append(g.channels, c)
-		g.announce(event, c.wire())
+func (s *Sandbox) add(c *Channel) *Channel {
+	s.write(func() {
+		c.sb, c.id, c.permissions = s, s.newID(), map[*User]Permissions{}
+		s.channels[c.id] = c
 	})
 	return c
 }
@@ -72,27 +74,17 @@ func (c *Channel) Lock() { c.setThread(true, true) }
 func (c *Channel) Reopen() { c.setThread(false, false) }
 
 func (c *Channel) setThread(archived, locked bool) {
-	c.sb.write(func() {
-		c.archived, c.locked = archived, locked
-		c.server.announce("THREAD_UPDATE", c.wire())
-	})
+	c.sb.write(func() { c.archived, c.locked = archived, locked })
 }
 
-// Delete removes a server's channel with its threads, or one thread. As on
-// Discord, the gateway names only c.
+// Delete removes a server's channel with its threads, or one thread. The bot is not told.
 func (c *Channel) Delete() {
 	c.sb.write(func() {
-		c.server.channels = slices.DeleteFunc(c.server.channels, func(other *Channel) bool {
+		for id, other := range c.sb.channels {
 			if other == c || other.parent == c {
 				other.deleted, other.messages = true, nil
-				delete(c.sb.channels, other.id)
+				delete(c.sb.channels, id)
 			}
-			return other.deleted
-		})
-		if c.parent != nil {
-			c.server.announce("THREAD_DELETE", c.wire())
-		} else {
-			c.server.announce("CHANNEL_DELETE", c.wire())
 		}
 	})
 }

@@ -20,25 +20,23 @@ func TestAttachmentsOnEdits(t *testing.T) {
 	must(t, png.Encode(&picture, image.NewGray(image.Rect(0, 0, 3, 2))))
 	r := newRig(t, sandbox.Options{})
 	u := r.command()
-	u.respond(`{"type":4,"data":{"content":"x","attachments":[{"id":"0","description":"alt"}]}}`, picture.String()).want(200, 0)
+	u.respond(`{"type":4,"data":{"content":"x","attachments":[{"id":"0","description":"alt"}]}}`, picture.String()).want(200, none)
 	first := u.answer().Attachments[0]
 	equal(t, "picture", fmt.Sprintf("%s %s %dx%d", first.Description, first.ContentType, first.Width, first.Height), "alt image/png 3x2")
 	keep := fmt.Sprintf(`{"attachments":[{"id":"%v"}]}`, first.ID)
 	for _, step := range []struct {
-		version, body string
-		files         []string
-		want          int
+		body  string
+		files []string
+		want  int
 	}{
-		{"/v9", text, nil, 1},
-		{"/v9", text, []string{"b"}, 2},
-		{"/v9", `{"attachments":null}`, nil, 2},
-		{"/v10", keep, []string{"c"}, 1},
-		{"/v9", keep, []string{"c"}, 2},
-		{"/v9", `{"attachments":[{"id":0}]}`, []string{"d"}, 1},
-		{"/v9", `{"attachments":[]}`, nil, 0},
+		{text, nil, 1},
+		{text, []string{"b"}, 2},
+		{`{"attachments":null}`, nil, 2},
+		{keep, []string{"c"}, 1},
+		{`{"attachments":[{"id":0}]}`, []string{"d"}, 1},
+		{`{"attachments":[]}`, nil, 0},
 	} {
-		r.version = step.version
-		equal(t, step.version+step.body, len(u.original("PATCH", step.body, step.files...).message().Attachments), step.want)
+		equal(t, step.body, len(u.original("PATCH", step.body, step.files...).message().Attachments), step.want)
 	}
 	u.original("PATCH", keep).want(400, sandbox.InvalidBody)
 	r.wantViolations(1)
@@ -52,15 +50,15 @@ func TestWhoIsPinged(t *testing.T) {
 		return strings.Join(all[len(all)-1].Pings, " ")
 	}
 	for allowed, want := range map[string]string{
-		`null`: "<@1> <@2> <@&3> @everyone", `{"parse":[]}`: "", `{}`: "", `{"users":["2"],"roles":["3"]}`: "<@2> <@&3>",
+		`null`: "<@1> <@!2> <@&3> @everyone", `{"parse":[]}`: "", `{}`: "", `{"parse":["roles"]}`: "<@&3>",
 	} {
-		r.post(r.general, `{`+content+`,"allowed_mentions":`+allowed+`}`).want(200, 0)
+		r.post(r.general, `{`+content+`,"allowed_mentions":`+allowed+`}`).want(200, none)
 		equal(t, allowed, last(), want)
 	}
 	u := r.command()
 	u.respond(`{"type":4,"data":{` + content + `,"allowed_mentions":{"parse":[]}}}`)
 	u.original("PATCH", `{`+content+`}`)
-	equal(t, "an edit inherits nothing", last(), "<@1> <@2>")
+	equal(t, "an edit inherits nothing", last(), "<@1> <@!2>")
 	equal(t, "messages that pinged", len(r.Pings()), 3)
 }
 
@@ -77,14 +75,14 @@ func TestBotPermissions(t *testing.T) {
 
 	r.general.SetPermissions(r.Bot(), sandbox.Usual&^sandbox.SendMessages)
 	r.post(r.general, text).want(403, sandbox.MissingPermissions)
-	r.onMessage("PATCH", board, text).want(200, 0)
-	r.post(thread, text, "file").want(200, 0)
+	r.onMessage("PATCH", board, text).want(200, none)
+	r.post(thread, text, "file").want(200, none)
 	contains(t, r.command().payload, fmt.Sprintf(`"app_permissions":"%d"`, sandbox.ViewChannel|sandbox.SendInThreads|sandbox.UseExternalApps))
 
 	r.general.SetPermissions(r.Bot(), sandbox.Usual&^sandbox.ViewChannel)
 	r.onMessage("PATCH", board, text).want(403, sandbox.MissingAccess)
 	r.post(thread, text).want(403, sandbox.MissingAccess)
-	before.original("PATCH", text).want(200, 0)
+	before.original("PATCH", text).want(200, none)
 }
 
 func TestUsersMessagesAreNotTheBots(t *testing.T) {
@@ -108,18 +106,17 @@ func TestThreads(t *testing.T) {
 	_, err := in.Send(sandbox.Slash("/game board"))
 	equal(t, "command is stopped", errors.Is(err, sandbox.ErrNotSent), true)
 	u.original("PATCH", text).want(400, sandbox.ThreadArchived)
-	r.send(in, sandbox.Press(pad, "Play")).respond(`{"type":7,"data":{"content":"x"}}`).want(200, 0)
-	r.post(thread, text).want(200, 0)
-	u.original("PATCH", text).want(200, 0)
+	r.send(in, sandbox.Press(pad, "Play")).respond(`{"type":7,"data":{"content":"x"}}`).want(200, none)
+	r.post(thread, text).want(200, none)
+	u.original("PATCH", text).want(200, none)
 
 	thread.Lock()
 	r.post(thread, text).want(403, sandbox.ThreadLocked)
-	r.onMessage("DELETE", board, "").want(204, 0)
+	r.onMessage("DELETE", board, "").want(204, none)
 	thread.Reopen()
-	r.post(thread, text).want(200, 0)
+	r.post(thread, text).want(200, none)
 
 	r.general.Delete()
-	contains(t, string(r.await("CHANNEL_DELETE").D), r.general.ID().String())
 	r.post(thread, text).want(404, sandbox.UnknownChannel)
 }
 
@@ -127,7 +124,7 @@ func TestNonceStopsARepeatedPost(t *testing.T) {
 	r := newRig(t, sandbox.Options{})
 	const daily = `{"content":"daily","nonce":"n","enforce_nonce":true}`
 	r.Inject(sandbox.Fault{Routes: []sandbox.Route{sandbox.PostInChannel}, LoseResponse: true})
-	r.post(r.general, daily).want(0, 0)
+	r.post(r.general, daily).want(0, none)
 	equal(t, "same message", r.post(r.general, daily).message().ID, r.general.Messages()[0].ID)
 	r.clock.Advance(10 * time.Minute)
 	r.post(r.general, daily)
@@ -142,14 +139,14 @@ func TestFaults(t *testing.T) {
 	r.Inject(sandbox.Fault{Routes: callback, Status: 429, RetryAfter: 1500 * time.Millisecond})
 	r.Inject(sandbox.Fault{Routes: callback, Status: 502, Times: 2})
 	r.Inject(sandbox.Fault{Routes: callback, LoseResponse: true, Delay: time.Millisecond})
-	r.post(r.general, text).want(200, 0)
+	r.post(r.general, text).want(200, none)
 	u := r.command()
-	limited := u.respond(hello).want(429, 0)
+	limited := u.respond(hello).want(429, none)
 	contains(t, limited.body, `"retry_after":1.5`)
 	equal(t, "Retry-After", limited.header.Get("Retry-After"), "2")
-	u.respond(hello).want(502, 0)
-	u.respond(hello).want(502, 0)
-	u.respond(hello).want(0, 0)
+	u.respond(hello).want(502, none)
+	u.respond(hello).want(502, none)
+	u.respond(hello).want(0, none)
 	u.respond(hello).want(400, sandbox.AlreadyAnswered)
 
 	release := make(chan struct{})
@@ -165,21 +162,21 @@ func TestFaults(t *testing.T) {
 	r.post(r.general, text).want(400, sandbox.BlockedByAutoMod)
 	r.post(r.general, text).want(400, sandbox.BlockedByAutoMod)
 	r.Heal()
-	r.post(r.general, text).want(200, 0)
+	r.post(r.general, text).want(200, none)
 }
 
 func TestBotTokenGetsFiftyRequestsASecond(t *testing.T) {
 	r := newRig(t, sandbox.Options{})
 	u, _ := r.board(r.one, 0)
 	for range 120 {
-		u.original("GET", "").want(200, 0)
+		u.original("GET", "").want(200, none)
 	}
-	passed := 1 // The rig registered the commands.
-	res := r.call("GET", "/users/@me", "")
-	for ; res.status == 200 && passed < 5000; res = r.call("GET", "/users/@me", "") {
+	passed := 2 // The rig registered the commands, and asked for the gateway.
+	res := r.call("GET", "/applications/@me", "")
+	for ; res.status == 200 && passed < 5000; res = r.call("GET", "/applications/@me", "") {
 		passed++
 	}
-	contains(t, res.want(429, 0).body, `"global":true`)
+	contains(t, res.want(429, none).body, `"global":true`)
 	equal(t, "at least 50 passed", passed >= 50, true)
 	r.wantViolations(1)
 }

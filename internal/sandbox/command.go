@@ -13,7 +13,6 @@ type Command struct {
 	Naming
 	Options          []Option     `json:"options,omitempty"`
 	Permissions      *Permissions `json:"default_member_permissions"`
-	InDMs            *bool        `json:"dm_permission,omitempty"`
 	Contexts         []int        `json:"contexts,omitempty"`
 	IntegrationTypes []int        `json:"integration_types,omitempty"`
 	Handler          int          `json:"handler,omitempty"` // of an Entry Point
@@ -32,13 +31,12 @@ type OptionType int
 
 // The options that a user can fill in the sandbox.
 const (
-	Subcommand OptionType = 1 + iota
-	SubcommandGroup
-	StringOption
-	IntegerOption
-	BooleanOption
-	UserOption
-	ChannelOption
+	Subcommand       OptionType = 1
+	StringOption     OptionType = 3
+	IntegerOption    OptionType = 4
+	BooleanOption    OptionType = 5
+	UserOption       OptionType = 6
+	ChannelOption    OptionType = 7
 	AttachmentOption OptionType = 11
 )
 
@@ -46,18 +44,14 @@ const (
 type Option struct {
 	Type OptionType `json:"type"`
 	Naming
-	Required     bool     `json:"required,omitempty"`
-	Autocomplete bool     `json:"autocomplete,omitempty"`
-	Choices      []Choice `json:"choices,omitempty"`
-	Options      []Option `json:"options,omitempty"`
-	ChannelTypes []int    `json:"channel_types,omitempty"`
-	MinValue     *float64 `json:"min_value,omitempty"`
-	MaxValue     *float64 `json:"max_value,omitempty"`
-	MinLength    int      `json:"min_length,omitempty"`
-	MaxLength    int      `json:"max_length,omitempty"`
+	Required     bool          `json:"required,omitempty"`
+	Autocomplete bool          `json:"autocomplete,omitempty"`
+	Choices      []Choice      `json:"choices,omitempty"`
+	Options      []Option      `json:"options,omitempty"`
+	ChannelTypes []ChannelKind `json:"channel_types,omitempty"`
+	MinValue     *float64      `json:"min_value,omitempty"`
+	MaxValue     *float64      `json:"max_value,omitempty"`
 }
-
-func (o Option) isBranch() bool { return o.Type == Subcommand || o.Type == SubcommandGroup }
 
 // A Choice is a value on offer, fixed or suggested.
 type Choice struct {
@@ -67,16 +61,11 @@ type Choice struct {
 }
 
 // Text returns the choice's value as a user would type it.
-func (c Choice) Text() string {
-	text, _ := c.text()
-	return text
-}
-
-func (c Choice) text() (text string, isString bool) {
+func (c Choice) Text() (text string) {
 	if json.Unmarshal(c.Value, &text) != nil {
-		return string(c.Value), false
+		return string(c.Value)
 	}
-	return text, true
+	return text
 }
 
 // A Usage is something that can be run: a subcommand, or a command without any.
@@ -104,37 +93,53 @@ func (c Client) Usages() []Usage {
 	})
 }
 
-func (c Client) offers(cmd *Command) bool {
-	if !c.installed(cmd) {
-		return false
-	}
-	if c.Channel.group {
-		return slices.Contains(cmd.Contexts, contextOtherDM)
-	}
-	if c.Channel.server == nil {
-		if cmd.Contexts != nil {
-			return slices.Contains(cmd.Contexts, contextDM)
-		}
-		return valueOr(cmd.InDMs, true)
-	}
-	if cmd.Contexts != nil && !slices.Contains(cmd.Contexts, contextServer) {
-		return false
-	}
-	has := c.Channel.allows(c.User)
-	if allowed, set := c.Channel.server.commandPermission(cmd.Name, c.User); set {
-		return allowed || has.Has(Administrator)
-	}
-	return has.Has(cmp.Or(valueOr(cmd.Permissions, ViewChannel), Administrator)) // "0" means administrators only.
+// MessageCommands returns what the user's client offers in a message's menu.
+func (c Client) MessageCommands() []Command {
+	return read(c.User.sb, func() []Command {
+		return slices.DeleteFunc(slices.Clone(c.User.sb.commands), func(cmd Command) bool { return cmd.Type != messageCommand || !c.offers(&cmd) })
+	})
 }
 
-// flatten returns the usages at and under u.
-func flatten(u Usage) []Usage {
-	if !slices.ContainsFunc(u.Params, Option.isBranch) {
-		return []Usage{u}
+// A grant lets a user run a command.
+type grant struct {
+	command string
+	user    *User
+}
+
+// AllowCommand lets u run a command, such as "sudoku-admin", as Server Settings > Integrations does.
+// It overrides the command's default_member_permissions, and leaves no trace in an interaction.
+func (g *Server) AllowCommand(command string, u *User) {
+	g.sb.write(func() { g.grants[grant{command, u}] = true })
+}
+
+func (c Client) offers(cmd *Command) bool {
+	switch g := c.Channel.server; {
+	case !c.installed(cmd), cmd.Contexts != nil && !slices.Contains(cmd.Contexts, c.Channel.context()):
+		return false
+	case g == nil, g.grants[grant{cmd.Name, c.User}]:
+		return true
 	}
-	var all []Usage
-	for _, o := range u.Params {
-		all = append(all, flatten(Usage{u.Path + " " + o.Name, o.Naming, o.Options, u.command})...)
+	needed := cmp.Or(valueOr(cmd.Permissions, ViewChannel), Administrator) // "0" means administrators only.
+	return c.Channel.allows(c.User).Has(needed)
+}
+
+func (c *Channel) context() int {
+	switch c.kind {
+	case directMessage:
+		return contextDM
+	case groupChat:
+		return contextOtherDM
+	}
+	return contextServer
+}
+
+// usages returns a slash command's subcommands or, if it has none, the command itself.
+func (c *Command) usages() (all []Usage) {
+	if len(c.Options) == 0 || c.Options[0].Type != Subcommand {
+		return []Usage{{c.Name, c.Naming, c.Options, c}}
+	}
+	for _, o := range c.Options {
+		all = append(all, Usage{c.Name + " " + o.Name, o.Naming, o.Options, c})
 	}
 	return all
 }

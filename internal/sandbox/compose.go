@@ -3,7 +3,6 @@ package sandbox
 import (
 	"cmp"
 	"slices"
-	"strconv"
 	"strings"
 )
 
@@ -16,7 +15,7 @@ type writer struct {
 
 // create posts a new message.
 func (w writer) create(b *body) (*post, *refusal) {
-	allowed := flagNoEmbeds | flagSilent
+	allowed := flagSilent
 	if w.ticket != nil {
 		allowed |= flagPrivate
 	}
@@ -25,7 +24,7 @@ func (w writer) create(b *body) (*post, *refusal) {
 	if no = cmp.Or(b.checkFlags(allowed), no); no != nil {
 		return nil, no
 	}
-	p.Message, p.nonce = m, b.nonce()
+	p.Message, p.nonce = m, b.Nonce
 	return p, w.place(p)
 }
 
@@ -89,28 +88,23 @@ func (w writer) recordPings(p *post) {
 // compose returns m with the body written over it.
 func (w writer) compose(m Message, b *body) (Message, *refusal) {
 	attachments, no := w.attach(m.Attachments, b.Attachments)
-	no = cmp.Or(b.check(), no,
-		w.requirePermission(len(w.files) > 0, AttachFiles, "Attach Files"),
-		w.requirePermission(len(b.Embeds) > 0, EmbedLinks, "Embed Links"))
+	no = cmp.Or(b.check(), no, w.requirePermission(len(w.files) > 0, AttachFiles, "Attach Files"))
 	if no != nil {
 		return m, no
 	}
 	m.Attachments = attachments
-	if b.Content.set {
+	if b.Content != nil {
 		fallback := channelMentions
 		if w.ticket != nil {
 			fallback = tokenMentions
 		}
-		m.Content = strings.TrimSpace(b.Content.text)
+		m.Content = strings.TrimSpace(*b.Content)
 		m.Pings = cmp.Or(b.Mentions, fallback).pings(m.Content)
 	}
 	if b.Rows != nil {
 		m.Rows = b.Rows
 	}
-	if b.Embeds != nil {
-		m.Embeds = b.Embeds
-	}
-	if len(m.Content)+len(m.Rows)+len(m.Embeds)+len(m.Attachments) == 0 {
+	if len(m.Content)+len(m.Rows)+len(m.Attachments) == 0 {
 		return m, refuse(EmptyMessage).asViolation("the message has nothing in it")
 	}
 	return m, nil
@@ -128,33 +122,25 @@ func (w writer) requirePermission(used bool, p Permissions, name string) *refusa
 	return refuse(MissingPermissions)
 }
 
-// attach returns a message's files after a request. Without a list, uploads are
-// added to the old files. With one, only the old files that it names stay, and
-// from v10 only the uploads that it names.
-func (w writer) attach(old, named []Attachment) ([]Attachment, *refusal) {
-	var files []Attachment
+// attach returns a message's files after a request. Without a list, uploads are added
+// to the old files. With one, only the old files and the uploads that it names stay.
+func (w writer) attach(old, named []Attachment) (files []Attachment, no *refusal) {
 	if named == nil {
-		files = slices.Clone(old)
+		named = slices.Concat(old, w.files)
 	}
-	uploads := slices.Clone(w.files)
-	for i, want := range named {
+	ids := set[ID]{}
+	no = each("attachments", named, 0, 10, func(want Attachment) *refusal {
 		same := func(a Attachment) bool { return a.ID == want.ID }
-		if j := slices.IndexFunc(old, same); j >= 0 {
-			files = append(files, old[j])
-			continue
-		}
-		j := slices.IndexFunc(uploads, same)
-		if j < 0 {
-			return nil, invalid("attachments."+strconv.Itoa(i), "ATTACHMENT_NOT_FOUND", "Attachment data not found")
-		}
-		file := uploads[j]
-		file.Filename, file.Description = cmp.Or(want.Filename, file.Filename), want.Description
-		files, uploads = append(files, w.channel.publish(messageFolder, file)), slices.Delete(uploads, j, j+1)
-	}
-	if named == nil || !w.v10 {
-		for _, file := range uploads {
+		if i := slices.IndexFunc(old, same); i >= 0 {
+			files = append(files, old[i])
+		} else if i := slices.IndexFunc(w.files, same); i >= 0 {
+			file := w.files[i]
+			file.Filename, file.Description = cmp.Or(want.Filename, file.Filename), want.Description
 			files = append(files, w.channel.publish(messageFolder, file))
+		} else {
+			return invalid("", "Attachment data not found")
 		}
-	}
-	return files, count("attachments", len(files), 0, 10)
+		return cmp.Or(ids.add("id", want.ID), length("filename", want.Filename, 0, 1024), length("description", want.Description, 0, 1024))
+	})
+	return files, no
 }

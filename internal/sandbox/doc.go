@@ -14,11 +14,11 @@
 // the bot should have known better than to send is kept as a [Violation].
 // What it could not have known, such as a deleted message, is only refused.
 //
-// It models messages with rows of buttons and string selects, forms of text
-// inputs, global slash and message commands, attachments with their signed
-// links, and user install. Roles serve only to grant commands.
-// A route has a rate limit only once a test sets one, and identifies are not
-// spaced out; a [Fault] stands in for any refusal that it does not make by itself.
+// It models what the bot uses, on version 10 of the API: messages with rows of
+// buttons, forms of text inputs, global slash and message commands, attachments
+// with their signed links, and user install. Any other route, field or opcode is
+// a violation. Only the global rate limit is kept, and identifies are not spaced
+// out; a [Fault] stands in for any refusal that it does not make by itself.
 //
 // Everything here is safe for concurrent use. Package sandboxtest adds
 // shorthands for tests, and checks against Discord's OpenAPI file.

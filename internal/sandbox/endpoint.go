@@ -4,39 +4,26 @@ import (
 	"bytes"
 	"crypto/ed25519"
 	"encoding/hex"
+	"encoding/json"
 	"errors"
 	"fmt"
+	"io"
 	"net"
 	"net/http"
-	"net/netip"
 	"net/url"
 	"slices"
 	"strconv"
+	"strings"
 	"time"
 )
 
-// delivery is where interactions go in place of the gateway.
-type delivery struct {
-	endpoints []string
-	turn      int
-}
-
-// next returns the endpoints, starting with the one whose turn it is.
-func (d *delivery) next() []string {
-	if len(d.endpoints) == 0 {
-		return nil
+// nextEndpoints returns the endpoints, if there are any, starting with the one whose turn it is.
+func (s *Sandbox) nextEndpoints() []string {
+	endpoints := s.endpoints
+	if endpoints != nil {
+		s.endpoints = slices.Concat(endpoints[1:], endpoints[:1])
 	}
-	first := d.turn % len(d.endpoints)
-	d.turn++
-	return slices.Concat(d.endpoints[first:], d.endpoints[:first])
-}
-
-func newOutbound(timeout time.Duration) *http.Client {
-	return &http.Client{
-		Transport:     &http.Transport{MaxIdleConnsPerHost: 256},
-		Timeout:       timeout,
-		CheckRedirect: func(*http.Request, []*http.Request) error { return http.ErrUseLastResponse },
-	}
+	return endpoints
 }
 
 // SetEndpoints sends interactions as signed HTTP requests to loopback URLs, and
@@ -44,21 +31,17 @@ func newOutbound(timeout time.Duration) *http.Client {
 // which skips one that refuses the connection. With none, the gateway is back.
 func (s *Sandbox) SetEndpoints(urls ...string) error {
 	for _, raw := range urls {
-		u, err := url.Parse(raw)
-		if err != nil {
-			return fmt.Errorf("sandbox: %w", err)
-		}
-		if ip, _ := netip.ParseAddr(u.Hostname()); !ip.IsLoopback() && u.Hostname() != "localhost" {
+		if u, err := url.Parse(raw); err != nil || !net.ParseIP(u.Hostname()).IsLoopback() {
 			return fmt.Errorf("sandbox: endpoint %s is not on loopback", raw)
 		}
 	}
-	s.write(func() { s.delivery = delivery{endpoints: slices.Clone(urls)} })
+	s.write(func() { s.endpoints = slices.Concat(urls) })
 	return nil
 }
 
 // deliver starts an interaction on its way.
 func (s *Sandbox) deliver(it *Interaction) error {
-	if endpoints := s.delivery.next(); endpoints != nil {
+	if endpoints := s.nextEndpoints(); endpoints != nil {
 		go func() {
 			if err := s.post(it, endpoints); err != nil {
 				s.write(func() {
@@ -72,7 +55,7 @@ func (s *Sandbox) deliver(it *Interaction) error {
 		}()
 		return nil
 	}
-	switch live := s.gateway.live(); {
+	switch live := s.gateway.live(0); {
 	case live == 0 && !s.gateway.awaitsResume():
 		return ErrOffline
 	case live != 1:
@@ -82,42 +65,24 @@ func (s *Sandbox) deliver(it *Interaction) error {
 	return nil
 }
 
-// post sends an interaction to the first endpoint that takes the connection,
-// and treats an inline answer as its callback.
+// post sends an interaction to the first endpoint that takes the connection.
+// That must answer by a callback: the sandbox takes no answer inline.
 func (s *Sandbox) post(it *Interaction, endpoints []string) error {
-	status, r, err := s.postSigned(endpoints[0], it.payload, s.key)
-	switch {
-	case unreachable(err) && len(endpoints) > 1:
+	status, _, err := s.postSigned(endpoints[0], it.payload, s.key)
+	switch op, ok := errors.AsType[*net.OpError](err); {
+	case ok && op.Op == "dial" && len(endpoints) > 1:
 		return s.post(it, endpoints[1:])
 	case err != nil:
 		return err
-	case status == http.StatusAccepted:
-		s.write(func() { it.accepted = true })
-		return nil
-	case status != http.StatusOK:
+	case status != http.StatusAccepted:
 		return fmt.Errorf("the endpoint answered %d", status)
 	}
-	var res response
-	no := r.decode(&res)
-	if no == nil {
-		no = s.validate(r)
-	}
-	s.write(func() {
-		if no == nil {
-			_, no = s.respond(writer{r, it.ticket.client.Channel, it.ticket}, &res)
-		}
-		s.record(Callback, no)
-	})
+	s.write(func() { it.accepted = true })
 	return nil
 }
 
-func unreachable(err error) bool {
-	op, ok := errors.AsType[*net.OpError](err)
-	return ok && op.Op == "dial"
-}
-
-// postSigned posts a signed payload, and returns the response as if it were a callback.
-func (s *Sandbox) postSigned(endpoint string, payload []byte, key ed25519.PrivateKey) (int, *request, error) {
+// postSigned posts a signed payload, and returns the status, and the body if it is JSON.
+func (s *Sandbox) postSigned(endpoint string, payload []byte, key ed25519.PrivateKey) (status int, body []byte, err error) {
 	req, err := http.NewRequest(http.MethodPost, endpoint, bytes.NewReader(payload))
 	if err != nil {
 		return 0, nil, err
@@ -131,9 +96,10 @@ func (s *Sandbox) postSigned(endpoint string, payload []byte, key ed25519.Privat
 		return 0, nil, err
 	}
 	defer resp.Body.Close()
-	r := &request{Request: req, route: Callback}
-	_ = r.readBody(resp.Header.Get("Content-Type"), resp.Body) // What is unreadable leaves no payload to decode.
-	return resp.StatusCode, r, nil
+	if strings.HasPrefix(resp.Header.Get("Content-Type"), "application/json") {
+		body, err = io.ReadAll(resp.Body)
+	}
+	return resp.StatusCode, body, err
 }
 
 // waitEndpoints waits for each endpoint to pass Discord's test. Nothing
@@ -155,16 +121,16 @@ func (s *Sandbox) waitEndpoints(endpoints []string) error {
 
 // verify tests an endpoint as Discord does before accepting it.
 func (s *Sandbox) verify(endpoint string) error {
-	probe := func(key ed25519.PrivateKey) (int, *request, error) {
+	probe := func(key ed25519.PrivateKey) (int, []byte, error) {
 		id := read(s, s.newID)
 		return s.postSigned(endpoint, encode(object{"id": id, "application_id": s.bot.id, "type": ping, "token": tokenPrefix, "version": 1}), key)
 	}
-	status, r, err := probe(s.key)
+	status, body, err := probe(s.key)
 	if err != nil {
 		return err
 	}
 	var pong response
-	if status != http.StatusOK || r.decode(&pong) != nil || pong.Type != 1 {
+	if status != http.StatusOK || json.Unmarshal(body, &pong) != nil || pong.Type != 1 {
 		return fmt.Errorf("a ping got %d, and not a pong in JSON", status)
 	}
 	status, _, err = probe(ed25519.NewKeyFromSeed(make([]byte, ed25519.SeedSize)))

@@ -47,14 +47,13 @@ func (s *Sandbox) Heal() { s.write(func() { s.traffic.faults = nil }) }
 // faultFor uses up the fault that r meets. The zero Fault does nothing.
 func (s *Sandbox) faultFor(r *request) Fault {
 	s.mu.Lock()
+	defer s.unlock()
 	i := slices.IndexFunc(s.traffic.faults, func(f *Fault) bool {
 		return len(f.Routes) == 0 || slices.Contains(f.Routes, r.route)
 	})
 	if i < 0 {
-		s.mu.Unlock()
 		return Fault{}
 	}
-	defer s.unlock()
 	f := s.traffic.faults[i]
 	if f.Times--; f.Times == 0 {
 		s.traffic.faults = slices.Delete(s.traffic.faults, i, i+1)
@@ -75,11 +74,8 @@ func (s *Sandbox) delay(f Fault) {
 }
 
 func (f Fault) refusal() *refusal {
-	if f.Status == 0 && f.Code == 0 {
+	if f.Code.status = cmp.Or(f.Status, f.Code.status); f.Code.status == 0 {
 		return nil
 	}
-	no := refuse(f.Code)
-	no.status = cmp.Or(f.Status, no.status)
-	no.retryAfter, no.global = cmp.Or(f.RetryAfter, 50*time.Millisecond), f.Global
-	return no
+	return &refusal{Code: f.Code, retryAfter: cmp.Or(f.RetryAfter, 50*time.Millisecond), global: f.Global}
 }

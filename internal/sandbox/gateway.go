@@ -6,7 +6,6 @@ import (
 	"net/http"
 	"slices"
 	"strings"
-	"time"
 
 	"github.com/gorilla/websocket"
 )
@@ -16,7 +15,6 @@ type opcode int
 const (
 	opHeartbeat      opcode = 1
 	opIdentify       opcode = 2
-	opPresence       opcode = 3
 	opResume         opcode = 6
 	opReconnect      opcode = 7
 	opInvalidSession opcode = 9
@@ -24,41 +22,23 @@ const (
 	opHeartbeatAck   opcode = 11
 )
 
+// The close codes that mean more than the end of a link.
 const (
-	closeUnknownOpcode = 4001
-	closeUndecodable   = 4002
-	closeUnidentified  = 4003
-	closeBadToken      = 4004
-	closeIdentified    = 4005
-	closeBadSequence   = 4007
-	closeRateLimited   = 4008
-	closeTimedOut      = 4009
-	closeBadVersion    = 4012
-	closeBadIntents    = 4014
+	closeBadToken    = 4004
+	closeBadSequence = 4007
+	closeTimedOut    = 4009
 )
-
-var closeReasons = map[int]string{
-	4000: "Unknown error.", 4001: "Unknown opcode.", 4002: "Error while decoding payload.",
-	4003: "Not authenticated.", 4004: "Authentication failed.", 4005: "Already authenticated.",
-	4007: "Invalid seq.", 4008: "Rate limited.", 4009: "Session timed out.", 4010: "Invalid shard.",
-	4011: "Sharding required.", 4012: "Invalid API version.", 4013: "Invalid intent(s).", 4014: "Disallowed intent(s).",
-}
 
 const (
 	intentGuilds      = 1
 	privilegedIntents = 1<<1 | 1<<8 | 1<<15
 	maxIdentifies     = 1000
-	sendsPerMinute    = 120
 	maxFrameBytes     = 4096
-	resumePath        = "/resume"
+	gatewayPath       = "/gateway/"
+	resumePath        = gatewayPath + "resume/"
 )
 
-// A frame is what the bot sends, with the data of an identify or a resume.
-type frame struct {
-	Op   opcode          `json:"op"`
-	Data json.RawMessage `json:"d"`
-}
-
+// credentials are the data of an identify or a resume.
 type credentials struct {
 	Token     string `json:"token"`
 	Intents   int    `json:"intents"`
@@ -73,7 +53,7 @@ func (s *Sandbox) serveGateway(w http.ResponseWriter, r *http.Request) {
 		s.gateway.refuseDials = max(s.gateway.refuseDials-1, 0)
 	})
 	if refused {
-		(&refusal{status: http.StatusBadGateway}).send(w)
+		refuseWith(http.StatusBadGateway).send(w)
 		return
 	}
 	conn, err := new(websocket.Upgrader).Upgrade(w, r, nil)
@@ -81,17 +61,20 @@ func (s *Sandbox) serveGateway(w http.ResponseWriter, r *http.Request) {
 		return // Upgrade has answered.
 	}
 	conn.SetReadLimit(maxFrameBytes)
-	l := &link{conn: conn, wake: make(chan struct{}, 1), atResumeURL: strings.HasPrefix(r.URL.Path, resumePath)}
+	l := &link{conn: conn, writes: make(chan func(), maxQueued), atResumeURL: r.URL.Path == resumePath}
+	defer close(l.writes)
+	go func() {
+		for write := range l.writes {
+			write()
+		}
+	}()
 	s.write(func() {
 		s.gateway.links[l] = true
 		if v := r.URL.Query().Get("v"); v != "9" && v != "10" {
-			s.closeForViolation(l, closeBadVersion)
+			s.closeForViolation(l, 4012, "Invalid API version.")
 		}
-		l.sendOp(opHello, object{"heartbeat_interval": s.opts.Heartbeat.Milliseconds()})
+		l.send(opHello, object{"heartbeat_interval": s.opts.Heartbeat.Milliseconds()})
 	})
-	done := make(chan struct{})
-	defer close(done)
-	go s.writeQueue(l, done)
 
 	for err == nil {
 		var data []byte
@@ -101,7 +84,7 @@ func (s *Sandbox) serveGateway(w http.ResponseWriter, r *http.Request) {
 	}
 	s.write(func() {
 		if websocket.IsCloseError(err, websocket.CloseNormalClosure, websocket.CloseGoingAway) {
-			s.gateway.forget(l.served)
+			s.gateway.forget(l.session)
 		}
 		l.cut()
 		delete(s.gateway.links, l)
@@ -109,73 +92,65 @@ func (s *Sandbox) serveGateway(w http.ResponseWriter, r *http.Request) {
 }
 
 // closeForViolation closes a link for a fault of the bot's.
-func (s *Sandbox) closeForViolation(l *link, code int) {
-	s.violate(Violation{Route: "gateway", Reason: closeReasons[code]})
+func (s *Sandbox) closeForViolation(l *link, code int, reason string) {
+	s.violate(Violation{Route: "gateway", Reason: reason})
 	l.close(code)
 }
 
+// receive takes heartbeats, and one identify or resume. So no bot that passes can reach the limit of 120 other frames a minute.
 func (s *Sandbox) receive(l *link, data []byte) {
-	if now := time.Now(); now.Sub(l.window) >= time.Minute {
-		l.window, l.inWindow = now, 0
+	var f struct {
+		Op   opcode          `json:"op"`
+		Data json.RawMessage `json:"d"`
 	}
-	var f frame
-	err := json.Unmarshal(data, &f)
-	if f.Op != opHeartbeat { // A test may ask for heartbeats faster than the limit allows.
-		l.inWindow++
-	}
-	switch {
-	case l.closing != 0, l.frozen:
-	case err != nil:
-		s.closeForViolation(l, closeUndecodable)
-	case l.inWindow > sendsPerMinute:
-		s.closeForViolation(l, closeRateLimited)
+	var c credentials
+	switch err := json.Unmarshal(data, &f); {
+	case l.muted:
+	case err != nil, f.Op != opHeartbeat && f.Data != nil && json.Unmarshal(f.Data, &c) != nil:
+		s.closeForViolation(l, 4002, "Error while decoding payload.")
 	case f.Op == opHeartbeat:
-		l.sendOp(opHeartbeatAck, nil)
-	case f.Op == opIdentify, f.Op == opResume:
-		s.authenticate(l, f)
-	case f.Op != opPresence:
-		s.closeForViolation(l, closeUnknownOpcode)
-	case l.number == 0:
-		s.closeForViolation(l, closeUnidentified)
+		l.send(opHeartbeatAck, nil)
+	case f.Op != opIdentify && f.Op != opResume:
+		s.closeForViolation(l, 4001, "Unknown opcode.")
+	case l.greeted:
+		s.closeForViolation(l, 4005, "Already authenticated.")
+	default:
+		l.greeted = true
+		s.authenticate(l, f.Op, c)
 	}
 }
 
-func (s *Sandbox) authenticate(l *link, f frame) {
+func (s *Sandbox) authenticate(l *link, op opcode, c credentials) {
 	g := &s.gateway
-	if f.Op == opIdentify {
+	if op == opIdentify {
 		g.identifies++
 	}
-	var c credentials
-	switch err := json.Unmarshal(f.Data, &c); {
-	case err != nil:
-		s.closeForViolation(l, closeUndecodable)
-	case l.session != nil:
-		s.closeForViolation(l, closeIdentified)
+	switch {
 	case strings.TrimPrefix(c.Token, "Bot ") != s.token, s.traffic.revoked:
 		l.close(closeBadToken)
 	case g.identifies > maxIdentifies:
 		s.traffic.revoked = true
-		s.violate(Violation{Route: "gateway", Reason: "over 1,000 identifies, so the token is reset"})
-		l.close(closeBadToken)
+		s.closeForViolation(l, closeBadToken, "over 1,000 identifies, so the token is reset")
 	case g.refuseWith != 0:
 		l.close(g.refuseWith)
-	case f.Op == opResume:
+	case op == opResume:
 		s.resume(l, c)
 	case c.Intents&privilegedIntents != 0:
-		s.closeForViolation(l, closeBadIntents)
+		s.closeForViolation(l, 4014, "Disallowed intent(s).")
 	default:
 		s.identify(l, c)
 	}
 }
 
 func (s *Sandbox) identify(l *link, c credentials) {
-	ses := &session{id: rand.Text(), intents: c.Intents}
-	s.gateway.open(ses)
-	s.gateway.attach(ses, l)
+	g, ses := &s.gateway, &session{id: rand.Text(), intents: c.Intents}
+	g.sessions = slices.DeleteFunc(g.sessions, func(old *session) bool { return old.link == nil }) // The bot has given up on those.
+	g.sessions = append(g.sessions, ses)
+	g.attach(ses, l)
 	joined := slices.DeleteFunc(slices.Clone(s.servers), func(g *Server) bool { return g.botAbsent })
-	stubs := []wireGuildStub{}
+	stubs := []object{}
 	for _, g := range joined {
-		stubs = append(stubs, wireGuildStub{g.id, true})
+		stubs = append(stubs, object{"id": g.id, "unavailable": true})
 	}
 	ses.dispatch("READY", encode(object{
 		"v": 9, "user": s.bot.wire(), "guilds": stubs, "session_id": ses.id,
@@ -191,22 +166,22 @@ func (s *Sandbox) identify(l *link, c credentials) {
 func (s *Sandbox) resume(l *link, c credentials) {
 	i := slices.IndexFunc(s.gateway.sessions, func(ses *session) bool { return ses.id == c.SessionID })
 	if i < 0 {
-		l.sendOp(opInvalidSession, false)
+		l.send(opInvalidSession, false)
 		return
 	}
 	ses := s.gateway.sessions[i]
 	switch missed := ses.seq - c.Seq; {
 	case missed < 0:
-		s.closeForViolation(l, closeBadSequence)
+		s.closeForViolation(l, closeBadSequence, "Invalid seq.")
 	case missed > len(ses.backlog):
-		l.sendOp(opInvalidSession, false)
+		l.send(opInvalidSession, false)
 	default:
 		s.gateway.attach(ses, l)
 		if l.atResumeURL {
 			s.gateway.resumes++
 		}
 		for _, frame := range ses.backlog[len(ses.backlog)-missed:] {
-			l.send(frame)
+			l.write(websocket.TextMessage, frame)
 		}
 		ses.dispatch("RESUMED", []byte("{}"))
 	}

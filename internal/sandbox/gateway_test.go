@@ -68,7 +68,7 @@ func TestResumeCatchesUp(t *testing.T) {
 
 func TestCloseCodes(t *testing.T) {
 	r := newRig(t, sandbox.Options{})
-	for code, frame := range map[int]string{4001: `{"op":99}`, 4002: `{`, 4005: `{"op":2,"d":{}}`} {
+	for code, frame := range map[int]string{4001: `{"op":3}`, 4002: `{`, 4005: `{"op":2,"d":{}}`} {
 		r.connect()
 		r.write("%s", frame)
 		r.wantClose(code)
@@ -78,9 +78,7 @@ func TestCloseCodes(t *testing.T) {
 	r.CloseGateway(4014)
 	r.wantClose(4014)
 
-	r.SetShards(3)
 	r.RefuseSessions(4011)
-	contains(t, r.call("GET", "/gateway/bot", "").body, `"shards":3`)
 	r.dial()
 	r.write(`{"op":1,"d":null}`)
 	equal(t, "heartbeat's answer", r.next().Op, 11)
@@ -91,7 +89,7 @@ func TestCloseCodes(t *testing.T) {
 	r.connect()
 	r.RevokeToken()
 	r.wantClose(4004)
-	r.call("GET", "/users/@me", "").want(401, 0)
+	r.call("GET", "/applications/@me", "").want(401, none)
 	equal(t, "connected", r.Connected(), 0)
 }
 
@@ -112,15 +110,17 @@ func TestDiscordgoReadsThePayloads(t *testing.T) {
 	equal(t, "permissions", i.Member.Permissions, int64(sandbox.Usual))
 	equal(t, "button", i.MessageComponentData().CustomID, "play")
 	u.respond(modal)
-	_, i = read(r.one, sandbox.Submit(u.answer().Modal, "C5 7"))
-	equal(t, "modal's message", i.Message.ID, board.ID.String())
-	equal(t, "input", i.ModalSubmitData().Components[0].(*discordgo.ActionsRow).Components[0].(*discordgo.TextInput).Value, "C5 7")
+	var submit struct{ Message discordgo.Message } // The library does not know a form's labels.
+	payload := r.send(r.one, sandbox.Submit(u.answer().Modal, "C5 7")).payload
+	must(t, json.Unmarshal([]byte(payload), &submit))
+	equal(t, "modal's message", submit.Message.ID, board.ID.String())
+	contains(t, payload, `"value":"C5 7"`)
 	_, i = read(r.two.User.In(r.two.User.DM()), sandbox.Slash("/game move C5 7"))
 	equal(t, "option", i.ApplicationCommandData().Options[0].Options[0].StringValue(), "C5 7")
 	equal(t, "a DM has only a user", i.Member == nil && i.GuildID == "" && i.User.ID == r.two.User.ID().String(), true)
 }
 
-// endpoint answers inline with its name, or by callback if it has none.
+// endpoint answers by a callback that holds its name. One with no name answers inline.
 func (r *rig) endpoint(name string, verify bool) *httptest.Server {
 	key, _ := hex.DecodeString(r.PublicKey())
 	server := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, req *http.Request) {
@@ -135,10 +135,10 @@ func (r *rig) endpoint(name string, verify bool) *httptest.Server {
 		case i.Type == discordgo.InteractionPing:
 			_, _ = io.WriteString(w, `{"type":1}`)
 		case name == "":
-			r.call("POST", "/interactions/"+i.ID+"/"+i.Token+"/callback", hello)
-			w.WriteHeader(http.StatusAccepted)
+			_, _ = io.WriteString(w, hello)
 		default:
-			_, _ = fmt.Fprintf(w, `{"type":4,"data":{"content":%q}}`, name)
+			r.call("POST", "/interactions/"+i.ID+"/"+i.Token+"/callback", fmt.Sprintf(`{"type":4,"data":{"content":%q}}`, name))
+			w.WriteHeader(http.StatusAccepted)
 		}
 	}))
 	r.t.Cleanup(server.Close)
@@ -148,8 +148,8 @@ func (r *rig) endpoint(name string, verify bool) *httptest.Server {
 func TestDeliveryOverHTTP(t *testing.T) {
 	r := newRig(t, sandbox.Options{})
 	r.DropGateway()
-	inline, callback := r.endpoint("inline", true), r.endpoint("", true)
-	must(t, r.SetEndpoints(inline.URL, callback.URL))
+	first, second := r.endpoint("first", true), r.endpoint("second", true)
+	must(t, r.SetEndpoints(first.URL, second.URL))
 	must(t, r.WaitReady())
 	run := func(want string) sandbox.Answer {
 		a, err := r.one.Do(sandbox.Slash("/game board"))
@@ -157,28 +157,30 @@ func TestDeliveryOverHTTP(t *testing.T) {
 		equal(t, "answer", a.Content, want)
 		return a
 	}
-	run("inline")
-	must(t, run("hello").Interaction.Replay())
+	run("first")
+	must(t, run("second").Interaction.Replay())
 	equal(t, "messages", len(r.general.Messages()), 2)
 
 	must(t, r.SetEndpoints(r.endpoint("careless", false).URL))
 	contains(t, fmt.Sprint(r.WaitReady()), "a bad signature got 200")
 
 	// The near end of a connection is a port that is ours, and that nothing listens on.
-	held, err := net.Dial("tcp", inline.Listener.Addr().String())
+	held, err := net.Dial("tcp", first.Listener.Addr().String())
 	must(t, err)
 	defer held.Close()
-	must(t, r.SetEndpoints("http://"+held.LocalAddr().String(), inline.URL))
-	run("inline")
-	run("inline")
+	must(t, r.SetEndpoints("http://"+held.LocalAddr().String(), first.URL))
+	run("first")
+	run("first")
 
 	contains(t, fmt.Sprint(r.SetEndpoints("http://bot.invalid/interactions")), "not on loopback")
 
 	refusing := httptest.NewServer(http.NotFoundHandler())
 	defer refusing.Close()
-	must(t, r.SetEndpoints(refusing.URL))
-	_, err = r.one.Do(sandbox.Slash("/game board"))
-	equal(t, "no answer", errors.Is(err, sandbox.ErrNoAnswer), true)
+	for _, endpoint := range []string{refusing.URL, r.endpoint("", true).URL} {
+		must(t, r.SetEndpoints(endpoint))
+		_, err = r.one.Do(sandbox.Slash("/game board"))
+		equal(t, "no answer", errors.Is(err, sandbox.ErrNoAnswer), true)
+	}
 }
 
 // BenchmarkMove measures a slash command, its answer and the deletion of the
@@ -189,7 +191,7 @@ func BenchmarkMove(b *testing.B) {
 	b.ReportAllocs()
 	for b.Loop() {
 		u, _ := r.board(r.one, 0)
-		last.original("DELETE", "").want(204, 0)
+		last.original("DELETE", "").want(204, none)
 		last = u
 	}
 }

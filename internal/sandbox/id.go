@@ -2,7 +2,6 @@ package sandbox
 
 import (
 	"bytes"
-	"encoding/base64"
 	"fmt"
 	"strconv"
 	"time"
@@ -37,8 +36,6 @@ func unmarshalUint(n *uint64, data []byte) (err error) {
 	}
 	return nil
 }
-
-func (id ID) base64() string { return base64.RawURLEncoding.EncodeToString([]byte(id.String())) }
 
 // parseID returns 0, which nothing has, for text that is no ID.
 func parseID(text string) ID {

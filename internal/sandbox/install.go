@@ -19,22 +19,16 @@ func (u *User) InstallApp() { u.sb.write(func() { u.hasApp = true }) }
 
 // NewServerWithoutApp adds a server that has never added the app. Only a user's own install works there.
 func (s *Sandbox) NewServerWithoutApp(name string) *Server {
-	g := s.NewServerWithoutBot(name)
-	s.write(func() { g.uninstalled = true })
-	return g
+	return s.addServer(&Server{name: name, botAbsent: true, uninstalled: true})
 }
 
 // NewGroup adds a group chat, which no bot can join. Every user is a member of it.
-func (s *Sandbox) NewGroup(name string) *Channel {
-	s.mu.Lock()
-	defer s.unlock()
-	c := &Channel{sb: s, id: s.newID(), name: name, group: true}
-	s.channels[c.id] = c
-	return c
-}
+func (s *Sandbox) NewGroup(name string) *Channel { return s.add(&Channel{name: name, kind: groupChat}) }
 
 // lacksApp reports whether the app can be in c only as a user's guest.
-func (c *Channel) lacksApp() bool { return c.group || c.server != nil && c.server.uninstalled }
+func (c *Channel) lacksApp() bool {
+	return c.kind == groupChat || c.server != nil && c.server.uninstalled
+}
 
 // installer returns the user whose install lets an action through, or 0.
 // Anyone may use the components of a message that another's install has made.
@@ -57,15 +51,4 @@ func (c Client) installed(cmd *Command) bool {
 // forcesPrivate reports whether every answer to the user is private, as it is for a guest that they may not show.
 func (c Client) forcesPrivate() bool {
 	return c.Channel.lacksApp() && !c.Channel.allows(c.User).Has(UseExternalApps|c.Channel.sendPermission())
-}
-
-// checkInstall refuses a command that offers user install while the portal does not.
-func (c Command) checkInstall(allowed bool) *refusal {
-	switch byUsers := slices.Contains(c.IntegrationTypes, userInstall); {
-	case byUsers && !allowed:
-		return invalid("integration_types", "APPLICATION_COMMAND_INTEGRATION_TYPE_INVALID", "The application does not support user install")
-	case !byUsers && slices.Contains(c.Contexts, contextOtherDM):
-		return invalid("contexts", "APPLICATION_COMMAND_CONTEXT_INVALID", "The private channel context needs user install")
-	}
-	return nil
 }

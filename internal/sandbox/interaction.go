@@ -34,7 +34,6 @@ type Answer struct {
 	Modal   *Modal
 
 	Deferred    bool
-	Latency     time.Duration // from sending to the first response
 	Took        time.Duration // from sending to this answer
 	Interaction *Interaction
 }
@@ -103,20 +102,20 @@ func (it *Interaction) wire(in preparedAction) wireInteraction {
 	w := wireInteraction{
 		ID: t.id, ApplicationID: c.sb.bot.id, Type: t.kind, Token: it.token, Version: 1, Data: in.data,
 		ChannelID: c.id, Channel: c.wire(), Locale: user.locale, AppPermissions: t.appPermissions, SizeLimit: maxFileBytes,
+		Context: c.context(), Owners: object{},
 	}
-	w.Owners.User = t.installer
-	switch g := c.server; {
-	case g != nil:
+	if t.installer != 0 {
+		w.Owners["1"] = t.installer
+	}
+	if !c.lacksApp() {
+		w.Owners["0"] = w.Channel.GuildID // It is 0 in the bot's direct messages.
+	}
+	if g := c.server; g != nil {
 		w.GuildID, w.GuildLocale, w.Member = g.id, g.locale, c.member(user)
-		w.Guild = &wirePartialGuild{ID: g.id, Locale: g.locale, Features: g.features()}
+		w.Guild = object{"id": g.id, "locale": g.locale, "features": [0]string{}}
 		w.Member.User, w.Channel.Permissions = user.wire(), w.Member.Permissions
-		if !g.uninstalled {
-			w.Owners.Guild = new(g.id)
-		}
-	case c.group:
-		w.User, w.Context = user.wire(), contextOtherDM
-	default:
-		w.User, w.Context, w.Owners.Guild = user.wire(), contextDM, new(ID)
+	} else {
+		w.User = user.wire()
 	}
 	if in.from != nil {
 		t.clicked = in.from.ID
@@ -184,7 +183,7 @@ func (it *Interaction) Replay() error {
 	var err error
 	s.write(func() {
 		it.ticket.mayAnswerBadly = true
-		if endpoints = s.delivery.next(); endpoints == nil {
+		if endpoints = s.nextEndpoints(); endpoints == nil {
 			err = s.deliver(it)
 		}
 	})
@@ -197,7 +196,6 @@ func (it *Interaction) Replay() error {
 // responded records the first response, which concerns p if it concerns a message.
 func (it *Interaction) responded(how callbackType, p *post) {
 	it.timer.Stop()
-	it.answer.Latency = time.Since(it.sent)
 	it.answer.Deferred = how == deferReply || how == deferUpdate
 	defer close(it.first) // Last, so that whoever wakes finds the answer if there is one.
 	switch how {
@@ -223,7 +221,7 @@ func (it *Interaction) awaitUpdate(p *post) {
 	}
 	p.waiting = append(p.waiting, it)
 	s := it.ticket.client.User.sb
-	it.timer = time.AfterFunc(s.opts.AnswerWithin, func() {
+	it.timer = time.AfterFunc(min(s.opts.AnswerWithin, s.opts.Patience), func() {
 		s.write(func() {
 			it.finish(Acknowledged, p.Message)
 			p.waiting = slices.DeleteFunc(p.waiting, func(other *Interaction) bool { return other.ticket.open == nil })

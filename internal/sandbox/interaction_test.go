@@ -12,11 +12,11 @@ import (
 )
 
 func TestOnlyLegalCallbacksPass(t *testing.T) {
-	r := newRig(t, sandbox.Options{Validate: sandboxtest.OpenAPI(t), AnswerWithin: time.Minute})
+	r := newRig(t, sandbox.Options{Validate: sandboxtest.OpenAPI(t)})
 	_, board := r.board(r.one, 0)
 	submit := func(opener sandbox.Action) sandbox.Action {
 		u := r.send(r.one, opener)
-		u.respond(modal).want(200, 0)
+		u.respond(modal).want(200, none)
 		return sandbox.Submit(u.answer().Modal, "C5 7")
 	}
 	bodies := map[int]string{
@@ -35,7 +35,7 @@ func TestOnlyLegalCallbacksPass(t *testing.T) {
 	} {
 		for kind, body := range bodies {
 			if res := r.send(r.one, tt.action).respond(body); slices.Contains(tt.legal, kind) {
-				res.want(200, 0)
+				res.want(200, none)
 			} else {
 				res.want(400, sandbox.InvalidBody)
 				r.wantViolations(1)
@@ -48,7 +48,7 @@ func TestAnswerComesOnceAndInTime(t *testing.T) {
 	r := newRig(t, sandbox.Options{})
 	u := r.command()
 	u.webhook("POST", "", `{"content":"early"}`).want(404, sandbox.UnknownWebhook)
-	res := u.respond(hello).want(200, 0)
+	res := u.respond(hello).want(200, none)
 	contains(t, res.body, fmt.Sprintf(`"response_message_id":"%v"`, u.answer().ID), `"content":"hello"`)
 	u.respond(hello).want(400, sandbox.AlreadyAnswered)
 	r.wantViolations(2)
@@ -71,10 +71,10 @@ func TestDeferredReplyKeepsItsVisibility(t *testing.T) {
 	r := newRig(t, sandbox.Options{})
 	u := r.command()
 	u.respond(`{"type":5,"data":{"flags":4096}}`).want(400, sandbox.InvalidBody)
-	u.respond(`{"type":5}`).want(200, 0)
+	u.respond(`{"type":5}`).want(200, none)
 	must(t, u.WaitFirst())
 	equal(t, "loading", r.general.Messages()[0].Loading(), true)
-	u.webhook("POST", "", `{"content":"secret","flags":64}`).want(200, 0)
+	u.webhook("POST", "", `{"content":"secret","flags":64}`).want(200, none)
 	r.wantViolations(2)
 	a := u.answer()
 	if a.Kind != sandbox.Replied || !a.Deferred || a.Private() || a.Loading() || a.Edits != 0 || len(r.two.Sees()) != 1 {
@@ -83,24 +83,27 @@ func TestDeferredReplyKeepsItsVisibility(t *testing.T) {
 }
 
 func TestDeferredUpdateWaitsForWhatFollows(t *testing.T) {
-	if testing.Short() {
-		t.Skip("it waits out the time for an answer")
-	}
-	r := newRig(t, sandbox.Options{})
+	r := newRig(t, sandbox.Options{Patience: time.Millisecond})
+	_, board := r.board(r.one, 0)
+	u := r.send(r.two, sandbox.Press(board, "Play"))
+	u.respond(`{"type":6}`).want(200, none)
+	equal(t, "kind when nothing follows", u.answer().Kind, sandbox.Acknowledged)
+	equal(t, "content when nothing follows", u.answer().Content, "board")
+
+	r = newRig(t, sandbox.Options{})
 	first, board := r.board(r.one, 0)
 	for _, tt := range []struct {
 		kind    sandbox.Kind
 		content string
 		then    func(turn)
 	}{
-		{sandbox.Acknowledged, "board", func(turn) {}},
 		{sandbox.Replied, "oops", func(u turn) { u.webhook("POST", "", `{"content":"oops","flags":64}`) }},
 		{sandbox.Updated, "own", func(u turn) { u.original("PATCH", `{"content":"own"}`) }},
 		{sandbox.Updated, "other", func(turn) { first.original("PATCH", `{"content":"other"}`) }},
 		{sandbox.Deleted, "other", func(u turn) { u.original("DELETE", "") }},
 	} {
 		u := r.send(r.two, sandbox.Press(board, "Play"))
-		u.respond(`{"type":6}`).want(200, 0)
+		u.respond(`{"type":6}`).want(200, none)
 		tt.then(u)
 		equal(t, "kind", u.answer().Kind, tt.kind)
 		equal(t, "content", u.answer().Content, tt.content)
@@ -126,13 +129,13 @@ func TestTokenLastsFifteenMinutesAndReachesItsOwnMessages(t *testing.T) {
 	u, board := r.board(r.one, 4096)
 	equal(t, "silent", board.Silent(), true)
 	more := u.webhook("POST", "", `{"content":"more"}`).message()
-	u.webhook("DELETE", "/messages/"+more.ID.String(), "").want(204, 0)
-	u.webhook("GET", "/messages/"+more.ID.String(), "").want(404, sandbox.UnknownMessage)
-	u.webhook("GET", "/messages/"+other.ID.String(), "").want(404, sandbox.UnknownMessage)
+	u.webhook("DELETE", "/messages/"+more.ID.String(), "").want(204, none)
+	u.webhook("PATCH", "/messages/"+more.ID.String(), text).want(404, sandbox.UnknownMessage)
+	u.webhook("PATCH", "/messages/"+other.ID.String(), text).want(404, sandbox.UnknownMessage)
 	r.wantViolations(1)
 
 	r.clock.Advance(14 * time.Minute)
-	u.original("PATCH", `{"content":"later"}`).want(200, 0)
+	u.original("PATCH", `{"content":"later"}`).want(200, none)
 	r.clock.Advance(time.Minute)
 	for range 10 {
 		u.original("PATCH", `{"content":"late"}`).want(401, sandbox.InvalidWebhookToken)
@@ -147,9 +150,8 @@ func TestTokenLastsFifteenMinutesAndReachesItsOwnMessages(t *testing.T) {
 func TestStaleCopyCanBePressed(t *testing.T) {
 	r := newRig(t, sandbox.Options{})
 	u, stale := r.board(r.one, 0)
-	u.original("PATCH", `{"content":"fresh","components":[]}`).want(200, 0)
+	u.original("PATCH", `{"content":"fresh","components":[]}`).want(200, none)
 	contains(t, r.send(r.two, sandbox.Press(stale, "Play")).payload, `"custom_id":"play"`, `"content":"fresh"`)
-	contains(t, r.send(r.two, sandbox.Pick(stale, "", "Check")).payload, `"custom_id":"more"`, `"values":["check"]`)
 	equal(t, "deleted", r.general.DeleteMessage(stale.ID), true)
 	r.send(r.two, sandbox.Press(stale, "Play")).respond(`{"type":7,"data":{"content":"x"}}`).want(404, sandbox.UnknownMessage)
 }
@@ -184,7 +186,7 @@ func TestDirectAnswerIsThereWithTheFirstResponse(t *testing.T) {
 			a, ok := u.Answer()
 			found <- err == nil && ok && a.Modal != nil
 		}()
-		u.respond(modal).want(200, 0)
+		u.respond(modal).want(200, none)
 		equal(t, "modal found", <-found, true)
 	}
 }

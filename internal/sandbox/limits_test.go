@@ -16,7 +16,7 @@ func row(items string) string { return `{"type":1,"components":[` + items + `]}`
 func TestLimits(t *testing.T) {
 	const (
 		button = `{"type":2,"style":1,"label":"x","custom_id":"#"}`
-		input  = `{"type":4,"style":1,"label":"x","custom_id":"#"}`
+		input  = `{"type":18,"label":"x","component":{"type":4,"style":1,"custom_id":"#"}}`
 	)
 	type send func(*rig, string) result
 	message := func(r *rig, s string) result { return r.command().respond(`{"type":4,"data":{` + s + `}}`) }
@@ -41,16 +41,9 @@ func TestLimits(t *testing.T) {
 		{"0.label", 80, inRow, `{"type":2,"style":1,"custom_id":"x","label":"%s"}`, ""},
 		{"0.custom_id", 100, inRow, `{"type":2,"style":1,"label":"x","custom_id":"%s"}`, ""},
 		{"0.custom_id", 1, message, `"components":[%s]`, row(`{"type":2,"style":1,"label":"x","custom_id":"same"}`)},
-		{"components.0", 1, inRow, `%s`, `{"type":3,"custom_id":"#","options":[{"label":"x","value":"x"}]}`},
-		{"0.options", 25, inRow, `{"type":3,"custom_id":"x","options":[%s]}`, `{"label":"x","value":"#"}`},
-		{"0.value", 100, inRow, `{"type":3,"custom_id":"x","options":[{"label":"x","value":"%s"}]}`, ""},
-		{"placeholder", 150, inRow, `{"type":3,"custom_id":"x","placeholder":"%s","options":[{"label":"x","value":"x"}]}`, ""},
-		{"data.embeds", 10, message, `"embeds":[%s]`, `{"title":"x"}`},
-		{"0.title", 256, message, `"embeds":[{"title":"%s"}]`, ""},
-		{"data.embeds", 3000, message, `"embeds":[{"description":"%[1]s"},{"description":"%[1]s"}]`, ""},
-		{"data.title", 45, form, `"title":"%s","components":[` + row(input) + `]`, ""},
-		{"data.components", 5, form, `"title":"x","components":[%s]`, row(input)},
-		{"0.label", 45, form, `"title":"x","components":[` + row(`{"type":4,"style":1,"custom_id":"x","label":"%s"}`) + `]`, ""},
+		{"data.title", 45, form, `"title":"%s","components":[` + input + `]`, ""},
+		{"data.components", 5, form, `"title":"x","components":[%s]`, input},
+		{"0.label", 45, form, `"title":"x","components":[{"type":18,"label":"%s","component":{"type":4,"style":1,"custom_id":"x"}}]`, ""},
 		{"data.choices", 25, choices, `%s`, `{"name":"x","value":"#"}`},
 		{"0.name", 100, choices, `{"name":"%s","value":"x"}`, ""},
 		{"0.value", 100, choices, `{"name":"x","value":"%s"}`, ""},
@@ -69,7 +62,7 @@ func TestLimits(t *testing.T) {
 				}
 				return fmt.Sprintf(tt.format, repeat(tt.item, n))
 			}
-			tt.send(r, sized(tt.limit)).want(200, 0)
+			tt.send(r, sized(tt.limit)).want(200, none)
 			contains(t, tt.send(r, sized(tt.limit+1)).want(400, sandbox.InvalidBody).body, `"_errors"`)
 			if v := r.wantViolations(1)[0]; !strings.HasSuffix(v.Field, tt.field) {
 				t.Errorf("violation is %q, want it at %s", v, tt.field)
@@ -98,7 +91,7 @@ func TestMalformedCommandsAreRefused(t *testing.T) {
 		r.wantViolations(1)
 	}
 	id := r.Commands()[0].ID
-	r.call("PUT", r.commandsPath(), commands).want(200, 0)
+	r.call("PUT", r.commandsPath(), commands).want(200, none)
 	equal(t, "ID after registering again", r.Commands()[0].ID, id)
 }
 
@@ -113,8 +106,29 @@ func TestMalformedRequestsAreRefused(t *testing.T) {
 	r.post(r.general, `{}`, strings.Split("abcdefghijk", "")...).want(400, sandbox.InvalidBody)
 	r.send(r.one, sandbox.Autocomplete("/game move")).respond(`{"type":8,"data":{}}`).want(400, sandbox.InvalidBody)
 	r.wantViolations(8)
-	r.call("GET", "/webhooks/1/secret/nowhere", "").want(404, 0)
-	equal(t, "route without its token", r.wantViolations(1)[0].Route, "GET /api/v9/webhooks/1")
+	r.call("GET", "/webhooks/1/secret/nowhere", "").want(404, none)
+	equal(t, "route without its token", r.wantViolations(1)[0].Route, "GET /api/v10/webhooks/1")
+}
+
+// Discord takes each of these, but the sandbox could not check it.
+func TestWhatIsNotModelledIsRefused(t *testing.T) {
+	r := newRig(t, sandbox.Options{})
+	for _, res := range []result{
+		r.post(r.general, `{"embeds":[{"title":"x"}]}`),
+		r.post(r.general, `{"content":"x","tts":true}`),
+		r.post(r.general, `{"content":"x","allowed_mentions":{"users":["1"]}}`),
+		r.post(r.general, `{"components":[`+row(`{"type":3,"custom_id":"x","options":[{"label":"x","value":"x"}]}`)+`]}`),
+		r.post(r.general, `{"components":[`+row(`{"type":5,"custom_id":"x"}`)+`]}`),
+		r.post(r.general, `{"components":[`+row(`{"type":2,"style":1,"custom_id":"x","emoji":{"name":"😀"}}`)+`]}`),
+		r.command().respond(`{"type":9,"data":{"custom_id":"x","title":"x","components":[` + row(`{"type":4,"style":1,"label":"x","custom_id":"x"}`) + `]}}`),
+		r.call("PUT", r.commandsPath(), `[{"name":"x","description":"x","options":[{"type":2,"name":"x","description":"x"}]}]`),
+		r.call("GET", "/users/@me/guilds?before=1", ""),
+	} {
+		res.want(400, sandbox.InvalidBody)
+	}
+	r.call("GET", "/users/@me", "").want(404, none)
+	r.call("GET", "/../v9/applications/@me", "").want(404, none)
+	r.wantViolations(11)
 }
 
 func TestOpenAPICatchesWhatTheSandboxLetsPass(t *testing.T) {
@@ -123,10 +137,10 @@ func TestOpenAPICatchesWhatTheSandboxLetsPass(t *testing.T) {
 	}
 	r := newRig(t, sandbox.Options{Validate: sandboxtest.OpenAPI(t)})
 	u, board := r.board(r.one, 0)
-	u.original("PATCH", `{"attachments":[{"id":"0","description":"alt"}]}`, "data").want(200, 0)
-	u.webhook("POST", "?wait=true", `{"content":"x"}`).want(200, 0)
-	r.onMessage("PATCH", board, `{"content":"x"}`).want(200, 0)
-	r.post(r.general, `{"content":"x","tts":"yes"}`).want(400, sandbox.InvalidBody)
+	u.original("PATCH", `{"attachments":[{"id":"0","description":"alt"}]}`, "data").want(200, none)
+	u.webhook("POST", "?wait=true", `{"content":"x"}`).want(200, none)
+	r.onMessage("PATCH", board, `{"content":"x"}`).want(200, none)
+	r.post(r.general, `{"components":[`+row(`{"type":2,"style":5,"label":"x","url":"x","custom_id":""}`)+`]}`).want(400, sandbox.InvalidBody)
 	r.call("GET", "/users/@me/guilds?page=2", "").want(400, sandbox.InvalidBody)
 	r.wantViolations(2)
 }

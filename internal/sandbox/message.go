@@ -10,7 +10,7 @@ type Message struct {
 	Content     string       `json:"content"`
 	Flags       Flags        `json:"flags"`
 	Rows        []Component  `json:"components"`
-	Embeds      []Embed      `json:"embeds"`
+	Embeds      []Embed      `json:"embeds"` // only a draft for [Client.Post] has any
 	Attachments []Attachment `json:"attachments"`
 
 	Author  ID       `json:"-"`
@@ -27,10 +27,9 @@ type Message struct {
 type Flags uint32
 
 const (
-	flagNoEmbeds Flags = 1 << 2
-	flagPrivate  Flags = 1 << 6
-	flagLoading  Flags = 1 << 7
-	flagSilent   Flags = 1 << 12
+	flagPrivate Flags = 1 << 6
+	flagLoading Flags = 1 << 7
+	flagSilent  Flags = 1 << 12
 )
 
 // Private reports whether the message is ephemeral: only its User sees it.
@@ -42,7 +41,7 @@ func (m Message) Silent() bool { return m.Flags&flagSilent != 0 }
 // Loading reports whether the message still shows that the bot is thinking.
 func (m Message) Loading() bool { return m.Flags&flagLoading != 0 }
 
-// Components returns the message's buttons and selects in reading order.
+// Components returns the message's buttons in reading order.
 func (m Message) Components() []Component {
 	var all []Component
 	for _, row := range m.Rows {
@@ -51,13 +50,13 @@ func (m Message) Components() []Component {
 	return all
 }
 
-// Component finds a button or select by its custom_id or, failing that, the
-// first with name as its label or placeholder.
+// Component finds a button by its custom_id or, failing that, the
+// first with name as its label.
 func (m Message) Component(name string) (Component, bool) {
 	all := m.Components()
 	i := slices.IndexFunc(all, func(c Component) bool { return c.CustomID == name })
 	if i < 0 {
-		i = slices.IndexFunc(all, func(c Component) bool { return c.Label+c.Placeholder == name })
+		i = slices.IndexFunc(all, func(c Component) bool { return c.Label == name })
 	}
 	if i < 0 {
 		return Component{}, false
@@ -69,9 +68,7 @@ func (m Message) Component(name string) (Component, bool) {
 func (m Message) Labels() []string {
 	var labels []string
 	for _, c := range m.Components() {
-		if c.Type == Button {
-			labels = append(labels, c.Label)
-		}
+		labels = append(labels, c.Label)
 	}
 	return labels
 }
@@ -89,21 +86,10 @@ type Attachment struct {
 	Data        []byte `json:"-"`
 }
 
-// An Embed holds the parts of an embed that have limits, and its picture.
+// An Embed holds the parts of an embed in which a puzzle may come.
 type Embed struct {
-	Title       string `json:"title,omitempty"`
 	Description string `json:"description,omitempty"`
-	Fields      []struct {
-		Name  string `json:"name"`
-		Value string `json:"value"`
-	} `json:"fields,omitempty"`
-	Footer struct {
-		Text string `json:"text"`
-	} `json:"footer,omitzero"`
-	Author struct {
-		Name string `json:"name"`
-	} `json:"author,omitzero"`
-	Image struct {
+	Image       struct {
 		URL string `json:"url"`
 	} `json:"image,omitzero"`
 }

@@ -43,12 +43,7 @@ func (g *Server) SetPermissions(u *User, p Permissions) {
 // SetPermissions replaces what u, who may be the bot, can do in the channel
 // and its threads, whatever the server allows.
 func (c *Channel) SetPermissions(u *User, p Permissions) {
-	c.sb.write(func() {
-		if c.permissions == nil {
-			c.permissions = map[*User]Permissions{}
-		}
-		c.permissions[u] = p
-	})
+	c.sb.write(func() { c.permissions[u] = p })
 }
 
 // allows returns what u can do in c, after Discord's implicit denials.
@@ -74,7 +69,7 @@ func (c *Channel) granted(u *User) Permissions {
 		return c.parent.granted(u)
 	case c.server != nil:
 		return c.server.granted(u)
-	case u == c.recipient || u == c.sb.bot || c.group:
+	case u == c.recipient || u == c.sb.bot || c.kind == groupChat:
 		return Usual
 	}
 	return 0

@@ -2,6 +2,7 @@ package sandbox
 
 import (
 	"cmp"
+	"encoding/json"
 	"maps"
 	"reflect"
 	"regexp"
@@ -26,8 +27,6 @@ var (
 )
 
 func (s *Sandbox) getCommands(r *request) (any, *refusal) {
-	s.mu.Lock()
-	defer s.mu.Unlock()
 	return list(slices.Concat(s.commands, s.entryPoints)), s.checkApplication(r)
 }
 
@@ -52,8 +51,6 @@ func (s *Sandbox) putCommands(r *request) (any, *refusal) {
 	if no := cmp.Or(s.checkApplication(r), r.decode(&commands)); no != nil {
 		return nil, no
 	}
-	s.mu.Lock()
-	defer s.unlock()
 	for _, kept := range s.entryPoints {
 		i := slices.IndexFunc(commands, func(c Command) bool { return reflect.DeepEqual(c, kept) })
 		if i < 0 {
@@ -61,12 +58,12 @@ func (s *Sandbox) putCommands(r *request) (any, *refusal) {
 		}
 		commands = slices.Delete(commands, i, i+1)
 	}
-	names, onMessages := nameSet{}, 0
+	names, onMessages := set[localName]{}, 0
 	no := each("", commands, 0, 100, func(c Command) *refusal {
 		if c.Type == messageCommand {
 			onMessages++
 		}
-		return cmp.Or(c.check(), c.checkInstall(s.userInstall), names.add(c.Naming), count("", onMessages, 0, maxMessageCommands))
+		return cmp.Or(c.check(s.userInstall), c.checkDistinct(names), count("", onMessages, 0, maxMessageCommands))
 	})
 	if no != nil {
 		return nil, no
@@ -79,112 +76,99 @@ func (s *Sandbox) putCommands(r *request) (any, *refusal) {
 			c.ID = s.commands[old].ID
 		}
 		if c.Type == chatInput {
-			s.usages = append(s.usages, flatten(Usage{c.Name, c.Naming, c.Options, c})...)
+			s.usages = append(s.usages, c.usages()...)
 		}
 	}
 	s.commands = list(commands)
 	return s.commands, nil
 }
 
-func (c Command) check() *refusal {
-	if size := (Option{Naming: c.Naming, Options: c.Options}).size(); size > maxCommandSize {
-		return invalid("", "APPLICATION_COMMAND_TOO_LARGE", "Command exceeds maximum size (%d)", maxCommandSize)
-	}
+// check checks a command of an application whose portal does or does not allow user install.
+func (c Command) check(userInstallAllowed bool) *refusal {
+	byUsers := slices.Contains(c.IntegrationTypes, userInstall)
 	return cmp.Or(
+		unless(Option{Naming: c.Naming, Options: c.Options}.size() <= maxCommandSize, "", "Command exceeds maximum size (%d)", maxCommandSize),
 		c.checkType(),
 		each("contexts", c.Contexts, 0, 3, func(n int) *refusal { return between("", n, 0, 2) }),
 		each("integration_types", c.IntegrationTypes, 0, 2, func(n int) *refusal { return between("", n, 0, 1) }),
-		checkOptions(c.Options, 0),
+		unless(!byUsers || userInstallAllowed, "integration_types", "The application does not support user install"),
+		unless(byUsers || !slices.Contains(c.Contexts, contextOtherDM), "contexts", "The private channel context needs user install"),
+		checkOptions(c.Options, true),
 	)
 }
 
 // checkType checks what a command's type asks of its name, description and options.
 func (c Command) checkType() *refusal {
 	if c.Type != messageCommand {
-		return cmp.Or(between("type", cmp.Or(c.Type, chatInput), chatInput, chatInput), c.Naming.check())
+		return cmp.Or(oneOf("type", cmp.Or(c.Type, chatInput), chatInput), c.Naming.check())
 	}
-	if c.Description != "" || len(c.Descriptions)+len(c.Options) > 0 {
-		return invalid("description", "APPLICATION_COMMAND_CONTEXT_MENU_INVALID", "Context menu commands cannot have a description or options")
-	}
-	return localized("name", c.Name, c.Names, 32)
+	return cmp.Or(
+		unless(len(c.Description)+len(c.Descriptions)+len(c.Options) == 0, "description", "Context menu commands cannot have a description or options"),
+		localized("name", c.Name, c.Names, 32),
+	)
 }
 
-// checkOptions checks the options under a command (parent 0) or a branch of one.
-func checkOptions(options []Option, parent OptionType) *refusal {
-	names, optional := nameSet{}, false
+// checkOptions checks the options of a command, which may be subcommands, or those of a subcommand.
+func checkOptions(options []Option, ofCommand bool) *refusal {
+	names, mayRequire := set[localName]{}, true
 	return each("options", options, 0, 25, func(o Option) *refusal {
-		switch {
-		case o.isBranch() != options[0].isBranch(),
-			parent == Subcommand && o.isBranch(),
-			parent == SubcommandGroup && o.Type != Subcommand,
-			!o.isBranch() && len(o.Options) > 0:
-			return invalid("type", "APPLICATION_COMMAND_OPTIONS_TYPE_INVALID", "Sub-command and sub-command group option types are mutually exclusive to all other types")
-		case o.Required && (optional || o.isBranch()):
-			return invalid("required", "APPLICATION_COMMAND_OPTIONS_REQUIRED_INVALID", "Required options must be placed before non-required options")
-		}
-		optional = !o.Required
-		return cmp.Or(o.check(), names.add(o.Naming))
+		branch, takesChoices := o.Type == Subcommand, o.Type == StringOption || o.Type == IntegerOption
+		no := cmp.Or(
+			oneOf("type", o.Type, Subcommand, StringOption, IntegerOption, BooleanOption, UserOption, ChannelOption, AttachmentOption),
+			unless(branch == (ofCommand && options[0].Type == Subcommand), "type", "Sub-commands stand only under a command, and beside no other type"),
+			unless(branch || len(o.Options) == 0, "options", "Only a sub-command has options"),
+			unless(!o.Required || mayRequire && !branch, "required", "Required options must be placed before non-required options"),
+			unless(!o.Autocomplete || len(o.Choices) == 0, "autocomplete", "Cannot configure autocomplete with choices"),
+			unless(takesChoices || !o.Autocomplete && len(o.Choices) == 0, "choices", "Cannot configure choices for this type of option"),
+			o.check(),
+			o.checkDistinct(names),
+			checkChoices(o.Choices, o.Type),
+			checkOptions(o.Options, false),
+		)
+		mayRequire = o.Required
+		return no
 	})
 }
 
-func (o Option) check() *refusal {
-	takesChoices := o.Type == StringOption || o.Type == IntegerOption
-	switch {
-	case o.Autocomplete && len(o.Choices) > 0:
-		return invalid("autocomplete", "APPLICATION_COMMAND_OPTION_AUTOCOMPLETE_INVALID", "Cannot configure autocomplete with choices")
-	case !takesChoices && (o.Autocomplete || len(o.Choices) > 0):
-		return invalid("choices", "APPLICATION_COMMAND_OPTION_CHOICES_INVALID", "Cannot configure choices for this type of option")
-	}
-	var badType *refusal
-	if o.Type != AttachmentOption {
-		badType = between("type", int(o.Type), int(Subcommand), int(ChannelOption))
-	}
-	longest := cmp.Or(o.MaxLength, maxOptionLength)
-	return cmp.Or(
-		badType,
-		o.Naming.check(),
-		between("max_length", longest, 1, maxOptionLength),
-		between("min_length", o.MinLength, 0, longest),
-		checkChoices(o.Choices, o.Type),
-		checkOptions(o.Options, o.Type),
-	)
+func checkChoices(choices []Choice, of OptionType) *refusal {
+	return each("choices", choices, 0, 25, func(c Choice) *refusal {
+		var value any = new(string)
+		if of == IntegerOption {
+			value = new(int64)
+		}
+		return cmp.Or(
+			localized("name", c.Name, c.Names, 100),
+			unless(json.Unmarshal(c.Value, value) == nil, "value", "The value is not of the option's type."),
+			length("value", c.Text(), 0, 100),
+		)
+	})
 }
 
 func (n Naming) check() *refusal {
 	for _, name := range append(slices.Collect(maps.Values(n.Names)), n.Name) {
 		if !commandName.MatchString(name) || name != strings.ToLower(name) {
-			return invalid("name", "APPLICATION_COMMAND_INVALID_NAME", "Command name %q is invalid", name)
+			return invalid("name", "Command name %q is invalid", name)
 		}
 	}
 	return cmp.Or(localized("name", n.Name, n.Names, 32), localized("description", n.Description, n.Descriptions, 100))
 }
 
 // localized checks the length of a text and of its translations.
-func localized(field, text string, translations map[string]string, most int) *refusal {
+func localized(field, text string, translations map[string]string, most int) (no *refusal) {
 	for locale, translation := range translations {
-		no := length(locale, translation, 1, most)
-		if !slices.Contains(locales, locale) {
-			no = invalid(locale, "ENUM_TYPE_COERCE", "Value %q is not a valid enum value.", locale)
-		}
-		if no != nil {
-			return no.within(field + "_localizations")
-		}
+		no = cmp.Or(no, oneOf(locale, locale, locales...), length(locale, translation, 1, most))
 	}
-	return length(field, text, 1, most)
+	return cmp.Or(no.within(field+"_localizations"), length(field, text, 1, most))
 }
 
-// A nameSet holds the names of siblings, which must differ in every locale.
-type nameSet map[[2]string]bool
+type localName struct{ locale, name string }
 
-func (set nameSet) add(n Naming) *refusal {
+// checkDistinct adds the name to those of its siblings, from which it must differ in every locale.
+func (n Naming) checkDistinct(siblings set[localName]) (no *refusal) {
 	for _, locale := range locales {
-		key := [2]string{locale, cmp.Or(n.Names[locale], n.Name)}
-		if set[key] {
-			return invalid("name", "APPLICATION_COMMANDS_DUPLICATE_NAME", "Name %q is already used", key[1])
-		}
-		set[key] = true
+		no = cmp.Or(no, siblings.add("name", localName{locale, cmp.Or(n.Names[locale], n.Name)}))
 	}
-	return nil
+	return no
 }
 
 // size counts toward a command's limit, each text in its longest translation.

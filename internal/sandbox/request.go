@@ -4,7 +4,6 @@ import (
 	"bytes"
 	"cmp"
 	"encoding/json"
-	"errors"
 	"fmt"
 	"io"
 	"mime"
@@ -22,7 +21,6 @@ const (
 type request struct {
 	*http.Request
 	route   Route
-	v10     bool
 	payload []byte
 	files   []Attachment // each with the n of its files[n] for an ID
 }
@@ -37,25 +35,21 @@ func (r *request) read() *refusal {
 	if r.Method == http.MethodGet || r.Method == http.MethodDelete {
 		return nil
 	}
-	return r.readBody(r.Header.Get("Content-Type"), r.Body)
-}
-
-func (r *request) readBody(contentType string, from io.Reader) *refusal {
-	body, err := io.ReadAll(io.LimitReader(from, maxRequestBytes+1))
+	body, err := io.ReadAll(io.LimitReader(r.Body, maxRequestBytes+1))
 	if err != nil {
 		return refuse(InvalidJSON)
 	}
 	if len(body) > maxRequestBytes {
 		return refuse(TooLarge).asViolation("the request is over 25 MiB")
 	}
-	switch kind, params, _ := mime.ParseMediaType(contentType); kind {
+	switch kind, params, _ := mime.ParseMediaType(r.Header.Get("Content-Type")); kind {
 	case "application/json":
 		r.payload = body
 		return nil
 	case "multipart/form-data":
 		return r.readParts(multipart.NewReader(bytes.NewReader(body), params["boundary"]))
 	}
-	return invalid("", "CONTENT_TYPE_INVALID", "Expected \"Content-Type\" header to be one of {'application/json', 'multipart/form-data'}.")
+	return invalid("", "Expected \"Content-Type\" header to be one of {'application/json', 'multipart/form-data'}.")
 }
 
 func (r *request) readParts(parts *multipart.Reader) *refusal {
@@ -70,7 +64,7 @@ func (r *request) readParts(parts *multipart.Reader) *refusal {
 			data, err = io.ReadAll(part)
 		}
 		if err != nil {
-			return invalid("", "MODEL_TYPE_CONVERT", "The form is malformed: %v", err)
+			return invalid("", "The form is malformed: %v", err)
 		}
 		if part.FormName() == "payload_json" {
 			r.payload = data
@@ -85,7 +79,7 @@ func (r *request) addFile(part *multipart.Part, data []byte) *refusal {
 	_, err := fmt.Sscanf(part.FormName(), "files[%d]", &file.ID)
 	switch {
 	case err != nil, file.Filename == "", slices.ContainsFunc(r.files, func(a Attachment) bool { return a.ID == file.ID }):
-		return invalid("files", "MODEL_TYPE_CONVERT", "Part %q must be a files[n] of its own, with a filename.", part.FormName())
+		return invalid("files", "Part %q must be a files[n] of its own, with a filename.", part.FormName())
 	case len(data) > maxFileBytes:
 		return refuse(TooLarge).asViolation("%s is over 10 MiB", file.Filename)
 	}
@@ -93,13 +87,15 @@ func (r *request) addFile(part *multipart.Part, data []byte) *refusal {
 	return nil
 }
 
+// decode refuses any field that into lacks. That is the one refusal for all that the sandbox does not model.
 func (r *request) decode(into any) *refusal {
-	err := json.Unmarshal(r.payload, into)
-	if _, ok := errors.AsType[*json.SyntaxError](err); ok {
-		return refuse(InvalidJSON).asViolation("%v", err)
+	decoder := json.NewDecoder(bytes.NewReader(r.payload))
+	decoder.DisallowUnknownFields()
+	switch err := decoder.Decode(into); {
+	case err == nil && !decoder.More():
+		return nil
+	case json.Valid(r.payload):
+		return invalid("", "%v", err)
 	}
-	if err != nil {
-		return invalid("", "MODEL_TYPE_CONVERT", "%v", err)
-	}
-	return nil
+	return refuse(InvalidJSON).asViolation("the body is not JSON")
 }

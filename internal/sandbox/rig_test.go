@@ -2,6 +2,7 @@ package sandbox_test
 
 import (
 	"bytes"
+	"cmp"
 	"encoding/json"
 	"fmt"
 	"io"
@@ -9,6 +10,7 @@ import (
 	"net/http"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/gorilla/websocket"
 
@@ -20,24 +22,27 @@ const commands = `[
 {"name":"game","description":"Play","options":[
   {"type":1,"name":"new","description":"Start","options":[
     {"type":3,"name":"level","description":"Level","choices":[{"name":"Easy","value":"easy"},{"name":"Hard","name_localizations":{"zh-CN":"困难"},"value":"hard"}]},
-    {"type":3,"name":"puzzle","description":"Puzzle","max_length":20}]},
+    {"type":3,"name":"puzzle","description":"Puzzle"}]},
   {"type":1,"name":"move","description":"Move","options":[{"type":3,"name":"moves","description":"Moves","required":true,"autocomplete":true}]},
   {"type":1,"name":"board","description":"Board"}]},
 {"name":"admin","description":"Set up","default_member_permissions":"32","contexts":[0],"options":[
-  {"type":2,"name":"daily","description":"Daily","options":[{"type":1,"name":"on","description":"On","options":[
+  {"type":1,"name":"daily","description":"Daily","options":[
     {"type":4,"name":"hour","description":"Hour","min_value":0,"max_value":23},
     {"type":5,"name":"loud","description":"Loud"},
     {"type":6,"name":"who","description":"Who"},
-    {"type":7,"name":"where","description":"Where","channel_types":[0]}]}]}]}]`
+    {"type":7,"name":"where","description":"Where","channel_types":[0]}]}]}]`
 
 const (
 	hello   = `{"type":4,"data":{"content":"hello"}}`
 	buttons = `[{"type":1,"components":[{"type":2,"style":1,"label":"Play","custom_id":"play"},{"type":2,"style":2,"label":"Off","custom_id":"off","disabled":true}]},
-		{"type":1,"components":[{"type":3,"custom_id":"more","options":[{"label":"Check","value":"check"}]}]}]`
-	modal = `{"type":9,"data":{"custom_id":"form","title":"Type","components":[{"type":1,"components":[{"type":4,"custom_id":"moves","style":1,"label":"Moves","max_length":5}]}]}}`
+		{"type":1,"components":[{"type":2,"style":2,"label":"Check","custom_id":"check"}]}]`
+	modal = `{"type":9,"data":{"custom_id":"form","title":"Type","components":[{"type":18,"label":"Moves","component":{"type":4,"custom_id":"moves","style":1,"max_length":5}}]}}`
 )
 
-var must = sandboxtest.Must
+var (
+	must = sandboxtest.Must
+	none sandbox.Code
+)
 
 // A rig is a sandbox with the test in the bot's place, writing raw JSON.
 type rig struct {
@@ -45,7 +50,6 @@ type rig struct {
 	t       testing.TB
 	clock   *sandboxtest.Clock
 	conn    *websocket.Conn
-	version string
 	server  *sandbox.Server
 	general *sandbox.Channel
 	one     sandbox.Client
@@ -55,8 +59,8 @@ type rig struct {
 // newRig leaves out the OpenAPI check unless asked, to test the sandbox's own.
 func newRig(tb testing.TB, opts sandbox.Options) *rig {
 	tb.Helper()
-	r := &rig{t: tb, clock: new(sandboxtest.Clock), version: "/v9"}
-	opts.Now = r.clock.Now
+	r := &rig{t: tb, clock: new(sandboxtest.Clock)}
+	opts.Now, opts.AnswerWithin = r.clock.Now, cmp.Or(opts.AnswerWithin, time.Minute)
 	var err error
 	r.Sandbox, err = sandbox.New(opts)
 	must(tb, err)
@@ -67,7 +71,7 @@ func newRig(tb testing.TB, opts sandbox.Options) *rig {
 	r.server = r.NewServer("Club")
 	r.general = r.server.NewChannel("general")
 	r.one, r.two = r.NewUser("Player 1").In(r.general), r.NewUser("Player 2").In(r.general)
-	r.call("PUT", r.commandsPath(), commands).want(200, 0)
+	r.call("PUT", r.commandsPath(), commands).want(200, none)
 	r.connect()
 	return r
 }
@@ -77,7 +81,7 @@ func (r *rig) commandsPath() string { return fmt.Sprintf("/applications/%v/comma
 func (r *rig) dial() {
 	r.t.Helper()
 	var gateway struct{ URL string }
-	r.call("GET", "/gateway", "").into(&gateway)
+	r.call("GET", "/gateway/bot", "").into(&gateway)
 	conn, resp, err := websocket.DefaultDialer.Dial(gateway.URL+"?v=9&encoding=json", nil)
 	must(r.t, err)
 	must(r.t, resp.Body.Close())
@@ -142,7 +146,7 @@ func (r *rig) command() turn { return r.send(r.one, sandbox.Slash("/game board")
 func (r *rig) board(c sandbox.Client, flags int) (turn, sandbox.Message) {
 	r.t.Helper()
 	u := r.send(c, sandbox.Slash("/game board"))
-	u.respond(fmt.Sprintf(`{"type":4,"data":{"content":"board","flags":%d,"components":%s}}`, flags, buttons)).want(200, 0)
+	u.respond(fmt.Sprintf(`{"type":4,"data":{"content":"board","flags":%d,"components":%s}}`, flags, buttons)).want(200, none)
 	return u, u.answer().Message
 }
 
@@ -192,7 +196,7 @@ func (r *rig) call(method, path, body string, files ...string) result {
 	if files != nil {
 		contentType, body = form(body, files)
 	}
-	req, err := http.NewRequestWithContext(r.t.Context(), method, r.URL()+r.version+path, strings.NewReader(body))
+	req, err := http.NewRequestWithContext(r.t.Context(), method, r.URL()+"/v10"+path, strings.NewReader(body))
 	must(r.t, err)
 	req.Header = http.Header{"Content-Type": {contentType}, "Authorization": {"Bot " + r.Token()}, "User-Agent": {"DiscordBot (test, 1)"}}
 	resp, err := http.DefaultClient.Do(req)
@@ -218,17 +222,17 @@ func form(payload string, files []string) (contentType, body string) {
 
 func (res result) want(status int, code sandbox.Code) result {
 	res.t.Helper()
-	var got struct{ Code sandbox.Code }
+	var got struct{ Code int }
 	_ = json.Unmarshal([]byte(res.body), &got) // A list or plain text has no code.
-	if res.status != status || got.Code != code {
-		res.t.Fatalf("got %d %.300s, want %d with code %d", res.status, res.body, status, code)
+	if res.status != status || got.Code != code.Number {
+		res.t.Fatalf("got %d %.300s, want %d with code %d", res.status, res.body, status, code.Number)
 	}
 	return res
 }
 
 func (res result) into(v any) {
 	res.t.Helper()
-	must(res.t, json.Unmarshal([]byte(res.want(200, 0).body), v))
+	must(res.t, json.Unmarshal([]byte(res.want(200, none).body), v))
 }
 
 func (res result) message() (m sandbox.Message) {

@@ -1,6 +1,7 @@
 package sandbox
 
 import (
+	"cmp"
 	"net/http"
 	"strings"
 )
@@ -15,68 +16,51 @@ const (
 	GetOriginal    Route = "GET " + webhookPath + "/messages/@original"
 	EditOriginal   Route = "PATCH " + webhookPath + "/messages/@original"
 	DeleteOriginal Route = "DELETE " + webhookPath + "/messages/@original"
-	GetByToken     Route = "GET " + webhookPath + "/messages/{message_id}"
 	EditByToken    Route = "PATCH " + webhookPath + "/messages/{message_id}"
 	DeleteByToken  Route = "DELETE " + webhookPath + "/messages/{message_id}"
 
 	webhookPath = "/webhooks/{webhook_id}/{webhook_token}"
 )
 
-// GetGateway needs no token.
-const GetGateway Route = "GET /gateway"
-
 // The routes that take the bot's token, and share its 50 requests a second.
 const (
-	PostInChannel       Route = "POST /channels/{channel_id}/messages"
-	GetInChannel        Route = "GET /channels/{channel_id}/messages/{message_id}"
-	EditInChannel       Route = "PATCH /channels/{channel_id}/messages/{message_id}"
-	DeleteInChannel     Route = "DELETE /channels/{channel_id}/messages/{message_id}"
-	GetGatewayBot       Route = "GET /gateway/bot"
-	GetSelf             Route = "GET /users/@me"
-	GetServers          Route = "GET /users/@me/guilds"
-	GetApplication      Route = "GET /applications/@me"
-	GetOAuthApplication Route = "GET /oauth2/applications/@me"
-	GetCommands         Route = "GET /applications/{application_id}/commands"
-	PutCommands         Route = "PUT /applications/{application_id}/commands"
+	PostInChannel   Route = "POST /channels/{channel_id}/messages"
+	EditInChannel   Route = "PATCH /channels/{channel_id}/messages/{message_id}"
+	DeleteInChannel Route = "DELETE /channels/{channel_id}/messages/{message_id}"
+	GetGatewayBot   Route = "GET /gateway/bot"
+	GetServers      Route = "GET /users/@me/guilds"
+	GetApplication  Route = "GET /applications/@me"
+	GetCommands     Route = "GET /applications/{application_id}/commands"
+	PutCommands     Route = "PUT /applications/{application_id}/commands"
 )
 
-// A handler returns what to send as JSON, nil for no content, or a refusal.
+// A handler returns what to send as JSON, nil for no content, or a refusal. It runs under the lock.
 type handler func(*request) (any, *refusal)
 
 func (s *Sandbox) handler() http.Handler {
 	mux := http.NewServeMux()
 	for route, h := range map[Route]handler{
-		Callback:            s.callback,
-		FollowUp:            s.withBody(s.followUp),
-		GetOriginal:         s.getMessage(s.byToken),
-		EditOriginal:        s.editMessage(s.byToken),
-		DeleteOriginal:      s.deleteMessage(s.byToken),
-		GetByToken:          s.getMessage(s.byToken),
-		EditByToken:         s.editMessage(s.byToken),
-		DeleteByToken:       s.deleteMessage(s.byToken),
-		PostInChannel:       s.withBody(s.postInChannel),
-		GetInChannel:        s.getMessage(s.byChannel),
-		EditInChannel:       s.editMessage(s.byChannel),
-		DeleteInChannel:     s.deleteMessage(s.byChannel),
-		GetGateway:          s.getGateway,
-		GetGatewayBot:       s.getGatewayBot,
-		GetSelf:             s.getSelf,
-		GetServers:          s.getServers,
-		GetApplication:      s.getApplication,
-		GetOAuthApplication: s.getApplication,
-		GetCommands:         s.getCommands,
-		PutCommands:         s.putCommands,
+		Callback:        s.callback,
+		FollowUp:        s.withBody(s.followUp),
+		GetOriginal:     s.getOriginal,
+		EditOriginal:    s.withBody(s.editMessage),
+		DeleteOriginal:  s.deleteMessage,
+		EditByToken:     s.withBody(s.editMessage),
+		DeleteByToken:   s.deleteMessage,
+		PostInChannel:   s.withBody(s.postInChannel),
+		EditInChannel:   s.withBody(s.editMessage),
+		DeleteInChannel: s.deleteMessage,
+		GetGatewayBot:   s.getGatewayBot,
+		GetServers:      s.getServers,
+		GetApplication:  s.getApplication,
+		GetCommands:     s.getCommands,
+		PutCommands:     s.putCommands,
 	} {
-		for _, version := range []string{"v9", "v10"} {
-			mux.HandleFunc(strings.Replace(string(route), " ", " /api/"+version, 1), func(w http.ResponseWriter, r *http.Request) {
-				s.serve(w, &request{Request: r, route: route, v10: version == "v10"}, h)
-			})
-		}
+		mux.HandleFunc(strings.Replace(string(route), " ", " /api/v10", 1), func(w http.ResponseWriter, r *http.Request) {
+			s.serveAPI(w, &request{Request: r, route: route}, h)
+		})
 	}
-	for _, path := range []string{"/gateway", resumePath} {
-		mux.HandleFunc("GET "+path, s.serveGateway)
-		mux.HandleFunc("GET "+path+"/{$}", s.serveGateway)
-	}
+	mux.HandleFunc("GET "+gatewayPath, s.serveGateway)
 	for _, folder := range []string{messageFolder, commandFolder} {
 		mux.HandleFunc(strings.Replace(string(Download), "{folder}", folder, 1), s.serveFile)
 	}
@@ -84,7 +68,7 @@ func (s *Sandbox) handler() http.Handler {
 		// The rest of the path may hold a token.
 		segments := strings.SplitN(r.URL.Path, "/", 6)
 		route := Route(r.Method + " " + strings.Join(segments[:min(len(segments), 5)], "/"))
-		no := (&refusal{status: http.StatusNotFound}).asViolation("no such route")
+		no := refuseWith(http.StatusNotFound).asViolation("no such route")
 		s.write(func() { s.record(route, no) })
 		no.send(w)
 	})
@@ -92,42 +76,28 @@ func (s *Sandbox) handler() http.Handler {
 }
 
 func (r Route) takesBotToken() bool {
-	return r != GetGateway && r != Callback && !strings.Contains(string(r), webhookPath)
+	return r != Callback && !strings.Contains(string(r), webhookPath)
 }
 
-// serve takes a request past the faults and the limits to its handler.
-func (s *Sandbox) serve(w http.ResponseWriter, r *request, h handler) {
-	unreadable := r.read()
+// serveAPI answers a REST call.
+func (s *Sandbox) serveAPI(w http.ResponseWriter, r *request, h handler) {
+	malformed := r.read()
 	if r.Context().Err() != nil {
 		return // The bot died while sending.
 	}
-	fault := s.faultFor(r)
-	s.delay(fault)
-
-	var reply any
-	no := fault.refusal()
-	if no == nil {
-		no = s.checkCaller(r)
+	if malformed == nil && s.opts.Validate != nil {
+		err := s.opts.Validate(r.route, r.URL.Query(), r.payload)
+		malformed = unless(err == nil, "", "%v", err)
 	}
-	if no == nil {
-		no = s.limit(r, w.Header())
-	}
-	if no == nil {
-		no = unreadable
-	}
-	if no == nil {
-		no = s.validate(r)
-	}
-	if no == nil {
-		reply, no = h(r)
-	}
-	s.write(func() {
-		s.traffic.counts[r.route]++
-		s.record(r.route, no)
+	reply, no, lost := s.handle(r, func(r *request) (any, *refusal) {
+		if no := cmp.Or(s.checkCaller(r), malformed); no != nil {
+			return nil, no
+		}
+		return h(r)
 	})
 	w.Header().Set("Date", s.opts.Now().UTC().Format(http.TimeFormat))
 	switch {
-	case fault.LoseResponse:
+	case lost:
 		panic(http.ErrAbortHandler)
 	case no != nil:
 		no.send(w)
@@ -138,12 +108,16 @@ func (s *Sandbox) serve(w http.ResponseWriter, r *request, h handler) {
 	}
 }
 
-func (s *Sandbox) validate(r *request) *refusal {
-	if s.opts.Validate == nil {
-		return nil
-	}
-	if err := s.opts.Validate(r.route, r.URL.Query(), r.payload); err != nil {
-		return invalid("", "MODEL_TYPE_CONVERT", "%v", err)
-	}
-	return nil
+// handle takes a request past any fault to its handler, and counts it. A fault may ask that the response be lost.
+func (s *Sandbox) handle(r *request, h handler) (reply any, no *refusal, lost bool) {
+	fault := s.faultFor(r)
+	s.delay(fault)
+	s.write(func() {
+		if no = fault.refusal(); no == nil {
+			reply, no = h(r)
+		}
+		s.traffic.counts[r.route]++
+		s.record(r.route, no)
+	})
+	return reply, no, fault.LoseResponse
 }

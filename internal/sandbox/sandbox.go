@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"crypto/ed25519"
 	"crypto/rand"
+	"encoding/base64"
 	"encoding/hex"
 	"fmt"
 	"net"
@@ -13,6 +14,8 @@ import (
 	"sync"
 	"time"
 )
+
+const botName = "Sudokubot"
 
 // Options adjust a sandbox. The zero value behaves as Discord does.
 type Options struct {
@@ -37,9 +40,6 @@ type Options struct {
 	// History is how many messages a channel keeps: 1,000 by default. Past it,
 	// private messages go first, oldest first.
 	History int
-
-	// BotName is the bot's user name: "Bot" by default.
-	BotName string
 }
 
 // A Sandbox is one Discord with one bot application.
@@ -70,7 +70,7 @@ type Sandbox struct {
 	entryPoints []Command // the portal's own: one if Activities are enabled
 	tickets     tickets
 	gateway     gateway
-	delivery    delivery
+	endpoints   []string // where interactions go in place of the gateway
 	traffic     traffic
 }
 
@@ -96,17 +96,21 @@ func New(opts Options) (*Sandbox, error) {
 		opts:     opts,
 		addr:     listener.Addr().String(),
 		key:      key,
-		outbound: newOutbound(opts.AnswerWithin),
 		closed:   make(chan struct{}),
 		portal:   object{},
 		users:    map[ID]*User{},
 		channels: map[ID]*Channel{},
 		tickets:  tickets{secret: strings.Repeat(rand.Text(), 7), byID: map[ID]*ticket{}},
-		gateway:  gateway{shards: 1, links: map[*link]bool{}},
+		gateway:  gateway{links: map[*link]bool{}},
 		traffic:  traffic{counts: map[Route]int{}},
 	}
-	s.bot = s.NewUser(cmp.Or(opts.BotName, "Bot"))
-	s.token = s.bot.id.base64() + "." + rand.Text()[:6] + "." + rand.Text() + rand.Text()[:12]
+	s.outbound = &http.Client{
+		Transport:     &http.Transport{MaxIdleConnsPerHost: 256},
+		Timeout:       opts.AnswerWithin,
+		CheckRedirect: func(*http.Request, []*http.Request) error { return http.ErrUseLastResponse },
+	}
+	s.bot = s.NewUser(botName)
+	s.token = base64.RawURLEncoding.EncodeToString([]byte(s.bot.id.String())) + "." + rand.Text()[:6] + "." + rand.Text() + rand.Text()[:12]
 	s.server = &http.Server{Handler: s.handler(), ReadHeaderTimeout: time.Minute}
 	go func() { _ = s.server.Serve(listener) }() // It ends only with Close.
 	return s, nil

@@ -8,11 +8,8 @@ type Server struct {
 
 	locale      string
 	large       bool
-	community   bool
-	channels    []*Channel
 	permissions map[*User]Permissions
 	nicknames   map[*User]string
-	roles       []*Role
 	grants      map[grant]bool
 	botAbsent   bool // the bot's user is no member
 	uninstalled bool // the app's commands are gone too
@@ -20,19 +17,22 @@ type Server struct {
 }
 
 // NewServer adds a server, in US English, with the bot in it.
-func (s *Sandbox) NewServer(name string) *Server { return s.newServer(name, false) }
+func (s *Sandbox) NewServer(name string) *Server { return s.addServer(&Server{name: name}) }
 
 // NewServerWithoutBot adds a server that took the app's commands but not its user,
 // as the portal's default link does. Interactions and their tokens work there. The
 // gateway and the list of servers never name it, and the channel routes are refused.
-func (s *Sandbox) NewServerWithoutBot(name string) *Server { return s.newServer(name, true) }
+func (s *Sandbox) NewServerWithoutBot(name string) *Server {
+	return s.addServer(&Server{name: name, botAbsent: true})
+}
 
-func (s *Sandbox) newServer(name string, botAbsent bool) *Server {
-	s.mu.Lock()
-	defer s.unlock()
-	g := &Server{sb: s, id: s.newID(), name: name, locale: "en-US", botAbsent: botAbsent, permissions: map[*User]Permissions{}}
-	s.servers = append(s.servers, g)
-	g.announce("GUILD_CREATE", g.wire())
+func (s *Sandbox) addServer(g *Server) *Server {
+	g.permissions, g.nicknames, g.grants = map[*User]Permissions{}, map[*User]string{}, map[grant]bool{}
+	s.write(func() {
+		g.sb, g.id, g.locale = s, s.newID(), "en-US"
+		s.servers = append(s.servers, g)
+		g.announce("GUILD_CREATE", g.wire())
+	})
 	return g
 }
 
@@ -44,9 +44,7 @@ func (g *Server) Name() string { return g.name }
 
 // SetLocale makes the server a Community with a preferred locale, such as "zh-CN".
 // Any other server's guild_locale is "en-US", whatever its members speak.
-func (g *Server) SetLocale(locale string) {
-	g.sb.write(func() { g.locale, g.community = locale, true })
-}
+func (g *Server) SetLocale(locale string) { g.sb.write(func() { g.locale = locale }) }
 
 // Enlarge gives the server as many roles and emoji as a large one has, which
 // takes its next GUILD_CREATE past 90 KB.
@@ -54,19 +52,14 @@ func (g *Server) Enlarge() { g.sb.write(func() { g.large = true }) }
 
 // SetNickname gives u a name for this server alone.
 func (g *Server) SetNickname(u *User, nickname string) {
-	g.sb.write(func() {
-		if g.nicknames == nil {
-			g.nicknames = map[*User]string{}
-		}
-		g.nicknames[u] = nickname
-	})
+	g.sb.write(func() { g.nicknames[u] = nickname })
 }
 
 // RemoveBot takes the bot and its commands out of the server. The gateway
 // tells of that only if the bot's user was a member.
 func (g *Server) RemoveBot() {
 	g.sb.write(func() {
-		g.announce("GUILD_DELETE", wireGuildStub{ID: g.id})
+		g.announce("GUILD_DELETE", object{"id": g.id})
 		g.botAbsent, g.uninstalled = true, true
 	})
 }
@@ -76,7 +69,7 @@ func (g *Server) RemoveBot() {
 func (g *Server) StartOutage() {
 	g.sb.write(func() {
 		g.unavailable = true
-		g.announce("GUILD_DELETE", wireGuildStub{ID: g.id, Unavailable: true})
+		g.announce("GUILD_DELETE", object{"id": g.id, "unavailable": true})
 	})
 }
 

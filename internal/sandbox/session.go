@@ -3,12 +3,12 @@ package sandbox
 import (
 	"fmt"
 	"slices"
+
+	"github.com/gorilla/websocket"
 )
 
-const (
-	maxBacklog = 256 // events that a resume can catch up on
-	maxIdle    = 4   // sessions that wait for one
-)
+// maxBacklog is how many events a resume can catch up on.
+const maxBacklog = 256
 
 // gateway is the state of every link and session.
 type gateway struct {
@@ -18,7 +18,6 @@ type gateway struct {
 	connections int // identifies and resumes that succeeded
 	resumes     int // those that succeeded at resume_gateway_url
 	refuseDials int
-	shards      int
 	refuseWith  int
 }
 
@@ -27,6 +26,7 @@ type session struct {
 	id          string
 	intents     int
 	link        *link
+	connection  int  // the number of the one that gave it its link
 	interrupted bool // a fault took its link away, and interactions wait for the resume
 	seq         int
 	backlog     [][]byte
@@ -37,7 +37,7 @@ func (ses *session) dispatch(event string, data []byte) {
 	frame := fmt.Appendf(make([]byte, 0, len(data)+64), `{"op":0,"t":%q,"s":%d,"d":%s}`, event, ses.seq, data)
 	ses.backlog = append(ses.backlog[max(len(ses.backlog)+1-maxBacklog, 0):], frame)
 	if ses.link != nil {
-		ses.link.send(frame)
+		ses.link.write(websocket.TextMessage, frame)
 	}
 }
 
@@ -50,32 +50,22 @@ func (g *gateway) dispatch(intent int, event string, data []byte) {
 	}
 }
 
-func (g *gateway) open(ses *session) {
-	for _, old := range g.sessions {
-		old.interrupted = false // The bot has given up on it.
-	}
-	if len(g.sessions)-g.live() >= maxIdle {
-		g.forget(g.sessions[slices.IndexFunc(g.sessions, func(old *session) bool { return old.link == nil })])
-	}
-	g.sessions = append(g.sessions, ses)
-}
-
 func (g *gateway) attach(ses *session, l *link) {
 	if ses.link != nil {
 		ses.link.cut()
 	}
 	g.connections++
-	ses.link, ses.interrupted = l, false
-	l.session, l.served, l.number = ses, ses, g.connections
+	l.session, ses.link, ses.connection, ses.interrupted = ses, l, g.connections, false
 }
 
 func (g *gateway) forget(ses *session) {
 	g.sessions = slices.DeleteFunc(g.sessions, func(other *session) bool { return other == ses })
 }
 
-func (g *gateway) live() (n int) {
+// live counts the sessions that have a link, from a connection later than the given one.
+func (g *gateway) live(after int) (n int) {
 	for _, ses := range g.sessions {
-		if ses.link != nil {
+		if ses.link != nil && ses.connection > after {
 			n++
 		}
 	}
@@ -86,19 +76,9 @@ func (g *gateway) awaitsResume() bool {
 	return slices.ContainsFunc(g.sessions, func(ses *session) bool { return ses.interrupted })
 }
 
-// newest returns the number of the latest connection that is live, or 0.
-func (g *gateway) newest() (number int) {
-	for _, ses := range g.sessions {
-		if ses.link != nil {
-			number = max(number, ses.link.number)
-		}
-	}
-	return number
-}
-
 // Connected returns how many gateway connections would get an interaction now.
 // As on Discord, each of them gets every one.
-func (s *Sandbox) Connected() int { return read(s, s.gateway.live) }
+func (s *Sandbox) Connected() int { return read(s, func() int { return s.gateway.live(0) }) }
 
 // Identifies returns how often the bot has asked for a new gateway session.
 func (s *Sandbox) Identifies() int { return read(s, func() int { return s.gateway.identifies }) }
@@ -108,10 +88,6 @@ func (s *Sandbox) Resumes() int { return read(s, func() int { return s.gateway.r
 
 // RefuseDials answers the next n tries to reach the gateway with a 502.
 func (s *Sandbox) RefuseDials(n int) { s.write(func() { s.gateway.refuseDials = n }) }
-
-// SetShards sets the number of shards that GET /gateway/bot recommends. To
-// demand them, also call [Sandbox.RefuseSessions] with 4011.
-func (s *Sandbox) SetShards(n int) { s.write(func() { s.gateway.shards = n }) }
 
 // RefuseSessions answers each identify and resume with a close code, until it is
 // called with 0.
@@ -132,41 +108,27 @@ func (s *Sandbox) CloseGateway(code int) {
 	})
 }
 
-// RequestReconnect sends op 7, which asks the bot to reconnect and resume.
-func (s *Sandbox) RequestReconnect() {
-	s.eachLink(func(l *link) {
-		if l.session != nil {
-			l.detach()
-			l.sendOp(opReconnect, nil)
-		}
-	})
-}
-
 // FreezeGateway leaves every connection open, but lets nothing through.
-func (s *Sandbox) FreezeGateway() {
-	s.eachLink(func(l *link) {
-		l.detach()
-		l.frozen = true
-	})
-}
+func (s *Sandbox) FreezeGateway() { s.eachLink((*link).mute) }
+
+// RequestReconnect sends op 7, which asks the bot to reconnect and resume.
+func (s *Sandbox) RequestReconnect() { s.dismiss(opReconnect, nil) }
 
 // SuspendSession sends op 9 with true, after which the bot may resume.
-func (s *Sandbox) SuspendSession() {
-	s.eachLink(func(l *link) {
-		if l.session != nil {
-			l.detach()
-			l.sendOp(opInvalidSession, true)
-		}
-	})
-}
+func (s *Sandbox) SuspendSession() { s.dismiss(opInvalidSession, true) }
 
-// InvalidateSession sends op 9, after which the bot must identify anew.
-func (s *Sandbox) InvalidateSession() {
+// InvalidateSession sends op 9 with false, after which the bot must identify anew.
+func (s *Sandbox) InvalidateSession() { s.dismiss(opInvalidSession, false) }
+
+// dismiss tells every link that has a session to go. Data that is false ends the session too.
+func (s *Sandbox) dismiss(op opcode, data any) {
 	s.eachLink(func(l *link) {
-		if l.session != nil {
-			s.gateway.forget(l.session)
+		if l.attached() {
 			l.detach()
-			l.sendOp(opInvalidSession, false)
+			l.send(op, data)
+		}
+		if data == false {
+			s.gateway.forget(l.session)
 		}
 	})
 }
@@ -174,7 +136,7 @@ func (s *Sandbox) InvalidateSession() {
 func (s *Sandbox) eachLink(do func(*link)) {
 	s.write(func() {
 		for l := range s.gateway.links {
-			if l.session != nil {
+			if l.attached() {
 				l.session.interrupted = true
 			}
 			do(l)

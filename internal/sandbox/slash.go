@@ -32,7 +32,7 @@ func typeCommand(kind interactionType, text string, args []Arg) Action {
 			return preparedAction{}, notSent("the thread is archived")
 		}
 		line.Args = append(line.Args, args...)
-		f := filler{Client: c, unchecked: unchecked}
+		f := filler{Client: c, unchecked: unchecked, resolved: resolved{}}
 		in := preparedAction{kind: kind, command: line.Usage.Path}
 		var err error
 		if kind == autocompletion {
@@ -50,7 +50,7 @@ type filler struct {
 	Client
 	unchecked bool
 	options   []wireOption
-	resolved  *wireResolved
+	resolved  resolved
 }
 
 func (f *filler) fill(line Line) error {
@@ -136,14 +136,13 @@ func (f *filler) value(o Option, arg Arg) (json.RawMessage, error) {
 			return nil, notSent("%s must be an attached file", o.Name)
 		}
 		file := f.Channel.publish(commandFolder, *arg.file)
-		f.resolve().Attachments[file.ID] = file
+		f.resolved.add("attachments", file.ID, file)
 		return encode(file.ID), nil
 	case ChannelOption:
 		return f.channel(o, strings.Trim(text, "<#>"))
 	default:
-		least, most := max(o.MinLength, 1), cmp.Or(o.MaxLength, maxOptionLength)
-		if n := utf8.RuneCountInString(text); n < least || n > most {
-			return nil, notSent("%s takes %d to %d characters", o.Name, least, most)
+		if n := utf8.RuneCountInString(text); n < 1 || n > maxOptionLength {
+			return nil, notSent("%s takes 1 to %d characters", o.Name, maxOptionLength)
 		}
 		return encode(text), nil
 	}
@@ -152,9 +151,9 @@ func (f *filler) value(o Option, arg Arg) (json.RawMessage, error) {
 func (f *filler) user(o Option, name string) (json.RawMessage, error) {
 	for id, u := range f.User.sb.users {
 		if id == parseID(name) || strings.EqualFold(u.name, name) {
-			f.resolve().Users[id] = u.wire()
+			f.resolved.add("users", id, u.wire())
 			if f.Channel.server != nil {
-				f.resolved.Members[id] = f.Channel.member(u)
+				f.resolved.add("members", id, f.Channel.member(u))
 			}
 			return encode(id), nil
 		}
@@ -163,60 +162,21 @@ func (f *filler) user(o Option, name string) (json.RawMessage, error) {
 }
 
 func (f *filler) channel(o Option, name string) (json.RawMessage, error) {
-	if g := f.Channel.server; g != nil {
-		for _, c := range g.channels {
-			fits := o.ChannelTypes == nil || slices.Contains(o.ChannelTypes, c.wire().Type)
-			if fits && (c.id == parseID(name) || strings.EqualFold(c.name, name)) {
-				f.resolve().Channels[c.id] = c.wire()
-				return encode(c.id), nil
-			}
+	for id, c := range f.User.sb.channels {
+		fits := c.server != nil && c.server == f.Channel.server && (o.ChannelTypes == nil || slices.Contains(o.ChannelTypes, c.kind))
+		if fits && (id == parseID(name) || strings.EqualFold(c.name, name)) {
+			f.resolved.add("channels", id, c.wire())
+			return encode(id), nil
 		}
 	}
 	return nil, notSent("%s must be a channel of this server, of a kind that it takes", o.Name)
 }
 
-func (f *filler) resolve() *wireResolved {
-	if f.resolved == nil {
-		f.resolved = &wireResolved{
-			Users: map[ID]*wireUser{}, Members: map[ID]*wireMember{}, Channels: map[ID]wireChannel{}, Attachments: map[ID]Attachment{},
-		}
-	}
-	return f.resolved
-}
-
-// data nests the options under the usage's subcommand and group.
+// data nests the options under the usage's subcommand, if it is one.
 func (f *filler) data(u Usage) wireData {
-	options, kind := f.options, Subcommand
-	for _, name := range slices.Backward(strings.Fields(u.Path)[1:]) {
-		options, kind = []wireOption{{Name: name, Type: kind, Options: list(options)}}, SubcommandGroup
+	options := f.options
+	if u.Path != u.command.Name {
+		options = []wireOption{{Name: u.Name, Type: Subcommand, Options: list(options)}}
 	}
 	return wireData{ID: u.command.ID, Name: u.command.Name, Type: chatInput, Options: options, Resolved: f.resolved}
-}
-
-// OnMessage runs a message command on a message, which the bot is sent as it now is.
-func OnMessage(m Message, command string) Action {
-	return Action{build: func(c Client, unchecked bool) (preparedAction, error) {
-		s := c.User.sb
-		i := slices.IndexFunc(s.commands, func(cmd Command) bool { return cmd.Type == messageCommand && cmd.Name == command })
-		target := c.Channel.find(m.ID)
-		switch {
-		case i < 0:
-			return preparedAction{}, notSent("there is no message command %q", command)
-		case target == nil, target.Private() && target.User != c.User.id:
-			return preparedAction{}, notSent("%s cannot see that message here", c.User.name)
-		case !unchecked && !c.offers(&s.commands[i]):
-			return preparedAction{}, notSent("%s cannot use %q here", c.User.name, command)
-		}
-		return preparedAction{kind: slashCommand, command: command, data: wireData{
-			ID: s.commands[i].ID, Name: command, Type: messageCommand, Target: m.ID,
-			Resolved: &wireResolved{Messages: map[ID]*wireMessage{m.ID: s.wireMessage(target)}},
-		}}, nil
-	}}
-}
-
-// MessageCommands returns what the user's client offers in a message's menu.
-func (c Client) MessageCommands() []Command {
-	return read(c.User.sb, func() []Command {
-		return slices.DeleteFunc(slices.Clone(c.User.sb.commands), func(cmd Command) bool { return cmd.Type != messageCommand || !c.offers(&cmd) })
-	})
 }

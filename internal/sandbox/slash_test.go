@@ -49,17 +49,16 @@ func TestClientChecksWhatUncheckedSends(t *testing.T) {
 	_, board := r.board(r.one, 0)
 	u := r.command()
 	u.respond(modal)
-	long := sandbox.Arg{Name: "puzzle", Value: strings.Repeat("@", 21)}
+	long := sandbox.Arg{Name: "puzzle", Value: strings.Repeat("@", 6001)}
 	for sent, action := range map[string]sandbox.Action{
 		`"value":"nightmare"`:        sandbox.Slash("/game new level:nightmare"),
 		long.Value:                   sandbox.Slash("/game new", long),
 		`"name":"old"`:               sandbox.Slash("/game new", sandbox.Arg{Name: "old", Value: "x"}),
 		`"type":1,"options":[]`:      sandbox.Slash("/game move"),
-		`"name":"admin"`:             sandbox.Slash("/admin daily on"),
+		`"name":"admin"`:             sandbox.Slash("/admin daily"),
 		`"value":"e","focused":true`: sandbox.Autocomplete("/game new level:e"),
 		`"custom_id":"off"`:          sandbox.Press(board, "Off"),
 		`"custom_id":"v0:old"`:       sandbox.Press(board, "v0:old"),
-		`"values":["other"]`:         sandbox.Pick(board, "more", "other"),
 		`"value":"too long"`:         sandbox.Submit(u.answer().Modal, "too long"),
 		`"value":""`:                 sandbox.Submit(u.answer().Modal),
 	} {
@@ -74,12 +73,12 @@ func TestOptionsAreTypedAndResolved(t *testing.T) {
 	r := newRig(t, sandbox.Options{})
 	r.general.NewThread("side")
 	r.server.SetPermissions(r.one.User, sandbox.Usual|sandbox.ManageServer)
-	contains(t, r.send(r.one, sandbox.Slash("/admin daily on 7 loud:true who:@Player 2 where:#general")).payload,
-		`{"name":"daily","type":2,"options":[{"name":"on","type":1,`, `"type":4,"value":7`, `"type":5,"value":true`,
+	contains(t, r.send(r.one, sandbox.Slash("/admin daily 7 loud:true who:@Player 2 where:#general")).payload,
+		`{"name":"daily","type":1,"options":[`, `"type":4,"value":7`, `"type":5,"value":true`,
 		fmt.Sprintf(`"type":6,"value":"%v"`, r.two.User.ID()), fmt.Sprintf(`"channels":{"%v"`, r.general.ID()))
 	contains(t, r.send(r.one, sandbox.Slash("/game new 困难")).payload, `"value":"hard"`)
 	for _, bad := range []string{"hour:24", "hour:x", "loud:perhaps", "who:nobody", "where:side"} {
-		_, err := r.one.Send(sandbox.Slash("/admin daily on " + bad))
+		_, err := r.one.Send(sandbox.Slash("/admin daily " + bad))
 		equal(t, bad, errors.Is(err, sandbox.ErrNotSent), true)
 	}
 	equal(t, "usages for an admin", len(r.one.Usages()), 4)
@@ -89,27 +88,13 @@ func TestOptionsAreTypedAndResolved(t *testing.T) {
 
 func TestAServerDecidesWhoMayUseACommand(t *testing.T) {
 	r := newRig(t, sandbox.Options{})
-	user := r.one.User
-	helpers, muted := r.server.NewRole(user), r.server.NewRole(user)
-	set := func(holder sandbox.ID, allow bool) func() {
-		return func() { r.server.SetCommandPermission("admin", holder, allow) }
-	}
-	for _, step := range []struct {
-		name   string
-		change func()
-		want   bool
-	}{
-		{"the command's default", func() {}, false},
-		{"everyone is allowed", set(r.server.ID(), true), true},
-		{"a role is denied", set(muted.ID(), false), false},
-		{"another role is allowed", set(helpers.ID(), true), true},
-		{"the user is denied", set(user.ID(), false), false},
-		{"an administrator", func() { r.server.SetPermissions(user, sandbox.Administrator) }, true},
-	} {
-		step.change()
-		_, err := r.one.Send(sandbox.Slash("/admin daily on"))
-		equal(t, step.name, err == nil, step.want)
-	}
+	command := sandbox.Slash("/admin daily")
+	wantNotSent(t, r.one, command)
+	r.server.AllowCommand("admin", r.one.User)
+	r.send(r.one, command)
+	wantNotSent(t, r.two, command)
+	r.server.SetPermissions(r.two.User, sandbox.Administrator)
+	r.send(r.two, command)
 }
 
 func TestAFormOfLabelsComesBackAsLabels(t *testing.T) {
@@ -123,6 +108,6 @@ func TestAFormOfLabelsComesBackAsLabels(t *testing.T) {
 		u.respond(form(bad)).want(400, sandbox.InvalidBody)
 		r.wantViolations(1)
 	}
-	u.respond(form(`"label":"L",`+input+`}`)).want(200, 0)
+	u.respond(form(`"label":"L",`+input+`}`)).want(200, none)
 	contains(t, r.send(r.one, sandbox.Submit(u.answer().Modal)).payload, `{"component":{"custom_id":"a","id":2,"type":4,"value":"C5 7"},"id":1,"type":18}`)
 }

@@ -22,16 +22,12 @@ type traffic struct {
 	revoked    bool
 	window     time.Time // when the present second of the rate limit began
 	inWindow   int
-
-	limits       map[Route]*rateLimit
-	blockedUntil time.Time
-	limited      int
 }
 
 // A Violation is something that the bot should have known not to send.
 type Violation struct {
 	Route  Route  // or "gateway"
-	Code   Code   // 0 if Discord gives none, or lets the request pass
+	Code   Code   // zero if Discord gives none, or lets the request pass
 	Field  string // of an invalid body, such as "data.components.0"
 	Reason string
 }
@@ -39,8 +35,8 @@ type Violation struct {
 // String puts the violation on one line.
 func (v Violation) String() string {
 	where := string(v.Route)
-	if v.Code != 0 {
-		where += fmt.Sprintf(": %d %s", v.Code, codes[v.Code].message)
+	if v.Code.Number != 0 {
+		where += fmt.Sprintf(": %d %s", v.Code.Number, v.Code.message)
 	}
 	if v.Field != "" {
 		where += ": " + v.Field
@@ -89,7 +85,7 @@ func (s *Sandbox) RevokeToken() {
 // record keeps a refusal that is the bot's fault.
 func (s *Sandbox) record(route Route, no *refusal) {
 	if no != nil && no.violation != "" {
-		s.violate(Violation{route, no.code, no.field, no.violation})
+		s.violate(Violation{route, no.Code, no.field, no.violation})
 	}
 }
 
@@ -101,8 +97,6 @@ func (s *Sandbox) violate(v Violation) {
 
 // checkCaller checks who is calling, and how often.
 func (s *Sandbox) checkCaller(r *request) *refusal {
-	s.mu.Lock()
-	defer s.mu.Unlock()
 	if !strings.HasPrefix(r.UserAgent(), "DiscordBot (") {
 		s.violate(Violation{Route: r.route, Reason: "User-Agent must be \"DiscordBot (URL, version)\""})
 	}
@@ -111,18 +105,18 @@ func (s *Sandbox) checkCaller(r *request) *refusal {
 	}
 	t := &s.traffic
 	token, ok := strings.CutPrefix(r.Header.Get("Authorization"), "Bot ")
-	switch unauthorized := (&refusal{status: http.StatusUnauthorized}); {
+	switch {
 	case !ok:
-		return unauthorized.asViolation("Authorization must be \"Bot TOKEN\"")
+		return refuseWith(http.StatusUnauthorized).asViolation("Authorization must be \"Bot TOKEN\"")
 	case token != s.token || t.revoked:
-		return unauthorized
+		return refuseWith(http.StatusUnauthorized)
 	}
 	now := time.Now()
 	if now.Sub(t.window) >= time.Second {
 		t.window, t.inWindow = now, 0
 	}
 	if t.inWindow++; t.inWindow > requestsPerSecond {
-		no := &refusal{status: http.StatusTooManyRequests, global: true, retryAfter: time.Second - now.Sub(t.window)}
+		no := &refusal{Code: Code{status: http.StatusTooManyRequests}, global: true, retryAfter: time.Second - now.Sub(t.window)}
 		return no.asViolation("over %d requests in a second", requestsPerSecond)
 	}
 	return nil

@@ -2,7 +2,7 @@ package sandbox
 
 import (
 	"bytes"
-	"crypto/sha256"
+	"crypto/rand"
 	"fmt"
 	"image"
 	_ "image/gif" // Each of these registers its format.
@@ -12,6 +12,7 @@ import (
 	"net/url"
 	"slices"
 	"strconv"
+	"strings"
 	"time"
 
 	_ "golang.org/x/image/webp" // As above.
@@ -50,67 +51,46 @@ func (c *Channel) publish(folder string, file Attachment) Attachment {
 	s := c.sb
 	file.ID = s.newID()
 	issued := file.ID.Time()
-	link := url.URL{Scheme: "http", Host: s.addr, Path: fmt.Sprintf("/%s/%v/%v/%s", folder, c.id, file.ID, url.PathEscape(file.Filename))}
-	expires := strconv.FormatInt(issued.Add(linkLife).Unix(), 16)
-	link.RawQuery = fmt.Sprintf("ex=%s&is=%x&hm=%s", expires, issued.Unix(), s.signLink(file.ID, expires))
-	file.URL = link.String()
+	file.URL = fmt.Sprintf("http://%s/%s/%v/%v/%s?ex=%x&is=%x&hm=%s",
+		s.addr, folder, c.id, file.ID, url.PathEscape(file.Filename), issued.Add(linkLife).Unix(), issued.Unix(), rand.Text())
 	if folder == commandFolder {
 		s.uploads = append(s.uploads[max(0, len(s.uploads)+1-maxUploads):], file)
 	}
 	return file
 }
 
-func (s *Sandbox) signLink(file ID, expires string) string {
-	return fmt.Sprintf("%x", sha256.Sum256([]byte(s.token+file.String()+expires)))
-}
-
 // findFile returns the file that a link names, unless it has expired or gone with its message.
-func (s *Sandbox) findFile(r *request) (Attachment, *refusal) {
-	s.mu.Lock()
-	defer s.mu.Unlock()
-	id, query := r.id("attachment_id"), r.URL.Query()
-	expires, _ := strconv.ParseInt(query.Get("ex"), 16, 64)
-	notFound := &refusal{status: http.StatusNotFound}
-	switch {
-	case r.Header.Get("Authorization") != "":
-		return Attachment{}, notFound.asViolation("the bot's token was sent to the CDN")
-	case query.Get("hm") != s.signLink(id, query.Get("ex")):
-		return Attachment{}, notFound.asViolation("the link lacks its signature")
-	case s.opts.Now().Unix() > expires:
-		return Attachment{}, notFound
-	}
+func (s *Sandbox) findFile(r *request) (any, *refusal) {
 	files := slices.Clone(s.uploads)
 	if c := s.channels[r.id("channel_id")]; c != nil {
 		for _, p := range c.messages {
 			files = append(files, p.Attachments...)
 		}
 	}
-	if i := slices.IndexFunc(files, func(a Attachment) bool { return a.ID == id }); i >= 0 {
+	id, notFound := r.id("attachment_id"), refuseWith(http.StatusNotFound)
+	switch i := slices.IndexFunc(files, func(a Attachment) bool { return a.ID == id }); {
+	case r.Header.Get("Authorization") != "":
+		return nil, notFound.asViolation("the bot's token was sent to the CDN")
+	case i < 0, s.opts.Now().Sub(id.Time()) > linkLife:
+		return nil, notFound
+	case !strings.HasSuffix(files[i].URL, "?"+r.URL.RawQuery):
+		return nil, notFound.asViolation("the link lacks its signature")
+	default:
 		return files[i], nil
 	}
-	return Attachment{}, notFound
 }
 
 // serveFile sends an attachment. A fault that loses the response breaks it off halfway.
-func (s *Sandbox) serveFile(w http.ResponseWriter, plain *http.Request) {
-	r := &request{Request: plain, route: Download}
-	fault := s.faultFor(r)
-	s.delay(fault)
-	file, no := s.findFile(r)
-	if no == nil {
-		no = fault.refusal()
-	}
-	s.write(func() {
-		s.traffic.counts[Download]++
-		s.record(Download, no)
-	})
+func (s *Sandbox) serveFile(w http.ResponseWriter, r *http.Request) {
+	found, no, lost := s.handle(&request{Request: r, route: Download}, s.findFile)
 	if no != nil {
 		no.send(w)
 		return
 	}
+	file := found.(Attachment)
 	w.Header().Set("Content-Type", file.ContentType)
 	w.Header().Set("Content-Length", strconv.Itoa(file.Size))
-	if fault.LoseResponse {
+	if lost {
 		file.Data = file.Data[:file.Size/2]
 	}
 	_, _ = w.Write(file.Data) // A bot that has hung up needs no more.

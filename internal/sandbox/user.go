@@ -11,19 +11,21 @@ type User struct {
 	sb   *Sandbox
 	id   ID
 	name string
+	dm   *Channel
 
 	locale      string
 	displayName string
 	hasApp      bool
-	dm          *Channel
 }
 
 // NewUser adds a person who reads US English and has the [Usual] permissions.
 func (s *Sandbox) NewUser(name string) *User {
-	s.mu.Lock()
-	defer s.unlock()
-	u := &User{sb: s, id: s.newID(), name: name, locale: "en-US"}
-	s.users[u.id] = u
+	u := &User{sb: s, name: name, locale: "en-US"}
+	u.dm = s.add(&Channel{name: botName, kind: directMessage, recipient: u})
+	s.write(func() {
+		u.id = s.newID()
+		s.users[u.id] = u
+	})
 	return u
 }
 
@@ -46,15 +48,7 @@ func (u *User) SetLocale(locale string) { u.sb.write(func() { u.locale = locale 
 func (u *User) SetDisplayName(name string) { u.sb.write(func() { u.displayName = name }) }
 
 // DM returns the user's direct message with the bot.
-func (u *User) DM() *Channel {
-	return read(u.sb, func() *Channel {
-		if u.dm == nil {
-			u.dm = &Channel{sb: u.sb, id: u.sb.newID(), name: u.sb.bot.name, recipient: u}
-			u.sb.channels[u.dm.id] = u.dm
-		}
-		return u.dm
-	})
-}
+func (u *User) DM() *Channel { return u.dm }
 
 // A Client is a user with a channel open.
 type Client struct {

@@ -68,8 +68,8 @@ func (s *Sandbox) waitReady(after int) error {
 	registered := false
 	err := s.Until(func() bool {
 		return read(s, func() bool {
-			endpoints, registered = s.delivery.endpoints, s.commands != nil
-			return registered && (len(endpoints) > 0 || s.gateway.newest() > after)
+			endpoints, registered = s.endpoints, s.commands != nil
+			return registered && (len(endpoints) > 0 || s.gateway.live(after) > 0)
 		})
 	})
 	switch {

@@ -65,7 +65,7 @@ func (u *User) wire() *wireUser {
 type wireMember struct {
 	User          *wireUser   `json:"user,omitempty"`
 	Nick          *string     `json:"nick"`
-	Roles         []ID        `json:"roles"`
+	Roles         [0]ID       `json:"roles"`
 	JoinedAt      time.Time   `json:"joined_at"`
 	Permissions   Permissions `json:"permissions"`
 	Avatar        null        `json:"avatar"`
@@ -79,24 +79,16 @@ type wireMember struct {
 }
 
 func (c *Channel) member(u *User) *wireMember {
-	g := c.server
-	return &wireMember{Nick: orNull(g.nicknames[u]), Roles: list(g.rolesOf(u)), JoinedAt: u.id.Time(), Permissions: c.allows(u)}
+	return &wireMember{Nick: orNull(c.server.nicknames[u]), JoinedAt: u.id.Time(), Permissions: c.allows(u)}
 }
-
-const (
-	channelText   = 0
-	channelDM     = 1
-	channelGroup  = 3
-	channelThread = 11
-)
 
 type wireChannel struct {
 	ID       ID          `json:"id"`
-	Type     int         `json:"type"`
+	Type     ChannelKind `json:"type"`
 	Name     string      `json:"name,omitempty"`
 	GuildID  ID          `json:"guild_id,omitempty"`
 	ParentID ID          `json:"parent_id,omitempty"`
-	Thread   *wireThread `json:"thread_metadata,omitempty"`
+	Thread   object      `json:"thread_metadata,omitempty"`
 
 	Permissions Permissions `json:"permissions,omitempty"` // the user's, in an interaction
 	Topic       null        `json:"topic"`
@@ -107,52 +99,18 @@ type wireChannel struct {
 	Flags       int         `json:"flags"`
 }
 
-type wireThread struct {
-	Archived bool `json:"archived"`
-	Locked   bool `json:"locked"`
-}
-
 func (c *Channel) wire() wireChannel {
-	if c.group {
-		return wireChannel{ID: c.id, Type: channelGroup, Name: c.name}
+	w := wireChannel{ID: c.id, Type: c.kind, Name: c.name}
+	if c.server != nil {
+		w.GuildID = c.server.id
 	}
-	if c.server == nil {
-		return wireChannel{ID: c.id, Type: channelDM}
-	}
-	w := wireChannel{ID: c.id, Type: int(c.kind), Name: c.name, GuildID: c.server.id}
 	if c.parent != nil {
-		w.Type, w.ParentID, w.Thread = channelThread, c.parent.id, &wireThread{c.archived, c.locked}
+		w.ParentID, w.Thread = c.parent.id, object{"archived": c.archived, "locked": c.locked}
 	}
 	return w
 }
 
-type wireGuildStub struct {
-	ID          ID   `json:"id"`
-	Unavailable bool `json:"unavailable,omitempty"`
-}
-
-type wirePartialGuild struct {
-	ID       ID       `json:"id"`
-	Locale   string   `json:"locale"`
-	Features []string `json:"features"`
-}
-
-func (g *Server) features() []string {
-	if g.community {
-		return []string{"COMMUNITY"}
-	}
-	return []string{}
-}
-
 func (g *Server) wire() object {
-	channels, threads := []wireChannel{}, []wireChannel{}
-	for _, c := range g.channels {
-		if c.parent == nil {
-			channels = append(channels, c.wire())
-		} else if !c.archived {
-			threads = append(threads, c.wire())
-		}
-	}
 	roles, emojis := []object{}, []object{}
 	for i := 0; g.large && i < 250; i++ { // The most that Discord allows of either.
 		id := g.id + ID(i)
@@ -164,11 +122,7 @@ func (g *Server) wire() object {
 			"id": id, "name": "emoji_" + id.String(), "roles": [0]ID{}, "require_colons": true, "managed": false, "animated": false, "available": true,
 		})
 	}
-	return object{
-		"roles": roles, "emojis": emojis, "large": g.large,
-		"id": g.id, "name": g.name, "preferred_locale": g.locale, "joined_at": g.id.Time(),
-		"unavailable": false, "features": g.features(), "channels": channels, "threads": threads,
-	}
+	return object{"id": g.id, "name": g.name, "preferred_locale": g.locale, "unavailable": false, "large": g.large, "roles": roles, "emojis": emojis}
 }
 
 type wireMessage struct {
@@ -180,19 +134,13 @@ type wireMessage struct {
 	WebhookID ID         `json:"webhook_id,omitempty"`
 	Nonce     string     `json:"nonce,omitempty"`
 
-	Mentions        [0]ID         `json:"mentions"`
-	MentionRoles    [0]ID         `json:"mention_roles"`
-	MentionEveryone bool          `json:"mention_everyone"`
-	Pinned          bool          `json:"pinned"`
-	TTS             bool          `json:"tts"`
-	Interaction     *wireMetadata `json:"interaction_metadata,omitempty"`
-	Snapshots       []object      `json:"message_snapshots,omitempty"`
-}
-
-// wireMetadata names the interaction that a message answers.
-type wireMetadata struct {
-	ID   ID        `json:"id"`
-	User *wireUser `json:"user"`
+	Mentions        [0]ID    `json:"mentions"`
+	MentionRoles    [0]ID    `json:"mention_roles"`
+	MentionEveryone bool     `json:"mention_everyone"`
+	Pinned          bool     `json:"pinned"`
+	TTS             bool     `json:"tts"`
+	Interaction     object   `json:"interaction_metadata,omitempty"`
+	Snapshots       []object `json:"message_snapshots,omitempty"`
 }
 
 func (s *Sandbox) wireMessage(p *post) *wireMessage {
@@ -208,7 +156,7 @@ func (s *Sandbox) wireMessage(p *post) *wireMessage {
 		w.Edited = new(p.edited.Time())
 	}
 	if p.User != 0 {
-		w.WebhookID, w.Interaction = s.bot.id, &wireMetadata{p.ticket, s.users[p.User].wire()}
+		w.WebhookID, w.Interaction = s.bot.id, object{"id": p.ticket, "user": s.users[p.User].wire()}
 	}
 	if p.Command != "" {
 		w.Type = commandReply
@@ -217,45 +165,39 @@ func (s *Sandbox) wireMessage(p *post) *wireMessage {
 }
 
 type wireInteraction struct {
-	ID             ID                `json:"id"`
-	ApplicationID  ID                `json:"application_id"`
-	Type           interactionType   `json:"type"`
-	Token          string            `json:"token"`
-	Version        int               `json:"version"`
-	Data           wireData          `json:"data"`
-	GuildID        ID                `json:"guild_id,omitempty"`
-	Guild          *wirePartialGuild `json:"guild,omitempty"`
-	GuildLocale    string            `json:"guild_locale,omitempty"`
-	ChannelID      ID                `json:"channel_id"`
-	Channel        wireChannel       `json:"channel"`
-	Member         *wireMember       `json:"member,omitempty"`
-	User           *wireUser         `json:"user,omitempty"`
-	Locale         string            `json:"locale"`
-	Message        *wireMessage      `json:"message,omitempty"`
-	AppPermissions Permissions       `json:"app_permissions"`
-	Context        int               `json:"context"`
-	Owners         wireOwners        `json:"authorizing_integration_owners"`
-	Entitlements   [0]ID             `json:"entitlements"`
-	SizeLimit      int               `json:"attachment_size_limit"`
-}
-
-type wireOwners struct {
-	Guild *ID `json:"0,omitempty"` // 0 in the bot's direct messages
-	User  ID  `json:"1,omitempty"`
+	ID             ID              `json:"id"`
+	ApplicationID  ID              `json:"application_id"`
+	Type           interactionType `json:"type"`
+	Token          string          `json:"token"`
+	Version        int             `json:"version"`
+	Data           wireData        `json:"data"`
+	GuildID        ID              `json:"guild_id,omitempty"`
+	Guild          object          `json:"guild,omitempty"`
+	GuildLocale    string          `json:"guild_locale,omitempty"`
+	ChannelID      ID              `json:"channel_id"`
+	Channel        wireChannel     `json:"channel"`
+	Member         *wireMember     `json:"member,omitempty"`
+	User           *wireUser       `json:"user,omitempty"`
+	Locale         string          `json:"locale"`
+	Message        *wireMessage    `json:"message,omitempty"`
+	AppPermissions Permissions     `json:"app_permissions"`
+	Context        int             `json:"context"`
+	Owners         object          `json:"authorizing_integration_owners"` // by integration type
+	Entitlements   [0]ID           `json:"entitlements"`
+	SizeLimit      int             `json:"attachment_size_limit"`
 }
 
 // wireData is the data of any kind of interaction.
 type wireData struct {
-	ID       ID            `json:"id,omitempty"`
-	Name     string        `json:"name,omitempty"`
-	Type     int           `json:"type,omitempty"`
-	Options  []wireOption  `json:"options,omitempty"`
-	Resolved *wireResolved `json:"resolved,omitempty"`
-	Target   ID            `json:"target_id,omitempty"`
+	ID       ID           `json:"id,omitempty"`
+	Name     string       `json:"name,omitempty"`
+	Type     int          `json:"type,omitempty"`
+	Options  []wireOption `json:"options,omitempty"`
+	Resolved resolved     `json:"resolved,omitempty"`
+	Target   ID           `json:"target_id,omitempty"`
 
 	CustomID      string        `json:"custom_id,omitempty"`
 	ComponentType ComponentType `json:"component_type,omitempty"`
-	Values        []string      `json:"values,omitzero"`
 	Rows          []object      `json:"components,omitempty"`
 }
 
@@ -267,10 +209,12 @@ type wireOption struct {
 	Focused bool            `json:"focused,omitempty"`
 }
 
-type wireResolved struct {
-	Users       map[ID]*wireUser    `json:"users,omitempty"`
-	Members     map[ID]*wireMember  `json:"members,omitempty"`
-	Channels    map[ID]wireChannel  `json:"channels,omitempty"`
-	Attachments map[ID]Attachment   `json:"attachments,omitempty"`
-	Messages    map[ID]*wireMessage `json:"messages,omitempty"`
+// resolved holds what a command's options name: by kind, such as "users", and then by ID.
+type resolved map[string]object
+
+func (r resolved) add(kind string, id ID, value any) {
+	if r[kind] == nil {
+		r[kind] = object{}
+	}
+	r[kind][id.String()] = value
 }

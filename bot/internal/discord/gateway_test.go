@@ -37,6 +37,7 @@ func TestListenDeliversEventsAndEndsWithItsContext(t *testing.T) {
 }
 
 func TestFatalCloseCodesEndListen(t *testing.T) {
+	t.Parallel()
 	for code, want := range map[int]error{4004: ErrBadToken, 4010: nil, 4011: ErrShardingRequired, 4012: nil, 4013: nil, 4014: nil} {
 		for _, when := range []string{"at login", "later"} {
 			t.Run(fmt.Sprint(code, " ", when), func(t *testing.T) {
@@ -75,6 +76,7 @@ func TestATokenRevokedElsewhereEndsListen(t *testing.T) {
 }
 
 func TestALostConnectionIsResumedWithoutAGoodbye(t *testing.T) {
+	t.Parallel()
 	skipIfShort(t)
 	for name, fault := range map[string]func(peer){
 		"1001":           func(p peer) { p.closeWith(1001) },
@@ -121,6 +123,7 @@ func TestASilentConnectionIsEndedSoonAfterAHeartbeat(t *testing.T) {
 }
 
 func TestAVoidSessionLeadsToANewLogin(t *testing.T) {
+	t.Parallel()
 	for name, fault := range map[string]func(peer){
 		"4007": func(p peer) { p.closeWith(4007) },
 		"4009": func(p peer) { p.closeWith(4009) },
@@ -136,6 +139,7 @@ func TestAVoidSessionLeadsToANewLogin(t *testing.T) {
 }
 
 func TestABadLoginIsAbandoned(t *testing.T) {
+	t.Parallel()
 	skipIfShort(t)
 	for name, fault := range map[string]func(*rig){
 		"no hello":     func(r *rig) { r.accept().drain() },
@@ -163,6 +167,7 @@ func TestAnEarlyAcknowledgementDoesNotDeadlockTheLibrary(t *testing.T) {
 }
 
 func TestResumesThatFailLeadToANewLogin(t *testing.T) {
+	t.Parallel()
 	skipIfShort(t)
 	for name, refuse := range map[string]func(*rig){
 		"op 9": func(r *rig) { r.greet(opResume).send(`{"op":9,"d":false}`) },

@@ -3,26 +3,50 @@ package discord
 import (
 	"context"
 	"errors"
+	"fmt"
 	"net/http"
+	"slices"
+	"strings"
 	"sync"
+	"sync/atomic"
 	"testing"
 	"testing/synctest"
 	"time"
 
-	"github.com/sudokubot/sudokubot/internal/sandbox"
 	"github.com/sudokubot/sudokubot/internal/sandbox/sandboxtest"
 )
 
-func sandboxClient(t *testing.T) (*sandbox.Sandbox, *Client, ID) {
-	t.Parallel()
-	sb := sandboxtest.New(t, sandbox.Options{})
-	channel := sb.NewServer("Club").NewChannel("general")
-	return sb, NewClient(Options{Token: sb.Token(), APIURL: sb.URL()}), ID(channel.ID().String())
+// limit makes each channel's requests of the given methods share a bucket of so many in each period. It counts those that it refuses.
+func limit(requests int, per time.Duration, refused *atomic.Int32, methods ...string) http.HandlerFunc {
+	var mu sync.Mutex
+	ends, used := map[string]time.Time{}, map[string]int{}
+	return func(w http.ResponseWriter, r *http.Request) {
+		if !slices.Contains(methods, r.Method) {
+			made(w, r)
+			return
+		}
+		mu.Lock()
+		defer mu.Unlock()
+		channel, _, _ := strings.Cut(r.URL.Path, "/messages")
+		if !time.Now().Before(ends[channel]) {
+			ends[channel], used[channel] = time.Now().Add(per), 0
+		}
+		used[channel]++
+		status := http.StatusOK
+		if used[channel] > requests {
+			status = http.StatusTooManyRequests
+			refused.Add(1)
+		}
+		say(status, `{"id":"99"}`, "X-RateLimit-Bucket", "shared", "X-RateLimit-Limit", fmt.Sprint(requests),
+			"X-RateLimit-Remaining", fmt.Sprint(max(requests-used[channel], 0)),
+			"X-RateLimit-Reset-After", fmt.Sprintf("%.3f", (time.Until(ends[channel])+time.Millisecond/2).Seconds()))(w, r)
+	}
 }
 
 func TestRateLimitHeadersPreventEvery429(t *testing.T) {
-	sb, c, channel := sandboxClient(t)
-	sb.SetRateLimit(4, 400*time.Millisecond, sandbox.PostInChannel, sandbox.EditInChannel)
+	t.Parallel()
+	var refused atomic.Int32
+	c, channel := newMock(t, limit(4, 400*time.Millisecond, &refused, "POST", "PATCH")), ID("1")
 	hi := Message{Content: "hi"}
 	id, err := c.Post(t.Context(), channel, hi, "")
 	sandboxtest.Must(t, errors.Join(err, c.Edit(t.Context(), channel, id, hi)))
@@ -36,15 +60,14 @@ func TestRateLimitHeadersPreventEvery429(t *testing.T) {
 		})
 	}
 	wg.Wait()
-	if n := sb.Limited(); n > 0 {
+	if n := refused.Load(); n > 0 {
 		t.Errorf("%d requests were refused", n)
 	}
 }
 
 func TestAnEmptyBucketHoldsOnlyItsOwnChannelAndRoute(t *testing.T) {
-	sb, c, channel := sandboxClient(t)
-	other := ID(sb.NewServer("Other").NewChannel("general").ID().String())
-	sb.SetRateLimit(1, time.Hour, sandbox.PostInChannel)
+	var refused atomic.Int32
+	c, channel, other := newMock(t, limit(1, time.Hour, &refused, "POST")), ID("1"), ID("2")
 	hi := Message{Content: "hi"}
 	id, err := c.Post(t.Context(), channel, hi, "")
 	sandboxtest.Must(t, errors.Join(err, c.Edit(t.Context(), channel, id, hi)))
@@ -52,14 +75,13 @@ func TestAnEmptyBucketHoldsOnlyItsOwnChannelAndRoute(t *testing.T) {
 	sandboxtest.Must(t, err)
 
 	_, err = c.Post(t.Context(), channel, hi, "")
-	if !IsTransient(err) || retryAfter(err) < 59*time.Minute || sb.Limited() > 0 {
-		t.Errorf("got %v with a wait of %v, and %d refusals", err, retryAfter(err), sb.Limited())
+	if !IsTransient(err) || retryAfter(err) < 59*time.Minute || refused.Load() > 0 {
+		t.Errorf("got %v with a wait of %v, and %d refusals", err, retryAfter(err), refused.Load())
 	}
 }
 
 func TestABlockedAddressHoldsEveryRoute(t *testing.T) {
-	sb, c, channel := sandboxClient(t)
-	sb.BlockAddress(2 * time.Hour)
+	c, channel := newMock(t, say(429, "error code: 1015", "Retry-After", "7200")), ID("1") // As Cloudflare answers.
 	for _, err := range []error{
 		c.DeferUpdate(t.Context(), click()), c.Delete(t.Context(), channel, "2"), c.DeleteOriginal(t.Context(), clickToken),
 	} {
@@ -67,7 +89,7 @@ func TestABlockedAddressHoldsEveryRoute(t *testing.T) {
 			t.Errorf("got %v with a wait of %v", err, retryAfter(err))
 		}
 	}
-	if n := sb.Requests(); n != 1 {
+	if n := len(c.received()); n != 1 {
 		t.Errorf("sent %d requests, want only the one that learnt of the block", n)
 	}
 }

@@ -96,17 +96,6 @@ func (p *Page) Press(label string) {
 	p.Click(Messages+" button", label)
 }
 
-// Pick chooses the option with this label in the newest select that has one.
-func (p *Page) Pick(label string) {
-	p.tb.Helper()
-	_, err := p.find(Messages+" option", label).Eval(`() => {
-		this.selected = true;
-		this.parentElement.dispatchEvent(new Event("change"));
-	}`)
-	p.must("pick "+label, err)
-	p.settle()
-}
-
 // Submit fills the open form's fields in order, and submits it.
 func (p *Page) Submit(values ...string) {
 	p.tb.Helper()

@@ -13,15 +13,15 @@ export function openForm(form) {
   $("form").showModal();
 }
 
-// A field is a label around an input or, in the deprecated layout, a row whose input has the label.
+// A field is a label around an input.
 function field(holder) {
-  const c = holder.component ?? holder.components[0];
+  const c = holder.component;
   const required = c.required ?? true;
   const input = el(c.style === 2 ? "textarea" : "input", {
-    name: c.custom_id, placeholder: c.placeholder, required, minlength: c.min_length, maxlength: c.max_length ?? 4000, spellcheck: "false",
+    name: c.custom_id, placeholder: c.placeholder, required, maxlength: c.max_length ?? 4000, spellcheck: "false",
   });
   input.value = c.value ?? "";
-  return el("label", {}, el("span", { class: required && "required" }, holder.label ?? c.label), holder.description && el("small", {}, holder.description), input);
+  return el("label", {}, el("span", { class: required && "required" }, holder.label), holder.description && el("small", {}, holder.description), input);
 }
 
 $("form-cancel").addEventListener("click", () => $("form").close());

@@ -1,4 +1,4 @@
-// Draws the channel's messages, with their pictures, buttons and selects.
+// Draws the channel's messages, with their pictures and buttons.
 
 import { $, el, say } from "./dom.js";
 import { openForm } from "./form.js";
@@ -38,18 +38,16 @@ export function avatar(name, view) {
 }
 
 function article(m, view) {
-  const pinged = m.pings?.some((ping) => ping === `<@${view.me}>` || ping.startsWith("@"));
   const author = view.names[m.from];
-  return el("article", { "data-id": m.id, "data-private": m.private, "data-pinged": pinged, "aria-busy": m.loading && "true" },
+  return el("article", { "data-id": m.id, "data-private": m.private, "aria-busy": m.loading && "true" },
     m.command && el("p", { class: "used" }, el("b", {}, view.names[m.for]), " used ", el("span", { class: "mention" }, commandName(m, view))),
     avatar(author, view),
     el("header", {}, el("b", {}, author), m.from === view.bot && el("span", { class: "tag" }, "APP"), timestamp(new Date(m.time), "t", view.locale), appsMenu(m, view)),
     el("div", { class: "body" },
       m.loading && el("p", { class: "muted" }, `${author} is thinking…`),
       el("div", { class: "content" }, markdown(m.content, view), m.edited && m.content && el("span", { class: "edited" }, "(edited)")),
-      (m.embeds ?? []).map((e) => el("div", { class: "embed content" }, markdown(embedText(e), view))),
       (m.attachments ?? []).map((file) => attachment(m, file)),
-      (m.components ?? []).map((row) => el("div", { class: "row" }, row.components.map((c) => (c.type === 2 ? button(m, c) : select(m, c))))),
+      (m.components ?? []).map((row) => el("div", { class: "row" }, row.components.map((c) => button(m, c)))),
       el("p", { class: "error", role: "alert", hidden: true }),
       m.private && privateNote(() => act("dismiss", { id: m.id }))));
 }
@@ -76,11 +74,6 @@ function appsMenu(m, view) {
     view.apps.map((app) => el("button", { click: (event) => run(app, event.target.closest("details")) }, appName(app, view)))));
 }
 
-function embedText(e) {
-  const fields = (e.fields ?? []).map((f) => `**${f.name}**\n${f.value}`);
-  return [e.title && `### ${e.title}`, e.description, ...fields, e.footer && `-# ${e.footer.text}`].filter(Boolean).join("\n");
-}
-
 function privateNote(dismiss) {
   return el("p", { class: "private" }, "Only you can see this • ", el("button", { click: dismiss }, "Dismiss message"));
 }
@@ -92,35 +85,20 @@ function attachment(m, file) {
   return el("img", { class: "picture", src, alt, title: alt, width: file.width, height: file.height });
 }
 
-const label = (c) => [c.emoji?.name, c.label].filter(Boolean).join(" ");
-
 function button(m, c) {
   if (c.url) {
-    return el("a", { class: "button style-2", href: /^https?:/.test(c.url) && c.url, target: "_blank", rel: "noopener noreferrer" }, `${label(c)} ↗`);
+    return el("a", { class: "button style-2", href: /^https?:/.test(c.url) && c.url, target: "_blank", rel: "noopener noreferrer" }, `${c.label} ↗`);
   }
   const click = (event) => use(m, c, event.currentTarget);
-  return el("button", { class: `button style-${c.style}`, "data-custom-id": c.custom_id, disabled: c.disabled, click }, label(c));
+  return el("button", { class: `button style-${c.style}`, "data-custom-id": c.custom_id, disabled: c.disabled, click }, c.label);
 }
 
-function select(m, c) {
-  const prompt = c.placeholder ?? "Make a selection";
-  const multiple = c.max_values > 1;
-  const change = async ({ currentTarget: node }) => {
-    await use(m, c, node, [...node.selectedOptions].map((option) => option.value));
-    // A native select is silent when the same option is picked again.
-    if (!multiple) for (const option of node.options) option.selected = option.defaultSelected;
-  };
-  return el("select", { "aria-label": prompt, "data-custom-id": c.custom_id, disabled: c.disabled, multiple, change },
-    !multiple && el("option", { value: "", hidden: true, selected: !c.options.some((o) => o.default) }, prompt),
-    c.options.map((o) => el("option", { value: o.value, title: o.description, selected: o.default }, label(o))));
-}
-
-async function use(m, c, control, values) {
+async function use(m, c, control) {
   if (control.ariaBusy) return;
   const problem = control.closest("article").querySelector(".error");
   say(problem, "");
   control.ariaBusy = "true";
-  const outcome = await act("use", { id: m.id, text: c.custom_id, values });
+  const outcome = await act("use", { id: m.id, text: c.custom_id });
   control.ariaBusy = null;
   say(problem, outcome.failed ? "This interaction failed" : outcome.stopped);
   if (outcome.form) openForm(outcome.form);
