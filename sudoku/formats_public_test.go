@@ -19,6 +19,7 @@ func publicRows(t testing.TB, name string) (rows [][]string) {
 }
 
 func TestPublicVariantsAreReadSolvedAndWritten(t *testing.T) {
+	t.Parallel()
 	for _, row := range publicRows(t, "variants.tsv") {
 		set, title, answer := row[0], row[1], row[3]
 		s, err := sudoku.ParseSavedGame(row[4])
@@ -39,6 +40,7 @@ func TestPublicVariantsAreReadSolvedAndWritten(t *testing.T) {
 }
 
 func TestPublicSudokuPadLinksCanBePlayed(t *testing.T) {
+	t.Parallel()
 	for _, row := range publicRows(t, "sudokupad.tsv") {
 		title, setter, answer := strings.TrimPrefix(row[0], "untitled"), row[1], row[2]
 		s, err := sudoku.ParseSavedGame(row[3])

@@ -1,9 +1,11 @@
+// The race detector makes regexp's pools drop their buffers, which would count as allocation.
+
+//go:build !race
+
 package sudoku_test
 
 import (
 	"runtime"
-	"runtime/debug"
-	"slices"
 	"strings"
 	"testing"
 
@@ -20,9 +22,6 @@ func allocated(f func()) int {
 }
 
 func TestTheStartOfAFormatRepeatedIsRefusedCheaply(t *testing.T) {
-	if build, ok := debug.ReadBuildInfo(); ok && slices.Contains(build.Settings, debug.BuildSetting{Key: "-race", Value: "true"}) {
-		t.Skip("the race detector makes regexp's pools drop their buffers, which would count as allocation")
-	}
 	const size, mostPerByte = 64 << 10, 200
 	for _, start := range []string{
 		"fpuzzlesN", "f-puzzles.com/?load=N4Ig", coach("")[:14], "sudokuwiki.org/?bd=1", "sudokuexchange.com/?s=x", s9b[:44],

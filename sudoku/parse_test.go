@@ -59,6 +59,7 @@ func TestParseReadsEveryForm(t *testing.T) {
 }
 
 func TestParseReadsAnyPuzzleInEveryForm(t *testing.T) {
+	t.Parallel()
 	for _, f := range forms {
 		t.Run(f.name, func(t *testing.T) {
 			for seed := uint64(0); seed < fewerIfShort[uint64](25, 2) && !t.Failed(); seed++ {
@@ -103,6 +104,7 @@ func undetectable(f form, slip string, flat bool) bool {
 }
 
 func TestParseRefusesBrokenGridsInEveryForm(t *testing.T) {
+	t.Parallel()
 	for _, f := range forms {
 		for name, slip := range slips {
 			for at := 9 - fewerIfShort(9, 1); at < 9; at++ {

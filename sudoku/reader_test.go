@@ -40,6 +40,7 @@ func wantPuzzles(t *testing.T, text string, want ...string) {
 }
 
 func TestReaderReadsManyPuzzlesInEveryForm(t *testing.T) {
+	t.Parallel()
 	for _, f := range forms {
 		t.Run(f.name, func(t *testing.T) {
 			r := rand.New(rand.NewPCG(2, 2))
@@ -73,6 +74,7 @@ func TestReaderReadsMixedForms(t *testing.T) {
 }
 
 func TestBrokenPuzzleKeepsItsPlace(t *testing.T) {
+	t.Parallel()
 	for _, f := range forms {
 		t.Run(f.name, func(t *testing.T) {
 			good := f.write(rowsOf(pastedProgress))

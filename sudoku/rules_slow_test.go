@@ -34,7 +34,7 @@ func (g fullGrid) box(c sudoku.Cell) int {
 	case g.Boxes != nil:
 		return g.Boxes[c.Row()*g.Size+c.Column()]
 	}
-	height := map[int]int{4: 2, 6: 2, 8: 2, 9: 3}[g.Size]
+	height := [...]int{4: 2, 6: 2, 8: 2, 9: 3}[g.Size]
 	return c.Row()/height*9 + c.Column()/(g.Size/height)
 }
 
@@ -187,7 +187,7 @@ func (g fullGrid) obeys(c sudoku.Clue) bool {
 	case "palindrome":
 		return forAll(len(line), func(i int) bool { return line[i] == line[last-i] })
 	case "entropicline":
-		class := map[int]string{4: " lmmh", 5: " llmhh", 6: " llmmhh", 7: " llmmmhh", 8: " lllmmhhh", 9: " lllmmmhhh"}[n]
+		class := [...]string{4: " lmmh", 5: " llmhh", 6: " llmmhh", 7: " llmmmhh", 8: " lllmmhhh", 9: " lllmmmhhh"}[n]
 		return allWithin(2, line, func(x, y int) bool { return class[x] != class[y] })
 	case "modularline":
 		return allWithin(2, line, func(x, y int) bool { return x%3 != y%3 })
@@ -212,38 +212,39 @@ func (g fullGrid) obeys(c sudoku.Clue) bool {
 	panic("no slow rule for " + c.Kind)
 }
 
-// completions returns the ways, up to a limit, to fill the blanks of a puzzle with no repeat in a row, a column or a box.
-func completions(s sudoku.Setup, puzzle sudoku.Grid, limit int) (found []sudoku.Grid) {
+// completions returns the ways to fill the blanks of a puzzle with no repeat in a row, a column or a box.
+func completions(s sudoku.Setup, puzzle sudoku.Grid) (found []sudoku.Grid) {
+	var rows, columns [9]sudoku.Digits
+	var boxes [sudoku.NumCells]sudoku.Digits
+	var blanks [][3]*sudoku.Digits // The digits in the houses of each blank cell.
 	var cells []sudoku.Cell
-	var peers [sudoku.NumCells][]sudoku.Cell
 	for i := range s.Size * s.Size {
-		c, g := sudoku.CellAt(i/s.Size, i%s.Size), fullGrid{Setup: s}
-		for _, other := range cells {
-			if c.Row() == other.Row() || c.Column() == other.Column() || !s.NoBoxes && g.box(c) == g.box(other) {
-				peers[c], peers[other] = append(peers[c], other), append(peers[other], c)
-			}
+		c := sudoku.CellAt(i/s.Size, i%s.Size)
+		houses := [3]*sudoku.Digits{&rows[c.Row()], &columns[c.Column()], &boxes[fullGrid{Setup: s}.box(c)]}
+		if s.NoBoxes {
+			houses[2] = new(sudoku.Digits)
 		}
-		cells = append(cells, c)
+		for _, house := range houses {
+			*house |= sudoku.DigitsOf(puzzle[c])
+		}
+		if puzzle[c] == 0 {
+			blanks, cells = append(blanks, houses), append(cells, c)
+		}
 	}
-	var fill func(blanks []sudoku.Cell)
-	fill = func(blanks []sudoku.Cell) {
-		if len(blanks) == 0 {
+	var fill func(i int)
+	fill = func(i int) {
+		if i == len(cells) {
 			found = append(found, puzzle)
 			return
 		}
-		c := blanks[0]
-		var taken [10]bool
-		for _, peer := range peers[c] {
-			taken[puzzle[peer]] = true
+		row, column, box := blanks[i][0], blanks[i][1], blanks[i][2]
+		for d := range ((2<<s.Size - 2) &^ (*row | *column | *box)).All() {
+			puzzle[cells[i]] = d
+			*row, *column, *box = *row|1<<d, *column|1<<d, *box|1<<d
+			fill(i + 1)
+			*row, *column, *box = *row&^(1<<d), *column&^(1<<d), *box&^(1<<d)
 		}
-		for d := 1; d <= s.Size && len(found) < limit; d++ {
-			if !taken[d] {
-				puzzle[c] = sudoku.Digit(d)
-				fill(blanks[1:])
-			}
-		}
-		puzzle[c] = 0
 	}
-	fill(slices.DeleteFunc(cells, func(c sudoku.Cell) bool { return puzzle[c] != 0 }))
+	fill(0)
 	return found
 }

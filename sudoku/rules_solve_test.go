@@ -43,7 +43,7 @@ func newLooseBoard(t *testing.T, r *rand.Rand, s sudoku.Setup, jigsaw bool) loos
 	r.Shuffle(len(cells), func(i, j int) { cells[i], cells[j] = cells[j], cells[i] })
 	for i := 0; i < len(cells) && len(b.completions) < 150; i++ {
 		b.givens[cells[i]] = 0
-		b.completions = completions(s, b.givens, 1<<30)
+		b.completions = completions(s, b.givens)
 	}
 	return b
 }
@@ -194,7 +194,7 @@ func TestEveryKindOfClueAgreesWithItsSlowRule(t *testing.T) {
 func TestDerivedSumsLoseNoSolution(t *testing.T) {
 	t.Parallel()
 	board := looseBoard{Setup: sudoku.Setup{Size: 5, NoBoxes: true}, givens: gridWith("A1=1 A2=2 A3=3 B1=4")}
-	board.completions = completions(board.Setup, board.givens, 1<<30)
+	board.completions = completions(board.Setup, board.givens)
 	for seed := range uint64(60) {
 		r := rand.New(rand.NewPCG(seed, 0))
 		b := board

@@ -25,6 +25,7 @@ func saveScreenshot(t *testing.T, v render.View) string {
 }
 
 func TestFromAScreenshotToAHintOnAPhone(t *testing.T) {
+	t.Parallel()
 	page := demoInBrowser(t, demotest.Phone)
 	shows := func(name, text string) {
 		t.Helper()
@@ -62,6 +63,7 @@ func TestFromAScreenshotToAHintOnAPhone(t *testing.T) {
 }
 
 func TestAHintBuildsOnTheMarksInAScreenshot(t *testing.T) {
+	t.Parallel()
 	stuck, err := sudoku.ParseSavedGame(".47.8....2....43.....2....89.46..871.1..9..5.758..29.34....3.....19....6....2.53. " +
 		".47389..528...43...9.2...48924635871.1..9.4527584129634.2..3...53194...68.9.2.534")
 	sandboxtest.Must(t, err)
