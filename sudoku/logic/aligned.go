@@ -7,43 +7,34 @@ import (
 )
 
 // alignedExclusion finds n base cells that have at least two witnesses in common.
-func alignedExclusion(t Technique, rating Rating, n int) rung {
-	return rung{rating, func(b *board, yield func(Step) bool) {
+func alignedExclusion(n int) finder {
+	return func(b *board, yield func(Step)) {
 		small := b.sized(2, n)
-		var pick func(base []sudoku.Cell, rest, witnesses cellSet) bool
-		pick = func(base []sudoku.Cell, rest, witnesses cellSet) bool {
+		var pick func(base []sudoku.Cell, rest, witnesses cellSet)
+		pick = func(base []sudoku.Cell, rest, witnesses cellSet) {
 			if len(base) == n {
 				// The scale tries three cells only if a small one sees another of them.
-				cells := setOf(base...)
-				if n == 3 && !slices.ContainsFunc(base, func(c sudoku.Cell) bool { return small.has(c) && b.peersOf[c].meets(cells) }) {
-					return true
+				if cells := setOf(base...); n == 2 || b.seenFrom(small.and(cells)).meets(cells) {
+					b.exclude(base, witnesses, yield)
 				}
-				s, ok := b.exclude(base, witnesses)
-				s.Technique, s.Rating = t, rating
-				return !ok || yield(s)
+				return
+			}
+			if b.ceiling == 0 || b.cancelled() {
+				return
 			}
 			for c := range rest.all() {
 				rest = rest.minus(only(c))
-				if common := witnesses.and(b.peersOf[c]); common.size() >= 2 && !pick(append(base, c), rest, common) {
-					return false
+				if common := witnesses.and(b.peersOf[c]); common.size() >= 2 {
+					pick(append(base, c), rest, common)
 				}
 			}
-			return !b.cancelled()
 		}
 		pick(make([]sudoku.Cell, 0, n), b.sized(2, 9), small)
-	}}
+	}
 }
 
-// An exclusion tries the ways to fill its base cells.
-type exclusion struct {
-	*board
-	base      []sudoku.Cell
-	witnesses cellSet
-	filling   [3]sudoku.Digit
-	possible  [3]sudoku.Digits // For each base cell, its digits in the ways that stand.
-}
-
-func (b *board) exclude(base []sudoku.Cell, witnesses cellSet) (Step, bool) {
+// exclude yields the step, if there is one, that rules out candidates of base by as few of witnesses as will do.
+func (b *board) exclude(base []sudoku.Cell, witnesses cellSet, yield func(Step)) {
 	digits := b.digitsIn(setOf(base...))
 	for w := range witnesses.all() {
 		if b.marks[w]&^digits != 0 {
@@ -51,50 +42,46 @@ func (b *board) exclude(base []sudoku.Cell, witnesses cellSet) (Step, bool) {
 		}
 	}
 	if witnesses.empty() {
-		return Step{}, false
+		return
 	}
 	victims := b.excluded(base, witnesses)
 	if victims == (candidateSet{}) {
-		return Step{}, false
+		return
 	}
 	for w := range witnesses.all() {
 		if fewer := witnesses.minus(only(w)); b.excluded(base, fewer) == victims {
 			witnesses = fewer
 		}
 	}
-	return Step{Cells: slices.Concat(base, witnesses.list()), Eliminate: victims.list()}, true
+	yield(Step{Cells: slices.Concat(base, witnesses.list()), Eliminate: victims.list()})
 }
 
+// excluded returns the candidates of base that are in no way to fill it that leaves each witness a digit.
 func (b *board) excluded(base []sudoku.Cell, witnesses cellSet) (victims candidateSet) {
-	e := exclusion{board: b, base: base, witnesses: witnesses}
-	e.fill(0, 0)
-	for i, c := range base {
-		victims.add(only(c), b.marks[c]&^e.possible[i])
+	for _, c := range base {
+		victims.add(only(c), b.marks[c])
 	}
+	var filling candidateSet
+	// fill tries each digit in the first of rest, where the cells before it have used taken.
+	var fill func(rest []sudoku.Cell, taken sudoku.Digits) bool
+	fill = func(rest []sudoku.Cell, taken sudoku.Digits) (filled bool) {
+		for w := range witnesses.all() {
+			if b.marks[w]&^taken == 0 {
+				return false
+			}
+		}
+		if len(rest) == 0 {
+			return true
+		}
+		for d := range b.marks[rest[0]].All() {
+			before := filling[d]
+			if filling[d] = before.with(rest[0]); !before.meets(b.peersOf[rest[0]]) && fill(rest[1:], taken|1<<d) {
+				filled, victims[d] = true, victims[d].minus(only(rest[0]))
+			}
+			filling[d] = before
+		}
+		return filled
+	}
+	fill(base, 0)
 	return victims
-}
-
-// fill tries each digit in base[i], where the cells before it have used taken.
-func (e *exclusion) fill(i int, taken sudoku.Digits) {
-	for w := range e.witnesses.all() {
-		if e.marks[w]&^taken == 0 {
-			return
-		}
-	}
-	if i == len(e.base) {
-		for j, d := range e.filling[:i] {
-			e.possible[j] |= 1 << d
-		}
-		return
-	}
-	free := e.marks[e.base[i]]
-	for j, c := range e.base[:i] {
-		if e.peersOf[c].has(e.base[i]) {
-			free &^= 1 << e.filling[j]
-		}
-	}
-	for d := range free.All() {
-		e.filling[i] = d
-		e.fill(i+1, taken|1<<d)
-	}
 }

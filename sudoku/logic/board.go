@@ -18,6 +18,7 @@ type board struct {
 	open    cellSet // The empty cells.
 	marks   [sudoku.NumCells]sudoku.Digits
 	places  candidateSet
+	placed  candidateSet    // The digits of grid.
 	links   [10]linkMemo    // By digit.
 	idle    []idleness      // By demand, or nil where boards are copied.
 	ceiling Rating          // The highest rating that the present search has a use for.
@@ -33,6 +34,8 @@ func newBoard(ctx context.Context, p *Position) *board {
 		if p.Grid[c] == 0 {
 			b.open, b.marks[c] = b.open.with(c), p.Candidates(c)
 			b.places.add(only(c), b.marks[c])
+		} else {
+			b.placed.add(only(c), sudoku.DigitsOf(p.Grid[c]))
 		}
 	}
 	return b
@@ -61,12 +64,17 @@ func (b *board) place(c Candidate) {
 	for peer := range b.places[c.Digit].and(b.peersOf[c.Cell]).all() {
 		b.eliminate(Candidate{peer, c.Digit})
 	}
-	b.grid[c.Cell] = c.Digit
+	b.grid[c.Cell], b.placed[c.Digit] = c.Digit, b.placed[c.Digit].with(c.Cell)
 	b.open = b.open.minus(only(c.Cell))
 }
 
 // in returns the places of d in h.
 func (b *board) in(h sudoku.House, d sudoku.Digit) cellSet { return b.places[d].and(b.cellsOf[h]) }
+
+// victims returns the cells that lose d if one of cells holds it: its places that see all of its places among those.
+func (b *board) victims(cells cellSet, d sudoku.Digit) cellSet {
+	return b.watchers(cells.and(b.places[d])).and(b.places[d])
+}
 
 // digitsIn returns the candidates that the cells have between them.
 func (b *board) digitsIn(cells cellSet) (digits sudoku.Digits) {

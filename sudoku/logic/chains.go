@@ -21,17 +21,17 @@ var chainKinds = []chainKind{
 
 // alternatingChains finds, for each candidate, the shortest chains that lead from
 // it to its opposite or back to itself.
-func alternatingChains(b *board, yield func(Step) bool) {
+func alternatingChains(b *board, yield func(Step)) {
 	t := new(trail)
 	for _, kind := range chainKinds {
 		for _, c := range b.among(b.open, sudoku.AllDigits) {
 			for _, start := range [...]literal{holding(c.Cell, c.Digit), lacking(c.Cell, c.Digit)} {
 				t.follow(b, kind.infer, start, b.longest(kind.loopRating))
-				if start.holds() && !t.cycles(kind, yield) {
-					return
+				if start.holds() {
+					t.cycles(kind, yield)
 				}
-				if t.clashed && t.weight(t.clash) <= b.longest(kind.openRating) && !yield(t.openChain(kind)) {
-					return
+				if t.clashed && t.weight(t.clash) <= b.longest(kind.openRating) {
+					yield(t.openChain(kind))
 				}
 			}
 		}
@@ -47,6 +47,8 @@ func (t *trail) line(l literal) []literal {
 	return line
 }
 
+func (t *trail) causeOf(_, l literal) cause { return t.causes[l] }
+
 func (t *trail) openChain(kind chainKind) Step {
 	line := t.line(t.clash)
 	rating := chainRating(kind.openRating, len(line))
@@ -54,7 +56,7 @@ func (t *trail) openChain(kind chainKind) Step {
 		// The ends only name one victim of the chain between them.
 		line = line[1 : len(line)-1]
 	}
-	s := chainStep(kind.open, rating, line, func(i int) cause { return t.causes[line[i]] })
+	s := chainStep(kind.open, rating, line, t.causeOf)
 	first, last := line[0], line[len(line)-1]
 	if first == last.not() {
 		s.Place = []Candidate{last.candidate()}
@@ -65,25 +67,20 @@ func (t *trail) openChain(kind chainKind) Step {
 }
 
 // cycles yields the loops that return to the trail's start, which holds.
-func (t *trail) cycles(kind chainKind, yield func(Step) bool) bool {
+func (t *trail) cycles(kind chainKind, yield func(Step)) {
 	c, d := t.start.cell(), t.start.digit()
 	if other, ok := (t.marks[c] &^ (1 << d)).Single(); ok && t.infer&inCells != 0 {
-		if !t.cyclesThrough(lacking(c, other), cause{reason: LastDigit}, kind, yield) {
-			return false
-		}
+		t.cyclesThrough(lacking(c, other), cause{reason: LastDigit}, kind, yield)
 	}
 	for _, h := range t.housesOf[c] {
 		if other := t.in(h, d).minus(only(c)); other.size() == 1 && t.infer&inHouses != 0 {
-			if !t.cyclesThrough(lacking(other.first(), d), cause{reason: LastPlace, house: h}, kind, yield) {
-				return false
-			}
+			t.cyclesThrough(lacking(other.first(), d), cause{reason: LastPlace, house: h}, kind, yield)
 		}
 	}
-	return true
 }
 
 // cyclesThrough yields the loops whose last link, for the reason closing, leads from gate to the start.
-func (t *trail) cyclesThrough(gate literal, closing cause, kind chainKind, yield func(Step) bool) bool {
+func (t *trail) cyclesThrough(gate literal, closing cause, kind chainKind, yield func(Step)) {
 	for _, rival := range t.clashing(gate).and(t.known[1]).list() {
 		end := holding(rival.Cell, rival.Digit)
 		if end == t.start || t.weight(end)+1 > t.longest(kind.loopRating) {
@@ -98,26 +95,11 @@ func (t *trail) cyclesThrough(gate literal, closing cause, kind chainKind, yield
 		if victims == nil {
 			continue
 		}
-		taken := cause{reason: CellTaken}
-		if rival.Cell != gate.cell() {
-			taken = t.linkCause(end, gate)
-		}
-		s := chainStep(kind.cycle, chainRating(kind.loopRating, len(loop)), loop, func(i int) cause {
-			switch len(loop) - i {
-			case 1:
-				return closing
-			case 2:
-				return taken
-			default:
-				return t.causes[loop[i]]
-			}
-		})
+		s, last := chainStep(kind.cycle, chainRating(kind.loopRating, len(loop)), loop, t.causeOf), len(loop)-1
+		s.Chain[last-1], s.Chain[last] = gate.fact(t.linkCause(end, gate), last-2), t.start.fact(closing, last-1)
 		s.Eliminate = victims
-		if !yield(s) {
-			return false
-		}
+		yield(s)
 	}
-	return true
 }
 
 // cycleVictims returns the candidates outside the loop's cells that are ruled out
@@ -141,15 +123,15 @@ func (b *board) clashing(l literal) (rivals candidateSet) {
 	return rivals
 }
 
-// chainStep returns a step that assumes line[0], from which line[i] follows for the reason why(i).
-func chainStep(t Technique, rating Rating, line []literal, why func(i int) cause) Step {
+// chainStep returns a step that assumes line[0], in which why says how each literal follows from the one before.
+func chainStep(t Technique, rating Rating, line []literal, why func(from, to literal) cause) Step {
 	s := Step{Technique: t, Rating: rating, Chain: make([]Fact, len(line))}
 	var digits sudoku.Digits
 	for i, l := range line {
 		if i == 0 {
 			s.Chain[i] = l.fact(cause{})
 		} else {
-			s.Chain[i] = l.fact(why(i), i-1)
+			s.Chain[i] = l.fact(why(line[i-1], l), i-1)
 		}
 		if !slices.Contains(s.Cells, l.cell()) {
 			s.Cells = append(s.Cells, l.cell())

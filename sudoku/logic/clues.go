@@ -21,7 +21,7 @@ const stepBudget = 8000
 
 // clueSteps finds the easiest step of each demand. Of those with one rating, the
 // first is one that places a digit, or else that leaves its cells the fewest candidates.
-func clueSteps(b *board, yield func(Step) bool) {
+func clueSteps(b *board, yield func(Step)) {
 	type found struct {
 		*Step
 		left int // The candidates that it leaves to a hundred such cells.
@@ -51,9 +51,7 @@ func clueSteps(b *board, yield func(Step) bool) {
 	b.partnerSteps(keep)
 	slices.SortStableFunc(all, func(f, g found) int { return cmp.Or(cmp.Compare(f.Rating, g.Rating), f.left-g.left) })
 	for _, f := range all {
-		if !yield(*f.Step) {
-			return
-		}
+		yield(*f.Step)
 	}
 }
 
@@ -286,19 +284,4 @@ func (b *board) partnersOf(pairs []*Demand, sources cellSet, digits func(sudoku.
 		s.Groups = [][]sudoku.Cell{targets.list()}
 	}
 	return s, ok
-}
-
-// commonPeers finds the cells that see every place of a digit in a house.
-func commonPeers(b *board, yield func(Step) bool) {
-	for _, h := range b.scanOrder {
-		for d := range b.digitsIn(b.cellsOf[h]).All() {
-			places := b.in(h, d)
-			if victims := b.watchers(places).and(b.places[d]); places.size() > 1 && !victims.empty() && !yield(Step{
-				Technique: CommonPeer, Rating: 29, Houses: []sudoku.House{h},
-				Cells: places.list(), Digits: []sudoku.Digit{d}, Eliminate: b.among(victims, 1<<d),
-			}) {
-				return
-			}
-		}
-	}
 }

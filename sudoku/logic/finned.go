@@ -7,9 +7,9 @@ import (
 	"github.com/sudokubot/sudokubot/sudoku"
 )
 
-// finnedFish finds the fish of n base lines that have fins in one box.
-func finnedFish(finned, sashimi Technique, rating Rating, n int) rung {
-	return rung{rating, func(b *board, yield func(Step) bool) {
+// finnedFish finds the fish of n base lines that have fins in one box. It names those that are sashimi.
+func finnedFish(n int, sashimi Technique) finder {
+	return func(b *board, yield func(Step)) {
 		if b.boxes == 0 {
 			return
 		}
@@ -18,25 +18,15 @@ func finnedFish(finned, sashimi Technique, rating Rating, n int) rung {
 			for _, kind := range [...]sudoku.HouseKind{sudoku.Row, sudoku.Column} {
 				// The fins add one or two lines to the n that cover the fish.
 				for width := n + 1; width <= n+2; width++ {
-					if !lines[kind].choose(n, width, func(base, crossed uint16) bool {
+					lines[kind].choose(n, width, func(base, crossed uint16) {
 						for _, cover := range finCovers(crossed, n) {
-							s, isSashimi, ok := b.finnedStep(d, appendLines(appendLines(nil, kind, base), sudoku.Column-kind, cover))
-							s.Technique, s.Rating = finned, rating
-							if isSashimi {
-								s.Technique = sashimi
-							}
-							if ok && !yield(s) {
-								return false
-							}
+							b.finnedFishOn(d, appendLines(appendLines(nil, kind, base), sudoku.Column-kind, cover), sashimi, yield)
 						}
-						return true
-					}) {
-						return
-					}
+					})
 				}
 			}
 		}
-	}}
+	}
 }
 
 // finCovers returns each choice of n of the crossed lines that leaves out only
@@ -53,19 +43,19 @@ func finCovers(crossed uint16, n int) (covers []uint16) {
 	return covers
 }
 
-// finnedStep tries the fish whose base and cover lines are houses.
-func (b *board) finnedStep(d sudoku.Digit, houses []sudoku.House) (s Step, sashimi, ok bool) {
+// finnedFishOn tries the fish whose base and cover lines are houses.
+func (b *board) finnedFishOn(d sudoku.Digit, houses []sudoku.House, sashimi Technique, yield func(Step)) {
 	base := houses[:len(houses)/2]
 	cells, cover := b.span(base).and(b.places[d]), b.span(houses[len(base):])
 	fins := cells.minus(cover)
 	box := b.cellsOf[b.housesOf[fins.first()][0]]
 	victims := box.and(cover).and(b.places[d]).minus(cells)
 	if !fins.within(box) || victims.empty() {
-		return Step{}, false, false
+		return
 	}
-	sashimi = slices.ContainsFunc(base, func(h sudoku.House) bool { return b.in(h, d).and(cover).size() < 2 })
-	return Step{
-		Houses: houses, Cells: cells.list(), Groups: [][]sudoku.Cell{fins.list()},
-		Digits: []sudoku.Digit{d}, Eliminate: b.among(victims, 1<<d),
-	}, sashimi, true
+	s := Step{Houses: houses, Cells: cells.list(), Groups: [][]sudoku.Cell{fins.list()}, Digits: []sudoku.Digit{d}, Eliminate: b.among(victims, 1<<d)}
+	if slices.ContainsFunc(base, func(h sudoku.House) bool { return b.in(h, d).and(cover).size() < 2 }) {
+		s.Technique = sashimi
+	}
+	yield(s)
 }

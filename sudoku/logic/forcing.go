@@ -13,24 +13,20 @@ type forcing struct {
 	base   Rating
 	infer  inferences
 	trails [numLiterals]*trail // By assumption, made when first needed.
-	yield  func(Step) bool
+	yield  func(Step)
 }
 
-var (
-	nishios             = forcingChains(75, inHouses|branching, (*forcing).refutations)
-	staticForcingChains = forcingChains(80, inCells|inHouses, (*forcing).cells, (*forcing).houses)
-	dynamicChains       = forcingChains(85, inCells|inHouses|branching, (*forcing).refutations, (*forcing).cells, (*forcing).houses, (*forcing).eitherWay)
-)
-
-func forcingChains(base Rating, r inferences, searches ...func(*forcing) bool) rung {
-	return rung{base, func(b *board, yield func(Step) bool) {
-		f := &forcing{board: b, base: base, infer: r, yield: yield}
-		for _, search := range searches {
-			if !search(f) {
-				return
-			}
+// forcingChains finds Nishio if it infers nothing in cells, and dynamic chains if it does and its inferences branch.
+func forcingChains(base Rating, infer inferences) finder {
+	return func(b *board, yield func(Step)) {
+		f := &forcing{board: b, base: base, infer: infer, yield: yield}
+		if infer&branching != 0 {
+			f.refutations()
 		}
-	}}
+		if infer&inCells != 0 {
+			f.cases()
+		}
+	}
 }
 
 func (f *forcing) assume(l literal) *trail {
@@ -42,86 +38,57 @@ func (f *forcing) assume(l literal) *trail {
 }
 
 // refutations finds the assumptions that end in a contradiction.
-func (f *forcing) refutations() bool {
-	technique, t := Nishio, new(trail)
-	if f.infer&inCells != 0 {
-		technique = DynamicChain
-	}
+func (f *forcing) refutations() {
+	t := new(trail)
 	for _, c := range f.among(f.open, sudoku.AllDigits) {
 		for _, start := range [...]literal{holding(c.Cell, c.Digit), lacking(c.Cell, c.Digit)} {
-			t.follow(f.board, f.infer, start, f.longest(f.base))
-			if !t.clashed {
+			if t.follow(f.board, f.infer, start, f.longest(f.base)); !t.clashed {
 				continue
 			}
-			yes := t.clash | 1
-			weight := t.weight(yes) + t.weight(yes.not())
-			if weight > f.longest(f.base) {
-				continue
-			}
-			var p proof
-			p.branch()
-			end := yes.not().fact(cause{reason: Contradiction}, p.prove(t, yes), p.prove(t, yes.not()))
-			s := Step{Technique: technique, Cells: []sudoku.Cell{c.Cell}, Digits: []sudoku.Digit{c.Digit}, Chain: append(p.facts, end)}
-			if !f.conclude(s, start.not(), weight) {
-				return false
+			yes, no := t.clash|1, t.clash&^1
+			if weight := t.weight(yes) + t.weight(no); weight <= f.longest(f.base) {
+				s, at := Step{Cells: []sudoku.Cell{c.Cell}, Digits: []sudoku.Digit{c.Digit}}, map[literal]int{}
+				end := no.fact(cause{reason: Contradiction}, t.prove(yes, &s.Chain, at), t.prove(no, &s.Chain, at))
+				s.Chain = append(s.Chain, end)
+				f.conclude(s, start.not(), weight)
 			}
 		}
 	}
-	return !f.cancelled()
 }
 
-// cells takes the candidates of each cell as cases.
-func (f *forcing) cells() bool {
+// cases tries each set of assumptions of which one must be true: the candidates of a
+// cell, the places of a digit in a house, and a candidate's being true or false.
+func (f *forcing) cases() {
 	for c := range f.sized(2, 9).all() {
-		s := Step{Technique: CellForcingChain, Cells: []sudoku.Cell{c}, Digits: slices.Collect(f.marks[c].All())}
-		if !f.agree(s, 1, holdings(f.among(only(c), sudoku.AllDigits))) {
-			return false
-		}
+		f.agree(Step{Cells: []sudoku.Cell{c}, Digits: slices.Collect(f.marks[c].All())}, 1)
 	}
-	return true
-}
-
-// houses takes the places of each digit in each house as cases.
-func (f *forcing) houses() bool {
 	for _, h := range f.scanOrder {
 		for d := range sudoku.AllDigits.All() {
 			// Below dynamic chains, the scale passes over a house whose first place has two candidates.
-			places := f.in(h, d)
-			if places.size() < 2 || f.infer&branching == 0 && f.marks[places.first()].Len() == 2 {
-				continue
-			}
-			s := Step{Technique: HouseForcingChain, Houses: []sudoku.House{h}, Cells: places.list(), Digits: []sudoku.Digit{d}}
-			if !f.agree(s, 2, holdings(f.among(places, 1<<d))) {
-				return false
+			if places := f.in(h, d); places.size() >= 2 && (f.infer&branching != 0 || f.marks[places.first()].Len() != 2) {
+				f.agree(Step{Technique: HouseForcingChain, Houses: []sudoku.House{h}, Cells: places.list(), Digits: []sudoku.Digit{d}}, 2)
 			}
 		}
 	}
-	return true
-}
-
-// eitherWay takes each candidate's being true and its being false as cases.
-// In a cell of two candidates, that would repeat [forcing.cells].
-func (f *forcing) eitherWay() bool {
-	for _, c := range f.among(f.sized(3, 9), sudoku.AllDigits) {
-		s := Step{Cells: []sudoku.Cell{c.Cell}, Digits: []sudoku.Digit{c.Digit}}
-		if !f.agree(s, 3, []literal{holding(c.Cell, c.Digit), lacking(c.Cell, c.Digit)}) {
-			return false
+	if f.infer&branching != 0 {
+		for _, c := range f.among(f.sized(3, 9), sudoku.AllDigits) { // A cell of two candidates has been tried.
+			f.agree(Step{Cells: []sudoku.Cell{c.Cell}, Digits: []sudoku.Digit{c.Digit}}, 3)
 		}
 	}
-	return true
 }
 
-func holdings(candidates []Candidate) []literal {
-	literals := make([]literal, len(candidates))
-	for i, c := range candidates {
-		literals[i] = holding(c.Cell, c.Digit)
+// agree yields s for each literal that follows from all its cases, which are those of the given form of [DynamicForcingChain].
+func (f *forcing) agree(s Step, form int) {
+	if f.ceiling < f.base || f.cancelled() {
+		return
 	}
-	return literals
-}
-
-// agree yields s for each literal that follows from all of cases. Under branching
-// inferences, s becomes the given form of [DynamicForcingChain].
-func (f *forcing) agree(s Step, form int, cases []literal) bool {
+	var cases []literal
+	for _, c := range f.among(setOf(s.Cells...), sudoku.DigitsOf(s.Digits...)) {
+		cases = append(cases, holding(c.Cell, c.Digit))
+	}
+	if form == 3 {
+		cases = append(cases, cases[0].not())
+	}
 	if f.infer&branching != 0 {
 		s.Technique, s.Form = DynamicForcingChain, form
 	}
@@ -132,22 +99,15 @@ func (f *forcing) agree(s Step, form int, cases []literal) bool {
 		}
 		for _, c := range common.list() {
 			result := lacking(c.Cell, c.Digit) | truth
-			weight, wanted := f.weigh(cases, result)
-			if !wanted {
-				continue
-			}
-			var p proof
-			for _, l := range cases {
-				p.branch()
-				p.prove(f.trails[l], result)
-			}
-			s.Chain = p.facts
-			if !f.conclude(s, result, weight) {
-				return false
+			if weight, wanted := f.weigh(cases, result); wanted {
+				s.Chain = nil
+				for _, l := range cases {
+					f.trails[l].prove(result, &s.Chain, map[literal]int{})
+				}
+				f.conclude(s, result, weight)
 			}
 		}
 	}
-	return !f.cancelled()
 }
 
 // weigh returns the size of the proof of result from cases, if it is short enough to be wanted.
@@ -165,12 +125,12 @@ func (f *forcing) weigh(cases []literal, result literal) (weight int, wanted boo
 	return weight, weight <= f.longest(f.base)
 }
 
-func (f *forcing) conclude(s Step, result literal, weight int) bool {
+func (f *forcing) conclude(s Step, result literal, weight int) {
 	s.Rating = chainRating(f.base, weight)
 	if result.holds() {
 		s.Place = []Candidate{result.candidate()}
 	} else {
 		s.Eliminate = []Candidate{result.candidate()}
 	}
-	return f.yield(s)
+	f.yield(s)
 }

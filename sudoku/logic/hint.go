@@ -119,7 +119,7 @@ func HintAt(ctx context.Context, g sudoku.Grid, c sudoku.Cell) (Hint, error) {
 	return NewPosition(g).hint(ctx, only(c))
 }
 
-// Ratings that divide the ladder for hints.
+// Ratings that divide the syllabus for hints.
 const (
 	lastDirect Rating = 25 // Every step up to here places a digit.
 	lastPlain  Rating = 30 // Intersections and naked pairs, which make a fair short cut at any level.
@@ -182,10 +182,10 @@ func (b *board) wayTo(goal cellSet) []Step {
 			return r.best // The syllabus has too many master steps to weigh them all in good time.
 		}
 		r.search(func(b *board) []Step {
-			if steps := b.every(lastPlain); hardest <= lastPlain || len(steps) > 0 && len(steps[0].Place) > 0 {
+			if steps := b.every(lastPlain, anyTechnique); hardest <= lastPlain || len(steps) > 0 && len(steps[0].Place) > 0 {
 				return steps
 			}
-			return b.every(hardest)
+			return b.every(hardest, anyTechnique)
 		})
 	}
 	return r.best
@@ -241,5 +241,5 @@ func (b *board) search(cells cellSet) (Step, error) {
 			best, fewest = Candidate{c, solution[c]}, left
 		}
 	}
-	return single(Search, Beyond, best), b.ctx.Err()
+	return Step{Technique: Search, Rating: Beyond, Digits: []sudoku.Digit{best.Digit}, Place: []Candidate{best}}, b.ctx.Err()
 }

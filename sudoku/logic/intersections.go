@@ -3,7 +3,7 @@ package logic
 import "github.com/sudokubot/sudokubot/sudoku"
 
 // intersections finds pointing, then claiming.
-func intersections(b *board, yield func(Step) bool) {
+func intersections(b *board, yield func(Step)) {
 	for _, x := range b.crossings {
 		inside := b.cellsOf[x.base].and(b.cellsOf[x.cover])
 		for d := range b.digitsIn(inside).All() {
@@ -11,23 +11,18 @@ func intersections(b *board, yield func(Step) bool) {
 			if !cells.within(inside) || cells.size() < 2 || victims.empty() {
 				continue
 			}
-			s := Step{
-				Technique: Pointing, Rating: 26, Houses: []sudoku.House{x.base, x.cover},
-				Cells: cells.list(), Digits: []sudoku.Digit{d}, Eliminate: b.among(victims, 1<<d),
-			}
+			s := Step{Houses: []sudoku.House{x.base, x.cover}, Cells: cells.list(), Digits: []sudoku.Digit{d}, Eliminate: b.among(victims, 1<<d)}
 			if x.base.Kind() != sudoku.Box {
 				s.Technique, s.Rating = Claiming, 28
 			}
-			if !yield(s) {
-				return
-			}
+			yield(s)
 		}
 	}
 }
 
 // directIntersections finds those that leave a single in a house of the base's kind.
-func directIntersections(b *board, yield func(Step) bool) {
-	intersections(b, func(s Step) bool {
+func directIntersections(b *board, yield func(Step)) {
+	intersections(b, func(s Step) {
 		base, cover, d := s.Houses[0], s.Houses[1], s.Digits[0]
 		for i := range 9 {
 			h := base.Kind().House(i)
@@ -35,15 +30,24 @@ func directIntersections(b *board, yield func(Step) bool) {
 			if left.size() != 1 || left == b.in(h, d) {
 				continue
 			}
-			direct := single(DirectPointing, 17, Candidate{left.first(), d}, base, cover, h)
+			direct := single(Candidate{left.first(), d}, base, cover, h)
 			direct.Cells = s.Cells
 			if s.Technique == Claiming {
 				direct.Technique, direct.Rating = DirectClaiming, 19
 			}
-			if !yield(direct) {
-				return false
+			yield(direct)
+		}
+	})
+}
+
+// commonPeers finds the cells that see every place of a digit in a house.
+func commonPeers(b *board, yield func(Step)) {
+	for _, h := range b.scanOrder {
+		for d := range b.digitsIn(b.cellsOf[h]).All() {
+			places := b.in(h, d)
+			if victims := b.victims(places, d); places.size() > 1 && !victims.empty() {
+				yield(subset(h, places, 1<<d, b.among(victims, 1<<d)))
 			}
 		}
-		return true
-	})
+	}
 }

@@ -68,8 +68,14 @@ func newLayout(r sudoku.Rules) *layout {
 		}
 		l.crossingsOf[base] = l.crossings[first:]
 	}
-	l.findDemands()
-	l.syllabus = syllabusFor(l)
+	switch l.findDemands(); {
+	case l.demands != nil:
+		l.syllabus = clueSyllabus
+	case r.IsPlain():
+		l.syllabus = plainSyllabus
+	default:
+		l.syllabus = peerSyllabus
+	}
 	return l
 }
 
@@ -90,6 +96,14 @@ func (l *layout) watchers(s cellSet) cellSet {
 	return seeing
 }
 
+// seenFrom returns the cells that see any cell of s.
+func (l *layout) seenFrom(s cellSet) (seen cellSet) {
+	for c := range s.all() {
+		seen = seen.or(l.peersOf[c])
+	}
+	return seen
+}
+
 // houseOf returns the first house that holds all of s, if any does.
 func (l *layout) houseOf(s cellSet) (sudoku.House, bool) {
 	for _, h := range l.housesOf[s.first()] {
@@ -100,15 +114,14 @@ func (l *layout) houseOf(s cellSet) (sudoku.House, bool) {
 	return 0, false
 }
 
-// inOneCrossing reports whether two houses each hold all of s.
-func (l *layout) inOneCrossing(s cellSet) bool {
-	holding := 0
+// housesAround returns how many houses hold all of s.
+func (l *layout) housesAround(s cellSet) (houses int) {
 	for _, h := range l.housesOf[s.first()] {
 		if s.within(l.cellsOf[h]) {
-			holding++
+			houses++
 		}
 	}
-	return holding > 1
+	return houses
 }
 
 // span returns the cells that lie in any of houses.

@@ -44,7 +44,7 @@ func (b *board) findStrongLinks(d sudoku.Digit) (links []strongLink) {
 			continue
 		}
 		for _, x := range b.crossingsOf[h] {
-			if rest := places.minus(b.cellsOf[x.cover]); !rest.empty() && b.inOneCrossing(rest) {
+			if rest := places.minus(b.cellsOf[x.cover]); !rest.empty() && b.housesAround(rest) > 1 {
 				add(strongLink{h, places.minus(rest), rest})
 			}
 		}
@@ -54,56 +54,59 @@ func (b *board) findStrongLinks(d sudoku.Digit) (links []strongLink) {
 
 // linkPatterns finds n strong links of one digit, joined end to end.
 func linkPatterns(n int) finder {
-	return func(b *board, yield func(Step) bool) {
-		for d := range sudoku.AllDigits.All() {
-			s := linkSearch{board: b, digit: d, links: b.strongLinks(d), yield: yield}
-			if !s.extend(make([]strongLink, 0, n), everywhere, cellSet{}) {
-				return
+	return func(b *board, yield func(Step)) {
+		b.linkPaths(n, func(d sudoku.Digit, path []strongLink, victims cellSet) {
+			if path[0].near.first() < path[n-1].far.first() { // Each is met from both ends; one will do.
+				yield(b.linkStep(d, path, victims))
+			}
+		})
+	}
+}
+
+// emptyRectangles finds a line with two places joined to a box with grouped ends.
+func emptyRectangles(b *board, yield func(Step)) {
+	b.linkPaths(2, func(d sudoku.Digit, path []strongLink, victims cellSet) {
+		if line, box := path[0].house, path[1].house; line.Kind() < sudoku.Box && b.in(line, d).size() == 2 && box.Kind() == sudoku.Box && b.in(box, d).size() > 2 {
+			s := b.linkStep(d, path, victims)
+			s.Technique = EmptyRectangle
+			yield(s)
+		}
+	})
+}
+
+// linkPaths yields each path of n strong links of one digit whose two ends have victims.
+func (b *board) linkPaths(n int, yield func(d sudoku.Digit, path []strongLink, victims cellSet)) {
+	// extend adds a link that starts within reach and avoids used.
+	var extend func(d sudoku.Digit, path []strongLink, reach, used cellSet)
+	extend = func(d sudoku.Digit, path []strongLink, reach, used cellSet) {
+		if len(path) == n {
+			if victims := b.victims(path[0].near, d).and(reach).minus(used); !victims.empty() {
+				yield(d, path, victims)
+			}
+			return
+		}
+		for _, l := range b.strongLinks(d) {
+			if cells := l.near.or(l.far); l.near.within(reach) && !cells.meets(used) && (len(path) == 0 || b.housesAround(l.near.or(path[len(path)-1].far)) > 0) {
+				extend(d, append(path, l), b.watchers(l.far), used.or(cells))
 			}
 		}
 	}
-}
-
-type linkSearch struct {
-	*board
-	digit    sudoku.Digit
-	links    []strongLink
-	bothWays bool // Whether to yield each pattern from both of its ends.
-	yield    func(Step) bool
-}
-
-// extend fills path to its capacity. The next link must start within reach and avoid used.
-func (s *linkSearch) extend(path []strongLink, reach, used cellSet) bool {
-	if len(path) == cap(path) {
-		first, last := path[0], path[len(path)-1]
-		victims := s.watchers(first.near).and(reach).and(s.places[s.digit]).minus(used)
-		return victims.empty() || !s.bothWays && first.near.first() > last.far.first() || s.yield(s.step(path, victims))
+	room := make([]strongLink, 0, n)
+	for d := range sudoku.AllDigits.All() {
+		extend(d, room, everywhere, cellSet{})
 	}
-	for _, l := range s.links {
-		if cells := l.near.or(l.far); l.near.within(reach) && !cells.meets(used) {
-			if len(path) > 0 {
-				if _, joined := s.houseOf(l.near.or(path[len(path)-1].far)); !joined {
-					continue
-				}
-			}
-			if !s.extend(append(path, l), s.watchers(l.far), used.or(cells)) {
-				return false
-			}
-		}
-	}
-	return true
 }
 
-func (s *linkSearch) step(path []strongLink, victims cellSet) Step {
-	step := Step{Digits: []sudoku.Digit{s.digit}, Eliminate: s.among(victims, 1<<s.digit)}
+func (b *board) linkStep(d sudoku.Digit, path []strongLink, victims cellSet) Step {
+	step := Step{Digits: []sudoku.Digit{d}, Eliminate: b.among(victims, 1<<d)}
 	var kinds [sudoku.Box + 1]int // The houses that clues add count as boxes.
 	for i, l := range path {
-		near := Fact{Digit: s.digit, Cells: l.near.list()}
+		near := Fact{Digit: d, Cells: l.near.list()}
 		if i > 0 {
 			near.Reason, near.From = HouseTaken, []int{2*i - 1}
-			near.House, _ = s.houseOf(l.near.or(path[i-1].far))
+			near.House, _ = b.houseOf(l.near.or(path[i-1].far))
 		}
-		far := Fact{Holds: true, Digit: s.digit, Cells: l.far.list(), Reason: LastPlace, House: l.house, From: []int{2 * i}}
+		far := Fact{Holds: true, Digit: d, Cells: l.far.list(), Reason: LastPlace, House: l.house, From: []int{2 * i}}
 		step.Chain = append(step.Chain, near, far)
 		step.Cells = slices.Concat(step.Cells, near.Cells, far.Cells)
 		step.Houses = append(step.Houses, l.house)
@@ -124,29 +127,4 @@ func (s *linkSearch) step(path []strongLink, victims cellSet) Step {
 		step.Technique, step.Rating = ThreeLinks, three
 	}
 	return step
-}
-
-// twoLinks finds the patterns of two strong links that are of the given techniques.
-func twoLinks(techniques ...Technique) finder {
-	return func(b *board, yield func(Step) bool) {
-		linkPatterns(2)(b, func(s Step) bool { return !slices.Contains(techniques, s.Technique) || yield(s) })
-	}
-}
-
-// emptyRectangles finds a line with two places joined to a box with grouped ends.
-func emptyRectangles(b *board, yield func(Step) bool) {
-	for d := range sudoku.AllDigits.All() {
-		s := linkSearch{board: b, digit: d, links: b.strongLinks(d), bothWays: true}
-		s.yield = func(step Step) bool {
-			line, box := step.Houses[0], step.Houses[1]
-			if step.Technique != GroupedLinks || line.Kind() >= sudoku.Box || b.in(line, d).size() != 2 || box.Kind() != sudoku.Box {
-				return true
-			}
-			step.Technique = EmptyRectangle
-			return yield(step)
-		}
-		if !s.extend(make([]strongLink, 0, 2), everywhere, cellSet{}) {
-			return
-		}
-	}
 }

@@ -7,7 +7,7 @@ import (
 )
 
 // wWings finds two cells with the same two candidates that a strong link joins.
-func wWings(b *board, yield func(Step) bool) {
+func wWings(b *board, yield func(Step)) {
 	pairs := b.sized(2, 2)
 	for first := range pairs.all() {
 		pairs = pairs.minus(only(first))
@@ -16,19 +16,17 @@ func wWings(b *board, yield func(Step) bool) {
 				continue
 			}
 			for x := range b.marks[first].All() {
-				if !b.wWingsOn(first, last, x, yield) {
-					return
-				}
+				b.wWingsOn(first, last, x, yield)
 			}
 		}
 	}
 }
 
-func (b *board) wWingsOn(first, last sudoku.Cell, x sudoku.Digit, yield func(Step) bool) bool {
+func (b *board) wWingsOn(first, last sudoku.Cell, x sudoku.Digit, yield func(Step)) {
 	z := lowest(b.marks[first] &^ (1 << x))
 	victims := b.among(b.watchers(setOf(first, last)), 1<<z)
 	if victims == nil {
-		return true
+		return
 	}
 	for _, h := range b.scanOrder {
 		ends := b.in(h, x)
@@ -41,23 +39,22 @@ func (b *board) wWingsOn(first, last sudoku.Cell, x sudoku.Digit, yield func(Ste
 				continue
 			}
 			line := []literal{lacking(first, z), holding(first, x), lacking(near, x), holding(far, x), lacking(last, x), holding(last, z)}
-			s := chainStep(WWing, 44, line, func(i int) cause { return b.linkCause(line[i-1], line[i]) })
+			s := chainStep(WWing, 44, line, b.linkCause)
 			s.Chain[3].House = h
 			s.Houses, s.Digits, s.Eliminate = []sudoku.House{h}, []sudoku.Digit{x, z}, victims
-			if !yield(s) {
-				return false
-			}
+			yield(s)
 		}
 	}
-	return true
 }
 
 // linkCause returns why to follows from from, in a chain whose links are known to hold.
 func (b *board) linkCause(from, to literal) cause {
 	house, shared := b.houseOf(setOf(from.cell(), to.cell()))
 	switch {
-	case from.cell() == to.cell():
+	case from.cell() == to.cell() && to.holds():
 		return cause{reason: LastDigit}
+	case from.cell() == to.cell():
+		return cause{reason: CellTaken}
 	case to.holds():
 		return cause{reason: LastPlace, house: house}
 	case shared:
@@ -71,59 +68,52 @@ func (b *board) linkCause(from, to literal) cause {
 const longestRemotePairs = 10
 
 // remotePairs finds chains of cells that all have the same two candidates.
-func remotePairs(b *board, yield func(Step) bool) {
+func remotePairs(b *board, yield func(Step)) {
 	pairs := b.sized(2, 2)
-	var extend func(path []sudoku.Cell, unused cellSet) bool
-	extend = func(path []sudoku.Cell, unused cellSet) bool {
+	var extend func(path []sudoku.Cell, unused cellSet)
+	extend = func(path []sudoku.Cell, unused cellSet) {
 		last := path[len(path)-1]
 		// Each chain is met from both ends; one will do.
 		if len(path) >= 4 && len(path)%2 == 0 && path[0] < last {
-			if s, ok := b.remotePairsStep(path); ok && !yield(s) {
-				return false
-			}
+			b.remotePairsOn(path, yield)
 		}
 		for next := range unused.and(b.peersOf[last]).all() {
-			if len(path) < longestRemotePairs && !extend(append(path, next), unused.minus(only(next))) {
-				return false
+			if len(path) < longestRemotePairs {
+				extend(append(path, next), unused.minus(only(next)))
 			}
 		}
-		return true
 	}
 	for start := range pairs.all() {
 		alike := pairs.minus(only(start))
 		for d := range b.marks[start].All() {
 			alike = alike.and(b.places[d])
 		}
-		if alike.size() >= 3 && !extend([]sudoku.Cell{start}, alike) {
-			return
+		if alike.size() >= 3 {
+			extend([]sudoku.Cell{start}, alike)
 		}
 	}
 }
 
-func (b *board) remotePairsStep(path []sudoku.Cell) (Step, bool) {
-	pair := b.marks[path[0]]
-	var groups, seen [2]cellSet
-	for i, c := range path {
-		groups[i%2], seen[i%2] = groups[i%2].with(c), seen[i%2].or(b.peersOf[c])
-	}
-	outside := everywhere.minus(setOf(path...))
+func (b *board) remotePairsOn(path []sudoku.Cell, yield func(Step)) {
+	pair, outside := b.marks[path[0]], everywhere.minus(setOf(path...))
 	// Unless the two ends have a victim, a shorter chain does the same work.
 	if b.among(b.watchers(setOf(path[0], path[len(path)-1])).and(outside), pair) == nil {
-		return Step{}, false
+		return
 	}
 	digits := slices.Collect(pair.All())
+	var groups [2]cellSet
 	var line []literal
 	for i, c := range path {
-		line = append(line, lacking(c, digits[i%2]), holding(c, digits[1-i%2]))
+		groups[i%2], line = groups[i%2].with(c), append(line, lacking(c, digits[i%2]), holding(c, digits[1-i%2]))
 	}
-	s := chainStep(RemotePairs, 40, line, func(i int) cause { return b.linkCause(line[i-1], line[i]) })
-	s.Groups, s.Eliminate = [][]sudoku.Cell{groups[0].list(), groups[1].list()}, b.among(seen[0].and(seen[1]).and(outside), pair)
-	return s, true
+	s := chainStep(RemotePairs, 40, line, b.linkCause)
+	s.Groups, s.Eliminate = [][]sudoku.Cell{groups[0].list(), groups[1].list()}, b.among(b.seenFromBoth(groups), pair)
+	yield(s)
 }
 
 // shortXYChains finds the XY-chains of up to eight cells. The scale rates them with
 // all other chains, from 7.0, but players find them before any large wing or fish.
-func shortXYChains(b *board, yield func(Step) bool) {
+func shortXYChains(b *board, yield func(Step)) {
 	const mostCells = 8
 	t := new(trail)
 	for _, c := range b.among(b.open, sudoku.AllDigits) {
@@ -133,8 +123,8 @@ func shortXYChains(b *board, yield func(Step) bool) {
 		}
 		s := t.openChain(chainKind{open: XYChain})
 		s.Rating = Rating(47 + max(len(s.Chain)/2, 4))
-		if len(s.Eliminate) > 0 && !yield(s) {
-			return
+		if len(s.Eliminate) > 0 {
+			yield(s)
 		}
 	}
 }

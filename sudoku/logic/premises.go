@@ -7,18 +7,15 @@ import (
 	"github.com/sudokubot/sudokubot/sudoku"
 )
 
-// scope returns the candidates that the proof of s reads. Those of them that are
-// gone from the board are its premises: with one put back, the proof would fail.
+// scope returns the candidates that the proof of s, which is no [Supposition], reads. Those of
+// them that are gone from the board are its premises: with one put back, the proof would fail.
 func (l *layout) scope(s *Step) (scope candidateSet) {
 	cells, digits := setOf(s.Cells...), sudoku.DigitsOf(s.Digits...)
 	switch s.Technique {
 	case FullHouse, HiddenSingle, CommonPeer:
 		scope.add(l.cellsOf[s.Houses[0]], digits)
 	case NakedSingle:
-		if len(s.Place) > 0 { // The last step of a supposition has just the cell.
-			cells = only(s.Place[0].Cell)
-		}
-		scope.add(cells, sudoku.AllDigits)
+		scope.add(only(s.Place[0].Cell), sudoku.AllDigits)
 	case DirectPointing, DirectClaiming:
 		scope.add(l.cellsOf[s.Houses[0]].or(l.cellsOf[s.Houses[2]]).minus(l.cellsOf[s.Houses[1]]), digits)
 	case Pointing, Claiming, XWing, Swordfish, Jellyfish:
@@ -39,7 +36,7 @@ func (l *layout) scope(s *Step) (scope candidateSet) {
 	case HiddenRectangle:
 		scope.add(only(s.Cells[0]), sudoku.AllDigits)
 		scope.add(l.span(s.Houses), 1<<s.Digits[0])
-	case XYWing, XYZWing, ALSXZ, CellForcingChain:
+	case XYWing, XYZWing, ALSXZ, CellForcingChain, Combinations, Limits, Partners, Fillings, NeededDigit, RuleOf45:
 		scope.add(cells, sudoku.AllDigits)
 	case WXYZWing, VWXYZWing:
 		scope.add(cells, sudoku.AllDigits&^digits)
@@ -56,12 +53,6 @@ func (l *layout) scope(s *Step) (scope candidateSet) {
 		scope.add(cells, sudoku.AllDigits)
 		if s.Form >= 4 {
 			scope.add(l.span(s.Houses), 1<<s.Digits[0])
-		}
-	case Combinations, Limits, Partners, Fillings, NeededDigit, RuleOf45:
-		scope.add(cells, sudoku.AllDigits)
-	case Supposition:
-		for _, then := range s.Then {
-			scope = scope.or(l.scope(&then))
 		}
 	case BUG:
 		scope.add(everywhere, sudoku.AllDigits)

@@ -100,7 +100,18 @@ func (b *board) advance(free, limit Rating) (hardest Step, err error) {
 	return hardest, b.ctx.Err()
 }
 
-// climb takes steps of the ladder rated up to limit, and shows each to see, unless that is nil, before applying it.
+// takeEvery takes the steps rated up to limit that [board.placeSingles] leaves, and reports whether there were any.
+func (b *board) takeEvery(limit Rating) bool {
+	steps := b.every(limit, func(t Technique) bool { return t != HiddenSingle && t != NakedSingle })
+	for _, s := range steps {
+		if len(s.Place) == 0 || b.places.has(s.Place[0]) {
+			b.apply(s)
+		}
+	}
+	return len(steps) > 0
+}
+
+// climb takes steps of the scale rated up to limit, and shows each to see, unless that is nil, before applying it.
 func (p Position) climb(ctx context.Context, limit Rating, see func(*board, Step)) (rating Rating, hardest Technique, err error) {
 	b, err := p.board(ctx)
 	if err != nil {
@@ -110,7 +121,7 @@ func (p Position) climb(ctx context.Context, limit Rating, see func(*board, Step
 		return Beyond, "", pause.Check(ctx)
 	}
 	for !b.open.empty() {
-		s, found := b.next(limit)
+		s, found := b.nextOnScale(limit)
 		if b.cancelled() {
 			return 0, "", ctx.Err()
 		}
@@ -124,7 +135,7 @@ func (p Position) climb(ctx context.Context, limit Rating, see func(*board, Step
 			see(b, s)
 		}
 		if b.apply(s); see == nil {
-			b.placeSingles(min(rating, lineSingles.floor)) // The ladder would take these next.
+			b.placeSingles(min(rating, lineSingle)) // The scale would take these next.
 		}
 	}
 	return rating, hardest, nil

@@ -2,37 +2,31 @@ package logic
 
 import "github.com/sudokubot/sudokubot/sudoku"
 
-func fullHouses(b *board, yield func(Step) bool) {
+// The ratings of singles.
+const (
+	boxSingle    Rating = 12
+	lineSingle   Rating = 15
+	nakedSingle  Rating = 23
+	markedSingle Rating = 13 // In place of the last two, where clues call for pencil marks anyway.
+)
+
+func fullHouses(b *board, yield func(Step)) {
 	for _, h := range b.scanOrder {
 		if open := b.open.and(b.cellsOf[h]); open.size() == 1 {
-			c := Candidate{open.first(), lowest(b.marks[open.first()])}
-			if !yield(single(FullHouse, 10, c, h)) {
-				return
-			}
+			yield(single(Candidate{open.first(), lowest(b.marks[open.first()])}, h))
 		}
 	}
 }
 
-// markedSingle rates a naked single, or one hidden in a line, where clues call for pencil marks anyway.
-const markedSingle Rating = 13
+func boxSingles(b *board, yield func(Step))  { b.hiddenSingles(b.scanOrder[:b.boxes], yield) }
+func lineSingles(b *board, yield func(Step)) { b.hiddenSingles(b.scanOrder[b.boxes:], yield) }
 
-var boxSingles, lineSingles = hiddenSingles(12, true), hiddenSingles(15, false)
-
-// hiddenSingles finds the digits with one place in a box, or else in any other house.
-func hiddenSingles(rating Rating, inBoxes bool) rung {
-	return rung{rating, func(b *board, yield func(Step) bool) {
-		houses := b.scanOrder[b.boxes:]
-		if inBoxes {
-			houses = b.scanOrder[:b.boxes]
+func (b *board) hiddenSingles(houses []sudoku.House, yield func(Step)) {
+	for _, h := range houses {
+		for d := range b.loneIn(h).All() {
+			yield(single(Candidate{b.in(h, d).first(), d}, h))
 		}
-		for _, h := range houses {
-			for lone := b.loneIn(h); lone != 0; lone &= lone - 1 {
-				if d := lowest(lone); !yield(single(HiddenSingle, rating, Candidate{b.in(h, d).first(), d}, h)) {
-					return
-				}
-			}
-		}
-	}}
+	}
 }
 
 // loneIn returns the digits that have one place in h.
@@ -48,7 +42,7 @@ func (b *board) loneIn(h sudoku.House) sudoku.Digits {
 // placeSingles places the hidden and naked singles that are rated up to limit, until there
 // are none. Their order cannot change a rating, and making no steps of them is far quicker.
 func (b *board) placeSingles(limit Rating) {
-	inLine, naked := lineSingles.floor, Rating(23)
+	inLine, naked := lineSingle, nakedSingle
 	if b.demands != nil {
 		inLine, naked = markedSingle, markedSingle
 	}
@@ -56,7 +50,7 @@ func (b *board) placeSingles(limit Rating) {
 	if limit < inLine {
 		houses = houses[:b.boxes]
 	}
-	for before := (cellSet{}); b.open != before && limit >= boxSingles.floor; {
+	for before := (cellSet{}); b.open != before && limit >= boxSingle; {
 		before = b.open
 		for _, h := range houses {
 			for lone := b.loneIn(h); lone != 0; lone &= b.loneIn(h) {
@@ -71,32 +65,14 @@ func (b *board) placeSingles(limit Rating) {
 	}
 }
 
-func nakedSingles(rating Rating) rung {
-	return rung{rating, func(b *board, yield func(Step) bool) {
-		for c := range b.sized(1, 1).all() {
-			if !yield(single(NakedSingle, rating, Candidate{c, lowest(b.marks[c])})) {
-				return
-			}
-		}
-	}}
-}
-
-// singles returns all the singles on b.
-func (b *board) singles() (steps []Step) {
-	for _, topic := range b.syllabus {
-		if !topic.techniques[0].IsSingle() {
-			continue
-		}
-		topic.find(b, func(s Step) bool {
-			steps = append(steps, s)
-			return true
-		})
+func nakedSingles(b *board, yield func(Step)) {
+	for c := range b.sized(1, 1).all() {
+		yield(single(Candidate{c, lowest(b.marks[c])}))
 	}
-	return steps
 }
 
-func single(t Technique, rating Rating, c Candidate, houses ...sudoku.House) Step {
-	return Step{Technique: t, Rating: rating, Houses: houses, Digits: []sudoku.Digit{c.Digit}, Place: []Candidate{c}}
+func single(c Candidate, houses ...sudoku.House) Step {
+	return Step{Houses: houses, Digits: []sudoku.Digit{c.Digit}, Place: []Candidate{c}}
 }
 
 // withBlockers adds to a single the filled cells that a reader should look at.
@@ -118,9 +94,9 @@ func (b *board) withBlockers(s Step) Step {
 func (b *board) blockers(d sudoku.Digit, targets cellSet) (chosen cellSet) {
 	for {
 		best, most := sudoku.Cell(0), 0
-		for c := range sudoku.NumCells {
-			if b.grid[c] == d && b.peersOf[c].and(targets).size() > most {
-				best, most = c, b.peersOf[c].and(targets).size()
+		for c := range b.placed[d].all() {
+			if seen := b.peersOf[c].and(targets).size(); seen > most {
+				best, most = c, seen
 			}
 		}
 		if most == 0 {

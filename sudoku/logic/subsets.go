@@ -13,29 +13,28 @@ import (
 type table [10]uint16
 
 // choose yields each choice of n entries, all of two bits or more, that have
-// exactly width bits between them. It reports whether yield always said to go on.
-func (t *table) choose(n, width int, yield func(chosen, union uint16) bool) bool {
+// exactly width bits between them.
+func (t *table) choose(n, width int, yield func(chosen, union uint16)) {
 	var usable uint16
 	for i, entry := range t {
 		if size := bits.OnesCount16(entry); size >= 2 && size <= width {
 			usable |= 1 << i
 		}
 	}
-	return t.extend(usable, 0, 0, n, width, yield)
+	t.extend(usable, 0, 0, n, width, yield)
 }
 
-func (t *table) extend(usable, chosen, union uint16, n, width int, yield func(chosen, union uint16) bool) bool {
-	if n == 0 {
-		return bits.OnesCount16(union) != width || yield(chosen, union)
+func (t *table) extend(usable, chosen, union uint16, n, width int, yield func(chosen, union uint16)) {
+	if n == 0 && bits.OnesCount16(union) == width {
+		yield(chosen, union)
 	}
-	for bits.OnesCount16(usable) >= n {
+	for n > 0 && bits.OnesCount16(usable) >= n {
 		i := bits.TrailingZeros16(usable)
 		usable &= usable - 1
-		if wider := union | t[i]; bits.OnesCount16(wider) <= width && !t.extend(usable, chosen|1<<i, wider, n-1, width, yield) {
-			return false
+		if wider := union | t[i]; bits.OnesCount16(wider) <= width {
+			t.extend(usable, chosen|1<<i, wider, n-1, width, yield)
 		}
 	}
-	return true
 }
 
 // byCell relates each position in h to its candidates.
@@ -73,83 +72,69 @@ func (b *board) cellsAt(h sudoku.House, positions uint16) (cells cellSet) {
 	return cells
 }
 
-func subset(t Technique, rating Rating, h sudoku.House, cells cellSet, digits sudoku.Digits, eliminate []Candidate) Step {
-	return Step{
-		Technique: t, Rating: rating, Houses: []sudoku.House{h},
-		Cells: cells.list(), Digits: slices.Collect(digits.All()), Eliminate: eliminate,
+func subset(h sudoku.House, cells cellSet, digits sudoku.Digits, eliminate []Candidate) Step {
+	return Step{Houses: []sudoku.House{h}, Cells: cells.list(), Digits: slices.Collect(digits.All()), Eliminate: eliminate}
+}
+
+func nakedSubsets(n int) finder {
+	return func(b *board, yield func(Step)) {
+		for _, h := range b.scanOrder {
+			marks := b.byCell(h)
+			marks.choose(n, n, func(positions, union uint16) {
+				cells, digits := b.cellsAt(h, positions), sudoku.Digits(union)
+				if victims := b.among(b.cellsOf[h].minus(cells), digits); victims != nil {
+					yield(subset(h, cells, digits, victims))
+				}
+			})
+		}
 	}
 }
 
-func nakedSubsets(t Technique, rating Rating, n int) rung {
-	return rung{rating, func(b *board, yield func(Step) bool) {
-		for _, h := range b.scanOrder {
-			marks := b.byCell(h)
-			if !marks.choose(n, n, func(positions, union uint16) bool {
-				cells, digits := b.cellsAt(h, positions), sudoku.Digits(union)
-				victims := b.among(b.cellsOf[h].minus(cells), digits)
-				return victims == nil || yield(subset(t, rating, h, cells, digits, victims))
-			}) {
-				return
-			}
-		}
-	}}
-}
-
-func hiddenSubsets(t Technique, rating Rating, n int) rung {
-	return rung{rating, func(b *board, yield func(Step) bool) {
+func hiddenSubsets(n int) finder {
+	return func(b *board, yield func(Step)) {
 		for _, h := range b.scanOrder {
 			spots := b.byDigit(h)
-			if !spots.choose(n, n, func(chosen, positions uint16) bool {
+			spots.choose(n, n, func(chosen, positions uint16) {
 				cells, digits := b.cellsAt(h, positions), sudoku.Digits(chosen)
-				victims := b.among(cells, ^digits)
-				return victims == nil || yield(subset(t, rating, h, cells, digits, victims))
-			}) {
-				return
-			}
+				if victims := b.among(cells, ^digits); victims != nil {
+					yield(subset(h, cells, digits, victims))
+				}
+			})
 		}
-	}}
+	}
 }
 
 // directSubsets finds the hidden subsets that leave a single in their own house.
-func directSubsets(t Technique, rating Rating, n int) rung {
-	hidden := hiddenSubsets(t, rating, n)
-	return rung{rating, func(b *board, yield func(Step) bool) {
-		hidden.find(b, func(s Step) bool {
+func directSubsets(n int) finder {
+	return func(b *board, yield func(Step)) {
+		hiddenSubsets(n)(b, func(s Step) {
 			cells := setOf(s.Cells...)
-			s.Eliminate = nil
 			for d := range b.digitsIn(cells).All() {
 				if left := b.in(s.Houses[0], d).minus(cells); left.size() == 1 {
-					s.Place = []Candidate{{left.first(), d}}
-					if !yield(s) {
-						return false
-					}
+					s.Place, s.Eliminate = []Candidate{{left.first(), d}}, nil
+					yield(s)
 				}
 			}
-			return true
 		})
-	}}
+	}
 }
 
-func fish(t Technique, rating Rating, n int) rung {
-	return rung{rating, func(b *board, yield func(Step) bool) {
+func fish(n int) finder {
+	return func(b *board, yield func(Step)) {
 		for d := range sudoku.AllDigits.All() {
 			lines := b.byLine(d)
 			for _, kind := range [...]sudoku.HouseKind{sudoku.Column, sudoku.Row} {
-				if !lines[kind].choose(n, n, func(chosen, crossed uint16) bool {
+				lines[kind].choose(n, n, func(chosen, crossed uint16) {
 					var room [8]sudoku.House
 					houses := appendLines(appendLines(room[:0], kind, chosen), sudoku.Column-kind, crossed)
 					base := b.span(houses[:n])
-					victims := b.among(b.span(houses[n:]).minus(base), 1<<d)
-					return victims == nil || yield(Step{
-						Technique: t, Rating: rating, Houses: slices.Clone(houses),
-						Cells: base.and(b.places[d]).list(), Digits: []sudoku.Digit{d}, Eliminate: victims,
-					})
-				}) {
-					return
-				}
+					if victims := b.among(b.span(houses[n:]).minus(base), 1<<d); victims != nil {
+						yield(Step{Houses: slices.Clone(houses), Cells: base.and(b.places[d]).list(), Digits: []sudoku.Digit{d}, Eliminate: victims})
+					}
+				})
 			}
 		}
-	}}
+	}
 }
 
 func appendLines(houses []sudoku.House, kind sudoku.HouseKind, indexes uint16) []sudoku.House {

@@ -19,7 +19,6 @@ type trial struct {
 	board
 	start  *board
 	census census
-	placed candidateSet   // The digits on the board.
 	looks  []look         // Those that made progress, and last the one that failed.
 	before []candidateSet // The candidates before each of looks.
 }
@@ -27,9 +26,9 @@ type trial struct {
 // suppositions finds a candidate that leads to a contradiction within some rounds, in each of which
 // it looks at all that the last round changed. It tries the cells with the fewest candidates
 // first, and takes the shortest proof of the first few.
-func suppositions(rating Rating, rounds int) rung {
+func suppositions(rounds int) finder {
 	const enough = 6
-	return rung{rating, func(b *board, yield func(Step) bool) {
+	return func(b *board, yield func(Step)) {
 		t := &trial{start: b}
 		var best []look
 		var supposed Candidate
@@ -55,10 +54,10 @@ func suppositions(rating Rating, rounds int) rung {
 			return
 		}
 		if s := t.prove(supposed, best); len(s.Then) <= longestSupposition {
-			s.Rating = max(rating, suppositionRating(len(s.Then)))
+			s.Rating = suppositionRating(len(s.Then))
 			yield(s)
 		}
-	}}
+	}
 }
 
 // longestSupposition is the most steps that a supposition takes.
@@ -72,16 +71,8 @@ func suppositionRating(steps int) Rating {
 }
 
 func (t *trial) suppose(c Candidate) {
-	t.board, t.looks, t.before, t.placed = *t.start, t.looks[:0], t.before[:0], candidateSet{}
-	for c := range everywhere.minus(t.open).all() {
-		t.placed[t.grid[c]] = t.placed[t.grid[c]].with(c)
-	}
-	t.put(c)
-}
-
-func (t *trial) put(c Candidate) {
+	t.board, t.looks, t.before = *t.start, t.looks[:0], t.before[:0]
 	t.place(c)
-	t.placed[c.Digit] = t.placed[c.Digit].with(c.Cell)
 }
 
 // fails reports whether c leads to a contradiction.
@@ -156,13 +147,13 @@ func (t *trial) follow(l look) bool {
 		case places.empty():
 			return false
 		case places.size() == 1:
-			t.put(Candidate{places.first(), l.digit})
+			t.place(Candidate{places.first(), l.digit})
 		default:
 			t.clear(places, l.digit)
 		}
 	case t.open.has(l.cell):
 		if d, ok := t.marks[l.cell].Single(); ok {
-			t.put(Candidate{l.cell, d})
+			t.place(Candidate{l.cell, d})
 		} else {
 			return t.marks[l.cell] != 0
 		}
@@ -172,7 +163,7 @@ func (t *trial) follow(l look) bool {
 
 // clear takes d from the cells that see all of places.
 func (t *trial) clear(places cellSet, d sudoku.Digit) {
-	for c := range t.watchers(places).and(t.places[d]).all() {
+	for c := range t.victims(places, d).all() {
 		t.eliminate(Candidate{c, d})
 	}
 }

@@ -5,108 +5,113 @@ import (
 	"slices"
 )
 
-// A topic is a rung with the techniques that it finds.
+// A finder yields the steps of one family of techniques that make progress on b.
+// It may leave out those rated above b.ceiling, which yield may lower: to 0, once it wants no more.
+type finder func(b *board, yield func(Step))
+
+// A topic is a finder with the techniques that it is asked for. A step that names
+// no technique is of the first, and one that has no rating is rated floor.
 type topic struct {
-	rung
+	purpose    purpose
+	floor      Rating // The lowest rating that its steps can have.
+	find       finder
 	techniques []Technique
 }
 
-func topicOf(r rung, techniques ...Technique) topic { return topic{r, techniques} }
-
-// syllabus is to teaching what [ladder] is to rating. It has every step of the
-// ladder, and the techniques that the scale lacks. The floors never fall, and of
-// two steps with one rating, that of the earlier topic is taught.
-var syllabus = []topic{
-	topicOf(rung{10, fullHouses}, FullHouse),
-	topicOf(boxSingles, HiddenSingle),
-	topicOf(lineSingles, HiddenSingle),
-	topicOf(rung{17, directIntersections}, DirectPointing, DirectClaiming),
-	topicOf(directSubsets(DirectHiddenPair, 20, 2), DirectHiddenPair),
-	topicOf(nakedSingles(23), NakedSingle),
-	topicOf(directSubsets(DirectHiddenTriple, 25, 3), DirectHiddenTriple),
-	topicOf(rung{26, intersections}, Pointing, Claiming),
-	topicOf(nakedSubsets(NakedPair, 30, 2), NakedPair),
-	topicOf(fish(XWing, 32, 2), XWing),
-	topicOf(hiddenSubsets(HiddenPair, 34, 2), HiddenPair),
-	topicOf(nakedSubsets(NakedTriple, 36, 3), NakedTriple),
-	topicOf(fish(Swordfish, 38, 3), Swordfish),
-	topicOf(hiddenSubsets(HiddenTriple, 40, 3), HiddenTriple),
-	topicOf(rung{40, remotePairs}, RemotePairs),
-	topicOf(rung{40, twoLinks(Skyscraper, TwoStringKite, TurbotCrane)}, Skyscraper, TwoStringKite, TurbotCrane),
-	topicOf(smallWings(XYWing, 42, 2), XYWing),
-	topicOf(finnedFish(FinnedXWing, SashimiXWing, 43, 2), FinnedXWing, SashimiXWing),
-	topicOf(rung{43, emptyRectangles}, EmptyRectangle),
-	topicOf(rung{43, twoLinks(GroupedLinks)}, GroupedLinks),
-	topicOf(rung{44, wWings}, WWing),
-	topicOf(smallWings(XYZWing, 44, 3), XYZWing),
-	topicOf(rung{45, uniqueLoops}, UniqueRectangle, UniqueLoop),
-	topicOf(rung{45, partialLoops}, UniqueRectangle, AvoidableRectangle, UniqueLoop),
-	topicOf(rung{48, linkedRectangles}, UniqueRectangle, HiddenRectangle),
-	topicOf(nakedSubsets(NakedQuad, 50, 4), NakedQuad),
-	topicOf(rung{50, colourings}, SimpleColouring),
-	topicOf(rung{50, simpleBUGs}, BUG),
-	topicOf(rung{51, shortXYChains}, XYChain),
-	topicOf(fish(Jellyfish, 52, 4), Jellyfish),
-	topicOf(hiddenSubsets(HiddenQuad, 54, 4), HiddenQuad),
-	topicOf(finnedFish(FinnedSwordfish, SashimiSwordfish, 54, 3), FinnedSwordfish, SashimiSwordfish),
-	topicOf(rung{54, linkPatterns(3)}, ThreeLinks),
-	topicOf(wxyzWings, WXYZWing),
-	topicOf(rung{56, bugPatterns}, BUG),
-	topicOf(rung{58, almostLockedSets}, ALSXZ),
-	topicOf(finnedFish(FinnedJellyfish, SashimiJellyfish, 60, 4), FinnedJellyfish, SashimiJellyfish),
-	topicOf(vwxyzWings, VWXYZWing),
-	topicOf(alignedExclusion(AlignedPair, 62, 2), AlignedPair),
-	topicOf(rung{65, alternatingChains}, XCycle, YCycle, XChain, AlternatingCycle, XYChain, AlternatingChain),
-	topicOf(alignedExclusion(AlignedTriple, 75, 3), AlignedTriple),
-	topicOf(nishios, Nishio),
-	topicOf(staticForcingChains, CellForcingChain, HouseForcingChain),
-	topicOf(dynamicChains, DynamicChain, DynamicForcingChain),
+func topicOf(p purpose, floor Rating, find finder, techniques ...Technique) topic {
+	return topic{p, floor, find, techniques}
 }
 
-var (
-	// peerSyllabus is for the variants that only add houses and peers, or change the boxes.
-	peerSyllabus = joined(between(0, 74), []topic{
-		topicOf(rung{29, commonPeers}, CommonPeer),
-		topicOf(suppositions(75, 99), Supposition),
-	})
-	// clueSyllabus is for those with arithmetic. It needs pencil marks from the start, so all
-	// singles are easy. Their boards have too many candidates for large wings and long chains.
-	clueSyllabus = joined(between(26, 52), []topic{
-		syllabus[0], syllabus[1],
-		topicOf(hiddenSingles(markedSingle, false), HiddenSingle),
-		topicOf(nakedSingles(markedSingle), NakedSingle),
-		topicOf(rung{byDigits, clueSteps}, Combinations, Limits, Partners, Fillings, RuleOf45, NeededDigit),
-		topicOf(rung{29, commonPeers}, CommonPeer),
-		topicOf(suppositions(39, 1), Supposition),
-		topicOf(suppositions(49, 3), Supposition),
-		topicOf(suppositions(60, 99), Supposition),
-	})
+// A purpose says whether a topic rates classic puzzles, gives hints, or does both.
+type purpose uint8
+
+const (
+	rates purpose = iota
+	hints
+	both
 )
 
-// between returns the topics of the syllabus whose floors are from low to high.
-func between(low, high Rating) []topic {
-	return slices.DeleteFunc(slices.Clone(syllabus), func(t topic) bool { return t.floor < low || t.floor > high })
+// topics are those of classic sudoku. The floors never fall, and of two steps with one rating, that of the earlier topic is taken.
+var topics = []topic{
+	topicOf(both, 10, fullHouses, FullHouse),
+	topicOf(both, boxSingle, boxSingles, HiddenSingle),
+	topicOf(both, lineSingle, lineSingles, HiddenSingle),
+	topicOf(both, 17, directIntersections, DirectPointing, DirectClaiming),
+	topicOf(both, 20, directSubsets(2), DirectHiddenPair),
+	topicOf(both, nakedSingle, nakedSingles, NakedSingle),
+	topicOf(both, 25, directSubsets(3), DirectHiddenTriple),
+	topicOf(both, 26, intersections, Pointing, Claiming),
+	topicOf(both, 30, nakedSubsets(2), NakedPair),
+	topicOf(both, 32, fish(2), XWing),
+	topicOf(both, 34, hiddenSubsets(2), HiddenPair),
+	topicOf(both, 36, nakedSubsets(3), NakedTriple),
+	topicOf(both, 38, fish(3), Swordfish),
+	topicOf(both, 40, hiddenSubsets(3), HiddenTriple),
+	topicOf(hints, 40, remotePairs, RemotePairs),
+	topicOf(hints, 40, linkPatterns(2), Skyscraper, TwoStringKite, TurbotCrane),
+	topicOf(rates, 40, linkPatterns(2), Skyscraper, TwoStringKite, TurbotCrane, GroupedLinks),
+	topicOf(both, 42, smallWings(2), XYWing),
+	topicOf(hints, 43, finnedFish(2, SashimiXWing), FinnedXWing, SashimiXWing),
+	topicOf(hints, 43, emptyRectangles, EmptyRectangle),
+	topicOf(hints, 43, linkPatterns(2), GroupedLinks),
+	topicOf(hints, 44, wWings, WWing),
+	topicOf(both, 44, smallWings(3), XYZWing),
+	topicOf(both, 45, uniqueLoops, UniqueRectangle, UniqueLoop),
+	topicOf(hints, 45, partialLoops, UniqueRectangle, AvoidableRectangle, UniqueLoop),
+	topicOf(hints, 48, linkedRectangles, UniqueRectangle, HiddenRectangle),
+	topicOf(both, 50, nakedSubsets(4), NakedQuad),
+	topicOf(hints, 50, colourings, SimpleColouring),
+	topicOf(hints, 50, simpleBUGs, BUG),
+	topicOf(hints, 51, shortXYChains, XYChain),
+	topicOf(both, 52, fish(4), Jellyfish),
+	topicOf(both, 54, hiddenSubsets(4), HiddenQuad),
+	topicOf(hints, 54, finnedFish(3, SashimiSwordfish), FinnedSwordfish, SashimiSwordfish),
+	topicOf(both, 54, linkPatterns(3), ThreeLinks),
+	topicOf(both, 55, largeWings(4, 55, 56, 55), WXYZWing),
+	topicOf(both, 56, bugPatterns, BUG),
+	topicOf(hints, 58, almostLockedSets, ALSXZ),
+	topicOf(hints, 60, finnedFish(4, SashimiJellyfish), FinnedJellyfish, SashimiJellyfish),
+	topicOf(both, 62, largeWings(5, 63, 64, 63, 62), VWXYZWing),
+	topicOf(both, 62, alignedExclusion(2), AlignedPair),
+	topicOf(both, 65, alternatingChains, XCycle, YCycle, XChain, AlternatingCycle, XYChain, AlternatingChain),
+	topicOf(both, 75, alignedExclusion(3), AlignedTriple),
+	topicOf(both, 75, forcingChains(75, inHouses|branching), Nishio),
+	topicOf(both, 80, forcingChains(80, inCells|inHouses), CellForcingChain, HouseForcingChain),
+	topicOf(both, 85, forcingChains(85, inCells|inHouses|branching), DynamicChain, DynamicForcingChain),
 }
 
-func joined(topics, more []topic) []topic {
-	return slices.SortedStableFunc(slices.Values(slices.Concat(topics, more)), func(s, t topic) int { return cmp.Compare(s.floor, t.floor) })
-}
+// A syllabus is the topics that give hints under some rules.
+var (
+	plainSyllabus = syllabusOf(0, Beyond)
+	// peerSyllabus is for the variants that only add houses and peers, or change the boxes.
+	peerSyllabus = syllabusOf(0, 74,
+		topicOf(hints, 29, commonPeers, CommonPeer),
+		topicOf(hints, 75, suppositions(99), Supposition),
+	)
+	// clueSyllabus is for those with arithmetic. It needs pencil marks from the start, so all
+	// singles are easy. Their boards have too many candidates for large wings and long chains.
+	clueSyllabus = syllabusOf(26, 52, topics[0], topics[1],
+		topicOf(hints, markedSingle, lineSingles, HiddenSingle),
+		topicOf(hints, markedSingle, nakedSingles, NakedSingle),
+		topicOf(hints, byDigits, clueSteps, Combinations, Limits, Partners, Fillings, RuleOf45, NeededDigit),
+		topicOf(hints, 29, commonPeers, CommonPeer),
+		topicOf(hints, 39, suppositions(1), Supposition),
+		topicOf(hints, 49, suppositions(3), Supposition),
+		topicOf(hints, 60, suppositions(99), Supposition),
+	)
+)
 
-func syllabusFor(l *layout) []topic {
-	switch {
-	case l.demands != nil:
-		return clueSyllabus
-	case l.rules.IsPlain():
-		return syllabus
-	}
-	return peerSyllabus
+// syllabusOf returns the classic topics that give hints and whose floors are from low to high, with more among them.
+func syllabusOf(low, high Rating, more ...topic) []topic {
+	syllabus := slices.DeleteFunc(slices.Clone(topics), func(t topic) bool { return t.purpose == rates || t.floor < low || t.floor > high })
+	return slices.SortedStableFunc(slices.Values(append(syllabus, more...)), func(s, t topic) int { return cmp.Compare(s.floor, t.floor) })
 }
 
 // Rating returns a rating that no step of t falls below when it is taught in a classic puzzle,
 // and which is of the same level as its easiest steps. It is [Beyond] for [Search], for
 // [VariantTechniques] and for an unknown technique.
 func (t Technique) Rating() Rating {
-	for _, topic := range syllabus {
+	for _, topic := range plainSyllabus {
 		if slices.Contains(topic.techniques, t) {
 			return topic.floor
 		}
@@ -114,32 +119,55 @@ func (t Technique) Rating() Rating {
 	return Beyond
 }
 
+// find yields the steps of t that are rated up to the ceiling.
+func (b *board) find(t *topic, yield func(Step)) {
+	t.find(b, func(s Step) {
+		s.Technique, s.Rating = cmp.Or(s.Technique, t.techniques[0]), max(s.Rating, t.floor)
+		if s.Rating <= b.ceiling && slices.Contains(t.techniques, s.Technique) {
+			yield(s)
+		}
+	})
+}
+
+// nextOnScale returns the step that a rating takes: the cheapest of the first topic that has any,
+// even if a later topic has a cheaper one. It does not try the topics whose floors are above limit.
+func (b *board) nextOnScale(limit Rating) (best Step, found bool) {
+	b.ceiling = Beyond
+	var t *topic
+	keep := func(s Step) {
+		if !found || s.Rating < best.Rating || len(s.Chain) < len(best.Chain) {
+			best, found, b.ceiling = s, true, s.Rating
+		}
+		if s.Rating == t.floor { // The scale looks no further.
+			b.ceiling = 0
+		}
+	}
+	for i := 0; i < len(topics) && topics[i].floor <= limit && !found; i++ {
+		if t = &topics[i]; t.purpose != hints {
+			b.find(t, keep)
+		}
+	}
+	return best, found
+}
+
 // easiest returns the lowest-rated step of the syllabus that is rated up to limit,
 // and that wanted accepts unless it is nil.
 func (b *board) easiest(limit Rating, wanted func(Step) bool) (best Step, found bool) {
-	b.ceiling = limit
-	for _, topic := range b.syllabus {
-		if topic.floor > b.ceiling {
-			break
+	keep := func(s Step) {
+		if (wanted == nil || wanted(s)) && (!found || s.easierThan(&best)) {
+			best, found, b.ceiling = s, true, s.Rating
 		}
-		topic.find(b, func(s Step) bool {
-			if s.Rating > b.ceiling || wanted != nil && !wanted(s) {
-				return true
-			}
-			if !found || s.easierThan(&best) {
-				best, found, b.ceiling = s, true, s.Rating
-			}
-			// The small patterns of one rating are all alike, so the first will do.
-			return best.Rating > min(topic.floor, lastPlain)
-		})
-		if found {
+	}
+	b.ceiling = limit
+	for i := 0; i < len(b.syllabus) && b.syllabus[i].floor <= b.ceiling; i++ {
+		if b.find(&b.syllabus[i], keep); found {
 			b.ceiling = best.Rating - 1
 		}
 	}
 	return best, found
 }
 
-// easierThan orders steps by rating, and then by the size of the proof.
+// easierThan orders steps by rating, and then by the size of the proof. The small patterns of one rating are all alike.
 func (s *Step) easierThan(t *Step) bool {
 	if s.Rating != t.Rating || s.Rating <= lastPlain {
 		return s.Rating < t.Rating
@@ -147,60 +175,22 @@ func (s *Step) easierThan(t *Step) bool {
 	return cmp.Or(len(s.Chain)-len(t.Chain), len(s.Cells)-len(t.Cells), len(t.Eliminate)-len(s.Eliminate)) < 0
 }
 
+// every returns all the steps of the syllabus that are rated up to limit, and of a technique that wanted accepts.
+func (b *board) every(limit Rating, wanted func(Technique) bool) (steps []Step) {
+	b.ceiling = limit
+	for i, t := range b.syllabus {
+		if t.floor <= limit && slices.ContainsFunc(t.techniques, wanted) {
+			b.find(&b.syllabus[i], func(s Step) { steps = append(steps, s) })
+		}
+	}
+	return slices.DeleteFunc(steps, func(s Step) bool { return !wanted(s.Technique) })
+}
+
+func anyTechnique(Technique) bool { return true }
+
+func (b *board) singles() []Step { return b.every(nakedSingle, Technique.IsSingle) }
+
 // instances returns the steps of t on b, whatever easier steps there are.
-func (b *board) instances(t Technique) (steps []Step) {
-	b.ceiling = Beyond
-	for _, topic := range b.syllabus {
-		if !slices.Contains(topic.techniques, t) {
-			continue
-		}
-		topic.find(b, func(s Step) bool {
-			if s.Technique == t {
-				steps = append(steps, s)
-			}
-			return true
-		})
-	}
-	return steps
-}
-
-// every returns all the steps of the syllabus that are rated up to limit.
-func (b *board) every(limit Rating) (steps []Step) {
-	keep := func(s Step) bool {
-		if s.Rating <= limit {
-			steps = append(steps, s)
-		}
-		return true
-	}
-	b.ceiling = limit
-	for _, r := range b.syllabus {
-		if r.floor <= limit {
-			r.find(b, keep)
-		}
-	}
-	return steps
-}
-
-// takeEvery takes the steps rated up to limit that [board.placeSingles] leaves, and reports whether there were any.
-func (b *board) takeEvery(limit Rating) bool {
-	var place, eliminate []Candidate
-	keep := func(s Step) bool {
-		if s.Rating <= limit {
-			place, eliminate = append(place, s.Place...), append(eliminate, s.Eliminate...)
-		}
-		return true
-	}
-	b.ceiling = limit
-	for _, t := range b.syllabus {
-		if t.floor <= limit && (t.techniques[0] == FullHouse || !t.techniques[0].IsSingle()) {
-			t.find(b, keep)
-		}
-	}
-	b.apply(Step{Eliminate: eliminate})
-	for _, c := range place {
-		if b.places.has(c) {
-			b.place(c)
-		}
-	}
-	return len(place)+len(eliminate) > 0
+func (b *board) instances(t Technique) []Step {
+	return b.every(Beyond, func(other Technique) bool { return other == t })
 }

@@ -161,27 +161,17 @@ func (t *trail) count(l literal, counted *[numLiterals]bool) int {
 	return n
 }
 
-// A proof is a chain being written.
-type proof struct {
-	facts []Fact
-	index map[literal]int // Where each literal of the present branch stands.
-}
-
-// branch starts a new branch.
-func (p *proof) branch() { p.index = map[literal]int{} }
-
-// prove adds l, after all that it rests on, and returns where it stands.
-func (p *proof) prove(t *trail, l literal) int {
-	if i, ok := p.index[l]; ok {
-		return i
+// prove adds l to a chain, after all that it rests on, and returns where it
+// stands. At holds where each literal of the chain's present branch does.
+func (t *trail) prove(l literal, chain *[]Fact, at map[literal]int) int {
+	if _, proved := at[l]; !proved {
+		var from []int
+		for parent := range t.parents(l) {
+			from = append(from, t.prove(parent, chain, at))
+		}
+		at[l], *chain = len(*chain), append(*chain, l.fact(t.causes[l], from...))
 	}
-	var from []int
-	for parent := range t.parents(l) {
-		from = append(from, p.prove(t, parent))
-	}
-	p.index[l] = len(p.facts)
-	p.facts = append(p.facts, l.fact(t.causes[l], from...))
-	return len(p.facts) - 1
+	return at[l]
 }
 
 func (l literal) fact(why cause, from ...int) Fact {

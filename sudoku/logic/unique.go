@@ -11,7 +11,7 @@ import (
 func (b *board) swappable() bool { return b.unique && b.rules.IsPlain() }
 
 // uniqueLoops finds unique rectangles and their longer kin.
-func uniqueLoops(b *board, yield func(Step) bool) {
+func uniqueLoops(b *board, yield func(Step)) {
 	if !b.swappable() {
 		return
 	}
@@ -24,8 +24,8 @@ func uniqueLoops(b *board, yield func(Step) bool) {
 			usable = usable.and(b.places[d])
 		}
 		s.usable = [2]cellSet{usable, usable}
-		if usable.size() >= 4 && !s.visit(make([]sudoku.Cell, 0, s.longest), start, [2]uint32{}, 0, 0) {
-			return
+		if usable.size() >= 4 {
+			s.visit(make([]sudoku.Cell, 0, s.longest), start, [2]uint32{}, 0, 0)
 		}
 		tried = tried.with(start)
 	}
@@ -36,53 +36,48 @@ type loopSearch struct {
 	pair    sudoku.Digits
 	usable  [2]cellSet // The cells that may stand at the loop's even places, and at its odd ones.
 	longest int        // The most cells that a loop may have.
-	yield   func(Step) bool
+	yield   func(Step)
 }
 
 // visit adds c to the loop. The loop's cells take the two digits in turn, and
 // houses holds, as bits, those that each digit has reached: once they are the same,
 // the digits can be swapped. So far, spare cells have had further candidates, which are extra.
-func (s *loopSearch) visit(loop []sudoku.Cell, c sudoku.Cell, houses [2]uint32, spare int, extra sudoku.Digits) bool {
+func (s *loopSearch) visit(loop []sudoku.Cell, c sudoku.Cell, houses [2]uint32, spare int, extra sudoku.Digits) {
 	turn := len(loop) % 2
 	own := uint32(1)<<s.housesOf[c][0] | 1<<s.housesOf[c][1] | 1<<s.housesOf[c][2]
 	if more := s.marks[c] &^ s.pair; more != 0 {
 		spare, extra = spare+1, extra|more
 	}
 	if houses[turn]&own != 0 || spare > 2 && extra.Len() > 1 {
-		return true
+		return
 	}
 	houses[turn] |= own
 	loop = append(loop, c)
-	if houses[0] == houses[1] {
+	switch {
+	case houses[0] == houses[1]:
 		// Each loop is met in both directions; one will do.
-		return spare == 0 || loop[1] > c || s.conclude(loop)
-	}
-	if len(loop) == s.longest {
-		return true
-	}
-	for next := range s.usable[1-turn].and(s.peersOf[c]).minus(setOf(loop...)).all() {
-		if !s.visit(loop, next, houses, spare, extra) {
-			return false
+		if spare > 0 && loop[1] <= c && s.peersOf[loop[0]].has(c) {
+			s.conclude(loop)
+		}
+	case len(loop) < s.longest && (len(loop) > 2 || !s.cancelled()):
+		for next := range s.usable[1-turn].and(s.peersOf[c]).minus(setOf(loop...)).all() {
+			s.visit(loop, next, houses, spare, extra)
 		}
 	}
-	return len(loop) > 2 || !s.cancelled()
 }
 
-func (s *loopSearch) conclude(loop []sudoku.Cell) bool {
-	if !s.peersOf[loop[0]].has(loop[len(loop)-1]) {
-		return true
-	}
+func (s *loopSearch) conclude(loop []sudoku.Cell) {
 	pattern := Step{
-		Technique: UniqueLoop, Rating: 50, Cells: slices.Clone(loop),
+		Technique: UniqueLoop, Rating: Rating(43 + len(loop)/2), Cells: slices.Clone(loop),
 		Digits: slices.Collect(s.pair.All()), Escapes: s.among(setOf(loop...), ^s.pair),
 	}
-	if len(loop) < 10 {
-		pattern.Rating = Rating(43 + len(loop)/2)
+	if len(loop) >= 10 {
+		pattern.Rating = 50
 	}
 	if len(loop) == 4 {
 		pattern.Technique = UniqueRectangle
 	}
-	return s.escape(pattern, func(step Step) bool {
+	s.escape(pattern, func(step Step) {
 		if step.Form == 3 {
 			// The scale rates a large subset by the hidden one that the house's other cells form.
 			size, open := len(step.Digits)-2, s.open.and(s.cellsOf[step.Houses[0]]).size()
@@ -92,15 +87,15 @@ func (s *loopSearch) conclude(loop []sudoku.Cell) bool {
 			case sudoku.DigitsOf(step.Digits[2:]...)&s.pair == 0:
 				step.Rating += Rating(open - size - 2)
 			default:
-				return true
+				return
 			}
 		}
-		return s.yield(step)
+		s.yield(step)
 	})
 }
 
 // bugPatterns finds the BUG, if the board is a few candidates away from one.
-func bugPatterns(b *board, yield func(Step) bool) {
+func bugPatterns(b *board, yield func(Step)) {
 	if !b.swappable() {
 		return
 	}
@@ -122,14 +117,14 @@ func bugPatterns(b *board, yield func(Step) bool) {
 	}
 	for _, escapes := range [][]Candidate{certain.list(), possible.list()} {
 		if escapes != nil && b.isBUGWithout(escapes) {
-			b.escape(Step{Technique: BUG, Rating: 56, Escapes: escapes}, func(s Step) bool {
+			b.escape(Step{Technique: BUG, Rating: 56, Escapes: escapes}, func(s Step) {
 				if s.Form > 1 {
 					s.Rating++
 				}
 				if s.Form == 3 {
 					s.Rating += Rating(len(s.Digits) - 1)
 				}
-				return yield(s)
+				yield(s)
 			})
 			return
 		}
@@ -151,7 +146,7 @@ func (b *board) isBUGWithout(escapes []Candidate) bool {
 
 // escape yields what follows from one of pattern's Escapes being true, in the
 // four forms that [UniqueRectangle] describes.
-func (b *board) escape(pattern Step, yield func(Step) bool) bool {
+func (b *board) escape(pattern Step, yield func(Step)) {
 	var escapes candidateSet
 	var cells cellSet
 	var digits sudoku.Digits
@@ -159,15 +154,17 @@ func (b *board) escape(pattern Step, yield func(Step) bool) bool {
 		escapes.add(only(e.Cell), 1<<e.Digit)
 		cells, digits = cells.with(e.Cell), digits|1<<e.Digit
 	}
-	offer := func(s Step, form int, victims []Candidate, houses ...sudoku.House) bool {
-		s.Form, s.Houses, s.Eliminate = form, houses, victims
-		return len(victims) == 0 || yield(s)
+	offer := func(s Step, form int, victims []Candidate, houses ...sudoku.House) {
+		if s.Form, s.Houses, s.Eliminate = form, houses, victims; len(victims) > 0 {
+			yield(s)
+		}
 	}
 	if cells.size() == 1 {
-		return offer(pattern, 1, b.among(cells, ^digits))
+		offer(pattern, 1, b.among(cells, ^digits))
+		return
 	}
-	if digits.Len() == 1 && !offer(pattern, 2, b.among(b.watchers(cells), digits)) {
-		return false
+	if digits.Len() == 1 {
+		offer(pattern, 2, b.among(b.watchers(cells), digits))
 	}
 	for _, h := range b.housesOf[cells.first()] {
 		if !cells.within(b.cellsOf[h]) {
@@ -177,37 +174,23 @@ func (b *board) escape(pattern Step, yield func(Step) bool) bool {
 			if cells.size() == 2 && b.in(h, d) == cells {
 				s := pattern
 				s.Digits = slices.AppendSeq([]sudoku.Digit{d}, (sudoku.DigitsOf(s.Digits...) &^ (1 << d)).All())
-				if !offer(s, 4, slices.DeleteFunc(b.among(cells, ^sudoku.DigitsOf(d)), escapes.has), h) {
-					return false
-				}
+				offer(s, 4, slices.DeleteFunc(b.among(cells, ^sudoku.DigitsOf(d)), escapes.has), h)
 			}
 		}
-		if digits.Len() > 1 && !b.subsetsWith(h, cells, digits, func(partners cellSet, set sudoku.Digits) bool {
-			s := pattern
-			s.Cells = slices.Concat(s.Cells, partners.list())
-			s.Digits = slices.AppendSeq(slices.Clone(s.Digits), set.All())
-			return offer(s, 3, b.among(b.cellsOf[h].minus(cells).minus(partners), set), h)
-		}) {
-			return false
+		// Look for the naked subsets in which the cells of the escapes count as one.
+		others := b.open.and(b.cellsOf[h]).minus(cells)
+		var marks table
+		for i, c := range b.listOf[h] {
+			if others.has(c) {
+				marks[i] = uint16(b.marks[c] | digits)
+			}
+		}
+		for size := digits.Len(); digits.Len() > 1 && size <= others.size(); size++ {
+			marks.choose(size-1, size, func(positions, union uint16) {
+				s, partners, set := pattern, b.cellsAt(h, positions), sudoku.Digits(union)
+				s.Cells, s.Digits = slices.Concat(s.Cells, partners.list()), slices.AppendSeq(slices.Clone(s.Digits), set.All())
+				offer(s, 3, b.among(others.minus(partners), set), h)
+			})
 		}
 	}
-	return true
-}
-
-// subsetsWith yields the naked subsets of h in which cells count as one cell that has digits.
-func (b *board) subsetsWith(h sudoku.House, cells cellSet, digits sudoku.Digits, yield func(cellSet, sudoku.Digits) bool) bool {
-	var marks table
-	for i, c := range b.listOf[h] {
-		if b.open.minus(cells).has(c) {
-			marks[i] = uint16(b.marks[c] | digits)
-		}
-	}
-	for size := digits.Len(); size <= b.open.and(b.cellsOf[h]).minus(cells).size(); size++ {
-		if !marks.choose(size-1, size, func(positions, union uint16) bool {
-			return yield(b.cellsAt(h, positions), sudoku.Digits(union))
-		}) {
-			return false
-		}
-	}
-	return true
 }
