@@ -45,24 +45,48 @@ func (s Digits) Sum() int {
 	return (s & 0b1010101010).Len() + 2*(s&0b0011001100).Len() + 4*(s&0b0011110000).Len() + 8*(s&0b1100000000).Len()
 }
 
+// Lowest returns the smallest digit in s, which must not be empty.
+func (s Digits) Lowest() Digit { return Digit(bits.TrailingZeros16(uint16(s))) }
+
+// Highest returns the largest digit in s, which must not be empty.
+func (s Digits) Highest() Digit { return Digit(bits.Len16(uint16(s)) - 1) }
+
 // Single returns the only digit in s, if there is exactly one.
 func (s Digits) Single() (d Digit, ok bool) {
 	if s.Len() != 1 {
 		return 0, false
 	}
-	return Digit(bits.TrailingZeros16(uint16(s))), true
+	return s.Lowest(), true
 }
 
 // All yields the digits of s in ascending order.
 func (s Digits) All() iter.Seq[Digit] {
 	return func(yield func(Digit) bool) {
 		for rest := s; rest != 0; rest &= rest - 1 {
-			if !yield(Digit(bits.TrailingZeros16(uint16(rest)))) {
+			if !yield(rest.Lowest()) {
 				return
 			}
 		}
 	}
 }
+
+// Subsets yields each set of n of the digits in s.
+func (s Digits) Subsets(n int) iter.Seq[Digits] {
+	return func(yield func(Digits) bool) {
+		for _, set := range setsOfLength[n] {
+			if set&^s == 0 && !yield(set) {
+				return
+			}
+		}
+	}
+}
+
+var setsOfLength = func() (sets [10][]Digits) {
+	for set := Digits(0); set <= AllDigits; set += 2 {
+		sets[set.Len()] = append(sets[set.Len()], set)
+	}
+	return sets
+}()
 
 // String returns the digits in ascending order, as in "127".
 func (s Digits) String() string {

@@ -149,8 +149,8 @@ func (b *builder) oneOf(cells []Cell, fits func(set Digits) bool) {
 		return
 	}
 	if fits != nil {
-		for _, set := range setsOfLength[len(k.Cells)] {
-			if set <= digitsUpTo(b.size) && fits(set) {
+		for set := range digitsUpTo(b.size).Subsets(len(k.Cells)) {
+			if fits(set) {
 				k.Sets = append(k.Sets, set)
 			}
 		}
@@ -158,13 +158,6 @@ func (b *builder) oneOf(cells []Cell, fits func(set Digits) bool) {
 	}
 	b.constrain(k)
 }
-
-var setsOfLength = func() (sets [10][]Digits) {
-	for set := Digits(0); set <= AllDigits; set += 2 {
-		sets[set.Len()] = append(sets[set.Len()], set)
-	}
-	return sets
-}()
 
 // once returns cells in their order, without repeats.
 func once(cells []Cell) []Cell {

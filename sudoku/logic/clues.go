@@ -109,7 +109,7 @@ func (b *board) argue(n *census, d *Demand) (best Step, found bool) {
 		case d.rising:
 			b.narrowRising(d, &left)
 			s, ok := b.conclude(Step{Technique: Limits, Rating: base}, read, d.cells, &left)
-			for _, end := range [...]func(sudoku.Digits) sudoku.Digit{lowest, highest} {
+			for _, end := range [...]func(sudoku.Digits) sudoku.Digit{sudoku.Digits.Lowest, sudoku.Digits.Highest} {
 				var way []sudoku.Digit
 				for i := 0; ok && i < len(d.Cells); i++ {
 					way = append(way, end(left[d.Cells[i]]))

@@ -50,7 +50,7 @@ func (l *layout) findDemands() {
 
 // rises reports whether a pair lies on a line, and lets its second digit be any from the first, or the one above, up.
 func (l *layout) rises(k sudoku.Constraint) bool {
-	step := lowest(k.Relation[1]) - 1
+	step := k.Relation[1].Lowest() - 1
 	for d := range l.rules.Digits().All() {
 		if k.Relation[d] != l.rules.Digits()>>(d+step)<<(d+step) {
 			return false
@@ -86,25 +86,12 @@ func (l *layout) groupSum(d *Demand) {
 	if len(d.groups) > 1 || k.Weights[0] != 1 {
 		return
 	}
-	for _, set := range setsOfLength[len(k.Cells)] {
-		if set <= l.rules.Digits() && set.Sum() == k.Total {
+	for set := range l.rules.Digits().Subsets(len(k.Cells)) {
+		if set.Sum() == k.Total {
 			d.Sets = append(d.Sets, set)
 		}
 	}
 }
-
-// setsOfLength lists the sets of digits by their number, and then as a dictionary would.
-var setsOfLength = func() (sets [10][]sudoku.Digits) {
-	var extend func(set sudoku.Digits, from int)
-	extend = func(set sudoku.Digits, from int) {
-		sets[set.Len()] = append(sets[set.Len()], set)
-		for d := from; d <= 9; d++ {
-			extend(set|1<<d, d+1)
-		}
-	}
-	extend(0, 1)
-	return sets
-}()
 
 // The bounds of the rule of 45.
 const (

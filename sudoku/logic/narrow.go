@@ -2,7 +2,6 @@ package logic
 
 import (
 	"cmp"
-	"math/bits"
 	"slices"
 
 	"github.com/sudokubot/sudokubot/sudoku"
@@ -32,8 +31,6 @@ func (b *board) optionsOf(d *Demand, marks bool) (o options) {
 	return o
 }
 
-func highest(s sudoku.Digits) sudoku.Digit { return sudoku.Digit(bits.Len16(uint16(s)) - 1) }
-
 // partners returns the digits that the other cell of a pair may hold while from holds one of digits.
 func (l *layout) partners(d *Demand, from sudoku.Cell, digits sudoku.Digits) (found sudoku.Digits) {
 	apart := l.peersOf[d.Cells[0]].has(d.Cells[1])
@@ -60,10 +57,10 @@ func (l *layout) narrowRising(d *Demand, o *options) {
 		return 1
 	}
 	for i := 1; i < len(d.Cells); i++ {
-		o[d.Cells[i]] &^= 1<<(lowest(o[d.Cells[i-1]])+gap(i)) - 1
+		o[d.Cells[i]] &^= 1<<(o[d.Cells[i-1]].Lowest()+gap(i)) - 1
 	}
 	for i := len(d.Cells) - 1; i > 0 && o[d.Cells[i]] != 0; i-- {
-		o[d.Cells[i-1]] &= 2<<(highest(o[d.Cells[i]])-gap(i)) - 1
+		o[d.Cells[i-1]] &= 2<<(o[d.Cells[i]].Highest()-gap(i)) - 1
 	}
 }
 
@@ -121,14 +118,14 @@ func (l *layout) extreme(d *Demand, o *options, sign int, way []sudoku.Digit) (t
 		}
 		for _, i := range group {
 			options, w := o[d.Cells[i]], d.Weights[i]
-			digit := lowest(options)
+			digit := options.Lowest()
 			if w*sign < 0 {
-				digit = highest(options)
+				digit = options.Highest()
 			}
 			if free := pool >> digit << digit; options.Len() > 1 && w*sign > 0 && free != 0 {
-				digit = lowest(free)
+				digit = free.Lowest()
 			} else if free := pool & (2<<digit - 1); options.Len() > 1 && w*sign < 0 && free != 0 {
-				digit = highest(free)
+				digit = free.Highest()
 			}
 			pool &^= 1 << digit
 			way[i], total = digit, total+w*int(digit)
@@ -149,13 +146,13 @@ func (b *board) narrowSum(d *Demand, o *options, see func(c sudoku.Cell, way []s
 		// Most sums have so much to spare that no one digit can use it up.
 		spare := sign * (d.Total - b.extreme(d, &before, sign, way[:]))
 		for i, c := range d.Cells {
-			if spare >= max(d.Weights[i], -d.Weights[i])*int(highest(before[c])-lowest(before[c])) {
+			if spare >= max(d.Weights[i], -d.Weights[i])*int(before[c].Highest()-before[c].Lowest()) {
 				continue
 			}
 			for left := b.marks[c]; left != 0; left &^= 1 << nearest[i] {
-				digit := lowest(left)
+				digit := left.Lowest()
 				if d.Weights[i]*sign > 0 {
-					digit = highest(left)
+					digit = left.Highest()
 				}
 				with := before
 				for j, other := range d.Cells {
@@ -204,7 +201,7 @@ func (n *census) narrowWays(l *layout, d *Demand, o *options, budget int) bool {
 	n.layout, n.demand, n.options, n.budget = l, d, *o, budget
 	n.kept, n.needed, n.count, n.rest[len(d.Cells)] = options{}, sudoku.AllDigits, 0, [2]int{}
 	for i, w := range slices.Backward(d.Weights) {
-		low, high := w*int(lowest(o[d.Cells[i]])), w*int(highest(o[d.Cells[i]]))
+		low, high := w*int(o[d.Cells[i]].Lowest()), w*int(o[d.Cells[i]].Highest())
 		n.rest[i] = [2]int{n.rest[i+1][0] + min(low, high), n.rest[i+1][1] + max(low, high)}
 	}
 	if n.from(0, 0, 0); n.budget < 0 {
@@ -229,7 +226,7 @@ func (n *census) from(i, state int, used sudoku.Digits) (found bool) {
 	}
 	c := d.Cells[i]
 	for rest := n.options[c]; rest != 0 && n.budget >= 0; rest &= rest - 1 {
-		digit := lowest(rest)
+		digit := rest.Lowest()
 		next := int(digit)
 		var fits bool
 		switch d.Kind {

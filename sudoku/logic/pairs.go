@@ -23,7 +23,7 @@ func wWings(b *board, yield func(Step)) {
 }
 
 func (b *board) wWingsOn(first, last sudoku.Cell, x sudoku.Digit, yield func(Step)) {
-	z := lowest(b.marks[first] &^ (1 << x))
+	z := (b.marks[first] &^ (1 << x)).Lowest()
 	victims := b.among(b.watchers(setOf(first, last)), 1<<z)
 	if victims == nil {
 		return

@@ -61,7 +61,7 @@ func (b *board) linkedRectangle(cells [4]sudoku.Cell, yield func(Step)) {
 	pair, corners, sides := b.marks[cells[0]], setOf(cells[:]...), setOf(cells[1], cells[3])
 	near, far := b.housesOf[cells[0]][1:], b.housesOf[cells[2]][1:] // A row and a column each.
 	for x := range pair.All() {
-		y := lowest(pair &^ (1 << x))
+		y := (pair &^ (1 << x)).Lowest()
 		if !sides.within(b.places[x]) || !b.marks[cells[2]].Has(y) || !b.span(far).and(b.places[x]).within(corners) {
 			continue
 		}

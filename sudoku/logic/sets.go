@@ -67,9 +67,6 @@ func (s cellSet) list() []sudoku.Cell {
 	return cells
 }
 
-// lowest returns the smallest digit of s, which must not be empty.
-func lowest(s sudoku.Digits) sudoku.Digit { return sudoku.Digit(bits.TrailingZeros16(uint16(s))) }
-
 // index numbers the candidates from 0, in reading order and then by digit.
 func (c Candidate) index() int { return int(c.Cell)*9 + int(c.Digit) - 1 }
 

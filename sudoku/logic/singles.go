@@ -13,7 +13,7 @@ const (
 func fullHouses(b *board, yield func(Step)) {
 	for _, h := range b.scanOrder {
 		if open := b.open.and(b.cellsOf[h]); open.size() == 1 {
-			yield(single(Candidate{open.first(), lowest(b.marks[open.first()])}, h))
+			yield(single(Candidate{open.first(), b.marks[open.first()].Lowest()}, h))
 		}
 	}
 }
@@ -54,12 +54,12 @@ func (b *board) placeSingles(limit Rating) {
 		before = b.open
 		for _, h := range houses {
 			for lone := b.loneIn(h); lone != 0; lone &= b.loneIn(h) {
-				b.place(Candidate{b.in(h, lowest(lone)).first(), lowest(lone)})
+				b.place(Candidate{b.in(h, lone.Lowest()).first(), lone.Lowest()})
 			}
 		}
 		for c := range b.open.all() {
 			if limit >= naked && b.marks[c].Len() == 1 {
-				b.place(Candidate{c, lowest(b.marks[c])})
+				b.place(Candidate{c, b.marks[c].Lowest()})
 			}
 		}
 	}
@@ -67,7 +67,7 @@ func (b *board) placeSingles(limit Rating) {
 
 func nakedSingles(b *board, yield func(Step)) {
 	for c := range b.sized(1, 1).all() {
-		yield(single(Candidate{c, lowest(b.marks[c])}))
+		yield(single(Candidate{c, b.marks[c].Lowest()}))
 	}
 }
 

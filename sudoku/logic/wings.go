@@ -21,7 +21,7 @@ func smallWings(n int) finder {
 						continue
 					}
 					if victims := b.victims(setOf(pivot, one, two), z); !victims.empty() {
-						x, y := lowest(b.marks[one]&own), lowest(b.marks[two]&own)
+						x, y := (b.marks[one] & own).Lowest(), (b.marks[two] & own).Lowest()
 						yield(Step{Cells: []sudoku.Cell{pivot, one, two}, Digits: []sudoku.Digit{x, y, z}, Eliminate: b.among(victims, shared)})
 					}
 				}
@@ -62,8 +62,8 @@ func (b *board) largeWing(h sudoku.House, pair sudoku.Cell, set cellSet, rating 
 	if linked == 0 {
 		return
 	}
-	x, digits := lowest(linked), b.digitsIn(set)
-	z := lowest(b.marks[pair] &^ (1 << x))
+	x, digits := linked.Lowest(), b.digitsIn(set)
+	z := (b.marks[pair] &^ (1 << x)).Lowest()
 	var victims candidateSet
 	for d := range digits.All() {
 		if d == z || linked.Len() == 2 {
