@@ -11,13 +11,17 @@ import (
 	"github.com/sudokubot/sudokubot/internal/sandbox"
 )
 
-const maxInputBytes = 256 << 10
+const (
+	maxInputBytes = 256 << 10
+	maxFileBytes  = 64 << 20
+)
 
 // An input is what the page sends with any action.
 type input struct {
 	Text   string   `json:"text"`   // typed text, a custom_id, a message command or a locale
 	ID     string   `json:"id"`     // of a message or a form
 	Values []string `json:"values"` // of a form
+	files  []sandbox.Attachment
 }
 
 // An outcome is what the acting player learns.
@@ -46,23 +50,45 @@ func (d *demo) acting(act action) seatHandler {
 			http.Error(w, "The request is too long, or is not JSON.", http.StatusBadRequest)
 			return
 		}
-		out := act(c, in)
-		if out.Menu == nil { // Typing changes nothing.
-			out.View = new(d.view(c))
-		}
-		w.Header().Set("Content-Type", "application/json")
-		_ = json.NewEncoder(w).Encode(out) // A page that has gone needs no answer.
+		d.respond(w, c, act(c, in))
 	}
 }
 
-func isCommand(text string) bool { return strings.HasPrefix(strings.TrimSpace(text), "/") }
+func (d *demo) respond(w http.ResponseWriter, c sandbox.Client, out outcome) {
+	if out.Menu == nil { // Typing changes nothing.
+		out.View = new(d.view(c))
+	}
+	w.Header().Set("Content-Type", "application/json")
+	_ = json.NewEncoder(w).Encode(out) // A page that has gone needs no answer.
+}
 
+// sendWithFile takes the file as the request's body, with its name and the text in the query.
+func (d *demo) sendWithFile(w http.ResponseWriter, r *http.Request, c sandbox.Client) {
+	data, err := io.ReadAll(http.MaxBytesReader(w, r.Body, maxFileBytes))
+	if err != nil {
+		http.Error(w, "Not sent: a file may have 64 MiB at most.", http.StatusBadRequest)
+		return
+	}
+	query := r.URL.Query()
+	d.respond(w, c, d.send(c, input{Text: query.Get("text"), files: []sandbox.Attachment{sandbox.File(query.Get("name"), data)}}))
+}
+
+// send sends a message or a command. In a command, a file fills the option that takes one.
 func (d *demo) send(c sandbox.Client, in input) outcome {
-	if isCommand(in.Text) {
+	if !strings.HasPrefix(strings.TrimSpace(in.Text), "/") {
+		_, err := c.Say(in.Text, in.files...)
+		return outcomeOf(err)
+	}
+	if in.files == nil {
 		return d.interact(c, sandbox.Slash(in.Text))
 	}
-	_, err := c.Say(in.Text)
-	return outcomeOf(err)
+	line, _ := sandbox.ReadLine(c.Usages(), in.Text)
+	for _, o := range line.Usage.Params {
+		if o.Type == sandbox.AttachmentOption {
+			return d.interact(c, sandbox.Slash(in.Text, sandbox.Upload(o.Name, in.files[0])))
+		}
+	}
+	return outcome{Stopped: "Not sent: that command takes no file."}
 }
 
 func (d *demo) use(c sandbox.Client, in input) outcome {
@@ -128,41 +154,4 @@ func setLocale(c sandbox.Client, in input) outcome {
 	}
 	c.User.SetLocale(in.Text)
 	return outcome{}
-}
-
-const maxFileBytes = 64 << 20
-
-// attach keeps the file that a player is about to send.
-func (d *demo) attach(w http.ResponseWriter, r *http.Request, c sandbox.Client) {
-	data, err := io.ReadAll(http.MaxBytesReader(w, r.Body, maxFileBytes))
-	if err != nil {
-		http.Error(w, "Not sent: a file may have 64 MiB at most.", http.StatusBadRequest)
-		return
-	}
-	d.mu.Lock()
-	defer d.mu.Unlock()
-	d.attached[c.User] = sandbox.File(r.PathValue("name"), data)
-}
-
-// sendWithFile sends a message or a command with the file that the player has attached.
-// In a command, the file fills the option that takes one.
-func (d *demo) sendWithFile(c sandbox.Client, in input) outcome {
-	d.mu.Lock()
-	file, ok := d.attached[c.User]
-	delete(d.attached, c.User)
-	d.mu.Unlock()
-	if !ok {
-		return outcome{Stopped: "Not sent: attach the file again."}
-	}
-	if !isCommand(in.Text) {
-		_, err := c.Say(in.Text, file)
-		return outcomeOf(err)
-	}
-	line, _ := sandbox.ReadLine(c.Usages(), in.Text)
-	for _, o := range line.Usage.Params {
-		if o.Type == sandbox.AttachmentOption {
-			return d.interact(c, sandbox.Slash(in.Text, sandbox.Upload(o.Name, file)))
-		}
-	}
-	return outcome{Stopped: "Not sent: that command takes no file."}
 }

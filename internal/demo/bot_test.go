@@ -32,7 +32,7 @@ const commands = `[
     {"type":6,"name":"with","description":"A partner"}]},
   {"type":1,"name":"move","description":"Place digits","options":[
     {"type":3,"name":"moves","description":"Such as C5 7","required":true,"autocomplete":true}]}]},
-{"name":"sudoku-admin","description":"Settings","default_member_permissions":"32"}]`
+{"name":"sudoku-admin","description":"Settings","default_member_permissions":32}]`
 
 type object = map[string]any
 

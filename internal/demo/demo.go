@@ -34,10 +34,9 @@ type demo struct {
 	players []*sandbox.User
 	names   map[sandbox.ID]string // of users and the server's channels
 
-	mu       sync.Mutex
-	forms    map[*sandbox.User]openForm           // the latest that each player was shown
-	attached map[*sandbox.User]sandbox.Attachment // what each is about to send
-	views    int                                  // how many have been taken
+	mu    sync.Mutex
+	forms map[*sandbox.User]openForm // the latest that each player was shown
+	views int                        // how many have been taken
 }
 
 // founded is when the demo's server, channels and players were made, which is before Discord was.
@@ -70,7 +69,7 @@ func Owns(id string) bool {
 // moderator, who also share a group chat, and returns the page that plays them.
 // Call it before the bot starts, which then offers user install.
 func New(sb *sandbox.Sandbox) http.Handler {
-	d := &demo{sb: sb, server: sb.NewServer("Sudoku Club"), forms: map[*sandbox.User]openForm{}, attached: map[*sandbox.User]sandbox.Attachment{}}
+	d := &demo{sb: sb, server: sb.NewServer("Sudoku Club"), forms: map[*sandbox.User]openForm{}}
 	sb.AllowUserInstall()
 	d.group = sb.NewGroup("friends")
 	d.general = d.server.NewChannel("general")
@@ -90,9 +89,9 @@ func New(sb *sandbox.Sandbox) http.Handler {
 	const seat = " /api/{player}/{channel}/"
 	mux.Handle("GET"+seat+"events", d.seated(d.events))
 	mux.Handle("GET"+seat+"files/{message}/{file}", d.seated(serveFile))
-	mux.Handle("POST"+seat+"attach/{name}", d.seated(d.attach))
+	mux.Handle("POST"+seat+"send-file", d.seated(d.sendWithFile))
 	for name, act := range map[string]action{
-		"send": d.send, "send-file": d.sendWithFile, "suggest": d.suggest, "use": d.use, "app": d.runOnMessage,
+		"send": d.send, "suggest": d.suggest, "use": d.use, "app": d.runOnMessage,
 		"submit": d.submit, "dismiss": dismiss, "locale": setLocale,
 	} {
 		mux.Handle("POST"+seat+name, d.seated(d.acting(act)))

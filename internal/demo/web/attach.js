@@ -1,7 +1,7 @@
 // The file that waits above the text box, to go with the next message or command.
 
 import { $ } from "./dom.js";
-import { act, url } from "./seat.js";
+import { act } from "./seat.js";
 
 /** @type {File | undefined} */
 let file;
@@ -24,9 +24,7 @@ function hold(chosen) {
  * @returns {Promise<{stopped?: string, failed?: boolean, form?: object}>}
  */
 export async function sendWithFile(text) {
-  const upload = await fetch(url(`attach/${encodeURIComponent(file.name)}`), { method: "POST", body: file }).catch(() => null);
-  if (!upload?.ok) return { stopped: (await upload?.text()) ?? "Not sent: the file could not be uploaded." };
-  const outcome = await act("send-file", { text });
+  const outcome = await act(`send-file?${new URLSearchParams({ name: file.name, text })}`, file);
   if (!outcome.stopped) hold();
   return outcome;
 }

@@ -13,12 +13,12 @@ export function url(path) {
   return `/api/${encodeURIComponent(seat.player)}/${encodeURIComponent(seat.channel)}/${path}`;
 }
 
-// act sends an action and returns its outcome, which is empty if the seat has since changed.
+// act sends an action, with its fields or a file, and returns its outcome, which is empty if the seat has since changed.
 export async function act(name, input) {
   const target = url(name);
   let outcome;
   try {
-    const response = await fetch(target, { method: "POST", body: JSON.stringify(input) });
+    const response = await fetch(target, { method: "POST", body: input instanceof File ? input : JSON.stringify(input) });
     outcome = response.ok ? await response.json() : { stopped: await response.text() };
   } catch {
     outcome = { stopped: "Not sent: the demo is not running." };
