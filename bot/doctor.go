@@ -47,8 +47,8 @@ type doctor struct {
 	channel discord.ID // empty if none is to be tried
 	discord *discord.Client
 
-	portal     discord.Portal // zero until the token is found to work
-	portalTime time.Time      // our own clock when the portal was read
+	portal     discord.Application // zero until the token is found to work
+	portalTime time.Time           // our own clock when the portal was read
 	cannotPost bool
 }
 

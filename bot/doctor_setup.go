@@ -22,7 +22,7 @@ func (d *doctor) checkSettings(context.Context) finding {
 }
 
 func (d *doctor) checkToken(ctx context.Context) finding {
-	portal, err := d.discord.Portal(ctx)
+	portal, err := d.discord.IdentifyOnce(ctx)
 	if err != nil {
 		return requestFailed(err)
 	}
@@ -78,11 +78,11 @@ func (d *doctor) checkCommands(ctx context.Context) finding {
 // checkEndpoint never prints the URL, whose path an operator may treat as a secret.
 func (d *doctor) checkEndpoint(context.Context) finding {
 	const field = "Interactions Endpoint URL (portal, General Information)"
-	overHTTP, hasURL := d.cfg.PublicKey != nil, d.portal.EndpointURL != ""
+	overHTTP, hasURL := d.cfg.PublicKey != nil, d.portal.HasEndpoint()
 	switch {
 	case overHTTP && d.portal.PublicKey != "" && !strings.EqualFold(d.portal.PublicKey, hex.EncodeToString(d.cfg.PublicKey)):
 		return statusFailed.because("DISCORD_PUBLIC_KEY is another application's: copy the Public Key from the portal's General Information")
-	case !d.portal.HasEndpointField:
+	case d.portal.EndpointURL == nil:
 		return statusUnknown.because("Discord did not say whether there is an %s; a gateway bot needs it empty", field)
 	case hasURL && !overHTTP:
 		return statusFailed.because("the %s is set, so no command reaches the gateway: clear it, or set DISCORD_PUBLIC_KEY", field)
@@ -97,28 +97,29 @@ func (d *doctor) checkEndpoint(context.Context) finding {
 
 func (d *doctor) checkInstallLink(context.Context) finding {
 	const where = "under Installation, Default Install Settings, Guild Install in the portal"
-	switch p := d.portal; {
-	case p.NoServerInstall:
+	install, allowed := d.portal.ServerInstall()
+	switch {
+	case !allowed:
 		return statusFailed.because("no server can add the app: tick Guild Install under Installation in the portal")
-	case p.NeedsCodeGrant:
+	case d.portal.NeedsCodeGrant:
 		return statusFailed.because("no link can add the bot: turn off Requires OAuth2 Code Grant under Bot in the portal")
-	case p.CustomLink != "":
+	case d.portal.CustomLink != "":
 		return statusUnknown.because("the portal has a custom link, which should ask for the scopes bot and applications.commands")
-	case p.Install == nil || p.Install.Scopes == nil:
+	case install == nil || install.Scopes == nil:
 		return statusUnknown.because("Discord did not give its scopes; the invite link below has the right ones")
-	case !slices.Contains(p.Install.Scopes, "bot"):
+	case !slices.Contains(install.Scopes, "bot"):
 		return statusWarning.because("the portal's own link lacks the scope bot, so a server that uses it gets no daily post and no edits "+
 			"after 15 minutes: share the invite link below, or add bot %s", where)
-	case p.Install.Permissions != nil && !p.Install.Permissions.Has(discord.Needed):
-		return statusWarning.because("it does not ask for %s: add that %s", permissionNames(discord.Needed&^*p.Install.Permissions), where)
+	case install.Permissions != nil && !install.Permissions.Has(discord.Needed):
+		return statusWarning.because("it does not ask for %s: add that %s", permissionNames(discord.Needed&^*install.Permissions), where)
 	}
 	return statusOK.because("it adds the bot's user along with the commands")
 }
 
 // checkUserInstall never fails, since either choice is sound. A change of it shows as commands that are out of date.
 func (d *doctor) checkUserInstall(context.Context) finding {
-	if d.portal.UserInstall {
-		return statusOK.because("people can take the bot to any chat, by %s", d.discord.UserInstallURL())
+	if d.portal.UserInstall() {
+		return statusOK.because("people can take the bot to any chat, by %s", d.portal.UserInstallURL())
 	}
 	return statusOK.because("it is off; to let people take the bot to any chat, tick User Install under Installation in the portal, and restart the bot")
 }
@@ -157,7 +158,7 @@ func (d *doctor) checkClock(context.Context) finding {
 }
 
 func (d *doctor) showInvite(context.Context) finding {
-	return statusOK.because("%s", d.discord.InviteURL())
+	return statusOK.because("%s", d.portal.InviteURL())
 }
 
 // checkTouchBoard goes the way of a player's browser, through any proxy or tunnel, to the running bot.

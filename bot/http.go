@@ -7,10 +7,7 @@ import (
 	"log/slog"
 	"net"
 	"net/http"
-	"sync/atomic"
 	"time"
-
-	"github.com/sudokubot/sudokubot/internal/store"
 )
 
 // A site is an HTTP server that a setting may ask for.
@@ -46,26 +43,21 @@ func (s site) open(ctx, drain context.Context, log *slog.Logger) (serve func() e
 	}, nil
 }
 
-// health answers a supervisor's probes.
-type health struct {
-	db     *store.Store
-	linked atomic.Bool // Interactions can arrive.
-}
-
-func (h *health) mux() *http.ServeMux {
+// healthChecks answers a supervisor's probes.
+func (b *bot) healthChecks() *http.ServeMux {
 	mux := http.NewServeMux()
 	mux.HandleFunc("GET /healthz", func(w http.ResponseWriter, _ *http.Request) { fmt.Fprintln(w, "ok") })
-	mux.HandleFunc("GET /readyz", h.ready)
+	mux.HandleFunc("GET /readyz", b.ready)
 	return mux
 }
 
-func (h *health) ready(w http.ResponseWriter, r *http.Request) {
+func (b *bot) ready(w http.ResponseWriter, r *http.Request) {
 	ctx, cancel := context.WithTimeout(r.Context(), 2*time.Second)
 	defer cancel()
 	switch {
-	case !h.linked.Load():
+	case !b.connected.Load():
 		http.Error(w, "not connected to Discord", http.StatusServiceUnavailable)
-	case h.db.Ping(ctx) != nil:
+	case b.db.Ping(ctx) != nil:
 		http.Error(w, "the database does not answer", http.StatusServiceUnavailable)
 	default:
 		fmt.Fprintln(w, "ok")

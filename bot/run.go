@@ -6,6 +6,7 @@ import (
 	"context"
 	"errors"
 	"log/slog"
+	"sync/atomic"
 	"time"
 
 	"golang.org/x/sync/errgroup"
@@ -44,6 +45,8 @@ type bot struct {
 	work context.Context
 	// open counts the interactions that have arrived and are not yet answered.
 	open *semaphore.Weighted
+	// connected says that interactions can arrive.
+	connected atomic.Bool
 	// dbFailing is what [bot.watchDatabase] last found.
 	dbFailing bool
 }
@@ -95,10 +98,10 @@ func run(ctx context.Context, cfg config.Config, log *slog.Logger, now func() ti
 	if err := b.addTouchBoard(ctx, cfg, app.ID); err != nil {
 		return err
 	}
-	if app.EndpointURL != "" && cfg.PublicKey == nil {
+	if app.HasEndpoint() && cfg.PublicKey == nil {
 		log.Warn("the portal has an Interactions Endpoint URL, so no command will arrive here: clear it, or set DISCORD_PUBLIC_KEY")
 	}
-	log.Info("add the bot to a server with this link", "bot", app.Name, "invite", client.InviteURL())
+	log.Info("add the bot to a server with this link", "bot", app.Name, "invite", app.InviteURL())
 
 	group, ctx := errgroup.WithContext(ctx)
 	if err := b.launch(ctx, group, cfg); err != nil {
@@ -117,11 +120,10 @@ func run(ctx context.Context, cfg config.Config, log *slog.Logger, now func() ti
 // a second copy, started by mistake, stops before it reaches any player.
 func (b *bot) launch(ctx context.Context, group *errgroup.Group, cfg config.Config) error {
 	always := func(f func()) { group.Go(func() error { f(); return nil }) }
-	health := &health{db: b.db}
-	public := health.mux()
+	public := b.healthChecks()
 	if cfg.PublicKey != nil {
 		public.Handle("/interactions", discord.Endpoint(cfg.PublicKey, b.serve, b.log))
-		health.linked.Store(true)
+		b.connected.Store(true)
 	}
 	if b.web != nil {
 		public.Handle(web.Path, b.web)
@@ -140,7 +142,7 @@ func (b *bot) launch(ctx context.Context, group *errgroup.Group, cfg config.Conf
 	always(b.startChores(ctx))
 	if cfg.PublicKey == nil {
 		group.Go(func() error {
-			return b.discord.Listen(ctx, discord.Events{Interaction: b.serve, Removed: b.removed, Connected: health.linked.Store})
+			return b.discord.Listen(ctx, discord.Events{Interaction: b.serve, Removed: b.removed, Connected: b.connected.Store})
 		})
 	}
 	group.Go(func() error {

@@ -25,7 +25,7 @@ const commands = `[
     {"type":3,"name":"puzzle","description":"Puzzle"}]},
   {"type":1,"name":"move","description":"Move","options":[{"type":3,"name":"moves","description":"Moves","required":true,"autocomplete":true}]},
   {"type":1,"name":"board","description":"Board"}]},
-{"name":"admin","description":"Set up","default_member_permissions":"32","contexts":[0],"options":[
+{"name":"admin","description":"Set up","default_member_permissions":32,"contexts":[0],"options":[
   {"type":1,"name":"daily","description":"Daily","options":[
     {"type":4,"name":"hour","description":"Hour","min_value":0,"max_value":23},
     {"type":5,"name":"loud","description":"Loud"},

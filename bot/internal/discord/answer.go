@@ -76,8 +76,8 @@ func callback(in *Interaction, a wireAnswer, file *File) call {
 	return call{
 		op:     "answer an interaction",
 		method: http.MethodPost,
-		path:   "/interactions/" + url.PathEscape(string(in.ID)) + "/" + url.PathEscape(in.Token) + "/callback",
-		body:   a, file: file, byToken: true, resource: in.Token,
+		path:   "/interactions/" + in.ID.inPath() + "/" + url.PathEscape(in.Token) + "/callback",
+		body:   a, file: file, byToken: true, token: in.Token,
 		retryUntil: cmp.Or(in.Received, time.Now()).Add(discordgo.InteractionDeadline),
 	}
 }
@@ -124,17 +124,17 @@ func (c *Client) DeleteOriginal(ctx context.Context, token string) error {
 }
 
 func (c *Client) webhook(op, method, token, tail string) call {
-	return call{op: op, method: method, path: "/webhooks/" + c.appID() + "/" + url.PathEscape(token) + tail, byToken: true, resource: token}
+	return call{op: op, method: method, path: "/webhooks/" + c.app.Load().ID.inPath() + "/" + url.PathEscape(token) + tail, byToken: true, token: token}
 }
 
 // EditFollowUp replaces a message that [Client.FollowUp] sent with the same token.
 func (c *Client) EditFollowUp(ctx context.Context, token string, message ID, m Message) error {
-	r := c.webhook("edit a follow-up", http.MethodPatch, token, "/messages/"+url.PathEscape(string(message)))
+	r := c.webhook("edit a follow-up", http.MethodPatch, token, "/messages/"+message.inPath())
 	r.body, r.file = m.asEdit(), m.File
 	return c.do(ctx, r)
 }
 
 // DeleteFollowUp deletes a message that [Client.FollowUp] sent with the same token.
 func (c *Client) DeleteFollowUp(ctx context.Context, token string, message ID) error {
-	return c.remove(ctx, c.webhook("delete a follow-up", http.MethodDelete, token, "/messages/"+url.PathEscape(string(message))))
+	return c.remove(ctx, c.webhook("delete a follow-up", http.MethodDelete, token, "/messages/"+message.inPath()))
 }

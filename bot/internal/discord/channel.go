@@ -8,7 +8,6 @@ import (
 	"errors"
 	"fmt"
 	"net/http"
-	"net/url"
 
 	"github.com/bwmarrin/discordgo"
 )
@@ -29,25 +28,25 @@ func (c *Client) Post(ctx context.Context, channel ID, m Message, nonce string) 
 	if len(body.Nonce) > maxNonce {
 		body.Nonce = fmt.Sprintf("%x", sha256.Sum256([]byte(body.Nonce)))[:maxNonce]
 	}
-	return c.messageID(ctx, call{op: "post a message", method: http.MethodPost, path: messagesPath(channel), resource: string(channel), body: body, file: m.File})
+	return c.messageID(ctx, call{op: "post a message", method: http.MethodPost, path: messagesPath(channel), channel: channel, body: body, file: m.File})
 }
 
 // Edit replaces a public message of the bot's, however old.
 func (c *Client) Edit(ctx context.Context, channel, message ID, m Message) error {
-	return c.do(ctx, call{op: "edit a message", method: http.MethodPatch, path: messagePath(channel, message), resource: string(channel), body: m.asEdit(), file: m.File})
+	return c.do(ctx, call{op: "edit a message", method: http.MethodPatch, path: messagePath(channel, message), channel: channel, body: m.asEdit(), file: m.File})
 }
 
 // Delete deletes a public message of the bot's, however old.
 func (c *Client) Delete(ctx context.Context, channel, message ID) error {
-	return c.remove(ctx, call{op: "delete a message", method: http.MethodDelete, path: messagePath(channel, message), resource: string(channel)})
+	return c.remove(ctx, call{op: "delete a message", method: http.MethodDelete, path: messagePath(channel, message), channel: channel})
 }
 
 func messagesPath(channel ID) string {
-	return "/channels/" + url.PathEscape(string(channel)) + "/messages"
+	return "/channels/" + channel.inPath() + "/messages"
 }
 
 func messagePath(channel, message ID) string {
-	return messagesPath(channel) + "/" + url.PathEscape(string(message))
+	return messagesPath(channel) + "/" + message.inPath()
 }
 
 // messageID makes a call that Discord answers with a message.

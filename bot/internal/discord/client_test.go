@@ -79,14 +79,15 @@ func TestEachCallSendsWhatDiscordDocuments(t *testing.T) {
 
 func TestIdentifyThenRegister(t *testing.T) {
 	m := newMock(t, say(200, `{"id":"5","name":"Bot","interactions_endpoint_url":null}`), say(200, `[]`))
-	if app, err := m.Identify(t.Context()); err != nil || app != (Application{ID: "5", Name: "Bot"}) {
+	app, err := m.Identify(t.Context())
+	if err != nil || app.ID != "5" || app.Name != "Bot" || app.HasEndpoint() || app.UserInstall() {
 		t.Fatalf("got %v, %v", app, err)
 	}
-	if got := m.InviteURL(); !strings.Contains(got, "client_id=5&") || !strings.HasSuffix(got, "permissions=274877959168") {
+	if got := app.InviteURL(); !strings.Contains(got, "client_id=5&") || !strings.HasSuffix(got, "permissions=274877959168") {
 		t.Errorf("the invite is %s", got)
 	}
 	zh := map[string]string{"zh-CN": "字"}
-	err := m.Register(t.Context(), []Command{
+	err = m.Register(t.Context(), []Command{
 		{Name: "a", Description: "A", Descriptions: zh, Options: []Option{{Type: Subcommand, Name: "s", Description: "S", Options: []Option{
 			{Name: "t", Description: "T", Required: true, Autocomplete: true},
 			{Type: IntegerOption, Name: "i", Description: "I", Max: 23},
@@ -183,5 +184,15 @@ func TestGuildsReadsEveryPageOrFails(t *testing.T) {
 	stuck := say(200, "["+strings.Repeat(`{"id":"1"},`, 199)+`{"id":"1"}]`)
 	if _, err := newMock(t, stuck).Guilds(t.Context()); err == nil {
 		t.Error("with a repeating page: got no error")
+	}
+}
+
+func TestACommandWithoutItsTranslationsIsOutOfDate(t *testing.T) {
+	const registered = `[{"id":"1","version":"2","type":1,"name":"a","description":"A","description_localizations":null,"contexts":[0,1],"integration_types":[0]}]`
+	for changed, descriptions := range []map[string]string{nil, {"zh-CN": "字"}} {
+		diff, err := newMock(t, say(200, registered)).CompareCommands(t.Context(), []Command{{Name: "a", Description: "A", Descriptions: descriptions}})
+		if err != nil || len(diff.Changed) != changed || len(diff.Missing)+len(diff.Extra) > 0 {
+			t.Errorf("with %v: got %+v, %v", descriptions, diff, err)
+		}
 	}
 }

@@ -51,10 +51,11 @@ const (
 	BooleanOption
 )
 
-// The integration types: an app that a server has added, and one that a user takes along.
+// The contexts in which a command may be offered.
 const (
-	installedOnServers = 0
-	installedOnUsers   = 1
+	inServer  = 0
+	inBotDM   = 1 // the user's direct message with the bot
+	inOtherDM = 2 // a direct message or group that the bot is not in
 )
 
 var (
@@ -82,7 +83,7 @@ type wireCommand struct {
 	Description      string                           `json:"description,omitempty"`
 	Descriptions     map[string]string                `json:"description_localizations,omitempty"`
 	Permissions      Permissions                      `json:"default_member_permissions,omitempty"`
-	Contexts         []Context                        `json:"contexts"`
+	Contexts         []int                            `json:"contexts"`
 	IntegrationTypes []int                            `json:"integration_types"`
 	Options          []wireOption                     `json:"options,omitempty"`
 }
@@ -111,17 +112,17 @@ type wireChoice struct {
 func (c Command) wire(userInstall bool) wireCommand {
 	w := wireCommand{
 		Type: discordgo.ChatApplicationCommand, Name: c.Name, Names: c.Names, Description: c.Description, Descriptions: c.Descriptions,
-		Permissions: c.Permissions, Contexts: []Context{InServer},
+		Permissions: c.Permissions, Contexts: []int{inServer},
 		IntegrationTypes: []int{installedOnServers}, // Left unset, this follows the portal, where it may be "on users".
 	}
 	if c.OnMessages {
 		w.Type = discordgo.MessageApplicationCommand
 	}
 	if !c.ServersOnly {
-		w.Contexts = append(w.Contexts, InBotDM)
+		w.Contexts = append(w.Contexts, inBotDM)
 	}
 	if !c.ServersOnly && userInstall {
-		w.Contexts = append(w.Contexts, InOtherDM)
+		w.Contexts = append(w.Contexts, inOtherDM)
 		w.IntegrationTypes = append(w.IntegrationTypes, installedOnUsers)
 	}
 	for _, o := range c.Options {

@@ -1,7 +1,6 @@
 package discord
 
 import (
-	"bytes"
 	"context"
 	"encoding/json"
 	"errors"
@@ -139,15 +138,10 @@ func (c *connection) expectAck() {
 }
 
 func (c *connection) relayFromDiscord() error {
-	var raw bytes.Buffer
 	for {
-		raw.Reset()
-		_, message, err := c.socket.NextReader()
+		_, raw, err := c.socket.ReadMessage()
 		if err == nil {
-			_, err = raw.ReadFrom(message)
-		}
-		if err == nil {
-			err = c.handleFrame(raw.Bytes())
+			err = c.handleFrame(raw)
 		}
 		if err != nil {
 			return err

@@ -1,4 +1,4 @@
-// Package discord is the link to Discord: a supervised gateway, the HTTP
+// Package discord talks to Discord: a supervised gateway, the HTTP
 // endpoint for interactions, and REST calls with deadlines and bounded retries.
 //
 // discordgo speaks the gateway protocol, behind the guards in discordgo.go, and none
@@ -8,6 +8,7 @@ package discord
 
 import (
 	"bytes"
+	"net/url"
 	"strconv"
 
 	"github.com/bwmarrin/discordgo"
@@ -23,6 +24,8 @@ func (id ID) Before(other ID) bool {
 	}
 	return id < other
 }
+
+func (id ID) inPath() string { return url.PathEscape(string(id)) }
 
 // Permissions is a set of things that a user or the bot may do.
 type Permissions uint64

@@ -100,6 +100,8 @@ type recentIDs struct {
 	rotateAt   time.Time
 }
 
+var hashSeed = maphash.MakeSeed()
+
 // add reports whether id is new.
 func (r *recentIDs) add(id ID, now time.Time) bool {
 	key := maphash.String(hashSeed, string(id))

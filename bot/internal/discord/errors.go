@@ -28,10 +28,9 @@ type Error struct {
 	RetryAfter time.Duration // how long Discord asked us to wait
 
 	cause      error
-	limit      limitKind // of a 429
-	unsent     bool      // the request never left
-	inDoubt    bool      // an earlier try at this call may have taken effect
-	unanswered bool      // this try or an earlier one was sent, and got no answer
+	unsent     bool // the request never left
+	inDoubt    bool // an earlier try at this call may have taken effect
+	unanswered bool // this try or an earlier one was sent, and got no answer
 }
 
 func (e *Error) Error() string {
@@ -48,20 +47,6 @@ func (e *Error) Error() string {
 // Is matches [ErrBadToken] and the context's errors. There is no Unwrap,
 // because the text of a network error may hold a token.
 func (e *Error) Is(target error) bool { return errors.Is(e.cause, target) }
-
-// mayHaveWorked reports whether the failed try could have taken effect all the same.
-func (e *Error) mayHaveWorked() bool {
-	return e.Status == 0 && !e.unsent || e.Status >= http.StatusInternalServerError
-}
-
-// A limitKind says which calls a 429 holds back.
-type limitKind int
-
-const (
-	routeLimit     limitKind = iota + 1 // those on the same route, for the same channel or token
-	globalLimit                         // all that take the bot's token
-	addressBlocked                      // all
-)
 
 // retryAfter returns how long Discord asked us to wait, or 0.
 func retryAfter(err error) time.Duration {

@@ -28,13 +28,7 @@ type Events struct {
 func (c *Client) Listen(ctx context.Context, events Events) error {
 	ctx, stop := context.WithCancelCause(ctx)
 	defer stop(nil)
-	go func() {
-		select {
-		case <-c.revoked:
-			stop(ErrBadToken)
-		case <-ctx.Done():
-		}
-	}()
+	defer context.AfterFunc(c.revoked, func() { stop(ErrBadToken) })()
 
 	// A login is rationed, so a run of them is spaced ever wider. Any other try is free.
 	logins := backoff{first: c.timing.firstReconnect, last: c.timing.lastLogin}

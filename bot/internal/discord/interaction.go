@@ -7,7 +7,6 @@ import (
 	"fmt"
 	"log/slog"
 	"slices"
-	"strconv"
 	"time"
 
 	"github.com/bwmarrin/discordgo"
@@ -25,31 +24,10 @@ const (
 	FormSubmit   = Kind(discordgo.InteractionModalSubmit)
 )
 
+var kindNames = map[Kind]string{ping: "ping", SlashCommand: "command", Component: "component", Autocomplete: "autocomplete", FormSubmit: "form"}
+
 // String returns a short name that suits a log or a metric's label.
-func (k Kind) String() string {
-	switch k {
-	case SlashCommand:
-		return "command"
-	case Component:
-		return "component"
-	case Autocomplete:
-		return "autocomplete"
-	case FormSubmit:
-		return "form"
-	default:
-		return "kind " + strconv.Itoa(int(k))
-	}
-}
-
-// A Context is the kind of place that an interaction comes from.
-type Context int
-
-// The contexts, numbered as Discord numbers them.
-const (
-	InServer  Context = iota
-	InBotDM           // the user's direct message with the bot
-	InOtherDM         // a direct message or group that the bot is not in
-)
+func (k Kind) String() string { return kindNames[k] }
 
 // An Interaction is a command, click, keystroke or form that awaits an answer.
 // The first answer is due within three seconds. It prints and logs without its token.
@@ -68,7 +46,6 @@ type Interaction struct {
 	UserName string
 	// UserInstallOnly says that the user brought the app along, and the server has not added it.
 	UserInstallOnly bool
-	Context         Context
 
 	Permissions    Permissions // the user's, in Channel; none in a direct message
 	AppPermissions Permissions // the bot's
@@ -134,8 +111,7 @@ type wireInteraction struct {
 	ChannelID ID          `json:"channel_id"`
 	Channel   wireChannel `json:"channel"`
 
-	Context Context `json:"context"`
-	Owners  struct {
+	Owners struct {
 		Server ID `json:"0"`
 		User   ID `json:"1"`
 	} `json:"authorizing_integration_owners"`
@@ -156,12 +132,14 @@ type wireInteraction struct {
 	} `json:"message"`
 
 	Data struct {
-		Name       string        `json:"name"`
-		Options    []givenOption `json:"options"`
-		CustomID   string        `json:"custom_id"`
-		Components []givenField  `json:"components"`
-		Target     ID            `json:"target_id"`
-		Resolved   struct {
+		Name     string        `json:"name"`
+		Options  []givenOption `json:"options"`
+		CustomID string        `json:"custom_id"`
+		Labels   []struct {
+			Input givenField `json:"component"`
+		} `json:"components"`
+		Target   ID `json:"target_id"`
+		Resolved struct {
 			Attachments map[string]Attachment `json:"attachments"`
 			Messages    map[ID]wireTarget     `json:"messages"`
 			Channels    map[ID]wireChannel    `json:"channels"`
@@ -193,12 +171,10 @@ type givenOption struct {
 	Options []givenOption                          `json:"options"`
 }
 
-// A givenField is a form's input, or a row or label around inputs.
+// A givenField is a form's input.
 type givenField struct {
-	CustomID   string       `json:"custom_id"`
-	Value      scalar       `json:"value"`
-	Component  *givenField  `json:"component"`
-	Components []givenField `json:"components"`
+	CustomID string `json:"custom_id"`
+	Value    string `json:"value"`
 }
 
 // A scalar is a JSON string, number or boolean as text.
@@ -231,8 +207,8 @@ func decodeInteraction(data []byte, received time.Time) (*Interaction, error) {
 }
 
 func (w *wireInteraction) interaction(received time.Time) (*Interaction, error) {
-	if w.Kind < ping || w.Kind > FormSubmit {
-		return nil, fmt.Errorf("read an interaction: unknown %v", w.Kind)
+	if kindNames[w.Kind] == "" {
+		return nil, fmt.Errorf("read an interaction: unknown kind %d", w.Kind)
 	}
 	if w.Kind != ping && (w.ID == "" || w.Token == "") {
 		return nil, errors.New("read an interaction: it lacks its ID or its token")
@@ -247,7 +223,6 @@ func (w *wireInteraction) interaction(received time.Time) (*Interaction, error) 
 		User:             user.ID,
 		UserName:         cmp.Or(w.Member.Nick, user.GlobalName, user.Username),
 		UserInstallOnly:  w.Owners.User != "" && w.Owners.Server == "",
-		Context:          w.Context,
 		Permissions:      w.Member.Permissions,
 		AppPermissions:   w.AppPermissions,
 		Locale:           w.Locale,
@@ -257,9 +232,6 @@ func (w *wireInteraction) interaction(received time.Time) (*Interaction, error) 
 		CustomID:         w.Data.CustomID,
 		MessageIsPrivate: w.Message.Flags&discordgo.MessageFlagsEphemeral != 0,
 		Received:         received,
-	}
-	if in.Guild == "" && in.Context == InServer { // Discord may leave the context out.
-		in.Context = InBotDM
 	}
 	if slices.Contains(threadTypes, w.Channel.Type) { // Any other channel's parent is a category.
 		in.Parent = w.Channel.Parent
@@ -272,7 +244,11 @@ func (w *wireInteraction) interaction(received time.Time) (*Interaction, error) 
 		in.NamesCategory = in.NamesCategory || c.Type == discordgo.ChannelTypeGuildCategory
 	}
 	in.addOptions(w.Data.Options, w.Data.Resolved.Attachments)
-	in.addFields(w.Data.Components...)
+	for _, label := range w.Data.Labels {
+		if label.Input.CustomID != "" {
+			in.Options[label.Input.CustomID] = label.Input.Value
+		}
+	}
 	return in, nil
 }
 
@@ -290,17 +266,5 @@ func (in *Interaction) addOptions(options []givenOption, files map[string]Attach
 		default:
 			in.Options[o.Name] = string(o.Value)
 		}
-	}
-}
-
-func (in *Interaction) addFields(fields ...givenField) {
-	for _, f := range fields {
-		if f.CustomID != "" {
-			in.Options[f.CustomID] = string(f.Value)
-		}
-		if f.Component != nil {
-			in.addFields(*f.Component)
-		}
-		in.addFields(f.Components...)
 	}
 }

@@ -30,13 +30,13 @@ var decodings = map[string]Interaction{
 		Locale: "zh-TW", GuildLocale: "en-US", Command: "sudoku move", Options: map[string]string{"moves": `C5 "7"`, "n": "9007199254740991", "b": "true"},
 	},
 	modernClickJSON: {
-		Kind: Component, Channel: "2", User: "4", UserName: "u", UserInstallOnly: true, Context: InOtherDM, CustomID: "pad/1", MessageIsPrivate: true,
+		Kind: Component, Channel: "2", User: "4", UserName: "u", UserInstallOnly: true, CustomID: "pad/1", MessageIsPrivate: true,
 	},
 	`{` + identity + `,"type":4,"channel":{"id":"2","type":0,"parent_id":"3"},"data":{"name":"a","options":[
 		{"type":1,"name":"c","options":[{"type":4,"name":"n","value":"1x","focused":true}]}]}}`: {
 		Kind: Autocomplete, Channel: "2", Command: "a c", Options: map[string]string{"n": "1x"},
 	},
-	`{` + identity + `,"type":5,"data":{"custom_id":"f","components":[{"type":1,"components":[{"type":4,"custom_id":"a","value":"1"}]},
+	`{` + identity + `,"type":5,"data":{"custom_id":"f","components":[{"type":18,"component":{"type":4,"custom_id":"a","value":"1"}},
 		{"type":18,"component":{"type":4,"custom_id":"b","value":null}},{"type":99},null]}}`: {
 		Kind: FormSubmit, CustomID: "f", Options: map[string]string{"a": "1", "b": ""},
 	},
@@ -50,9 +50,6 @@ func TestInteractionsAreDecoded(t *testing.T) {
 	now := time.Now()
 	for data, want := range decodings {
 		want.ID, want.Token, want.Received = "7", clickToken, now
-		if want.Guild == "" && want.Context == InServer {
-			want.Context = InBotDM
-		}
 		if want.Options == nil {
 			want.Options = map[string]string{}
 		}

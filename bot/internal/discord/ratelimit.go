@@ -3,7 +3,6 @@ package discord
 import (
 	"cmp"
 	"context"
-	"hash/maphash"
 	"maps"
 	"net/http"
 	"strconv"
@@ -21,7 +20,7 @@ const sweepEvery = 5 * time.Second
 type buckets struct {
 	mu      sync.Mutex
 	names   map[string]string // Discord's name for the bucket of each call's op; several may share one
-	quotas  map[uint64]quota  // by a hash of the bucket's name and the call's resource
+	quotas  map[quotaKey]quota
 	sweepAt time.Time
 }
 
@@ -32,10 +31,13 @@ type quota struct {
 	period           time.Duration // the longest wait for a reset that Discord has named
 }
 
-var hashSeed = maphash.MakeSeed()
+type quotaKey struct {
+	bucket, token string
+	channel       ID
+}
 
-func (b *buckets) key(r call) uint64 {
-	return maphash.Comparable(hashSeed, [2]string{cmp.Or(b.names[r.op], r.op), r.resource})
+func (b *buckets) key(r call) quotaKey {
+	return quotaKey{cmp.Or(b.names[r.op], r.op), r.token, r.channel}
 }
 
 // wait returns once r's bucket has room for a request. If that would take too long, it also returns how long.
@@ -89,11 +91,11 @@ func (b *buckets) record(r call, name string, q quota) {
 	defer b.mu.Unlock()
 	now := time.Now()
 	if b.quotas == nil {
-		b.names, b.quotas = map[string]string{}, map[uint64]quota{}
+		b.names, b.quotas = map[string]string{}, map[quotaKey]quota{}
 	}
 	if now.After(b.sweepAt) {
 		b.sweepAt = now.Add(sweepEvery)
-		maps.DeleteFunc(b.quotas, func(_ uint64, old quota) bool { return now.Sub(old.reset) > sweepEvery })
+		maps.DeleteFunc(b.quotas, func(_ quotaKey, old quota) bool { return now.Sub(old.reset) > sweepEvery })
 	}
 	if name != "" {
 		b.names[r.op] = name

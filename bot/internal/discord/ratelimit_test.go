@@ -120,7 +120,7 @@ func TestBucketsAreForgottenAfterTheirReset(t *testing.T) {
 		header.Set("X-RateLimit-Remaining", "4")
 		header.Set("X-RateLimit-Reset-After", "2")
 		for i := range 1000 {
-			b.update(call{op: "delete", resource: string(rune(i))}, header)
+			b.update(call{op: "delete", token: string(rune(i))}, header)
 			time.Sleep(time.Second)
 		}
 		if len(b.quotas) > 20 {

@@ -37,23 +37,17 @@ type call struct {
 
 	// byToken marks a route that an interaction's token authorises, in place of the bot's.
 	byToken bool
-	// resource is that token, or else the channel, if any. Discord limits each apart.
-	resource string
+	// Discord limits each token and each channel apart.
+	token   string
+	channel ID
 
 	retryUntil time.Time // if set, no retry starts later than this
 	once       bool      // a repeat could double the effect
 }
 
-func (r call) token() string {
-	if r.byToken {
-		return r.resource
-	}
-	return ""
-}
-
 // do makes the call, retrying while that is safe and could help.
 func (c *Client) do(ctx context.Context, r call) error {
-	if r.byToken && r.resource == "" {
+	if r.byToken && r.token == "" {
 		return &Error{Op: r.op, Status: http.StatusUnauthorized, Code: discordgo.ErrCodeInvalidWebhookTokenProvided, Detail: "the interaction has no token"}
 	}
 	if strings.HasPrefix(r.path, messagesPath(NoChannel)) {
@@ -76,9 +70,9 @@ func (c *Client) do(ctx context.Context, r call) error {
 		if failure == nil {
 			return nil
 		}
-		failure.inDoubt, inDoubt = inDoubt, inDoubt || failure.mayHaveWorked()
 		unanswered = unanswered || failure.Status == 0 && !failure.unsent
-		failure.unanswered = unanswered
+		failure.unanswered, failure.inDoubt = unanswered, inDoubt
+		inDoubt = inDoubt || unanswered || failure.Status >= http.StatusInternalServerError
 		c.recordFailure(r, failure)
 
 		wait := max(failure.RetryAfter, jitter(c.timing.firstRetry<<(try-1)))
@@ -102,12 +96,8 @@ func (c *Client) waitForTurn(ctx context.Context, r call) *Error {
 	if err == nil {
 		err = c.gateFor(r).pass(ctx)
 	}
-	select {
-	case <-c.revoked:
-		if !r.byToken {
-			return &Error{Op: r.op, Status: http.StatusUnauthorized, Detail: ErrBadToken.Error(), cause: ErrBadToken}
-		}
-	default:
+	if c.revoked.Err() != nil && !r.byToken {
+		return &Error{Op: r.op, Status: http.StatusUnauthorized, Detail: ErrBadToken.Error(), cause: ErrBadToken}
 	}
 	if err != nil {
 		wait = max(wait, c.gateFor(r).pauseLeft())
@@ -116,23 +106,13 @@ func (c *Client) waitForTurn(ctx context.Context, r call) *Error {
 	return nil
 }
 
-// recordFailure applies what one failure means for all other calls.
+// recordFailure completes a failure and reports it. A rejected token stops all other calls that need it.
 func (c *Client) recordFailure(r call, failure *Error) {
-	switch failure.limit {
-	case routeLimit:
-		c.buckets.hold(r, failure.RetryAfter)
-	case globalLimit:
-		c.gateFor(r).pause(failure.RetryAfter)
-	case addressBlocked:
-		c.botRoutes.pause(failure.RetryAfter)
-		c.tokenRoutes.pause(failure.RetryAfter)
-		c.log.Error("Discord has blocked this machine's IP address; sending nothing until that ends. Do other bots share the address?", "wait", failure.RetryAfter)
-	}
 	if failure.Status == http.StatusUnauthorized && !r.byToken {
 		failure.Detail, failure.cause = ErrBadToken.Error(), ErrBadToken
 		c.revoke()
 	}
-	failure.Op, failure.Detail = r.op, c.redact(failure.Detail, r.token())
+	failure.Op, failure.Detail = r.op, c.redact(failure.Detail, r.token)
 	c.log.Debug("a request to Discord failed", "err", failure)
 	if c.onError != nil {
 		c.onError(failure.Status, failure.Code)
@@ -188,7 +168,7 @@ func (c *Client) send(ctx context.Context, r call, req *http.Request) *Error {
 	answer, err := io.ReadAll(io.LimitReader(resp.Body, maxAnswer))
 	switch {
 	case resp.StatusCode >= http.StatusMultipleChoices:
-		return responseError(resp, answer)
+		return c.refused(r, resp, answer)
 	case err != nil:
 		return networkError(err)
 	case r.result != nil && resp.StatusCode != http.StatusNoContent:
@@ -204,7 +184,8 @@ func networkError(err error) *Error {
 	return &Error{Detail: err.Error(), cause: err, unsent: ok && op.Op == "dial"}
 }
 
-func responseError(resp *http.Response, answer []byte) *Error {
+// refused reads an error response. After a 429 it holds back the calls that the limit covers.
+func (c *Client) refused(r call, resp *http.Response, answer []byte) *Error {
 	var w struct {
 		Code       int             `json:"code"`
 		Message    string          `json:"message"`
@@ -226,11 +207,13 @@ func responseError(resp *http.Response, answer []byte) *Error {
 	e.RetryAfter = cmp.Or(e.RetryAfter, time.Second)
 	switch scope := resp.Header.Get("X-Ratelimit-Scope"); {
 	case w.Global, scope == "global", resp.Header.Get("X-Ratelimit-Global") == "true":
-		e.limit = globalLimit
+		c.gateFor(r).pause(e.RetryAfter)
 	case w.RetryAfter > 0, w.Code != 0, scope != "", resp.Header.Get("X-Ratelimit-Remaining") != "":
-		e.limit = routeLimit
+		c.buckets.hold(r, e.RetryAfter)
 	default: // Discord's own limits always name themselves, so this is Cloudflare's.
-		e.limit = addressBlocked
+		c.botRoutes.pause(e.RetryAfter)
+		c.tokenRoutes.pause(e.RetryAfter)
+		c.log.Error("Discord has blocked this machine's IP address; sending nothing until that ends. Do other bots share the address?", "wait", e.RetryAfter)
 	}
 	return e
 }
@@ -243,9 +226,8 @@ func (r call) encode() (body []byte, contentType string, err error) {
 	if err != nil || r.file == nil {
 		return payload, "application/json", err
 	}
-	const roomForHeaders = 1024
-	buf := bytes.NewBuffer(make([]byte, 0, len(payload)+len(r.file.Data)+roomForHeaders))
-	form := multipart.NewWriter(buf)
+	var buf bytes.Buffer
+	form := multipart.NewWriter(&buf)
 	fileType := cmp.Or(mime.TypeByExtension(path.Ext(r.file.Name)), "application/octet-stream")
 	err = errors.Join(
 		writePart(form, `form-data; name="payload_json"`, "application/json", payload),

@@ -141,7 +141,7 @@ func TestAServerWithoutTheBotsUserStillSendsInteractions(t *testing.T) {
 		step.change()
 		player.Run("/tour show text:ab")
 		in := receive(t, handled)
-		if in.UserName != step.want || in.UserInstallOnly || in.Context != InServer {
+		if in.UserName != step.want || in.UserInstallOnly || in.Guild != ID(bare.ID().String()) {
 			t.Errorf("got %#v, want the name %q", in, step.want)
 		}
 		if _, err := c.Post(ctx, in.Channel, Message{Content: "hi"}, ""); !IsForbidden(err) {

@@ -7,6 +7,8 @@ import (
 	"github.com/sudokubot/sudokubot/internal/store"
 )
 
+func init() { editGap = 10 * time.Millisecond }
+
 // The store's migration of released boards writes this form too.
 func TestTheStoredFormOfABoard(t *testing.T) {
 	t.Parallel()

@@ -19,12 +19,14 @@ import (
 )
 
 const (
-	editGap    = time.Second      // Between edits of one board.
 	answerTime = 4 * time.Second  // By then an interaction has been answered, or never will be.
 	tokenLife  = 14 * time.Minute // A minute less than Discord allows. After that a token is erased.
 	// A worker waits twice as long after each failure, and at last leaves its key to a sweep.
 	maxFailures = 5
 )
+
+// editGap is the time between edits of one board. Tests shorten it.
+var editGap = time.Second
 
 // A Drawing is a game as it should be shown.
 type Drawing struct {

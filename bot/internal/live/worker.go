@@ -174,16 +174,12 @@ func (w *worker) recoverID(ctx context.Context, b Board, all []Board) error {
 
 // remove deletes boards, all at once, and then their rows. The row of a board that can never be deleted goes too.
 func (w *worker) remove(ctx context.Context, boards ...Board) error {
-	if len(boards) == 0 {
-		return nil
-	}
 	errs := make([]error, len(boards))
-	var others sync.WaitGroup
-	for i := 1; i < len(boards); i++ {
-		others.Go(func() { errs[i] = w.delete(ctx, boards[i]) })
+	var deletions sync.WaitGroup
+	for i, b := range boards {
+		deletions.Go(func() { errs[i] = w.delete(ctx, b) })
 	}
-	errs[0] = w.delete(ctx, boards[0])
-	others.Wait()
+	deletions.Wait()
 
 	var gone []Board
 	for i, b := range boards {

@@ -113,26 +113,8 @@ func (s *spec) validate(route sandbox.Route, query url.Values, body []byte) erro
 	if err != nil {
 		return err
 	}
-	if route != sandbox.PutCommands {
-		return op.schema.Validate(value)
+	if err = op.schema.Validate(value); err == nil && route == sandbox.PutCommands {
+		s.soundCommands.Store(string(body), true)
 	}
-	permissionsAsNumbers(value)
-	if err := op.schema.Validate(value); err != nil {
-		return err
-	}
-	s.soundCommands.Store(string(body), true)
-	return nil
-}
-
-// permissionsAsNumbers bridges a disagreement: Discord's documentation asks for
-// default_member_permissions as a string, and its OpenAPI file as a number.
-func permissionsAsNumbers(body any) {
-	const field = "default_member_permissions"
-	commands, _ := body.([]any)
-	for _, c := range commands {
-		command, _ := c.(map[string]any)
-		if digits, ok := command[field].(string); ok && digits != "" && strings.Trim(digits, "0123456789") == "" {
-			command[field] = json.Number(digits)
-		}
-	}
+	return err
 }
