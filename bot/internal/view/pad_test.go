@@ -1,0 +1,21 @@
+package view
+
+import (
+	"testing"
+	"time"
+
+	"github.com/sudokubot/sudokubot/internal/game"
+	"github.com/sudokubot/sudokubot/sudoku/generate"
+	"github.com/sudokubot/sudokubot/sudoku/logic"
+)
+
+// BenchmarkPad draws what answers each of a move's three taps.
+func BenchmarkPad(b *testing.B) {
+	g := game.Game{State: game.New(game.Shared, game.Puzzle{Solution: generate.NewTransforms(1, 0).At(0), Level: logic.Easy}, time.Now())}
+	b.ReportAllocs()
+	for b.Loop() {
+		for _, k := range []picker{{}, {area: 5}, {area: 5, spot: 5}} {
+			Painter{}.Pad(&g, game.User{}, Pad{picker: k}, "")
+		}
+	}
+}
