@@ -171,7 +171,7 @@ func TestButtonsOutliveARestartButNotTheirGameOrRelease(t *testing.T) {
 
 	board = p.run("board")
 	undo, _ := board.Component("Undo")
-	for _, id := range []string{"undo", "0" + undo.CustomID[1:], strings.Replace(undo.CustomID, "undo", "redo", 1), strings.Replace(undo.CustomID, "undo", "enter", 1)} {
+	for _, id := range []string{"undo", "0" + undo.CustomID[1:], strings.Replace(undo.CustomID, "undo", "redo", 1), strings.Replace(undo.CustomID, "undo", "act", 1)} {
 		whispers(t, p.act(sandbox.Press(board, id).Unchecked()), "older version")
 	}
 	showsGrid(t, p.run("board"), plainWith(t, "B2 7"))

@@ -116,7 +116,7 @@ func (*Handler) askToStrike(_ context.Context, r *request) (reply, error) {
 	return private(r.view().ConfirmStrike(game.User{ID: r.Options["player"]})), nil
 }
 
-func (h *Handler) strike(ctx context.Context, r *request, t view.Target) (reply, error) {
-	found, err := h.Play.Strike(ctx, r.caller, t.User)
-	return r.next(r.view().Struck(game.User{ID: t.User}, found)), err
+func (h *Handler) strike(ctx context.Context, r *request, user string) (reply, error) {
+	found, err := h.Play.Strike(ctx, r.caller, user)
+	return r.next(r.view().Struck(game.User{ID: user}, found)), err
 }

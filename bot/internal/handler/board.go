@@ -38,7 +38,7 @@ func (h *Handler) board(ctx context.Context, r *request) (reply, error) {
 	return private(r.view().Board(&g)), nil // The channel has had its recap.
 }
 
-func (h *Handler) boardInWords(ctx context.Context, r *request, page view.WordsPage) (reply, error) {
+func (h *Handler) boardInWords(ctx context.Context, r *request, page int) (reply, error) {
 	g, err := h.Play.Game(ctx, r.caller, r.game)
 	if err != nil {
 		return reply{}, err
@@ -53,7 +53,7 @@ func (h *Handler) rules(ctx context.Context, r *request, page view.RulesPage) (r
 		return reply{}, err
 	}
 	m := r.view().Rules(puzzle, r.game, page)
-	if page.Opens() {
+	if !page.Turned {
 		return private(m), nil
 	}
 	return r.next(m), nil

@@ -112,13 +112,13 @@ func (h *Handler) offerReading(ctx context.Context, r *request, reading play.Rea
 // offer shows a puzzle with what can be done with it, or a step in correcting it.
 func (h *Handler) offer(ctx context.Context, r *request, o view.Offer) (reply, error) {
 	saved, err := h.Play.Kept(ctx, o.Paste)
-	if err == nil && o.Fix(&saved) {
+	if err == nil && o.Correct(&saved) {
 		o.Paste, err = h.Play.Keep(ctx, saved)
 	}
 	if err != nil {
 		return reply{}, err
 	}
-	if o.Correcting() {
+	if o.Correcting {
 		return r.next(r.view().Correction(o, saved)), nil
 	}
 	_, err = h.Play.Puzzle(ctx, saved)

@@ -5,7 +5,6 @@ import (
 	"errors"
 
 	"github.com/sudokubot/sudokubot/bot/internal/view"
-	"github.com/sudokubot/sudokubot/internal/game"
 	"github.com/sudokubot/sudokubot/internal/play"
 	"github.com/sudokubot/sudokubot/sudoku"
 )
@@ -15,7 +14,6 @@ func checkRoutes() []route {
 		{name: "/sudoku check", handle: (*Handler).check, options: options(text("cell"))},
 		{name: "check", handle: (*Handler).check},
 		{name: "check-which", handle: (*Handler).checkWhich},
-		{name: "reopen", handle: with((*Handler).reopen)},
 	}
 }
 
@@ -61,13 +59,4 @@ func (h *Handler) checkFor(ctx context.Context, r *request, o view.Offer, saved 
 		return reply{}, err
 	}
 	return private(r.view().CheckPasted(o, saved, &mistakes)), nil
-}
-
-// reopen withdraws the claims in the cells that a check or a hint has named.
-func (h *Handler) reopen(ctx context.Context, r *request, cells view.Cells) (reply, error) {
-	g, err := h.Play.Act(ctx, r.caller, r.game, game.Reopen(cells))
-	if err != nil {
-		return reply{}, err
-	}
-	return r.next(r.view().Reopened(&g, cells)).changing(&g), nil
 }

@@ -3,7 +3,6 @@ package handler
 import (
 	"context"
 
-	"github.com/sudokubot/sudokubot/bot/internal/view"
 	"github.com/sudokubot/sudokubot/internal/game"
 )
 
@@ -20,7 +19,7 @@ func consentRoutes() []route {
 func (r *request) seekConsent(g *game.Game, a game.Action, err error) (reply, error) {
 	switch {
 	case game.RefusedFor(err, game.Theirs):
-		return r.next(r.view().Confirm(g, r.caller.User, a, err)), nil
+		return r.next(r.view().Confirm(g, a, err)), nil
 	case game.RefusedFor(err, game.NeedsSecond):
 		rep := r.next(r.say("refusal.needs_second"))
 		if _, takingBack := a.(game.TakeBack); takingBack {
@@ -32,18 +31,18 @@ func (r *request) seekConsent(g *game.Game, a game.Action, err error) (reply, er
 	return reply{}, r.view().ActionRefusal(a, err)
 }
 
-func (h *Handler) showRequest(ctx context.Context, r *request, request view.Request) (reply, error) {
+func (h *Handler) showRequest(ctx context.Context, r *request, request game.Request) (reply, error) {
 	g, err := h.Play.Game(ctx, r.caller, r.game)
 	if err != nil {
 		return reply{}, err
 	}
-	if !g.Stands(game.Request(request), h.Now()) {
+	if !g.Stands(request, h.Now()) {
 		return reply{}, game.Refusal{Reason: game.Lapsed}
 	}
 	return private(r.view().Request(&g, request.Seat)), nil
 }
 
-func (h *Handler) accept(ctx context.Context, r *request, request view.Request) (reply, error) {
+func (h *Handler) accept(ctx context.Context, r *request, request game.Request) (reply, error) {
 	if r.PrivateOnly() {
 		return reply{}, errPrivateOnly
 	}
@@ -55,12 +54,12 @@ func (h *Handler) accept(ctx context.Context, r *request, request view.Request) 
 	if err != nil {
 		return reply{}, err
 	}
-	rep := edit(r.publicView().Accepted(&g, r.game, before.Player(request.Seat).Proposal, r.caller.User)).changing(&g)
+	rep := edit(r.publicView().Accepted(&g, r.game, before.Player(request.Seat).Proposal)).changing(&g)
 	rep.repost = g.ID != before.ID || before.EndedBy != 0
 	return rep, nil
 }
 
-func (h *Handler) turnDown(ctx context.Context, r *request, request view.Request) (reply, error) {
+func (h *Handler) turnDown(ctx context.Context, r *request, request game.Request) (reply, error) {
 	g, err := h.Play.Act(ctx, r.caller, r.game, game.Decline(request))
-	return edit(r.publicView().Declined(&g, r.caller.User)), err
+	return edit(r.publicView().Declined(&g)), err
 }

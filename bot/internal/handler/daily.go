@@ -24,13 +24,13 @@ func (h *Handler) daily(ctx context.Context, r *request) (reply, error) {
 	if level != "" && cmp.Or(kind, game.ClassicDaily) != game.ClassicDaily {
 		return reply{}, view.Complain("refusal.daily_level")
 	}
-	return h.openRound(ctx, r, view.Round{Round: game.Round{Name: cmp.Or(level, kind)}})
+	return h.openRound(ctx, r, play.RoundOrder{Round: game.Round{Name: cmp.Or(level, kind)}})
 }
 
 // openRound gives a player their board of a daily or a contest. Where there is a touch board, a
 // public button first lets them choose between that and the pad, so that no clock runs meanwhile.
-func (h *Handler) openRound(ctx context.Context, r *request, order view.Round) (reply, error) {
-	round, err := h.Play.FindRound(ctx, r.caller, play.RoundOrder(order))
+func (h *Handler) openRound(ctx context.Context, r *request, order play.RoundOrder) (reply, error) {
+	round, err := h.Play.FindRound(ctx, r.caller, order)
 	if err == nil {
 		err = h.Play.RaiseCard(ctx, r.caller, round, r.cardIn)
 	}
@@ -67,7 +67,7 @@ func (h *Handler) solvedRound(ctx context.Context, r *request, g *game.Game) rep
 	f, err := h.Play.Finish(ctx, r.caller, g)
 	if err != nil { // The finish is saved, so the player is not told that it failed.
 		h.Log.Warn("could not read how a finish stands", "err", err)
-		return r.next(r.view().Pad(g, r.caller.User, view.Pad{}, ""))
+		return r.next(r.view().Pad(g, view.Pad{}, ""))
 	}
 	return r.next(r.view().SolvedRound(g, f))
 }

@@ -3,7 +3,6 @@ package handler
 import (
 	"context"
 
-	"github.com/sudokubot/sudokubot/bot/internal/view"
 	"github.com/sudokubot/sudokubot/internal/game"
 	"github.com/sudokubot/sudokubot/internal/play"
 )
@@ -37,11 +36,11 @@ func (h *Handler) peek(ctx context.Context, r *request) (reply, error) {
 }
 
 // end ends the channel's game, or asks for the consent that is still missing.
-func (h *Handler) end(ctx context.Context, r *request, e view.Ending) (rep reply, err error) {
+func (h *Handler) end(ctx context.Context, r *request, e play.Ending) (rep reply, err error) {
 	if r.PrivateOnly() {
 		return reply{}, errPrivateOnly
 	}
-	end := func(caller play.Caller) (game.Game, error) { return h.Play.End(ctx, caller, r.game, play.Ending(e)) }
+	end := func(caller play.Caller) (game.Game, error) { return h.Play.End(ctx, caller, r.game, e) }
 	var g game.Game
 	if r.MessageIsPrivate || r.deferred {
 		g, err = end(r.caller)

@@ -8,16 +8,12 @@ import (
 
 func helpRoutes() []route {
 	return []route{
-		{name: "/sudoku help", handle: (*Handler).help, access: anywhere},
-		{name: "help", handle: with((*Handler).helpPage), access: anywhere},
+		{name: "/sudoku help", handle: given((*Handler).help, view.HelpPage{}), access: anywhere},
+		{name: "help", handle: with((*Handler).help), access: anywhere},
 	}
 }
 
-func (h *Handler) help(ctx context.Context, r *request) (reply, error) {
-	return h.helpPage(ctx, r, view.HelpPage{})
-}
-
-func (h *Handler) helpPage(ctx context.Context, r *request, page view.HelpPage) (reply, error) {
+func (h *Handler) help(ctx context.Context, r *request, page view.HelpPage) (reply, error) {
 	g, err := h.Play.Game(ctx, r.caller, 0)
 	if err != nil { // The help then speaks of the game that the player would start.
 		g.Language = r.Locale

@@ -76,8 +76,8 @@ func (h *Handler) pastedHint(ctx context.Context, r *request, page view.HintPage
 }
 
 // takeStep places a hint's digit, or removes its marks. A pasted puzzle has no board to show that on, so its next hint follows.
-func (h *Handler) takeStep(ctx context.Context, r *request, page view.HintPage) (reply, error) {
-	found, err := h.Play.GivenHint(ctx, r.caller, r.game, page.Question)
+func (h *Handler) takeStep(ctx context.Context, r *request, q play.Question) (reply, error) {
+	found, err := h.Play.GivenHint(ctx, r.caller, r.game, q)
 	if err != nil {
 		return reply{}, err
 	}
@@ -97,7 +97,7 @@ func (h *Handler) shareHint(ctx context.Context, r *request, page view.HintPage)
 	if err != nil {
 		return reply{}, err
 	}
-	rep, err := r.share(r.publicView().SharedHint(found, page, r.caller.User))
+	rep, err := r.share(r.publicView().SharedHint(found, page))
 	if err != nil {
 		return reply{}, err
 	}

@@ -5,7 +5,6 @@ import (
 	"context"
 	"slices"
 
-	"github.com/sudokubot/sudokubot/bot/internal/discord"
 	"github.com/sudokubot/sudokubot/bot/internal/view"
 	"github.com/sudokubot/sudokubot/internal/game"
 	"github.com/sudokubot/sudokubot/internal/play"
@@ -13,36 +12,31 @@ import (
 
 func historyRoutes() []route {
 	return []route{
-		{name: "/sudoku history", handle: (*Handler).latestHistory},
+		{name: "/sudoku history", handle: given((*Handler).history, 0)},
 		{name: "history", handle: with((*Handler).history)},
 		{name: "preview", handle: with((*Handler).preview)},
 		{name: "last-correct", handle: (*Handler).lastCorrect},
-		{name: "go-back", handle: with((*Handler).goBack)},
-		{name: "reverse", handle: with((*Handler).reverse)},
 		{name: "checkpoint", handle: (*Handler).saveCheckpoint},
-		{name: "to-checkpoint", handle: (*Handler).backToCheckpoint},
-		{name: "take-back", handle: with((*Handler).takeBack)},
+		{name: "take-back-yes", handle: with((*Handler).takeBack)},
+		{name: "take-back", handle: with((*Handler).askToTakeBack)},
 	}
 }
 
-func (h *Handler) latestHistory(ctx context.Context, r *request) (reply, error) {
-	return h.history(ctx, r, view.Point{})
-}
-
-func (h *Handler) history(ctx context.Context, r *request, top view.Point) (reply, error) {
-	g, events, err := h.Play.History(ctx, r.caller, r.game, top.At, view.HistoryPage)
+// history lists a page of events, of which top is the newest, or zero for the latest.
+func (h *Handler) history(ctx context.Context, r *request, top game.Point) (reply, error) {
+	g, events, err := h.Play.History(ctx, r.caller, r.game, top, view.HistoryPage)
 	if err != nil {
 		return reply{}, err
 	}
 	return r.next(r.view().History(&g, events)), nil
 }
 
-func (h *Handler) preview(ctx context.Context, r *request, p view.Point) (reply, error) {
-	preview, err := h.Play.Preview(ctx, r.caller, r.game, p.At)
+func (h *Handler) preview(ctx context.Context, r *request, at game.Point) (reply, error) {
+	preview, err := h.Play.Preview(ctx, r.caller, r.game, at)
 	if err != nil {
 		return reply{}, err
 	}
-	return r.next(r.view().Preview(&preview, r.caller.User)), nil
+	return r.next(r.view().Preview(&preview)), nil
 }
 
 func (h *Handler) lastCorrect(ctx context.Context, r *request) (reply, error) {
@@ -50,15 +44,7 @@ func (h *Handler) lastCorrect(ctx context.Context, r *request) (reply, error) {
 	if err != nil {
 		return reply{}, err
 	}
-	return r.next(r.view().Preview(&preview, r.caller.User)), nil
-}
-
-func (h *Handler) goBack(ctx context.Context, r *request, b view.GoBack) (reply, error) {
-	return h.changeByButton(ctx, r, game.GoBack(b))
-}
-
-func (h *Handler) reverse(ctx context.Context, r *request, b view.Reverse) (reply, error) {
-	return h.changeByButton(ctx, r, b.Action())
+	return r.next(r.view().Preview(&preview)), nil
 }
 
 func (h *Handler) saveCheckpoint(ctx context.Context, r *request) (reply, error) {
@@ -66,12 +52,8 @@ func (h *Handler) saveCheckpoint(ctx context.Context, r *request) (reply, error)
 	if err != nil {
 		return reply{}, err
 	}
-	rep, err := h.latestHistory(ctx, r)
+	rep, err := h.history(ctx, r, 0)
 	return rep.changing(&g), err
-}
-
-func (h *Handler) backToCheckpoint(ctx context.Context, r *request) (reply, error) {
-	return h.changeByButton(ctx, r, game.BackToCheckpoint{})
 }
 
 // askWhose begins taking back: it offers the players whose actions can be, or only the user with an ID.
@@ -93,23 +75,24 @@ func (h *Handler) askWhose(ctx context.Context, r *request, user string) (reply,
 	return r.next(r.view().Targets(targets)), nil
 }
 
-func (h *Handler) takeBack(ctx context.Context, r *request, t view.TakeBack) (reply, error) {
-	if t.Seat == 0 {
+// askToTakeBack asks whether to take back a seat's actions or, for zero, whose.
+func (h *Handler) askToTakeBack(ctx context.Context, r *request, seat game.Seat) (reply, error) {
+	if seat == 0 {
 		return h.askWhose(ctx, r, "")
 	}
+	g, err := h.Play.Stored(ctx, r.caller, r.game)
+	if err != nil {
+		return reply{}, err
+	}
+	return r.next(r.view().ConfirmTakeBack(play.Target{Game: &g, Seat: seat})), nil
+}
+
+func (h *Handler) takeBack(ctx context.Context, r *request, a view.Act) (reply, error) {
 	before, err := h.Play.Stored(ctx, r.caller, r.game)
 	if err != nil {
 		return reply{}, err
 	}
-	if !t.Confirmed {
-		return r.next(r.view().ConfirmTakeBack(play.Target{Game: &before, Seat: t.Seat})), nil
-	}
-	rep, err := h.changeByButton(ctx, r, t.Action())
+	rep, err := h.act(ctx, r, a)
 	rep.repost = before.EndedBy != 0
 	return rep, err
-}
-
-// changeByButton does a button's action, and tells the player in private what it changed.
-func (h *Handler) changeByButton(ctx context.Context, r *request, a game.Action) (reply, error) {
-	return h.actInPrivate(ctx, r, a, func(g *game.Game) discord.Message { return r.view().Changed(g, r.caller.User) })
 }

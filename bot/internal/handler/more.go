@@ -31,5 +31,5 @@ func (h *Handler) export(ctx context.Context, r *request) (reply, error) {
 	if err != nil {
 		return reply{}, err
 	}
-	return r.next(r.view().Export(&g, r.caller.User)), nil
+	return r.next(r.view().Export(&g)), nil
 }

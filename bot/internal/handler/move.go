@@ -17,9 +17,9 @@ func moveRoutes() []route {
 		{name: "/sudoku erase", handle: (*Handler).erase, options: options(required(text("cells")))},
 		{name: "/sudoku note", handle: (*Handler).note, options: options(required(text("notes")))},
 		{name: "/sudoku undo", handle: (*Handler).undo, options: options(discord.Option{Name: "player", Type: discord.UserOption})},
-		{name: "/sudoku redo", handle: (*Handler).redo},
-		{name: "undo", handle: (*Handler).undoButton},
-		{name: "enter", handle: with((*Handler).enter)},
+		{name: "/sudoku redo", handle: given[game.Action]((*Handler).change, game.Redo{})},
+		{name: "undo", handle: given((*Handler).act, view.Act{Action: game.Undo{}})},
+		{name: "act", handle: with((*Handler).act)},
 	}
 }
 
@@ -63,14 +63,6 @@ func (h *Handler) undo(ctx context.Context, r *request) (reply, error) {
 	return h.change(ctx, r, game.Undo{})
 }
 
-func (h *Handler) redo(ctx context.Context, r *request) (reply, error) {
-	return h.change(ctx, r, game.Redo{})
-}
-
-func (h *Handler) undoButton(ctx context.Context, r *request) (reply, error) {
-	return h.changeByButton(ctx, r, game.Undo{})
-}
-
 // change does a command's action in the channel's game, and answers with a fresh board.
 func (h *Handler) change(ctx context.Context, r *request, a game.Action) (reply, error) {
 	rep, g, err := r.withBoard(func(caller play.Caller) (game.Game, error) { return h.Play.Act(ctx, caller, r.game, a) })
@@ -80,9 +72,9 @@ func (h *Handler) change(ctx context.Context, r *request, a game.Action) (reply,
 	return rep, nil
 }
 
-// enter makes the moves of a button in a private message.
-func (h *Handler) enter(ctx context.Context, r *request, e view.Entry) (reply, error) {
-	return h.actInPrivate(ctx, r, game.Enter(e), func(g *game.Game) discord.Message { return r.view().Entered(g, e) })
+// act does a button's action, and tells the player in private what it changed.
+func (h *Handler) act(ctx context.Context, r *request, a view.Act) (reply, error) {
+	return h.actInPrivate(ctx, r, a.Action, func(g *game.Game) discord.Message { return r.view().Done(g, a.Action) })
 }
 
 // actInPrivate does a button's action, and answers with the message that done draws, unless the action needs consent or ends the game.

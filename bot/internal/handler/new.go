@@ -50,7 +50,7 @@ func (h *Handler) playFor(ctx context.Context, r *request, saved sudoku.SavedGam
 
 // order starts a game, or says how to mend its puzzle.
 func (h *Handler) order(ctx context.Context, r *request, order play.Order) (reply, error) {
-	rep, err := h.end(ctx, r, view.Ending{Kind: play.StartNew, Order: order})
+	rep, err := h.end(ctx, r, play.Ending{Kind: play.StartNew, Order: order})
 	if flaw, ok := errors.AsType[*play.Flaw](err); ok {
 		return private(r.view().Flaw(flaw, &order)), nil
 	}

@@ -13,11 +13,7 @@ func padRoutes() []route {
 		{name: "/sudoku play", handle: (*Handler).openPad},
 		{name: "play", handle: (*Handler).openPad},
 		{name: "pad", handle: with((*Handler).padLook), access: unpaced},
-		{name: "pad-put", handle: with((*Handler).padPut)},
-		{name: "pad-mark", handle: with((*Handler).padMark)},
-		{name: "pad-fill", handle: with((*Handler).padFill)},
-		{name: "pad-undo", handle: with((*Handler).padUndo)},
-		{name: "pad-redo", handle: with((*Handler).padRedo)},
+		{name: "pad-act", handle: with((*Handler).padAct)},
 		{name: "pad-more", handle: with((*Handler).padMore)},
 		{name: "pad-prefer", handle: with((*Handler).padPrefer)},
 		{name: "pad-type", handle: with((*Handler).padType), access: unpaced},
@@ -50,7 +46,7 @@ func (h *Handler) padMore(ctx context.Context, r *request, p view.Pad) (reply, e
 	if g.Over() {
 		return h.showPad(ctx, r, &g, p, ""), nil
 	}
-	return r.next(r.view().PadMore(&g, r.caller.User, p)), nil
+	return r.next(r.view().PadMore(&g, p)), nil
 }
 
 // padPrefer stays on the pad's second page, where the picture shows what a theme looks like.
@@ -61,38 +57,20 @@ func (h *Handler) padPrefer(ctx context.Context, r *request, p view.PadPreferenc
 	return h.padMore(ctx, r, p.Pad)
 }
 
-func (h *Handler) padPut(ctx context.Context, r *request, e view.PadEntry) (reply, error) {
-	return h.padAct(ctx, r, e.Pad, e.AfterMove(), game.Enter{Moves: e.Moves, Seen: e.Seen, Confirmed: e.Confirmed})
-}
-
-func (h *Handler) padMark(ctx context.Context, r *request, m view.PadMark) (reply, error) {
-	return h.padAct(ctx, r, m.Pad, m.AfterMark(), game.Note{m.Marks()})
-}
-
-func (h *Handler) padFill(ctx context.Context, r *request, p view.Pad) (reply, error) {
-	return h.padAct(ctx, r, p, p, game.FillNotes{Seen: p.Seen})
-}
-
-func (h *Handler) padUndo(ctx context.Context, r *request, p view.Pad) (reply, error) {
-	return h.padAct(ctx, r, p, p, game.Undo{})
-}
-
-func (h *Handler) padRedo(ctx context.Context, r *request, p view.Pad) (reply, error) {
-	return h.padAct(ctx, r, p, p, game.Redo{})
-}
-
-// padAct does an action and shows the newest board: with the pad as after or, if the action is refused, as before.
-func (h *Handler) padAct(ctx context.Context, r *request, before, after view.Pad, a game.Action) (reply, error) {
-	g, err := h.Play.Act(ctx, r.caller, r.game, a)
+// padAct does a pad's action, and shows the newest board.
+func (h *Handler) padAct(ctx context.Context, r *request, p view.PadAct) (reply, error) {
+	g, err := h.Play.Act(ctx, r.caller, r.game, p.Action)
 	if err != nil {
-		return h.padRefusal(ctx, r, &g, before, a, err)
+		return h.padRefusal(ctx, r, &g, p.Pad, p.Action, err)
 	}
 	var notice string
-	switch a.(type) {
+	switch p.Action.(type) {
+	case game.Enter:
+		p.Pad = p.AfterMove()
 	case game.Undo, game.Redo, game.FillNotes: // What these changed may not show on the board.
 		notice = r.view().Change(&g)
 	}
-	return h.showPad(ctx, r, &g, after, notice).changing(&g), nil
+	return h.showPad(ctx, r, &g, p.Pad, notice).changing(&g), nil
 }
 
 // padRefusal answers an action that g has refused: with a question, or with the pad and the reason.
@@ -100,7 +78,7 @@ func (h *Handler) padRefusal(ctx context.Context, r *request, g *game.Game, p vi
 	enter, entering := a.(game.Enter)
 	switch {
 	case entering && game.RefusedFor(err, game.Theirs):
-		return r.next(r.view().PadQuestion(g, r.caller.User, p, enter.Moves, err)), nil
+		return r.next(r.view().PadQuestion(g, p, enter.Moves, err)), nil
 	case game.RefusedFor(err, game.Theirs), game.RefusedFor(err, game.NeedsSecond):
 		rep, err := r.seekConsent(g, a, err)
 		rep.delivery = asMessage // The pad stays where it is.
@@ -110,7 +88,7 @@ func (h *Handler) padRefusal(ctx context.Context, r *request, g *game.Game, p vi
 	case g.Over():
 		return h.showPad(ctx, r, g, p, ""), nil
 	}
-	return r.next(r.view().RefusedPad(g, r.caller.User, p, r.view().ActionRefusal(a, err))), nil
+	return r.next(r.view().RefusedPad(g, p, r.view().ActionRefusal(a, err))), nil
 }
 
 // showPad answers with a pad, or with how its game ended.
@@ -118,7 +96,7 @@ func (h *Handler) showPad(ctx context.Context, r *request, g *game.Game, p view.
 	if g.Over() && g.Mode.InRound() {
 		return h.solvedRound(ctx, r, g)
 	}
-	return r.next(r.view().Pad(g, r.caller.User, p, notice))
+	return r.next(r.view().Pad(g, p, notice))
 }
 
 // padType opens a form for several moves at once.
@@ -153,7 +131,7 @@ func (h *Handler) padTyped(ctx context.Context, r *request, p view.Pad) (reply, 
 	case err != nil:
 		return h.padRefusal(ctx, r, &g, p, a, err)
 	case unreadable != nil:
-		return r.next(r.view().RefusedPad(&g, r.caller.User, p, unreadable)), nil
+		return r.next(r.view().RefusedPad(&g, p, unreadable)), nil
 	case !p.Pencil:
 		p = p.AfterMove()
 	}

@@ -16,7 +16,6 @@ func practiceRoutes() []route {
 		{name: "path", handle: with((*Handler).path)},
 		{name: "review", handle: (*Handler).review, slow: true},
 		{name: "drill", handle: with((*Handler).drill), slow: true},
-		{name: "drill-answer", handle: with((*Handler).answerDrill), slow: true},
 		{name: "drill-step", handle: with((*Handler).explainDrill), slow: true},
 		{name: "drill-share", handle: with((*Handler).shareDrill), slow: true},
 		{name: "drill-board", handle: with((*Handler).openDrill), slow: true},
@@ -39,7 +38,7 @@ func suggestTechniques(r *request) []discord.Choice {
 	return r.view().SuggestTechniques(r.Options["technique"])
 }
 
-func (h *Handler) path(ctx context.Context, r *request, page view.PathPage) (reply, error) {
+func (h *Handler) path(ctx context.Context, r *request, page int) (reply, error) {
 	progress, err := h.Play.Progress(ctx, r.caller)
 	return r.next(r.view().Path(progress, page)), err
 }
@@ -53,17 +52,25 @@ func (h *Handler) review(ctx context.Context, r *request) (reply, error) {
 	return private(r.view().Review(review)), nil
 }
 
-// drill shows a practice position with its pad. Under a shared one it opens a private message.
+// drill shows a practice position with its pad, or judges the answer on that pad. Under a shared one it opens a private message.
 func (h *Handler) drill(ctx context.Context, r *request, pad view.DrillPad) (reply, error) {
 	e, err := h.Play.Exercise(ctx, pad.Drill)
-	if err == nil && pad.Hinted {
+	answer, answered := pad.Answer()
+	if err == nil && pad.Hinted && !answered {
 		err = h.Play.Helped(ctx, r.caller, e.Technique, e.Position)
 	}
 	if err != nil {
 		return reply{}, err
 	}
+	if answered {
+		judgement, err := h.Play.Judge(ctx, r.caller, e.Position, e.Technique, answer)
+		if err != nil {
+			return reply{}, err
+		}
+		return r.next(r.view().Judged(e, judgement, pad)), nil
+	}
 	rep := r.next(r.view().Exercise(e, pad))
-	if h.BoardLink == nil || !pad.AtStart() {
+	if h.BoardLink == nil || pad.Area != 0 {
 		return rep, nil
 	}
 	g, err := h.Play.PracticeBoard(ctx, r.caller, e.Drill)
@@ -71,18 +78,6 @@ func (h *Handler) drill(ctx context.Context, r *request, pad view.DrillPad) (rep
 		return reply{}, err
 	}
 	return h.withLink(ctx, r, &g, rep), nil
-}
-
-func (h *Handler) answerDrill(ctx context.Context, r *request, a view.DrillAnswer) (reply, error) {
-	e, err := h.Play.Exercise(ctx, a.Drill)
-	if err != nil {
-		return reply{}, err
-	}
-	judgement, err := h.Play.Judge(ctx, r.caller, e.Position, e.Technique, a.Candidate())
-	if err != nil {
-		return reply{}, err
-	}
-	return r.next(r.view().Judged(e, judgement, a.DrillPad)), nil
 }
 
 // explainDrill shows the answer to a player who has given up.
@@ -94,17 +89,17 @@ func (h *Handler) explainDrill(ctx context.Context, r *request, pad view.DrillPa
 	return r.next(r.view().ExerciseStep(e, pad)), nil
 }
 
-func (h *Handler) shareDrill(ctx context.Context, r *request, pad view.DrillPad) (reply, error) {
-	e, err := h.Play.Exercise(ctx, pad.Drill)
+func (h *Handler) shareDrill(ctx context.Context, r *request, d play.Drill) (reply, error) {
+	e, err := h.Play.Exercise(ctx, d)
 	if err != nil {
 		return reply{}, err
 	}
-	return r.share(r.publicView().SharedExercise(e, r.caller.User))
+	return r.share(r.publicView().SharedExercise(e))
 }
 
 // openDrill gives the player a link to the position on the touch board.
-func (h *Handler) openDrill(ctx context.Context, r *request, pad view.DrillPad) (reply, error) {
-	g, err := h.Play.PracticeBoard(ctx, r.caller, pad.Drill)
+func (h *Handler) openDrill(ctx context.Context, r *request, d play.Drill) (reply, error) {
+	g, err := h.Play.PracticeBoard(ctx, r.caller, d)
 	if err != nil {
 		return reply{}, err
 	}

@@ -18,10 +18,10 @@ import (
 // A request is an interaction as a handler sees it.
 type request struct {
 	*discord.Interaction
-	route  route
-	caller play.Caller
-	game   game.ID  // That of the button. Zero means the channel's game.
-	fields []string // The rest of the button's custom ID.
+	route   route
+	caller  play.Caller
+	game    game.ID // That of the button. Zero means the channel's game.
+	payload string  // The rest of the button's custom ID.
 	// place is where a public board made by this request would stand.
 	place   live.Board
 	painter view.Painter // For the player, before the server's settings.
@@ -47,12 +47,13 @@ func (h *Handler) newRequest(in *discord.Interaction) *request {
 		},
 		painter: view.Painter{Language: language, Files: files, Now: now, TouchBoard: h.BoardLink != nil},
 	}
+	r.painter.User = r.caller.User
 	if in.UserInstallOnly { // Only this interaction's token can reach the place.
 		r.place.Channel = string(discord.NoChannel)
 	}
 	name := "/" + in.Command
 	if in.Command == "" {
-		name, r.game, r.fields = view.SplitID(in.CustomID)
+		name, r.game, r.payload = view.SplitID(in.CustomID)
 	}
 	var known bool
 	r.route, known = h.routes[name]

@@ -62,15 +62,17 @@ var (
 )
 
 // with makes a handler of one that takes its button's payload.
-func with[P any, Pointer interface {
-	*P
-	view.Payload
-}](handle func(*Handler, context.Context, *request, P) (reply, error)) handleFunc {
+func with[P any](handle func(*Handler, context.Context, *request, P) (reply, error)) handleFunc {
 	return func(h *Handler, ctx context.Context, r *request) (reply, error) {
-		var p P
-		if err := view.Decode(r.fields, Pointer(&p)); err != nil {
+		p, err := view.Decode[P](r.payload)
+		if err != nil {
 			return reply{}, err
 		}
 		return handle(h, ctx, r, p)
 	}
+}
+
+// given makes a handler of one that takes a payload, for a command or a button that has none.
+func given[P any](handle func(*Handler, context.Context, *request, P) (reply, error), p P) handleFunc {
+	return func(h *Handler, ctx context.Context, r *request) (reply, error) { return handle(h, ctx, r, p) }
 }

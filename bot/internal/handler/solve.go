@@ -9,13 +9,9 @@ import (
 
 func solveRoutes() []route {
 	return []route{
-		{name: "/sudoku solve", handle: (*Handler).solve, slow: true, options: options(text("puzzle"), fileOption())},
+		{name: "/sudoku solve", handle: given((*Handler).bring, intentTo(view.UseSolution)), slow: true, options: options(text("puzzle"), fileOption())},
 		{name: "study", handle: with((*Handler).study), slow: true},
 	}
-}
-
-func (h *Handler) solve(ctx context.Context, r *request) (reply, error) {
-	return h.bring(ctx, r, intentTo(view.UseSolution))
 }
 
 // studyFor opens a puzzle that the player has brought at a step of its walkthrough or, for zero, at its solution.

@@ -54,14 +54,9 @@ func (p Painter) AboutPlayer(id string, u game.User) discord.Message {
 	return message(p.Say(id, "Player", p.player(u)))
 }
 
-// A Target is the player that a button acts on.
-type Target struct{ User string }
-
-func (t *Target) code(c *codec) { c.word(&t.User) }
-
 // ConfirmStrike asks before a player's results are struck.
 func (p Painter) ConfirmStrike(u game.User) discord.Message {
-	return p.confirmation(p.Say("admin.strike", "Player", p.player(u)), button(p.Say("button.strike"), "strike", 0, &Target{u.ID}))
+	return p.confirmation(p.Say("admin.strike", "Player", p.player(u)), button(p.Say("button.strike"), "strike", 0, u.ID))
 }
 
 // Struck says what a strike found of a player, and what it could not look for.

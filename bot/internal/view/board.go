@@ -2,7 +2,6 @@ package view
 
 import (
 	"cmp"
-	"slices"
 	"strings"
 
 	"github.com/sudokubot/sudokubot/bot/internal/discord"
@@ -36,11 +35,11 @@ func (p Painter) Board(g *game.Game) discord.Message {
 		below = append(below, small(p.Say("board.no_files")))
 	}
 	return p.paint(p.heading(g), v, lines(below...), row(
-		styled(discord.Primary, button(p.Say("button.play"), "play", g.ID, nil)),
+		styled(discord.Primary, p.playButton(g)),
 		button(p.Say("button.hint"), "hint", g.ID, nil),
 		button(p.Say("button.undo"), "undo", g.ID, nil),
 		button(p.Say("button.more"), "more", g.ID, nil),
-	), row(slices.Concat(p.openBoard(g), p.rulesButton(g.Design, g.ID, play.Paste{}), answer)...))
+	), row(p.openBoard(g), p.rulesButton(g.Design, g.ID, play.Paste{}), answer))
 }
 
 // heading says what game this is and how it stands.

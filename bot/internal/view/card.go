@@ -102,7 +102,7 @@ func (p Painter) menu(day game.Day) string {
 func (p Painter) playDailies() discord.Row {
 	var buttons []discord.Button
 	for _, kind := range game.DailyKinds() {
-		buttons = append(buttons, styled(discord.Primary, button(p.Say("choice."+kind), "round", 0, &Round{Round: game.Round{Name: kind}})))
+		buttons = append(buttons, styled(discord.Primary, button(p.Say("choice."+kind), "round", 0, play.RoundOrder{Round: game.Round{Name: kind}})))
 	}
 	return row(buttons...)
 }
@@ -110,7 +110,7 @@ func (p Painter) playDailies() discord.Row {
 // ContestCard shows who has finished a contest, as far as one message holds them. Only once it has closed does it show the puzzle.
 func (p Painter) ContestCard(card *game.Game, c play.Card) discord.Message {
 	p = p.in(card)
-	heading, open := p.title(card), &Round{Round: card.Round()}
+	heading, open := p.title(card), play.RoundOrder{Round: card.Round()}
 	if card.Pasted {
 		heading = lines(heading, small(p.Say("contest.brought", "Player", p.player(card.User(1)))))
 	}
@@ -123,7 +123,7 @@ func (p Painter) ContestCard(card *game.Game, c play.Card) discord.Message {
 	const textBoard = 450 // The room for a board without a picture. Its clues take what the order leaves.
 	heading = lines(heading, p.Say("contest.closed"))
 	return p.paint(lines(heading, cmp.Or(p.order(c, width(heading)+textBoard), p.Say("contest.nobody"))), viewOf(card), "",
-		row(append(p.rulesButton(card.Design, card.ID, play.Paste{}), button(p.Say("button.export"), "export", card.ID, nil), button(p.Say("button.my_result"), "round", 0, open))...))
+		row(p.rulesButton(card.Design, card.ID, play.Paste{}), button(p.Say("button.export"), "export", card.ID, nil), button(p.Say("button.my_result"), "round", 0, open)))
 }
 
 // order lists as many of a contest's finishers as fit in a message of which some characters are taken. It is "" if there are none.

@@ -72,62 +72,23 @@ func (p Painter) CheckWhich(g *game.Game) discord.Message {
 	if len(v.Marked) == 0 {
 		return p.Check(g)
 	}
-	m := p.wrongEntries(g, "check.which", v)
-	m.Rows = append(m.Rows, row(p.lastCorrectButton(g)))
-	return m
+	return p.in(g).paint(p.aboutCells("check.which", v.Marked), v, "", row(p.removal(g, v.Marked...)), row(p.lastCorrectButton(g)))
 }
 
 func (p Painter) lastCorrectButton(g *game.Game) discord.Button {
 	return button(p.Say("button.last_correct"), "last-correct", g.ID, nil)
 }
 
-// wrongEntries names the marked cells under a heading, and offers to remove them
-// from g unless that has no ID.
-func (p Painter) wrongEntries(g *game.Game, heading string, v render.View) discord.Message {
-	var offer []discord.Button
-	if g.ID != 0 {
-		offer = append(offer, p.removal(g, v.Marked...))
-	}
-	return p.in(g).paint(p.aboutCells(heading, v.Marked), v, "", row(offer...))
-}
-
 // removal is a button that erases cells, unless they have changed since g.
 func (p Painter) removal(g *game.Game, cells ...sudoku.Cell) discord.Button {
-	remove := &Entry{Seen: g.Revision}
+	remove := game.Enter{Seen: g.Revision}
 	for _, c := range cells {
 		remove.Moves = append(remove.Moves, game.Move{Cell: c})
 	}
-	return styled(discord.Danger, button(p.Say("button.remove", "Count", itoa(len(cells))), "enter", g.ID, remove))
-}
-
-// Cells are some cells behind a button.
-type Cells []sudoku.Cell
-
-func (cells *Cells) code(c *codec) {
-	var chosen sudoku.Grid
-	for _, cell := range *cells {
-		chosen[cell] = 1
-	}
-	c.cells(&chosen, 2)
-	if c.reading {
-		for _, m := range game.MovesOf(chosen) {
-			*cells = append(*cells, m.Cell)
-		}
-	}
+	return styled(discord.Danger, actButton(p.Say("button.remove", "Count", itoa(len(cells))), g, remove))
 }
 
 // reopening offers to withdraw the claims in some cells. It is empty without cells, and for the zero Game.
 func (p Painter) reopening(g *game.Game, cells ...sudoku.Cell) discord.Row {
-	if g.ID == 0 || len(cells) == 0 {
-		return row()
-	}
-	return row(styled(discord.Primary, button(p.Say("button.reopen"), "reopen", g.ID, new(Cells(cells)))))
-}
-
-// Reopened says that nothing is ruled out in some cells any more.
-func (p Painter) Reopened(g *game.Game, cells Cells) discord.Message {
-	return message(p.aboutCells("check.reopened", cells), row(
-		button(p.Say("button.hint"), "hint-next", g.ID, nil),
-		button(p.Say("button.play"), "play", g.ID, nil),
-	))
+	return row(when(g.ID != 0 && len(cells) > 0, styled(discord.Primary, actButton(p.Say("button.reopen"), g, game.Reopen(cells)))))
 }

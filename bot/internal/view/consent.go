@@ -8,43 +8,38 @@ import (
 )
 
 // Confirm asks before an action changes other players' digits, which theirs is the refusal of.
-func (p Painter) Confirm(g *game.Game, user game.User, a game.Action, theirs error) discord.Message {
-	var yes discord.Button
-	back := func(to game.Point) discord.Button {
-		return button(p.Say("button.yes_go_back"), "go-back", g.ID, &GoBack{To: to, Confirmed: true})
-	}
-	switch a := a.(type) {
+func (p Painter) Confirm(g *game.Game, a game.Action, theirs error) discord.Message {
+	question, yes := p.Say("consent.theirs"), p.Say("button.yes_go_back")
+	switch asked := a.(type) {
 	case game.Enter:
-		return p.ConfirmEntry(g, user, a, theirs)
+		question, yes = p.overwriteQuestion(g, asked.Moves, theirs)
+		a = confirmed(g, asked.Moves)
 	case game.Undo:
-		yes = button(p.Say("button.yes_undo"), "reverse", g.ID, &Reverse{confirmed: true})
+		a, yes = game.Undo{Confirmed: true}, p.Say("button.yes_undo")
 	case game.Redo:
-		yes = button(p.Say("button.yes_redo"), "reverse", g.ID, &Reverse{redo: true, confirmed: true})
+		a, yes = game.Redo{Confirmed: true}, p.Say("button.yes_redo")
 	case game.GoBack:
-		yes = back(a.To)
+		a = game.GoBack{To: asked.To, Confirmed: true}
 	case game.BackToCheckpoint:
-		yes = back(g.Checkpoint)
+		a = game.GoBack{To: g.Checkpoint, Confirmed: true}
 	}
-	return p.confirmation(p.Say("consent.theirs"), yes)
+	return p.confirmation(question, actButton(yes, g, a))
 }
 
-// A Request is a player's request behind a button.
-type Request game.Request
-
-func (r *Request) code(c *codec) {
-	number(c, &r.Seat, anyCount)
-	number(c, &r.Stamp, anyCount)
+// confirmed returns moves that may replace the digits that g has now, but not one that is placed later.
+func confirmed(g *game.Game, moves []game.Move) game.Enter {
+	return game.Enter{Moves: moves, Seen: g.Revision, Confirmed: true}
 }
 
 // Request asks the channel to consent to the proposal of a seat that has been told [game.NeedsSecond].
 func (p Painter) Request(g *game.Game, seat game.Seat) discord.Message {
 	p = p.in(g)
-	asker, asked, request := p.player(g.User(seat)), g.Player(seat).Proposal, Request(g.Request(seat))
+	asker, asked, request := p.player(g.User(seat)), g.Player(seat).Proposal, g.Request(seat)
 	var ask, loss string
 	answerers, decline := p.Say("end.who"), p.Say("button.decline")
 	switch e, ends := endingOf(asked); {
 	case ends:
-		ask = e.words(p, "ask", "Player", asker)
+		ask = p.endingWords(e.Kind, "ask", "Player", asker)
 	case asked.Verb == game.TookBack:
 		target := p.player(g.User(asked.Target))
 		ask, answerers = lines(p.Say("take_back.ask", "Player", asker, "Other", target), p.reopens(g)), p.Say("take_back.who", "Other", target)
@@ -60,25 +55,25 @@ func (p Painter) Request(g *game.Game, seat game.Seat) discord.Message {
 		loss = lines(loss, p.Say("consent.unmarks", "Count", itoa(asked.Unmarks)))
 	}
 	return message(lines(ask, loss, small(answerers)), row(
-		styled(discord.Danger, button(p.Say("button.accept"), "accept", g.ID, &request)),
-		button(decline, "turn-down", g.ID, &request),
+		styled(discord.Danger, button(p.Say("button.accept"), "accept", g.ID, request)),
+		button(decline, "turn-down", g.ID, request),
 	))
 }
 
 // latestRequest returns a line and a button for g's board, if a request stands.
 // One made on the touch board has no other place in the channel.
-func (p Painter) latestRequest(g *game.Game) (string, []discord.Button) {
+func (p Painter) latestRequest(g *game.Game) (string, discord.Button) {
 	standing := g.Requests(p.Now)
 	if len(standing) == 0 {
-		return "", nil
+		return "", discord.Button{}
 	}
-	latest := Request(slices.MaxFunc(standing, func(a, b game.Request) int { return g.Player(a.Seat).Asked.Compare(g.Player(b.Seat).Asked) }))
+	latest := slices.MaxFunc(standing, func(a, b game.Request) int { return g.Player(a.Seat).Asked.Compare(g.Player(b.Seat).Asked) })
 	return small(p.Say("consent.waiting", "Player", p.player(g.User(latest.Seat)))),
-		[]discord.Button{button(p.Say("button.see_request"), "request", g.ID, &latest)}
+		button(p.Say("button.see_request"), "request", g.ID, latest)
 }
 
 // Accepted says what a request has done, now that a player has accepted it in the game with the ID former, leaving g.
-func (p Painter) Accepted(g *game.Game, former game.ID, asked game.Proposal, by game.User) discord.Message {
+func (p Painter) Accepted(g *game.Game, former game.ID, asked game.Proposal) discord.Message {
 	p = p.in(g)
 	var m discord.Message
 	if e, ends := endingOf(asked); ends {
@@ -86,6 +81,6 @@ func (p Painter) Accepted(g *game.Game, former game.ID, asked game.Proposal, by 
 	} else {
 		m = message(p.Change(g), row(p.historyButton(g)))
 	}
-	m.Content = lines(m.Content, small(p.Say("end.accepted", "Player", p.player(by))))
+	m.Content = lines(m.Content, small(p.Say("end.accepted", "Player", p.player(p.User))))
 	return m
 }

@@ -1,171 +1,273 @@
 package view
 
 import (
-	"math"
-	"math/big"
+	"bytes"
+	"encoding/base64"
+	"encoding/binary"
+	"fmt"
+	"hash/crc32"
+	"math/bits"
+	"reflect"
+	"slices"
 	"strconv"
 	"strings"
+	"sync"
 
 	"github.com/sudokubot/sudokubot/internal/game"
 	"github.com/sudokubot/sudokubot/internal/play"
 	"github.com/sudokubot/sudokubot/sudoku"
+	"github.com/sudokubot/sudokubot/sudoku/generate"
+	"github.com/sudokubot/sudokubot/sudoku/logic"
 )
 
 // A button carries all that it needs in its custom ID, so that it works after a
 // restart and on any replica:
 //
-//	VERSION:ROUTE:GAME[:FIELD...]
+//	1:ROUTE:GAME[:PAYLOAD]
 //
-// Give a route a new name if its fields change. Raise idVersion only to disown every old button.
-const idVersion = "1"
+// The payload is any value that [codec.value] takes. It ends in a checksum of its
+// fields' names, so a button from before those changed is refused, and never misread.
+const idPrefix = "1:"
 
-// A Payload is the fields of a custom ID. Its one method both writes and reads them.
-type Payload interface{ code(c *codec) }
+// repeatMark is added to a custom ID that its message already has, since Discord wants each to differ.
+const repeatMark = "#"
 
-// A codec writes a payload's fields or, if reading, takes them one by one.
-type codec struct {
-	fields  []string
-	reading bool
-	bad     bool
+// checksums is how many there are. It is a prime, so that every bit of [codec.checksum] counts.
+const checksums = 65521
+
+func customID(route string, id game.ID, payload any) string {
+	s := idPrefix + route + ":" + strconv.FormatInt(int64(id), 36)
+	if payload == nil {
+		return s
+	}
+	return s + ":" + pack(payload)
 }
 
-func customID(route string, id game.ID, p Payload) string {
-	c := codec{fields: []string{idVersion, route, strconv.FormatInt(int64(id), 36)}}
-	if p != nil {
-		p.code(&c)
-	}
-	return strings.Join(c.fields, ":")
+func pack(payload any) string {
+	c := codec{data: make([]byte, 0, 64)}
+	c.value(settable(payload))
+	c.digit(uint64(c.checksum)%checksums, checksums)
+	return base64.RawURLEncoding.EncodeToString(bytes.TrimRight(c.data, "\x00"))
 }
 
 // SplitID takes a custom ID apart. The route of one that is not ours is "".
-func SplitID(customID string) (route string, id game.ID, fields []string) {
-	parts := strings.Split(customID, ":")
-	if len(parts) < 3 || parts[0] != idVersion || strings.HasPrefix(parts[1], "/") {
-		return "", 0, nil
+func SplitID(customID string) (route string, id game.ID, payload string) {
+	rest, ours := strings.CutPrefix(strings.TrimRight(customID, repeatMark), idPrefix)
+	route, rest, _ = strings.Cut(rest, ":")
+	number, payload, _ := strings.Cut(rest, ":")
+	n, err := strconv.ParseInt(number, 36, 64)
+	if !ours || err != nil || strings.HasPrefix(route, "/") {
+		return "", 0, ""
 	}
-	n, err := strconv.ParseInt(parts[2], 36, 64)
-	if err != nil {
-		return "", 0, nil
-	}
-	return parts[1], game.ID(n), parts[3:]
+	return route, game.ID(n), payload
 }
 
-// Decode fills p from the fields that [SplitID] returned. It fails with [ErrOldButton] if they do not fit.
-func Decode(fields []string, p Payload) error {
-	c := codec{fields: fields, reading: true}
-	p.code(&c)
-	if c.bad || len(c.fields) > 0 {
-		return ErrOldButton
+// Decode unpacks the payload that [SplitID] returned. It fails with [ErrOldButton] if that is no P.
+func Decode[P any](payload string) (p P, err error) {
+	data, _ := base64.RawURLEncoding.DecodeString(payload)
+	c := codec{reading: true, data: data}
+	c.value(reflect.ValueOf(&p).Elem())
+	if pack(p) != payload { // This finds damage of any kind, and another checksum.
+		return p, ErrOldButton
 	}
-	return nil
+	return p, nil
 }
 
-// word codes text that holds no colon.
-func (c *codec) word(s *string) {
-	switch {
-	case !c.reading:
-		c.fields = append(c.fields, *s)
-	case len(c.fields) == 0:
-		c.bad = true
-	default:
-		*s, c.fields = c.fields[0], c.fields[1:]
-	}
+// settable returns a copy of x whose parts can be set.
+func settable(x any) reflect.Value {
+	v := reflect.New(reflect.TypeOf(x)).Elem()
+	v.Set(reflect.ValueOf(x))
+	return v
 }
 
-// anyCount is the limit for a number that has none of its own.
-const anyCount = math.MaxInt32
-
-// number codes a number from 0 to limit.
-func number[N ~int | ~int32 | ~int64 | ~uint8](c *codec, n *N, limit N) {
-	s := strconv.FormatInt(int64(*n), 36)
-	c.word(&s)
-	if c.reading {
-		v, err := strconv.ParseInt(s, 36, 64)
-		if err != nil || v < 0 || v > int64(limit) {
-			c.bad, v = true, 0
-		}
-		*n = N(v)
-	}
+// A codec packs values as the digits of 64-bit numbers, each in the base that its range needs, so
+// that a whole board fits Discord's 100 characters. Its methods both write and, if reading is set, read.
+type codec struct {
+	reading  bool
+	data     []byte
+	end      int    // Of the current number in data.
+	place    uint64 // The worth of that number's next digit.
+	checksum uint32
 }
 
-// flags codes up to five truth values in one character.
-func (c *codec) flags(flags ...*bool) {
-	n := 0
-	for i, f := range flags {
-		if *f {
-			n |= 1 << i
-		}
+// digit writes d or reads a digit, and returns it.
+func (c *codec) digit(d, base uint64) uint64 {
+	if overflow, _ := bits.Mul64(c.place, base); overflow != 0 || c.end == 0 {
+		c.data, c.end, c.place = append(c.data, make([]byte, 8)...), c.end+8, 1
 	}
-	number(c, &n, 1<<len(flags)-1)
-	for i, f := range flags {
-		*f = n&(1<<i) != 0
-	}
-}
-
-// cells codes a value below base for each cell, as one number.
-func (c *codec) cells(values *sudoku.Grid, base int64) {
-	n, radix := new(big.Int), big.NewInt(base)
-	for _, v := range values {
-		n.Add(n.Mul(n, radix), big.NewInt(int64(v)))
-	}
-	s := n.Text(62)
-	c.word(&s)
-	if !c.reading {
-		return
-	}
-	if _, ok := n.SetString(s, 62); !ok || n.Sign() < 0 {
-		c.bad = true
-		return
-	}
-	for i := len(values) - 1; i >= 0; i-- {
-		_, v := n.DivMod(n, radix, new(big.Int))
-		values[i] = sudoku.Digit(v.Int64())
-	}
-	c.bad = c.bad || n.Sign() != 0
-}
-
-// board codes givens and entries together, in 58 characters at most.
-func (c *codec) board(givens, entries *sudoku.Grid) {
-	both := *givens
-	for cell, d := range entries {
-		if d != 0 {
-			both[cell] = 9 + d
-		}
-	}
-	c.cells(&both, 19)
-	for cell, v := range both {
-		if v > 9 {
-			entries[cell] = v - 9
-		} else {
-			givens[cell] = v
-		}
-	}
-}
-
-// paste codes a pasted position, in 60 characters at most.
-func (c *codec) paste(p *play.Paste) {
-	stored := p.Position != 0
-	c.flags(&stored)
-	if stored {
-		number(c, &p.Position, math.MaxInt64)
+	number := c.data[c.end-8:]
+	if n := binary.LittleEndian.Uint64(number); c.reading {
+		d = n / c.place % base
 	} else {
-		c.board(&p.Givens, &p.Entries)
+		binary.LittleEndian.PutUint64(number, n+d*c.place)
+	}
+	c.place *= base
+	return d
+}
+
+// layouts has a checksum for each type that has been coded.
+var layouts sync.Map
+
+// sumType adds a type's name and its fields' to the checksum.
+func (c *codec) sumType(t reflect.Type) {
+	sum, ok := layouts.Load(t)
+	if !ok {
+		sum, _ = layouts.LoadOrStore(t, crc32.ChecksumIEEE(fmt.Appendf(nil, "%#v", reflect.Zero(t))))
+	}
+	c.checksum += sum.(uint32)
+}
+
+// value codes v. Whatever is read is within the range of its type.
+func (c *codec) value(v reflect.Value) {
+	switch p := v.Addr().Interface().(type) {
+	case *bool:
+		*p = c.flag(*p)
+	case *game.ID:
+		*p = game.ID(c.number(uint64(*p), 63))
+	case *sudoku.Cell:
+		upTo(c, p, play.AnyCell)
+	case *sudoku.Digit:
+		upTo(c, p, 9)
+	case *logic.Level:
+		upTo(c, p, logic.Master)
+	case *play.EndingKind:
+		upTo(c, p, play.Restore)
+	case *play.Span:
+		upTo(c, p, play.AllTime)
+	case *play.Stage:
+		upTo(c, p, play.Result)
+	case *game.Checking:
+		word(c, p, "", game.Clashes, game.Instant)
+	case *game.Style:
+		word(c, p, "", game.Text, game.Picture)
+	case *generate.Variant:
+		word(c, p, append(generate.Variants(), "")...)
+	case *logic.Technique:
+		word(c, p, generate.PracticeTechniques()...)
+	case *game.Action:
+		c.action(p)
+	case *play.Paste:
+		c.paste(p)
+	case *[]game.Move:
+		c.moves(p)
+	case *game.Reopen:
+		c.cells(p)
+	default:
+		c.byKind(v)
 	}
 }
 
-// moves codes moves on distinct cells, in 48 characters at most. Their order is not kept.
+// byKind codes a whole number, a string, or a list or a struct of what [codec.value] takes. Unexported fields are left out.
+func (c *codec) byKind(v reflect.Value) {
+	switch v.Kind() {
+	case reflect.Int, reflect.Int32:
+		v.SetInt(int64(c.number(uint64(v.Int()), 31)))
+	case reflect.Uint8, reflect.Uint16:
+		v.SetUint(c.number(v.Uint(), 16))
+	case reflect.String:
+		text := []byte(v.String())
+		c.value(reflect.ValueOf(&text).Elem())
+		v.SetString(string(text))
+	case reflect.Slice:
+		length := int(c.number(uint64(v.Len()), 7))
+		v.Grow(length - v.Len())
+		v.SetLen(length)
+		fallthrough
+	case reflect.Array:
+		for i := range v.Len() {
+			c.value(v.Index(i))
+		}
+	default:
+		c.sumType(v.Type())
+		for i := range v.NumField() {
+			if field := v.Field(i); field.CanSet() {
+				c.value(field)
+			}
+		}
+	}
+}
+
+// number codes a number of at most some bits, after its length, so that a small one takes little room.
+func (c *codec) number(n, most uint64) uint64 {
+	return c.digit(n, 1<<c.digit(uint64(bits.Len64(n)), most+1))
+}
+
+func (c *codec) flag(set bool) bool { return c.digit(when[uint64](set, 1), 2) == 1 }
+
+func upTo[N ~int | ~uint8](c *codec, n *N, limit N) { *n = N(c.digit(uint64(*n), uint64(limit)+1)) }
+
+func oneOf[T comparable](c *codec, v *T, all ...T) {
+	*v = all[c.digit(uint64(slices.Index(all, *v)), uint64(len(all)))]
+}
+
+// word is [oneOf] for a list that another release may have in another order.
+func word[W ~string](c *codec, w *W, all ...W) {
+	oneOf(c, w, all...)
+	c.checksum += crc32.ChecksumIEEE([]byte(*w))
+}
+
+// buttonActions are the types of action that a button can hold.
+var buttonActions = []reflect.Type{
+	reflect.TypeFor[game.Enter](), reflect.TypeFor[game.Note](), reflect.TypeFor[game.FillNotes](), reflect.TypeFor[game.Reopen](),
+	reflect.TypeFor[game.Undo](), reflect.TypeFor[game.Redo](), reflect.TypeFor[game.GoBack](), reflect.TypeFor[game.BackToCheckpoint](),
+	reflect.TypeFor[game.TakeBack](), reflect.TypeFor[game.PutBack](),
+}
+
+func (c *codec) action(a *game.Action) {
+	t := reflect.TypeOf(*a)
+	oneOf(c, &t, buttonActions...)
+	if c.reading {
+		*a = reflect.Zero(t).Interface().(game.Action)
+	}
+	v := settable(*a)
+	c.value(v)
+	*a = v.Interface().(game.Action)
+}
+
+// paste codes a pasted position. A cell takes one digit, for its given or else its entry.
+func (c *codec) paste(p *play.Paste) {
+	if !c.flag(p.Givens != sudoku.Grid{} || p.Entries != sudoku.Grid{}) {
+		c.value(reflect.ValueOf(&p.Position).Elem())
+		return
+	}
+	for cell, d := range p.Givens {
+		if p.Entries[cell] != 0 {
+			d = 9 + p.Entries[cell]
+		}
+		if upTo(c, &d, 18); d > 9 {
+			p.Entries[cell] = d - 9
+		} else {
+			p.Givens[cell] = d
+		}
+	}
+}
+
+// moves codes moves on distinct cells. Their order is not kept.
 func (c *codec) moves(moves *[]game.Move) {
-	var values sudoku.Grid
+	if c.flag(len(*moves) == 1) { // As on each key of a pad.
+		*moves = append(*moves, game.Move{})[:1]
+		c.value(reflect.ValueOf(*moves).Index(0))
+		return
+	}
+	var values sudoku.Grid // One more than the digit, since an erasure's is zero.
 	for _, m := range *moves {
 		values[m.Cell] = m.Digit + 1
 	}
-	c.cells(&values, 11)
-	if !c.reading {
-		return
-	}
+	*moves = nil
 	for cell := range sudoku.NumCells {
-		if v := values[cell]; v != 0 {
-			*moves = append(*moves, game.Move{Cell: cell, Digit: v - 1})
+		if upTo(c, &values[cell], 10); values[cell] != 0 {
+			*moves = append(*moves, game.Move{Cell: cell, Digit: values[cell] - 1})
+		}
+	}
+}
+
+// cells codes a set of cells.
+func (c *codec) cells(cells *game.Reopen) {
+	given := *cells
+	*cells = nil
+	for cell := range sudoku.NumCells {
+		if c.flag(slices.Contains(given, cell)) {
+			*cells = append(*cells, cell)
 		}
 	}
 }

@@ -1,8 +1,8 @@
 package view
 
 import (
+	"fmt"
 	"math"
-	"math/big"
 	"math/rand/v2"
 	"reflect"
 	"slices"
@@ -13,129 +13,142 @@ import (
 	"github.com/sudokubot/sudokubot/internal/game"
 	"github.com/sudokubot/sudokubot/internal/play"
 	"github.com/sudokubot/sudokubot/sudoku"
+	"github.com/sudokubot/sudokubot/sudoku/generate"
 	"github.com/sudokubot/sudokubot/sudoku/logic"
 )
 
-// payloads makes an empty payload of each kind, under the longest route that carries it.
-// A user's ID, which is Discord's to bound, is left out.
-var payloads = map[string]func() Payload{
-	"enter":      func() Payload { return new(Entry) },
-	"ending":     func() Payload { return new(Ending) },
-	"step-share": func() Payload { return new(HintPage) },
-	"study":      func() Payload { return new(StudyPage) },
-	"reopen":     func() Payload { return new(Cells) },
-	"drill-answer": func() Payload {
-		return &DrillAnswer{DrillPad: DrillPad{Drill: play.Drill{Technique: logic.DynamicForcingChain}, picker: picker{area: 1, spot: 1}}}
-	},
-	"rules":      func() Payload { return new(RulesPage) },
-	"path":       func() Payload { return new(PathPage) },
-	"help":       func() Payload { return new(HelpPage) },
-	"pad-typed":  func() Payload { return new(Pad) },
-	"pad-put":    func() Payload { return new(PadEntry) },
-	"pad-prefer": func() Payload { return new(PadPreferences) },
-	"pad-mark":   func() Payload { return new(PadMark) },
-	"round":      func() Payload { return new(Round) },
-	"standings":  func() Payload { return new(StandingsPage) },
+// unpack decodes the payload of a custom ID.
+func unpack[P any](id string) (P, error) {
+	_, _, payload := SplitID(id)
+	return Decode[P](payload)
 }
 
-func decoded(route string, fields []string) (Payload, bool) {
-	p := payloads[route]()
-	return p, Decode(fields, p) == nil
-}
-
-// roundTrip fails unless p fits in a custom ID and comes back whole.
-func roundTrip(t *testing.T, route string, p Payload) {
+// roundTrip fails unless p fits in a custom ID, even as a repeat, and comes back whole.
+func roundTrip[P any](t *testing.T, route string, id game.ID, p P) {
 	t.Helper()
-	id := customID(route, math.MaxInt64, p)
-	gotRoute, gotGame, fields := SplitID(id)
-	if got, ok := decoded(route, fields); len(id) > 100 || gotRoute != route || gotGame != math.MaxInt64 || !ok || !reflect.DeepEqual(got, p) {
-		t.Fatalf("%s (%d characters) holds %+v, want %+v", id, len(id), got, p)
+	custom := customID(route, id, p) + repeatMark + repeatMark
+	gotRoute, gotGame, _ := SplitID(custom)
+	if got, err := unpack[P](custom); len(custom) > 100 || gotRoute != route || gotGame != id || err != nil || !reflect.DeepEqual(got, p) {
+		t.Errorf("%s (%d characters) holds %+v, %v; want %+v", custom, len(custom), got, err, p)
 	}
 }
 
-// The IDs are in messages that outlive a release, so these must never change.
-func TestCustomIDsKeepTheirForm(t *testing.T) {
-	var givens, entries sudoku.Grid
-	givens[79], entries[80] = 3, 4
-	for want, p := range map[string]Payload{
-		"1:enter:z:c:1:g":     &Entry{Seen: 12, Confirmed: true, Moves: []game.Move{{Cell: 79}, {Cell: 80, Digit: 4}}},
-		"1:ending:z:0:5:3:0:": &Ending{Confirmed: true, Order: play.Order{Level: logic.Hard, Checking: game.Instant}},
-		"1:ending:z:0:2:18":   &Ending{Order: play.Order{Pasted: true, Paste: play.Paste{Givens: givens, Entries: entries}}},
-		"1:ending:z:3:0:10":   &Ending{Kind: play.Restore, Former: 36},
-		"1:help:z:3:1:2":      &HelpPage{3, 1, 2},
+func TestTheLargestOfEveryPayloadFitsACustomIDAndComesBackWhole(t *testing.T) {
+	const most, lastID = math.MaxInt32, math.MaxInt64
+	var (
+		full   play.Paste
+		enter  = game.Enter{Seen: most, Confirmed: true}
+		reopen game.Reopen
+		offer  = Offer{Intent: Intent{UsePlay, play.AnyCell, game.Instant}, Scanned: true, Correcting: true, Picker: Picker{Area: 9, Spot: 9}, Fix: Fix{true, true, 9}}
+		pad    = Pad{most, Picker{Area: 9, Spot: 9}, 9, true, true, true, true, true}
+	)
+	for c := range sudoku.NumCells {
+		full.Entries[c], offer.Doubtful[c] = 9, true
+		enter.Moves, reopen = append(enter.Moves, game.Move{Cell: c, Digit: 9}), append(reopen, c)
+	}
+	for _, paste := range []play.Paste{full, {Givens: sudoku.Grid{79: 3}, Entries: sudoku.Grid{80: 4}}, {Position: lastID}} {
+		offer.Paste = paste
+		question := play.Question{Cell: play.AnyCell, Stage: play.Result, Point: game.MaxHistory, Paste: paste, Outright: true}
+		roundTrip(t, "offer", 0, offer)
+		roundTrip(t, "ending", lastID, play.Ending{Confirmed: true, Order: play.Order{Checking: game.Instant, Pasted: true, Paste: paste}})
+		roundTrip(t, "step-share", lastID, HintPage{question, lastPage, true})
+		roundTrip(t, "step-take", lastID, question)
+		roundTrip(t, "study", 0, StudyPage{paste, 729, lastPage, true})
+		roundTrip(t, "rules", lastID, RulesPage{paste, most, true})
+	}
+	for _, a := range []game.Action{
+		enter, game.Enter{Moves: []game.Move{{Cell: 79}, {Cell: 80, Digit: 4}}}, reopen,
+		game.Note{{Cell: 80, Clear: true, Add: sudoku.AllDigits, Remove: sudoku.AllDigits, Seen: most}}, game.FillNotes{Seen: most},
+		game.Undo{Confirmed: true}, game.Redo{}, game.GoBack{To: most, Confirmed: true}, game.BackToCheckpoint{},
+		game.TakeBack{Seat: most}, game.PutBack{Seat: 1},
 	} {
-		route := strings.Split(want, ":")[1]
-		if got := customID(route, 35, p); got != want {
-			t.Errorf("%+v is written %s, want %s", p, got, want)
+		roundTrip(t, "take-back-yes", lastID, Act{a})
+		roundTrip(t, "pad-act", lastID, PadAct{pad, a})
+	}
+	for _, variant := range generate.Variants() {
+		roundTrip(t, "ending", lastID, play.Ending{Order: play.Order{Level: logic.Master, Kind: generate.Kind{Size: 9, Variant: variant}, Checking: game.Clashes}})
+	}
+	for _, technique := range generate.PracticeTechniques() {
+		roundTrip(t, "drill-step", 0, DrillPad{play.Drill{Technique: technique, Seed: most}, pad.Picker, true, lastPage, 9})
+	}
+	roundTrip(t, "ending", lastID, play.Ending{Kind: play.Restore, Former: lastID})
+	roundTrip(t, "pad-prefer", lastID, PadPreferences{pad, game.Preferences{Style: game.Picture, Dark: true}})
+	roundTrip(t, "round", 0, play.RoundOrder{Round: game.Round{Day: most, Name: strconv.FormatInt(lastID, 10)}, Resume: true})
+	roundTrip(t, "turn-down", lastID, game.Request{Seat: most, Stamp: most})
+	roundTrip(t, "standings", 0, StandingsPage{play.AllTime, true})
+	roundTrip(t, "strike", 0, strconv.FormatUint(math.MaxUint64, 10))
+	roundTrip(t, "help", 0, HelpPage{4, most})
+}
+
+// These stand in public messages, which outlive a release.
+func TestTheButtonsOfBoardsAndCardsKeepTheirForm(t *testing.T) {
+	for want, got := range map[string]string{
+		"1:play:z":                 customID("play", 35, nil),
+		"1:round:0:YCQ6xo9nhgCTbw": customID("round", 0, play.RoundOrder{Round: game.Round{Name: game.MiniDaily}}),
+	} {
+		if got != want {
+			t.Errorf("got %s, want %s", got, want)
 		}
-		roundTrip(t, route, p)
 	}
 }
 
-// A random walk over fields, among them the largest that any codec takes, meets each payload's worst case.
-func TestEveryPayloadFitsACustomIDAndComesBackWhole(t *testing.T) {
-	tokens := []string{"0", "1", "2", "3", "9", "29", strconv.FormatInt(anyCount, 36), strconv.FormatInt(math.MaxInt64, 36)}
-	for _, base := range []int64{10, 11, 19} {
-		n := new(big.Int).Exp(big.NewInt(base), big.NewInt(81), nil)
-		tokens = append(tokens, n.Sub(n, big.NewInt(1)).Text(62), n.Div(n, big.NewInt(7)).Text(62))
-	}
-	for route, empty := range payloads {
-		r := rand.New(rand.NewPCG(1, 2))
-		_, _, fields := SplitID(customID(route, 0, empty()))
-		worst := slices.Clone(fields)
-		for range 3000 {
-			next := slices.Clone(fields)
-			for range 2 {
-				next[r.IntN(len(next))] = tokens[r.IntN(len(tokens))]
-			}
-			p, ok := decoded(route, next)
-			if !ok {
-				continue
-			}
-			roundTrip(t, route, p)
-			fields = next
-			for i := range worst {
-				if len(next[i]) > len(worst[i]) {
-					worst[i] = next[i]
-				}
-			}
-		}
-		id := customID(route, math.MaxInt64, nil) + ":" + strings.Join(worst, ":")
-		if t.Logf("%s: at most %d characters", route, len(id)); len(id) > 100 {
-			t.Errorf("%s is too long", id)
-		}
+func TestAButtonFromBeforeItsFieldsChangedIsRefused(t *testing.T) {
+	id := customID("help", 0, HelpPage{1, 2})
+	type HelpPage struct{ Page, Topic int }
+	if p, err := unpack[HelpPage](id); err == nil {
+		t.Errorf("it was read as %+v", p)
 	}
 }
 
 func TestADamagedPayloadNeverReachesItsHandler(t *testing.T) {
-	if Decode(strings.Split("0:0:0:0:0:0:0", ":"), new(HintPage)) != nil {
+	_, _, sound := SplitID(customID("step", 0, HintPage{}))
+	if _, err := Decode[HintPage](sound); err != nil {
 		t.Fatal("a sound payload was refused")
 	}
-	for _, args := range []string{
-		"", "0:0:0:0:0:0", "0:0:0:0:0:0:0:0", "3:0:0:0:0:0:0", "0:-1:0:0:0:0:0", "0:0:2a:0:0:0:0",
-		"0:0:0:0:0:0:-1", "0:0:0:0:0:0:", "0:0:0:0:0:0:!", "0:0:0:0:0:0:" + strings.Repeat("Z", 58),
-	} {
-		if Decode(strings.Split(args, ":"), new(HintPage)) == nil {
-			t.Errorf("%q was taken for a hint", args)
+	for _, payload := range []string{"", "0", "!", "-1", "0:0:0:0:0:0:0", "-" + sound, sound[1:], "1" + sound, sound + "0", strings.Repeat("Z", 58)} {
+		if _, err := Decode[HintPage](payload); err == nil {
+			t.Errorf("%q was taken for a hint", payload)
 		}
 	}
 }
 
-func FuzzCustomID(f *testing.F) {
-	for route, empty := range payloads {
-		f.Add(customID(route, game.ID(1), empty()))
+func TestAMessagesCustomIDsDiffer(t *testing.T) {
+	b := button("", "help", 0, HelpPage{Topic: 1})
+	m := message("", row(b, b), row(b))
+	ids := []string{m.Rows[0].Buttons[0].CustomID, m.Rows[0].Buttons[1].CustomID, m.Rows[1].Buttons[0].CustomID}
+	for i, id := range ids {
+		if page, err := unpack[HelpPage](id); err != nil || page.Topic != 1 || slices.Index(ids, id) != i {
+			t.Errorf("%s of %q holds %+v, %v", id, ids, page, err)
+		}
 	}
+}
+
+// comesBack unpacks any data as a P, whatever its checksum, and fails unless that P comes back whole.
+func comesBack[P any](t *testing.T, data []byte) {
+	var p P
+	c := codec{reading: true, data: data}
+	c.value(reflect.ValueOf(&p).Elem())
+	if got, err := unpack[P](customID("route", 0, p)); err != nil || !reflect.DeepEqual(got, p) {
+		t.Errorf("got %+v, %v; want %+v", got, err, p)
+	}
+}
+
+func FuzzCustomID(f *testing.F) {
 	f.Add("1:/sudoku new:0")
+	r := rand.New(rand.NewPCG(1, 2))
+	for range 20 {
+		f.Add(fmt.Sprintf("%x%x%x%x%x", r.Uint64(), r.Uint64(), r.Uint64(), r.Uint64(), r.Uint64()))
+	}
 	f.Fuzz(func(t *testing.T, id string) {
-		route, _, fields := SplitID(id)
-		if strings.HasPrefix(route, "/") {
+		if route, _, _ := SplitID(id); strings.HasPrefix(route, "/") {
 			t.Fatal("a button reaches a command")
 		}
-		if payloads[route] == nil {
-			return
-		}
-		if p, ok := decoded(route, fields); ok {
-			roundTrip(t, route, p)
+		unpack[PadAct](id)
+		for _, check := range []func(*testing.T, []byte){
+			comesBack[PadAct], comesBack[PadPreferences], comesBack[Offer], comesBack[HintPage], comesBack[StudyPage], comesBack[RulesPage],
+			comesBack[DrillPad], comesBack[StandingsPage], comesBack[play.Ending], comesBack[play.RoundOrder],
+		} {
+			check(t, []byte(id))
 		}
 	})
 }

@@ -11,24 +11,15 @@ import (
 	"github.com/sudokubot/sudokubot/render"
 )
 
-// A Round is a daily or a contest behind a button.
-type Round play.RoundOrder
-
-func (r *Round) code(c *codec) {
-	number(c, &r.Day, anyCount)
-	c.word(&r.Name)
-	c.flags(&r.Resume)
-}
-
 func (p Painter) today() game.Day { return p.Zone.DayOf(p.Now) }
 
 // otherDay leads from today's daily to yesterday's, and from any other to today's.
 func (p Painter) otherDay(g *game.Game) discord.Button {
-	label, other := "button.today", Round{game.Round{Name: g.Key.Round().Name}, true}
+	label, other := "button.today", play.RoundOrder{Round: game.Round{Name: g.Key.Round().Name}, Resume: true}
 	if g.Day == p.today() {
 		label, other.Day = "button.yesterday", g.Day-1
 	}
-	return button(p.Say(label), "round", 0, &other)
+	return button(p.Say(label), "round", 0, other)
 }
 
 // RoundOffer lets a player choose between the touch board, at url, and the pad, before their clock starts.
@@ -38,7 +29,7 @@ func (p Painter) RoundOffer(round game.Round, url string) discord.Message {
 		heading = facts(p.Say("title.daily", "Date", round.Day.String()), tell.Round(p.Language, round))
 	}
 	return message(lines(heading, p.Say("daily.choose"), small(p.linkWarning())),
-		row(p.linkButton(url), button(p.Say("button.use_pad"), "round", 0, &Round{Round: round})))
+		row(p.linkButton(url), button(p.Say("button.use_pad"), "round", 0, play.RoundOrder{Round: round})))
 }
 
 // dailyResult says how a round went, and nothing of its digits.
@@ -72,17 +63,17 @@ func (p Painter) SolvedRound(g *game.Game, f play.Finish) discord.Message {
 	v.Last = nil
 	above := lines(p.dailyResult(g, f.Streak.Days), lines(tell.Finish(p.Language, g, f)...))
 	if !g.Mode.Dated() {
-		return p.in(g).paint(above, v, "", row(p.reviewButton(g)...))
+		return p.in(g).paint(above, v, "", row(p.reviewButton(g)))
 	}
 	var buttons []discord.Button
 	if f.Shareable {
 		buttons = append(buttons, styled(discord.Primary, button(p.Say("button.share"), "daily-share", g.ID, nil)))
 	}
 	for _, other := range f.Others {
-		buttons = append(buttons, button(tell.Round(p.Language, other), "round", 0, &Round{Round: other}))
+		buttons = append(buttons, button(tell.Round(p.Language, other), "round", 0, play.RoundOrder{Round: other}))
 	}
 	below := lines(p.atStake(g, f.Streak, "daily.at_stake"), p.Say("daily.next", "Time", local(p.Zone.Start(p.today()+1))))
-	return p.in(g).paint(above, v, below, row(buttons...), row(append(p.reviewButton(g), p.otherDay(g))...))
+	return p.in(g).paint(above, v, below, row(buttons...), row(p.reviewButton(g), p.otherDay(g)))
 }
 
 // SharedDaily shows the channel how a player's daily went, with a picture of the order in
@@ -93,7 +84,7 @@ func (p Painter) SharedDaily(g *game.Game, player game.User, streak int) discord
 	if !g.Ranked() {
 		text = facts(text, p.Say("unranked.short"))
 	}
-	m := message(text, row(button(p.Say("button.play_daily"), "round", 0, &Round{Round: game.Round{Name: g.Key.Round().Name}})))
+	m := message(text, row(button(p.Say("button.play_daily"), "round", 0, play.RoundOrder{Round: game.Round{Name: g.Key.Round().Name}})))
 	result := render.Result{Rules: g.Rules, Boxes: g.BoxOrder(), Time: g.Played, Streak: streak, Assisted: g.Assisted(), Date: g.Day.Date()}
 	var png bytes.Buffer
 	if !p.Files || render.ResultPNG(&png, result) != nil {

@@ -18,7 +18,7 @@ func (p Painter) Flaw(f *play.Flaw, order *play.Order) discord.Message {
 	var offers []discord.Button
 	if order != nil {
 		for _, m := range f.Offers {
-			e := &Ending{Kind: play.StartNew, Order: play.Order{Checking: order.Checking, Pasted: true, Paste: play.Paste{Givens: f.Grid}}}
+			e := play.Ending{Kind: play.StartNew, Order: play.Order{Checking: order.Checking, Pasted: true, Paste: play.Paste{Givens: f.Grid}}}
 			e.Order.Givens[m.Cell] = m.Digit
 			label := p.Say("button.start_without", "Cell", m.Cell.String())
 			if m.Digit != 0 {

@@ -13,56 +13,67 @@ import (
 type HintPage struct {
 	play.Question
 	Page int // Of the reasoning, which for a long chain takes several.
-	// again says that this asks for the hint after the one at Point, whose step may not have been taken.
-	again bool
+	// Again says that this asks for the hint after the one at Point, whose step may not have been taken.
+	Again bool
 }
 
-// maxPage is more pages than the words of any step fill.
-const maxPage = 35
-
-func (h *HintPage) code(c *codec) {
-	number(c, &h.Stage, play.Result)
-	number(c, &h.Page, maxPage)
-	number(c, &h.Cell, play.AnyCell)
-	number(c, &h.Point, game.MaxHistory)
-	c.flags(&h.again, &h.Outright)
-	c.paste(&h.Paste)
-}
+// lastPage is more pages than the words of any step fill.
+const lastPage = 35
 
 // SharedHint is a page of a hint as a player shows it to the channel.
-func (p Painter) SharedHint(found play.Hint, page HintPage, by game.User) discord.Message {
+func (p Painter) SharedHint(found play.Hint, page HintPage) discord.Message {
 	p = p.in(&found.Game)
 	m := p.Hint(found, page)
-	m.Content, m.Rows = lines(m.Content, small(p.Say("shared_by", "Player", p.player(by)))), nil
+	m.Content, m.Rows = lines(m.Content, small(p.Say("shared_by", "Player", p.player(p.User)))), nil
 	return m
 }
 
 // Hint draws the page of a hint that was asked for.
-func (p Painter) Hint(found play.Hint, asked HintPage) discord.Message {
-	g := &found.Game
+func (p Painter) Hint(h play.Hint, asked HintPage) discord.Message {
+	g := &h.Game
 	p = p.in(g)
-	if found.Mistaken() {
-		return p.mistakesFirst(found)
+	if h.Mistaken() {
+		return p.mistakesFirst(h)
 	}
-	h := hinter{p, found, tell.Hint(p.Language, found)}
-	d := diagram{figure: h.stage.Figure, cells: h.stage.Cells, marks: h.stage.Marks}
-	var page hintPage
+	stage := tell.Hint(p.Language, h)
+	turn := func(label string, to play.Stage, page int) discord.Button {
+		q := h.Question
+		q.Stage = to
+		return button(p.Say(label), "step", g.ID, HintPage{Question: q, Page: page})
+	}
+	result, show := "hint.result", "button.show_digit"
+	if len(h.Step.Place) == 0 {
+		result, show = "hint.result_marks", "button.show_result"
+	}
+	var (
+		d       = diagram{figure: stage.Figure, cells: stage.Cells, marks: stage.Marks}
+		words   string
+		buttons discord.Row // The first leads on.
+		page    int
+	)
 	switch {
-	case found.Question.Stage == play.Result:
-		page = h.result()
-	case h.stage.Searched:
-		page = hintPage{words: lines(h.Say("hint.offer"), h.stage.Text), buttons: []discord.Button{h.turn("button.show_digit", h.stage.Next, 0)}}
-	case found.Question.Stage == play.Where:
-		page = hintPage{words: lines(h.Say("hint.where"), h.stage.Text), buttons: []discord.Button{h.turn("button.why", h.stage.Next, 0)}}
+	case h.Question.Stage == play.Result:
+		words = lines(p.Say(result), stage.Text)
+		buttons = row(append(p.onward(h), when(!stage.Searched, turn("button.previous", play.Why, lastPage)))...)
+	case stage.Searched:
+		words, buttons = lines(p.Say("hint.offer"), stage.Text), row(turn(show, stage.Next, 0))
+	case h.Question.Stage == play.Where:
+		words, buttons = lines(p.Say("hint.where"), stage.Text), row(turn("button.why", stage.Next, 0))
 		d.marks = marksOf(&d.figure, d.cells)
 	default:
-		page = h.why(asked.Page)
+		pages := paginate(stage.Text, pageSize)
+		page = min(asked.Page, len(pages)-1)
+		words = lines(facts(p.Say("hint.why"), p.pageNumber(page, pages)), pages[page])
+		buttons = row(
+			when(page+1 < len(pages), turn("button.next", play.Why, page+1)),
+			turn(show, stage.Next, 0),
+			when(page > 0, turn("button.previous", play.Why, max(0, page-1))),
+		)
 	}
-	page.buttons[0].Style = discord.Primary
-	if g.ID == 0 || g.Mode.Together() { // A daily's or a race's hint would spoil it for others.
-		page.buttons = append(page.buttons, button(p.Say("button.share"), "step-share", g.ID, &HintPage{Question: found.Question, Page: page.number}))
-	}
-	return p.illustrate(lines(page.words, h.footnote(asked)), d, row(append(page.buttons, p.rulesButton(g.Design, g.ID, found.Question.Paste)...)...))
+	buttons.Buttons[0].Style = discord.Primary
+	share := button(p.Say("button.share"), "step-share", g.ID, HintPage{Question: h.Question, Page: page})
+	spoils := g.ID != 0 && !g.Mode.Together() // Others may yet play that daily or race.
+	return p.illustrate(lines(words, p.footnote(h, asked)), d, row(append(buttons.Buttons, when(!spoils, share), p.rulesButton(g.Design, g.ID, h.Question.Paste))...))
 }
 
 // mistakesFirst is the whole hint on a position with a wrong entry, or with a true digit ruled out.
@@ -70,7 +81,7 @@ func (p Painter) mistakesFirst(found play.Hint) discord.Message {
 	g := &found.Game
 	v := render.View{Rules: found.Position.Rules, Givens: found.Position.Givens, Entries: found.Position.Grid, Marked: found.Wrong}
 	if len(found.Wrong) > 0 {
-		return p.wrongEntries(g, "hint.wrong", v)
+		return p.paint(p.aboutCells("hint.wrong", v.Marked), v, "", row(when(g.ID != 0, p.removal(g, v.Marked...))))
 	}
 	v.Marked = found.WronglyRuledOut
 	return p.paint(p.aboutCells("hint.ruled_out", v.Marked), v, "", p.reopening(g, v.Marked...))
@@ -82,97 +93,43 @@ func (p Painter) StepTaken(g *game.Game, found play.Hint) discord.Message {
 	if len(found.Step.Place) == 0 {
 		done = lines(p.Say("hint.removed"), explain.Teach(p.Language, found.Position, found.Step).Result.Text)
 	}
-	next := &HintPage{Question: play.Question{Cell: found.CellAfter(g.Board())}}
+	next := HintPage{Question: play.Question{Cell: found.CellAfter(g.Board())}}
 	return message(done, row(
 		styled(discord.Primary, button(p.Say("button.next_hint"), "step", g.ID, next)),
-		button(p.Say("button.play"), "play", g.ID, nil),
+		p.playButton(g),
 	))
 }
 
-// A hinter makes the pages of one hint.
-type hinter struct {
-	Painter
-	play.Hint
-	stage tell.Stage
-}
-
-// A hintPage is what differs between the pages of a hint. The first button leads on.
-type hintPage struct {
-	words   string
-	buttons []discord.Button
-	number  int // Of a page of the reasoning.
-}
-
-func (h hinter) why(n int) hintPage {
-	texts := paginate(h.stage.Text)
-	n = min(n, len(texts)-1)
-	heading := h.Say("hint.why")
-	if len(texts) > 1 {
-		heading = facts(heading, h.page(n+1, len(texts)))
-	}
-	page := hintPage{words: lines(heading, texts[n]), number: n}
-	if n+1 < len(texts) {
-		page.buttons = append(page.buttons, h.turn("button.next", play.Why, n+1))
-	}
-	label := "button.show_digit"
-	if len(h.Step.Place) == 0 {
-		label = "button.show_result"
-	}
-	page.buttons = append(page.buttons, h.turn(label, h.stage.Next, 0))
-	if n > 0 {
-		page.buttons = append(page.buttons, h.turn("button.previous", play.Why, n-1))
-	}
-	return page
-}
-
-func (h hinter) result() hintPage {
-	heading := h.Say("hint.result")
-	if len(h.Step.Place) == 0 {
-		heading = h.Say("hint.result_marks")
-	}
-	page := hintPage{words: lines(heading, h.stage.Text), buttons: h.onward()}
-	if !h.stage.Searched {
-		page.buttons = append(page.buttons, h.turn("button.previous", play.Why, maxPage))
-	}
-	return page
-}
-
 // onward offers to take the step and, in a game, to give the next hint to a player who has taken it by hand.
-func (h hinter) onward() []discord.Button {
-	id, label := h.Game.ID, h.Say("button.remove_marks")
+func (p Painter) onward(h play.Hint) []discord.Button {
+	id, label := h.Game.ID, p.Say("button.remove_marks")
 	after := h.Position.Apply(h.Step).Grid
 	last := after.Filled() == len(h.Game.Rules.Cells())
 	if len(h.Step.Place) > 0 {
 		c := h.Step.Place[0]
-		label = h.Say("button.place", "Cell", c.Cell.String(), "Digit", c.Digit.String())
+		label = p.Say("button.place", "Cell", c.Cell.String(), "Digit", c.Digit.String())
 		if id == 0 {
-			label = h.Say("button.next_hint")
+			label = p.Say("button.next_hint")
 		}
 	}
-	take := button(label, "step-take", id, &HintPage{Question: h.Question})
+	take := button(label, "step-take", id, h.Question)
 	if id == 0 {
 		return []discord.Button{disabledIf(last, take)}
 	}
-	next := &HintPage{Question: play.Question{Cell: h.CellAfter(after), Point: h.Question.Point}, again: true}
-	return []discord.Button{take, disabledIf(last, button(h.Say("button.next_hint"), "step", id, next))}
-}
-
-func (h hinter) turn(label string, stage play.Stage, page int) discord.Button {
-	to := HintPage{Question: h.Question, Page: page}
-	to.Stage = stage
-	return button(h.Say(label), "step", h.Game.ID, &to)
+	next := HintPage{Question: play.Question{Cell: h.CellAfter(after), Point: h.Question.Point}, Again: true}
+	return []discord.Button{take, disabledIf(last, button(p.Say("button.next_hint"), "step", id, next))}
 }
 
 // footnote says why a first stage is not the one that the player may have expected.
-func (h hinter) footnote(asked HintPage) string {
+func (p Painter) footnote(h play.Hint, asked HintPage) string {
 	cell := h.Question.Cell
 	switch {
 	case h.Afresh:
-		return small(h.Say("hint.afresh"))
-	case asked.again && asked.Point == h.Question.Point:
-		return small(h.Say("hint.untaken"))
+		return small(p.Say("hint.afresh"))
+	case asked.Again && asked.Point == h.Question.Point:
+		return small(p.Say("hint.untaken"))
 	case h.Question.Stage == play.Where && cell != play.AnyCell && h.Position.Apply(h.Step).Grid[cell] == 0:
-		return small(h.Say("hint.towards", "Cell", cell.String()))
+		return small(p.Say("hint.towards", "Cell", cell.String()))
 	}
 	return ""
 }

@@ -18,47 +18,15 @@ const (
 	historyLineWidth = 190
 )
 
-// A Point is a point of a game's history behind a button. For a page it is the newest listed, with zero for the latest.
-type Point struct {
-	At  game.Point
-	key int // Tells apart buttons that lead to the same point.
-}
-
-func (p *Point) code(c *codec) {
-	number(c, &p.At, anyCount)
-	number(c, &p.key, anyCount)
-}
-
-// A GoBack is going back behind a button.
-type GoBack game.GoBack
-
-func (b *GoBack) code(c *codec) {
-	number(c, &b.To, anyCount)
-	c.flags(&b.Confirmed)
-}
-
-// A Reverse is an undo or a redo behind a button.
-type Reverse struct{ redo, confirmed bool }
-
-func (r *Reverse) code(c *codec) { c.flags(&r.redo, &r.confirmed) }
-
-// Action returns the action that the button asks for.
-func (r Reverse) Action() game.Action {
-	if r.redo {
-		return game.Redo{Confirmed: r.confirmed}
-	}
-	return game.Undo{Confirmed: r.confirmed}
-}
-
 func (p Painter) historyButton(g *game.Game) discord.Button {
-	return button(p.Say("button.history"), "history", g.ID, &Point{})
+	return button(p.Say("button.history"), "history", g.ID, game.Point(0))
 }
 
 // checkpointButtons save g's checkpoint, and go back to it.
 func (p Painter) checkpointButtons(g *game.Game) discord.Row {
 	return row(
 		disabledIf(g.Over(), button(p.Say("button.save_checkpoint"), "checkpoint", g.ID, nil)),
-		disabledIf(g.Over() || g.Checkpoint == 0, button(p.Say("button.to_checkpoint"), "to-checkpoint", g.ID, nil)),
+		disabledIf(g.Over() || g.Checkpoint == 0, actButton(p.Say("button.to_checkpoint"), g, game.BackToCheckpoint{})),
 	)
 }
 
@@ -75,7 +43,7 @@ func (p Painter) History(g *game.Game, events []game.Event) discord.Message {
 	text := []string{facts(p.Say("history.heading"), p.title(g), p.checkpoint(g))}
 	var takeBack discord.Row
 	if !g.Mode.Solo() {
-		takeBack = row(button(p.Say("button.take_back"), "take-back", g.ID, &TakeBack{}))
+		takeBack = row(button(p.Say("button.take_back"), "take-back", g.ID, game.Seat(0)))
 	}
 	if len(events) == 0 {
 		return message(lines(text[0], p.Say("history.empty")), p.checkpointButtons(g), takeBack)
@@ -83,7 +51,7 @@ func (p Painter) History(g *game.Game, events []game.Event) discord.Message {
 	var points []discord.Button
 	for _, e := range slices.Backward(events) {
 		text = append(text, p.historyLine(g, e))
-		points = append(points, button(fmt.Sprint("#", e.Point), "preview", g.ID, &Point{At: e.Point}))
+		points = append(points, button(fmt.Sprint("#", e.Point), "preview", g.ID, e.Point))
 	}
 	rows := append(inRows(4, points), p.historyPaging(g, events[len(events)-1].Point), p.checkpointButtons(g), takeBack)
 	return message(lines(append(text, small(p.Say("history.how")))...), rows...)
@@ -105,7 +73,7 @@ func (p Painter) historyPaging(g *game.Game, top game.Point) discord.Row {
 	turn := func(label string, by game.Point) discord.Button {
 		to := min(max(top+by, HistoryPage), g.Latest)
 		atEnd := by < 0 && top <= HistoryPage || by > 0 && top == g.Latest
-		return disabledIf(atEnd, button(label, "history", g.ID, &Point{At: to, key: int(by) + historyLeap}))
+		return disabledIf(atEnd, button(label, "history", g.ID, to))
 	}
 	older, newer := turn(p.Say("button.older"), -HistoryPage), turn(p.Say("button.newer"), HistoryPage)
 	if g.Latest <= historyLeap {
@@ -115,7 +83,7 @@ func (p Painter) historyPaging(g *game.Game, top game.Point) discord.Row {
 }
 
 // Preview shows the board at a point of the history, and offers to go back to it.
-func (p Painter) Preview(pre *play.Preview, user game.User) discord.Message {
+func (p Painter) Preview(pre *play.Preview) discord.Message {
 	g, at := &pre.Game, pre.Event.Point
 	p = p.in(g)
 	v := render.View{Rules: g.Rules, Givens: g.Givens, Entries: pre.Then.Entries(), Notes: pre.Then.Notes(), MarkEntries: true}
@@ -128,15 +96,15 @@ func (p Painter) Preview(pre *play.Preview, user game.User) discord.Message {
 	}
 	same := pre.Then.Sheet() == g.Sheet()
 	if !same && !g.Over() {
-		below = lines(below, p.costOfGoingBack(pre, g.Seat(user.ID)))
+		below = lines(below, p.costOfGoingBack(pre, g.Seat(p.User.ID)))
 	}
 	return p.paint(lines(p.Say("history.preview"), above), v, below,
 		row(
-			disabledIf(at == 0, button(p.Say("button.earlier"), "preview", g.ID, &Point{At: max(0, at-1)})),
-			disabledIf(at == g.Latest, button(p.Say("button.later"), "preview", g.ID, &Point{At: at + 1})),
-			button(p.Say("button.history"), "history", g.ID, &Point{At: max(at, HistoryPage)}),
+			disabledIf(at == 0, button(p.Say("button.earlier"), "preview", g.ID, max(0, at-1))),
+			disabledIf(at == g.Latest, button(p.Say("button.later"), "preview", g.ID, at+1)),
+			button(p.Say("button.history"), "history", g.ID, max(at, HistoryPage)),
 		),
-		row(disabledIf(same || g.Over(), styled(discord.Danger, button(p.Say("button.yes_go_back"), "go-back", g.ID, &GoBack{To: at, Confirmed: true})))),
+		row(disabledIf(same || g.Over(), styled(discord.Danger, actButton(p.Say("button.yes_go_back"), g, game.GoBack{To: at, Confirmed: true})))),
 	)
 }
 
@@ -158,16 +126,4 @@ func (p Painter) costOfGoingBack(pre *play.Preview, seat game.Seat) string {
 		return p.Say("history.removes", "Count", itoa(removed))
 	}
 	return p.Say("history.removes_none")
-}
-
-// Changed shows a player the board that their action has just left, and what it
-// changed, since the channel's board may lag. From there they can go back and forth.
-func (p Painter) Changed(g *game.Game, user game.User) discord.Message {
-	player := g.Player(g.Seat(user.ID))
-	return p.in(g).paint("", viewOf(g), p.Change(g), row(
-		disabledIf(player.Undo == 0, button(p.Say("button.undo"), "reverse", g.ID, &Reverse{})),
-		disabledIf(player.Redo == 0, button(p.Say("button.redo"), "reverse", g.ID, &Reverse{redo: true})),
-		p.historyButton(g),
-		styled(discord.Primary, button(p.Say("button.play"), "play", g.ID, nil)),
-	))
 }

@@ -1,6 +1,8 @@
 package view
 
 import (
+	"slices"
+
 	"github.com/sudokubot/sudokubot/bot/internal/discord"
 	"github.com/sudokubot/sudokubot/internal/game"
 	"github.com/sudokubot/sudokubot/internal/play"
@@ -12,9 +14,9 @@ const offeredFormers = 4
 
 // More offers, as buttons, the rest of what the commands do. Formers are the games that can be brought back.
 func (p Painter) More(g *game.Game, formers []game.Game) discord.Message {
-	restart := button(p.Say("button.restart"), "ending", g.ID, &Ending{Kind: play.Restart})
+	restart := button(p.Say("button.restart"), "ending", g.ID, play.Ending{Kind: play.Restart})
 	if g.Mode.Solo() {
-		return message(p.Say("more.private"), row(p.historyButton(g), restart), p.checkpointButtons(g), row(p.clearedButton(g)...))
+		return message(p.Say("more.private"), row(p.historyButton(g), restart), p.checkpointButtons(g), row(p.clearedButton(g)))
 	}
 	var levels []discord.Button
 	for _, level := range g.Kind.Levels() {
@@ -29,18 +31,15 @@ func (p Painter) More(g *game.Game, formers []game.Game) discord.Message {
 			button(p.Say("button.export"), "export", g.ID, nil),
 			button(p.Say("button.solution"), "solution", g.ID, nil),
 		),
-		row(restart, nextGame(p.Say("button.new_game"), g, 0), button(p.Say("button.help"), "help", 0, &HelpPage{})),
+		row(restart, nextGame(p.Say("button.new_game"), g, 0), button(p.Say("button.help"), "help", 0, HelpPage{})),
 		row(levels[:easier]...), row(levels[easier:]...), // Five in a row would wrap on a phone.
-		row(append(p.clearedButton(g), back...)...),
+		row(slices.Insert(back, 0, p.clearedButton(g))...),
 	)
 }
 
 // clearedButton goes back to the board that starting over last cleared, if there is one.
-func (p Painter) clearedButton(g *game.Game) []discord.Button {
-	if g.Cleared == 0 || g.Over() {
-		return nil
-	}
-	return []discord.Button{button(p.Say("button.rewind"), "go-back", g.ID, &GoBack{To: g.Cleared - 1})}
+func (p Painter) clearedButton(g *game.Game) discord.Button {
+	return when(g.Cleared != 0 && !g.Over(), actButton(p.Say("button.rewind"), g, game.GoBack{To: max(0, g.Cleared-1)}))
 }
 
 // formers describes the games that can take g's place, and returns a button for each. Several are numbered.
@@ -56,7 +55,7 @@ func (p Painter) formers(g *game.Game, formers []game.Game) (text string, button
 			last = p.player(f.User(f.Log[n-1].Seat))
 		}
 		text = lines(text, number+facts(p.title(f), p.Say("board.left", "Count", itoa(f.Left())), last, relative(f.LastMove)))
-		buttons = append(buttons, button(label, "ending", g.ID, &Ending{Kind: play.Restore, Former: f.ID}))
+		buttons = append(buttons, button(label, "ending", g.ID, play.Ending{Kind: play.Restore, Former: f.ID}))
 	}
 	if text != "" {
 		text = lines(p.Say("more.formers"), text)
@@ -65,7 +64,7 @@ func (p Painter) formers(g *game.Game, formers []game.Game) (text string, button
 }
 
 // Export gives g's puzzle, and all the work on it, as text.
-func (p Painter) Export(g *game.Game, user game.User) discord.Message {
+func (p Painter) Export(g *game.Game) discord.Message {
 	// Inline code wraps on a phone and is copied by a tap; a fence would do neither.
 	code := func(s string) string { return "`" + s + "`" }
 	saved, givens := g.Saved(), code(g.Givens.String())
@@ -76,7 +75,7 @@ func (p Painter) Export(g *game.Game, user game.User) discord.Message {
 	} else if g.Design != (game.Design{}) || g.BySetter {
 		text, file = p.exportDesign(g.Design, saved)
 	}
-	if g.Player(g.Seat(user.ID)).LockedOut != 0 {
+	if g.Player(g.Seat(p.User.ID)).LockedOut != 0 {
 		text = lines(text, small(p.Say("take_back.export")))
 	}
 	return discord.Message{Content: text, File: file}

@@ -10,29 +10,12 @@ import (
 	"github.com/sudokubot/sudokubot/sudoku"
 )
 
-// An Entry is moves behind a button.
-type Entry game.Enter
-
-func (e *Entry) code(c *codec) {
-	number(c, &e.Seen, anyCount)
-	c.flags(&e.Confirmed)
-	c.moves(&e.Moves)
-}
-
-// ConfirmEntry asks before moves replace another player's digit, which theirs is
-// the refusal of. The answer holds for the board as it is now: a digit placed later is not covered.
-func (p Painter) ConfirmEntry(g *game.Game, user game.User, e game.Enter, theirs error) discord.Message {
-	e.Seen, e.Confirmed = g.Revision, true
-	question, yes := p.overwriteQuestion(g, user, e.Moves, theirs)
-	return p.confirmation(question, button(yes, "enter", g.ID, (*Entry)(&e)))
-}
-
 // overwriteQuestion names the other players' digits that moves would change, and labels the button that does it.
-func (p Painter) overwriteQuestion(g *game.Game, user game.User, moves []game.Move, theirs error) (question, yes string) {
+func (p Painter) overwriteQuestion(g *game.Game, moves []game.Move, theirs error) (question, yes string) {
 	question, _ = p.Refusal(theirs)
 	var cells []string
 	for _, m := range moves {
-		if q := g.Squares[m.Cell]; q.Digit != 0 && q.Digit != m.Digit && q.By != g.Seat(user.ID) {
+		if q := g.Squares[m.Cell]; q.Digit != 0 && q.Digit != m.Digit && q.By != g.Seat(p.User.ID) {
 			cells = append(cells, m.Cell.String())
 		}
 	}
@@ -45,15 +28,24 @@ func (p Painter) overwriteQuestion(g *game.Game, user game.User, moves []game.Mo
 	return question, p.Say("button.replace_it")
 }
 
-// Entered says what a button in a private message has just placed or erased.
-func (p Painter) Entered(g *game.Game, e Entry) discord.Message {
-	label := "button.hint"
-	if m := e.Moves[0]; m.Digit != 0 && g.Told(g.Squares[m.Cell].By, m.Cell) {
-		label = "button.next_hint"
+// Done shows a player what their button's action has just done to g, since the channel's board may lag.
+func (p Painter) Done(g *game.Game, a game.Action) discord.Message {
+	switch a := a.(type) {
+	case game.Enter:
+		label := "button.hint"
+		if m := a.Moves[0]; m.Digit != 0 && g.Told(g.Squares[m.Cell].By, m.Cell) {
+			label = "button.next_hint"
+		}
+		return message(p.Change(g), row(button(p.Say(label), "hint-next", g.ID, nil), p.playButton(g)))
+	case game.Reopen:
+		return message(p.aboutCells("check.reopened", a), row(button(p.Say("button.hint"), "hint-next", g.ID, nil), p.playButton(g)))
 	}
-	return message(p.Change(g), row(
-		button(p.Say(label), "hint-next", g.ID, nil),
-		button(p.Say("button.play"), "play", g.ID, nil),
+	player := g.Player(g.Seat(p.User.ID))
+	return p.in(g).paint("", viewOf(g), p.Change(g), row(
+		disabledIf(player.Undo == 0, actButton(p.Say("button.undo"), g, game.Undo{})),
+		disabledIf(player.Redo == 0, actButton(p.Say("button.redo"), g, game.Redo{})),
+		p.historyButton(g),
+		styled(discord.Primary, p.playButton(g)),
 	))
 }
 

@@ -10,7 +10,7 @@ import (
 	"github.com/sudokubot/sudokubot/sudoku"
 )
 
-// A Use is something to do with a puzzle that a player has brought. Buttons hold these numbers, so they never change.
+// A Use is something to do with a puzzle that a player has brought.
 type Use uint8
 
 // The uses. With AnyUse the player has yet to choose.
@@ -22,10 +22,6 @@ const (
 	UseSolution
 	UsePlay
 )
-
-var useLabels = [...]string{
-	UseHint: "button.hint", UseCheck: "button.check", UseWalkthrough: "button.walkthrough", UseSolution: "button.solution", UsePlay: "button.play_here",
-}
 
 // An Intent is what a player's command asked for, which is remembered while they confirm their puzzle.
 type Intent struct {
@@ -40,33 +36,12 @@ type Offer struct {
 	Paste    play.Paste
 	Scanned  bool
 	Doubtful [sudoku.NumCells]bool
-	// These are said only as a picture is first shown, so buttons do not hold them.
+	// These are said only as a picture is first shown.
 	SkippedMarks, OtherGrid bool
 
-	correcting bool // The player is picking a cell to change.
-	picker
-	fix fix
-}
-
-func (o *Offer) code(c *codec) {
-	instant, clashes := o.Checking == game.Instant, o.Checking == game.Clashes
-	c.flags(&o.Scanned, &o.correcting, &instant, &clashes)
-	if instant {
-		o.Checking = game.Instant
-	} else if clashes {
-		o.Checking = game.Clashes
-	}
-	number(c, &o.Use, UsePlay)
-	number(c, &o.Cell, play.AnyCell)
-	o.picker.code(c)
-	number(c, &o.fix, asEntry+9)
-	c.bad = c.bad || o.fix != 0 && o.spot == 0
-	c.paste(&o.Paste)
-	doubts := Cells(o.DoubtfulCells())
-	doubts.code(c)
-	for _, cell := range doubts {
-		o.Doubtful[cell] = true
-	}
+	Correcting bool // The player is picking a cell to change.
+	Picker
+	Fix Fix
 }
 
 // DoubtfulCells lists the cells that the player has yet to confirm.
@@ -78,9 +53,6 @@ func (o *Offer) DoubtfulCells() (cells []sudoku.Cell) {
 	}
 	return cells
 }
-
-// Correcting reports whether the player is on their way to a cell that they want to change.
-func (o *Offer) Correcting() bool { return o.correcting }
 
 // Offer shows the puzzle that o names, with the cells to check and what can be done with it. The flaw may be nil.
 func (p Painter) Offer(o Offer, saved sudoku.SavedGame, flaw *play.Flaw) discord.Message {
@@ -94,12 +66,8 @@ func (p Painter) Offer(o Offer, saved sudoku.SavedGame, flaw *play.Flaw) discord
 	if len(v.Marked) > 0 {
 		below = append(below, p.Say("offer.doubtful", "Cells", shortList(p.Language, names(v.Marked), 12)))
 	}
-	if o.OtherGrid {
-		below = append(below, p.Say("offer.other_grid"))
-	}
-	if o.SkippedMarks {
-		below = append(below, p.Say("offer.skipped_marks"))
-	}
+	below = append(below, when(o.OtherGrid, p.Say("offer.other_grid")), when(o.SkippedMarks, p.Say("offer.skipped_marks")))
+	o.OtherGrid, o.SkippedMarks = false, false
 	if o.Scanned && flaw != nil && flaw.Solutions == sudoku.ManySolutions { // Every use would advise a digit, which a variant's rules may forbid.
 		return p.paint(above, v, lines(append(below, p.Say("offer.maybe_variant"))...), p.corrections(o, saved.Progress(), v.Marked))
 	}
@@ -120,7 +88,8 @@ func (p Painter) Offer(o Offer, saved sudoku.SavedGame, flaw *play.Flaw) discord
 		below = append(below, small(p.Say("offer.entries")))
 	}
 	return p.paint(above, v, lines(below...), p.corrections(o, saved.Progress(), v.Marked),
-		p.uses(o, UseHint, UseCheck, UseWalkthrough), row(append(p.uses(o, UseSolution, UsePlay).Buttons, p.rulesButton(design, 0, o.Paste)...)...))
+		row(p.useButton(o, UseHint, "button.hint"), p.useButton(o, UseCheck, "button.check"), p.useButton(o, UseWalkthrough, "button.walkthrough")),
+		row(p.useButton(o, UseSolution, "button.solution"), p.useButton(o, UsePlay, "button.play_here"), p.rulesButton(design, 0, o.Paste)))
 }
 
 // Unread says, if it is so, that a puzzle has keys that were not understood.
@@ -131,18 +100,11 @@ func (p Painter) Unread(saved sudoku.SavedGame) string {
 	return p.Say("offer.unread", "Name", "`"+saved.Unread+"`") // It is short, and only letters and commas.
 }
 
-// uses returns a button for each use. The one that the player asked for stands out.
-func (p Painter) uses(o Offer, uses ...Use) (r discord.Row) {
-	intended := o.Use
-	for _, use := range uses {
-		o.Use = use
-		b := button(p.Say(useLabels[use]), "use", 0, &o)
-		if use == intended {
-			b.Style = discord.Primary
-		}
-		r.Buttons = append(r.Buttons, b)
-	}
-	return r
+// useButton puts an offer to a use. It stands out if the player's command asked for that.
+func (p Painter) useButton(o Offer, use Use, label string) discord.Button {
+	style := when(use == o.Use, discord.Primary)
+	o.Use = use
+	return styled(style, button(p.Say(label), "use", 0, o))
 }
 
 // BadEntry says which entry kept a pasted game from starting, and offers to play without it.
@@ -152,21 +114,17 @@ func (p Painter) BadEntry(r game.Refusal, without play.Paste, checking game.Chec
 		words = lines(p.Say("offer.clashes"), words)
 	}
 	o := Offer{Intent: Intent{Use: UsePlay, Cell: play.AnyCell, Checking: checking}, Paste: without}
-	return message(words, row(styled(discord.Primary, button(p.Say("button.leave_out"), "use", 0, &o))))
+	return message(words, row(p.useButton(o, UsePlay, "button.leave_out")))
 }
 
 // Collection asks which of several puzzles a player means.
-func (p Painter) Collection(c *play.Collection, w Intent) discord.Message {
+func (p Painter) Collection(c *play.Collection, intent Intent) discord.Message {
 	var buttons []discord.Button
 	for i, paste := range c.First {
-		if slices.Index(c.First, paste) == i { // A message cannot hold the same button twice.
-			buttons = append(buttons, button(itoa(i+1), "offer", 0, &Offer{Intent: w, Paste: paste}))
+		if slices.Index(c.First, paste) == i {
+			buttons = append(buttons, Offer{Intent: intent, Paste: paste}.button(itoa(i+1)))
 		}
 	}
-	m := message(p.Say("offer.collection", "Count", itoa(c.Count)))
-	if c.Count > len(c.First) {
-		m.Content = lines(m.Content, small(p.Say("offer.first_few", "Count", itoa(len(c.First)))))
-	}
-	m.Rows = inRows(4, buttons)
-	return m
+	firstFew := when(c.Count > len(c.First), small(p.Say("offer.first_few", "Count", itoa(len(c.First)))))
+	return message(lines(p.Say("offer.collection", "Count", itoa(c.Count)), firstFew), inRows(4, buttons)...)
 }

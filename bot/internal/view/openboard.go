@@ -8,12 +8,9 @@ import (
 	"github.com/sudokubot/sudokubot/internal/play"
 )
 
-// openBoard returns the button that leads to the touch board, or none where that is not served.
-func (p Painter) openBoard(g *game.Game) []discord.Button {
-	if !p.TouchBoard {
-		return nil
-	}
-	return []discord.Button{button(p.Say("button.open_board"), "open-board", g.ID, nil)}
+// openBoard returns the button that leads to the touch board, if that is served.
+func (p Painter) openBoard(g *game.Game) discord.Button {
+	return when(p.TouchBoard, button(p.Say("button.open_board"), "open-board", g.ID, nil))
 }
 
 // BoardLink hands a player their link to the touch board.
@@ -37,9 +34,6 @@ func (p Painter) WithLink(m discord.Message, url string) discord.Message {
 	shortest.Buttons = append(shortest.Buttons, link)
 	return m
 }
-
-// AtStart reports whether the pad is as it opens, with nothing chosen.
-func (d DrillPad) AtStart() bool { return d.area == 0 }
 
 func (p Painter) linkButton(url string) discord.Button {
 	return discord.Button{Label: p.Say("link.open"), URL: url}

@@ -10,11 +10,11 @@ import (
 	"github.com/sudokubot/sudokubot/sudoku"
 )
 
-// Pad draws a board with a user's keypad: a block laid out like the grid, and
+// Pad draws a board with the player's keypad: a block laid out like the grid, and
 // two rows of tools. Once the game is over, it says how that came about instead.
 // The notice, which may be empty, says what the last tap did.
-func (p Painter) Pad(g *game.Game, user game.User, state Pad, notice string) discord.Message {
-	k := p.keypad(g, user, state)
+func (p Painter) Pad(g *game.Game, state Pad, notice string) discord.Message {
+	k := p.keypad(g, state)
 	if g.Over() || g.Late(p.Now) {
 		return k.ended()
 	}
@@ -25,9 +25,9 @@ func (p Painter) Pad(g *game.Game, user game.User, state Pad, notice string) dis
 }
 
 // RefusedPad is [Painter.Pad] with the reason why its last tap was refused.
-func (p Painter) RefusedPad(g *game.Game, user game.User, state Pad, refusal error) discord.Message {
+func (p Painter) RefusedPad(g *game.Game, state Pad, refusal error) discord.Message {
 	words, _ := p.Refusal(refusal)
-	return p.textOnly().Pad(g, user, state, "⚠️ "+words)
+	return p.textOnly().Pad(g, state, "⚠️ "+words)
 }
 
 // textOnly is for a pad whose words must not be missed. Discord puts a picture between
@@ -37,13 +37,13 @@ func (p Painter) textOnly() Painter {
 	return p
 }
 
-// PadQuestion is [Painter.ConfirmEntry] on a pad.
-func (p Painter) PadQuestion(g *game.Game, user game.User, state Pad, moves []game.Move, theirs error) discord.Message {
-	k := p.textOnly().keypad(g, user, state)
-	question, yes := p.overwriteQuestion(g, user, moves, theirs)
+// PadQuestion is [Painter.Confirm] for moves on a pad.
+func (p Painter) PadQuestion(g *game.Game, state Pad, moves []game.Move, theirs error) discord.Message {
+	k := p.textOnly().keypad(g, state)
+	question, yes := p.overwriteQuestion(g, moves, theirs)
 	return k.draw(question, row(
-		styled(discord.Danger, button(yes, "pad-put", g.ID, &PadEntry{k.Pad, moves, true})),
-		button(p.Say("button.cancel"), "pad", g.ID, &k.Pad),
+		styled(discord.Danger, k.act(yes, confirmed(g, moves))),
+		button(p.Say("button.cancel"), "pad", g.ID, k.Pad),
 	))
 }
 
@@ -57,24 +57,23 @@ func (p Painter) PadForm(id game.ID, state Pad, draft string) discord.Form {
 	if state.Pencil {
 		field.Label, field.Placeholder = p.Say("form.notes"), "B4 124, D1 +13, A2 -4"
 	}
-	return discord.Form{CustomID: customID("pad-typed", id, &state), Title: p.Say("form.title"), Fields: []discord.Field{field}}
+	return discord.Form{CustomID: customID("pad-typed", id, state), Title: p.Say("form.title"), Fields: []discord.Field{field}}
 }
 
 // A keypad draws one pad. Its lines are few and short, so that a phone shows the board and the buttons at once.
 type keypad struct {
 	Painter
-	g    *game.Game
-	user game.User
+	g *game.Game
 	Pad
 }
 
-func (p Painter) keypad(g *game.Game, user game.User, state Pad) keypad {
-	state.Seen, state.picker = g.Revision, state.on(g.Rules.Size())
-	if state.digitFirst {
-		state.spot = 0
-		state.choosing = state.highlight == 0
+func (p Painter) keypad(g *game.Game, state Pad) keypad {
+	state.Seen, state.Picker = g.Revision, state.on(g.Rules.Size())
+	if state.DigitFirst {
+		state.Spot = 0
+		state.Choosing = state.Highlight == 0
 	}
-	return keypad{p.in(g), g, user, state}
+	return keypad{p.in(g), g, state}
 }
 
 // ended is what is left of a pad once its game is over.
@@ -82,21 +81,21 @@ func (k keypad) ended() discord.Message {
 	verdict := k.Say("refusal.too_late")
 	switch {
 	case k.g.Mode.Together() && k.g.Over():
-		return k.recap(k.g)
+		return k.recap(k.g, discord.Button{})
 	case k.g.Status == game.Solved:
 		verdict = k.raceFinish(k.g)
 	case k.g.Over():
 		verdict = k.Say("refusal.ended")
 	}
-	return k.paint(lines(k.title(k.g), verdict), render.View{Rules: k.g.Rules, Givens: k.g.Givens, Entries: k.g.Entries()}, "", row(k.reviewButton(k.g)...))
+	return k.paint(lines(k.title(k.g), verdict), render.View{Rules: k.g.Rules, Givens: k.g.Givens, Entries: k.g.Entries()}, "", row(k.reviewButton(k.g)))
 }
 
 // draw returns the pad's board, with words and buttons below it.
 func (k keypad) draw(words string, rows ...discord.Row) discord.Message {
 	v := viewOf(k.g)
-	v.Highlight, v.MarkEntries, v.Selected = k.highlight, true, k.selected()
+	v.Highlight, v.MarkEntries, v.Selected = k.Highlight, true, k.selected()
 	var notes string
-	if k.area != 0 && (k.Pencil || slices.ContainsFunc(k.cells(), func(c sudoku.Cell) bool { return v.Notes[c] != 0 })) {
+	if k.Area != 0 && (k.Pencil || slices.ContainsFunc(k.cells(), func(c sudoku.Cell) bool { return v.Notes[c] != 0 })) {
 		notes = k.notes(v, k.cells()[0])
 	}
 	return k.paint(k.status(), v, lines(notes, k.legend(), words), rows...)
@@ -115,8 +114,8 @@ func (k keypad) legend() string {
 	switch {
 	case k.pictures():
 		return ""
-	case k.highlight != 0:
-		return small(k.Say("legend.highlight", "Digit", k.highlight.String()))
+	case k.Highlight != 0:
+		return small(k.Say("legend.highlight", "Digit", k.Highlight.String()))
 	}
 	return small(k.Say("legend.plain"))
 }
@@ -128,22 +127,22 @@ func (k keypad) prompt() string {
 		area = "box"
 	}
 	switch {
-	case k.choosing && k.digitFirst:
+	case k.Choosing && k.DigitFirst:
 		return k.Say("prompt.digit_first")
-	case k.choosing:
+	case k.Choosing:
 		return k.Say("prompt.highlight")
-	case k.area == 0 && k.digitFirst:
-		return k.Say("prompt."+area+"_for", "Digit", k.highlight.String())
-	case k.area == 0:
+	case k.Area == 0 && k.DigitFirst:
+		return k.Say("prompt."+area+"_for", "Digit", k.Highlight.String())
+	case k.Area == 0:
 		return k.Say("pad." + area)
-	case k.digitFirst && k.Pencil:
-		return k.Say("prompt.marks_for", "Digit", k.highlight.String())
-	case k.digitFirst:
-		return k.Say("prompt.cell_for", "Digit", k.highlight.String())
-	case k.spot == 0 && area != "box":
-		return k.Say("pad.cell", "Box", k.picker.label(sudoku.Grid{}))
-	case k.spot == 0:
-		return k.Say("pad.cell", "Box", explain.HouseOf(k.Language, k.g.Rules, sudoku.Box.House(k.area-1)))
+	case k.DigitFirst && k.Pencil:
+		return k.Say("prompt.marks_for", "Digit", k.Highlight.String())
+	case k.DigitFirst:
+		return k.Say("prompt.cell_for", "Digit", k.Highlight.String())
+	case k.Spot == 0 && area != "box":
+		return k.Say("pad.cell", "Box", k.Picker.label(sudoku.Grid{}))
+	case k.Spot == 0:
+		return k.Say("pad.cell", "Box", explain.HouseOf(k.Language, k.g.Rules, sudoku.Box.House(k.Area-1)))
 	case !k.Pencil:
 		return k.Say("pad.digit", "Cell", k.cell().String())
 	}

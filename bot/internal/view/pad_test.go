@@ -14,8 +14,8 @@ func BenchmarkPad(b *testing.B) {
 	g := game.Game{State: game.New(game.Shared, game.Puzzle{Solution: generate.NewTransforms(1, 0).At(0), Level: logic.Easy}, time.Now())}
 	b.ReportAllocs()
 	for b.Loop() {
-		for _, k := range []picker{{}, {area: 5}, {area: 5, spot: 5}} {
-			Painter{}.Pad(&g, game.User{}, Pad{picker: k}, "")
+		for _, k := range []Picker{{}, {Area: 5}, {Area: 5, Spot: 5}} {
+			Painter{}.Pad(&g, Pad{Picker: k}, "")
 		}
 	}
 }

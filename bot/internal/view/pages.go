@@ -3,6 +3,8 @@ package view
 import (
 	"strings"
 	"unicode/utf16"
+
+	"github.com/sudokubot/sudokubot/bot/internal/discord"
 )
 
 const maxMessage = 2000
@@ -10,14 +12,26 @@ const maxMessage = 2000
 // pageSize leaves room in a message's 2,000 characters for a board and a heading.
 const pageSize = 1300
 
-// page says which page this is, counting from 1.
-func (p Painter) page(n, of int) string { return p.Say("page", "Page", itoa(n), "Pages", itoa(of)) }
+// pageNumber says which page of several has the index n. It is "" for a lone page.
+func (p Painter) pageNumber(n int, pages []string) string {
+	return when(len(pages) > 1, p.Say("page", "Page", itoa(n+1), "Pages", itoa(len(pages))))
+}
 
-// paginate splits text into pages: between lines where it can, or else between
-// words. It loses nothing but the white space at either end of a page.
-func paginate(text string) (pages []string) {
-	for text = strings.TrimSpace(text); width(text) > pageSize; {
-		page := prefix(text, pageSize)
+// turnTo returns the page with the index n, or else the last, under a heading with its number.
+// If there are several, it has buttons for the pages around it, which to makes.
+func (p Painter) turnTo(n int, heading string, pages []string, to func(label string, n int) discord.Button) (string, discord.Row) {
+	n = min(n, len(pages)-1)
+	return lines(facts(heading, p.pageNumber(n, pages)), pages[n]), when(len(pages) > 1, row(
+		disabledIf(n == 0, to(p.Say("button.previous"), max(0, n-1))),
+		disabledIf(n == len(pages)-1, to(p.Say("button.next"), n+1)),
+	))
+}
+
+// paginate splits text into pages of a size: between lines where it can, or else
+// between words. It loses nothing but the white space at either end of a page.
+func paginate(text string, size int) (pages []string) {
+	for text = strings.TrimSpace(text); width(text) > size; {
+		page := prefix(text, size)
 		page = page[:len(page)-(len(page)-len(strings.TrimRight(page, `\`)))%2] // An escape stays with its character.
 		for _, gap := range []string{"\n", " "} {
 			if i := strings.LastIndex(page, gap); i > 0 {

@@ -21,7 +21,7 @@ func TestPagesBreakBetweenLinesThenBetweenWords(t *testing.T) {
 		{" ", []string{half, half}},
 		{"", []string{strings.Repeat("😀", pageSize/2), "😀"}},
 	} {
-		if got := paginate(strings.Join(want.pages, want.gap) + "\n"); !slices.Equal(got, want.pages) {
+		if got := paginate(strings.Join(want.pages, want.gap)+"\n", pageSize); !slices.Equal(got, want.pages) {
 			t.Errorf("case %d: got %d pages, %.20q", i, len(got), got)
 		}
 	}
@@ -33,7 +33,7 @@ func FuzzPaginate(f *testing.F) {
 	}
 	f.Fuzz(func(t *testing.T, text string, times uint16) {
 		text = strings.Repeat(text, min(int(times), 8000/(len(text)+1)+1))
-		pages := paginate(text)
+		pages := paginate(text, pageSize)
 		rest := text
 		for _, page := range pages {
 			if width(page) > pageSize || page == "" && len(pages) > 1 || utf8.ValidString(text) && !utf8.ValidString(page) {
@@ -52,7 +52,7 @@ func FuzzPaginate(f *testing.F) {
 
 func TestAPageDoesNotPartAnEscapeFromItsCharacter(t *testing.T) {
 	for _, word := range []string{"*", `\`} {
-		for _, page := range paginate("x" + escaped(strings.Repeat(word, pageSize), 2*pageSize)) {
+		for _, page := range paginate("x"+escaped(strings.Repeat(word, pageSize), 2*pageSize), pageSize) {
 			if rest := strings.ReplaceAll(page, `\`+word, ""); rest != "" && rest != "x" {
 				t.Errorf("a page has %q unescaped", rest)
 			}

@@ -7,6 +7,7 @@ package view
 import (
 	"bytes"
 	"cmp"
+	"slices"
 	"time"
 
 	"github.com/sudokubot/sudokubot/bot/internal/discord"
@@ -24,6 +25,7 @@ type Painter struct {
 	Files bool // Without Attach Files a picture falls back to text.
 	Now   time.Time
 	Zone  game.Zone // Where the days turn.
+	User  game.User // The player who is being answered, if any.
 	// Own is set for a player's private messages. It goes before the style of the server and of the game.
 	Own game.Preferences
 	// starterDecides says that a game's messages are in the language of whoever started it.
@@ -47,7 +49,18 @@ func (p Painter) ForChannel(s game.Settings, discordLocale string) Painter {
 // Text returns a message of words alone.
 func Text(content string) discord.Message { return message(content) }
 
+// message makes the custom IDs of its rows differ, so two buttons may lead to the same place.
 func message(content string, rows ...discord.Row) discord.Message {
+	used := make([]string, 0, 25)
+	for _, r := range rows {
+		for i := range r.Buttons {
+			id := &r.Buttons[i].CustomID
+			for slices.Contains(used, *id) {
+				*id += repeatMark
+			}
+			used = append(used, *id)
+		}
+	}
 	return discord.Message{Content: content, Rows: rows}
 }
 
@@ -95,7 +108,7 @@ func (p Painter) notes(v render.View, c sudoku.Cell) string {
 	if p.pictures() {
 		return ""
 	}
-	return fenced(render.NotesOf(v, picker{}.on(v.Rules.Size()).at(c).cells()))
+	return fenced(render.NotesOf(v, Picker{}.on(v.Rules.Size()).at(c).cells()))
 }
 
 // viewOf returns g as it stands, with its last move.

@@ -15,19 +15,14 @@ import (
 	"github.com/sudokubot/sudokubot/sudoku/logic"
 )
 
-// A PathPage is a page of the practice path: zero for the player's next technique,
-// then one for each chapter, and last the list of all techniques.
-type PathPage int
-
-func (n *PathPage) code(c *codec) { number(c, n, PathPage(len(play.Path)+1)) }
-
-// Path shows a page of the path, with how far a player has got.
-func (p Painter) Path(progress play.Progress, page PathPage) discord.Message {
-	back := row(button(p.Say("button.back"), "path", 0, new(PathPage)))
+// Path shows a page of the practice path, with how far a player has got: zero for
+// their next technique, then one for each chapter, and last the list of all techniques.
+func (p Painter) Path(progress play.Progress, page int) discord.Message {
+	back := row(button(p.Say("button.back"), "path", 0, 0))
 	switch {
 	case page == 0:
 		return p.nextTechnique(progress)
-	case int(page) > len(play.Path):
+	case page > len(play.Path):
 		return message(lines(p.Say("practice.list"), tell.Techniques(p.Language, generate.PracticeTechniques()), small(p.Say("practice.choose"))), back)
 	}
 	chapter := play.Path[page-1]
@@ -42,9 +37,9 @@ func (p Painter) nextTechnique(progress play.Progress) discord.Message {
 	var pages []discord.Button
 	for i, c := range play.Path {
 		label := p.Say("chapter."+c.Name) + " " + itoa(progress.Count(c.Techniques)) + "/" + itoa(len(c.Techniques))
-		pages = append(pages, button(label, "path", 0, new(PathPage(i+1))))
+		pages = append(pages, button(label, "path", 0, i+1))
 	}
-	pages = append(pages, button(p.Say("button.all_techniques"), "path", 0, new(PathPage(len(pages)+1))))
+	pages = append(pages, button(p.Say("button.all_techniques"), "path", 0, len(pages)+1))
 	t := progress.Next()
 	if t == "" {
 		return message(p.progress(progress), inRows(2, pages)...)
@@ -65,11 +60,8 @@ func (p Painter) progress(progress play.Progress) string {
 }
 
 // reviewButton returns the button that reviews g, if it can be reviewed.
-func (p Painter) reviewButton(g *game.Game) []discord.Button {
-	if !play.Reviewable(g) {
-		return nil
-	}
-	return []discord.Button{button(p.Say("button.review"), "review", g.ID, nil)}
+func (p Painter) reviewButton(g *game.Game) discord.Button {
+	return when(play.Reviewable(g), button(p.Say("button.review"), "review", g.ID, nil))
 }
 
 // Review tells a player what a finished game can teach them, with a button to practise each technique that it suggests.

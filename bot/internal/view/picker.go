@@ -9,33 +9,27 @@ import (
 
 const classicSize = 9
 
-// A picker chooses a cell in two taps, on buttons laid out like the grid: an area, then a spot in it.
+// A Picker chooses a cell in two taps, on buttons laid out like the grid: an area, then a spot in it.
 // The pad, corrections and practice each hold one, and add a third tap for the digit.
 //
 // Areas are the usual boxes of a board of 4, 6 or 9. Any other board, and a jigsaw, is cut
 // the same way whatever its boxes are, so that the buttons always fit in three rows of three.
-type picker struct {
-	area, spot int // Each counts from 1 in reading order, and is 0 until it is chosen.
-	size       int // Of the board. Buttons do not hold it: [picker.on] sets it.
-}
-
-func (k *picker) code(c *codec) {
-	number(c, &k.area, 9)
-	number(c, &k.spot, 9)
-	c.bad = c.bad || k.area == 0 && k.spot != 0
+type Picker struct {
+	Area, Spot int // Each counts from 1 in reading order, and is 0 until it is chosen.
+	size       int // Of the board. Buttons do not hold it: [Picker.on] sets it.
 }
 
 // on returns the picker for a board of a size. It forgets a choice that the board does not have.
-func (k picker) on(size int) picker {
+func (k Picker) on(size int) Picker {
 	k.size = size
-	if k.area > k.areas() || k.spot > len(k.cells()) {
-		return picker{size: size}
+	if k.Area > k.areas() || k.Spot > len(k.cells()) {
+		return Picker{size: size}
 	}
 	return k
 }
 
 // shape returns the height and the width of an area, and how many stand side by side.
-func (k picker) shape() (height, width, across int) {
+func (k Picker) shape() (height, width, across int) {
 	switch k.size {
 	case 4:
 		return 2, 2, 2
@@ -45,24 +39,24 @@ func (k picker) shape() (height, width, across int) {
 	return 3, 3, (k.size + 2) / 3
 }
 
-func (k picker) areasAreBoxes(r sudoku.Rules) bool {
+func (k Picker) areasAreBoxes(r sudoku.Rules) bool {
 	height, width, _ := k.shape()
 	rows, columns := r.BoxSize()
 	return rows == height && columns == width
 }
 
-func (k picker) areas() int {
+func (k Picker) areas() int {
 	height, _, across := k.shape()
 	return (k.size + height - 1) / height * across
 }
 
 // cells returns those of the chosen area, if there is one.
-func (k picker) cells() (cells []sudoku.Cell) {
-	if k.area == 0 {
+func (k Picker) cells() (cells []sudoku.Cell) {
+	if k.Area == 0 {
 		return nil
 	}
 	height, width, across := k.shape()
-	top, left := (k.area-1)/across*height, (k.area-1)%across*width
+	top, left := (k.Area-1)/across*height, (k.Area-1)%across*width
 	for row := top; row < min(top+height, k.size); row++ {
 		for column := left; column < min(left+width, k.size); column++ {
 			cells = append(cells, sudoku.CellAt(row, column))
@@ -72,37 +66,37 @@ func (k picker) cells() (cells []sudoku.Cell) {
 }
 
 // cell returns the chosen cell. There must be one.
-func (k picker) cell() sudoku.Cell { return k.cells()[k.spot-1] }
+func (k Picker) cell() sudoku.Cell { return k.cells()[k.Spot-1] }
 
 // selected returns what has been chosen so far: nothing, an area or a cell.
-func (k picker) selected() []sudoku.Cell {
-	if k.spot != 0 {
+func (k Picker) selected() []sudoku.Cell {
+	if k.Spot != 0 {
 		return []sudoku.Cell{k.cell()}
 	}
 	return k.cells()
 }
 
 // at returns the picker with a cell of the board chosen.
-func (k picker) at(c sudoku.Cell) picker {
+func (k Picker) at(c sudoku.Cell) Picker {
 	height, width, across := k.shape()
-	k.area = c.Row()/height*across + c.Column()/width + 1
-	k.spot = slices.Index(k.cells(), c) + 1
+	k.Area = c.Row()/height*across + c.Column()/width + 1
+	k.Spot = slices.Index(k.cells(), c) + 1
 	return k
 }
 
 // back takes back the last choice.
-func (k picker) back() picker {
-	if k.spot == 0 {
-		k.area = 0
+func (k Picker) back() Picker {
+	if k.Spot == 0 {
+		k.Area = 0
 	}
-	k.spot = 0
+	k.Spot = 0
 	return k
 }
 
 // label names the chosen area by its corners, or the chosen cell with its digit on a board.
-func (k picker) label(board sudoku.Grid) string {
+func (k Picker) label(board sudoku.Grid) string {
 	switch cells := k.selected(); {
-	case k.spot == 0:
+	case k.Spot == 0:
 		return cells[0].String() + "–" + cells[len(cells)-1].String()
 	case board[cells[0]] != 0:
 		return cells[0].String() + "=" + board[cells[0]].String()
@@ -111,23 +105,27 @@ func (k picker) label(board sudoku.Grid) string {
 }
 
 // style makes the button of an empty cell stand out.
-func (k picker) style(board sudoku.Grid) discord.Style {
-	if k.spot != 0 && board[k.cell()] == 0 {
+func (k Picker) style(board sudoku.Grid) discord.Style {
+	if k.Spot != 0 && board[k.cell()] == 0 {
 		return discord.Primary
 	}
 	return discord.Secondary
 }
 
-// keys returns the buttons for the next tap. Choose makes one that leads to another picker,
-// and digit one for the chosen cell.
-func (k picker) keys(board sudoku.Grid, choose func(label string, to picker) discord.Button, digit func(sudoku.Digit) discord.Button) []discord.Row {
-	if k.spot != 0 {
+// keys returns the buttons for the next tap: those of an area or a cell, or else those of a digit.
+func (k Picker) keys(board sudoku.Grid, choose func(label string, to Picker) discord.Button, digit func(sudoku.Digit) discord.Button) []discord.Row {
+	if k.Spot != 0 {
 		return k.digitKeys(digit)
 	}
+	return k.choiceKeys(board, choose)
+}
+
+// choiceKeys returns a button for each area or, if one is chosen, for each of its cells.
+func (k Picker) choiceKeys(board sudoku.Grid, choose func(label string, to Picker) discord.Button) []discord.Row {
 	_, _, across := k.shape()
-	choice, choices := &k.area, k.areas()
+	choice, choices := &k.Area, k.areas()
 	if cells := k.cells(); cells != nil {
-		choice, choices, across = &k.spot, len(cells), cells[len(cells)-1].Column()-cells[0].Column()+1
+		choice, choices, across = &k.Spot, len(cells), cells[len(cells)-1].Column()-cells[0].Column()+1
 	}
 	buttons := make([]discord.Button, choices)
 	for i := range buttons {
@@ -138,7 +136,7 @@ func (k picker) keys(board sudoku.Grid, choose func(label string, to picker) dis
 }
 
 // digitKeys returns a button for each of the board's digits.
-func (k picker) digitKeys(digit func(sudoku.Digit) discord.Button) []discord.Row {
+func (k Picker) digitKeys(digit func(sudoku.Digit) discord.Button) []discord.Row {
 	buttons := make([]discord.Button, k.size)
 	for i := range buttons {
 		buttons[i] = digit(sudoku.Digit(i + 1))

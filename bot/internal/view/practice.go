@@ -1,53 +1,31 @@
 package view
 
 import (
-	"slices"
-
 	"github.com/sudokubot/sudokubot/bot/internal/discord"
 	"github.com/sudokubot/sudokubot/explain"
-	"github.com/sudokubot/sudokubot/internal/game"
 	"github.com/sudokubot/sudokubot/internal/play"
 	"github.com/sudokubot/sudokubot/internal/tell"
 	"github.com/sudokubot/sudokubot/render"
 	"github.com/sudokubot/sudokubot/sudoku"
-	"github.com/sudokubot/sudokubot/sudoku/generate"
 	"github.com/sudokubot/sudokubot/sudoku/logic"
 )
 
 // A DrillPad is the state of the pad under a practice position, all of which lives in its buttons.
 type DrillPad struct {
 	play.Drill
-	picker
+	Picker
 	Hinted bool // The player has asked where to look.
-	page   int  // Of the answer's words, which for a long chain take several.
-	key    int  // Tells apart buttons that lead to the same state.
+	Page   int  // Of the answer's words, which for a long chain take several.
+	// Digit is the player's answer for the chosen cell, once they have tapped it.
+	Digit sudoku.Digit
 }
 
-func (d *DrillPad) code(c *codec) {
-	c.word((*string)(&d.Technique))
-	number(c, &d.Seed, anyCount)
-	d.picker.code(c)
-	c.flags(&d.Hinted)
-	number(c, &d.page, maxPage)
-	number(c, &d.key, backKey)
-	c.bad = c.bad || !slices.Contains(generate.PracticeTechniques(), d.Technique)
-}
-
-// A DrillAnswer is the tap on a digit that answers a practice position.
-type DrillAnswer struct {
-	DrillPad
-	digit sudoku.Digit
-}
-
-func (a *DrillAnswer) code(c *codec) {
-	a.DrillPad.code(c)
-	number(c, &a.digit, 9)
-	c.bad = c.bad || a.spot == 0
-}
-
-// Candidate returns the digit and the cell that the player chose.
-func (a DrillAnswer) Candidate() logic.Candidate {
-	return logic.Candidate{Cell: a.on(classicSize).cell(), Digit: a.digit}
+// Answer returns the digit and the cell that the player chose, if they have.
+func (d DrillPad) Answer() (answer logic.Candidate, ok bool) {
+	if k := d.on(classicSize); k.Spot != 0 && d.Digit != 0 {
+		return logic.Candidate{Cell: k.cell(), Digit: d.Digit}, true
+	}
+	return answer, false
 }
 
 // Exercise draws a practice position with all its marks, above a pad on which to answer.
@@ -57,32 +35,28 @@ func (p Painter) Exercise(e play.Exercise, pad DrillPad) discord.Message {
 }
 
 // SharedExercise shows the channel a practice position, with a button for anyone to try it.
-func (p Painter) SharedExercise(e play.Exercise, by game.User) discord.Message {
+func (p Painter) SharedExercise(e play.Exercise) discord.Message {
 	d := p.driller(e, DrillPad{})
-	words := lines(d.title(), d.task(), small(p.Say("shared_by", "Player", p.player(by))))
-	return p.illustrate(words, d.position(), row(styled(discord.Primary, button(p.Say("button.try"), "drill", 0, &d.DrillPad))))
+	words := lines(d.title(), d.task(), small(p.Say("shared_by", "Player", p.player(p.User))))
+	return p.illustrate(words, d.position(), row(styled(discord.Primary, button(p.Say("button.try"), "drill", 0, d.DrillPad))))
 }
 
 // Judged explains a right answer, or says what is wrong with another and offers the pad again.
 func (p Painter) Judged(e play.Exercise, a play.Judgement, pad DrillPad) discord.Message {
 	d, verdict := p.driller(e, pad), tell.Verdict(p.Language, e.Technique, a)
 	if a.Verdict != logic.Right {
-		d.area, d.spot = 0, 0
+		d.Area, d.Spot, d.Digit = 0, 0, 0
 		return d.question("⚠️ " + verdict)
 	}
 	if a.Progress.Learned(e.Technique) {
 		d.next = a.Progress.Next()
 	}
-	return d.answer("✅ "+verdict, a.Step, func(label string, to DrillPad) discord.Button {
-		return button(label, "drill-answer", 0, &DrillAnswer{to, a.Answer.Digit})
-	})
+	return d.answer("✅ "+verdict, a.Step, "drill")
 }
 
 // ExerciseStep explains a practice position's own step.
 func (p Painter) ExerciseStep(e play.Exercise, pad DrillPad) discord.Message {
-	return p.driller(e, pad).answer("", e.Step, func(label string, to DrillPad) discord.Button {
-		return button(label, "drill-step", 0, &to)
-	})
+	return p.driller(e, pad).answer("", e.Step, "drill-step")
 }
 
 // A driller draws the pages of one practice position.
@@ -94,7 +68,7 @@ type driller struct {
 }
 
 func (p Painter) driller(e play.Exercise, pad DrillPad) driller {
-	pad.Drill, pad.key, pad.picker = e.Drill, 0, pad.on(classicSize)
+	pad.Drill, pad.Picker = e.Drill, pad.on(classicSize)
 	return driller{Painter: p, DrillPad: pad, e: e}
 }
 
@@ -112,10 +86,10 @@ func (d driller) task() string {
 // prompt says what the block's buttons do.
 func (d driller) prompt() string {
 	switch {
-	case d.area == 0:
+	case d.Area == 0:
 		return d.task()
-	case d.spot == 0:
-		return d.Say("pad.cell", "Box", explain.House(d.Language, sudoku.Box.House(d.area-1)))
+	case d.Spot == 0:
+		return d.Say("pad.cell", "Box", explain.House(d.Language, sudoku.Box.House(d.Area-1)))
 	case d.Technique.Places():
 		return d.Say("pad.digit", "Cell", d.cell().String())
 	}
@@ -140,7 +114,7 @@ func (d driller) question(last string) discord.Message {
 		words = lines(words, small(explain.Describe(d.Language, d.Technique)), where.Text)
 		position.figure.Houses, position.figure.Cells, position.cells = look.Houses, look.Cells, where.Cells
 	}
-	if d.spot != 0 {
+	if d.Spot != 0 {
 		position.figure.OtherCells = []sudoku.Cell{d.cell()}
 	}
 	rows := d.keys(d.e.Position.Grid, d.choiceButton, d.digitButton)
@@ -151,38 +125,33 @@ func (d driller) question(last string) discord.Message {
 }
 
 // to returns a button that changes the pad's state.
-func (d driller) to(key int, label string, change func(*DrillPad)) discord.Button {
-	next := d.DrillPad
-	next.key = key
-	change(&next)
-	return button(label, "drill", 0, &next)
+func (d driller) to(label string, change func(*DrillPad)) discord.Button {
+	change(&d.DrillPad)
+	return button(label, "drill", 0, d.DrillPad)
 }
 
-func (d driller) choiceButton(label string, to picker) discord.Button {
+func (d driller) choiceButton(label string, to Picker) discord.Button {
 	grid := d.e.Position.Grid
-	return disabledIf(to.spot != 0 && grid[to.cell()] != 0, styled(to.style(grid), d.to(1, label, func(p *DrillPad) { p.picker = to })))
+	return disabledIf(to.Spot != 0 && grid[to.cell()] != 0, styled(to.style(grid), d.to(label, func(p *DrillPad) { p.Picker = to })))
 }
 
 // digitButton answers with a digit. The cell's marks are blue.
 func (d driller) digitButton(digit sudoku.Digit) discord.Button {
-	b := button(digit.String(), "drill-answer", 0, &DrillAnswer{d.DrillPad, digit})
-	if d.e.Position.Candidates(d.cell()).Has(digit) {
-		b.Style = discord.Primary
-	}
-	return b
+	marked := d.e.Position.Candidates(d.cell()).Has(digit)
+	return styled(when(marked, discord.Primary), d.to(digit.String(), func(p *DrillPad) { p.Digit = digit }))
 }
 
 // tools returns a button for each row of keys. Until there is a tap to take back, the first leads elsewhere.
 func (d driller) tools() [3]discord.Button {
-	first := d.to(backKey, d.Say("button.back"), func(p *DrillPad) { p.picker = p.back() })
-	if d.area == 0 && d.TouchBoard {
-		first = button(d.Say("button.open_board"), "drill-board", 0, &DrillPad{Drill: d.Drill})
-	} else if d.area == 0 {
+	first := d.to(d.Say("button.back"), func(p *DrillPad) { p.Picker = p.back() })
+	if d.Area == 0 && d.TouchBoard {
+		first = button(d.Say("button.open_board"), "drill-board", 0, d.Drill)
+	} else if d.Area == 0 {
 		first = d.share()
 	}
-	help := d.to(0, d.Say("button.hint"), func(p *DrillPad) { p.Hinted = true })
+	help := d.to(d.Say("button.hint"), func(p *DrillPad) { p.Hinted = true })
 	if d.Hinted {
-		help = button(d.Say("button.answer"), "drill-step", 0, &d.DrillPad)
+		help = button(d.Say("button.answer"), "drill-step", 0, d.DrillPad)
 	}
 	return [...]discord.Button{first, help, d.another()}
 }
@@ -192,29 +161,25 @@ func (d driller) another() discord.Button {
 }
 
 func (d driller) share() discord.Button {
-	return button(d.Say("button.share"), "drill-share", 0, &DrillPad{Drill: d.Drill})
+	return button(d.Say("button.share"), "drill-share", 0, d.Drill)
 }
 
-// answer draws and explains a step, and ends with a verdict. Turn makes a button to another page of its words.
-func (d driller) answer(verdict string, step logic.Step, turn func(label string, to DrillPad) discord.Button) discord.Message {
+// answer draws and explains a step, and ends with a verdict. The route leads to the other pages of its words.
+func (d driller) answer(verdict string, step logic.Step, route string) discord.Message {
 	part := logic.Walk{{Position: d.e.Position, Step: step}}
-	texts := paginate(explain.Page(d.Language, part).Text)
-	n, title, turns := min(d.DrillPad.page, len(texts)-1), d.title(), row()
-	if len(texts) > 1 {
-		previous, next := d.DrillPad, d.DrillPad
-		previous.page, next.page = max(0, n-1), n+1
-		title = facts(title, d.Painter.page(n+1, len(texts)))
-		turns = row(disabledIf(n == 0, turn(d.Say("button.previous"), previous)), disabledIf(n+1 == len(texts), turn(d.Say("button.next"), next)))
-	}
-	onward := []discord.Button{d.another(), d.share(), button(d.Say("button.path"), "path", 0, new(PathPage))}
+	words, turns := d.turnTo(d.Page, d.title(), paginate(explain.Page(d.Language, part).Text, pageSize), func(label string, n int) discord.Button {
+		d.Page = n
+		return button(label, route, 0, d.DrillPad)
+	})
+	onward := []discord.Button{d.another(), d.share(), button(d.Say("button.path"), "path", 0, 0)}
 	if d.next != "" {
 		onward[0] = drillButton(d.Say("button.next_technique", "Technique", explain.Name(d.Language, d.next)), d.next)
 	}
 	onward[0].Style = discord.Primary
-	return d.illustrate(lines(title, texts[n], verdict), d.diagramOf(part), turns, row(onward...))
+	return d.illustrate(lines(words, verdict), d.diagramOf(part), turns, row(onward...))
 }
 
 // drillButton opens a new position of a technique.
 func drillButton(label string, t logic.Technique) discord.Button {
-	return button(label, "drill", 0, &DrillPad{Drill: play.Drill{Technique: t}})
+	return button(label, "drill", 0, DrillPad{Drill: play.Drill{Technique: t}})
 }

@@ -39,7 +39,7 @@ func (p Painter) lobby(g *game.Game) discord.Message {
 	if g.Over() {
 		rows = append(rows, row(styled(discord.Primary, button(p.Say("button.rematch"), "race-again", g.ID, nil))))
 	} else {
-		rows = append(rows, row(p.openBoard(g)...))
+		rows = append(rows, row(p.openBoard(g)))
 	}
 	text = append(text, p.lanes(g)...)
 	if !g.Over() && len(racers) > 0 && g.Player(racers[0]).Lane.Finished {
@@ -71,11 +71,6 @@ func (p Painter) raceBoardButton(lobby game.ID) discord.Button {
 	return styled(discord.Primary, button(p.Say("button.my_board"), "race-play", lobby, nil))
 }
 
-// waysToRace returns the buttons that lead a racer to their pad and to the touch board.
-func (p Painter) waysToRace(lobby *game.Game) []discord.Button {
-	return append([]discord.Button{p.raceBoardButton(lobby.ID)}, p.openBoard(lobby)...)
-}
-
 // CallRacers tells a lobby's racers that the countdown has begun.
 func (p Painter) CallRacers(lobby *game.Game) discord.Message {
 	p = p.in(lobby)
@@ -83,7 +78,7 @@ func (p Painter) CallRacers(lobby *game.Game) discord.Message {
 	for _, seat := range lobby.Racers() {
 		racers = append(racers, p.player(lobby.User(seat)))
 	}
-	return message(p.Say("race.call", "Players", list(p.Language, racers), "Time", relative(lobby.Began)), row(p.waysToRace(lobby)...))
+	return message(p.Say("race.call", "Players", list(p.Language, racers), "Time", relative(lobby.Began)), row(p.raceBoardButton(lobby.ID), p.openBoard(lobby)))
 }
 
 // Countdown stands in for a racer's board until the start.

@@ -16,8 +16,8 @@ const (
 	recapPeeked  = 8  // Names of those who saw the solution.
 )
 
-// recap is the board of a channel's game that has ended, with any buttons to go beside Next game.
-func (p Painter) recap(g *game.Game, more ...discord.Button) discord.Message {
+// recap is the board of a channel's game that has ended, with any button to go beside Next game.
+func (p Painter) recap(g *game.Game, more discord.Button) discord.Message {
 	v := solutionOf(&g.Puzzle)
 	lastSeat := g.Log[len(g.Log)-1].Seat
 	last := p.player(g.User(lastSeat))
@@ -28,8 +28,8 @@ func (p Painter) recap(g *game.Game, more ...discord.Button) discord.Message {
 	} else if len(finders) > 1 && !g.Player(lastSeat).Disqualified {
 		finisher = p.Say("recap.last", "Player", last)
 	}
-	buttons := append([]discord.Button{styled(discord.Primary, nextGame(p.Say("button.next_game"), g, 0))}, more...)
-	return p.paint(lines(p.title(g), verdict, tell.Unranked(p.Language, g)), v, lines(lines(finders...), finisher, p.helpTaken(g)), row(append(buttons, p.reviewButton(g)...)...))
+	buttons := row(styled(discord.Primary, nextGame(p.Say("button.next_game"), g, 0)), more, p.reviewButton(g))
+	return p.paint(lines(p.title(g), verdict, tell.Unranked(p.Language, g)), v, lines(lines(finders...), finisher, p.helpTaken(g)), buttons)
 }
 
 // finders returns a line for each player who found cells, the most first.

@@ -16,28 +16,21 @@ import (
 
 // A RulesPage is a page of the rules of its button's game or, if that names none, of a pasted puzzle.
 type RulesPage struct {
-	Paste play.Paste
-	page  int // From 1. Zero is the first too, but asked for from a board.
+	Paste  play.Paste
+	Page   int
+	Turned bool // It is asked for from another page, and not from a board.
 }
-
-func (r *RulesPage) code(c *codec) {
-	number(c, &r.page, anyCount)
-	c.paste(&r.Paste)
-}
-
-// Opens reports whether the rules are being opened, and not turned to another page.
-func (r RulesPage) Opens() bool { return r.page == 0 }
 
 func hasOwnRules(d game.Design) bool {
 	return d.Ruleset != "" || !d.Rules.IsPlain() || len(d.Rules.Setup().Drawings) > 0
 }
 
 // rulesButton returns the button to a puzzle's rules, unless they are the usual ones.
-func (p Painter) rulesButton(d game.Design, id game.ID, paste play.Paste) []discord.Button {
+func (p Painter) rulesButton(d game.Design, id game.ID, paste play.Paste) discord.Button {
 	if !hasOwnRules(d) {
-		return nil
+		return discord.Button{}
 	}
-	return []discord.Button{button(p.Say("button.rules"), "rules", id, &RulesPage{Paste: paste})}
+	return button(p.Say("button.rules"), "rules", id, RulesPage{Paste: paste})
 }
 
 // Rules tells a puzzle's rules, and then each of its clues.
@@ -47,19 +40,13 @@ func (p Painter) Rules(puzzle game.Puzzle, id game.ID, at RulesPage) discord.Mes
 		own = append(own, escaped(line, 2*len(line)))
 	}
 	puzzle.Ruleset = lines(own...)
-	pages := paginate(cmp.Or(lines(tell.Rules(p.Language, &puzzle)...), lines(explain.Rules(p.Language, puzzle.Rules)...)))
+	pages := paginate(cmp.Or(lines(tell.Rules(p.Language, &puzzle)...), lines(explain.Rules(p.Language, puzzle.Rules)...)), pageSize)
 	if clues := p.clues(puzzle.Rules, nil); clues != nil {
-		pages = append(pages, paginate(lines(clues...))...)
+		pages = append(pages, paginate(lines(clues...), pageSize)...)
 	}
-	n := min(max(at.page, 1), len(pages))
-	heading := facts(p.Say("rules.heading"), p.credit(puzzle.Design))
-	if len(pages) == 1 {
-		return message(lines(heading, pages[0]))
-	}
-	return message(lines(facts(heading, p.page(n, len(pages))), pages[n-1]), row(
-		disabledIf(n == 1, button(p.Say("button.previous"), "rules", id, &RulesPage{at.Paste, n - 1})),
-		disabledIf(n == len(pages), button(p.Say("button.next"), "rules", id, &RulesPage{at.Paste, n + 1})),
-	))
+	return message(p.turnTo(at.Page, facts(p.Say("rules.heading"), p.credit(puzzle.Design)), pages, func(label string, n int) discord.Button {
+		return button(label, "rules", id, RulesPage{at.Paste, n, true})
+	}))
 }
 
 // credit gives a puzzle's title and its setter, as far as it has them.

@@ -18,13 +18,12 @@ func (p Painter) Study(s play.Study, paste play.Paste) discord.Message {
 	case s.Solution == s.Givens:
 		return p.paint(p.Say("refusal.complete"), v, p.charged(s.Charged))
 	}
-	begin := styled(discord.Primary, button(p.Say("button.walkthrough"), "study", 0, &StudyPage{Paste: paste, Step: 1}))
+	begin := styled(discord.Primary, button(p.Say("button.walkthrough"), "study", 0, StudyPage{Paste: paste, Step: 1}))
 	verdict, rating := p.Say("solve.by_setter"), ""
 	if !s.BySetter {
 		verdict, rating = p.Say("solve.unique"), p.rating(s)
 	}
-	buttons := append([]discord.Button{begin}, p.rulesButton(s.Design, 0, paste)...)
-	return p.paint(lines(verdict, p.credit(s.Design)), v, lines(rating, p.charged(s.Charged)), row(buttons...))
+	return p.paint(lines(verdict, p.credit(s.Design)), v, lines(rating, p.charged(s.Charged)), row(begin, p.rulesButton(s.Design, 0, paste)))
 }
 
 func (p Painter) solutionCount(s play.Study) string {

@@ -19,11 +19,6 @@ type StandingsPage struct {
 	Share bool // It is for the channel.
 }
 
-func (s *StandingsPage) code(c *codec) {
-	number(c, &s.Span, play.AllTime)
-	c.flags(&s.Share)
-}
-
 // Standings draws a page of the leaderboard.
 func (p Painter) Standings(board play.Leaderboard, s StandingsPage) discord.Message {
 	text := longestThatFits(maxMessage, longestList, func(n int) string {
@@ -46,9 +41,9 @@ func (p Painter) Standings(board play.Leaderboard, s StandingsPage) discord.Mess
 	var buttons []discord.Button
 	for i, name := range Periods {
 		span := play.Span(i)
-		buttons = append(buttons, disabledIf(span == s.Span, button(p.Say("button.period_"+name), "standings", 0, &StandingsPage{Span: span})))
+		buttons = append(buttons, disabledIf(span == s.Span, button(p.Say("button.period_"+name), "standings", 0, StandingsPage{Span: span})))
 	}
-	return message(text, row(append(buttons, button(p.Say("button.share"), "standings", 0, &StandingsPage{s.Span, true}))...))
+	return message(text, row(append(buttons, button(p.Say("button.share"), "standings", 0, StandingsPage{s.Span, true}))...))
 }
 
 // withOwn returns the top of a list with the asker's line after it, unless that is zero or among them.
@@ -110,8 +105,8 @@ func (p Painter) Stats(stats play.Stats) discord.Message {
 	}
 	// This is the way to yesterday's that does not start today's clock.
 	dailies := row(
-		button(p.Say("button.play_daily"), "round", 0, &Round{}),
-		button(p.Say("button.yesterday"), "round", 0, &Round{Round: game.Round{Day: p.today() - 1}}),
+		button(p.Say("button.play_daily"), "round", 0, play.RoundOrder{}),
+		button(p.Say("button.yesterday"), "round", 0, play.RoundOrder{Round: game.Round{Day: p.today() - 1}}),
 	)
 	return message(longestThatFits(maxMessage, len(levels), func(n int) string {
 		var more string

@@ -10,52 +10,32 @@ import (
 	"github.com/sudokubot/sudokubot/sudoku/logic"
 )
 
-// maxStep is more steps than any walkthrough has, since each removes a candidate.
-const maxStep = 729
-
 // A StudyPage is a page of what is known of a pasted puzzle.
 type StudyPage struct {
 	Paste    play.Paste
 	Step     int  // Of the walkthrough, from 1. Zero is the solution.
-	page     int  // Of the step's words, which for a long chain take several.
-	unfolded bool // Each single has a page of its own.
-	key      int  // Tells apart buttons that lead to the same page.
-}
-
-func (s *StudyPage) code(c *codec) {
-	number(c, &s.Step, maxStep)
-	number(c, &s.page, maxPage)
-	c.flags(&s.unfolded)
-	number(c, &s.key, 9)
-	c.paste(&s.Paste)
+	Page     int  // Of the step's words, which for a long chain take several.
+	Unfolded bool // Each single has a page of its own.
 }
 
 // Walkthrough draws one step on the board as it then stands, or one run of singles.
 func (p Painter) Walkthrough(w play.Walkthrough, at StudyPage) discord.Message {
-	first, last := runAround(w.Walk, min(at.Step, len(w.Walk)), at.unfolded)
+	first, last := runAround(w.Walk, min(at.Step, len(w.Walk)), at.Unfolded)
 	part := w.Walk[first-1 : last]
 	text, step := explain.Page(p.Language, part).Text, part[0].Step
 	name := explain.Name(p.Language, step.Technique)
 	if w.Puzzle.BySetter && step.Technique == logic.Search {
 		name, text = p.Say("solve.setters_digit"), p.Say("solve.setter_says", "Cell", step.Place[0].Cell.String(), "Digit", step.Place[0].Digit.String())
 	}
-	texts := paginate(text)
-	at.Step, at.page = first, min(at.page, len(texts)-1)
+	texts := paginate(text, pageSize)
+	at.Step, at.Page = first, min(at.Page, len(texts)-1)
 
 	heading := p.Say("solve.singles", "First", itoa(first), "Last", itoa(last), "Steps", itoa(len(w.Walk)))
 	if first == last {
 		heading = p.Say("solve.step", "Number", itoa(first), "Steps", itoa(len(w.Walk)), "Technique", name)
 	}
-	if len(texts) > 1 {
-		heading = facts(heading, p.page(at.page+1, len(texts)))
-	}
-	var preface string
-	if first == 1 && at.page == 0 {
-		preface = p.preface(w)
-	}
-	rows := p.walkButtons(w.Walk, at, last, len(texts))
-	rows[1].Buttons = append(rows[1].Buttons, p.rulesButton(w.Puzzle.Design, 0, at.Paste)...)
-	return p.illustrate(lines(preface, heading, texts[at.page]), p.diagramOf(part), rows...)
+	words := lines(when(first == 1 && at.Page == 0, p.preface(w)), facts(heading, p.pageNumber(at.Page, texts)), texts[at.Page])
+	return p.illustrate(words, p.diagramOf(part), p.walkButtons(w, at, last, len(texts))...)
 }
 
 // runAround returns the first and the last step, counting from 1, of the page that holds a step.
@@ -98,29 +78,26 @@ func (p Painter) diagramOf(part logic.Walk) diagram {
 }
 
 // walkButtons lead from the page at, which ends with the step last, and whose words fill some pages.
-func (p Painter) walkButtons(w logic.Walk, at StudyPage, last, pages int) []discord.Row {
-	key := 0
+func (p Painter) walkButtons(w play.Walkthrough, at StudyPage, last, pages int) []discord.Row {
 	turn := func(label string, step, page int) discord.Button {
-		key++
-		return button(p.Say(label), "study", 0, &StudyPage{at.Paste, step, page, at.unfolded, key})
+		return button(p.Say(label), "study", 0, StudyPage{at.Paste, step, page, at.Unfolded})
 	}
 	previous := disabledIf(at.Step == 1, turn("button.previous", at.Step-1, 0))
-	if at.page > 0 {
-		previous = turn("button.previous", at.Step, at.page-1)
+	if at.Page > 0 {
+		previous = turn("button.previous", at.Step, at.Page-1)
 	}
-	next := disabledIf(last == len(w), turn("button.next", last+1, 0))
-	if at.page+1 < pages {
-		next = turn("button.next", at.Step, at.page+1)
+	next := disabledIf(last == len(w.Walk), turn("button.next", last+1, 0))
+	if at.Page+1 < pages {
+		next = turn("button.next", at.Step, at.Page+1)
 	}
-	hardest := w.Hardest() + 1
-	fold := at
-	fold.page, fold.unfolded, fold.key = 0, !at.unfolded, 0
+	hardest := w.Walk.Hardest() + 1
 	return []discord.Row{
 		row(previous, styled(discord.Primary, next), disabledIf(at.Step <= hardest && hardest <= last, turn("button.hardest", hardest, 0))),
 		row(
-			ticked(at.unfolded, button(p.Say("button.each_single"), "study", 0, &fold)),
-			disabledIf(last == len(w), turn("button.last", len(w), 0)),
+			ticked(at.Unfolded, button(p.Say("button.each_single"), "study", 0, StudyPage{at.Paste, at.Step, 0, !at.Unfolded})),
+			disabledIf(last == len(w.Walk), turn("button.last", len(w.Walk), 0)),
 			turn("button.solution", 0, 0),
+			p.rulesButton(w.Puzzle.Design, 0, at.Paste),
 		),
 	}
 }
