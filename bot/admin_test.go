@@ -130,7 +130,7 @@ func TestABlockStopsCommandsButtonsAndForms(t *testing.T) {
 }
 
 func TestStrikingRemovesOnePlayersResultsInOneServer(t *testing.T) {
-	w := newWorld(t, startingAt(wednesdayNoon))
+	w := newWorld(t)
 	manager, cheat := w.player("Manager", sandbox.ManageServer), w.player("Cheat")
 	abroad := cheat.In(w.NewServer("Other").NewChannel("general"))
 	w.playDaily(manager, time.Minute)
@@ -150,7 +150,7 @@ func TestStrikingRemovesOnePlayersResultsInOneServer(t *testing.T) {
 }
 
 func TestTheLongestSettingsFitInOneMessage(t *testing.T) {
-	w := newWorld(t, startingAt(wednesdayNoon))
+	w := newWorld(t)
 	manager := w.managerOf(w.server, "office")
 	postHere(manager, "hour:23 timezone:America/Argentina/ComodRivadavia")
 	allow := func(c *sandbox.Channel) sandbox.Message {

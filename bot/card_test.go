@@ -20,7 +20,7 @@ func onEachDatabase(t *testing.T, test func(*testing.T, *world)) {
 	for name, database := range map[string]func(testing.TB) string{"SQLite": storetest.SQLite, "PostgreSQL": storetest.Postgres} {
 		t.Run(name, func(t *testing.T) {
 			url := database(t)
-			test(t, newWorld(t, startingAt(wednesdayNoon), func(w *world) { w.cfg.DatabaseURL = url }))
+			test(t, newWorld(t, func(w *world) { w.cfg.DatabaseURL = url }))
 		})
 	}
 }
@@ -80,7 +80,7 @@ func TestTheCardFollowsTheDayThroughARestartAndADeletion(t *testing.T) {
 }
 
 func TestNoCardWhereItIsOffOrCouldNotBeEdited(t *testing.T) {
-	w := newWorld(t, startingAt(wednesdayNoon))
+	w := newWorld(t)
 	manager := w.managerOf(w.server, "daily")
 	says(t, manager.Run("/sudoku-admin settings daily-card:false").Message, "Daily card: off")
 	bare := w.player("Bare").In(w.NewServerWithoutBot("Commands only").NewChannel("general"))

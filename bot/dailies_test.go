@@ -71,7 +71,7 @@ func TestThreeDailiesShareOneCardAndOneStreak(t *testing.T) {
 }
 
 func TestABareDailyReturnsToTheOneOpenedLast(t *testing.T) {
-	w := newWorld(t, startingAt(wednesdayNoon), withoutFiles)
+	w := newWorld(t, withoutFiles)
 	p := w.player("Player 1")
 	daily := func(options string) sandbox.Message {
 		w.clock.Advance(time.Second)

@@ -12,9 +12,6 @@ import (
 	"github.com/sudokubot/sudokubot/sudoku"
 )
 
-// wednesdayNoon is far enough ahead that the sandbox's IDs never go back.
-var wednesdayNoon = time.Date(2050, time.June, 15, 12, 0, 0, 0, time.UTC)
-
 const wholeDay = 24 * time.Hour
 
 func startingAt(t time.Time) func(*world) { return func(w *world) { w.clock.Set(t) } }
@@ -76,7 +73,7 @@ func spoilsNothing(t *testing.T, m sandbox.Message) {
 }
 
 func TestTheDailyIsTheSameForAllAndResumesAnywhere(t *testing.T) {
-	w := newWorld(t, startingAt(wednesdayNoon))
+	w := newWorld(t)
 	first, second := w.player("Player 1"), w.player("Player 2")
 	abroad := w.NewServer("Other").NewChannel("general")
 	channelGame := gridOf(second.Run("/sudoku new").Message)
@@ -156,7 +153,7 @@ func TestTheDayTurnsAtMidnightAndYesterdayStaysOpen(t *testing.T) {
 }
 
 func TestAStreakIsKeptAtAnyLevelAndBrokenByAClosedDay(t *testing.T) {
-	w := newWorld(t, startingAt(wednesdayNoon))
+	w := newWorld(t)
 	p := w.player("Player 1")
 	says(t, solveDaily(t, p), "1-day streak")
 	says(t, typeTheRest(t, p, p.Run("/sudoku daily level:medium").Message), "1-day streak")
@@ -175,7 +172,7 @@ func TestAStreakIsKeptAtAnyLevelAndBrokenByAClosedDay(t *testing.T) {
 }
 
 func TestAnyHelpWithTheDailyRanksAfterTheUnassisted(t *testing.T) {
-	w := newWorld(t, startingAt(wednesdayNoon))
+	w := newWorld(t)
 	slow := w.player("Unassisted")
 	pad := slow.Run("/sudoku daily").Message
 	puzzle := gridOf(pad)
@@ -220,7 +217,7 @@ func TestAnyHelpWithTheDailyRanksAfterTheUnassisted(t *testing.T) {
 }
 
 func TestYesterdaysButtonResumesTheBoardInPlayAtAnyLevel(t *testing.T) {
-	w := newWorld(t, startingAt(wednesdayNoon))
+	w := newWorld(t)
 	p := w.player("Player 1")
 	pad := p.Run("/sudoku daily level:hard").Message
 	begun := typeCells(t, p, pad, blanks(gridOf(pad))[:3]...)
@@ -231,7 +228,7 @@ func TestYesterdaysButtonResumesTheBoardInPlayAtAnyLevel(t *testing.T) {
 }
 
 func TestAPlayerWhoMayNotWriteInAChannelCannotShareThere(t *testing.T) {
-	w := newWorld(t, startingAt(wednesdayNoon))
+	w := newWorld(t)
 	p := w.player("Player 1")
 	done := solveDaily(t, p)
 	inThread := p.In(w.general.NewThread("talk"))

@@ -83,7 +83,7 @@ func TestThePostsZoneMovesNoDayUntilAManagerSetsItAgain(t *testing.T) {
 }
 
 func TestTheDailySaysWhenYesterdaysWouldSaveAStreak(t *testing.T) {
-	w := newWorld(t, startingAt(wednesdayNoon))
+	w := newWorld(t)
 	p := w.player("Player 1")
 	solveDaily(t, p)
 	w.clock.Advance(wholeDay)

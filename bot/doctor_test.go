@@ -18,6 +18,9 @@ import (
 	"github.com/sudokubot/sudokubot/internal/sandbox"
 )
 
+// onRealTime is a setup for a world that the doctor visits, since it compares Discord's clock with the machine's.
+func onRealTime(w *world) { w.clock.Set(time.Now()) }
+
 // doctor runs the checks with #general, and wants a line of the report to match the pattern.
 // The result must be a failure just if a line says so, and no secret may show.
 func (w *world) doctor(pattern string) (report string) {
@@ -39,17 +42,17 @@ func (w *world) doctor(pattern string) (report string) {
 }
 
 func TestANewApplicationOnlyGetsAWarning(t *testing.T) {
-	newWorld(t).doctor("warning +install link .*scope bot")
+	newWorld(t, onRealTime).doctor("warning +install link .*scope bot")
 }
 
 func TestAnEntryPointCommandIsCarriedOver(t *testing.T) {
-	w := newWorld(t, func(w *world) { w.EnableActivities() })
+	w := newWorld(t, onRealTime, func(w *world) { w.EnableActivities() })
 	w.player("Player 1").Run("/sudoku new")
 	w.doctor("ok +commands")
 }
 
 func TestDoctorPassesASoundSetUpAndDisturbsNothing(t *testing.T) {
-	w := newWorld(t)
+	w := newWorld(t, onRealTime)
 	install := object{"scopes": []string{"applications.commands", "bot"}, "permissions": sandbox.Usual}
 	w.SetApplication("integration_types_config", object{"0": object{"oauth2_install_params": install}})
 	player := w.player("Player 1")
@@ -139,7 +142,7 @@ func TestDoctorNamesEachFault(t *testing.T) {
 			if testing.Short() && !strings.Contains(pattern, "Attach Files") {
 				t.Skip("each case starts a bot")
 			}
-			w := newWorld(t)
+			w := newWorld(t, onRealTime)
 			fault(w)
 			w.doctor(pattern)
 			if left := len(w.general.Messages()); (left > 0) != strings.Contains(pattern, "by hand") {

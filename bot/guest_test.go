@@ -20,7 +20,7 @@ func (w *world) guest(c *sandbox.Channel) sandboxtest.Player {
 }
 
 func TestUserInstallIsOfferedOnlyOnceThePortalAllowsIt(t *testing.T) {
-	w := newWorld(t)
+	w := newWorld(t, onRealTime)
 	p := w.guest(w.NewGroup("friends"))
 	if len(p.Usages())+len(p.MessageCommands()) > 0 {
 		t.Error("commands are offered in a group")

@@ -22,6 +22,9 @@ import (
 	"github.com/sudokubot/sudokubot/sudoku"
 )
 
+// wednesdayNoon is when every world begins, so that no test depends on the day or hour at which it is run.
+var wednesdayNoon = time.Date(2050, time.June, 15, 12, 0, 0, 0, time.UTC)
+
 // A world is the real bot on a sandbox, with one server and its #general.
 // The two share a clock, which a test can move.
 type world struct {
@@ -48,6 +51,7 @@ func newWorld(t *testing.T, setups ...func(*world)) *world {
 func newWorldAlone(t *testing.T, setups ...func(*world)) *world {
 	t.Helper()
 	w := &world{t: t, clock: new(sandboxtest.Clock)}
+	w.clock.Set(wednesdayNoon)
 	w.Sandbox = sandboxtest.New(t, sandbox.Options{Now: w.clock.Now})
 	w.cfg = config.Config{Token: w.Token(), APIURL: w.URL(), DatabaseURL: emptyDatabase(t)}
 	w.server = w.NewServer("Club")
@@ -149,6 +153,9 @@ func (w *world) holdNext(routes []sandbox.Route, send func()) (release func()) {
 
 // breathe gives every player back one action of their allowance, without a real wait.
 func (w *world) breathe() { w.clock.Advance(250 * time.Millisecond) }
+
+// rest gives every player back their whole allowance, which a page that had many moves waiting has used up.
+func (w *world) rest() { w.clock.Advance(5 * time.Second) }
 
 // settled waits until a channel has exactly one live board and it shows want, and returns it.
 func (w *world) settled(c *sandbox.Channel, want sudoku.Grid) sandbox.Message {

@@ -36,7 +36,7 @@ func TestPrivateMessagesFollowThePlayerAndPublicOnesTheServer(t *testing.T) {
 		locale.SimplifiedChinese: locale.TraditionalChinese, locale.TraditionalChinese: locale.SimplifiedChinese,
 	} {
 		t.Run(string(own), func(t *testing.T) {
-			w := newWorld(t, startingAt(wednesdayNoon))
+			w := newWorld(t)
 			w.server.SetLocale(string(server))
 			p := w.player("Player 1", sandbox.ManageServer)
 			p.User.SetLocale(string(own))

@@ -89,7 +89,7 @@ func TestTheDailyPostComesOnceAcrossRestartsAndSummerTime(t *testing.T) {
 }
 
 func TestTwoReplicasMakeEachDailyPostOnce(t *testing.T) {
-	w := newWorld(t, startingAt(wednesdayNoon))
+	w := newWorld(t)
 	var managers []sandboxtest.Player
 	for i := range 8 {
 		managers = append(managers, w.managerOf(w.NewServer(fmt.Sprint("Server ", i)), "daily"))
@@ -122,7 +122,7 @@ func TestTheDailyPostOutlastsDiscordsFaults(t *testing.T) {
 		"answers lost for a long while": {sandbox.Fault{Routes: posts, Times: sandbox.Always, LoseResponse: true}, 10 * time.Minute},
 	} {
 		t.Run(name, func(t *testing.T) {
-			w := newWorld(t, startingAt(wednesdayNoon))
+			w := newWorld(t)
 			manager := w.managerOf(w.server, "daily")
 			postHere(manager, "hour:13")
 			w.Inject(tc.fault)
@@ -136,7 +136,7 @@ func TestTheDailyPostOutlastsDiscordsFaults(t *testing.T) {
 }
 
 func TestAChannelThatRefusesThePostSwitchesItOff(t *testing.T) {
-	w := newWorld(t, startingAt(wednesdayNoon))
+	w := newWorld(t)
 	refusals := map[string]func(*sandbox.Channel){
 		"its channel was deleted": (*sandbox.Channel).Delete,
 		"is locked":               (*sandbox.Channel).Lock,

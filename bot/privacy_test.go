@@ -28,7 +28,7 @@ func (w *world) onDisk(text string) bool {
 }
 
 func TestForgettingAPlayerInMidGameLeavesOthersGamesWhole(t *testing.T) {
-	w := newWorld(t, startingAt(wednesdayNoon))
+	w := newWorld(t)
 	leaver, stayer := w.player("Leaver"), w.player("Stayer")
 	track := w.server.NewChannel("track")
 	racingLeaver, racingStayer := leaver.In(track), stayer.In(track)

@@ -150,7 +150,7 @@ func TestARacerWhoWalksAwayDoesNotHoldTheChannel(t *testing.T) {
 }
 
 func TestAFullRaceFitsInOneMessage(t *testing.T) {
-	w := newWorld(t, startingAt(wednesdayNoon))
+	w := newWorld(t)
 	host := w.player("Host")
 	lobby := host.Run("/sudoku race").Message
 	hostPad := w.startRace(host, lobby)

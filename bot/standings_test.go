@@ -12,7 +12,7 @@ import (
 )
 
 func TestOnlyCellsFoundFirstAndUnaidedEarn(t *testing.T) {
-	w := newWorld(t, startingAt(wednesdayNoon))
+	w := newWorld(t)
 	finder, refiller, hinted, peeker := w.player("Finder"), w.player("Refiller"), w.player("Hinted"), w.player("Peeker")
 	puzzle := gridOf(finder.Run("/sudoku new").Message)
 	solution, cells := solve(t, puzzle), blanks(puzzle)
@@ -105,7 +105,7 @@ func fillStandings(w *world, day game.Day) {
 }
 
 func TestTheLongestStandingsFitInOneMessage(t *testing.T) {
-	w := newWorld(t, startingAt(wednesdayNoon), func(w *world) { fillStandings(w, game.DayOf(wednesdayNoon)-1) })
+	w := newWorld(t, func(w *world) { fillStandings(w, game.DayOf(wednesdayNoon)-1) })
 	manager := w.managerOf(w.server, "daily")
 	for _, language := range []string{"en-US", "zh-CN", "zh-TW"} {
 		manager.User.SetLocale(language)

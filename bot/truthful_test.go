@@ -54,7 +54,7 @@ func TestAStrikeSaysWhatItFound(t *testing.T) {
 }
 
 func TestAFinishedDailySaysWhereItCounts(t *testing.T) {
-	w := newWorld(t, startingAt(wednesdayNoon))
+	w := newWorld(t)
 	manager, home, roamer, cheat := w.player("Manager", sandbox.ManageServer), w.player("Home"), w.player("Roamer"), w.player("Cheat")
 	says(t, w.playDaily(home, 5*time.Minute), "Place 1 of 1 in this server")
 
@@ -84,7 +84,7 @@ func TestATimeTooFastToRankEarnsNoPoints(t *testing.T) {
 }
 
 func TestTheCardFollowsTheSettings(t *testing.T) {
-	w := newWorld(t, startingAt(wednesdayNoon))
+	w := newWorld(t)
 	manager := w.player("Manager", sandbox.ManageServer)
 	manager.Run("/sudoku daily")
 	w.awaitPublic(w.general, 1, "Playing: Manager")

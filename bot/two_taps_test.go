@@ -44,7 +44,7 @@ func TestEveryAnswerThatOpensAGameCarriesItsLink(t *testing.T) {
 func TestACardOffersTheLinkFirstAndStartsNoClock(t *testing.T) {
 	for _, game := range []struct{ command, card string }{{"/sudoku daily", "Daily"}, {"/sudoku race hours:2", "contest"}} {
 		t.Run(game.card, func(t *testing.T) {
-			w := newWorld(t, withTouchBoard, startingAt(wednesdayNoon))
+			w := newWorld(t, withTouchBoard)
 			w.player("First").Run(game.command)
 			card := w.awaitPublic(w.general, 1, game.card)
 			onPage, onPad := w.player("Page"), w.player("Pad")

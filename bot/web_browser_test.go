@@ -6,7 +6,6 @@ import (
 	"strconv"
 	"strings"
 	"testing"
-	"time"
 
 	"github.com/go-rod/rod/lib/input"
 
@@ -236,6 +235,7 @@ func TestADailyIsFinishedByKeyboard(t *testing.T) {
 		}
 	}
 	page.WaitText("Solved!")
+	w.rest()
 	says(t, tb.ada.Run("/sudoku daily").Message, "Solved")
 }
 
@@ -324,7 +324,7 @@ func TestAnExpertGameIsFinishedByHintsOnThePage(t *testing.T) {
 		if hints > 100 {
 			t.Fatal("the hints do not finish the game")
 		}
-		w.clock.Advance(5 * time.Second) // The player's allowance is full again.
+		w.rest()
 		page.Key(input.KeyH)
 		for _, label := range []string{"Why?", "Show the result"} {
 			page.Wait(`(label) => document.activeElement.textContent === label`, label)

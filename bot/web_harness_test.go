@@ -5,6 +5,7 @@ import (
 	"net"
 	"net/http"
 	"net/url"
+	"os"
 	"strings"
 	"sync/atomic"
 	"testing"
@@ -17,12 +18,21 @@ import (
 	"github.com/sudokubot/sudokubot/sudoku"
 )
 
+// portsTried counts the ports that [freeAddress] has tried, so that no two tests get the same one.
+var portsTried atomic.Int32
+
 // freeAddress returns a loopback address that the bot can take, again after a restart too.
+// Its port is below those that the system hands out, which another test could get meanwhile.
 func freeAddress(tb testing.TB) string {
-	listener, err := net.Listen("tcp", "127.0.0.1:0")
-	sandboxtest.Must(tb, err)
-	defer listener.Close()
-	return listener.Addr().String()
+	for range 100 {
+		addr := fmt.Sprint("127.0.0.1:", 10000+(os.Getpid()*200+int(portsTried.Add(1)))%10000)
+		if listener, err := net.Listen("tcp", addr); err == nil {
+			listener.Close()
+			return addr
+		}
+	}
+	tb.Fatal("no port is free")
+	return ""
 }
 
 // withTouchBoard is a setup for [newWorld].

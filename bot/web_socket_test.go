@@ -280,7 +280,7 @@ func TestBoardsPlayedFromPagesShareTheirEdits(t *testing.T) {
 }
 
 func TestDoctorFollowsThePublicURL(t *testing.T) {
-	w := newWorld(t, withTouchBoard)
+	w := newWorld(t, onRealTime, withTouchBoard)
 	w.doctor("ok +touch board .*reaches this bot")
 
 	stranger := newStage(t, sandbox.Options{})

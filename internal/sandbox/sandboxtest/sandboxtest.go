@@ -157,6 +157,6 @@ func (c *Clock) Stop() { c.stopped.Store(new(c.base())) }
 // Advance jumps forward by d.
 func (c *Clock) Advance(d time.Duration) { c.ahead.Add(int64(d)) }
 
-// Set jumps to t. IDs never go back, so set an earlier time only before the
-// sandbox starts.
+// Set jumps to t. IDs never go back, so after a jump to an earlier time they
+// no longer tell when something was made.
 func (c *Clock) Set(t time.Time) { c.ahead.Store(int64(t.Sub(c.base()))) }
