@@ -9,6 +9,7 @@ import (
 
 	"github.com/sudokubot/sudokubot/internal/sandbox"
 	"github.com/sudokubot/sudokubot/internal/sandbox/sandboxtest"
+	"github.com/sudokubot/sudokubot/internal/store/storetest"
 	"github.com/sudokubot/sudokubot/sudoku"
 	"github.com/sudokubot/sudokubot/sudoku/generate"
 	"github.com/sudokubot/sudokubot/sudoku/logic"
@@ -107,8 +108,16 @@ func TestARaceTakesAPuzzleAndDoesNotRankItsBringer(t *testing.T) {
 
 // The sandbox fails the test for any message past Discord's limits.
 func TestAContestOfTwoHundredGoesThroughARestartAndItsClose(t *testing.T) {
+	t.Parallel()
+	t.Run("SQLite", func(t *testing.T) { contestOfTwoHundred(newWorld(t)) })
+	t.Run("PostgreSQL", func(t *testing.T) {
+		contestOfTwoHundred(newWorld(t, func(w *world) { w.cfg.DatabaseURL = storetest.Postgres(t) }))
+	})
+}
+
+func contestOfTwoHundred(w *world) {
 	const players = 200
-	w := newWorld(t)
+	t := w.t
 	card := w.openContest(w.player("Setter"), 24)
 	var last sandboxtest.Player
 	for i := range players {

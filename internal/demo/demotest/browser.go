@@ -58,7 +58,7 @@ func findChromium(tb testing.TB) string {
 	if testing.Short() {
 		tb.Skip("starts a browser")
 	}
-	for _, name := range []string{"chromium", "chromium-browser", "google-chrome"} {
+	for _, name := range []string{"chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"} {
 		if path, err := exec.LookPath(name); err == nil {
 			return path
 		}
