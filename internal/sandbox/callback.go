@@ -28,7 +28,7 @@ const (
 )
 
 // legal returns the callbacks that may answer the interaction.
-func (t *ticket) legal() []callbackType {
+func (t *receipt) legal() []callbackType {
 	switch {
 	case t.kind == slashCommand:
 		return []callbackType{reply, deferReply, openModal}
@@ -58,7 +58,7 @@ func (s *Sandbox) callback(r *request) (any, *refusal) {
 	if no := r.decode(&res); no != nil {
 		return nil, no
 	}
-	t := s.tickets.find(r.token())
+	t := s.receipts.find(r.token())
 	if t == nil || t.id != r.id("interaction_id") {
 		return nil, refuse(UnknownInteraction).asViolation("no interaction has this ID and token")
 	}
@@ -78,7 +78,7 @@ func (s *Sandbox) callback(r *request) (any, *refusal) {
 
 // respond takes an interaction's first response. A refused one may be tried again.
 func (s *Sandbox) respond(w writer, res *response) (*post, *refusal) {
-	t, it := w.ticket, w.ticket.open
+	t, it := w.receipt, w.receipt.open
 	switch {
 	case t.answered:
 		return nil, t.refuseCallback(AlreadyAnswered, "the interaction was answered twice")
@@ -112,9 +112,9 @@ func (w writer) apply(res *response, it *Interaction) (*post, *refusal) {
 		p := w.blank(data.Flags | flagLoading)
 		return p, w.place(p)
 	case deferUpdate:
-		return w.channel.find(w.ticket.clicked), nil
+		return w.channel.find(w.receipt.clicked), nil
 	case update:
-		p := w.channel.find(w.ticket.clicked)
+		p := w.channel.find(w.receipt.clicked)
 		if p == nil {
 			return nil, refuse(UnknownMessage)
 		}

@@ -19,9 +19,8 @@ const (
 // A Component is a row, a button, a text input or a label.
 type Component struct {
 	Type        ComponentType `json:"type"`
-	Components  []Component   `json:"components,omitempty"`  // of a row
-	Component   *Component    `json:"component,omitempty"`   // of a label
-	Description string        `json:"description,omitempty"` // of a label
+	Components  []Component   `json:"components,omitempty"` // of a row
+	Component   *Component    `json:"component,omitempty"`  // of a label
 	CustomID    string        `json:"custom_id,omitempty"`
 	Style       int           `json:"style,omitempty"`
 	Label       string        `json:"label,omitempty"`
@@ -64,7 +63,6 @@ func (m *Modal) check() *refusal {
 			return cmp.Or(
 				oneOf("type", c.Type, Label),
 				length("label", c.Label, 1, 45),
-				length("description", c.Description, 0, 100),
 				valueOr(c.Component, Component{}).checkInput(ids).within("component"),
 			)
 		}),

@@ -10,13 +10,13 @@ import (
 type writer struct {
 	*request
 	channel *Channel
-	ticket  *ticket // nil on the channel route
+	receipt *receipt // nil on the channel route
 }
 
 // create posts a new message.
 func (w writer) create(b *body) (*post, *refusal) {
 	allowed := flagSilent
-	if w.ticket != nil {
+	if w.receipt != nil {
 		allowed |= flagPrivate
 	}
 	p := w.blank(b.Flags)
@@ -30,8 +30,8 @@ func (w writer) create(b *body) (*post, *refusal) {
 
 func (w writer) blank(flags Flags) *post {
 	p := &post{Message: Message{Author: w.channel.sb.bot.id, Flags: flags}}
-	if t := w.ticket; t != nil {
-		p.ticket, p.User, p.Command = t.id, t.client.User.id, t.command
+	if t := w.receipt; t != nil {
+		p.receipt, p.User, p.Command = t.id, t.client.User.id, t.command
 		p.installer = t.installer
 		if t.client.forcesPrivate() {
 			p.Flags |= flagPrivate
@@ -70,7 +70,6 @@ func (w writer) edit(p *post, b *body) *refusal {
 	}
 	if !m.Loading() {
 		m.Edits++
-		p.edited = s.newID()
 	}
 	m.Flags &^= flagLoading
 	p.Message = m
@@ -95,7 +94,7 @@ func (w writer) compose(m Message, b *body) (Message, *refusal) {
 	m.Attachments = attachments
 	if b.Content != nil {
 		fallback := channelMentions
-		if w.ticket != nil {
+		if w.receipt != nil {
 			fallback = tokenMentions
 		}
 		m.Content = strings.TrimSpace(*b.Content)
@@ -116,7 +115,7 @@ func (w writer) requirePermission(used bool, p Permissions, name string) *refusa
 	switch {
 	case !used || w.channel.allows(w.channel.sb.bot).Has(p):
 		return nil
-	case w.ticket != nil && !w.ticket.appPermissions.Has(p):
+	case w.receipt != nil && !w.receipt.appPermissions.Has(p):
 		return refuse(MissingPermissions).asViolation("app_permissions lacked %s", name)
 	}
 	return refuse(MissingPermissions)

@@ -46,8 +46,8 @@ func (s *Sandbox) deliver(it *Interaction) error {
 			if err := s.post(it, endpoints); err != nil {
 				s.write(func() {
 					// An endpoint that is merely slow is as much at fault as on the gateway.
-					if timeout, ok := errors.AsType[net.Error](err); !it.ticket.answered && (!ok || !timeout.Timeout()) {
-						it.ticket.mayAnswerBadly = true
+					if timeout, ok := errors.AsType[net.Error](err); !it.receipt.answered && (!ok || !timeout.Timeout()) {
+						it.receipt.mayAnswerBadly = true
 					}
 					it.fail(fmt.Errorf("%w: %w", ErrNoAnswer, err))
 				})
@@ -59,7 +59,7 @@ func (s *Sandbox) deliver(it *Interaction) error {
 	case live == 0 && !s.gateway.awaitsResume():
 		return ErrOffline
 	case live != 1:
-		it.ticket.mayAnswerBadly = true
+		it.receipt.mayAnswerBadly = true
 	}
 	s.gateway.dispatch(0, "INTERACTION_CREATE", it.payload)
 	return nil

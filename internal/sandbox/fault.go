@@ -58,7 +58,7 @@ func (s *Sandbox) faultFor(r *request) Fault {
 	if f.Times--; f.Times == 0 {
 		s.traffic.faults = slices.Delete(s.traffic.faults, i, i+1)
 	}
-	if t := s.tickets.find(r.token()); t != nil {
+	if t := s.receipts.find(r.token()); t != nil {
 		t.mayAnswerBadly = true
 	}
 	return *f

@@ -22,7 +22,7 @@ const (
 	opHeartbeatAck   opcode = 11
 )
 
-// The close codes that mean more than the end of a link.
+// The close codes that mean more than the end of a socket.
 const (
 	closeBadToken    = 4004
 	closeBadSequence = 4007
@@ -61,92 +61,92 @@ func (s *Sandbox) serveGateway(w http.ResponseWriter, r *http.Request) {
 		return // Upgrade has answered.
 	}
 	conn.SetReadLimit(maxFrameBytes)
-	l := &link{conn: conn, writes: make(chan func(), maxQueued), atResumeURL: r.URL.Path == resumePath}
-	defer close(l.writes)
+	sock := &socket{conn: conn, writes: make(chan func(), maxQueued), atResumeURL: r.URL.Path == resumePath}
+	defer close(sock.writes)
 	go func() {
-		for write := range l.writes {
+		for write := range sock.writes {
 			write()
 		}
 	}()
 	s.write(func() {
-		s.gateway.links[l] = true
+		s.gateway.sockets[sock] = true
 		if v := r.URL.Query().Get("v"); v != "9" && v != "10" {
-			s.closeForViolation(l, 4012, "Invalid API version.")
+			s.closeForViolation(sock, 4012, "Invalid API version.")
 		}
-		l.send(opHello, object{"heartbeat_interval": s.opts.Heartbeat.Milliseconds()})
+		sock.send(opHello, object{"heartbeat_interval": s.opts.Heartbeat.Milliseconds()})
 	})
 
 	for err == nil {
 		var data []byte
 		if _, data, err = conn.ReadMessage(); err == nil {
-			s.write(func() { s.receive(l, data) })
+			s.write(func() { s.receive(sock, data) })
 		}
 	}
 	s.write(func() {
 		if websocket.IsCloseError(err, websocket.CloseNormalClosure, websocket.CloseGoingAway) {
-			s.gateway.forget(l.session)
+			s.gateway.forget(sock.session)
 		}
-		l.cut()
-		delete(s.gateway.links, l)
+		sock.cut()
+		delete(s.gateway.sockets, sock)
 	})
 }
 
-// closeForViolation closes a link for a fault of the bot's.
-func (s *Sandbox) closeForViolation(l *link, code int, reason string) {
+// closeForViolation closes a socket for a fault of the bot's.
+func (s *Sandbox) closeForViolation(sock *socket, code int, reason string) {
 	s.violate(Violation{Route: "gateway", Reason: reason})
-	l.close(code)
+	sock.close(code)
 }
 
 // receive takes heartbeats, and one identify or resume. So no bot that passes can reach the limit of 120 other frames a minute.
-func (s *Sandbox) receive(l *link, data []byte) {
+func (s *Sandbox) receive(sock *socket, data []byte) {
 	var f struct {
 		Op   opcode          `json:"op"`
 		Data json.RawMessage `json:"d"`
 	}
 	var c credentials
 	switch err := json.Unmarshal(data, &f); {
-	case l.muted:
+	case sock.muted:
 	case err != nil, f.Op != opHeartbeat && f.Data != nil && json.Unmarshal(f.Data, &c) != nil:
-		s.closeForViolation(l, 4002, "Error while decoding payload.")
+		s.closeForViolation(sock, 4002, "Error while decoding payload.")
 	case f.Op == opHeartbeat:
-		l.send(opHeartbeatAck, nil)
+		sock.send(opHeartbeatAck, nil)
 	case f.Op != opIdentify && f.Op != opResume:
-		s.closeForViolation(l, 4001, "Unknown opcode.")
-	case l.greeted:
-		s.closeForViolation(l, 4005, "Already authenticated.")
+		s.closeForViolation(sock, 4001, "Unknown opcode.")
+	case sock.greeted:
+		s.closeForViolation(sock, 4005, "Already authenticated.")
 	default:
-		l.greeted = true
-		s.authenticate(l, f.Op, c)
+		sock.greeted = true
+		s.authenticate(sock, f.Op, c)
 	}
 }
 
-func (s *Sandbox) authenticate(l *link, op opcode, c credentials) {
+func (s *Sandbox) authenticate(sock *socket, op opcode, c credentials) {
 	g := &s.gateway
 	if op == opIdentify {
 		g.identifies++
 	}
 	switch {
 	case strings.TrimPrefix(c.Token, "Bot ") != s.token, s.traffic.revoked:
-		l.close(closeBadToken)
+		sock.close(closeBadToken)
 	case g.identifies > maxIdentifies:
 		s.traffic.revoked = true
-		s.closeForViolation(l, closeBadToken, "over 1,000 identifies, so the token is reset")
-	case g.refuseWith != 0:
-		l.close(g.refuseWith)
+		s.closeForViolation(sock, closeBadToken, "over 1,000 identifies, so the token is reset")
+	case g.refusalCode != 0:
+		sock.close(g.refusalCode)
 	case op == opResume:
-		s.resume(l, c)
+		s.resume(sock, c)
 	case c.Intents&privilegedIntents != 0:
-		s.closeForViolation(l, 4014, "Disallowed intent(s).")
+		s.closeForViolation(sock, 4014, "Disallowed intent(s).")
 	default:
-		s.identify(l, c)
+		s.identify(sock, c)
 	}
 }
 
-func (s *Sandbox) identify(l *link, c credentials) {
+func (s *Sandbox) identify(sock *socket, c credentials) {
 	g, ses := &s.gateway, &session{id: rand.Text(), intents: c.Intents}
-	g.sessions = slices.DeleteFunc(g.sessions, func(old *session) bool { return old.link == nil }) // The bot has given up on those.
+	g.sessions = slices.DeleteFunc(g.sessions, func(old *session) bool { return old.socket == nil }) // The bot has given up on those.
 	g.sessions = append(g.sessions, ses)
-	g.attach(ses, l)
+	g.attach(ses, sock)
 	joined := slices.DeleteFunc(slices.Clone(s.servers), func(g *Server) bool { return g.botAbsent })
 	stubs := []object{}
 	for _, g := range joined {
@@ -163,25 +163,25 @@ func (s *Sandbox) identify(l *link, c credentials) {
 	}
 }
 
-func (s *Sandbox) resume(l *link, c credentials) {
+func (s *Sandbox) resume(sock *socket, c credentials) {
 	i := slices.IndexFunc(s.gateway.sessions, func(ses *session) bool { return ses.id == c.SessionID })
 	if i < 0 {
-		l.send(opInvalidSession, false)
+		sock.send(opInvalidSession, false)
 		return
 	}
 	ses := s.gateway.sessions[i]
 	switch missed := ses.seq - c.Seq; {
 	case missed < 0:
-		s.closeForViolation(l, closeBadSequence, "Invalid seq.")
+		s.closeForViolation(sock, closeBadSequence, "Invalid seq.")
 	case missed > len(ses.backlog):
-		l.send(opInvalidSession, false)
+		sock.send(opInvalidSession, false)
 	default:
-		s.gateway.attach(ses, l)
-		if l.atResumeURL {
+		s.gateway.attach(ses, sock)
+		if sock.atResumeURL {
 			s.gateway.resumes++
 		}
 		for _, frame := range ses.backlog[len(ses.backlog)-missed:] {
-			l.write(websocket.TextMessage, frame)
+			sock.write(websocket.TextMessage, frame)
 		}
 		ses.dispatch("RESUMED", []byte("{}"))
 	}

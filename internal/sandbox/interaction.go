@@ -40,7 +40,7 @@ type Answer struct {
 
 // An Interaction is an action on its way to the bot.
 type Interaction struct {
-	ticket   *ticket
+	receipt  *receipt
 	token    string
 	payload  []byte
 	from     *Message   // the copy whose component was used
@@ -79,12 +79,12 @@ func (c Client) Send(a Action) (*Interaction, error) {
 	if err != nil {
 		return nil, err
 	}
-	t := &ticket{id: s.newID(), kind: in.kind, client: c, command: in.command, appPermissions: c.Channel.allows(s.bot), installer: c.installer(in)}
+	t := &receipt{id: s.newID(), kind: in.kind, client: c, command: in.command, appPermissions: c.Channel.allows(s.bot), installer: c.installer(in)}
 	if c.Channel.lacksApp() && t.installer == 0 {
 		return nil, notSent("the bot is not in the server")
 	}
 	it := &Interaction{
-		ticket: t, token: s.tickets.add(t), from: in.from, focus: in.focus,
+		receipt: t, token: s.receipts.add(t), from: in.from, focus: in.focus,
 		sent: time.Now(), first: make(chan struct{}), done: make(chan struct{}),
 	}
 	it.payload = encode(it.wire(in))
@@ -97,7 +97,7 @@ func (c Client) Send(a Action) (*Interaction, error) {
 }
 
 func (it *Interaction) wire(in preparedAction) wireInteraction {
-	t := it.ticket
+	t := it.receipt
 	user, c := t.client.User, t.client.Channel
 	w := wireInteraction{
 		ID: t.id, ApplicationID: c.sb.bot.id, Type: t.kind, Token: it.token, Version: 1, Data: in.data,
@@ -129,14 +129,14 @@ func (it *Interaction) wire(in preparedAction) wireInteraction {
 }
 
 // ID returns the interaction's ID.
-func (it *Interaction) ID() ID { return it.ticket.id }
+func (it *Interaction) ID() ID { return it.receipt.id }
 
 // Token returns the interaction's token, so that a test can search logs for it.
 func (it *Interaction) Token() string { return it.token }
 
 // Accepted reports whether an endpoint has answered the interaction's delivery with 202.
 func (it *Interaction) Accepted() bool {
-	return read(it.ticket.client.User.sb, func() bool { return it.accepted })
+	return read(it.receipt.client.User.sb, func() bool { return it.accepted })
 }
 
 // Wait returns the bot's answer, or [ErrNoAnswer] once the time for it is up.
@@ -165,7 +165,7 @@ func (it *Interaction) Answer() (a Answer, ok bool) {
 }
 
 func (it *Interaction) await(event <-chan struct{}) error {
-	s := it.ticket.client.User.sb
+	s := it.receipt.client.User.sb
 	patience := time.NewTimer(s.opts.AnswerWithin + s.opts.Patience)
 	defer patience.Stop()
 	if err := s.await(event, patience.C); err != nil {
@@ -178,11 +178,11 @@ func (it *Interaction) await(event <-chan struct{}) error {
 // the next endpoint, and Replay returns the error if that refuses it. A second
 // response gets [AlreadyAnswered], which is then no violation.
 func (it *Interaction) Replay() error {
-	s := it.ticket.client.User.sb
+	s := it.receipt.client.User.sb
 	var endpoints []string
 	var err error
 	s.write(func() {
-		it.ticket.mayAnswerBadly = true
+		it.receipt.mayAnswerBadly = true
 		if endpoints = s.nextEndpoints(); endpoints == nil {
 			err = s.deliver(it)
 		}
@@ -220,31 +220,31 @@ func (it *Interaction) awaitUpdate(p *post) {
 		p = &post{Message: *it.from}
 	}
 	p.waiting = append(p.waiting, it)
-	s := it.ticket.client.User.sb
+	s := it.receipt.client.User.sb
 	it.timer = time.AfterFunc(min(s.opts.AnswerWithin, s.opts.Patience), func() {
 		s.write(func() {
 			it.finish(Acknowledged, p.Message)
-			p.waiting = slices.DeleteFunc(p.waiting, func(other *Interaction) bool { return other.ticket.open == nil })
+			p.waiting = slices.DeleteFunc(p.waiting, func(other *Interaction) bool { return other.receipt.open == nil })
 		})
 	})
 }
 
 func (it *Interaction) finish(kind Kind, m Message) {
-	if it.ticket.open == nil {
+	if it.receipt.open == nil {
 		return
 	}
-	it.ticket.open = nil
+	it.receipt.open = nil
 	it.answer.Kind, it.answer.Message, it.answer.Took, it.answer.Interaction = kind, m, time.Since(it.sent), it
 	close(it.done)
 }
 
 // fail ends an interaction that has had no first response.
 func (it *Interaction) fail(err error) {
-	if it.ticket.open == nil || it.ticket.answered {
+	if it.receipt.open == nil || it.receipt.answered {
 		return
 	}
 	it.timer.Stop()
-	it.ticket.open, it.err = nil, err
+	it.receipt.open, it.err = nil, err
 	close(it.done)
 	close(it.first)
 }

@@ -97,9 +97,8 @@ type Embed struct {
 // A post is a message as its channel keeps it.
 type post struct {
 	Message
-	ticket  ID // the interaction whose token made it
+	receipt ID // the interaction whose token made it
 	nonce   string
-	edited  ID             // dates the last edit
 	waiting []*Interaction // deferred, and answered by the next change
 }
 
@@ -109,7 +108,7 @@ func (p *post) answerWaiting(deleted bool) {
 		switch {
 		case deleted:
 			it.finish(Deleted, p.Message)
-		case it.ticket.id == p.ticket:
+		case it.receipt.id == p.receipt:
 			it.finish(Replied, p.Message)
 		default:
 			it.finish(Updated, p.Message)

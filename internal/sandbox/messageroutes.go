@@ -72,7 +72,7 @@ func (s *Sandbox) followUp(r *request, b *body) (*post, *refusal) {
 	if no != nil {
 		return nil, no
 	}
-	t := w.ticket
+	t := w.receipt
 	if p := w.channel.find(t.original); p != nil && p.Loading() {
 		return p, w.edit(p, b)
 	}
@@ -99,7 +99,7 @@ func (s *Sandbox) findMessage(r *request) (writer, *post, *refusal) {
 	}
 	id := r.id("message_id")
 	if r.PathValue("message_id") == "" {
-		id = w.ticket.original
+		id = w.receipt.original
 	}
 	p := w.channel.find(id)
 	switch {
@@ -107,9 +107,9 @@ func (s *Sandbox) findMessage(r *request) (writer, *post, *refusal) {
 		no = refuse(UnknownChannel)
 	case p == nil:
 		no = refuse(UnknownMessage)
-	case w.ticket == nil && p.Private():
+	case w.receipt == nil && p.Private():
 		no = refuse(UnknownMessage).asViolation("the channel route does not reach an ephemeral message")
-	case w.ticket != nil && p.ID != w.ticket.original && p.ticket != w.ticket.id:
+	case w.receipt != nil && p.ID != w.receipt.original && p.receipt != w.receipt.id:
 		no = refuse(UnknownMessage).asViolation("the message is not this token's")
 	}
 	return w, p, no
@@ -131,7 +131,7 @@ func (s *Sandbox) channelWriter(r *request) (writer, *refusal) {
 }
 
 func (s *Sandbox) tokenWriter(r *request) (writer, *refusal) {
-	t := s.tickets.find(r.token())
+	t := s.receipts.find(r.token())
 	switch {
 	case r.id("webhook_id") != s.bot.id:
 		return writer{}, refuse(UnknownWebhook).asViolation("the webhook's ID is not the application's")

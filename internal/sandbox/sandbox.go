@@ -68,7 +68,7 @@ type Sandbox struct {
 	usages      []Usage
 	commands    []Command
 	entryPoints []Command // the portal's own: one if Activities are enabled
-	tickets     tickets
+	receipts    receipts
 	gateway     gateway
 	endpoints   []string // where interactions go in place of the gateway
 	traffic     traffic
@@ -100,8 +100,8 @@ func New(opts Options) (*Sandbox, error) {
 		portal:   object{},
 		users:    map[ID]*User{},
 		channels: map[ID]*Channel{},
-		tickets:  tickets{secret: strings.Repeat(rand.Text(), 7), byID: map[ID]*ticket{}},
-		gateway:  gateway{links: map[*link]bool{}},
+		receipts: receipts{secret: strings.Repeat(rand.Text(), 7), byID: map[ID]*receipt{}},
+		gateway:  gateway{sockets: map[*socket]bool{}},
 		traffic:  traffic{counts: map[Route]int{}},
 	}
 	s.outbound = &http.Client{

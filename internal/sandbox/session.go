@@ -10,24 +10,24 @@ import (
 // maxBacklog is how many events a resume can catch up on.
 const maxBacklog = 256
 
-// gateway is the state of every link and session.
+// gateway is the state of every socket and session.
 type gateway struct {
-	links       map[*link]bool
+	sockets     map[*socket]bool
 	sessions    []*session
 	identifies  int
 	connections int // identifies and resumes that succeeded
 	resumes     int // those that succeeded at resume_gateway_url
 	refuseDials int
-	refuseWith  int
+	refusalCode int // closes each socket that identifies or resumes, unless it is 0
 }
 
-// A session is a numbered stream of events, which may outlive its link.
+// A session is a numbered stream of events, which may outlive its socket.
 type session struct {
 	id          string
 	intents     int
-	link        *link
-	connection  int  // the number of the one that gave it its link
-	interrupted bool // a fault took its link away, and interactions wait for the resume
+	socket      *socket
+	connection  int  // the number of the one that gave it its socket
+	interrupted bool // a fault took its socket away, and interactions wait for the resume
 	seq         int
 	backlog     [][]byte
 }
@@ -36,8 +36,8 @@ func (ses *session) dispatch(event string, data []byte) {
 	ses.seq++
 	frame := fmt.Appendf(make([]byte, 0, len(data)+64), `{"op":0,"t":%q,"s":%d,"d":%s}`, event, ses.seq, data)
 	ses.backlog = append(ses.backlog[max(len(ses.backlog)+1-maxBacklog, 0):], frame)
-	if ses.link != nil {
-		ses.link.write(websocket.TextMessage, frame)
+	if ses.socket != nil {
+		ses.socket.write(websocket.TextMessage, frame)
 	}
 }
 
@@ -50,22 +50,22 @@ func (g *gateway) dispatch(intent int, event string, data []byte) {
 	}
 }
 
-func (g *gateway) attach(ses *session, l *link) {
-	if ses.link != nil {
-		ses.link.cut()
+func (g *gateway) attach(ses *session, sock *socket) {
+	if ses.socket != nil {
+		ses.socket.cut()
 	}
 	g.connections++
-	l.session, ses.link, ses.connection, ses.interrupted = ses, l, g.connections, false
+	sock.session, ses.socket, ses.connection, ses.interrupted = ses, sock, g.connections, false
 }
 
 func (g *gateway) forget(ses *session) {
 	g.sessions = slices.DeleteFunc(g.sessions, func(other *session) bool { return other == ses })
 }
 
-// live counts the sessions that have a link, from a connection later than the given one.
+// live counts the sessions that have a socket, from a connection later than the given one.
 func (g *gateway) live(after int) (n int) {
 	for _, ses := range g.sessions {
-		if ses.link != nil && ses.connection > after {
+		if ses.socket != nil && ses.connection > after {
 			n++
 		}
 	}
@@ -91,25 +91,25 @@ func (s *Sandbox) RefuseDials(n int) { s.write(func() { s.gateway.refuseDials = 
 
 // RefuseSessions answers each identify and resume with a close code, until it is
 // called with 0.
-func (s *Sandbox) RefuseSessions(code int) { s.write(func() { s.gateway.refuseWith = code }) }
+func (s *Sandbox) RefuseSessions(code int) { s.write(func() { s.gateway.refusalCode = code }) }
 
 // DropGateway cuts every connection without a word. After this and each of the
 // faults below, [Sandbox.WaitReady] waits for the bot to come back. Interactions
 // that are sent meanwhile reach it only if it resumes.
-func (s *Sandbox) DropGateway() { s.eachLink((*link).cut) }
+func (s *Sandbox) DropGateway() { s.eachSocket((*socket).cut) }
 
 // CloseGateway closes every connection with a code such as 4000 or 4014.
 func (s *Sandbox) CloseGateway(code int) {
-	s.eachLink(func(l *link) {
+	s.eachSocket(func(sock *socket) {
 		if code == closeBadSequence || code == closeTimedOut {
-			s.gateway.forget(l.session)
+			s.gateway.forget(sock.session)
 		}
-		l.close(code)
+		sock.close(code)
 	})
 }
 
 // FreezeGateway leaves every connection open, but lets nothing through.
-func (s *Sandbox) FreezeGateway() { s.eachLink((*link).mute) }
+func (s *Sandbox) FreezeGateway() { s.eachSocket((*socket).mute) }
 
 // RequestReconnect sends op 7, which asks the bot to reconnect and resume.
 func (s *Sandbox) RequestReconnect() { s.dismiss(opReconnect, nil) }
@@ -120,26 +120,26 @@ func (s *Sandbox) SuspendSession() { s.dismiss(opInvalidSession, true) }
 // InvalidateSession sends op 9 with false, after which the bot must identify anew.
 func (s *Sandbox) InvalidateSession() { s.dismiss(opInvalidSession, false) }
 
-// dismiss tells every link that has a session to go. Data that is false ends the session too.
+// dismiss tells every socket that has a session to go. Data that is false ends the session too.
 func (s *Sandbox) dismiss(op opcode, data any) {
-	s.eachLink(func(l *link) {
-		if l.attached() {
-			l.detach()
-			l.send(op, data)
+	s.eachSocket(func(sock *socket) {
+		if sock.attached() {
+			sock.detach()
+			sock.send(op, data)
 		}
 		if data == false {
-			s.gateway.forget(l.session)
+			s.gateway.forget(sock.session)
 		}
 	})
 }
 
-func (s *Sandbox) eachLink(do func(*link)) {
+func (s *Sandbox) eachSocket(do func(*socket)) {
 	s.write(func() {
-		for l := range s.gateway.links {
-			if l.attached() {
-				l.session.interrupted = true
+		for sock := range s.gateway.sockets {
+			if sock.attached() {
+				sock.session.interrupted = true
 			}
-			do(l)
+			do(sock)
 		}
 	})
 }

@@ -152,11 +152,11 @@ func (s *Sandbox) wireMessage(p *post) *wireMessage {
 			"content": m.Content, "embeds": list(m.Embeds), "attachments": list(m.Attachments), "components": list(m.Rows),
 		}}}
 	}
-	if p.edited != 0 {
-		w.Edited = new(p.edited.Time())
+	if p.Edits > 0 {
+		w.Edited = new(s.opts.Now())
 	}
 	if p.User != 0 {
-		w.WebhookID, w.Interaction = s.bot.id, object{"id": p.ticket, "user": s.users[p.User].wire()}
+		w.WebhookID, w.Interaction = s.bot.id, object{"id": p.receipt, "user": s.users[p.User].wire()}
 	}
 	if p.Command != "" {
 		w.Type = commandReply

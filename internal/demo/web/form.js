@@ -21,7 +21,7 @@ function field(holder) {
     name: c.custom_id, placeholder: c.placeholder, required, maxlength: c.max_length ?? 4000, spellcheck: "false",
   });
   input.value = c.value ?? "";
-  return el("label", {}, el("span", { class: required && "required" }, holder.label), holder.description && el("small", {}, holder.description), input);
+  return el("label", {}, el("span", { class: required && "required" }, holder.label), input);
 }
 
 $("form-cancel").addEventListener("click", () => $("form").close());

@@ -7,13 +7,13 @@ import (
 
 const (
 	tokenLife   = 15 * time.Minute
-	maxTickets  = 100_000
+	maxReceipts = 100_000
 	maxDeadUses = 10
 )
 
-// A ticket is what Discord remembers of an interaction for its token's sake.
+// A receipt is what Discord remembers of an interaction for its token's sake.
 // It is small, since it outlives the [Interaction].
-type ticket struct {
+type receipt struct {
 	id             ID
 	kind           interactionType
 	client         Client
@@ -31,7 +31,7 @@ type ticket struct {
 
 // refuseDeadToken refuses a token that will never work again. The bot may have to try it
 // to learn that, but must then let go.
-func (t *ticket) refuseDeadToken(code Code) *refusal {
+func (t *receipt) refuseDeadToken(code Code) *refusal {
 	if t.deadUses++; t.deadUses > maxDeadUses {
 		return refuse(code).asViolation("a dead token was tried over %d times", maxDeadUses)
 	}
@@ -39,26 +39,26 @@ func (t *ticket) refuseDeadToken(code Code) *refusal {
 }
 
 // refuseCallback refuses a callback that came at the wrong time. That is a violation, unless a fault explains it.
-func (t *ticket) refuseCallback(code Code, reason string) *refusal {
+func (t *receipt) refuseCallback(code Code, reason string) *refusal {
 	if t.mayAnswerBadly {
 		return refuse(code)
 	}
 	return refuse(code).asViolation("%s", reason)
 }
 
-// tickets holds the latest interactions. An older one's token counts as
+// receipts holds the latest interactions. An older one's token counts as
 // expired, which bounds memory under any load.
-type tickets struct {
+type receipts struct {
 	secret string // ends every token, and makes it as long as a real one
-	byID   map[ID]*ticket
+	byID   map[ID]*receipt
 	order  []ID
 }
 
 // tokenPrefix starts real tokens too: it is "interaction:" in base 64.
 const tokenPrefix = "aW50ZXJhY3Rpb246"
 
-func (ts *tickets) add(t *ticket) (token string) {
-	if len(ts.order) == maxTickets {
+func (ts *receipts) add(t *receipt) (token string) {
+	if len(ts.order) == maxReceipts {
 		delete(ts.byID, ts.order[0])
 		ts.order = ts.order[1:]
 	}
@@ -66,7 +66,7 @@ func (ts *tickets) add(t *ticket) (token string) {
 	return tokenPrefix + t.id.String() + ts.secret
 }
 
-func (ts *tickets) find(token string) *ticket {
+func (ts *receipts) find(token string) *receipt {
 	rest, prefixed := strings.CutPrefix(token, tokenPrefix)
 	id, suffixed := strings.CutSuffix(rest, ts.secret)
 	if !prefixed || !suffixed {
