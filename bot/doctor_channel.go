@@ -37,8 +37,9 @@ func (d *doctor) tryBoard(ctx context.Context, permission string, draw func(rend
 	id, err := d.discord.Post(ctx, d.channel, board, "")
 	d.cannotPost = err != nil
 	if err == nil {
-		err = d.discord.Edit(ctx, d.channel, id, draw(render.View{Entries: sudoku.Grid{5}}))
-		if undeleted := d.discord.Delete(ctx, d.channel, id); undeleted != nil && !discord.IsGone(undeleted) {
+		posted := discord.Address{Channel: d.channel, Message: id}
+		err = d.discord.Edit(ctx, posted, draw(render.View{Entries: sudoku.Grid{5}}))
+		if undeleted := d.discord.Delete(ctx, posted); undeleted != nil && !discord.IsGone(undeleted) {
 			return statusFailed.because("%v; delete the test message by hand", cmp.Or(err, undeleted))
 		}
 	}

@@ -3,7 +3,6 @@ package discord
 import (
 	"cmp"
 	"context"
-	"errors"
 	"net/http"
 	"net/url"
 	"time"
@@ -43,7 +42,7 @@ func (c *Client) Update(ctx context.Context, in *Interaction, m Message) error {
 	return c.answer(ctx, in, wireAnswer{discordgo.InteractionResponseUpdateMessage, m.asEdit()}, m.File)
 }
 
-// Defer answers with a private placeholder for [Client.EditOriginal] to fill.
+// Defer answers with a private placeholder for [Client.Edit] to fill.
 func (c *Client) Defer(ctx context.Context, in *Interaction) error {
 	return c.answer(ctx, in, wireAnswer{discordgo.InteractionResponseDeferredChannelMessageWithSource, map[string]discordgo.MessageFlags{"flags": discordgo.MessageFlagsEphemeral}}, nil)
 }
@@ -80,61 +79,4 @@ func callback(in *Interaction, a wireAnswer, file *File) call {
 		body:   a, file: file, byToken: true, token: in.Token,
 		retryUntil: cmp.Or(in.Received, time.Now()).Add(discordgo.InteractionDeadline),
 	}
-}
-
-// FollowUp sends a further message after the first answer. Discord cannot tell a
-// repeat from a new one, so it is not retried where it may have arrived.
-func (c *Client) FollowUp(ctx context.Context, token string, m Message) (ID, error) {
-	r := c.webhook("follow up an answer", http.MethodPost, token, "?wait=true")
-	r.body, r.file, r.once = m.asNew(), m.File, true
-	return c.messageID(ctx, r)
-}
-
-const original = "/messages/@original"
-
-// ErrPrivate says that an interaction was answered with a private message.
-var ErrPrivate = errors.New("the answer was private")
-
-// Original returns the ID of the message that an interaction was answered with,
-// along with [ErrPrivate] if only its user can see it.
-func (c *Client) Original(ctx context.Context, token string) (ID, error) {
-	var message struct {
-		entity
-		Flags discordgo.MessageFlags `json:"flags"`
-	}
-	r := c.webhook("find an answer", http.MethodGet, token, original)
-	r.result = &message
-	err := c.do(ctx, r)
-	if err == nil && message.Flags&discordgo.MessageFlagsEphemeral != 0 {
-		err = ErrPrivate
-	}
-	return message.ID, err
-}
-
-// EditOriginal replaces the message that an interaction was answered with, and returns its ID.
-func (c *Client) EditOriginal(ctx context.Context, token string, m Message) (ID, error) {
-	r := c.webhook("edit an answer", http.MethodPatch, token, original)
-	r.body, r.file = m.asEdit(), m.File
-	return c.messageID(ctx, r)
-}
-
-// DeleteOriginal deletes the message that an interaction was answered with.
-func (c *Client) DeleteOriginal(ctx context.Context, token string) error {
-	return c.remove(ctx, c.webhook("delete an answer", http.MethodDelete, token, original))
-}
-
-func (c *Client) webhook(op, method, token, tail string) call {
-	return call{op: op, method: method, path: "/webhooks/" + c.app.Load().ID.inPath() + "/" + url.PathEscape(token) + tail, byToken: true, token: token}
-}
-
-// EditFollowUp replaces a message that [Client.FollowUp] sent with the same token.
-func (c *Client) EditFollowUp(ctx context.Context, token string, message ID, m Message) error {
-	r := c.webhook("edit a follow-up", http.MethodPatch, token, "/messages/"+message.inPath())
-	r.body, r.file = m.asEdit(), m.File
-	return c.do(ctx, r)
-}
-
-// DeleteFollowUp deletes a message that [Client.FollowUp] sent with the same token.
-func (c *Client) DeleteFollowUp(ctx context.Context, token string, message ID) error {
-	return c.remove(ctx, c.webhook("delete a follow-up", http.MethodDelete, token, "/messages/"+message.inPath()))
 }

@@ -39,27 +39,28 @@ func TestEachCallSendsWhatDiscordDocuments(t *testing.T) {
 		{callback, `{"type":8,"data":{"choices":[{"name":"n","value":"1"}]}}`, func(c *Client) error {
 			return c.Suggest(ctx, in, []Choice{{Name: "n", Value: "1"}})
 		}},
-		{callback, `{"type":9,"data":{"custom_id":"f","title":"T","components":[{"type":18,"label":"A","description":"D",
+		{callback, `{"type":9,"data":{"custom_id":"f","title":"T","components":[{"type":18,"label":"A",
 			"component":{"type":4,"custom_id":"a","value":"V","style":2,"required":false,"max_length":9}}]}}`, func(c *Client) error {
-			return c.ShowForm(ctx, in, Form{CustomID: "f", Title: "T", Fields: []Field{{ID: "a", Label: "A", Description: "D", Value: "V", Long: true, MaxLength: 9}}})
+			return c.ShowForm(ctx, in, Form{CustomID: "f", Title: "T", Fields: []Field{{ID: "a", Label: "A", Value: "V", Long: true, MaxLength: 9}}})
 		}},
 		{"POST" + hook + "?wait=true", `{` + bare + `,"flags":4160}`, func(c *Client) error { return is99(c.FollowUp(ctx, in.Token, hi)) }},
-		{"GET" + hook + original, "", func(c *Client) error { return is99(c.Original(ctx, in.Token)) }},
-		{"PATCH" + hook + original, `{` + bare + `}`, func(c *Client) error { return is99(c.EditOriginal(ctx, in.Token, hi)) }},
-		{"DELETE" + hook + original, "", func(c *Client) error { return c.DeleteOriginal(ctx, in.Token) }},
+		{"GET" + hook + "/messages/@original", "", func(c *Client) error { return is99(c.Original(ctx, in.Token)) }},
+		{"PATCH" + hook + "/messages/@original", `{` + bare + `}`, func(c *Client) error { return c.Edit(ctx, Address{Token: in.Token}, hi) }},
+		{"DELETE" + hook + "/messages/@original", "", func(c *Client) error { return c.Delete(ctx, Address{Token: in.Token}) }},
+		{"DELETE" + hook + "/messages/2", "", func(c *Client) error { return c.Delete(ctx, Address{Token: in.Token, Message: "2"}) }},
 		{"POST /api/v10/channels/1/messages", `{` + bare + `,"nonce":"n","enforce_nonce":true}`, func(c *Client) error {
 			return is99(c.Post(ctx, "1", Message{Content: "hi"}, "n"))
 		}},
 		{"PATCH /api/v10/channels/1/messages/2", `{"content":"","attachments":[],"allowed_mentions":{"parse":[]},"components":[
 			{"type":1,"components":[{"type":2,"style":2,"label":"A","custom_id":"a"},{"type":2,"style":4,"label":"B","custom_id":"b","disabled":true}]},
 			{"type":1,"components":[{"type":2,"style":1,"label":"C","custom_id":"c"}]}]}`, func(c *Client) error {
-			return c.Edit(ctx, "1", "2", Message{Rows: []Row{
+			return c.Edit(ctx, Address{Channel: "1", Message: "2"}, Message{Rows: []Row{
 				{Buttons: []Button{{Label: "A", CustomID: "a"}, {Label: "B", CustomID: "b", Style: Danger, Disabled: true}}},
 				{},
 				{Buttons: []Button{{Label: "C", CustomID: "c", Style: Primary}}},
 			}})
 		}},
-		{"DELETE /api/v10/channels/1/messages/2", "", func(c *Client) error { return c.Delete(ctx, "1", "2") }},
+		{"DELETE /api/v10/channels/1/messages/2", "", func(c *Client) error { return c.Delete(ctx, Address{Channel: "1", Message: "2"}) }},
 	} {
 		m := newMock(t, say(200, `{"id":"99","resource":{"message":{"id":"99"}}}`))
 		if err := tt.call(m.Client); err != nil {

@@ -9,13 +9,15 @@ import (
 
 // A Command is the definition of a slash command or of a message command.
 type Command struct {
-	Name, Description string
-	OnMessages        bool              // it is in a message's menu, and has no description or options
-	Names             map[string]string // by locale
-	Descriptions      map[string]string // by locale
-	Permissions       Permissions       // what a member needs, until the server decides otherwise
-	ServersOnly       bool              // hides it in direct messages, and in servers that have not added the app
-	Options           []Option
+	Name         string            `json:"name"`
+	Names        map[string]string `json:"name_localizations,omitempty"` // by locale
+	Description  string            `json:"description,omitempty"`
+	Descriptions map[string]string `json:"description_localizations,omitempty"`  // by locale
+	Permissions  Permissions       `json:"default_member_permissions,omitempty"` // what a member needs, until the server decides otherwise
+
+	OnMessages  bool     `json:"-"` // it is in a message's menu, and has no description or options
+	ServersOnly bool     `json:"-"` // hides it in direct messages, and in servers that have not added the app
+	Options     []Option `json:"-"`
 }
 
 // An Option is an argument or a subcommand. Required ones come first.
@@ -77,12 +79,8 @@ var (
 )
 
 type wireCommand struct {
+	Command
 	Type             discordgo.ApplicationCommandType `json:"type"`
-	Name             string                           `json:"name"`
-	Names            map[string]string                `json:"name_localizations,omitempty"`
-	Description      string                           `json:"description,omitempty"`
-	Descriptions     map[string]string                `json:"description_localizations,omitempty"`
-	Permissions      Permissions                      `json:"default_member_permissions,omitempty"`
 	Contexts         []int                            `json:"contexts"`
 	IntegrationTypes []int                            `json:"integration_types"`
 	Options          []wireOption                     `json:"options,omitempty"`
@@ -111,8 +109,7 @@ type wireChoice struct {
 // Discord refuses a command that offers what the portal does not.
 func (c Command) wire(userInstall bool) wireCommand {
 	w := wireCommand{
-		Type: discordgo.ChatApplicationCommand, Name: c.Name, Names: c.Names, Description: c.Description, Descriptions: c.Descriptions,
-		Permissions: c.Permissions, Contexts: []int{inServer},
+		Command: c, Type: discordgo.ChatApplicationCommand, Contexts: []int{inServer},
 		IntegrationTypes: []int{installedOnServers}, // Left unset, this follows the portal, where it may be "on users".
 	}
 	if c.OnMessages {
@@ -143,15 +140,11 @@ func (o Option) wire() wireOption {
 		}
 		w.Choices = append(w.Choices, choice)
 	}
-	switch o.Type {
-	case IntegerOption:
-		if o.Choices == nil {
-			w.MinValue, w.MaxValue = new(float64(o.Min)), float64(o.Max)
-		}
-	case ChannelOption:
-		if !o.Forums { // Discord's OpenAPI file lacks the type of media channels, so those are offered by naming no type.
-			w.ChannelTypes = slices.Concat(textTypes, threadTypes)
-		}
+	if o.Type == IntegerOption && o.Choices == nil {
+		w.MinValue, w.MaxValue = new(float64(o.Min)), float64(o.Max)
+	}
+	if o.Type == ChannelOption && !o.Forums { // Discord's OpenAPI file lacks the type of media channels, so those are offered by naming no type.
+		w.ChannelTypes = slices.Concat(textTypes, threadTypes)
 	}
 	for _, inner := range o.Options {
 		w.Options = append(w.Options, inner.wire())

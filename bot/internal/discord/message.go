@@ -25,10 +25,11 @@ type Row struct {
 
 // A Button sends its CustomID when clicked. One with a URL opens that instead, and has no CustomID or Style.
 type Button struct {
-	Label, CustomID string
-	URL             string // of 512 characters at most
-	Style           Style
-	Disabled        bool
+	Label    string `json:"label"`
+	CustomID string `json:"custom_id,omitempty"`
+	URL      string `json:"url,omitempty"` // of 512 characters at most
+	Style    Style  `json:"-"`
+	Disabled bool   `json:"disabled,omitempty"`
 }
 
 // A Style is a button's colour.
@@ -56,11 +57,13 @@ type Form struct {
 
 // A Field takes one line of text, or several if it is Long.
 type Field struct {
-	ID, Label, Placeholder string
-	Description            string // shown with the label
-	Value                  string // what the field holds when the form opens
-	Long, Required         bool
-	MaxLength              int // 0 for Discord's own limit
+	ID          string `json:"custom_id"`
+	Label       string `json:"-"`
+	Placeholder string `json:"placeholder,omitempty"`
+	Value       string `json:"value,omitempty"` // what the field holds when the form opens
+	Long        bool   `json:"-"`
+	Required    bool   `json:"required"`
+	MaxLength   int    `json:"max_length,omitempty"` // 0 for Discord's own limit
 }
 
 // labelComponent wraps a form's input. discordgo does not know it.
@@ -75,7 +78,7 @@ var buttonStyles = [...]discordgo.ButtonStyle{
 // In a wireMessage no list is ever nil: to Discord, null means "keep" or "the default".
 type wireMessage struct {
 	Content     string           `json:"content"`
-	Components  []wireComponent  `json:"components"`
+	Components  []wireRow        `json:"components"`
 	Attachments []wireAttachment `json:"attachments"`
 	Mentions    struct {
 		Parse [0]string `json:"parse"`
@@ -91,36 +94,31 @@ type wireAttachment struct {
 	Description string `json:"description,omitempty"`
 }
 
-type wireComponent struct {
-	Type        discordgo.ComponentType `json:"type"`
-	Components  []wireComponent         `json:"components,omitempty"`
-	Component   *wireComponent          `json:"component,omitempty"`
-	Description string                  `json:"description,omitempty"`
-	Value       string                  `json:"value,omitempty"`
-	CustomID    string                  `json:"custom_id,omitempty"`
-	URL         string                  `json:"url,omitempty"`
-	Label       string                  `json:"label,omitempty"`
-	Style       int                     `json:"style,omitempty"`
-	Disabled    bool                    `json:"disabled,omitempty"`
-	Placeholder string                  `json:"placeholder,omitempty"`
-	Required    *bool                   `json:"required,omitempty"`
-	MaxLength   int                     `json:"max_length,omitempty"`
+type wireRow struct {
+	Type    discordgo.ComponentType `json:"type"`
+	Buttons []wireButton            `json:"components"`
 }
 
-type wireForm struct {
-	CustomID   string          `json:"custom_id"`
-	Title      string          `json:"title"`
-	Components []wireComponent `json:"components"`
+type wireButton struct {
+	Button
+	Type  discordgo.ComponentType `json:"type"`
+	Style discordgo.ButtonStyle   `json:"style"`
+}
+
+type wireField struct {
+	Field
+	Type  discordgo.ComponentType  `json:"type"`
+	Style discordgo.TextInputStyle `json:"style"`
 }
 
 func (m Message) asEdit() wireMessage {
-	w := wireMessage{Content: m.Content, Components: make([]wireComponent, 0, len(m.Rows)), Attachments: []wireAttachment{}}
+	w := wireMessage{Content: m.Content, Components: make([]wireRow, 0, len(m.Rows)), Attachments: []wireAttachment{}}
 	if strings.HasSuffix(w.Content, "```") { // No message ends on a code fence. Discord would trim a plain space.
 		w.Content += "\n\u200b"
 	}
 	for _, row := range m.Rows {
-		if items := row.items(); len(items) > 0 {
-			w.Components = append(w.Components, wireComponent{Type: discordgo.ActionsRowComponent, Components: items})
+		if len(row.Buttons) > 0 {
+			w.Components = append(w.Components, row.wire())
 		}
 	}
 	if m.File != nil {
@@ -140,29 +138,26 @@ func (m Message) asNew() wireMessage {
 	return w
 }
 
-func (r Row) items() []wireComponent {
-	items := make([]wireComponent, 0, len(r.Buttons))
-	for _, b := range r.Buttons {
-		item := wireComponent{Type: discordgo.ButtonComponent, CustomID: b.CustomID, Label: b.Label, Style: int(buttonStyles[b.Style]), Disabled: b.Disabled}
+func (r Row) wire() wireRow {
+	w := wireRow{discordgo.ActionsRowComponent, make([]wireButton, len(r.Buttons))}
+	for i, b := range r.Buttons {
+		style := buttonStyles[b.Style]
 		if b.URL != "" {
-			item.URL, item.CustomID, item.Style = b.URL, "", int(discordgo.LinkButton)
+			b.CustomID, style = "", discordgo.LinkButton
 		}
-		items = append(items, item)
-	}
-	return items
-}
-
-func (f Form) wire() wireForm {
-	w := wireForm{CustomID: f.CustomID, Title: f.Title}
-	for _, field := range f.Fields {
-		input := wireComponent{
-			Type: discordgo.TextInputComponent, CustomID: field.ID, Value: field.Value, Style: int(discordgo.TextInputShort),
-			Placeholder: field.Placeholder, Required: &field.Required, MaxLength: field.MaxLength,
-		}
-		if field.Long {
-			input.Style = int(discordgo.TextInputParagraph)
-		}
-		w.Components = append(w.Components, wireComponent{Type: labelComponent, Label: field.Label, Description: field.Description, Component: &input})
+		w.Buttons[i] = wireButton{b, discordgo.ButtonComponent, style}
 	}
 	return w
+}
+
+func (f Form) wire() map[string]any {
+	var labels []any
+	for _, field := range f.Fields {
+		input := wireField{field, discordgo.TextInputComponent, discordgo.TextInputShort}
+		if field.Long {
+			input.Style = discordgo.TextInputParagraph
+		}
+		labels = append(labels, map[string]any{"type": labelComponent, "label": field.Label, "component": input})
+	}
+	return map[string]any{"custom_id": f.CustomID, "title": f.Title, "components": labels}
 }

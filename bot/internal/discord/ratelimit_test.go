@@ -49,12 +49,12 @@ func TestRateLimitHeadersPreventEvery429(t *testing.T) {
 	c, channel := newMock(t, limit(4, 400*time.Millisecond, &refused, "POST", "PATCH")), ID("1")
 	hi := Message{Content: "hi"}
 	id, err := c.Post(t.Context(), channel, hi, "")
-	sandboxtest.Must(t, errors.Join(err, c.Edit(t.Context(), channel, id, hi)))
+	sandboxtest.Must(t, errors.Join(err, c.Edit(t.Context(), Address{Channel: channel, Message: id}, hi)))
 	var wg sync.WaitGroup
 	for range 4 {
 		wg.Go(func() {
 			_, err := c.Post(t.Context(), channel, hi, "")
-			if err = errors.Join(err, c.Edit(t.Context(), channel, id, hi)); err != nil {
+			if err = errors.Join(err, c.Edit(t.Context(), Address{Channel: channel, Message: id}, hi)); err != nil {
 				t.Error(err)
 			}
 		})
@@ -70,7 +70,7 @@ func TestAnEmptyBucketHoldsOnlyItsOwnChannelAndRoute(t *testing.T) {
 	c, channel, other := newMock(t, limit(1, time.Hour, &refused, "POST")), ID("1"), ID("2")
 	hi := Message{Content: "hi"}
 	id, err := c.Post(t.Context(), channel, hi, "")
-	sandboxtest.Must(t, errors.Join(err, c.Edit(t.Context(), channel, id, hi)))
+	sandboxtest.Must(t, errors.Join(err, c.Edit(t.Context(), Address{Channel: channel, Message: id}, hi)))
 	_, err = c.Post(t.Context(), other, hi, "")
 	sandboxtest.Must(t, err)
 
@@ -83,7 +83,7 @@ func TestAnEmptyBucketHoldsOnlyItsOwnChannelAndRoute(t *testing.T) {
 func TestABlockedAddressHoldsEveryRoute(t *testing.T) {
 	c, channel := newMock(t, say(429, "error code: 1015", "Retry-After", "7200")), ID("1") // As Cloudflare answers.
 	for _, err := range []error{
-		c.DeferUpdate(t.Context(), click()), c.Delete(t.Context(), channel, "2"), c.DeleteOriginal(t.Context(), clickToken),
+		c.DeferUpdate(t.Context(), click()), c.Delete(t.Context(), Address{Channel: channel, Message: "2"}), c.Delete(t.Context(), Address{Token: clickToken}),
 	} {
 		if !IsTransient(err) || retryAfter(err) < 119*time.Minute {
 			t.Errorf("got %v with a wait of %v", err, retryAfter(err))

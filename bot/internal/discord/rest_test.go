@@ -28,7 +28,7 @@ func TestPassingFaultsAreRetriedAndCounted(t *testing.T) {
 	m := newMock(t, limited, say(503, "<html>"), hangUp, say(500, `{"code":0}`), made)
 	var statuses []int
 	m.onError = func(status, _ int) { statuses = append(statuses, status) }
-	if id, err := m.EditOriginal(t.Context(), clickToken, Message{}); id != "99" || err != nil {
+	if id, err := m.Post(t.Context(), "1", Message{}, ""); id != "99" || err != nil {
 		t.Errorf("got %q, %v", id, err)
 	}
 	if want := []int{429, 503, 0, 500}; !slices.Equal(statuses, want) {
@@ -50,7 +50,7 @@ func TestEachRefusalHasOneMeaning(t *testing.T) {
 		{400, 30046, "transient"}, {429, 30046, "transient"}, {429, 0, "transient"}, {504, 0, "transient"}, {400, 50035, ""}, {307, 0, ""},
 	} {
 		m := newMock(t, say(tt.status, fmt.Sprintf(`{"code":%d,"retry_after":0.001}`, tt.code), "Location", "/elsewhere"))
-		err := m.DeleteOriginal(t.Context(), clickToken)
+		err := m.Delete(t.Context(), Address{Token: clickToken})
 		if err == nil || errors.Is(err, ErrBadToken) {
 			t.Fatalf("%v: got %v", tt, err)
 		}
@@ -70,7 +70,7 @@ func TestEachRefusalHasOneMeaning(t *testing.T) {
 func TestACallEndsAtItsDeadline(t *testing.T) {
 	m := newMock(t, stall)
 	m.timing.call = 30 * time.Millisecond
-	if err := m.Delete(t.Context(), "1", "2"); !IsTransient(err) || !errors.Is(err, context.DeadlineExceeded) {
+	if err := m.Delete(t.Context(), Address{Channel: "1", Message: "2"}); !IsTransient(err) || !errors.Is(err, context.DeadlineExceeded) {
 		t.Errorf("got %v", err)
 	}
 }
@@ -95,7 +95,7 @@ func TestRetryAfterIsHonoured(t *testing.T) {
 			continue // It waits a second.
 		}
 		m := newMock(t, first, made)
-		if err := m.Delete(t.Context(), "1", "2"); err != nil {
+		if err := m.Delete(t.Context(), Address{Channel: "1", Message: "2"}); err != nil {
 			t.Fatalf("%s: %v", name, err)
 		}
 		if sent := m.wantRequests(t, 2); sent[1].at.Sub(sent[0].at) < 50*time.Millisecond {
@@ -106,10 +106,10 @@ func TestRetryAfterIsHonoured(t *testing.T) {
 
 func TestAGlobalLimitHoldsOtherBotRoutesButNoAnswer(t *testing.T) {
 	m := newMock(t, say(429, `{"retry_after":600,"global":true}`), made)
-	if e, ok := errors.AsType[*Error](m.Delete(t.Context(), "1", "2")); !ok || e.RetryAfter != 10*time.Minute {
+	if e, ok := errors.AsType[*Error](m.Delete(t.Context(), Address{Channel: "1", Message: "2"})); !ok || e.RetryAfter != 10*time.Minute {
 		t.Fatalf("got %v", e)
 	}
-	if err := m.Edit(t.Context(), "3", "4", Message{}); !IsTransient(err) {
+	if err := m.Edit(t.Context(), Address{Channel: "3", Message: "4"}, Message{}); !IsTransient(err) {
 		t.Errorf("another bot route: got %v", err)
 	}
 	if err := m.DeferUpdate(t.Context(), click()); err != nil {
@@ -156,7 +156,7 @@ func TestAnAnswerThatLandedUnheardIsASuccess(t *testing.T) {
 }
 
 func TestADeletionThatLandedUnheardIsASuccess(t *testing.T) {
-	if err := newMock(t, hangUp, say(404, `{"code":10008}`)).Delete(t.Context(), "1", "2"); err != nil {
+	if err := newMock(t, hangUp, say(404, `{"code":10008}`)).Delete(t.Context(), Address{Channel: "1", Message: "2"}); err != nil {
 		t.Error(err)
 	}
 }
@@ -186,7 +186,7 @@ func TestAFollowUpIsRepeatedOnlyIfItCannotHaveArrived(t *testing.T) {
 func TestARevokedTokenIsNotSentAgain(t *testing.T) {
 	m := newMock(t, say(401, `{"code":0}`), made)
 	for range 3 {
-		if err := m.Delete(t.Context(), "1", "2"); !errors.Is(err, ErrBadToken) || IsTokenDead(err) || !strings.Contains(err.Error(), "Reset Token") {
+		if err := m.Delete(t.Context(), Address{Channel: "1", Message: "2"}); !errors.Is(err, ErrBadToken) || IsTokenDead(err) || !strings.Contains(err.Error(), "Reset Token") {
 			t.Errorf("got %v", err)
 		}
 	}
@@ -217,7 +217,7 @@ func TestNoErrorHoldsAToken(t *testing.T) {
 	}
 	for _, fault := range []http.HandlerFunc{echo, garble, hangUp, limited} {
 		m := newMock(t, fault)
-		for _, err := range []error{m.DeferUpdate(t.Context(), click()), m.Delete(t.Context(), "1", "2")} {
+		for _, err := range []error{m.DeferUpdate(t.Context(), click()), m.Delete(t.Context(), Address{Channel: "1", Message: "2"})} {
 			wantNoToken(t, fmt.Sprintf("%s %+v %v", err.Error(), err, errors.Unwrap(err)))
 		}
 	}
@@ -270,7 +270,7 @@ func TestAnswersRunSideBySideOnKeptConnections(t *testing.T) {
 		var wg sync.WaitGroup
 		for range width {
 			wg.Go(func() {
-				if _, err := m.EditOriginal(t.Context(), clickToken, Message{}); err != nil {
+				if err := m.Edit(t.Context(), Address{Token: clickToken}, Message{}); err != nil {
 					t.Error(err)
 				}
 			})
@@ -294,7 +294,7 @@ func BenchmarkMove(b *testing.B) {
 		if err == nil {
 			_, err = c.Reply(b.Context(), in, board)
 		}
-		if err = errors.Join(err, c.DeleteOriginal(b.Context(), clickToken)); err != nil {
+		if err = errors.Join(err, c.Delete(b.Context(), Address{Token: clickToken})); err != nil {
 			b.Fatal(err)
 		}
 	}

@@ -63,9 +63,9 @@ func TestEveryCallPassesTheSandbox(t *testing.T) {
 			}
 
 			id, err := c.Post(ctx, in.Channel, tourMessage("posted"), "")
-			must(errors.Join(err, c.Edit(ctx, in.Channel, id, Message{Content: "edited"}), c.Delete(ctx, in.Channel, id)))
+			must(errors.Join(err, c.Edit(ctx, Address{Channel: in.Channel, Message: id}, Message{Content: "edited"}), c.Delete(ctx, Address{Channel: in.Channel, Message: id})))
 			_, err = c.FollowUp(ctx, in.Token, tourMessage("more"))
-			must(errors.Join(err, c.DeleteOriginal(ctx, in.Token)))
+			must(errors.Join(err, c.Delete(ctx, Address{Token: in.Token})))
 			if _, err := c.Original(ctx, in.Token); !IsGone(err) {
 				t.Errorf("after the deletion: got %v", err)
 			}
@@ -103,7 +103,7 @@ func answerTour(ctx context.Context, c *Client, in *Interaction) (err error) {
 		_, err = c.Reply(ctx, in, tourMessage(in.Options["text"]))
 	case in.Kind == FormSubmit:
 		if err = c.Defer(ctx, in); err == nil {
-			_, err = c.EditOriginal(ctx, in.Token, Message{Content: in.Options["field"]})
+			err = c.Edit(ctx, Address{Token: in.Token}, Message{Content: in.Options["field"]})
 		}
 	case in.CustomID == "update":
 		return c.Update(ctx, in, tourMessage("updated"))

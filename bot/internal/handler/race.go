@@ -101,7 +101,7 @@ func (h *Handler) callRacers(ctx context.Context, r *request, lobby *game.Game) 
 	call, err := h.Discord.FollowUp(ctx, r.Token, r.publicView().CallRacers(lobby))
 	if err == nil {
 		h.waitUntil(ctx, lobby.Began.Add(linger))
-		err = h.Discord.DeleteFollowUp(ctx, r.Token, call)
+		err = h.Discord.Delete(ctx, discord.Address{Token: r.Token, Message: call})
 	}
 	if err != nil {
 		h.Log.Info("could not post or delete the call to a race", "interaction", r.Interaction, "err", err)
@@ -131,7 +131,7 @@ func (h *Handler) showBoardAt(ctx context.Context, r *request, start time.Time) 
 		return
 	}
 	pad := h.withLink(ctx, r, &g, h.showPad(ctx, r, &g, view.Pad{}, ""))
-	if _, err := h.Discord.EditOriginal(ctx, r.Token, pad.Message); err != nil {
+	if err := h.Discord.Edit(ctx, discord.Address{Token: r.Token}, pad.Message); err != nil {
 		h.Log.Info("could not show a racer their board", "interaction", r.Interaction, "err", err)
 	}
 }

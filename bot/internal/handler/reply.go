@@ -133,7 +133,7 @@ func (h *Handler) send(ctx context.Context, r *request, rep reply) (message disc
 	case r.deferred && r.MessageIsPrivate && rep.delivery != asEdit:
 		_, err = h.Discord.FollowUp(ctx, r.Token, rep.Message)
 	case r.deferred:
-		_, err = h.Discord.EditOriginal(ctx, r.Token, rep.Message)
+		err = h.Discord.Edit(ctx, discord.Address{Token: r.Token}, rep.Message)
 	case rep.delivery == asEdit:
 		err = h.Discord.Update(ctx, r.Interaction, rep.Message)
 	case rep.delivery == asForm:

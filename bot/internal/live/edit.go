@@ -73,30 +73,24 @@ func (k *Keeper) hasToken(b Board) bool { return b.Token != "" && k.age(b) < tok
 // age returns how old a board is. One from the future, by a clock that was wrong, is as old as it is far ahead.
 func (k *Keeper) age(b Board) time.Duration { return k.Now().Sub(b.Created).Abs() }
 
-func (k *Keeper) edit(ctx context.Context, b Board, m discord.Message) (err error) {
+// reach makes a call on a board's message, in the first of the two ways that is open.
+func (k *Keeper) reach(b Board, call func(discord.Address) error) error {
 	if k.hasToken(b) {
+		byToken := discord.Address{Token: b.Token, Message: discord.ID(b.Message)}
 		if b.Original {
-			_, err = k.Discord.EditOriginal(ctx, b.Token, m)
-		} else {
-			err = k.Discord.EditFollowUp(ctx, b.Token, discord.ID(b.Message), m)
+			byToken.Message = ""
 		}
-		if !discord.IsTokenDead(err) {
+		if err := call(byToken); !discord.IsTokenDead(err) {
 			return err
 		}
 	}
-	return k.Discord.Edit(ctx, discord.ID(b.Channel), discord.ID(b.Message), m)
+	return call(discord.Address{Channel: discord.ID(b.Channel), Message: discord.ID(b.Message)})
 }
 
-func (k *Keeper) delete(ctx context.Context, b Board) (err error) {
-	if k.hasToken(b) {
-		if b.Original {
-			err = k.Discord.DeleteOriginal(ctx, b.Token)
-		} else {
-			err = k.Discord.DeleteFollowUp(ctx, b.Token, discord.ID(b.Message))
-		}
-		if !discord.IsTokenDead(err) {
-			return err
-		}
-	}
-	return k.Discord.Delete(ctx, discord.ID(b.Channel), discord.ID(b.Message))
+func (k *Keeper) edit(ctx context.Context, b Board, m discord.Message) error {
+	return k.reach(b, func(at discord.Address) error { return k.Discord.Edit(ctx, at, m) })
+}
+
+func (k *Keeper) delete(ctx context.Context, b Board) error {
+	return k.reach(b, func(at discord.Address) error { return k.Discord.Delete(ctx, at) })
 }
