@@ -5,40 +5,10 @@ import (
 	"strconv"
 	"time"
 
-	"github.com/sudokubot/sudokubot/bot/internal/discord"
 	"github.com/sudokubot/sudokubot/bot/internal/view"
 	"github.com/sudokubot/sudokubot/internal/game"
-	"github.com/sudokubot/sudokubot/internal/locale"
 	"github.com/sudokubot/sudokubot/internal/play"
 )
-
-func adminRoutes() []route {
-	languages := []string{play.AutomaticLanguage}
-	for _, l := range locale.Languages() {
-		languages = append(languages, string(l))
-	}
-	var (
-		card           = discord.Option{Name: "daily-card", Type: discord.BooleanOption}
-		style          = choice("style", string(game.Text), string(game.Picture))
-		settings       = options(levelOption(), sizeOption(), variantOption(), checkingOption(), style, choice("language", languages...), text("timezone"), card)
-		player         = required(discord.Option{Name: "player", Type: discord.UserOption})
-		channel        = required(discord.Option{Name: "channel", Type: discord.ChannelOption})
-		channelOrForum = required(discord.Option{Name: "channel", Type: discord.ChannelOption, Forums: true})
-		hour           = required(discord.Option{Name: "hour", Type: discord.IntegerOption, Max: 23})
-	)
-	return []route{
-		{name: "/sudoku-admin settings", handle: configure((*Handler).changeSettings), access: managers, options: settings},
-		{name: "/sudoku-admin allow-channel", handle: configure((*Handler).allowChannel), access: managers, options: options(channelOrForum)},
-		{name: "/sudoku-admin disallow-channel", handle: configure((*Handler).disallowChannel), access: managers, options: options(channelOrForum)},
-		{name: "/sudoku-admin allow-all-channels", handle: configure((*Handler).allowAllChannels), access: managers},
-		{name: "/sudoku-admin block", handle: (*Handler).block, access: managers, slow: true, options: options(player)},
-		{name: "/sudoku-admin unblock", handle: (*Handler).unblock, access: managers, slow: true, options: options(player)},
-		{name: "/sudoku-admin strike", handle: (*Handler).askToStrike, access: managers, options: options(player)},
-		{name: "/sudoku-admin daily-post", handle: configure((*Handler).schedulePost), access: managers, options: options(channel, hour, text("timezone"))},
-		{name: "/sudoku-admin daily-post-off", handle: configure((*Handler).stopPost), access: managers},
-		{name: "strike", handle: with((*Handler).strike), access: managers, slow: true},
-	}
-}
 
 // configure makes a handler of a change to the settings. It answers with all of them.
 func configure(change func(*Handler, context.Context, *request) (game.Settings, error)) handleFunc {
@@ -102,14 +72,9 @@ func (h *Handler) stopPost(ctx context.Context, r *request) (game.Settings, erro
 	return h.Play.StopPost(ctx, r.caller)
 }
 
-func (h *Handler) block(ctx context.Context, r *request) (reply, error) {
+func (h *Handler) setBlocked(ctx context.Context, r *request, blocked bool) (reply, error) {
 	player := game.User{ID: r.Options["player"]}
-	return private(r.view().AboutPlayer("admin.blocked", player)), h.Play.SetBlocked(ctx, r.caller, player.ID, true)
-}
-
-func (h *Handler) unblock(ctx context.Context, r *request) (reply, error) {
-	player := game.User{ID: r.Options["player"]}
-	return private(r.view().AboutPlayer("admin.unblocked", player)), h.Play.SetBlocked(ctx, r.caller, player.ID, false)
+	return private(r.view().Blocked(player, blocked)), h.Play.SetBlocked(ctx, r.caller, player.ID, blocked)
 }
 
 func (*Handler) askToStrike(_ context.Context, r *request) (reply, error) {

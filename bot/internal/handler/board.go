@@ -5,18 +5,11 @@ import (
 
 	"github.com/sudokubot/sudokubot/bot/internal/view"
 	"github.com/sudokubot/sudokubot/internal/game"
+	"github.com/sudokubot/sudokubot/internal/play"
 )
 
 // inWords is the style for screen readers. It is private, and no channel keeps it.
 const inWords = "words"
-
-func boardRoutes() []route {
-	return []route{
-		{name: "/sudoku board", handle: (*Handler).board, options: options(choice("style", string(game.Text), string(game.Picture), inWords))},
-		{name: "rules", handle: with((*Handler).rules), slow: true},
-		{name: "words", handle: with((*Handler).boardInWords)},
-	}
-}
 
 func (h *Handler) board(ctx context.Context, r *request) (reply, error) {
 	style := r.Options["style"]
@@ -57,4 +50,47 @@ func (h *Handler) rules(ctx context.Context, r *request, page view.RulesPage) (r
 		return private(m), nil
 	}
 	return r.next(m), nil
+}
+
+func (h *Handler) more(ctx context.Context, r *request) (reply, error) {
+	g, err := h.Play.Game(ctx, r.caller, r.game)
+	if err != nil {
+		return reply{}, err
+	}
+	var formers []game.Game
+	if !g.Mode.Solo() {
+		formers, err = h.Play.Restorable(ctx, r.caller)
+	}
+	return private(r.view().More(&g, formers)), err
+}
+
+// openBoard gives the player their own link to the touch board.
+func (h *Handler) openBoard(ctx context.Context, r *request) (reply, error) {
+	if h.BoardLink == nil {
+		return reply{}, view.Complain("link.off")
+	}
+	ticket, err := h.Play.IssueTicket(ctx, r.caller, r.game)
+	if err != nil {
+		return reply{}, err
+	}
+	return private(r.view().BoardLink(h.link(r, ticket))), nil
+}
+
+func (h *Handler) link(r *request, ticket play.Ticket) string {
+	ticket.ChannelLocale = r.place.Locale
+	return h.BoardLink(ticket, r.painter.Language)
+}
+
+// withLink adds the player's link to a private reply that opens g, where the touch board is served and g can be played.
+func (h *Handler) withLink(ctx context.Context, r *request, g *game.Game, rep reply) reply {
+	if h.BoardLink == nil || g.Over() || g.Late(h.Now()) {
+		return rep
+	}
+	ticket, err := h.Play.IssueTicket(ctx, r.caller, g.ID)
+	if err != nil { // The pad is still of use.
+		h.Log.Warn("could not issue a link", "interaction", r.Interaction, "err", err)
+		return rep
+	}
+	rep.Message = r.view().WithLink(rep.Message, h.link(r, ticket))
+	return rep
 }

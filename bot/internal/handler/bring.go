@@ -15,17 +15,6 @@ import (
 // solveThis is the name of the message command.
 const solveThis = "Solve this sudoku"
 
-func bringRoutes() []route {
-	return []route{
-		{name: "/" + solveThis, handle: (*Handler).solveThis, slow: true},
-		{name: "offer", handle: with((*Handler).offer), slow: true},
-		{name: "use", handle: with((*Handler).useOffer), slow: true},
-	}
-}
-
-// fileOption takes a picture or a text file, wherever the puzzle option takes text.
-func fileOption() discord.Option { return discord.Option{Type: discord.AttachmentOption, Name: "file"} }
-
 // intentTo returns an intent that names no cell.
 func intentTo(use view.Use) view.Intent { return view.Intent{Use: use, Cell: play.AnyCell} }
 
@@ -157,4 +146,29 @@ func (h *Handler) use(ctx context.Context, r *request, saved sudoku.SavedGame, i
 		return h.playFor(ctx, r, saved, intent.Checking)
 	}
 	return h.studyFor(ctx, r, saved, 0)
+}
+
+// studyFor opens a puzzle that the player has brought at a step of its walkthrough or, for zero, at its solution.
+func (h *Handler) studyFor(ctx context.Context, r *request, saved sudoku.SavedGame, step int) (reply, error) {
+	paste, err := h.Play.Keep(ctx, saved)
+	if err != nil {
+		return reply{}, err
+	}
+	return h.study(ctx, r, view.StudyPage{Paste: paste, Step: step})
+}
+
+// study turns to a pasted puzzle's solution, or to a step of its walkthrough.
+func (h *Handler) study(ctx context.Context, r *request, page view.StudyPage) (reply, error) {
+	if page.Step == 0 {
+		study, err := h.Play.Study(ctx, r.caller, page.Paste)
+		if err != nil {
+			return reply{}, err
+		}
+		return r.next(r.view().Study(study, page.Paste)), nil
+	}
+	walk, err := h.Play.Walkthrough(ctx, r.caller, page.Paste)
+	if err != nil {
+		return reply{}, err
+	}
+	return r.next(r.view().Walkthrough(walk, page)), nil
 }

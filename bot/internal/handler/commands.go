@@ -5,10 +5,7 @@ import (
 	"strings"
 
 	"github.com/sudokubot/sudokubot/bot/internal/discord"
-	"github.com/sudokubot/sudokubot/internal/game"
 	"github.com/sudokubot/sudokubot/internal/locale"
-	"github.com/sudokubot/sudokubot/sudoku/generate"
-	"github.com/sudokubot/sudokubot/sudoku/logic"
 )
 
 // Commands returns the commands to register, described from the catalogues' "command" and "choice" tables.
@@ -55,29 +52,16 @@ func required(o discord.Option) discord.Option {
 }
 
 // choice is a text option whose values are named in the catalogues' "choice" table.
-func choice(name string, values ...string) discord.Option { return choiceIn("choice", name, values) }
+func choice[V any](name string, values ...V) discord.Option {
+	return discord.Option{Name: name, Choices: choices("choice", values...)}
+}
 
-// choiceIn is a text option whose values are named in a table of the catalogues.
-func choiceIn[V any](table, name string, values []V) discord.Option {
-	o := text(name)
+// choices names an option's values from a table of the catalogues.
+func choices[V any](table string, values ...V) (all []discord.Choice) {
 	for _, v := range values {
 		c := discord.Choice{Value: fmt.Sprint(v)}
 		c.Name, c.Names = translated(table + "." + c.Value)
-		o.Choices = append(o.Choices, c)
+		all = append(all, c)
 	}
-	return o
-}
-
-func levelOption() discord.Option { return choiceIn("choice", "level", logic.Levels()) }
-
-func sizeOption() discord.Option {
-	o := choiceIn("size", "size", generate.Sizes())
-	o.Type = discord.IntegerOption
-	return o
-}
-
-func variantOption() discord.Option { return choiceIn("kind", "variant", generate.Variants()) }
-
-func checkingOption() discord.Option {
-	return choice("checking", string(game.Clashes), string(game.Instant))
+	return all
 }

@@ -4,20 +4,11 @@ import (
 	"cmp"
 	"context"
 
-	"github.com/sudokubot/sudokubot/bot/internal/discord"
 	"github.com/sudokubot/sudokubot/bot/internal/live"
 	"github.com/sudokubot/sudokubot/bot/internal/view"
 	"github.com/sudokubot/sudokubot/internal/game"
 	"github.com/sudokubot/sudokubot/internal/play"
 )
-
-func dailyRoutes() []route {
-	return []route{
-		{name: "/sudoku daily", handle: (*Handler).daily, options: options(choice("kind", game.DailyKinds()...), levelOption())},
-		{name: "round", handle: with((*Handler).openRound)},
-		{name: "daily-share", handle: (*Handler).shareDaily},
-	}
-}
 
 func (h *Handler) daily(ctx context.Context, r *request) (reply, error) {
 	kind, level := r.Options["kind"], r.Options["level"]
@@ -73,7 +64,7 @@ func (h *Handler) solvedRound(ctx context.Context, r *request, g *game.Game) rep
 }
 
 func (h *Handler) shareDaily(ctx context.Context, r *request) (reply, error) {
-	if _, err := r.share(discord.Message{}); err != nil { // Before the one share is used up.
+	if err := r.mayShare(); err != nil { // Before the one share is used up.
 		return reply{}, err
 	}
 	g, f, err := h.Play.ShareDaily(ctx, r.caller, r.game)

@@ -2,28 +2,54 @@ package handler
 
 import (
 	"context"
+	"errors"
 
+	"github.com/sudokubot/sudokubot/bot/internal/view"
 	"github.com/sudokubot/sudokubot/internal/game"
 	"github.com/sudokubot/sudokubot/internal/play"
+	"github.com/sudokubot/sudokubot/sudoku"
 )
 
-func endingRoutes() []route {
-	return []route{
-		{name: "/sudoku solution", handle: (*Handler).solution},
-		{name: "solution", handle: (*Handler).solution},
-		{name: "peek", handle: (*Handler).peek},
-		{name: "ending", handle: with((*Handler).end)},
-		{name: "cancel", handle: (*Handler).cancel, access: anywhere},
+func (h *Handler) newGame(ctx context.Context, r *request) (reply, error) {
+	checking := game.Checking(r.Options["checking"])
+	if r.bringsPuzzle() {
+		return h.bring(ctx, r, view.Intent{Use: view.UsePlay, Cell: play.AnyCell, Checking: checking})
 	}
+	return h.order(ctx, r, play.Order{Level: r.level(), Kind: r.caller.Settings.KindFor(r.kind()), Checking: checking})
 }
 
-// solution asks who should see the solution.
-func (h *Handler) solution(ctx context.Context, r *request) (reply, error) {
-	g, err := h.Play.InPlay(ctx, r.caller, r.game)
+// playFor starts the channel's game on a puzzle that the player has brought.
+func (h *Handler) playFor(ctx context.Context, r *request, saved sudoku.SavedGame, checking game.Checking) (reply, error) {
+	if !r.MayWrite() { // A message command works there too.
+		return reply{}, view.Complain("refusal.play_read_only")
+	}
+	paste, err := h.Play.Keep(ctx, saved)
 	if err != nil {
 		return reply{}, err
 	}
-	return r.next(r.view().SolutionChoice(&g)), nil
+	ctx, cancel := r.settleDeferral(ctx) // A deferred answer is private, and so cannot be the board.
+	defer cancel()
+	rep, err := h.order(ctx, r, play.Order{Checking: checking, Pasted: true, Paste: paste})
+	refusal, _ := errors.AsType[game.Refusal](err)
+	switch refusal.Reason {
+	case game.ClashGiven, game.BreaksClue, game.WrongImport:
+		saved.Entries[refusal.Cell] = 0
+	case game.ClashMoves: // Either may be the wrong one.
+		saved.Entries[refusal.Cell], saved.Entries[refusal.Other] = 0, 0
+	default:
+		return rep, err
+	}
+	paste, err = h.Play.Keep(ctx, saved)
+	return private(r.view().BadEntry(refusal, paste, checking)), err
+}
+
+// order starts a game, or says how to mend its puzzle.
+func (h *Handler) order(ctx context.Context, r *request, order play.Order) (reply, error) {
+	rep, err := h.end(ctx, r, play.Ending{Kind: play.StartNew, Order: order})
+	if flaw, ok := errors.AsType[*play.Flaw](err); ok {
+		return private(r.view().Flaw(flaw, &order)), nil
+	}
+	return rep, err
 }
 
 // peek shows the solution to the player alone.

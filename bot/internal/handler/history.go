@@ -10,18 +10,6 @@ import (
 	"github.com/sudokubot/sudokubot/internal/play"
 )
 
-func historyRoutes() []route {
-	return []route{
-		{name: "/sudoku history", handle: given((*Handler).history, 0)},
-		{name: "history", handle: with((*Handler).history)},
-		{name: "preview", handle: with((*Handler).preview)},
-		{name: "last-correct", handle: (*Handler).lastCorrect},
-		{name: "checkpoint", handle: (*Handler).saveCheckpoint},
-		{name: "take-back-yes", handle: with((*Handler).takeBack)},
-		{name: "take-back", handle: with((*Handler).askToTakeBack)},
-	}
-}
-
 // history lists a page of events, of which top is the newest, or zero for the latest.
 func (h *Handler) history(ctx context.Context, r *request, top game.Point) (reply, error) {
 	g, events, err := h.Play.History(ctx, r.caller, r.game, top, view.HistoryPage)
@@ -33,14 +21,6 @@ func (h *Handler) history(ctx context.Context, r *request, top game.Point) (repl
 
 func (h *Handler) preview(ctx context.Context, r *request, at game.Point) (reply, error) {
 	preview, err := h.Play.Preview(ctx, r.caller, r.game, at)
-	if err != nil {
-		return reply{}, err
-	}
-	return r.next(r.view().Preview(&preview)), nil
-}
-
-func (h *Handler) lastCorrect(ctx context.Context, r *request) (reply, error) {
-	preview, err := h.Play.LastCorrect(ctx, r.caller, r.game)
 	if err != nil {
 		return reply{}, err
 	}
@@ -95,4 +75,54 @@ func (h *Handler) takeBack(ctx context.Context, r *request, a view.Act) (reply, 
 	rep, err := h.act(ctx, r, a)
 	rep.repost = before.EndedBy != 0
 	return rep, err
+}
+
+// seekConsent answers an action that g has refused for want of the player's confirmation,
+// or of a second player's consent, by asking for it. It returns any other error.
+func (r *request) seekConsent(g *game.Game, a game.Action, err error) (reply, error) {
+	switch {
+	case game.RefusedFor(err, game.Theirs):
+		return r.next(r.view().Confirm(g, a, err)), nil
+	case game.RefusedFor(err, game.NeedsSecond):
+		rep := r.next(r.say("refusal.needs_second"))
+		if _, takingBack := a.(game.TakeBack); takingBack {
+			rep = r.next(r.say("take_back.asked"))
+		}
+		rep.followUp = new(r.publicView().Request(g, g.Seat(r.caller.User.ID)))
+		return rep, nil
+	}
+	return reply{}, r.view().ActionRefusal(a, err)
+}
+
+func (h *Handler) showRequest(ctx context.Context, r *request, request game.Request) (reply, error) {
+	g, err := h.Play.Game(ctx, r.caller, r.game)
+	if err != nil {
+		return reply{}, err
+	}
+	if !g.Stands(request, h.Now()) {
+		return reply{}, game.Refusal{Reason: game.Lapsed}
+	}
+	return private(r.view().Request(&g, request.Seat)), nil
+}
+
+func (h *Handler) accept(ctx context.Context, r *request, request game.Request) (reply, error) {
+	if r.PrivateOnly() {
+		return reply{}, errPrivateOnly
+	}
+	before, err := h.Play.Stored(ctx, r.caller, r.game)
+	if err != nil {
+		return reply{}, err
+	}
+	g, err := h.Play.Act(ctx, r.caller, r.game, game.Accept(request))
+	if err != nil {
+		return reply{}, err
+	}
+	rep := edit(r.publicView().Accepted(&g, r.game, before.Player(request.Seat).Proposal)).changing(&g)
+	rep.repost = g.ID != before.ID || before.EndedBy != 0
+	return rep, nil
+}
+
+func (h *Handler) turnDown(ctx context.Context, r *request, request game.Request) (reply, error) {
+	g, err := h.Play.Act(ctx, r.caller, r.game, game.Decline(request))
+	return edit(r.publicView().Declined(&g)), err
 }

@@ -10,19 +10,6 @@ import (
 	"github.com/sudokubot/sudokubot/internal/play"
 )
 
-func moveRoutes() []route {
-	moves := required(discord.Option{Name: "moves", Autocomplete: true})
-	return []route{
-		{name: "/sudoku move", handle: (*Handler).move, options: options(moves), suggest: suggestMoves},
-		{name: "/sudoku erase", handle: (*Handler).erase, options: options(required(text("cells")))},
-		{name: "/sudoku note", handle: (*Handler).note, options: options(required(text("notes")))},
-		{name: "/sudoku undo", handle: (*Handler).undo, options: options(discord.Option{Name: "player", Type: discord.UserOption})},
-		{name: "/sudoku redo", handle: given[game.Action]((*Handler).change, game.Redo{})},
-		{name: "undo", handle: given((*Handler).act, view.Act{Action: game.Undo{}})},
-		{name: "act", handle: with((*Handler).act)},
-	}
-}
-
 func (h *Handler) move(ctx context.Context, r *request) (reply, error) {
 	moves, err := readMoves(r.Options["moves"])
 	if err != nil {

@@ -8,19 +8,6 @@ import (
 	"github.com/sudokubot/sudokubot/internal/game"
 )
 
-func padRoutes() []route {
-	return []route{
-		{name: "/sudoku play", handle: (*Handler).openPad},
-		{name: "play", handle: (*Handler).openPad},
-		{name: "pad", handle: with((*Handler).padLook), access: unpaced},
-		{name: "pad-act", handle: with((*Handler).padAct)},
-		{name: "pad-more", handle: with((*Handler).padMore)},
-		{name: "pad-prefer", handle: with((*Handler).padPrefer)},
-		{name: "pad-type", handle: with((*Handler).padType), access: unpaced},
-		{name: "pad-typed", handle: with((*Handler).padTyped)},
-	}
-}
-
 func (h *Handler) openPad(ctx context.Context, r *request) (reply, error) {
 	g, err := h.Play.Board(ctx, r.caller, r.game)
 	if err != nil {

@@ -9,19 +9,6 @@ import (
 	"github.com/sudokubot/sudokubot/internal/play"
 )
 
-func practiceRoutes() []route {
-	technique := discord.Option{Name: "technique", Autocomplete: true}
-	return []route{
-		{name: "/sudoku practice", handle: (*Handler).practice, slow: true, options: options(technique), suggest: suggestTechniques},
-		{name: "path", handle: with((*Handler).path)},
-		{name: "review", handle: (*Handler).review, slow: true},
-		{name: "drill", handle: with((*Handler).drill), slow: true},
-		{name: "drill-step", handle: with((*Handler).explainDrill), slow: true},
-		{name: "drill-share", handle: with((*Handler).shareDrill), slow: true},
-		{name: "drill-board", handle: with((*Handler).openDrill), slow: true},
-	}
-}
-
 func (h *Handler) practice(ctx context.Context, r *request) (reply, error) {
 	typed := strings.TrimSpace(r.Options["technique"])
 	if typed == "" {
@@ -41,15 +28,6 @@ func suggestTechniques(r *request) []discord.Choice {
 func (h *Handler) path(ctx context.Context, r *request, page int) (reply, error) {
 	progress, err := h.Play.Progress(ctx, r.caller)
 	return r.next(r.view().Path(progress, page)), err
-}
-
-// review answers in a new message, which leaves the game's result in place.
-func (h *Handler) review(ctx context.Context, r *request) (reply, error) {
-	review, err := h.Play.Review(ctx, r.caller, r.game)
-	if err != nil {
-		return reply{}, err
-	}
-	return private(r.view().Review(review)), nil
 }
 
 // drill shows a practice position with its pad, or judges the answer on that pad. Under a shared one it opens a private message.

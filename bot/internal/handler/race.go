@@ -7,23 +7,10 @@ import (
 	"sync"
 	"time"
 
-	"github.com/sudokubot/sudokubot/bot/internal/discord"
 	"github.com/sudokubot/sudokubot/bot/internal/view"
 	"github.com/sudokubot/sudokubot/internal/game"
 	"github.com/sudokubot/sudokubot/internal/play"
 )
-
-func raceRoutes() []route {
-	hours := discord.Option{Name: "hours", Type: discord.IntegerOption, Min: 1, Max: play.MaxContestHours}
-	return []route{
-		{name: "/sudoku race", handle: (*Handler).race, options: options(levelOption(), sizeOption(), variantOption(), text("puzzle"), fileOption(), hours)},
-		{name: "race-join", handle: (*Handler).joinRace},
-		{name: "race-start", handle: (*Handler).startRace},
-		{name: "race-play", handle: (*Handler).playRace},
-		{name: "race-leave", handle: (*Handler).leaveRace},
-		{name: "race-again", handle: (*Handler).rematch},
-	}
-}
 
 // race opens a race or, with hours, a contest.
 func (h *Handler) race(ctx context.Context, r *request) (reply, error) {
@@ -33,7 +20,7 @@ func (h *Handler) race(ctx context.Context, r *request) (reply, error) {
 		rep, _, err := r.withBoard(open)
 		return rep, err
 	}
-	if _, err := r.share(discord.Message{}); err != nil {
+	if err := r.mayShare(); err != nil {
 		return reply{}, err
 	}
 	if r.bringsPuzzle() {

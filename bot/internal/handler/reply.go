@@ -61,16 +61,18 @@ func (r *request) next(m discord.Message) reply {
 	return rep
 }
 
-// share answers with a message that the player chose to show the channel. Discord
-// would let it through even where they may not write, such as under a daily post.
-func (r *request) share(m discord.Message) (reply, error) {
-	if !r.MayWrite() {
-		return reply{}, view.Complain("refusal.read_only")
+// share answers with a message that the player chose to show the channel.
+func (r *request) share(m discord.Message) (reply, error) { return public(m), r.mayShare() }
+
+// mayShare refuses a player who may not write in the channel. Discord would let their answer through, such as under a daily post.
+func (r *request) mayShare() error {
+	switch {
+	case !r.MayWrite():
+		return view.Complain("refusal.read_only")
+	case r.PrivateOnly():
+		return errPrivateOnly
 	}
-	if r.PrivateOnly() {
-		return reply{}, errPrivateOnly
-	}
-	return public(m), nil
+	return nil
 }
 
 // errPrivateOnly refuses what is meant for the channel, where Discord would show it to the player alone.

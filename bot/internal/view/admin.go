@@ -49,9 +49,12 @@ func (p Painter) Settings(s game.Settings, blockedUsers []game.User, botMissing 
 
 func zoneName(z game.Zone) string { return cmp.Or(string(z), "UTC") }
 
-// AboutPlayer is a message of the catalogues that names one player.
-func (p Painter) AboutPlayer(id string, u game.User) discord.Message {
-	return message(p.Say(id, "Player", p.player(u)))
+// Blocked says that a player has been blocked, or that they no longer are.
+func (p Painter) Blocked(u game.User, blocked bool) discord.Message {
+	if blocked {
+		return message(p.Say("admin.blocked", "Player", p.player(u)))
+	}
+	return message(p.Say("admin.unblocked", "Player", p.player(u)))
 }
 
 // ConfirmStrike asks before a player's results are struck.

@@ -65,12 +65,12 @@ func (p Painter) reviewButton(g *game.Game) discord.Button {
 }
 
 // Review tells a player what a finished game can teach them, with a button to practise each technique that it suggests.
-func (p Painter) Review(r play.Review) discord.Message {
+func (p Painter) Review(r *play.Review) discord.Message {
 	var buttons []discord.Button
 	for _, t := range r.Practice() {
 		buttons = append(buttons, drillButton(p.Say("button.practise", "Technique", explain.Name(p.Language, t)), t))
 	}
-	words := lines(p.Say("review.title"), tell.Review(p.Language, r))
+	words := lines(p.Say("review.title"), tell.Review(p.Language, *r))
 	if r.Pause == 0 {
 		return message(words, inRows(1, buttons)...)
 	}

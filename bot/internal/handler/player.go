@@ -8,14 +8,6 @@ import (
 	"github.com/sudokubot/sudokubot/internal/play"
 )
 
-func standingsRoutes() []route {
-	return []route{
-		{name: "/sudoku stats", handle: (*Handler).stats},
-		{name: "/sudoku leaderboard", handle: (*Handler).leaderboard, options: options(choice("period", view.Periods...))},
-		{name: "standings", handle: with((*Handler).standings)},
-	}
-}
-
 func (h *Handler) stats(ctx context.Context, r *request) (reply, error) {
 	stats, err := h.Play.Stats(ctx, r.caller)
 	if err != nil {
@@ -38,4 +30,20 @@ func (h *Handler) standings(ctx context.Context, r *request, page view.Standings
 		return r.share(r.publicView().Standings(board, page))
 	}
 	return r.next(r.view().Standings(board, page)), nil
+}
+
+func (*Handler) forgetMe(_ context.Context, r *request) (reply, error) {
+	return private(r.view().ConfirmForget()), nil
+}
+
+func (h *Handler) forget(ctx context.Context, r *request) (reply, error) {
+	return r.next(r.say("forget.done")), h.Play.Forget(ctx, r.caller)
+}
+
+func (h *Handler) help(ctx context.Context, r *request, page view.HelpPage) (reply, error) {
+	g, err := h.Play.Game(ctx, r.caller, 0)
+	if err != nil { // The help then speaks of the game that the player would start.
+		g.Language = r.Locale
+	}
+	return r.next(r.view().Help(page, r.publicView().LanguageOf(&g), h.Contact)), nil
 }
