@@ -1,7 +1,9 @@
 package tell
 
 import (
+	"fmt"
 	"strconv"
+	"time"
 
 	"github.com/sudokubot/sudokubot/internal/game"
 	"github.com/sudokubot/sudokubot/internal/locale"
@@ -54,4 +56,13 @@ func Unranked(l locale.Language, g *game.Game) string {
 		return l.Say("unranked.too_fast")
 	}
 	return ""
+}
+
+// Clock writes a duration as 4:07 or 1:04:07.
+func Clock(d time.Duration) string {
+	s := int(d.Seconds())
+	if s >= 3600 {
+		return fmt.Sprintf("%d:%02d:%02d", s/3600, s/60%60, s%60)
+	}
+	return fmt.Sprintf("%d:%02d", s/60, s%60)
 }

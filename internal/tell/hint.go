@@ -1,7 +1,6 @@
 package tell
 
 import (
-	"fmt"
 	"slices"
 	"strconv"
 	"strings"
@@ -57,8 +56,8 @@ func Review(l locale.Language, r play.Review) string {
 	if len(r.Taught) > 0 {
 		text = append(text, l.Say("review.taught", "Techniques", Techniques(l, r.Taught)))
 	}
-	if seconds := int(r.Pause.Seconds()); r.Pause > 0 {
-		text = append(text, l.Say("review.pause", "Time", fmt.Sprintf("%d:%02d", seconds/60, seconds%60), "Technique", explain.Name(l, r.Turn.Step.Technique)))
+	if r.Pause > 0 {
+		text = append(text, l.Say("review.pause", "Time", Clock(r.Pause), "Technique", explain.Name(l, r.Turn.Step.Technique)))
 	}
 	return strings.Join(text, "\n")
 }

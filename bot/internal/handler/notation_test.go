@@ -12,6 +12,7 @@ import (
 	"github.com/sudokubot/sudokubot/bot/internal/view"
 	"github.com/sudokubot/sudokubot/internal/game"
 	"github.com/sudokubot/sudokubot/internal/locale"
+	"github.com/sudokubot/sudokubot/internal/tell"
 	"github.com/sudokubot/sudokubot/sudoku"
 )
 
@@ -28,7 +29,7 @@ var moveTexts = map[string]string{
 func TestMovesAreReadInEveryFormAndNeverGuessed(t *testing.T) {
 	for text, want := range moveTexts {
 		moves, err := readMoves(text)
-		if got := strings.Join(view.MoveNames(moves), ", "); got != want || (err != nil) != (want == "") {
+		if got := strings.Join(tell.MoveNames(moves), ", "); got != want || (err != nil) != (want == "") {
 			t.Errorf("%q is read as %q (%v), want %q", text, got, err, want)
 		}
 	}
@@ -37,7 +38,7 @@ func TestMovesAreReadInEveryFormAndNeverGuessed(t *testing.T) {
 func TestCellsAreReadLikeMoves(t *testing.T) {
 	for text, want := range map[string]string{"C5": "C5", "r3c5 d1": "C5 D1", "35,41": "C5 D1", "3 5 4 1": "C5 D1", "C5 7": "", "C57": "", "C": ""} {
 		e, err := readErasure(text)
-		if got := strings.Join(view.MoveNames(e.moves(sudoku.Grid{})), " "); err == nil && got != want || (err != nil) != (want == "") {
+		if got := strings.Join(tell.MoveNames(e.moves(sudoku.Grid{})), " "); err == nil && got != want || (err != nil) != (want == "") {
 			t.Errorf("%q is read as %q (%v), want %q", text, got, err, want)
 		}
 		if c, err := readCell(text); (err == nil && c.String() == want) != (len(want) == 2) {
@@ -67,7 +68,7 @@ func TestARangeIsSpeltOutAndADashIsNone(t *testing.T) {
 		"B2 to r3c1, I9": "I9 B1 B2 C1 C2", "A1 to A2 A2 to A3": "A1 A2 A3",
 	} {
 		e, err := readErasure(text)
-		if got := strings.Join(view.MoveNames(e.moves(givens)), " "); err != nil || got != want || e.dashed != (want == "A3 A6") {
+		if got := strings.Join(tell.MoveNames(e.moves(givens)), " "); err != nil || got != want || e.dashed != (want == "A3 A6") {
 			t.Errorf("%q is read as %q (%v, dashed: %v), want %q", text, got, err, e.dashed, want)
 		}
 	}
@@ -107,7 +108,7 @@ func FuzzNotation(f *testing.F) {
 				t.Fatalf("%v is nothing that a player can be told", err)
 			}
 		}
-		if again, _ := readMoves(strings.Join(view.MoveNames(moves), ", ")); !slices.Equal(again, moves) {
+		if again, _ := readMoves(strings.Join(tell.MoveNames(moves), ", ")); !slices.Equal(again, moves) {
 			t.Fatalf("%v reads back as %v", moves, again)
 		}
 		for _, l := range locale.Languages() {

@@ -13,38 +13,28 @@ import (
 
 // Settings shows a server's settings, and the players that it has blocked.
 // Without the bot's user in the server, it also says what is lacking.
-func (p Painter) Settings(s game.Settings, blockedUsers []game.User, botMissing bool) discord.Message {
-	var blocked []string
-	for _, u := range blockedUsers {
-		blocked = append(blocked, p.player(u))
-	}
+func (p Painter) Settings(s game.Settings, blocked []game.User, botMissing bool) discord.Message {
 	post := p.Say("admin.post_off")
 	if !s.Post.Due.IsZero() {
 		post = p.Say("admin.post_on", "Channel", channelMention(s.Post.Channel), "Hour", itoa(s.Post.Hour), "Zone", quote(zoneName(s.Post.Zone)), "Time", local(s.Post.Due))
 	} else if s.Post.Problem != "" {
 		post = p.Say("problem."+s.Post.Problem, "Channel", channelMention(s.Post.Channel))
 	}
-	var threads, lacking string
-	if len(s.Channels) > 0 {
-		threads = small(p.Say("admin.threads"))
-	}
 	card := p.Say("admin.card_on")
 	if s.NoCard {
 		card = p.Say("admin.card_off")
 	}
-	if botMissing {
-		lacking = p.Say("admin.no_bot")
-	}
-	return message(lines(p.Say("admin.settings",
+	settings := p.Say("admin.settings",
 		"Channels", cmp.Or(channelList(s.Channels), p.Say("admin.all_channels")),
-		"Level", levelName(p.Language, cmp.Or(s.Level, logic.Easy)),
+		"Level", p.level(cmp.Or(s.Level, logic.Easy)),
 		"Kind", tell.Kind(p.Language, s.KindFor(generate.Kind{})),
 		"Checking", p.Say("choice."+string(cmp.Or(s.Checking, game.Clashes))),
 		"Style", p.Say("choice."+string(cmp.Or(s.Style, game.Text))),
 		"Language", p.Say("choice."+cmp.Or(s.Language, play.AutomaticLanguage)),
-		"Blocked", cmp.Or(shortList(p.Language, blocked, 15), p.Say("admin.nobody")),
+		"Blocked", cmp.Or(p.shortList(each(blocked, p.player), 15), p.Say("admin.nobody")),
 		"Zone", quote(zoneName(s.Zone)), "Card", card, "Post", post,
-	), threads, lacking))
+	)
+	return message(lines(settings, when(len(s.Channels) > 0, small(p.Say("admin.threads"))), when(botMissing, p.Say("admin.no_bot"))))
 }
 
 func zoneName(z game.Zone) string { return cmp.Or(string(z), "UTC") }

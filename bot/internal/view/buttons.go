@@ -1,7 +1,11 @@
 package view
 
 import (
+	"encoding/base64"
+	"reflect"
 	"slices"
+	"strconv"
+	"strings"
 
 	"github.com/sudokubot/sudokubot/bot/internal/discord"
 	"github.com/sudokubot/sudokubot/internal/game"
@@ -53,4 +57,63 @@ func (p Painter) cancelButton() discord.Button {
 
 func (p Painter) playButton(g *game.Game) discord.Button {
 	return button(p.Say("button.play"), "play", g.ID, nil)
+}
+
+// inRows lays buttons out, so many to a row.
+func inRows(across int, buttons []discord.Button) (rows []discord.Row) {
+	for some := range slices.Chunk(buttons, across) {
+		rows = append(rows, row(some...))
+	}
+	return rows
+}
+
+// ticked shows that a button is on, by a tick as well as by colour. Green would say that a digit is right.
+func ticked(on bool, b discord.Button) discord.Button {
+	if on {
+		b.Label, b.Style = b.Label+" ✓", discord.Primary
+	}
+	return b
+}
+
+// A button carries all that it needs in its custom ID, so that it works after a
+// restart and on any replica:
+//
+//	1:ROUTE:GAME[:PAYLOAD]
+//
+// The payload is any value that [codec.value] takes. It ends in a checksum of its
+// fields' names, so a button from before those changed is refused, and never misread.
+const idPrefix = "1:"
+
+// repeatMark is added to a custom ID that its message already has, since Discord wants each to differ.
+const repeatMark = "#"
+
+func customID(route string, id game.ID, payload any) string {
+	s := idPrefix + route + ":" + strconv.FormatInt(int64(id), 36)
+	if payload == nil {
+		return s
+	}
+	return s + ":" + pack(payload)
+}
+
+// SplitID takes a custom ID apart. The route of one that is not ours is "".
+func SplitID(customID string) (route string, id game.ID, payload string) {
+	rest, ours := strings.CutPrefix(strings.TrimRight(customID, repeatMark), idPrefix)
+	route, rest, _ = strings.Cut(rest, ":")
+	number, payload, _ := strings.Cut(rest, ":")
+	n, err := strconv.ParseInt(number, 36, 64)
+	if !ours || err != nil || strings.HasPrefix(route, "/") {
+		return "", 0, ""
+	}
+	return route, game.ID(n), payload
+}
+
+// Decode unpacks the payload that [SplitID] returned. It fails with [ErrOldButton] if that is no P.
+func Decode[P any](payload string) (p P, err error) {
+	data, _ := base64.RawURLEncoding.DecodeString(payload)
+	c := codec{reading: true, data: data}
+	c.value(reflect.ValueOf(&p).Elem())
+	if pack(p) != payload { // This finds damage of any kind, and another checksum.
+		return p, ErrOldButton
+	}
+	return p, nil
 }

@@ -16,14 +16,11 @@ const longestList = 10
 // the locale of whoever brought it up. On a busy day its lists are cut to fit one message.
 func (p Painter) Card(c play.Card, language string) discord.Message {
 	p = p.in(&game.Game{State: game.NewCard(c.Day, language)})
-	var streak string
-	if c.Streak > 0 {
-		streak = p.Say("card.streak", "Count", itoa(c.Streak))
-	}
+	streak := when(c.Streak > 0, p.Say("card.streak", "Count", itoa(c.Streak)))
 	above := lines(p.Say("card.heading", "Date", c.Day.String()), p.menu(c.Day), p.winners(c.Yesterday), streak)
 	next := small(p.Say("card.next", "Time", local(p.Zone.Start(c.Day+1))))
 	return message(longestThatFits(maxMessage, longestList, func(n int) string {
-		return above + "\n\n" + lines(p.finishers(c.Lists, n), p.playing(c.Playing, 2*n), next)
+		return above + "\n\n" + lines(cmp.Or(p.dailyLists("card.level", c.Lists, n), p.Say("card.nobody")), p.playing(c.Playing, 2*n), next)
 	}), p.playDailies())
 }
 
@@ -36,40 +33,15 @@ func (p Painter) winners(lists []play.List) string {
 			line = "card.winner_assisted"
 		}
 		if !first.Unranked {
-			text = append(text, p.Say(line, "Level", p.listName(l), "Player", p.player(first.User), "Time", clock(first.Time)))
+			text = append(text, p.Say(line, "Level", p.listName(l), "Player", p.player(first.User), "Time", tell.Clock(first.Time)))
 		}
 	}
-	if len(text) == 0 {
-		return ""
-	}
-	return lines(p.Say("card.winners"), lines(text...))
-}
-
-// finishers lists the first n of each daily.
-func (p Painter) finishers(lists []play.List, n int) string {
-	if len(lists) == 0 {
-		return p.Say("card.nobody")
-	}
-	var text []string
-	for _, l := range lists {
-		text = append(text, p.Say("card.level", "Level", p.listName(l), "Count", itoa(l.Finishers)))
-		for _, r := range l.First[:min(n, len(l.First))] {
-			text = append(text, p.finisher(r))
-		}
-	}
-	return lines(text...)
+	return when(text != nil, lines(p.Say("card.winners"), lines(text...)))
 }
 
 // playing names the first n of the users, or is "" if there are none.
 func (p Painter) playing(users []game.User, n int) string {
-	if len(users) == 0 {
-		return ""
-	}
-	players := make([]string, len(users))
-	for i, u := range users {
-		players[i] = p.player(u)
-	}
-	return p.Say("card.playing", "Players", shortList(p.Language, players, n))
+	return when(len(users) > 0, p.Say("card.playing", "Players", p.shortList(each(users, p.player), n)))
 }
 
 // DailyPost announces a day's puzzle with the results of the day before, in a server that wants no card.
@@ -80,14 +52,14 @@ func (p Painter) DailyPost(c play.Card, language string) discord.Message {
 		results = p.Say("post.yesterday")
 	}
 	return message(longestThatFits(maxMessage, longestList, func(n int) string {
-		return lines(heading, p.menu(c.Day), results, p.dailyLists(c.Yesterday, n))
+		return lines(heading, p.menu(c.Day), results, p.dailyLists("standings.daily", c.Yesterday, n))
 	}), p.playDailies())
 }
 
 // listName names a daily in a list of them, where a classic one goes by its level alone.
 func (p Painter) listName(l play.List) string {
 	if level := l.Round.Level(); level != 0 {
-		return levelName(p.Language, level)
+		return p.level(level)
 	}
 	return tell.Round(p.Language, l.Round)
 }
@@ -95,7 +67,7 @@ func (p Painter) listName(l play.List) string {
 // menu says what a day's dailies are.
 func (p Painter) menu(day game.Day) string {
 	_, level := game.Round{Day: day, Name: game.MiniDaily}.Recipe()
-	return small(p.Say("card.menu", "Level", levelName(p.Language, level), "Variant", tell.Round(p.Language, game.Round{Day: day, Name: game.VariantDaily})))
+	return small(p.Say("card.menu", "Level", p.level(level), "Variant", tell.Round(p.Language, game.Round{Day: day, Name: game.VariantDaily})))
 }
 
 // playDailies has a button for each kind of daily. They open today's, however old their message.
@@ -133,13 +105,7 @@ func (p Painter) order(c play.Card, taken int) string {
 	}
 	list := c.Lists[0]
 	return longestThatFits(maxMessage-taken, len(list.First), func(n int) string {
-		var text []string
-		for _, r := range list.First[:n] {
-			text = append(text, p.finisher(r))
-		}
-		if more := list.Finishers - n; more > 0 {
-			text = append(text, p.Say("contest.more", "Count", itoa(more)))
-		}
-		return lines(text...)
+		more := when(list.Finishers > n, p.Say("contest.more", "Count", itoa(list.Finishers-n)))
+		return lines(append(each(list.First[:n], p.finisher), more)...)
 	})
 }

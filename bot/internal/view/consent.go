@@ -5,6 +5,8 @@ import (
 
 	"github.com/sudokubot/sudokubot/bot/internal/discord"
 	"github.com/sudokubot/sudokubot/internal/game"
+	"github.com/sudokubot/sudokubot/internal/play"
+	"github.com/sudokubot/sudokubot/internal/tell"
 )
 
 // Confirm asks before an action changes other players' digits, which theirs is the refusal of.
@@ -35,7 +37,7 @@ func confirmed(g *game.Game, moves []game.Move) game.Enter {
 func (p Painter) Request(g *game.Game, seat game.Seat) discord.Message {
 	p = p.in(g)
 	asker, asked, request := p.player(g.User(seat)), g.Player(seat).Proposal, g.Request(seat)
-	var ask, loss string
+	var ask string
 	answerers, decline := p.Say("end.who"), p.Say("button.decline")
 	switch e, ends := endingOf(asked); {
 	case ends:
@@ -46,15 +48,13 @@ func (p Painter) Request(g *game.Game, seat game.Seat) discord.Message {
 		decline = p.Say("take_back.decline")
 	default:
 		ask = p.Say("consent.ask."+string(asked.Verb), "Player", asker,
-			"Moves", shortList(p.Language, MoveNames(asked.Moves), 30), "Point", itoa(int(asked.Point)))
+			"Moves", p.shortList(tell.MoveNames(asked.Moves), 30), "Point", itoa(int(asked.Point)))
 	}
-	if n := len(asked.Removes); n > 0 && asked.Verb != game.GaveUp {
-		loss = p.Say("consent.removes", "Count", itoa(n), "Moves", shortList(p.Language, MoveNames(asked.Removes), 30))
-	}
-	if asked.Unmarks > 0 && asked.Verb != game.GaveUp {
-		loss = lines(loss, p.Say("consent.unmarks", "Count", itoa(asked.Unmarks)))
-	}
-	return message(lines(ask, loss, small(answerers)), row(
+	loss := lines(
+		when(len(asked.Removes) > 0, p.Say("consent.removes", "Count", itoa(len(asked.Removes)), "Moves", p.shortList(tell.MoveNames(asked.Removes), 30))),
+		when(asked.Unmarks > 0, p.Say("consent.unmarks", "Count", itoa(asked.Unmarks))),
+	)
+	return message(lines(ask, when(asked.Verb != game.GaveUp, loss), small(answerers)), row(
 		styled(discord.Danger, button(p.Say("button.accept"), "accept", g.ID, request)),
 		button(decline, "turn-down", g.ID, request),
 	))
@@ -83,4 +83,43 @@ func (p Painter) Accepted(g *game.Game, former game.ID, asked game.Proposal) dis
 	}
 	m.Content = lines(m.Content, small(p.Say("end.accepted", "Player", p.player(p.User))))
 	return m
+}
+
+// How many targets are offered: in four rows of buttons, of which earlier games may take half.
+const offeredTargets, offeredEarlier = 16, 8
+
+// Targets asks whose actions to take back.
+func (p Painter) Targets(targets []play.Target) discord.Message {
+	text := []string{p.Say("take_back.whose")}
+	var buttons []discord.Button
+	for _, t := range targets {
+		if len(buttons) == offeredTargets || !t.Game.Present && len(buttons) >= offeredEarlier {
+			continue
+		}
+		number, user, about := itoa(len(buttons)+1), t.Game.User(t.Seat), ""
+		if t.LockedOut() {
+			about = p.Say("take_back.locked_out")
+		} else if t.Game.EndedBy != 0 {
+			about = p.Say("take_back.ended", "Time", relative(t.Game.EndedAt))
+		}
+		text = append(text, facts("**"+number+".** "+p.player(user), about))
+		buttons = append(buttons, button(joined(". ", number, prefix(user.Name, 12)), "take-back", t.Game.ID, t.Seat))
+	}
+	return message(lines(text...), append(inRows(4, buttons), row(p.cancelButton()))...)
+}
+
+// ConfirmTakeBack asks whether to take back a target's actions or, if that has been done, to put them back.
+func (p Painter) ConfirmTakeBack(t play.Target) discord.Message {
+	name := p.player(t.Game.User(t.Seat))
+	question, yes := lines(p.Say("take_back.confirm", "Player", name), p.reopens(t.Game)), p.Say("button.yes_take_back")
+	act := Act{game.TakeBack{Seat: t.Seat}}
+	if t.LockedOut() {
+		question, yes, act = p.Say("take_back.put_back", "Player", name), p.Say("button.yes_put_back"), Act{game.PutBack{Seat: t.Seat}}
+	}
+	return p.confirmation(question, button(yes, "take-back-yes", t.Game.ID, act))
+}
+
+// reopens says that taking back would reopen g, if it would.
+func (p Painter) reopens(g *game.Game) string {
+	return when(g.EndedBy != 0, p.Say("take_back.reopens", "Time", relative(g.EndedAt)))
 }

@@ -34,14 +34,11 @@ func (p Painter) RoundOffer(round game.Round, url string) discord.Message {
 
 // dailyResult says how a round went, and nothing of its digits.
 func (p Painter) dailyResult(g *game.Game, streak int) string {
-	result := p.Say("daily.solved", "Time", clock(g.Played))
+	result := p.Say("daily.solved", "Time", tell.Clock(g.Played))
 	if g.Assisted() {
-		result = p.Say("daily.assisted", "Time", clock(g.Played))
+		result = p.Say("daily.assisted", "Time", tell.Clock(g.Played))
 	}
-	if streak > 0 {
-		result = facts(result, p.Say("daily.streak", "Count", itoa(streak)))
-	}
-	return lines(p.title(g), result)
+	return lines(p.title(g), facts(result, when(streak > 0, p.Say("daily.streak", "Count", itoa(streak)))))
 }
 
 // DailyNotice is for the pad of a round that has just been opened. It says so if the time will
@@ -65,10 +62,7 @@ func (p Painter) SolvedRound(g *game.Game, f play.Finish) discord.Message {
 	if !g.Mode.Dated() {
 		return p.in(g).paint(above, v, "", row(p.reviewButton(g)))
 	}
-	var buttons []discord.Button
-	if f.Shareable {
-		buttons = append(buttons, styled(discord.Primary, button(p.Say("button.share"), "daily-share", g.ID, nil)))
-	}
+	buttons := []discord.Button{when(f.Shareable, styled(discord.Primary, button(p.Say("button.share"), "daily-share", g.ID, nil)))}
 	for _, other := range f.Others {
 		buttons = append(buttons, button(tell.Round(p.Language, other), "round", 0, play.RoundOrder{Round: other}))
 	}
@@ -80,10 +74,7 @@ func (p Painter) SolvedRound(g *game.Game, f play.Finish) discord.Message {
 // which its boxes were completed. Where the bot may not attach one, that order is in text.
 func (p Painter) SharedDaily(g *game.Game, player game.User, streak int) discord.Message {
 	p = p.in(g)
-	text := lines(p.player(player), p.dailyResult(g, streak))
-	if !g.Ranked() {
-		text = facts(text, p.Say("unranked.short"))
-	}
+	text := facts(lines(p.player(player), p.dailyResult(g, streak)), when(!g.Ranked(), p.Say("unranked.short")))
 	m := message(text, row(button(p.Say("button.play_daily"), "round", 0, play.RoundOrder{Round: game.Round{Name: g.Key.Round().Name}})))
 	result := render.Result{Rules: g.Rules, Boxes: g.BoxOrder(), Time: g.Played, Streak: streak, Assisted: g.Assisted(), Date: g.Day.Date()}
 	var png bytes.Buffer
@@ -91,11 +82,8 @@ func (p Painter) SharedDaily(g *game.Game, player game.User, streak int) discord
 		m.Content = lines(text, boxOrder(result.Boxes, g.Rules.Size()))
 		return m
 	}
-	var boxes []string
-	for _, box := range result.Boxes {
-		boxes = append(boxes, itoa(box+1))
-	}
-	about := p.Say("daily.picture", "Date", g.Day.String(), "Time", clock(g.Played), "Boxes", list(p.Language, boxes))
+	boxes := each(result.Boxes, func(box int) string { return itoa(box + 1) })
+	about := p.Say("daily.picture", "Date", g.Day.String(), "Time", tell.Clock(g.Played), "Boxes", p.list(boxes))
 	m.File = &discord.File{Name: "daily.png", Description: about, Data: png.Bytes()}
 	return m
 }

@@ -7,6 +7,7 @@ import (
 	"github.com/sudokubot/sudokubot/explain"
 	"github.com/sudokubot/sudokubot/internal/game"
 	"github.com/sudokubot/sudokubot/internal/play"
+	"github.com/sudokubot/sudokubot/internal/tell"
 	"github.com/sudokubot/sudokubot/render"
 	"github.com/sudokubot/sudokubot/sudoku"
 )
@@ -63,10 +64,7 @@ func (p Painter) mend(f *play.Flaw) string {
 		return p.Say("flaw.no_fix")
 	}
 	say := func(id string, moves []game.Move, limit int) string {
-		if len(moves) == 0 {
-			return ""
-		}
-		return p.Say(id, "Count", itoa(len(moves)), "Moves", shortList(p.Language, MoveNames(moves), limit))
+		return when(len(moves) > 0, p.Say(id, "Count", itoa(len(moves)), "Moves", p.shortList(tell.MoveNames(moves), limit)))
 	}
 	if all := int(sudoku.NumCells); f.Solutions == sudoku.NoSolution {
 		return lines(say("flaw.remove", f.Fixes, all), say("flaw.remove_several", f.Leads, all))

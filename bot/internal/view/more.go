@@ -20,7 +20,7 @@ func (p Painter) More(g *game.Game, formers []game.Game) discord.Message {
 	}
 	var levels []discord.Button
 	for _, level := range g.Kind.Levels() {
-		levels = append(levels, nextGame(levelName(p.Language, level), g, level))
+		levels = append(levels, nextGame(p.level(level), g, level))
 	}
 	easier := min(len(levels), 3)
 	described, back := p.formers(g, formers[:min(len(formers), offeredFormers)])
@@ -57,10 +57,7 @@ func (p Painter) formers(g *game.Game, formers []game.Game) (text string, button
 		text = lines(text, number+facts(p.title(f), p.Say("board.left", "Count", itoa(f.Left())), last, relative(f.LastMove)))
 		buttons = append(buttons, button(label, "ending", g.ID, play.Ending{Kind: play.Restore, Former: f.ID}))
 	}
-	if text != "" {
-		text = lines(p.Say("more.formers"), text)
-	}
-	return text, buttons
+	return when(text != "", lines(p.Say("more.formers"), text)), buttons
 }
 
 // Export gives g's puzzle, and all the work on it, as text.
@@ -75,10 +72,8 @@ func (p Painter) Export(g *game.Game) discord.Message {
 	} else if g.Design != (game.Design{}) || g.BySetter {
 		text, file = p.exportDesign(g.Design, saved)
 	}
-	if g.Player(g.Seat(p.User.ID)).LockedOut != 0 {
-		text = lines(text, small(p.Say("take_back.export")))
-	}
-	return discord.Message{Content: text, File: file}
+	lockedOut := g.Player(g.Seat(p.User.ID)).LockedOut != 0
+	return discord.Message{Content: lines(text, when(lockedOut, small(p.Say("take_back.export")))), File: file}
 }
 
 // exportDesign exports a puzzle that has rules or a credit: as a link and as a line with all
@@ -94,8 +89,5 @@ func (p Painter) exportDesign(d game.Design, saved sudoku.SavedGame) (text strin
 	case width(text+work) > room:
 		work = p.Say("rules.export_too_long", "Progress", "`"+d.Rules.Format(saved.Progress())+"`")
 	}
-	if width(text+link+work) <= room {
-		text = lines(text, link)
-	}
-	return lines(text, work), file
+	return lines(text, when(width(text+link+work) <= room, link), work), file
 }

@@ -7,6 +7,7 @@ import (
 
 	"github.com/sudokubot/sudokubot/bot/internal/discord"
 	"github.com/sudokubot/sudokubot/internal/game"
+	"github.com/sudokubot/sudokubot/internal/tell"
 	"github.com/sudokubot/sudokubot/sudoku"
 )
 
@@ -20,7 +21,7 @@ func (p Painter) overwriteQuestion(g *game.Game, moves []game.Move, theirs error
 		}
 	}
 	if len(cells) > 1 {
-		question = p.Say("move.theirs_several", "Cells", list(p.Language, cells))
+		question = p.Say("move.theirs_several", "Cells", p.list(cells))
 	}
 	if moves[0].Digit == 0 {
 		return question, p.Say("button.erase_it")
@@ -53,11 +54,7 @@ func (p Painter) Done(g *game.Game, a game.Action) discord.Message {
 // two with a dash, it also says how to write the range that they may have meant.
 func (p Painter) Cleared(before *game.Game, moves []game.Move, dashed bool) discord.Message {
 	held := slices.DeleteFunc(slices.Clone(moves), func(m game.Move) bool { return before.Squares[m.Cell].Digit == 0 })
-	text := p.Say("move.cleared", "Cells", list(p.Language, MoveNames(held)))
-	if dashed {
-		text = lines(text, p.Say("move.dash"))
-	}
-	return message(text)
+	return message(lines(p.Say("move.cleared", "Cells", p.list(tell.MoveNames(held))), when(dashed, p.Say("move.dash"))))
 }
 
 // ActionRefusal adds to the refusal of an action what naming one cell leaves unsaid. Other errors pass through.
@@ -88,18 +85,18 @@ type Draft struct {
 // SuggestMoves shows how a draft is read. Discord may submit a choice's name in
 // place of its value, so the name reads either as the very same moves or as none at all.
 func (p Painter) SuggestMoves(d Draft) []discord.Choice {
-	read := MoveNames(d.Moves)
+	read := tell.MoveNames(d.Moves)
 	switch {
 	case d.Typed == "":
 		return []discord.Choice{{Name: p.Say("suggest.empty"), Value: "?"}}
 	case width(d.Typed) > maxSuggestion: // Choosing it would drop a part of what was typed.
 		return nil
 	case d.Unread == "" && len(read) > 0:
-		return []discord.Choice{{Name: shortList(p.Language, read, 10), Value: d.Typed}}
+		return []discord.Choice{{Name: p.shortList(read, 10), Value: d.Typed}}
 	}
 	next := p.Say("suggest.unread", "Text", plain(cmp.Or(d.Unread, d.Typed), 20))
 	if d.Cell != nil {
 		next = p.Say("suggest.digit", "Cell", d.Cell.String())
 	}
-	return []discord.Choice{{Name: facts(shortList(p.Language, read, 3), next), Value: d.Typed}}
+	return []discord.Choice{{Name: facts(p.shortList(read, 3), next), Value: d.Typed}}
 }

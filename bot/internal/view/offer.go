@@ -57,47 +57,42 @@ func (o *Offer) DoubtfulCells() (cells []sudoku.Cell) {
 // Offer shows the puzzle that o names, with the cells to check and what can be done with it. The flaw may be nil.
 func (p Painter) Offer(o Offer, saved sudoku.SavedGame, flaw *play.Flaw) discord.Message {
 	v := render.View{Rules: saved.Rules, Givens: saved.Givens, Entries: saved.Entries, Notes: play.MarksOf(saved), Marked: o.DoubtfulCells(), MarkEntries: true}
-	above, below := p.Say("offer.found"), []string{}
+	heading, design := p.Say("offer.found"), play.DesignOf(saved)
 	if o.Scanned {
-		above = p.Say("offer.scanned")
+		heading = p.Say("offer.scanned")
 	}
-	design := play.DesignOf(saved)
-	above, p = lines(above, p.credit(design), p.Unread(saved)), p.under(saved.Rules)
-	if len(v.Marked) > 0 {
-		below = append(below, p.Say("offer.doubtful", "Cells", shortList(p.Language, names(v.Marked), 12)))
-	}
-	below = append(below, when(o.OtherGrid, p.Say("offer.other_grid")), when(o.SkippedMarks, p.Say("offer.skipped_marks")))
+	above := lines(heading, p.credit(design), p.Unread(saved))
+	below := lines(
+		when(v.Marked != nil, p.Say("offer.doubtful", "Cells", p.shortList(names(v.Marked), 12))),
+		when(o.OtherGrid, p.Say("offer.other_grid")),
+		when(o.SkippedMarks, p.Say("offer.skipped_marks")),
+	)
 	o.OtherGrid, o.SkippedMarks = false, false
 	if o.Scanned && flaw != nil && flaw.Solutions == sudoku.ManySolutions { // Every use would advise a digit, which a variant's rules may forbid.
-		return p.paint(above, v, lines(append(below, p.Say("offer.maybe_variant"))...), p.corrections(o, saved.Progress(), v.Marked))
+		return p.paint(above, v, lines(below, p.Say("offer.maybe_variant")), p.corrections(o, saved.Progress(), v.Marked))
 	}
 	if flaw != nil {
 		verdict, suspects := p.verdict(flaw)
-		below = append(below, verdict, p.mend(flaw))
+		below = lines(below, verdict, p.mend(flaw), when(o.Scanned && len(suspects) > 0, small(p.Say("offer.own_digit"))))
 		v.Marked = append(v.Marked, slices.DeleteFunc(suspects, func(c sudoku.Cell) bool { return o.Doubtful[c] })...)
-		if o.Scanned && len(suspects) > 0 {
-			below = append(below, small(p.Say("offer.own_digit")))
-		}
 	}
-	if o.Scanned && v.Notes != [sudoku.NumCells]sudoku.Digits{} { // They too may be misread, and a text board cannot show them.
-		if p.Style = game.Picture; !p.pictures() {
-			below = append(below, prefix(marksByRow(&v), pageSize/2))
-		}
+	marks := when(o.Scanned, marksByRow(&v))
+	if marks != "" { // They too may be misread, and a text board cannot show them.
+		p.Style = game.Picture
 	}
-	if saved.Entries != (sudoku.Grid{}) && !p.pictures() {
-		below = append(below, small(p.Say("offer.entries")))
+	if !p.under(saved.Rules).pictures() {
+		below = lines(below, prefix(marks, pageSize/2), when(saved.Entries != sudoku.Grid{}, small(p.Say("offer.entries"))))
 	}
-	return p.paint(above, v, lines(below...), p.corrections(o, saved.Progress(), v.Marked),
+	return p.paint(above, v, below,
+		p.corrections(o, saved.Progress(), v.Marked),
 		row(p.useButton(o, UseHint, "button.hint"), p.useButton(o, UseCheck, "button.check"), p.useButton(o, UseWalkthrough, "button.walkthrough")),
-		row(p.useButton(o, UseSolution, "button.solution"), p.useButton(o, UsePlay, "button.play_here"), p.rulesButton(design, 0, o.Paste)))
+		row(p.useButton(o, UseSolution, "button.solution"), p.useButton(o, UsePlay, "button.play_here"), p.rulesButton(design, 0, o.Paste)),
+	)
 }
 
 // Unread says, if it is so, that a puzzle has keys that were not understood.
 func (p Painter) Unread(saved sudoku.SavedGame) string {
-	if saved.Unread == "" {
-		return ""
-	}
-	return p.Say("offer.unread", "Name", "`"+saved.Unread+"`") // It is short, and only letters and commas.
+	return when(saved.Unread != "", p.Say("offer.unread", "Name", "`"+saved.Unread+"`")) // It is short, and only letters and commas.
 }
 
 // useButton puts an offer to a use. It stands out if the player's command asked for that.
@@ -128,3 +123,76 @@ func (p Painter) Collection(c *play.Collection, intent Intent) discord.Message {
 	firstFew := when(c.Count > len(c.First), small(p.Say("offer.first_few", "Count", itoa(len(c.First)))))
 	return message(lines(p.Say("offer.collection", "Count", itoa(c.Count)), firstFew), inRows(4, buttons)...)
 }
+
+// A Fix is what the last tap of a correction says is in the chosen cell.
+type Fix struct {
+	Made  bool
+	Entry bool         // It is the player's own digit, and no given.
+	Digit sudoku.Digit // Zero for a blank.
+}
+
+// corrections returns the button that starts a correction, and a shortcut to each of the first few cells to check.
+func (p Painter) corrections(o Offer, board sudoku.Grid, cells []sudoku.Cell) discord.Row {
+	const shortcuts = 3 // More would crowd a phone.
+	if o.Paste.Position != 0 && !o.Scanned {
+		return row() // It came with its marks or its rules from a file, which is never misread.
+	}
+	buttons := []discord.Button{o.pick(p.Say("button.correct"), Picker{})}
+	for _, c := range cells[:min(len(cells), shortcuts)] {
+		k := o.on(classicSize).at(c)
+		buttons = append(buttons, o.pick(k.label(board)+"?", k))
+	}
+	return row(buttons...)
+}
+
+// Correction asks for the next of a correction's taps on saved, the puzzle that o names.
+func (p Painter) Correction(o Offer, saved sudoku.SavedGame) discord.Message {
+	o.Picker = o.on(classicSize)
+	v := render.View{Givens: saved.Givens, Entries: saved.Entries, Marked: o.DoubtfulCells(), Selected: o.selected(), MarkEntries: true}
+	board, previous := saved.Progress(), o
+	previous.Picker, previous.Correcting = o.back(), o.Area != 0
+	back := previous.button(p.Say("button.back"))
+	if o.Spot == 0 {
+		prompt := "correct.box"
+		if o.Area != 0 {
+			prompt = "correct.cell"
+		}
+		return p.paint(p.Say(prompt), v, "", append(o.choiceKeys(board, o.pick), row(back))...)
+	}
+	// A digit that was missed counts as the player's own if any entry was told from the givens.
+	c := o.cell()
+	entry, other := saved.Givens[c] == 0 && saved.Entries != sudoku.Grid{}, "button.is_entry"
+	if entry {
+		other = "button.is_given"
+	}
+	fix := func(label string, entry bool, d sudoku.Digit) discord.Button {
+		o.Fix = Fix{true, entry, d}
+		return o.button(label)
+	}
+	keys := o.digitKeys(func(d sudoku.Digit) discord.Button { return ticked(d == board[c], fix(d.String(), entry, d)) })
+	tools := row(back, ticked(board[c] == 0, fix(p.Say("button.blank"), false, 0)), when(board[c] != 0, fix(p.Say(other), !entry, board[c])))
+	return p.paint(p.Say("correct.digit", "Cell", c.String()), v, "", append(keys, tools)...)
+}
+
+// Correct makes in saved the correction that o's button has finished, if any, and reports whether it did. The caller must then set o's Paste.
+func (o *Offer) Correct(saved *sudoku.SavedGame) bool {
+	k := o.on(classicSize)
+	if !o.Fix.Made || k.Spot == 0 {
+		return false
+	}
+	c := k.cell()
+	saved.Givens[c], saved.Entries[c] = o.Fix.Digit, 0
+	if o.Fix.Entry {
+		saved.Givens[c], saved.Entries[c] = 0, o.Fix.Digit
+	}
+	o.Doubtful[c], o.Correcting, o.Picker, o.Fix = false, false, Picker{}, Fix{}
+	return true
+}
+
+// pick returns a button that goes on with the correction.
+func (o Offer) pick(label string, to Picker) discord.Button {
+	o.Picker, o.Correcting = to, true
+	return o.button(label)
+}
+
+func (o Offer) button(label string) discord.Button { return button(label, "offer", 0, o) }

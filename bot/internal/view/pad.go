@@ -18,10 +18,7 @@ func (p Painter) Pad(g *game.Game, state Pad, notice string) discord.Message {
 	if g.Over() || g.Late(p.Now) {
 		return k.ended()
 	}
-	if g.Left() == 0 {
-		notice = lines(notice, k.Say("board.full"))
-	}
-	return k.draw(lines(notice, k.prompt()), k.withTools(k.block())...)
+	return k.draw(lines(notice, when(g.Left() == 0, k.Say("board.full")), k.prompt()), k.withTools(k.block())...)
 }
 
 // RefusedPad is [Painter.Pad] with the reason why its last tap was refused.
@@ -151,8 +148,40 @@ func (k keypad) prompt() string {
 	if q.Digit != 0 {
 		return k.Say("refusal.filled", "Cell", c.String(), "Digit", q.Digit.String())
 	}
-	if hidden := q.Marks() &^ k.g.Notes()[c]; hidden != 0 {
-		return lines(small(k.Say("prompt.hidden", "Digits", list(k.Language, names(slices.Collect(hidden.All()))))), prompt)
+	hidden := slices.Collect((q.Marks() &^ k.g.Notes()[c]).All())
+	return lines(when(hidden != nil, small(k.Say("prompt.hidden", "Digits", k.list(names(hidden))))), prompt)
+}
+
+// A Pad is the state of a private keypad, all of which lives in its buttons.
+type Pad struct {
+	Seen int // The revision that it shows.
+	Picker
+	Highlight sudoku.Digit
+	Pencil    bool // Digits toggle pencil marks.
+	Stay      bool // The box stays selected after a move.
+	Choosing  bool // The block chooses the digit to highlight.
+	// DigitFirst makes the highlighted digit the one to place, so that a move is a box and a cell.
+	DigitFirst bool
+	Drafted    bool // What the player last typed was refused, and is kept for the next form.
+}
+
+// AfterMove returns the pad as a move leaves it: with no cell selected, and no box unless it stays.
+func (p Pad) AfterMove() Pad {
+	p.Spot = 0
+	if !p.Stay {
+		p.Area = 0
 	}
-	return prompt
+	return p
+}
+
+// A PadAct is a tap that acts in the game.
+type PadAct struct {
+	Pad
+	Action game.Action
+}
+
+// A PadPreferences is a tap that changes how the player's own messages look.
+type PadPreferences struct {
+	Pad
+	game.Preferences
 }

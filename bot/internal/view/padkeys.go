@@ -26,14 +26,6 @@ func (k keypad) act(label string, a game.Action) discord.Button {
 	return button(label, "pad-act", k.g.ID, PadAct{k.Pad, a})
 }
 
-// ticked shows that a button is on, by a tick as well as by colour. Green would say that a digit is right.
-func ticked(on bool, b discord.Button) discord.Button {
-	if on {
-		b.Label, b.Style = b.Label+" ✓", discord.Primary
-	}
-	return b
-}
-
 // block returns the buttons that choose an area, a cell or a digit. Every digit is always offered, so the pad gives nothing away.
 func (k keypad) block() []discord.Row {
 	if k.Choosing {

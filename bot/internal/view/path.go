@@ -103,14 +103,8 @@ func (p Painter) ReadTechnique(typed string) (logic.Technique, error) {
 	case 1:
 		return found[0], nil
 	}
-	return "", Complain("practice.ambiguous", "Text", quote(typed), "Techniques", shortList(p.Language, techniqueIDs(found), 8))
-}
-
-func techniqueIDs(techniques []logic.Technique) (ids []string) {
-	for _, t := range techniques {
-		ids = append(ids, "`"+string(t)+"`")
-	}
-	return ids
+	ids := each(found, func(t logic.Technique) string { return quote(string(t)) })
+	return "", Complain("practice.ambiguous", "Text", quote(typed), "Techniques", p.shortList(ids, 8))
 }
 
 // findTechniques returns those that have an ID or a name which matches typed, whatever the case, spaces and hyphens.

@@ -144,11 +144,3 @@ func (k Picker) digitKeys(digit func(sudoku.Digit) discord.Button) []discord.Row
 	_, width, _ := k.shape()
 	return inRows(width, buttons)
 }
-
-// inRows lays buttons out, so many to a row.
-func inRows(across int, buttons []discord.Button) (rows []discord.Row) {
-	for some := range slices.Chunk(buttons, across) {
-		rows = append(rows, row(some...))
-	}
-	return rows
-}

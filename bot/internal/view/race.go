@@ -12,40 +12,27 @@ import (
 
 // lobby is a race's one public message. It shows progress, and never a digit.
 func (p Painter) lobby(g *game.Game) discord.Message {
-	var (
-		join   = button(p.Say("button.join"), "race-join", g.ID, nil)
-		leave  = button(p.Say("button.leave"), "race-leave", g.ID, nil)
-		racers = g.Racers()
-		text   = []string{p.title(g), ""}
-		rows   []discord.Row
-	)
-	switch {
-	case g.Over() && !g.Started():
+	if g.Over() && !g.Started() {
 		return message(lines(p.title(g), p.Say("race.called_off")))
-	case g.Over() && (len(racers) == 0 || !g.Player(racers[0]).Lane.Finished):
-		text[1] = p.Say("race.nobody")
-	case g.Over():
-		text[1] = p.Say("race.over")
-	case g.CountingDown(p.Now):
-		text[1] = p.Say("race.countdown", "Time", relative(g.Began))
-		rows = append(rows, row(p.raceBoardButton(g.ID), join, leave))
-	case g.Started():
-		text[1] = p.Say("race.running", "Began", relative(g.Began), "Ends", relative(g.Deadline))
-		rows = append(rows, row(p.raceBoardButton(g.ID), join, leave))
-	default:
-		text[1] = p.Say("race.waiting")
-		rows = append(rows, row(styled(discord.Primary, join), styled(discord.Success, button(p.Say("button.start"), "race-start", g.ID, nil)), leave))
 	}
+	racers, lanes := g.Racers(), lines(p.lanes(g)...)
+	won := len(racers) > 0 && g.Player(racers[0]).Lane.Finished
 	if g.Over() {
-		rows = append(rows, row(styled(discord.Primary, button(p.Say("button.rematch"), "race-again", g.ID, nil))))
-	} else {
-		rows = append(rows, row(p.openBoard(g)))
+		verdict := p.Say("race.nobody")
+		if won {
+			verdict = p.Say("race.over")
+		}
+		return message(lines(p.title(g), verdict, lanes), row(styled(discord.Primary, button(p.Say("button.rematch"), "race-again", g.ID, nil))))
 	}
-	text = append(text, p.lanes(g)...)
-	if !g.Over() && len(racers) > 0 && g.Player(racers[0]).Lane.Finished {
-		text = append(text, small(p.Say("race.stalled")))
+	join, leave := button(p.Say("button.join"), "race-join", g.ID, nil), button(p.Say("button.leave"), "race-leave", g.ID, nil)
+	status, buttons := p.Say("race.running", "Began", relative(g.Began), "Ends", relative(g.Deadline)), row(p.raceBoardButton(g.ID), join, leave)
+	if g.CountingDown(p.Now) {
+		status = p.Say("race.countdown", "Time", relative(g.Began))
+	} else if !g.Started() {
+		start := button(p.Say("button.start"), "race-start", g.ID, nil)
+		status, buttons = p.Say("race.waiting"), row(styled(discord.Primary, join), styled(discord.Success, start), leave)
 	}
-	return message(lines(text...), rows...)
+	return message(lines(p.title(g), status, lanes, when(won, small(p.Say("race.stalled")))), buttons, row(p.openBoard(g)))
 }
 
 // lanes lists a lobby's racers: each with their place, their progress or, before the start, their name alone.
@@ -74,11 +61,8 @@ func (p Painter) raceBoardButton(lobby game.ID) discord.Button {
 // CallRacers tells a lobby's racers that the countdown has begun.
 func (p Painter) CallRacers(lobby *game.Game) discord.Message {
 	p = p.in(lobby)
-	var racers []string
-	for _, seat := range lobby.Racers() {
-		racers = append(racers, p.player(lobby.User(seat)))
-	}
-	return message(p.Say("race.call", "Players", list(p.Language, racers), "Time", relative(lobby.Began)), row(p.raceBoardButton(lobby.ID), p.openBoard(lobby)))
+	racers := each(lobby.Racers(), func(seat game.Seat) string { return p.player(lobby.User(seat)) })
+	return message(p.Say("race.call", "Players", p.list(racers), "Time", relative(lobby.Began)), row(p.raceBoardButton(lobby.ID), p.openBoard(lobby)))
 }
 
 // Countdown stands in for a racer's board until the start.
@@ -88,7 +72,7 @@ func (p Painter) Countdown(lobby game.ID, start time.Time) discord.Message {
 
 // raceFinish is what a racer is told when they have solved their board.
 func (p Painter) raceFinish(g *game.Game) string {
-	return lines(p.Say("race.finished", "Time", clock(g.Played)), tell.Unranked(p.Language, g))
+	return lines(p.Say("race.finished", "Time", tell.Clock(g.Played)), tell.Unranked(p.Language, g))
 }
 
 // Joined welcomes a racer to a lobby that has not started.

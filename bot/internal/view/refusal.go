@@ -1,7 +1,6 @@
 package view
 
 import (
-	"cmp"
 	"errors"
 	"slices"
 
@@ -30,7 +29,7 @@ var ErrOldButton = Complain("refusal.old_button")
 
 // NotAChoice refuses a value that is not among an option's choices.
 func (p Painter) NotAChoice(value string, choices []string) error {
-	return Complain("refusal.choice", "Text", quote(value), "Choices", list(p.Language, choices))
+	return Complain("refusal.choice", "Text", quote(value), "Choices", p.list(choices))
 }
 
 // Refusal puts err into words. It returns false for an error that is no refusal, but a fault.
@@ -53,8 +52,11 @@ func (p Painter) pasteRefusal(err error) (words string, ok bool) {
 	if !ok {
 		return "", false
 	}
-	id, name := cmp.Or(pasteProblems[e.Problem], "paste.none"), quote(e.Name)
+	problem, _ := e.Problem.MarshalText()
+	id, name := "paste."+string(problem), quote(e.Name)
 	switch {
+	case e.Problem == sudoku.TooLong:
+		id = "paste.too-large"
 	case e.Problem == sudoku.EmptyLink && e.Name == "seed":
 		id = "paste.seed"
 	case e.Problem == sudoku.OtherSize && e.Count >= sudoku.MinSize && e.Count < sudoku.MaxSize:
@@ -67,24 +69,6 @@ func (p Painter) pasteRefusal(err error) (words string, ok bool) {
 		name = p.Say("variant." + e.Name)
 	}
 	return p.Say(id, "Count", itoa(e.Count), "Row", explain.House(p.Language, e.Row), "Symbol", quote(string(e.Symbol)), "Name", name), true
-}
-
-var pasteProblems = map[sudoku.Problem]string{
-	sudoku.WrongCellCount: "paste.cells",
-	sudoku.WrongRowLength: "paste.row",
-	sudoku.StraySymbol:    "paste.symbol",
-	sudoku.Ambiguous:      "paste.ambiguous",
-	sudoku.SeveralPuzzles: "paste.several",
-	sudoku.TooLong:        "paste.too_large",
-	sudoku.MissingPuzzle:  "paste.missing",
-	sudoku.OtherSize:      "paste.size",
-	sudoku.Variant:        "paste.variant",
-	sudoku.EmptyLink:      "paste.link",
-	sudoku.Damaged:        "paste.damaged",
-	sudoku.OtherFormat:    "paste.format",
-	sudoku.ShortLink:      "paste.short_link",
-	sudoku.BadClue:        "paste.clue",
-	sudoku.TooLarge:       "paste.too_large",
 }
 
 // namedVariants have a name in the catalogues. Any other goes by the word in its file.

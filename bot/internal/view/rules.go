@@ -53,10 +53,7 @@ func (p Painter) Rules(puzzle game.Puzzle, id game.ID, at RulesPage) discord.Mes
 func (p Painter) credit(d game.Design) string {
 	const titleWidth, setterWidth = 80, 60
 	setter := escaped(d.Setter, setterWidth)
-	if setter != "" {
-		setter = p.Say("rules.set_by", "Setter", setter)
-	}
-	return facts(escaped(d.Title, titleWidth), setter)
+	return facts(escaped(d.Title, titleWidth), when(setter != "", p.Say("rules.set_by", "Setter", setter)))
 }
 
 // clues puts into words all that a picture of the rules shows: a line for each irregular
@@ -67,7 +64,7 @@ func (p Painter) clues(r sudoku.Rules, at []sudoku.Cell) (text []string) {
 	}
 	for box := range min(len(r.Setup().Boxes), r.Size()) {
 		if cells := r.CellsOf(sudoku.Box.House(box)); wanted(cells) {
-			text = append(text, p.Say("rules.box_of", "Cells", list(p.Language, names(cells))))
+			text = append(text, p.Say("rules.box_of", "Cells", p.list(names(cells))))
 		}
 	}
 	for i, clue := range r.Clues() {

@@ -26,7 +26,7 @@ func (p Painter) Standings(board play.Leaderboard, s StandingsPage) discord.Mess
 		for _, t := range withOwn(board.Totals, board.Own) {
 			text = append(text, p.Say("standings.line", "Place", itoa(t.Place), "Player", p.player(t.User), "Count", itoa(t.Points), "Games", itoa(t.Games)))
 		}
-		text = append(text, p.dailyLists(board.Dailies, n))
+		text = append(text, p.dailyLists("standings.daily", board.Dailies, n))
 		switch {
 		case len(board.Totals)+len(board.Dailies) == 0:
 			text = append(text, p.Say("standings.empty"))
@@ -64,14 +64,12 @@ func longestThatFits(room, most int, draw func(n int) string) string {
 	}
 }
 
-// dailyLists lists a day's first n finishers, daily by daily.
-func (p Painter) dailyLists(lists []play.List, n int) string {
+// dailyLists lists a day's first n finishers, each daily's under the message with the ID heading.
+func (p Painter) dailyLists(heading string, lists []play.List, n int) string {
 	var text []string
 	for _, l := range lists {
-		text = append(text, p.Say("standings.daily", "Level", p.listName(l)))
-		for _, r := range withOwn(l.First[:min(n, len(l.First))], l.Own) {
-			text = append(text, p.finisher(r))
-		}
+		text = append(text, p.Say(heading, "Level", p.listName(l), "Count", itoa(l.Finishers)))
+		text = append(text, each(withOwn(l.First[:min(n, len(l.First))], l.Own), p.finisher)...)
 	}
 	return lines(text...)
 }
@@ -85,7 +83,7 @@ func (p Painter) finisher(r game.Record) string {
 	case r.Assisted:
 		line = "standings.finish_assisted"
 	}
-	return p.Say(line, "Place", itoa(r.Place), "Player", p.player(r.User), "Time", clock(r.Time))
+	return p.Say(line, "Place", itoa(r.Place), "Player", p.player(r.User), "Time", tell.Clock(r.Time))
 }
 
 // Stats shows a player's results: those in one server, or else those everywhere.
@@ -99,20 +97,14 @@ func (p Painter) Stats(stats play.Stats) discord.Message {
 		p.Say("stats.totals", "Games", itoa(stats.Games), "Cells", itoa(stats.Cells), "Points", itoa(stats.Points)),
 		p.Say("stats.streak", "Count", itoa(stats.Streak.Days), "Longest", itoa(stats.Streak.Longest)),
 	}
-	var levels []string
-	for _, l := range stats.Levels {
-		levels = append(levels, p.levelStats(l))
-	}
+	levels := each(stats.Levels, p.levelStats)
 	// This is the way to yesterday's that does not start today's clock.
 	dailies := row(
 		button(p.Say("button.play_daily"), "round", 0, play.RoundOrder{}),
 		button(p.Say("button.yesterday"), "round", 0, play.RoundOrder{Round: game.Round{Day: p.today() - 1}}),
 	)
 	return message(longestThatFits(maxMessage, len(levels), func(n int) string {
-		var more string
-		if n < len(levels) {
-			more = p.Say("stats.more", "Count", itoa(len(levels)-n))
-		}
+		more := when(n < len(levels), p.Say("stats.more", "Count", itoa(len(levels)-n)))
 		return lines(lines(text...), lines(levels[:n]...), more, p.progress(stats.Progress), small(p.Say("stats.earning")))
 	}), dailies)
 }
@@ -124,14 +116,14 @@ func (p Painter) levelStats(l play.LevelStats) string {
 	}
 	var ranked, unranked string
 	if t, n := l.Ranked, len(l.Ranked); n > 0 {
-		ranked = p.Say("stats.times", "Best", clock(t[0]), "Median", clock((t[(n-1)/2]+t[n/2])/2))
+		ranked = p.Say("stats.times", "Best", tell.Clock(t[0]), "Median", tell.Clock((t[(n-1)/2]+t[n/2])/2))
 	}
 	if len(l.Unranked) > 0 {
-		unranked = p.Say("stats.unranked", "Time", clock(l.Unranked[0]))
+		unranked = p.Say("stats.unranked", "Time", tell.Clock(l.Unranked[0]))
 	}
-	name := levelName(p.Language, l.Level)
+	name := p.level(l.Level)
 	if l.Kind != (generate.Kind{}).Filled() {
-		name = list(p.Language, []string{tell.Kind(p.Language, l.Kind), name})
+		name = p.list([]string{tell.Kind(p.Language, l.Kind), name})
 	}
 	return facts(p.Say(line, "Level", name, "Games", itoa(l.Games)), ranked, unranked)
 }

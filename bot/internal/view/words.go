@@ -7,10 +7,11 @@ import (
 	"strings"
 	"time"
 	"unicode"
+	"unicode/utf16"
 	"unicode/utf8"
 
+	"github.com/sudokubot/sudokubot/bot/internal/discord"
 	"github.com/sudokubot/sudokubot/internal/game"
-	"github.com/sudokubot/sudokubot/internal/locale"
 	"github.com/sudokubot/sudokubot/sudoku/logic"
 )
 
@@ -41,56 +42,44 @@ func plain(s string, limit int) string {
 
 func channelMention(channel string) string { return "<#" + channel + ">" }
 
-func channelList(channels []string) string {
-	mentions := make([]string, len(channels))
-	for i, c := range channels {
-		mentions[i] = channelMention(c)
-	}
-	return strings.Join(mentions, " ")
-}
+func channelList(channels []string) string { return strings.Join(each(channels, channelMention), " ") }
 
 // relative and local show a time in each reader's own zone and language.
 func relative(t time.Time) string { return fmt.Sprintf("<t:%d:R>", t.Unix()) }
 func local(t time.Time) string    { return fmt.Sprintf("<t:%d:f>", t.Unix()) }
 
-// clock writes a duration as 4:07 or 1:04:07.
-func clock(d time.Duration) string {
-	s := int(d.Seconds())
-	if s >= 3600 {
-		return fmt.Sprintf("%d:%02d:%02d", s/3600, s/60%60, s%60)
-	}
-	return fmt.Sprintf("%d:%02d", s/60, s%60)
-}
-
 func itoa(n int) string { return strconv.Itoa(n) }
 
-func levelName(l locale.Language, level logic.Level) string { return l.Say("level." + level.String()) }
+func (p Painter) level(l logic.Level) string { return p.Say("level." + l.String()) }
 
-func names[T fmt.Stringer](values []T) []string {
+// each puts every one of some values into words.
+func each[T any](values []T, words func(T) string) []string {
 	all := make([]string, len(values))
 	for i, v := range values {
-		all[i] = v.String()
+		all[i] = words(v)
 	}
 	return all
 }
 
-func list(l locale.Language, items []string) string { return strings.Join(items, l.Say("comma")) }
+func names[T fmt.Stringer](values []T) []string { return each(values, T.String) }
+
+func (p Painter) list(items []string) string { return strings.Join(items, p.Say("comma")) }
 
 // shortList lists the first few items, and says how many more there are.
-func shortList(l locale.Language, items []string, limit int) string {
+func (p Painter) shortList(items []string, limit int) string {
 	if len(items) <= limit {
-		return list(l, items)
+		return p.list(items)
 	}
-	return l.Say("and_more", "Items", list(l, items[:limit]), "Count", itoa(len(items)-limit))
+	return p.Say("and_more", "Items", p.list(items[:limit]), "Count", itoa(len(items)-limit))
 }
 
 // lines joins the parts that are not empty.
-func lines(parts ...string) string { return joined("\n", parts) }
+func lines(parts ...string) string { return joined("\n", parts...) }
 
 // facts joins the parts that are not empty, on one line.
-func facts(parts ...string) string { return joined(" · ", parts) }
+func facts(parts ...string) string { return joined(" · ", parts...) }
 
-func joined(separator string, parts []string) string {
+func joined(separator string, parts ...string) string {
 	kept := make([]string, 0, 8)
 	for _, p := range parts {
 		if p != "" {
@@ -105,17 +94,6 @@ func fenced(s string) string { return "```\n" + s + "\n```" }
 
 // small is a line of Discord's subtext.
 func small(s string) string { return "-# " + s }
-
-// MoveNames writes moves as "C5 = 7", or erasures as "C5". They read back as they are.
-func MoveNames(moves []game.Move) []string {
-	all := make([]string, len(moves))
-	for i, m := range moves {
-		if all[i] = m.Cell.String(); m.Digit != 0 {
-			all[i] += " = " + m.Digit.String()
-		}
-	}
-	return all
-}
 
 // maxNameWidth is the room that a name has in a message, with its escapes. The longest lists of players rely on it.
 const maxNameWidth = 24
@@ -151,4 +129,59 @@ func escaped(name string, limit int) string {
 		text = strings.Join(pieces, "") + "…"
 	}
 	return text
+}
+
+const maxMessage = 2000
+
+// pageSize leaves room in a message's 2,000 characters for a board and a heading.
+const pageSize = 1300
+
+// pageNumber says which page of several has the index n. It is "" for a lone page.
+func (p Painter) pageNumber(n int, pages []string) string {
+	return when(len(pages) > 1, p.Say("page", "Page", itoa(n+1), "Pages", itoa(len(pages))))
+}
+
+// turnTo returns the page with the index n, or else the last, under a heading with its number.
+// If there are several, it has buttons for the pages around it, which to makes.
+func (p Painter) turnTo(n int, heading string, pages []string, to func(label string, n int) discord.Button) (string, discord.Row) {
+	n = min(n, len(pages)-1)
+	return lines(facts(heading, p.pageNumber(n, pages)), pages[n]), when(len(pages) > 1, row(
+		disabledIf(n == 0, to(p.Say("button.previous"), max(0, n-1))),
+		disabledIf(n == len(pages)-1, to(p.Say("button.next"), n+1)),
+	))
+}
+
+// paginate splits text into pages of a size: between lines where it can, or else
+// between words. It loses nothing but the white space at either end of a page.
+func paginate(text string, size int) (pages []string) {
+	for text = strings.TrimSpace(text); width(text) > size; {
+		page := prefix(text, size)
+		page = page[:len(page)-(len(page)-len(strings.TrimRight(page, `\`)))%2] // An escape stays with its character.
+		for _, gap := range []string{"\n", " "} {
+			if i := strings.LastIndex(page, gap); i > 0 {
+				page = page[:i]
+				break
+			}
+		}
+		pages, text = append(pages, strings.TrimSpace(page)), strings.TrimSpace(text[len(page):])
+	}
+	return append(pages, text)
+}
+
+// width is the length of s in UTF-16 units, the strictest way in which Discord may count.
+func width(s string) (n int) {
+	for _, r := range s {
+		n += utf16.RuneLen(r)
+	}
+	return n
+}
+
+// prefix returns as much of s as fits in a width.
+func prefix(s string, limit int) string {
+	for i, r := range s {
+		if limit -= utf16.RuneLen(r); limit < 0 {
+			return s[:i]
+		}
+	}
+	return s
 }

@@ -1,6 +1,7 @@
 package view
 
 import (
+	"math/big"
 	"slices"
 
 	"github.com/sudokubot/sudokubot/bot/internal/discord"
@@ -9,6 +10,56 @@ import (
 	"github.com/sudokubot/sudokubot/render"
 	"github.com/sudokubot/sudokubot/sudoku/logic"
 )
+
+// Study shows a pasted puzzle's solution, how many it has, and its rating.
+func (p Painter) Study(s play.Study, paste play.Paste) discord.Message {
+	v := solutionOf(&s.Puzzle)
+	switch {
+	case s.Flaw != nil:
+		return p.paint(p.solutionCount(s), v, lines(p.mend(s.Flaw), p.charged(s.Charged)))
+	case s.Solution == s.Givens:
+		return p.paint(p.Say("refusal.complete"), v, p.charged(s.Charged))
+	}
+	begin := styled(discord.Primary, button(p.Say("button.walkthrough"), "study", 0, StudyPage{Paste: paste, Step: 1}))
+	verdict, rating := p.Say("solve.by_setter"), ""
+	if !s.BySetter {
+		verdict, rating = p.Say("solve.unique"), p.rating(s)
+	}
+	return p.paint(lines(verdict, p.credit(s.Design)), v, lines(rating, p.charged(s.Charged)), row(begin, p.rulesButton(s.Design, 0, paste)))
+}
+
+func (p Painter) solutionCount(s play.Study) string {
+	switch {
+	case s.Count.Cmp(big.NewInt(1)) == 0: // Counting had hardly begun.
+		return p.Say("solve.several")
+	case !s.Exact:
+		return p.Say("solve.more_than", "Number", grouped(s.Count))
+	}
+	return p.Say("solve.count", "Number", grouped(s.Count))
+}
+
+func (p Painter) rating(s play.Study) string {
+	switch s.Rating {
+	case 0:
+		return p.Say("solve.unrated")
+	case logic.Beyond:
+		return p.Say("solve.beyond", "Rating", s.Rating.String())
+	}
+	return p.Say("solve.rating", "Rating", s.Rating.String(),
+		"Level", p.level(s.Rating.Level()), "Technique", explain.Name(p.Language, s.Hardest))
+}
+
+// charged tells a player, if it is so, that they have been shown the solution of a game that they are in.
+func (p Painter) charged(charged bool) string { return when(charged, small(p.Say("solve.charged"))) }
+
+// grouped writes n with commas between its thousands.
+func grouped(n *big.Int) string {
+	s := n.String()
+	for i := len(s) - 3; i > 0; i -= 3 {
+		s = s[:i] + "," + s[i:]
+	}
+	return s
+}
 
 // A StudyPage is a page of what is known of a pasted puzzle.
 type StudyPage struct {
@@ -54,11 +105,8 @@ func runAround(w logic.Walk, step int, unfolded bool) (first, last int) {
 
 // preface says what a walkthrough leaves out of the player's work, and what it has cost them.
 func (p Painter) preface(w play.Walkthrough) string {
-	var mended string
-	if cells := slices.Concat(w.Wrong, w.WronglyRuledOut); cells != nil {
-		mended = p.Say("solve.mended", "Cells", shortList(p.Language, names(cells), 9))
-	}
-	return lines(mended, p.charged(w.Charged))
+	cells := slices.Concat(w.Wrong, w.WronglyRuledOut)
+	return lines(when(cells != nil, p.Say("solve.mended", "Cells", p.shortList(names(cells), 9))), p.charged(w.Charged))
 }
 
 // diagramOf draws a lone step with its argument, or the digits that a run of singles places.

@@ -9,8 +9,6 @@ import (
 	"math/bits"
 	"reflect"
 	"slices"
-	"strconv"
-	"strings"
 	"sync"
 
 	"github.com/sudokubot/sudokubot/internal/game"
@@ -19,66 +17,6 @@ import (
 	"github.com/sudokubot/sudokubot/sudoku/generate"
 	"github.com/sudokubot/sudokubot/sudoku/logic"
 )
-
-// A button carries all that it needs in its custom ID, so that it works after a
-// restart and on any replica:
-//
-//	1:ROUTE:GAME[:PAYLOAD]
-//
-// The payload is any value that [codec.value] takes. It ends in a checksum of its
-// fields' names, so a button from before those changed is refused, and never misread.
-const idPrefix = "1:"
-
-// repeatMark is added to a custom ID that its message already has, since Discord wants each to differ.
-const repeatMark = "#"
-
-// checksums is how many there are. It is a prime, so that every bit of [codec.checksum] counts.
-const checksums = 65521
-
-func customID(route string, id game.ID, payload any) string {
-	s := idPrefix + route + ":" + strconv.FormatInt(int64(id), 36)
-	if payload == nil {
-		return s
-	}
-	return s + ":" + pack(payload)
-}
-
-func pack(payload any) string {
-	c := codec{data: make([]byte, 0, 64)}
-	c.value(settable(payload))
-	c.digit(uint64(c.checksum)%checksums, checksums)
-	return base64.RawURLEncoding.EncodeToString(bytes.TrimRight(c.data, "\x00"))
-}
-
-// SplitID takes a custom ID apart. The route of one that is not ours is "".
-func SplitID(customID string) (route string, id game.ID, payload string) {
-	rest, ours := strings.CutPrefix(strings.TrimRight(customID, repeatMark), idPrefix)
-	route, rest, _ = strings.Cut(rest, ":")
-	number, payload, _ := strings.Cut(rest, ":")
-	n, err := strconv.ParseInt(number, 36, 64)
-	if !ours || err != nil || strings.HasPrefix(route, "/") {
-		return "", 0, ""
-	}
-	return route, game.ID(n), payload
-}
-
-// Decode unpacks the payload that [SplitID] returned. It fails with [ErrOldButton] if that is no P.
-func Decode[P any](payload string) (p P, err error) {
-	data, _ := base64.RawURLEncoding.DecodeString(payload)
-	c := codec{reading: true, data: data}
-	c.value(reflect.ValueOf(&p).Elem())
-	if pack(p) != payload { // This finds damage of any kind, and another checksum.
-		return p, ErrOldButton
-	}
-	return p, nil
-}
-
-// settable returns a copy of x whose parts can be set.
-func settable(x any) reflect.Value {
-	v := reflect.New(reflect.TypeOf(x)).Elem()
-	v.Set(reflect.ValueOf(x))
-	return v
-}
 
 // A codec packs values as the digits of 64-bit numbers, each in the base that its range needs, so
 // that a whole board fits Discord's 100 characters. Its methods both write and, if reading is set, read.
@@ -270,4 +208,21 @@ func (c *codec) cells(cells *game.Reopen) {
 			*cells = append(*cells, cell)
 		}
 	}
+}
+
+// checksums is how many there are. It is a prime, so that every bit of [codec.checksum] counts.
+const checksums = 65521
+
+func pack(payload any) string {
+	c := codec{data: make([]byte, 0, 64)}
+	c.value(settable(payload))
+	c.digit(uint64(c.checksum)%checksums, checksums)
+	return base64.RawURLEncoding.EncodeToString(bytes.TrimRight(c.data, "\x00"))
+}
+
+// settable returns a copy of x whose parts can be set.
+func settable(x any) reflect.Value {
+	v := reflect.New(reflect.TypeOf(x)).Elem()
+	v.Set(reflect.ValueOf(x))
+	return v
 }
