@@ -22,8 +22,7 @@ and link keep its rules, credit, entries and marks. With no file it reads standa
 				warnOfUnread(t)
 				dst, err := flags.format.appendPuzzle(dst, t.Saved())
 				if errors.Is(err, errOnlyDigits) {
-					t.Refuse(err)
-					return append(dst, invalid+"\n"...), nil
+					return refuse(dst, t, err)
 				}
 				return dst, err
 			}))

@@ -60,7 +60,7 @@ steps go on. With no file it reads standard input.`,
 // An explanation is the JSON form of a walkthrough.
 type explanation struct {
 	Puzzle string          `json:"puzzle"`
-	Rating *rating         `json:"rating"`
+	Rating any             `json:"rating"` // A number, but for "9.0+", which can only be a string.
 	Level  *logic.Level    `json:"level"`
 	Steps  []explainedStep `json:"steps"`
 	Status string          `json:"status,omitempty"` // Why it has no rating.
@@ -70,32 +70,17 @@ type explanation struct {
 
 type explainedStep struct {
 	Technique logic.Technique `json:"technique"`
-	Rating    stepRating      `json:"rating"`
+	Rating    json.Number     `json:"rating"` // For a search, the 9.0 of "9.0+".
 	Text      string          `json:"text"`
 	Place     []candidate     `json:"place"`
 	Eliminate []candidate     `json:"eliminate"`
+
+	rating logic.Rating
 }
 
 type candidate struct {
 	Cell  string       `json:"cell"`
 	Digit sudoku.Digit `json:"digit"`
-}
-
-// A rating is a JSON number, but for "9.0+", which can only be a string.
-type rating struct{ logic.Rating }
-
-func (r rating) MarshalJSON() ([]byte, error) {
-	if r.Rating == logic.Beyond {
-		return json.Marshal(r.String())
-	}
-	return []byte(r.String()), nil
-}
-
-// A stepRating is always a JSON number, which for a search is the 9.0 of "9.0+".
-type stepRating struct{ logic.Rating }
-
-func (r stepRating) MarshalJSON() ([]byte, error) { //nolint:unparam // It is a json.Marshaler.
-	return []byte(strings.TrimSuffix(r.String(), "+")), nil
 }
 
 func explanationOf(ctx context.Context, l locale.Language, t *batch.Task) (explanation, error) {
@@ -128,15 +113,17 @@ func explanationOf(ctx context.Context, l locale.Language, t *batch.Task) (expla
 		if err != nil {
 			return e, err
 		}
-		e.Rating, e.Level = &rating{rated}, new(rated.Level())
+		if e.Rating, e.Level = json.Number(rated.String()), new(rated.Level()); rated == logic.Beyond {
+			e.Rating = rated.String()
+		}
 	}
 	steps := make([]logic.Step, len(walk))
 	for i, turn := range walk {
 		steps[i] = turn.Step
 	}
 	for i, passage := range explain.Steps(l, startOf(t), steps) {
-		step := steps[i]
-		e.Steps = append(e.Steps, explainedStep{step.Technique, stepRating{step.Rating}, passage.Text, candidates(step.Place), candidates(step.Eliminate)})
+		step, number := steps[i], json.Number(strings.TrimSuffix(steps[i].Rating.String(), "+"))
+		e.Steps = append(e.Steps, explainedStep{step.Technique, number, passage.Text, candidates(step.Place), candidates(step.Eliminate), step.Rating})
 	}
 	return e, nil
 }
@@ -163,7 +150,7 @@ func (e explanation) appendText(dst []byte, l locale.Language) []byte {
 	}
 	for i, step := range e.Steps {
 		text := strings.ReplaceAll(step.Text, "\n", "\n     ")
-		dst = fmt.Appendf(dst, "%3d. %s (%v)\n     %s\n", i+1, explain.Name(l, step.Technique), step.Rating, text)
+		dst = fmt.Appendf(dst, "%3d. %s (%v)\n     %s\n", i+1, explain.Name(l, step.Technique), step.rating, text)
 	}
 	if e.Status == multiple {
 		return fmt.Appendln(dst, l.Say("cli.multiple"))

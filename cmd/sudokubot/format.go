@@ -20,12 +20,10 @@ const (
 	formatLink   format = "link"
 )
 
-var (
-	errOnePicture = misuse("--format png takes exactly one puzzle")
-	errOnlyDigits = misuse("the formats grid and pretty show only digits, which are not all of this puzzle; use line, json, link or png")
-)
+var errOnlyDigits = misuse("the formats grid and pretty show only digits, which are not all of this puzzle; use line, json, link or png")
 
-func (f format) String() string { return string(f) }
+// hasRows reports whether f writes only digits, a line for each row.
+func (f format) hasRows() bool { return f == formatGrid || f == formatPretty }
 
 // appendGrid appends the digits of g to dst. A picture tells the givens from the others.
 func (f format) appendGrid(dst []byte, rules sudoku.Rules, g, givens *sudoku.Grid) ([]byte, error) {
@@ -61,7 +59,7 @@ func (f format) appendPuzzle(dst []byte, s *sudoku.SavedGame) ([]byte, error) {
 		return f.appendGrid(dst, s.Rules, new(s.Progress()), &s.Givens)
 	case f != formatLink && isJustGivens(s):
 		return f.appendGrid(dst, s.Rules, &s.Givens, &s.Givens)
-	case f == formatGrid || f == formatPretty:
+	case f.hasRows():
 		return dst, errOnlyDigits
 	}
 	return append(dst, s.Link()+"\n"...), nil

@@ -45,7 +45,7 @@ func newGenerate() *cobra.Command {
 				search.log, search.reported = cmd.ErrOrStderr(), time.Now()
 				makePuzzle = search.puzzle
 			}
-			return flags.produce(cmd, flags.n, func(ctx context.Context, dst []byte, t *batch.Task) ([]byte, error) {
+			return flags.run(cmd, batch.Numbered(flags.n), func(ctx context.Context, dst []byte, t *batch.Task) ([]byte, error) {
 				rules, givens, err := makePuzzle(ctx, flags.random(t.Index), level, symmetry)
 				if err != nil {
 					return nil, err
@@ -63,7 +63,7 @@ func newGenerate() *cobra.Command {
 	cmd.Flags().Var(choose(&kind.Variant, generate.Variants()...), "variant", "the rules")
 	cmd.Flags().Var(choose(&level, logic.Levels()...), "level", "the level (default: unrated, which is quicker)")
 	cmd.Flags().Var(choose(&symmetry, generate.Rotate, generate.Mirror, generate.None), "symmetry", "the pattern of the givens")
-	cmd.Flags().Func("technique", "make puzzles whose explanation uses the technique with this `ID`, such as x-wing", search.set)
+	cmd.Flags().Var(choose(&search.technique, logic.Techniques()...), "technique", "make puzzles whose explanation uses the technique with this `ID`, such as x-wing")
 	return cmd
 }
 
@@ -76,7 +76,7 @@ func checkKind(kind generate.Kind, level logic.Level, technique logic.Technique,
 		return misuse("%v puzzles cannot be %v: want one of %s", kind, level, listed(levels))
 	case technique != "" && kind != (generate.Kind{}).Filled():
 		return misuse("--technique makes only classic 9x9 puzzles")
-	case kind.Variant != generate.Classic && (f == formatGrid || f == formatPretty):
+	case kind.Variant != generate.Classic && f.hasRows():
 		return errOnlyDigits
 	}
 	return nil
@@ -96,14 +96,6 @@ type techniqueSearch struct {
 	mu       sync.Mutex
 	tried    int       // In vain, since the last find.
 	reported time.Time // When the log last had a line, or a puzzle was last found.
-}
-
-func (s *techniqueSearch) set(id string) error {
-	s.technique = logic.Technique(strings.ToLower(id))
-	if !slices.Contains(logic.Techniques(), s.technique) {
-		return fmt.Errorf("want one of %s", listed(logic.Techniques()))
-	}
-	return nil
 }
 
 // puzzle is like [generate.Kind.Puzzle], for the technique. It gives up after searchLimit.

@@ -12,8 +12,6 @@ import (
 
 type solver func(context.Context, sudoku.Grid) (sudoku.Grid, sudoku.Solutions, error)
 
-var errNotClassic = errors.New("the algorithms backtrack and fewest solve only classic 9x9 puzzles")
-
 func newSolve() *cobra.Command {
 	var (
 		flags     streamFlags
@@ -57,21 +55,14 @@ export or a picture. With no file it reads standard input.`,
 
 // solveAnswer solves with a plain solver, or by each puzzle's rules if that is nil.
 func solveAnswer(plain solver, f format) batch.Answer {
-	solve := func(ctx context.Context, t *batch.Task) (sudoku.Grid, sudoku.Solutions, error) {
-		switch {
-		case plain == nil:
-			return t.Rules.Solve(ctx, t.Puzzle)
-		case t.Rules.IsClassic():
-			return plain(ctx, t.Puzzle)
-		}
-		return sudoku.Grid{}, 0, errNotClassic
-	}
 	return solvable(readable(func(ctx context.Context, dst []byte, t *batch.Task) ([]byte, error) {
-		solution, found, err := solve(ctx, t)
-		if errors.Is(err, errNotClassic) {
-			t.Refuse(err)
-			return append(dst, invalid+"\n"...), nil
+		solve := plain
+		if plain == nil {
+			solve = t.Rules.Solve
+		} else if !t.Rules.IsClassic() {
+			return refuse(dst, t, errors.New("the algorithms backtrack and fewest solve only classic 9x9 puzzles"))
 		}
+		solution, found, err := solve(ctx, t.Puzzle)
 		if err != nil {
 			return nil, err
 		}

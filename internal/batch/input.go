@@ -2,7 +2,6 @@ package batch
 
 import (
 	"bufio"
-	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -61,91 +60,119 @@ func (in Input) Includes(path string) bool {
 	})
 }
 
-// A visitor is told what an Input holds.
-type visitor struct {
-	beforeRead func() // Called whenever the input may be long in coming.
-	add        func(Task) error
-	empty      func(file string) // Called for a file of only white space.
-	picture    func(io.Reader) Task
+// Open opens the file that a task of [Input.Files] stands for.
+func (in Input) Open(t *Task) (io.ReadCloser, error) { return in.open(in.names[t.Index]) }
+
+func (in Input) open(name string) (io.ReadCloser, error) {
+	if name == stdinName {
+		return io.NopCloser(in.stdin), nil
+	}
+	return os.Open(name)
 }
 
-func (in Input) each(v visitor) error {
+// IsTyped reports whether a part of the input comes from a terminal.
+func (in Input) IsTyped() bool { return slices.Contains(in.names, stdinName) && IsTerminal(in.stdin) }
+
+// shown returns a file's name for the log.
+func shown(name string) string {
+	if name == stdinName {
+		return "stdin"
+	}
+	return name
+}
+
+// Files returns a task for each file, which it does not read.
+func (in Input) Files() Tasks {
+	return numbered(uint64(len(in.names)), func(i uint64) Task { return Task{file: shown(in.names[i])} })
+}
+
+// Puzzles returns a task for each puzzle, from text or a picture, the unreadable ones too.
+// Slow input is answered as it comes.
+func (in Input) Puzzles() Tasks {
+	tasks := Tasks{feed: in.feed, count: in.count}
+	if in.IsTyped() {
+		tasks.count = nil // A bar would get in the way of the typing.
+	}
+	return tasks
+}
+
+func (in Input) feed(f *feeder) error {
 	for _, name := range in.names {
-		v.beforeRead() // Opening a named pipe waits too.
-		if err := in.eachIn(name, v); err != nil {
+		f.send() // Opening a named pipe waits, as a read does.
+		before := f.next
+		if err := in.read(name, f.send, f.add, func(r io.Reader) Task { return readPicture(f.ctx, r) }); err != nil {
 			return err
+		}
+		if f.next == before {
+			f.remarks += shown(name) + ": the input is empty\n"
 		}
 	}
 	return nil
 }
 
-func (in Input) eachIn(name string, v visitor) error {
-	source := in.stdin
-	if name == stdinName {
-		name = "stdin"
-	} else {
-		f, err := os.Open(name)
-		if err != nil {
-			return err
+// count reads the input a second time to count its puzzles. It returns 0 for one that cannot be read twice.
+func (in Input) count(ctx context.Context) (n int64) {
+	add := func(Task) error { n++; return ctx.Err() }
+	for _, name := range in.names {
+		info, err := os.Stat(name)
+		if name == stdinName || err != nil || !info.Mode().IsRegular() || in.read(name, func() {}, add, func(io.Reader) Task { return Task{} }) != nil {
+			return 0
 		}
-		defer f.Close()
-		source = f
 	}
-	buffered := bufio.NewReaderSize(hookedReader{source, v.beforeRead}, 64<<10)
-	if !IsTerminal(source) {
+	return n
+}
+
+// read calls add with each puzzle of a file, and beforeRead whenever the file may be long in coming.
+func (in Input) read(name string, beforeRead func(), add func(Task) error, picture func(io.Reader) Task) error {
+	source, err := in.open(name)
+	if err != nil {
+		return err
+	}
+	defer source.Close()
+	file, buffered := shown(name), bufio.NewReaderSize(hookedReader{source, beforeRead}, 64<<10)
+	if name != stdinName || !in.IsTyped() {
 		head, err := buffered.Peek(scan.SniffLen)
 		if err != nil && !errors.Is(err, io.EOF) {
-			return fmt.Errorf("%s: %w", name, err)
+			return fmt.Errorf("%s: %w", file, err)
 		}
 		if scan.IsPicture(head) {
-			t := v.picture(buffered)
-			t.file = name
-			return v.add(t)
+			t := picture(buffered)
+			t.file = file
+			return add(t)
 		}
 	}
-	return eachInText(name, sudoku.NewReader(buffered), v)
-}
-
-func eachInText(name string, puzzles *sudoku.Reader, v visitor) error {
-	for {
+	for puzzles := sudoku.NewReader(buffered); ; {
 		givens, saved, err := puzzles.Next()
-		t := Task{Puzzle: givens, saved: saved, file: name, line: puzzles.Line()}
-		if saved != nil {
+		t := Task{Puzzle: givens, saved: saved, file: file, line: puzzles.Line()}
+		switch _, unreadable := errors.AsType[*sudoku.ParseError](err); {
+		case saved != nil:
 			t.Rules = saved.Rules
-		}
-		if err != nil {
-			if errors.Is(err, io.EOF) {
-				break
-			}
-			if _, ok := errors.AsType[*sudoku.ParseError](err); !ok {
-				return fmt.Errorf("%s: %w", name, err)
-			}
+		case unreadable:
 			t.Refuse(err)
+		case errors.Is(err, io.EOF):
+			return nil
+		case err != nil:
+			return fmt.Errorf("%s: %w", file, err)
 		}
-		if err := v.add(t); err != nil {
+		if err := add(t); err != nil {
 			return err
 		}
 	}
-	if puzzles.Line() == 0 {
-		v.empty(name)
-	}
-	return nil
 }
 
 // readPicture returns the puzzle in a picture: its givens if they can be told
 // from a player's entries and have one solution, or else all its large digits.
-func readPicture(ctx context.Context, r io.Reader) Task {
+func readPicture(ctx context.Context, r io.Reader) (t Task) {
 	reading, err := scan.Read(ctx, r)
 	if err != nil {
-		return Task{Unreadable: err, Failed: true, warning: err.Error()}
+		t.Refuse(err)
+		return t
 	}
-	t := Task{Puzzle: reading.Digits}
+	t.Puzzle = reading.Digits
 	if _, found, _ := sudoku.Solve(ctx, reading.Givens); found == sudoku.OneSolution { // An error here also ends the run.
 		t.Puzzle = reading.Givens
 	}
-	for _, c := range reading.DoubtfulCells() {
-		t.warning = cmp.Or(t.warning, "not sure of") + " " + c.String()
-	}
+	t.WarnOfDoubts(reading.DoubtfulCells())
 	return t
 }
 
@@ -157,49 +184,4 @@ type hookedReader struct {
 func (h hookedReader) Read(p []byte) (int, error) {
 	h.beforeRead()
 	return h.source.Read(p)
-}
-
-// count reads the input a second time to count its puzzles. It returns -1 for
-// one that cannot be read twice.
-func (in Input) count(ctx context.Context) (n int64) {
-	for _, name := range in.names {
-		if info, err := os.Stat(name); name == stdinName || err != nil || !info.Mode().IsRegular() {
-			return -1
-		}
-	}
-	err := in.each(visitor{
-		beforeRead: func() {},
-		add:        func(Task) error { n++; return ctx.Err() },
-		empty:      func(string) {},
-		picture:    func(io.Reader) Task { return Task{} },
-	})
-	if err != nil {
-		return -1
-	}
-	return n
-}
-
-// Puzzles answers each puzzle of in, from text or a picture, the unreadable ones too,
-// and returns how many failed. Answers to slow input are written as the puzzles come.
-func (s Stream) Puzzles(ctx context.Context, in Input, answer Answer) (failed int, err error) {
-	total := in.count
-	if slices.Contains(in.names, stdinName) && IsTerminal(in.stdin) {
-		total = nil // A bar would get in the way of the typing.
-	}
-	var empty []string
-	failed, err = s.run(ctx, answer, total, func(f *feeder) error {
-		return in.each(visitor{
-			beforeRead: f.send,
-			add:        f.add,
-			empty:      func(file string) { empty = append(empty, file) },
-			picture:    func(r io.Reader) Task { return readPicture(f.ctx, r) },
-		})
-	})
-	if err != nil {
-		return failed, err
-	}
-	for _, file := range empty {
-		fmt.Fprintf(s.Log, "%s: the input is empty\n", file)
-	}
-	return failed, nil
 }

@@ -2,11 +2,13 @@ package batch
 
 import (
 	"context"
+	"fmt"
 	"io"
 	"os"
+	"strings"
+	"sync/atomic"
 	"time"
 
-	"github.com/schollz/progressbar/v3"
 	"golang.org/x/term"
 )
 
@@ -19,80 +21,51 @@ func IsTerminal[S any](stream S) bool {
 	return ok && term.IsTerminal(int(f.Fd()))
 }
 
-// A progress is the bar of one run, used by its writer alone.
+// A progress is the bar of one run, used by its writer alone. The answers pass through it, since they may share its screen.
 type progress struct {
-	screen  io.Writer // Nil where no bar is to be shown.
-	total   func(context.Context) int64
-	counted chan int64
-	start   time.Time
-	bar     *progressbar.ProgressBar
-	done    int64
-	visible bool
+	out, screen io.Writer // The screen is nil where no bar is to be shown.
+	start       time.Time
+	done        int64
+	total       atomic.Int64 // 0 until it is known.
+	visible     bool
 }
 
-func (s Stream) newProgress(total func(context.Context) int64) *progress {
-	if s.Lockstep || total == nil || !IsTerminal(s.Log) {
-		return &progress{}
+func (s Stream) newProgress(ctx context.Context, count func(context.Context) int64) *progress {
+	p := &progress{out: s.Out, start: time.Now()}
+	if !s.Lockstep && count != nil && IsTerminal(s.Log) {
+		p.screen = s.Log
+		time.AfterFunc(longWork, func() { p.total.Store(count(ctx)) })
 	}
-	return &progress{screen: s.Log, total: total, start: time.Now()}
+	return p
 }
 
-// draw shows a spinner until the total is known, and then a bar. Its writes
-// are only decoration, so their errors are dropped.
-func (p *progress) draw(ctx context.Context) {
-	if p.screen == nil || time.Since(p.start) < longWork {
+// draw shows the time and the tasks done, and a bar once their total is known. It is only decoration, so errors are dropped.
+func (p *progress) draw() {
+	const width = 20
+	elapsed := time.Since(p.start)
+	if p.screen == nil || elapsed < longWork {
 		return
 	}
-	if p.bar == nil {
-		p.bar, p.counted = p.newBar(-1), make(chan int64, 1)
-		go func() { p.counted <- p.total(ctx) }()
+	text := fmt.Sprint(p.done)
+	if total := p.total.Load(); total > 1 {
+		done := min(p.done, total)
+		text = fmt.Sprintf("%3d%% |%-*s| %d/%d", 100*done/total, width, strings.Repeat("█", int(width*done/total)), done, total)
 	}
-	select {
-	case n := <-p.counted:
-		if n > 1 {
-			p.clear()
-			p.bar = p.newBar(n)
-		}
-	default:
-	}
-	p.bar.Describe(time.Since(p.start).Round(time.Second).String())
-	_ = p.bar.Set64(p.done)
+	fmt.Fprintf(p.screen, "\r%v %s\x1b[K", elapsed.Round(time.Second), text)
 	p.visible = true
-}
-
-func (p *progress) newBar(total int64) *progressbar.ProgressBar {
-	return progressbar.NewOptions64(total,
-		progressbar.OptionSetWriter(p.screen),
-		progressbar.OptionSetWidth(20),
-		progressbar.OptionShowCount(),
-		progressbar.OptionUseANSICodes(true),
-		progressbar.OptionSetPredictTime(false),
-		progressbar.OptionSetElapsedTime(false),
-		progressbar.OptionSetSpinnerChangeInterval(0),
-	)
 }
 
 func (p *progress) clear() {
 	if p.visible {
-		_, _ = io.WriteString(p.screen, "\r\x1b[K")
+		fmt.Fprint(p.screen, "\r\x1b[K")
 		p.visible = false
 	}
 }
 
-// sharing returns out, made to clear the bar before each write if the two share the screen.
-func (p *progress) sharing(out io.Writer) io.Writer {
-	if p.screen == nil || !IsTerminal(out) {
-		return out
+// Write writes answers, and first clears the bar if they go to a terminal too.
+func (p *progress) Write(answers []byte) (int, error) {
+	if p.visible && IsTerminal(p.out) {
+		p.clear()
 	}
-	return clearingWriter{out, p}
-}
-
-type clearingWriter struct {
-	out io.Writer
-	bar *progress
-}
-
-func (w clearingWriter) Write(p []byte) (int, error) {
-	w.bar.clear()
-	return w.out.Write(p)
+	return p.out.Write(answers)
 }

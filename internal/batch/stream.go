@@ -7,6 +7,7 @@ import (
 	"context"
 	"fmt"
 	"io"
+	"strings"
 	"sync"
 	"time"
 
@@ -47,7 +48,14 @@ type Task struct {
 }
 
 // Warn puts a remark in the log, under the puzzle's file and line.
-func (t *Task) Warn(text string) { t.warning = text }
+func (t *Task) Warn(text string) { t.warning = strings.TrimPrefix(t.warning+"; "+text, "; ") }
+
+// WarnOfDoubts names the cells of a picture that may have been misread, if there are any.
+func (t *Task) WarnOfDoubts(cells []sudoku.Cell) {
+	if len(cells) > 0 {
+		t.Warn("not sure of " + strings.Trim(fmt.Sprint(cells), "[]"))
+	}
+}
 
 // Refuse makes the puzzle an unreadable one.
 func (t *Task) Refuse(cause error) { t.Unreadable, t.Failed, t.warning = cause, true, cause.Error() }
@@ -63,17 +71,25 @@ func (t *Task) Saved() *sudoku.SavedGame {
 // IsBare reports whether the puzzle is nothing but the givens of a classic one.
 func (t *Task) IsBare() bool { return t.saved == nil }
 
-// Numbered answers n tasks that have an Index and nothing else.
-func (s Stream) Numbered(ctx context.Context, n uint64, answer Answer) error {
-	_, err := s.run(ctx, answer, func(context.Context) int64 { return int64(n) }, func(f *feeder) error {
-		for range n {
-			if err := f.add(Task{}); err != nil {
-				return err
+// Tasks are what a run answers.
+type Tasks struct {
+	feed  func(*feeder) error
+	count func(context.Context) int64 // For the progress bar, which is not shown if it is nil. It may be slow, and returns 0 if it cannot tell.
+}
+
+// Numbered returns n tasks that have an Index and nothing else.
+func Numbered(n uint64) Tasks { return numbered(n, func(uint64) Task { return Task{} }) }
+
+func numbered(n uint64, task func(i uint64) Task) Tasks {
+	return Tasks{
+		count: func(context.Context) int64 { return int64(n) },
+		feed: func(f *feeder) (err error) {
+			for i := uint64(0); i < n && err == nil; i++ {
+				err = f.add(task(i))
 			}
-		}
-		return nil
-	})
-	return err
+			return err
+		},
+	}
 }
 
 // A chunk is some neighbouring tasks. It goes from the feeder to a worker, to
@@ -94,6 +110,7 @@ type feeder struct {
 	open              *chunk
 	size              int
 	next              uint64
+	remarks           string // For the log, once all is answered.
 }
 
 func (f *feeder) add(t Task) error {
@@ -131,9 +148,8 @@ func (s Stream) window() int {
 	return max(4*s.Jobs, min(256, 16384/max(s.Chunk, 1)))
 }
 
-// run answers the tasks that feed adds. Total, which may be slow, tells the
-// progress bar how many there will be, or returns -1.
-func (s Stream) run(ctx context.Context, answer Answer, total func(context.Context) int64, feed func(*feeder) error) (failed int, err error) {
+// Run answers the tasks, and returns how many of them failed.
+func (s Stream) Run(ctx context.Context, tasks Tasks, answer Answer) (failed int, err error) {
 	var workers sync.WaitGroup
 	defer workers.Wait()
 	ctx, cancel := context.WithCancel(ctx)
@@ -147,7 +163,7 @@ func (s Stream) run(ctx context.Context, answer Answer, total func(context.Conte
 	// Nothing waits for the feeder after a failure, since a read cannot be cancelled.
 	fed := make(chan error, 1)
 	go func() {
-		fed <- feed(f)
+		fed <- tasks.feed(f)
 		f.send()
 		close(f.order)
 	}()
@@ -164,10 +180,13 @@ func (s Stream) run(ctx context.Context, answer Answer, total func(context.Conte
 			}
 		})
 	}
-	if failed, err = s.write(ctx, f, total); err != nil {
+	if failed, err = s.write(ctx, f, s.newProgress(ctx, tasks.count)); err != nil {
 		return failed, err
 	}
-	return failed, <-fed
+	if err = <-fed; f.remarks != "" {
+		fmt.Fprint(s.Log, f.remarks)
+	}
+	return failed, err
 }
 
 func (s Stream) answerChunk(ctx context.Context, c *chunk, answer Answer) {
@@ -198,10 +217,9 @@ func (s Stream) answerChunk(ctx context.Context, c *chunk, answer Answer) {
 const flushDelay = 50 * time.Millisecond
 
 // write puts out the chunks in order, until the last or the first that failed.
-func (s Stream) write(ctx context.Context, f *feeder, total func(context.Context) int64) (failed int, err error) {
-	bar := s.newProgress(total)
+func (s Stream) write(ctx context.Context, f *feeder, bar *progress) (failed int, err error) {
 	defer bar.clear()
-	out := bufio.NewWriterSize(bar.sharing(s.Out), 64<<10)
+	out := bufio.NewWriterSize(bar, 64<<10)
 	defer func() {
 		if flushErr := out.Flush(); err == nil {
 			err = flushErr
@@ -238,7 +256,7 @@ func (s Stream) write(ctx context.Context, f *feeder, total func(context.Context
 			f.free <- c
 		case <-tick.C:
 			err = out.Flush()
-			bar.draw(ctx)
+			bar.draw()
 		case <-ctx.Done():
 			err = ctx.Err()
 		}

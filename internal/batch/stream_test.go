@@ -48,7 +48,7 @@ func TestAnswersKeepTheirOrder(t *testing.T) {
 		for _, chunk := range []int{0, 1, 64, 5000} {
 			var out strings.Builder
 			s := batch.Stream{Out: &out, Separator: "-\n", Jobs: jobs, Chunk: chunk}
-			err := s.Numbered(t.Context(), 3000, func(ctx context.Context, dst []byte, t *batch.Task) ([]byte, error) {
+			_, err := s.Run(t.Context(), batch.Numbered(3000), func(ctx context.Context, dst []byte, t *batch.Task) ([]byte, error) {
 				if t.Index%7 == 0 {
 					runtime.Gosched()
 				}
@@ -65,7 +65,7 @@ func TestSlowTasksSpreadOverCores(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		start := time.Now()
 		s := batch.Stream{Out: io.Discard, Jobs: 4, Chunk: 1}
-		_, err := s.Puzzles(t.Context(), stdin(t, strings.NewReader(strings.Repeat(puzzle+"\n", 8))),
+		_, err := s.Run(t.Context(), stdin(t, strings.NewReader(strings.Repeat(puzzle+"\n", 8))).Puzzles(),
 			func(_ context.Context, dst []byte, _ *batch.Task) ([]byte, error) {
 				time.Sleep(time.Second)
 				return dst, nil
@@ -82,7 +82,7 @@ func TestSlowInputIsAnsweredAsItComes(t *testing.T) {
 		screen, out := io.Pipe()
 		var run sync.WaitGroup
 		run.Go(func() {
-			if _, err := (batch.Stream{Out: out, Jobs: 2, Chunk: 256}).Puzzles(t.Context(), stdin(t, in), givens); err != nil {
+			if _, err := (batch.Stream{Out: out, Jobs: 2, Chunk: 256}).Run(t.Context(), stdin(t, in).Puzzles(), givens); err != nil {
 				t.Error(err)
 			}
 		})
@@ -105,13 +105,14 @@ func TestOneSlowTaskHoldsBackNeitherEarlierAnswersNorUnboundedWork(t *testing.T)
 		var started atomic.Int64
 		ended := make(chan error)
 		go func() {
-			ended <- batch.Stream{Out: out, Jobs: 2, Chunk: 1}.Numbered(ctx, 1e9, func(ctx context.Context, dst []byte, t *batch.Task) ([]byte, error) {
+			_, err := batch.Stream{Out: out, Jobs: 2, Chunk: 1}.Run(ctx, batch.Numbered(1e9), func(ctx context.Context, dst []byte, t *batch.Task) ([]byte, error) {
 				if started.Add(1); t.Index == 1 {
 					<-ctx.Done()
 					return nil, ctx.Err()
 				}
 				return index(ctx, dst, t)
 			})
+			ended <- err
 		}()
 		if line, _ := bufio.NewReader(screen).ReadString('\n'); line != "0\n" {
 			t.Errorf("first answer is %q", line)
@@ -132,7 +133,7 @@ func TestCancellingDoesNotWaitForInput(t *testing.T) {
 	defer typist.Close()
 	ctx, cancel := context.WithCancel(t.Context())
 	cancel()
-	if _, err := (batch.Stream{Out: io.Discard, Jobs: 1}).Puzzles(ctx, stdin(t, in), givens); !errors.Is(err, context.Canceled) {
+	if _, err := (batch.Stream{Out: io.Discard, Jobs: 1}).Run(ctx, stdin(t, in).Puzzles(), givens); !errors.Is(err, context.Canceled) {
 		t.Errorf("got %v", err)
 	}
 }
@@ -144,14 +145,14 @@ func (w failingWriter) Write([]byte) (int, error) { return 0, w.error }
 func TestFailuresEndTheRun(t *testing.T) {
 	failure := errors.New("failure")
 	for _, n := range []uint64{1, 1e12} {
-		if err := (batch.Stream{Out: failingWriter{failure}, Jobs: 2, Chunk: 8}).Numbered(t.Context(), n, index); !errors.Is(err, failure) {
+		if _, err := (batch.Stream{Out: failingWriter{failure}, Jobs: 2, Chunk: 8}).Run(t.Context(), batch.Numbered(n), index); !errors.Is(err, failure) {
 			t.Errorf("failed write of %d answers: got %v", n, err)
 		}
 	}
 
 	var out strings.Builder
 	s := batch.Stream{Out: &out, Jobs: 2, Chunk: 2}
-	err := s.Numbered(t.Context(), 1e12, func(ctx context.Context, dst []byte, t *batch.Task) ([]byte, error) {
+	_, err := s.Run(t.Context(), batch.Numbered(1e12), func(ctx context.Context, dst []byte, t *batch.Task) ([]byte, error) {
 		if t.Index == 3 {
 			return nil, failure
 		}
@@ -162,7 +163,7 @@ func TestFailuresEndTheRun(t *testing.T) {
 	}
 
 	out.Reset()
-	_, err = s.Puzzles(t.Context(), stdin(t, io.MultiReader(strings.NewReader(puzzle+"\n"), iotest.ErrReader(failure))), givens)
+	_, err = s.Run(t.Context(), stdin(t, io.MultiReader(strings.NewReader(puzzle+"\n"), iotest.ErrReader(failure))).Puzzles(), givens)
 	if !errors.Is(err, failure) || out.String() != "24\n" {
 		t.Errorf("failed read: got %q, %v", &out, err)
 	}
@@ -176,7 +177,7 @@ func TestUnreadablePuzzlesAreNotedByFileAndLine(t *testing.T) {
 		t.Fatal(err)
 	}
 	var out, log strings.Builder
-	failed, err := batch.Stream{Out: &out, Log: &log, Jobs: 2}.Puzzles(t.Context(), in, givens)
+	failed, err := batch.Stream{Out: &out, Log: &log, Jobs: 2}.Run(t.Context(), in.Puzzles(), givens)
 	if want := "a.txt:2: 80 cells, want 81\nstdin:3: 82 cells, want 81\n"; failed != 2 || err != nil || log.String() != want || out.String() != "24\n0\n0\n24\n" {
 		t.Errorf("got %d, %v, output %q, log %q", failed, err, &out, &log)
 	}
@@ -196,7 +197,7 @@ func BenchmarkPuzzles(b *testing.B) {
 	in, _ := batch.NewInput(nil, strings.NewReader(strings.Repeat(puzzle+"\n", b.N)))
 	b.ReportAllocs()
 	b.ResetTimer()
-	_, err := batch.Stream{Out: io.Discard, Jobs: 1, Chunk: 256}.Puzzles(b.Context(), in,
+	_, err := batch.Stream{Out: io.Discard, Jobs: 1, Chunk: 256}.Run(b.Context(), in.Puzzles(),
 		func(_ context.Context, dst []byte, _ *batch.Task) ([]byte, error) { return append(dst, puzzle...), nil })
 	if err != nil {
 		b.Fatal(err)

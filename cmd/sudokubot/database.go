@@ -9,6 +9,23 @@ import (
 	"github.com/sudokubot/sudokubot/internal/store"
 )
 
+// This file has the commands that copy the bot's database.
+
+func newBackup() *cobra.Command {
+	return &cobra.Command{
+		Use:   "backup FILE",
+		Short: "Copy the SQLite database to a new file, even while the bot runs",
+		Args:  cobra.ExactArgs(1),
+		RunE: func(cmd *cobra.Command, args []string) error {
+			database, err := config.LoadDatabaseURL(settingsFile)
+			if err != nil {
+				return err
+			}
+			return store.Backup(cmd.Context(), database, args[0])
+		},
+	}
+}
+
 func newMigrate() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "migrate --to URL",
