@@ -8,11 +8,8 @@ import (
 	"embed"
 	"fmt"
 	"html/template"
-	"io/fs"
-	"maps"
 	"net/http"
-	"path"
-	"slices"
+	"regexp"
 	"strings"
 	"sync"
 	"time"
@@ -29,14 +26,6 @@ var (
 	indexTemplate string
 )
 
-// contentTypes does not ask the system's table, which on Windows may call a script plain text.
-var contentTypes = map[string]string{
-	".html": "text/html; charset=utf-8",
-	".js":   "text/javascript; charset=utf-8",
-	".css":  "text/css; charset=utf-8",
-	".svg":  "image/svg+xml",
-}
-
 // An asset is one of the page's files, ready to send.
 type asset struct {
 	contentType   string
@@ -44,33 +33,55 @@ type asset struct {
 	tag           string
 }
 
+func newAsset(contentType string, plain []byte) asset {
+	var packed bytes.Buffer
+	w := gzip.NewWriter(&packed)
+	_, _ = w.Write(plain) // A buffer takes every write.
+	_ = w.Close()
+	return asset{contentType + "; charset=utf-8", plain, packed.Bytes(), fmt.Sprintf(`W/"%.12x"`, sha256.Sum256(plain))}
+}
+
 // assets holds the page's files by name, and its document as LANGUAGE.html.
 var assets = sync.OnceValue(func() map[string]asset {
-	all := make(map[string]asset)
-	add := func(name string, plain []byte) {
-		var packed bytes.Buffer
-		w := gzip.NewWriter(&packed)
-		_, _ = w.Write(plain) // A buffer takes every write.
-		_ = w.Close()
-		all[name] = asset{contentTypes[path.Ext(name)], plain, packed.Bytes(), fmt.Sprintf(`W/"%.12x"`, sha256.Sum256(plain))}
+	all := map[string]asset{
+		"page.js":  newAsset("text/javascript", joinFiles("main.js")),
+		"page.css": newAsset("text/css", joinFiles("theme.css", "grid.css", "controls.css", "layout.css")),
+		"icon.svg": newAsset("image/svg+xml", joinFiles("icon.svg")),
 	}
-	names, _ := fs.Glob(pageFiles, "page/*") // The pattern is sound, and the files are embedded.
-	for _, name := range names {
-		data, _ := pageFiles.ReadFile(name)
-		add(path.Base(name), data)
-	}
-	// The document names every script, so that a browser fetches them at once and not one import after another.
-	scripts := slices.DeleteFunc(slices.Sorted(maps.Keys(all)), func(name string) bool { return path.Ext(name) != ".js" || name == "protocol.js" })
-	index := template.Must(template.New("index").Funcs(template.FuncMap{"scripts": func() []string { return scripts }}).Parse(indexTemplate))
+	index := template.Must(template.New("index").Parse(indexTemplate))
 	for _, l := range locale.Languages() {
 		var document bytes.Buffer
 		if err := index.Execute(&document, wordsIn(l)); err != nil {
 			panic(err) // The template is embedded, and a test runs it.
 		}
-		add(string(l)+".html", document.Bytes())
+		all[string(l)+".html"] = newAsset("text/html", document.Bytes())
 	}
 	return all
 })
+
+var importStatement = regexp.MustCompile(`(?m)^import \{[^}]*\} from "\./(.*)";`)
+
+// joinFiles returns some of the page's files as one, to save a phone round trips. A script comes after those that it imports,
+// and without its import statements. The scripts then share one scope, so no two may declare the same name at their top level.
+func joinFiles(names ...string) (joined []byte) {
+	seen := make(map[string]bool)
+	var add func(name string)
+	add = func(name string) {
+		if seen[name] {
+			return
+		}
+		seen[name] = true
+		text, _ := pageFiles.ReadFile("page/" + name) // The files are embedded, and the type check finds a missing import.
+		for _, match := range importStatement.FindAllSubmatch(text, -1) {
+			add(string(match[1]))
+		}
+		joined = append(joined, importStatement.ReplaceAll(text, nil)...)
+	}
+	for _, name := range names {
+		add(name)
+	}
+	return joined
+}
 
 // serveAsset sends a file of the page.
 func serveAsset(w http.ResponseWriter, r *http.Request) {

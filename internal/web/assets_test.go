@@ -47,12 +47,12 @@ func TestThePageComesInTheLinksLanguageOrTheBrowsers(t *testing.T) {
 }
 
 func TestThePageIsGuardedAndRevalidated(t *testing.T) {
-	first := get(t, Path+"main.js")
+	first := get(t, Path+"page.js")
 	policy := first.Header().Get("Content-Security-Policy")
 	if !strings.Contains(policy, "default-src 'none'") || !strings.Contains(policy, "connect-src 'self' wss://sudoku.example.com;") {
 		t.Errorf("the policy is %q", policy)
 	}
-	if again := get(t, Path+"main.js", "If-None-Match", first.Header().Get("ETag")); again.Code != http.StatusNotModified {
+	if again := get(t, Path+"page.js", "If-None-Match", first.Header().Get("ETag")); again.Code != http.StatusNotModified {
 		t.Errorf("a second load got %d", again.Code)
 	}
 	if missing := get(t, Path+"link.go"); missing.Code != http.StatusNotFound {
@@ -82,5 +82,18 @@ func TestEveryMessageThatAScriptNamesExists(t *testing.T) {
 	}
 	if calls == 0 {
 		t.Error("found no calls")
+	}
+}
+
+func TestTheScriptsJoinIntoOneScope(t *testing.T) {
+	script, declared := string(assets()["page.js"].plain), make(map[string]bool)
+	for _, match := range regexp.MustCompile(`(?m)^(?:export )?(?:function|class|const|let) (\w+)`).FindAllStringSubmatch(script, -1) {
+		if declared[match[1]] {
+			t.Errorf("two scripts declare %s", match[1])
+		}
+		declared[match[1]] = true
+	}
+	if left := regexp.MustCompile(`(?m)^import .*`).FindString(script); left != "" || !declared["Session"] {
+		t.Errorf("the script lacks a part, or still says %q", left)
 	}
 }

@@ -85,20 +85,31 @@ export const rivals = (squares, cell, digit) =>
 	digit ? geometry.peers[cell].filter((peer) => squares[peer].digit === digit) : [];
 
 /**
- * Returns the set of the digits that a cell's peers hold.
+ * Returns, by cell, the set of the digits that its peers hold.
  * @param {Square[]} squares
- * @param {number} cell
  */
-export const seenFrom = (squares, cell) =>
-	geometry.peers[cell].reduce((set, peer) => set | (1 << (squares[peer].digit ?? 0)), 0) & ~1;
+export function seenDigits(squares) {
+	const seen = new Uint16Array(squares.length);
+	for (const cell of CELLS) {
+		const { digit } = squares[cell];
+		for (let i = 0; digit && i < geometry.peers[cell].length; i++) {
+			seen[geometry.peers[cell][i]] |= 1 << digit;
+		}
+	}
+	return seen;
+}
 
 /**
- * Returns how many of a digit are still to be placed.
+ * Returns, by digit, how many are still to be placed.
  * @param {Square[]} squares
- * @param {number} digit
  */
-export const remaining = (squares, digit) =>
-	Math.max(0, geometry.size - squares.filter((square) => square.digit === digit).length);
+export function remaining(squares) {
+	const left = Array(10).fill(geometry.size);
+	for (const { digit = 0 } of squares) {
+		left[digit] = Math.max(0, left[digit] - 1);
+	}
+	return left;
+}
 
 /**
  * Returns those of a cell's houses that are full.

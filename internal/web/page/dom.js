@@ -40,19 +40,27 @@ export function svg(tag, attributes, ...children) {
 	return node;
 }
 
+/**
+ * Returns a function that calls f only when one of its arguments is not the very value that it was last time.
+ * Otherwise it gives the last result again. A slow phone has no time to draw what has not changed.
+ * @template {unknown[]} Arguments
+ * @template Result
+ * @param {(...args: Arguments) => Result} f
+ * @returns {(...args: Arguments) => Result}
+ */
+export function whenChanged(f) {
+	/** @type {{args: Arguments, result: Result} | undefined} */
+	let last;
+	return (...args) => {
+		if (!last || last.args.some((arg, i) => arg !== args[i])) {
+			last = { args, result: f(...args) };
+		}
+		return last.result;
+	};
+}
+
 /** @type {WeakMap<Element, string>} */
 const drawn = new WeakMap();
-
-/**
- * Reports whether data differs from what was last given for a node.
- * @param {Element} node
- * @param {unknown} data
- */
-export function hasChanged(node, data) {
-	const [before, key] = [drawn.get(node), JSON.stringify(data)];
-	drawn.set(node, key);
-	return key !== before;
-}
 
 /**
  * Replaces a node's children, unless they were last made from equal data. That keeps animations and focus undisturbed.
@@ -61,7 +69,9 @@ export function hasChanged(node, data) {
  * @param {() => (Node | string)[]} children
  */
 export function fill(node, data, children) {
-	if (hasChanged(node, data)) {
+	const key = JSON.stringify(data);
+	if (drawn.get(node) !== key) {
+		drawn.set(node, key);
 		node.replaceChildren(...children());
 	}
 }
@@ -71,5 +81,7 @@ export function fill(node, data, children) {
  * @param {string} text
  */
 export function setText(node, text) {
-	fill(node, text, () => [text]);
+	if (node.textContent !== text) {
+		node.textContent = text;
+	}
 }

@@ -1,8 +1,8 @@
 // Draws a hint's reasoning over the grid. Each part has its own shape, so that none depends on colour.
 
-import { CELLS, cellsOf, columnOf, digitsOf, has, openSides, rowOf } from "./cells.js";
+import { CELLS, cellsOf, columnOf, digitsOf, has, rowOf } from "./cells.js";
 import { byId, element, fill, svg } from "./dom.js";
-import { marksTable, SIDE } from "./shapes.js";
+import { areaOf, edgeOf, marksTable, SIDE } from "./shapes.js";
 import { say } from "./words.js";
 
 /** @import { Figure, Link, Square } from "./protocol.js" */
@@ -15,9 +15,9 @@ const RADIUS = 16;
  * @param {Square[]} squares
  */
 export function drawFigure(figure, squares) {
-	const empty = CELLS.filter((cell) => !squares[cell].digit);
+	const empty = figure ? CELLS.filter((cell) => !squares[cell].digit) : [];
 	byId("board").classList.toggle("explaining", Boolean(figure));
-	fill(byId("figure"), [figure, figure && empty], () => {
+	fill(byId("figure"), [figure, empty], () => {
 		if (!figure) {
 			return [];
 		}
@@ -61,14 +61,7 @@ export function keyTo({ on, off, struck, links = [] }) {
  * @param {string} kind
  */
 function frame(cells, kind) {
-	const edges = { top: `h${SIDE}`, right: `m${SIDE} 0v${SIDE}`, bottom: `m0 ${SIDE}h${SIDE}`, left: `v${SIDE}` };
-	/** @param {number} cell */
-	const corner = (cell) => `M${columnOf(cell) * SIDE} ${rowOf(cell) * SIDE}`;
-	const outline = cells.flatMap((cell) => openSides(cell, cells).map((side) => corner(cell) + edges[side]));
-	return [
-		svg("path", { class: `tint ${kind}`, d: cells.map((cell) => `${corner(cell)}h${SIDE}v${SIDE}h-${SIDE}z`).join("") }),
-		svg("path", { class: `edge ${kind}`, d: outline.join("") }),
-	];
+	return [svg("path", { class: `tint ${kind}`, d: areaOf(cells) }), svg("path", { class: `edge ${kind}`, d: edgeOf(cells) })];
 }
 
 /**

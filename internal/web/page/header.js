@@ -30,7 +30,7 @@ export function nameOfMember(member) {
  * @param {Member[]} members
  */
 export function drawHeader(session, members) {
-	const { game, puzzle, squares } = session;
+	const { game, puzzle } = session;
 	if (game && puzzle) {
 		const title = [
 			game.mode === "channel" && puzzle.name
@@ -40,11 +40,9 @@ export function drawHeader(session, members) {
 			say(game.technique ? `technique.${game.technique}` : `level.${game.level}`),
 		];
 		setText(byId("title"), title.filter(Boolean).join(" · "));
-		setText(byId("left"), say("left", { Left: CELLS.filter((cell) => !squares[cell].digit).length }));
 		setText(byId("setter"), puzzle.setter ? say("by", { Setter: puzzle.setter }) : "");
 		setText(byId("rules"), say(game.technique ? "lesson" : "rules"));
 		byId("rules").hidden = puzzle.rules.length === 0;
-		setText(byId("clock"), clock(played(game, performance.now() - session.received)));
 	}
 	document.body.dataset.game = game?.mode ?? "";
 	byId("flag").hidden = !game?.checkpoint;
@@ -60,6 +58,14 @@ export function drawHeader(session, members) {
 		return here.length > MAX_AVATARS ? [...items, element("li", "more", `+${here.length - MAX_AVATARS}`)] : items;
 	});
 	fill(byId("everyone"), here, () => here.map((member) => element("li", "", avatar(member), element("bdi", "", member.name))));
+}
+
+/** @param {Session} session */
+export function drawProgress({ game, squares, received }) {
+	if (game) {
+		setText(byId("left"), say("left", { Left: CELLS.filter((cell) => !squares[cell].digit).length }));
+		setText(byId("clock"), clock(played(game, performance.now() - received)));
+	}
 }
 
 /**

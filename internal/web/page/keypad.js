@@ -1,7 +1,7 @@
 // The digit keys, the modes and the tools.
 
-import { DIGITS, remaining } from "./cells.js";
-import { buttons, byId, element, fill, setText } from "./dom.js";
+import { DIGITS, has, remaining } from "./cells.js";
+import { buttons, byId, element, fill, setText, whenChanged } from "./dom.js";
 import { ERASER, MODES } from "./editor.js";
 import { say } from "./words.js";
 
@@ -42,27 +42,47 @@ export function listenToKeypad(editor, use) {
  * @param {Game | null} game
  */
 export function drawKeypad(editor, squares, game) {
-	byId("keys").dataset.mode = editor.mode;
-	fill(byId("keys"), DIGITS.length, () => keys.slice(0, DIGITS.length));
-	for (const digit of DIGITS) {
-		const key = keys[digit - 1];
-		const left = remaining(squares, digit);
-		const detail = editor.mode === "colour" ? say(`colour.${digit}`) : say("key.left", { Left: left });
-		key.dataset.left = String(left);
-		key.setAttribute("aria-label", `${digit}, ${detail}`);
-		key.setAttribute("aria-pressed", String(editor.digit === digit));
-		key.classList.toggle("marked", editor.isMarked(digit));
-	}
-	for (const button of buttons("[data-mode]")) {
-		const mode = /** @type {Mode} */ (button.dataset.mode);
-		const needed = mode === editor.chosenMode || (mode === "out" && game?.technique && !game.places);
-		button.hidden = !editor.modes.includes(mode) && !needed;
-		button.setAttribute("aria-pressed", String(mode === editor.mode));
-		setText(button, say(mode === "centre" && !editor.board.expert() ? "mode.notes" : `mode.${mode}`));
-	}
-	byId("erase").setAttribute("aria-pressed", String(editor.digit === ERASER));
-	byId("digit-first").setAttribute("aria-pressed", String(editor.digitFirst));
-	for (const button of buttons("[data-in-play]")) {
-		button.disabled = Boolean(game?.status) || (button.dataset.tool === "back" && !game?.checkpoint);
-	}
+	const marked = DIGITS.reduce((set, digit) => (editor.isMarked(digit) ? set | (1 << digit) : set), 0);
+	drawKeys(squares, editor.mode, editor.digit, marked);
+	drawTools(editor, game, editor.mode, editor.chosenMode, editor.board.expert(), editor.digitFirst, editor.digit === ERASER);
 }
+
+const drawKeys = whenChanged(
+	/** @type {(squares: Square[], mode: Mode, chosen: number, marked: number) => void} */
+	(squares, mode, chosen, marked) => {
+		byId("keys").dataset.mode = mode;
+		fill(byId("keys"), DIGITS.length, () => keys.slice(0, DIGITS.length));
+		const left = remaining(squares);
+		DIGITS.forEach((digit, i) => void drawKey[i](left[digit], mode === "colour", digit === chosen, has(marked, digit)));
+	},
+);
+
+const drawKey = keys.map((key, i) =>
+	whenChanged(
+		/** @type {(left: number, colours: boolean, chosen: boolean, marked: boolean) => void} */
+		(left, colours, chosen, marked) => {
+			key.dataset.left = String(left);
+			key.setAttribute("aria-label", `${i + 1}, ${colours ? say(`colour.${i + 1}`) : say("key.left", { Left: left })}`);
+			key.setAttribute("aria-pressed", String(chosen));
+			key.classList.toggle("marked", marked);
+		},
+	),
+);
+
+const drawTools = whenChanged(
+	/** @type {(editor: Editor, game: Game | null, inUse: Mode, chosen: Mode, expert: boolean, digitFirst: boolean, erasing: boolean) => void} */
+	(editor, game, inUse, chosen, expert, digitFirst, erasing) => {
+		for (const button of buttons("[data-mode]")) {
+			const mode = /** @type {Mode} */ (button.dataset.mode);
+			const needed = mode === chosen || (mode === "out" && game?.technique && !game.places);
+			button.hidden = !editor.modes.includes(mode) && !needed;
+			button.setAttribute("aria-pressed", String(mode === inUse));
+			setText(button, say(mode === "centre" && !expert ? "mode.notes" : `mode.${mode}`));
+		}
+		byId("erase").setAttribute("aria-pressed", String(erasing));
+		byId("digit-first").setAttribute("aria-pressed", String(digitFirst));
+		for (const button of buttons("[data-in-play]")) {
+			button.disabled = Boolean(game?.status) || (button.dataset.tool === "back" && !game?.checkpoint);
+		}
+	},
+);

@@ -1,14 +1,14 @@
-// Wires the page together: input goes to the session, and every change is drawn from it afresh.
+// Wires the page together: input goes to the session, and each part is drawn from that when what it shows has changed.
 
 import { CELLS, nameOf, setGeometry } from "./cells.js";
-import { byId } from "./dom.js";
+import { byId, whenChanged } from "./dom.js";
 import { Editor } from "./editor.js";
 import { celebrate } from "./effects.js";
 import { drawClues, drawFeed, followFeed } from "./feed.js";
 import { drawFigure } from "./figure.js";
 import { drawFinish, statusOf } from "./finish.js";
 import { buildGrid, cellNode, drawGrid } from "./grid.js";
-import { drawConnection, drawHeader } from "./header.js";
+import { drawConnection, drawHeader, drawProgress } from "./header.js";
 import { listenToKeyboard } from "./keyboard.js";
 import { drawKeypad, listenToKeypad } from "./keypad.js";
 import { hiddenBy } from "./moves.js";
@@ -24,8 +24,11 @@ import { drawShapes } from "./shapes.js";
 import { say } from "./words.js";
 
 /** @import { Action, Panel, Game, Reply } from "./protocol.js" */
+/** @import { Member } from "./roster.js" */
 
 const NOTICE_TIME = 5000;
+/** @type {never[]} One empty list for all uses, since another would count as a change. */
+const NONE = [];
 
 const menu = /** @type {HTMLDialogElement} */ (byId("menu"));
 
@@ -48,36 +51,58 @@ let ending = "";
 // The link is the address's fragment, which browsers send to no server.
 const session = new Session(location.hash.slice(1), { changed: draw, moved, answered });
 const editor = new Editor({ squares: () => session.squares, act, changed: draw, expert: () => prefers("expert") });
-const members = () => roster(session.game?.players ?? [], session.people);
+const rosterOf = whenChanged(roster);
+const members = () => rosterOf(session.game?.players ?? NONE, session.people);
 const focusCursor = () => cellNode(editor.selection.cursor)?.focus();
+
+/** The parts of the page that no tap on a cell or a key changes. Each is drawn when one of the values given to it does. */
+const parts = {
+	game: whenChanged(
+		/** @type {(everyone: Member[], ...shown: unknown[]) => void} */
+		(everyone) => {
+			drawHeader(session, everyone);
+			drawRequest(session, everyone);
+			drawRace(session);
+			drawFinish(session, everyone, sequel, act);
+		},
+	),
+	connection: whenChanged(/** @type {(...shown: unknown[]) => void} */ () => drawConnection(session)),
+	figure: whenChanged(drawFigure),
+	feed: whenChanged(drawFeed),
+	clues: whenChanged(drawClues),
+	panel: whenChanged(drawPanel),
+};
 
 function draw() {
 	const { game, you } = session;
 	const squares = panel?.squares ?? session.squares;
 	const { cells: selection, cursor } = editor.selection;
-	const [everyone, clues] = [members(), session.puzzle?.clues ?? []];
+	const [everyone, clues] = [members(), session.puzzle?.clues ?? NONE];
 	if (selection !== shared) {
 		shared = selection;
 		session.select(selection);
 	}
-	drawConnection(session);
-	drawHeader(session, everyone);
-	// A selection would look like a part of a figure, unless the player has made it since.
-	const focus = {
-		selection: (panel?.figure && selection === underPanel) || panel?.squares ? [] : selection,
+	parts.connection(game, session.race, session.state, session.reason, session.behind, session.outbox.entries.length, you);
+	drawProgress(session);
+	drawGrid({
+		clues,
+		squares,
+		// A selection would look like a part of a figure, unless the player has made it since.
+		selection: (panel?.figure && selection === underPanel) || panel?.squares ? NONE : selection,
 		cursor,
 		focusDigit: panel ? 0 : editor.focusDigit,
-	};
-	drawGrid({ clues, squares, ...focus, flagged, members: everyone, you });
-	drawFigure(panel?.figure, squares);
+		flagged,
+		members: everyone,
+		you,
+		ninths: prefers("ninths"),
+	});
 	drawKeypad(editor, squares, game);
-	drawFeed(game, everyone, notice);
-	drawClues(clues, selection);
-	drawRequest(session, everyone);
 	drawRefused(session.outbox.refused);
-	drawPanel(panel, choose);
-	drawRace(session);
-	drawFinish(session, everyone, sequel, act);
+	parts.figure(panel?.figure, squares);
+	parts.feed(game, everyone, notice);
+	parts.clues(clues, selection);
+	parts.panel(panel, choose);
+	parts.game(everyone, game, session.race, session.state, you, sequel);
 	askForSequel();
 }
 
@@ -99,7 +124,7 @@ function clear() {
 		focusCursor();
 	}
 	clearTimeout(noticeTimer);
-	[notice, panel, flagged] = [undefined, undefined, []];
+	[notice, panel, flagged] = [undefined, undefined, NONE];
 }
 
 /**
@@ -174,14 +199,14 @@ function moved(before) {
 	const { game, puzzle } = session;
 	if (!game || !puzzle) {
 		setGeometry({ size: 0, houses: [], peers: [] });
-		buildGrid({ size: 0, box: [1, 1] });
+		buildGrid();
 		clear();
 		return editor.setDigitFirst(false);
 	}
 	const fresh = game.id !== before?.id;
 	if (fresh) {
 		setGeometry(puzzle);
-		buildGrid(puzzle);
+		buildGrid();
 		drawShapes(puzzle);
 		editor.selection.cursor = CELLS[Math.floor(CELLS.length / 2)];
 	}
@@ -256,7 +281,7 @@ menu.addEventListener("click", ({ target }) => target === menu && menu.close());
 byId("people").addEventListener("click", () => use("more"));
 addEventListener("hashchange", () => location.reload());
 setInterval(() => {
-	drawHeader(session, members());
+	drawProgress(session);
 	drawRace(session);
 }, 250);
 draw();

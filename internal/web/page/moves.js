@@ -79,7 +79,7 @@ function preferring(cells, test) {
  * @returns {Square[]}
  */
 export function predict(saved, actions, seat) {
-	const squares = [...saved];
+	const squares = actions.length > 0 ? [...saved] : saved;
 	for (const action of actions) {
 		for (const cell of action.cells ?? []) {
 			const change = changeOf(squares[cell], action, seat);

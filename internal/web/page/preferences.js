@@ -14,12 +14,12 @@ export function prefers(name) {
 	return chosen[name] ?? { dark: device.matches, ninths: !chosen.expert, clock: true }[name] ?? false;
 }
 
-function show() {
+function showPreferences() {
 	for (const button of buttons("[data-preference]")) {
 		const name = button.dataset.preference ?? "";
 		button.setAttribute("aria-checked", String(prefers(name)));
 		document.documentElement.classList.toggle(`with-${name}`, prefers(name));
-		document.documentElement.classList.toggle(`without-${name}`, !prefers(name));
+		document.documentElement.classList.toggle(`without-${name}`, chosen[name] === false); // Otherwise the device decides.
 	}
 }
 
@@ -30,10 +30,10 @@ export function listenToPreferences(changed) {
 		button.addEventListener("click", () => {
 			chosen[name] = !prefers(name);
 			shelf.save(chosen);
-			show();
+			showPreferences();
 			changed();
 		});
 	}
-	device.addEventListener("change", show);
-	show();
+	device.addEventListener("change", showPreferences);
+	showPreferences();
 }

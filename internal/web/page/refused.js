@@ -8,7 +8,7 @@ import { say } from "./words.js";
 /** @import { Panel } from "./protocol.js" */
 
 /** @param {Entry} entry */
-function sentence({ action, refusal }) {
+function refusalOf({ action, refusal }) {
 	const cells = action.cells?.map(nameOf).join(" ") ?? say(`tool.${action.do}`);
 	const move = action.digit && action.do !== "colour" ? `${cells} = ${action.digit}` : cells;
 	const reason = refusal || say("too_old");
@@ -20,7 +20,7 @@ export function drawRefused(refused) {
 	const several = refused.length > 1;
 	byId("refused").hidden = refused.length === 0;
 	byId("refused").classList.toggle("several", several);
-	setText(byId("refused"), several ? say("refused_moves", { Moves: refused.length }) : refused.map(sentence).join());
+	setText(byId("refused"), several ? say("refused_moves", { Moves: refused.length }) : refused.map(refusalOf).join());
 }
 
 /** @type {(refused: Entry[], dismiss: (id: string) => void) => Panel} */
@@ -28,7 +28,7 @@ export function refusedPanel(refused, dismiss) {
 	const listed = [...refused];
 	return {
 		title: say("refused_title"),
-		text: listed.map(sentence).join("\n"),
+		text: listed.map(refusalOf).join("\n"),
 		closed: () => listed.forEach(({ id }) => void dismiss(id)),
 	};
 }

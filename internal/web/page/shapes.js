@@ -1,6 +1,6 @@
-// Draws a puzzle's shapes under the digits, and finds the room that they leave for marks. It knows no kind of clue.
+// Draws a puzzle's lines and shapes under the digits, and finds the room that they leave for marks. It knows no kind of clue.
 
-import { DIGITS } from "./cells.js";
+import { columnOf, DIGITS, openSides, rowOf } from "./cells.js";
 import { byId, svg } from "./dom.js";
 
 /** @import { Puzzle, Shape } from "./protocol.js" */
@@ -14,13 +14,15 @@ let edge = 0;
 let labelled = new Set();
 
 /** @param {Puzzle} puzzle */
-export function drawShapes({ size, shapes, margins }) {
+export function drawShapes({ size, box, shapes, margins }) {
 	const board = byId("board");
 	board.classList.toggle("drawn", shapes.length > 0);
 	["top", "right", "bottom", "left"].forEach((side, i) => void board.style.setProperty(`--${side}-margin`, String(margins[i])));
-	for (const id of ["under", "over", "drawing"]) {
-		byId(id).setAttribute("viewBox", `0 0 ${size * SIDE} ${size * SIDE}`);
+	for (const layer of board.querySelectorAll("svg")) {
+		layer.setAttribute("viewBox", `0 0 ${size * SIDE} ${size * SIDE}`);
 	}
+	byId("cell-lines").setAttribute("d", gridLines(size, 1, 1));
+	byId("box-lines").setAttribute("d", gridLines(size, ...box));
 	byId("under").replaceChildren(...shapes.filter((shape) => !shape.over).map(nodeOf));
 	byId("over").replaceChildren(...shapes.filter((shape) => shape.over).map(nodeOf));
 
@@ -28,6 +30,16 @@ export function drawShapes({ size, shapes, margins }) {
 	const texts = shapes.filter((shape) => shape.kind === "text").map((shape) => shape.points[0]);
 	const cornered = texts.filter(([x, y]) => x > 0 && x < size && y > 0 && x % 1 < 0.6 && y % 1 > 0.05 && y % 1 < 0.3);
 	labelled = new Set(cornered.map(([x, y]) => Math.floor(y) * 9 + Math.floor(x)));
+}
+
+/**
+ * Returns an SVG path with a line after every so many rows and columns, but for the last.
+ * @type {(size: number, rows: number, columns: number) => string}
+ */
+function gridLines(size, rows, columns) {
+	/** @param {number} every */
+	const places = (every) => DIGITS.filter((n) => n % every === 0 && n < size).map((n) => n * SIDE);
+	return [...places(rows).map((y) => `M0 ${y}h${size * SIDE}`), ...places(columns).map((x) => `M${x} 0v${size * SIDE}`)].join("");
 }
 
 /** @param {Shape} shape */
@@ -70,3 +82,20 @@ export function marksTable(cell) {
 	const [width, height] = [(1 - 2 * edge) / columns, (1 - top - Math.min(edge, 0.1)) / rows];
 	return { columns, rows, left: edge, top, width, height, size: Math.min(0.27, height * 1.17, width) };
 }
+
+/** @param {number} cell */
+const startAt = (cell) => `M${columnOf(cell) * SIDE} ${rowOf(cell) * SIDE}`;
+const EDGES = { top: `h${SIDE}`, right: `m${SIDE} 0v${SIDE}`, bottom: `m0 ${SIDE}h${SIDE}`, left: `v${SIDE}` };
+
+/**
+ * Returns an SVG path that covers some cells.
+ * @param {number[]} cells
+ */
+export const areaOf = (cells) => cells.map((cell) => `${startAt(cell)}h${SIDE}v${SIDE}h-${SIDE}z`).join("");
+
+/**
+ * Returns an SVG path that runs around some cells, and not between them.
+ * @param {number[]} cells
+ */
+export const edgeOf = (cells) =>
+	cells.flatMap((cell) => openSides(cell, cells).map((side) => startAt(cell) + EDGES[side])).join("");

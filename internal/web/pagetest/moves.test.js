@@ -54,13 +54,13 @@ test("digit first: a tap writes the digit, a second erases it, and a filled cell
 	editor.press(7);
 	tap(0);
 	tap(40);
-	assert.equal(remaining(squares, 7), 7);
+	assert.equal(remaining(squares)[7], 7);
 	tap(0);
-	assert.equal(remaining(squares, 7), 8);
+	assert.equal(remaining(squares)[7], 8);
 	editor.erase(); // Nothing is selected, so this chooses the eraser.
-	assert.equal(remaining(squares, 7), 8);
+	assert.equal(remaining(squares)[7], 8);
 	tap(40);
-	assert.equal(remaining(squares, 7), 9);
+	assert.equal(remaining(squares)[7], 9);
 	editor.press(7);
 	tap(80);
 	assert.equal(editor.digit, 2);
