@@ -73,8 +73,8 @@ func TestTheCardFollowsTheDayThroughARestartAndADeletion(t *testing.T) {
 		reads(t, w.awaitPublic(w.general, 2, "2050-06-16"), `\nYesterday's winners:\n🏆 Easy: Ada · 20:\d\d\n`)
 		ada.Press(ada.Run("/sudoku forget-me").Message, "Yes, forget me")
 		w.awaitWithout(w.general, "Ada")
-		if len(ben.Channel.Messages()) > 0 || len(w.Pings()) > 0 {
-			t.Error("a server should have one card a day, which pings nobody")
+		if len(ben.Channel.Messages()) > 0 {
+			t.Error("a server should have one card a day")
 		}
 	})
 }

@@ -114,8 +114,8 @@ func TestTheDailyIsTheSameForAllAndResumesAnywhere(t *testing.T) {
 	if len(shared.Attachments) != 1 || gridOf(shared) != (sudoku.Grid{}) || namedCell.MatchString(shared.Content) {
 		t.Errorf("want one picture, and nothing of the puzzle, in:\n%s", sandboxtest.Transcript([]sandbox.Message{shared}))
 	}
-	if shared.Private() || len(w.Pings()) > 0 {
-		t.Error("a shared result should be public, and ping nobody")
+	if shared.Private() {
+		t.Error("a shared result should be public")
 	}
 	own := second.In(abroad).Press(shared, "Play today's").Message
 	if whispers(t, own); gridOf(own) != puzzle {

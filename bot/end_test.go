@@ -83,9 +83,6 @@ func TestEndingAGameThatOthersPlayTakesASecondPlayerOrAModerator(t *testing.T) {
 	says(t, moderator.tap(request, "Accept"), "the game is over")
 	showsGrid(t, p.AwaitText("revealed the solution. Time played"), solve(t, progress))
 	whispers(t, p.run("hint"), "has ended")
-	if len(w.Pings()) > 0 {
-		t.Error("a request pinged someone")
-	}
 }
 
 func TestAnHourEndsARequestAndAnAbsentPlayersSay(t *testing.T) {

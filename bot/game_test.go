@@ -39,7 +39,4 @@ func TestThreePlayersFinishAGame(t *testing.T) {
 	if _, kept := w.general.Message(recap.ID); !kept {
 		t.Error("the recap should outlive the next game's start")
 	}
-	if pings := w.Pings(); len(pings) > 0 {
-		t.Errorf("players were pinged:\n%s", sandboxtest.Transcript(pings))
-	}
 }

@@ -69,8 +69,8 @@ func TestStandingsKeepToTheirPeriodAndTheirServer(t *testing.T) {
 	reads(t, week, `this week.*(\n\*\*1\.\*\* \w[\w ]* · \d+ points · 1 solved){2}$`) // Equals share a place.
 	all := regular.Press(week, "All time").Message
 	reads(t, all, `all time.*\n\*\*1\.\*\* %s.* 3 solved\n\*\*2\.\*\* %s.* 1 solved$`, regular.User.Name(), rival.User.Name())
-	if shared := regular.Press(all, "Share"); shared.Private() || shared.Content != all.Content || len(w.Pings()) > 0 {
-		t.Errorf("shared standings should be the same, in public, with no ping:\n%s", shared.Content)
+	if shared := regular.Press(all, "Share"); shared.Private() || shared.Content != all.Content {
+		t.Errorf("shared standings should be the same, in public:\n%s", shared.Content)
 	}
 
 	leavesOut(t, stranger.Run("/sudoku leaderboard period:all").Message, regular.User.Name(), rival.User.Name())

@@ -53,6 +53,9 @@ func start(t *testing.T) (*sandbox.Sandbox, string) {
 		var in interaction
 		json.NewDecoder(r.Body).Decode(&in)
 		kind, data, files := in.answer()
+		if kind == 4 {
+			data["allowed_mentions"] = object{}
+		}
 		call("POST", "/interactions/"+in.ID+"/"+in.Token+"/callback", object{"type": kind, "data": data}, files...)
 		w.WriteHeader(http.StatusAccepted)
 	}))

@@ -6,7 +6,6 @@ import (
 	"fmt"
 	"image"
 	"image/png"
-	"strings"
 	"testing"
 	"time"
 
@@ -42,24 +41,21 @@ func TestAttachmentsOnEdits(t *testing.T) {
 	r.wantViolations(1)
 }
 
-func TestWhoIsPinged(t *testing.T) {
+func TestAPingIsAViolation(t *testing.T) {
 	r := newRig(t, sandbox.Options{})
-	const content = `"content":"<@1> <@!2> <@&3> @everyone"`
-	last := func() string {
-		all := r.general.Messages()
-		return strings.Join(all[len(all)-1].Pings, " ")
-	}
-	for allowed, want := range map[string]string{
-		`null`: "<@1> <@!2> <@&3> @everyone", `{"parse":[]}`: "", `{}`: "", `{"parse":["roles"]}`: "<@&3>",
-	} {
-		r.post(r.general, `{`+content+`,"allowed_mentions":`+allowed+`}`).want(200, none)
-		equal(t, allowed, last(), want)
+	for _, mention := range []string{"<@1>", "<@!2>", "`<@&3>`", "@everyone", "@here"} {
+		content := `"content":"hi ` + mention + `"`
+		for allowed, pings := range map[string]bool{`null`: true, `{"parse":["users","roles","everyone"]}`: true, `{"parse":[]}`: false, `{}`: false} {
+			res := r.command().respond(`{"type":4,"data":{` + content + `,"allowed_mentions":` + allowed + `}}`)
+			equal(t, mention+allowed, res.status == 400, pings)
+		}
+		r.wantViolations(2)
 	}
 	u := r.command()
-	u.respond(`{"type":4,"data":{` + content + `,"allowed_mentions":{"parse":[]}}}`)
-	u.original("PATCH", `{`+content+`}`)
-	equal(t, "an edit inherits nothing", last(), "<@1> <@!2>")
-	equal(t, "messages that pinged", len(r.Pings()), 3)
+	u.respond(`{"type":4,"data":{"content":"<@1>","allowed_mentions":{"parse":[]}}}`).want(200, none)
+	u.original("PATCH", `{"content":"<@1>"}`).want(400, sandbox.InvalidBody) // An edit inherits nothing.
+	r.post(r.general, `{"content":"<@1>"}`).want(400, sandbox.InvalidBody)
+	r.wantViolations(2)
 }
 
 func TestBotPermissions(t *testing.T) {

@@ -48,7 +48,6 @@ func (w writer) place(p *post) *refusal {
 		return refuse(ThreadLocked)
 	}
 	w.channel.append(p)
-	w.recordPings(p)
 	return nil
 }
 
@@ -73,15 +72,8 @@ func (w writer) edit(p *post, b *body) *refusal {
 	}
 	m.Flags &^= flagLoading
 	p.Message = m
-	w.recordPings(p)
 	p.answerWaiting(false)
 	return nil
-}
-
-func (w writer) recordPings(p *post) {
-	if t := &w.channel.sb.traffic; len(p.Pings) > 0 && len(t.pings) < maxKept {
-		t.pings = append(t.pings, p.Message)
-	}
 }
 
 // compose returns m with the body written over it.
@@ -93,12 +85,7 @@ func (w writer) compose(m Message, b *body) (Message, *refusal) {
 	}
 	m.Attachments = attachments
 	if b.Content != nil {
-		fallback := channelMentions
-		if w.receipt != nil {
-			fallback = tokenMentions
-		}
 		m.Content = strings.TrimSpace(*b.Content)
-		m.Pings = cmp.Or(b.Mentions, fallback).pings(m.Content)
 	}
 	if b.Rows != nil {
 		m.Rows = b.Rows

@@ -17,8 +17,8 @@
 // It models what the bot uses, on version 10 of the API: messages with rows of
 // buttons, forms of text inputs, global slash and message commands, attachments
 // with their signed links, and user install. Any other route, field or opcode is
-// a violation. Only the global rate limit is kept, and identifies are not spaced
-// out; a [Fault] stands in for any refusal that it does not make by itself.
+// a violation, and so is a message that could ping. Only the global rate limit is
+// kept, and identifies are not spaced out; a [Fault] stands in for any other refusal.
 //
 // Everything here is safe for concurrent use. Package sandboxtest adds
 // shorthands for tests, and checks against Discord's OpenAPI file.

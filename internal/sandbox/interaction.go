@@ -177,10 +177,9 @@ func (it *Interaction) await(event <-chan struct{}) error {
 // Replay delivers the interaction again, byte for byte. Over HTTP it goes to
 // the next endpoint, and Replay returns the error if that refuses it. A second
 // response gets [AlreadyAnswered], which is then no violation.
-func (it *Interaction) Replay() error {
+func (it *Interaction) Replay() (err error) {
 	s := it.receipt.client.User.sb
 	var endpoints []string
-	var err error
 	s.write(func() {
 		it.receipt.mayAnswerBadly = true
 		if endpoints = s.nextEndpoints(); endpoints == nil {

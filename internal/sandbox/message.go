@@ -13,11 +13,10 @@ type Message struct {
 	Embeds      []Embed      `json:"embeds"` // only a draft for [Client.Post] has any
 	Attachments []Attachment `json:"attachments"`
 
-	Author  ID       `json:"-"`
-	User    ID       `json:"-"` // whose interaction it answers, if any
-	Command string   `json:"-"` // the command that it answers, such as "sudoku move"
-	Edits   int      `json:"-"` // filling in a deferred answer is not an edit
-	Pings   []string `json:"-"` // the mentions that take effect, such as "<@123>" or "@everyone"
+	Author  ID     `json:"-"`
+	User    ID     `json:"-"` // whose interaction it answers, if any
+	Command string `json:"-"` // the command that it answers, such as "sudoku move"
+	Edits   int    `json:"-"` // filling in a deferred answer is not an edit
 
 	Forwarded *Message `json:"-"` // the message that it is a forward of
 	installer ID       // the user whose install of the app made it, if any

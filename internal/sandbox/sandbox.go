@@ -2,6 +2,7 @@ package sandbox
 
 import (
 	"cmp"
+	"context"
 	"crypto/ed25519"
 	"crypto/rand"
 	"encoding/base64"
@@ -44,15 +45,15 @@ type Options struct {
 
 // A Sandbox is one Discord with one bot application.
 type Sandbox struct {
-	opts      Options
-	addr      string
-	token     string
-	key       ed25519.PrivateKey
-	bot       *User
-	server    *http.Server
-	outbound  *http.Client
-	closed    chan struct{}
-	closeOnce sync.Once
+	opts     Options
+	addr     string
+	token    string
+	key      ed25519.PrivateKey
+	bot      *User
+	server   *http.Server
+	outbound *http.Client
+	open     context.Context // until Close
+	close    func()
 
 	// mu guards all that follows, and all that changes in users, servers,
 	// channels and interactions. It is never held across I/O.
@@ -96,7 +97,6 @@ func New(opts Options) (*Sandbox, error) {
 		opts:     opts,
 		addr:     listener.Addr().String(),
 		key:      key,
-		closed:   make(chan struct{}),
 		portal:   object{},
 		users:    map[ID]*User{},
 		channels: map[ID]*Channel{},
@@ -104,6 +104,7 @@ func New(opts Options) (*Sandbox, error) {
 		gateway:  gateway{sockets: map[*socket]bool{}},
 		traffic:  traffic{counts: map[Route]int{}},
 	}
+	s.open, s.close = context.WithCancel(context.Background())
 	s.outbound = &http.Client{
 		Transport:     &http.Transport{MaxIdleConnsPerHost: 256},
 		Timeout:       opts.AnswerWithin,
@@ -118,12 +119,10 @@ func New(opts Options) (*Sandbox, error) {
 
 // Close drops every connection and ends every wait.
 func (s *Sandbox) Close() {
-	s.closeOnce.Do(func() {
-		close(s.closed)
-		_ = s.server.Close()
-		s.DropGateway()
-		s.outbound.CloseIdleConnections()
-	})
+	s.close()
+	_ = s.server.Close()
+	s.DropGateway()
+	s.outbound.CloseIdleConnections()
 }
 
 // URL returns what stands for https://discord.com/api.

@@ -10,14 +10,13 @@ import (
 
 const (
 	requestsPerSecond = 50
-	maxKept           = 1000 // violations, and pings
+	maxViolations     = 1000
 )
 
 // traffic is what the sandbox knows of the bot's requests.
 type traffic struct {
 	counts     map[Route]int
 	violations []Violation
-	pings      []Message
 	faults     []*Fault
 	revoked    bool
 	window     time.Time // when the present second of the rate limit began
@@ -56,12 +55,6 @@ func (s *Sandbox) TakeViolations() (taken []Violation) {
 	return taken
 }
 
-// Pings returns the first 1,000 posts and edits in which a mention took
-// effect, including those since deleted.
-func (s *Sandbox) Pings() []Message {
-	return read(s, func() []Message { return slices.Clone(s.traffic.pings) })
-}
-
 // Requests returns how many requests the routes have served or refused, or with
 // no route, how many all have.
 func (s *Sandbox) Requests(routes ...Route) int {
@@ -90,7 +83,7 @@ func (s *Sandbox) record(route Route, no *refusal) {
 }
 
 func (s *Sandbox) violate(v Violation) {
-	if len(s.traffic.violations) < maxKept {
+	if len(s.traffic.violations) < maxViolations {
 		s.traffic.violations = append(s.traffic.violations, v)
 	}
 }

@@ -45,7 +45,7 @@ func (s *Sandbox) await(event <-chan struct{}, patience <-chan time.Time) error 
 		return nil
 	case <-patience:
 		return ErrTimeout
-	case <-s.closed:
+	case <-s.open.Done():
 		return ErrClosed
 	}
 }
