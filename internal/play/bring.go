@@ -10,6 +10,7 @@ import (
 	"runtime/debug"
 	"strings"
 
+	"github.com/sudokubot/sudokubot/internal/locale"
 	"github.com/sudokubot/sudokubot/sudoku"
 	"github.com/sudokubot/sudokubot/sudoku/scan"
 )
@@ -32,6 +33,7 @@ const (
 	ErrFileKind      Denial = "file_kind"
 	ErrTextTooLarge  Denial = "text_too_large"
 	ErrTextTooSlow   Denial = "text_slow"
+	ErrVariantBoard  Denial = "variant_board"
 	ErrHEIC          Denial = "picture_heic"
 	ErrDamaged       Denial = "picture_damaged"
 	ErrNoGrid        Denial = "picture_no_grid"
@@ -158,6 +160,11 @@ func (s *Service) readPicture(ctx context.Context, file io.Reader) (Reading, err
 
 // readText returns the one puzzle in a text, or fails with the [*Collection] of its several.
 func (s *Service) readText(ctx context.Context, text string) (saved sudoku.SavedGame, err error) {
+	for _, l := range locale.Languages() {
+		if strings.Contains(text, l.Say("board.variant")) { // A copy of a variant's board has its digits, but not its rules.
+			return saved, ErrVariantBoard
+		}
+	}
 	var (
 		first []sudoku.SavedGame
 		c     Collection

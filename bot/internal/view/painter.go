@@ -30,6 +30,8 @@ type Painter struct {
 	Own game.Preferences
 	// starterDecides says that a game's messages are in the language of whoever started it.
 	starterDecides bool
+	// bySetter says that the puzzle has rules that only its setter's solution shows.
+	bySetter bool
 	// shaped says that the board has shapes, which only a picture shows.
 	shaped bool
 	// TouchBoard says that the operator serves the touch board, so boards and pads offer it.
@@ -66,7 +68,7 @@ func message(content string, rows ...discord.Row) discord.Message {
 
 // in returns a painter with the style and the language that suit g.
 func (p Painter) in(g *game.Game) Painter {
-	p.Style = cmp.Or(g.Choices.Style, p.Style)
+	p.Style, p.bySetter = cmp.Or(g.Choices.Style, p.Style), g.BySetter
 	if p.starterDecides {
 		p.Language, _ = locale.Match(g.Language)
 	}

@@ -81,7 +81,11 @@ func (p Painter) clues(r sudoku.Rules, at []sudoku.Cell) (text []string) {
 // asText returns a board as text between two others. Text cannot show shapes, so their clues
 // are listed, as far as there is room: those of the cells selected or marked, or else all.
 func (p Painter) asText(above string, v render.View, below string) string {
-	above = lines(above, fenced(render.Text(v)))
+	board := render.Text(v)
+	if p.shaped || p.bySetter || !v.Rules.IsPlain() { // By this line, play tells a copy of the board from a classic puzzle.
+		board = lines(board, p.Say("board.variant"))
+	}
+	above = lines(above, fenced(board))
 	if !p.shaped {
 		return lines(above, below)
 	}
