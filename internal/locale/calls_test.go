@@ -10,14 +10,12 @@ import (
 	"strconv"
 	"strings"
 	"testing"
-
-	"github.com/nicksnyder/go-i18n/v2/i18n"
 )
 
 // Say panics on a wrong key or placeholder, so find those before a player does.
 // Tests are left out: their calls run, and their helpers may share the name.
 func TestEveryCallNamesAMessageAndFillsIt(t *testing.T) {
-	english, files, calls := catalogue(t, English), token.NewFileSet(), 0
+	english, files, calls := messagesOf(t, English), token.NewFileSet(), 0
 	err := filepath.WalkDir(filepath.Join("..", ".."), func(name string, _ fs.DirEntry, err error) error {
 		if err != nil || !strings.HasSuffix(name, ".go") || strings.HasSuffix(name, "_test.go") {
 			return err
@@ -42,9 +40,9 @@ func TestEveryCallNamesAMessageAndFillsIt(t *testing.T) {
 }
 
 func TestTheScanFindsWrongCalls(t *testing.T) {
-	english := map[string]*i18n.Message{
-		"cell":  {Other: "{{.Cell}} is full."},
-		"cells": {One: "A cell.", Other: "Some cells."},
+	english := map[string]message{
+		"cell":  {"other": "{{.Cell}} is full."},
+		"cells": {"one": "A cell.", "other": "Some cells."},
 	}
 	for source, want := range map[string]string{
 		`l.Say("cell", "Cell", c)`:     "",
@@ -82,7 +80,7 @@ func sayCall(node ast.Node) (call *ast.CallExpr, id string, ok bool) {
 }
 
 // checkCall returns what is wrong with a call for m, as far as its literals tell.
-func checkCall(call *ast.CallExpr, m *i18n.Message) (fault string) {
+func checkCall(call *ast.CallExpr, m message) (fault string) {
 	switch {
 	case m == nil:
 		return "no such message"
@@ -100,7 +98,7 @@ func checkCall(call *ast.CallExpr, m *i18n.Message) (fault string) {
 		given = append(given, name)
 	}
 	needed := placeholders(m)
-	if m.One != "" {
+	if m["one"] != "" {
 		needed = append(needed, "Count")
 	}
 	for _, name := range needed {

@@ -6,34 +6,48 @@ import (
 	"slices"
 	"strings"
 	"testing"
-
-	"github.com/nicksnyder/go-i18n/v2/i18n"
 )
 
 var placeholder = regexp.MustCompile(`{{\.(\w+)}}`)
 
-// catalogue returns the messages of l by ID. It fails the test if an ID is defined twice.
-func catalogue(t *testing.T, l Language) map[string]*i18n.Message {
+// A message is the text of each of its forms.
+type message map[string]string
+
+// messagesOf returns the messages of l by ID. Reading them panics if an ID is defined twice.
+func messagesOf(t *testing.T, l Language) map[string]message {
 	t.Helper()
-	messages, err := l.messages()
-	if err != nil || len(messages) == 0 {
-		t.Fatalf("%s: read %d messages: %v", l, len(messages), err)
-	}
-	byID := make(map[string]*i18n.Message)
-	for _, m := range messages {
-		if byID[m.ID] != nil {
-			t.Errorf("%s: %s is defined twice", l, m.ID)
+	byID := make(map[string]message)
+	for id, text := range catalogues()[l].messages {
+		form := "other"
+		if i := strings.LastIndex(id, "."); i >= 0 && slices.Contains(pluralForms[:], id[i+1:]) {
+			id, form = id[:i], id[i+1:]
 		}
-		byID[m.ID] = m
+		if byID[id] == nil {
+			byID[id] = message{}
+		} else if byID[id][form] != "" {
+			t.Errorf("%s: %s is defined twice", l, id)
+		}
+		byID[id][form] = text
+	}
+	if len(byID) == 0 {
+		t.Fatalf("%s has no messages", l)
 	}
 	return byID
 }
 
-func forms(m *i18n.Message) []string { return []string{m.Zero, m.One, m.Two, m.Few, m.Many, m.Other} }
+func TestAMessageThatIsDefinedTwiceIsFound(t *testing.T) {
+	defer func() {
+		if recover() == nil {
+			t.Error("one took the other's place")
+		}
+	}()
+	c := catalogue{messages: map[string]string{"a.b": "first"}}
+	c.add("", map[string]any{"a": map[string]any{"b": "second"}})
+}
 
 // placeholders returns the names that a caller must give for m, sorted.
-func placeholders(m *i18n.Message) (names []string) {
-	for _, form := range forms(m) {
+func placeholders(m message) (names []string) {
+	for _, form := range m {
 		for _, match := range placeholder.FindAllStringSubmatch(form, -1) {
 			names = append(names, match[1])
 		}
@@ -43,9 +57,9 @@ func placeholders(m *i18n.Message) (names []string) {
 }
 
 func TestEveryLanguageHasTheSameKeysAndPlaceholders(t *testing.T) {
-	english := catalogue(t, English)
+	english := messagesOf(t, English)
 	for _, l := range Languages()[1:] {
-		own := catalogue(t, l)
+		own := messagesOf(t, l)
 		for _, id := range slices.Sorted(maps.Keys(english)) {
 			if own[id] == nil {
 				t.Errorf("%s lacks %s", l, id)
@@ -63,11 +77,11 @@ func TestEveryLanguageHasTheSameKeysAndPlaceholders(t *testing.T) {
 
 func TestEveryMessageIsATemplateThatRuns(t *testing.T) {
 	for _, l := range Languages() {
-		for id, m := range catalogue(t, l) {
-			if m.Other == "" {
-				t.Errorf(`%s: %s is empty, lacks its "other" form, or has a key that go-i18n reserves, such as "description"`, l, id)
+		for id, m := range messagesOf(t, l) {
+			if m["other"] == "" {
+				t.Errorf(`%s: %s is empty, or lacks its "other" form`, l, id)
 			}
-			for _, form := range forms(m) {
+			for _, form := range m {
 				if rest := placeholder.ReplaceAllString(form, ""); strings.Contains(rest, "{{") || strings.Contains(rest, "}}") {
 					t.Errorf("%s: %s has braces that are no placeholder of the form {{.Name}}", l, id)
 				}
@@ -77,7 +91,7 @@ func TestEveryMessageIsATemplateThatRuns(t *testing.T) {
 }
 
 func TestEveryCatalogueFolderIsALanguage(t *testing.T) {
-	folders, err := catalogs.ReadDir("catalog")
+	folders, err := files.ReadDir("catalog")
 	if err != nil {
 		t.Fatal(err)
 	}

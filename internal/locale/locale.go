@@ -10,14 +10,13 @@ import (
 	"embed"
 	"fmt"
 	"io/fs"
-	"path"
 	"slices"
+	"strconv"
 	"strings"
 	"sync"
 
 	"github.com/BurntSushi/toml"
-	"github.com/nicksnyder/go-i18n/v2/i18n"
-	"github.com/nicksnyder/go-i18n/v2/i18n/template"
+	"golang.org/x/text/feature/plural"
 	"golang.org/x/text/language"
 )
 
@@ -102,79 +101,74 @@ func valueOf(name string, pairs []string) (value string, ok bool) {
 	return "", false
 }
 
-// chosen remembers what [Language.template] has returned, since a board has a dozen messages.
-var chosen sync.Map
+// pluralForms name the forms that a message may have.
+var pluralForms = [...]string{plural.Zero: "zero", plural.One: "one", plural.Two: "two", plural.Few: "few", plural.Many: "many", plural.Other: "other"}
 
-// template returns a message with its placeholders unfilled, in the form that suits count, which may be "".
+// template returns a message with its placeholders unfilled, in the form that suits count.
 func (l Language) template(id, count string) string {
-	key := [...]string{string(l), id, count}
-	if text, ok := chosen.Load(key); ok {
-		return text.(string)
+	c := l.catalogue()
+	if text, ok := c.messages[id]; ok {
+		return text
 	}
-	request := i18n.LocalizeConfig{MessageID: id, TemplateParser: template.IdentityParser{}}
-	if count != "" {
-		request.PluralCount = count
-	}
-	text, err := cmp.Or(localizers()[l], localizers()[English]).Localize(&request)
-	if text == "" { // With text, err only says that English stood in.
-		panic(fmt.Sprintf("locale: %s in %s: %v", id, l, err))
-	}
-	if len(count) <= 2 { // There is no end to the larger counts.
-		chosen.Store(key, text)
+	n, _ := strconv.Atoi(count)
+	form := pluralForms[plural.Cardinal.MatchPlural(c.tag, n, 0, 0, 0, 0)]
+	text := cmp.Or(c.messages[id+"."+form], c.messages[id+".other"])
+	if text == "" {
+		panic(fmt.Sprintf("locale: no message %s in %s", id, l))
 	}
 	return text
 }
 
-//go:embed catalog
-var catalogs embed.FS
-
-var localizers = sync.OnceValue(func() map[Language]*i18n.Localizer {
-	bundle := i18n.NewBundle(language.English)
-	all := make(map[Language]*i18n.Localizer)
-	for _, l := range Languages() {
-		messages, err := l.messages()
-		if err != nil {
-			panic(err) // The catalogues are embedded, and a test reads them.
+// Templates returns the messages whose IDs begin with prefix, by the rest of their ID, with
+// their placeholders unfilled. It is for a reader that fills them itself, such as a web page.
+func (l Language) Templates(prefix string) map[string]string {
+	templates := make(map[string]string)
+	for id, text := range l.catalogue().messages {
+		if rest, ok := strings.CutPrefix(id, prefix); ok {
+			templates[rest] = text
 		}
-		bundle.MustAddMessages(language.Make(string(l)), messages...)
-		all[l] = i18n.NewLocalizer(bundle, string(l))
+	}
+	return templates
+}
+
+// A catalogue has one language's messages by ID. Each form of a message has an ID of its own, such as "board.left.one".
+type catalogue struct {
+	tag      language.Tag
+	messages map[string]string
+}
+
+func (l Language) catalogue() *catalogue { return cmp.Or(catalogues()[l], catalogues()[English]) }
+
+//go:embed catalog
+var files embed.FS
+
+// catalogues panics on a bad file, since the files are embedded, and any test reads them.
+var catalogues = sync.OnceValue(func() map[Language]*catalogue {
+	all := make(map[Language]*catalogue)
+	for _, l := range Languages() {
+		all[l] = &catalogue{language.Make(string(l)), make(map[string]string)}
+		names, _ := fs.Glob(files, "catalog/"+string(l)+"/*.toml")
+		for _, name := range names {
+			var table map[string]any
+			if _, err := toml.DecodeFS(files, name, &table); err != nil {
+				panic(fmt.Sprintf("locale: %s: %v", name, err))
+			}
+			all[l].add("", table)
+		}
 	}
 	return all
 })
 
-func (l Language) messages() ([]*i18n.Message, error) {
-	names, err := fs.Glob(catalogs, path.Join("catalog", string(l), "*.toml"))
-	if err != nil {
-		return nil, err
-	}
-	var messages []*i18n.Message
-	for _, name := range names {
-		data, err := catalogs.ReadFile(name)
-		if err != nil {
-			return nil, err
-		}
-		file, err := i18n.ParseMessageFileBytes(data, string(l)+".toml", map[string]i18n.UnmarshalFunc{"toml": toml.Unmarshal})
-		if err != nil {
-			return nil, fmt.Errorf("%s: %w", name, err)
-		}
-		messages = append(messages, file.Messages...)
-	}
-	return messages, nil
-}
-
-// Templates returns the messages whose IDs begin with prefix, by the rest of their
-// ID, with their placeholders unfilled and in their "other" form. It is for a
-// reader that fills them itself, such as a web page. It reads the catalogues anew, so keep the result.
-func (l Language) Templates(prefix string) map[string]string {
-	messages, err := l.messages()
-	if err != nil {
-		panic(err) // The catalogues are embedded, and a test reads them.
-	}
-	templates := make(map[string]string)
-	for _, m := range messages {
-		if id, ok := strings.CutPrefix(m.ID, prefix); ok {
-			templates[id] = m.Other
+// add adds the messages of a table, whose IDs begin with prefix.
+func (c *catalogue) add(prefix string, table map[string]any) {
+	for key, value := range table {
+		switch inner, isTable := value.(map[string]any); {
+		case isTable:
+			c.add(prefix+key+".", inner)
+		case c.messages[prefix+key] != "":
+			panic(fmt.Sprintf("locale: %s is defined twice in %s", prefix+key, c.tag))
+		default:
+			c.messages[prefix+key] = value.(string)
 		}
 	}
-	return templates
 }

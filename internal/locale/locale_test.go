@@ -54,3 +54,11 @@ func TestSayPanicsOnABugAndNamesTheMessage(t *testing.T) {
 		})
 	}
 }
+
+func TestCountChoosesTheForm(t *testing.T) {
+	for count, want := range map[string]string{"0": "0 cells left", "1": "1 cell left", "2": "2 cells left", "101": "101 cells left"} {
+		if got := locale.English.Say("board.left", "Count", count); got != want {
+			t.Errorf("got %q, want %q", got, want)
+		}
+	}
+}
