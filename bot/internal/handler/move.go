@@ -78,7 +78,7 @@ func (h *Handler) actInPrivate(ctx context.Context, r *request, a game.Action, d
 
 // suggestMoves shows how the text typed so far is read. It never looks at the game, so it gives nothing away.
 func suggestMoves(r *request) []discord.Choice {
-	d := view.Draft{Typed: strings.TrimSpace(r.Options["moves"])}
+	d := view.Typing{Typed: strings.TrimSpace(r.Options["moves"])}
 	moves, rest := scanMoves(d.Typed)
 	d.Moves, d.Unread = moves, string(rest)
 	if c, err := readCell(d.Unread); err == nil {

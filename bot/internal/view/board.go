@@ -30,7 +30,7 @@ func (p Painter) Board(g *game.Game) discord.Message {
 	if n := len(g.Log); n == 0 {
 		below = append(below, small(p.Say("board.how")))
 	} else if last := g.Log[n-1]; last.Verb == game.Noted {
-		below = append(below, p.notes(v, last.Changes[0].Cell))
+		below = append(below, p.marksAround(v, last.Changes[0].Cell))
 	}
 	asked, answer := p.latestRequest(g)
 	below = append(below, asked)

@@ -87,7 +87,7 @@ func (p Painter) Preview(pre *play.Preview) discord.Message {
 		above, v.Last = p.historyLine(g, pre.Event), lastCells(pre.Event)
 	}
 	if pre.Event.Verb == game.Noted {
-		below = p.notes(v, pre.Event.Changes[0].Cell)
+		below = p.marksAround(v, pre.Event.Changes[0].Cell)
 	}
 	same := pre.Then.Sheet() == g.Sheet()
 	if !same && !g.Over() {

@@ -74,17 +74,17 @@ func (p Painter) ActionRefusal(a game.Action, err error) error {
 // maxSuggestion is the most characters that Discord allows in a suggestion's name and value.
 const maxSuggestion = 100
 
-// A Draft is the moves that a player has typed so far.
-type Draft struct {
+// Typing is the moves that a player has typed so far.
+type Typing struct {
 	Typed  string
 	Moves  []game.Move
 	Unread string       // What follows the last whole move.
 	Cell   *sudoku.Cell // Set if Unread is a cell that awaits its digit.
 }
 
-// SuggestMoves shows how a draft is read. Discord may submit a choice's name in
+// SuggestMoves shows how what is being typed is read. Discord may submit a choice's name in
 // place of its value, so the name reads either as the very same moves or as none at all.
-func (p Painter) SuggestMoves(d Draft) []discord.Choice {
+func (p Painter) SuggestMoves(d Typing) []discord.Choice {
 	read := tell.MoveNames(d.Moves)
 	switch {
 	case d.Typed == "":

@@ -93,7 +93,7 @@ func (k keypad) draw(words string, rows ...discord.Row) discord.Message {
 	v.Highlight, v.MarkEntries, v.Selected = k.Highlight, true, k.selected()
 	var notes string
 	if k.Area != 0 && (k.Pencil || slices.ContainsFunc(k.cells(), func(c sudoku.Cell) bool { return v.Notes[c] != 0 })) {
-		notes = k.notes(v, k.cells()[0])
+		notes = k.marksAround(v, k.cells()[0])
 	}
 	return k.paint(k.status(), v, lines(notes, k.legend(), words), rows...)
 }

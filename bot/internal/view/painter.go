@@ -105,8 +105,8 @@ func (p Painter) paint(above string, v render.View, below string, rows ...discor
 	return m
 }
 
-// notes returns the pencil marks of the area around a cell, which a picture has no need of.
-func (p Painter) notes(v render.View, c sudoku.Cell) string {
+// marksAround returns the pencil marks of the area around a cell, which a picture has no need of.
+func (p Painter) marksAround(v render.View, c sudoku.Cell) string {
 	if p.pictures() {
 		return ""
 	}
