@@ -21,7 +21,7 @@ func (w *world) solveAnyKind(p sandboxtest.Player, pad sandbox.Message, took tim
 	db, err := store.Open(w.t.Context(), w.cfg.DatabaseURL)
 	w.must(err)
 	defer db.Close()
-	games, err := db.Unfinished(w.t.Context(), p.User.ID().String())
+	games, err := db.InSight(w.t.Context(), p.User.ID().String(), "", "")
 	w.must(err)
 	i := slices.IndexFunc(games, func(g game.Game) bool { return g.Mode.Solo() && g.Board() == gridOf(pad) })
 	if i < 0 {

@@ -1,7 +1,6 @@
 package game
 
 import (
-	"errors"
 	"slices"
 	"time"
 )
@@ -23,7 +22,7 @@ type turn struct {
 
 // Apply returns the state after the player in seat does a. A newcomer takes the
 // next free seat. An action applies whole or not at all: with an error the
-// state is as it was, unless [Refusal.Counts] says otherwise.
+// state is as it was, unless [Counts] says otherwise.
 //
 // An action for which [State.Needs] returns a replay must come as [Replayed].
 func (s State) Apply(seat Seat, now time.Time, a Action) (State, error) {
@@ -34,7 +33,7 @@ func (s State) Apply(seat Seat, now time.Time, a Action) (State, error) {
 	}
 	t.actAs(seat)
 	err := t.do(a)
-	if r, _ := errors.AsType[Refusal](err); err != nil && !r.Counts() {
+	if !Counts(err) {
 		return s, err
 	}
 	return t.State, err

@@ -51,6 +51,12 @@ func (g *Game) Seat(user string) Seat {
 	return Seat(len(g.Users) + 1)
 }
 
+// Seats reports whether the user with an ID has a seat.
+func (g *Game) Seats(user string) bool { return int(g.Seat(user)) <= len(g.Users) }
+
+// PlayerOf returns what the game knows of the user with an ID.
+func (g *Game) PlayerOf(user string) Player { return g.Player(g.Seat(user)) }
+
 // Apply returns the game after the user does a, as [State.Apply] does, with the
 // user's name brought up to date. A refusal that speaks of a seat also names its holder.
 func (g Game) Apply(user User, now time.Time, a Action) (Game, error) {

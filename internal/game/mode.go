@@ -1,5 +1,10 @@
 package game
 
+import (
+	"maps"
+	"slices"
+)
+
 // A Mode says what kind of game a [State] is. Code outside a mode's own files asks
 // its methods, and not for its name. The names are stored.
 type Mode string
@@ -53,3 +58,6 @@ func (m Mode) Dated() bool { return modes[m].dated }
 
 // IsCard reports whether the game lists the finishers of rounds, for a whole server.
 func (m Mode) IsCard() bool { return modes[m].card }
+
+// Modes returns all the modes, in a fixed order.
+func Modes() []Mode { return slices.Sorted(maps.Keys(modes)) }

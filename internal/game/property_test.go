@@ -68,7 +68,7 @@ func TestRulesHoldWhateverIsPlayed(t *testing.T) {
 				checkAction(t, &s, &next, seat, action)
 			case !refused:
 				t.Fatal(err)
-			case next.Squares != s.Squares || !r.Counts() && !reflect.DeepEqual(next, s):
+			case next.Squares != s.Squares || !game.Counts(err) && !reflect.DeepEqual(next, s):
 				t.Fatalf("the refusal %q changed the game", r.Reason)
 			}
 			if next.Latest > s.Latest {

@@ -3,6 +3,7 @@ package game
 import (
 	"errors"
 	"fmt"
+	"slices"
 
 	"github.com/sudokubot/sudokubot/sudoku"
 )
@@ -72,10 +73,11 @@ type Refusal struct {
 
 func (r Refusal) Error() string { return fmt.Sprintf("refused: %s", r.Reason) }
 
-// Counts reports whether the refusal comes with a new state to keep: a mistake
-// counted, an action that cannot be reversed dropped from its stack, or a request made.
-func (r Refusal) Counts() bool {
-	return r.Reason == Mistake || r.Reason == Overtaken || r.Reason == WouldClash || r.Reason == WouldBreak || r.Reason == NeedsSecond
+// Counts reports whether an action that ended with err has left a new state to keep. So it has without an error, and with
+// the refusals that count a mistake, drop from its stack an action that cannot be reversed, or make a request.
+func Counts(err error) bool {
+	r, _ := errors.AsType[Refusal](err)
+	return err == nil || slices.Contains([]Reason{Mistake, Overtaken, WouldClash, WouldBreak, NeedsSecond}, r.Reason)
 }
 
 // Admits refuses a cell that is not on the puzzle's board, or digits that it does not use.

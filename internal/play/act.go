@@ -1,6 +1,7 @@
 package play
 
 import (
+	"cmp"
 	"context"
 	"errors"
 
@@ -27,10 +28,30 @@ func (s *Service) Stored(ctx context.Context, caller Caller, id game.ID) (game.G
 		return s.Game(ctx, caller, 0)
 	}
 	g, err := s.store.Game(ctx, id)
-	if errors.Is(err, store.ErrNotFound) || err == nil && !caller.mayOpen(&g) {
+	if err == nil && !caller.mayOpen(&g) {
 		return game.Game{}, ErrOldGame
 	}
-	return g, err
+	return g, ifMissing(err, ErrOldGame)
+}
+
+// Present returns the game that a key holds, for watchers who have been admitted to it.
+func (s *Service) Present(ctx context.Context, key game.Key) (game.Game, error) {
+	g, err := s.store.Present(ctx, key)
+	return g, ifMissing(err, ErrNoGame)
+}
+
+// held returns the game that a key holds, or the zero Game.
+func (s *Service) held(ctx context.Context, key game.Key) (game.Game, error) {
+	g, err := s.store.Present(ctx, key)
+	return g, ifMissing(err, nil)
+}
+
+// ifMissing returns err, or instead if that says that something is not stored.
+func ifMissing(err, instead error) error {
+	if errors.Is(err, store.ErrNotFound) {
+		return instead
+	}
+	return err
 }
 
 // InPlay is [Service.Game] for a game that must not have ended.
@@ -46,10 +67,11 @@ func (s *Service) InPlay(ctx context.Context, caller Caller, id game.ID) (game.G
 // It refuses a racer's unfinished board once their race is over.
 func (s *Service) Board(ctx context.Context, caller Caller, id game.ID) (game.Game, error) {
 	g, err := s.Game(ctx, caller, id)
-	if err == nil && s.racing(&g) {
-		err = raceDenial(s.stillRacing(ctx, caller, &g))
+	if err != nil || !racing(&g, s.now()) {
+		return g, err
 	}
-	return g, err
+	lobby, err := s.held(ctx, g.Key.Public())
+	return g, cmp.Or(err, raceDenial(mayRace(&lobby, caller, g.Key)))
 }
 
 // mayOpen reports whether g is the game or the race of the caller's channel, a private board of their own, or a closed contest of their server.
@@ -103,26 +125,19 @@ func (s *Service) ActAt(ctx context.Context, caller Caller, key game.Key, id gam
 	}
 	s.moves.Add(1)
 	defer s.moves.Add(-1)
-	err = s.update(ctx, key, caller.Request, func(slot *slot) (err error) {
+	g, err = s.update(ctx, caller, key, func(slot *slot) (game.Game, error) {
 		slot.ahead = ahead
 		switch {
 		case slot.Game == nil && id == 0:
-			return ErrNoGame
-		case slot.Game == nil || id == 0 && ahead != nil && slot.Game.ID != before.ID:
-			return ErrOldGame
-		case id != 0 && slot.Game.ID != id:
-			g, err = s.actInEarlier(slot, caller, id, a)
-			return err
+			return game.Game{}, ErrNoGame
+		case slot.Game == nil || id == 0 && ahead != nil && !slot.holds(before.ID):
+			return game.Game{}, ErrOldGame
+		case id != 0 && !slot.holds(id):
+			return slot.actInEarlier(id, a)
+		case key.InRace():
+			return slot.actInRace(a)
 		}
-		if key.InRace() {
-			g, err = s.actInRace(slot, caller, a)
-			return err
-		}
-		g, err = s.apply(slot, *slot.Game, caller, a)
-		if err == nil {
-			slot.Show(caller.Message)
-		}
-		return err
+		return slot.answer(*slot.Game, a)
 	})
 	if err == nil && before.Over() && g.Latest > before.Latest {
 		_ = s.store.RedrawRecap(ctx, g.ID) // The game is reopened even if its recap cannot be taken down.
@@ -133,42 +148,12 @@ func (s *Service) ActAt(ctx context.Context, caller Caller, key game.Key, id gam
 	return g, err
 }
 
-// apply does a in g, and puts g in the slot if that changed it.
-func (s *Service) apply(slot *slot, g game.Game, caller Caller, a game.Action) (game.Game, error) {
-	g, changed, err := s.try(slot, g, caller, a)
-	if changed {
-		slot.Put(g)
-	}
-	return g, err
-}
-
-// try does a in g, and reports whether the game that results is to be saved.
-func (s *Service) try(slot *slot, g game.Game, caller Caller, a game.Action) (_ game.Game, changed bool, err error) {
-	past := g.Needs(g.Seat(caller.User.ID), a)
-	if a, err = ifReturning(slot, &g, caller, a); err != nil {
-		return g, false, err
-	}
-	if past != nil {
-		if err := slot.finishReplay(&g, past); err != nil {
-			return g, false, err
-		}
-		a = game.Replayed{Action: a, Past: past}
-	}
-	if caller.Moderator {
-		a = game.ByModerator{Action: a}
-	}
-	g, err = g.Apply(caller.User, s.now(), a)
-	r, _ := errors.AsType[game.Refusal](err)
-	return g, err == nil || r.Counts(), err
-}
-
 // applyIfPresent does a in g, wherever that is played. It is no error if g has since been replaced, or refuses it.
 func (s *Service) applyIfPresent(ctx context.Context, caller Caller, g *game.Game, a game.Action) error {
-	return s.update(ctx, g.Key, "", func(slot *slot) error {
-		if slot.Game != nil && slot.Game.ID == g.ID {
-			_, _ = s.apply(slot, *slot.Game, caller, a)
+	return s.adjust(ctx, g.Key, func(slot *slot) {
+		if slot.caller = caller; slot.holds(g.ID) {
+			_, _ = slot.apply(*slot.Game, a)
 		}
-		return nil
 	})
 }
 

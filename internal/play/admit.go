@@ -1,6 +1,7 @@
 package play
 
 import (
+	"cmp"
 	"context"
 	"slices"
 
@@ -31,6 +32,12 @@ type Caller struct {
 	Settings game.Settings
 	// BotMissing says that the server has the commands without the bot's user, as far as the last daily check could tell.
 	BotMissing bool
+}
+
+// begins returns a new game that the caller begins under a key, in their server and their language.
+func (caller Caller) begins(key game.Key, s game.State) game.Game {
+	s.Language = cmp.Or(s.Language, caller.Locale)
+	return game.Game{State: s, ID: game.NewID(), Key: key, Server: caller.Server, Present: true}
 }
 
 // Access says which checks a request must pass. The zero value is that of a

@@ -9,6 +9,9 @@ import (
 	"net/http"
 	"runtime/debug"
 	"strings"
+	"time"
+
+	"golang.org/x/time/rate"
 
 	"github.com/sudokubot/sudokubot/internal/locale"
 	"github.com/sudokubot/sudokubot/sudoku"
@@ -24,6 +27,10 @@ const (
 
 	maxFiles   = 4  // How many of a message's files are tried.
 	maxChoices = 20 // How many of a collection's puzzles are offered.
+
+	// A player may have fetchBurst short links fetched at once, and then one in each fetchGap.
+	fetchBurst = 5
+	fetchGap   = 20 * time.Second
 )
 
 // The denials of [Service.Read].
@@ -39,6 +46,8 @@ const (
 	ErrNoGrid        Denial = "picture_no_grid"
 	ErrUnclear       Denial = "picture_unclear"
 	ErrScanTooSlow   Denial = "picture_slow"
+	ErrFetchFailed   Denial = "fetch_failed"
+	ErrFetchTooFast  Denial = "fetch_too_fast"
 )
 
 var scanDenials = map[error]Denial{
@@ -70,12 +79,18 @@ type Collection struct {
 
 func (*Collection) Error() string { return "there are several puzzles" }
 
-// Read returns the first puzzle among some texts or, failing those, some files.
+// Read returns the first puzzle among some texts or, failing those, some files. It follows a short link if the service may fetch those.
 // If there is none, it fails with the error that says most: a [*Collection], a [Denial], a [scan.LimitError] or a [*sudoku.ParseError].
-func (s *Service) Read(ctx context.Context, texts []string, files []File) (Reading, error) {
+func (s *Service) Read(ctx context.Context, caller Caller, texts []string, files []File) (Reading, error) {
 	var refusal error = ErrNothingToRead
 	for _, text := range texts {
 		saved, err := s.readText(ctx, text)
+		if e, _ := errors.AsType[*sudoku.ParseError](err); s.Fetch != nil && hasProblem(err, sudoku.ShortLink) {
+			if text, err = s.fetch(ctx, caller, e.Name); err != nil {
+				return Reading{}, err
+			}
+			saved, err = s.readText(ctx, text)
+		}
 		_, several := errors.AsType[*Collection](err)
 		// A picture of a variant that is refused would pass for a classic puzzle.
 		if err == nil || hasProblem(err, sudoku.Variant) || hasProblem(err, sudoku.BadClue) || several && len(files) == 0 {
@@ -100,6 +115,20 @@ func (s *Service) Read(ctx context.Context, texts []string, files []File) (Readi
 func hasProblem(err error, p sudoku.Problem) bool {
 	e, ok := errors.AsType[*sudoku.ParseError](err)
 	return ok && e.Problem == p
+}
+
+// fetch returns the puzzle that a short link names.
+func (s *Service) fetch(ctx context.Context, caller Caller, name string) (puzzle string, err error) {
+	if !s.fetchLimits.allow(caller.User.ID, s.now(), rate.Every(fetchGap), fetchBurst) {
+		return "", ErrFetchTooFast
+	}
+	err = s.files.do(ctx, func(ctx context.Context) error {
+		if puzzle, err = s.Fetch(ctx, name); err != nil {
+			return ErrFetchFailed
+		}
+		return nil
+	})
+	return puzzle, err
 }
 
 // readFile holds only a file's first MaxTextBytes while it waits for its turn to be read.

@@ -1,6 +1,7 @@
 package play
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"reflect"
@@ -111,7 +112,7 @@ func (s *Service) RaiseCard(ctx context.Context, caller Caller, round game.Round
 			return err
 		case len(messages) == 0 && len(channels) > 0:
 			posting, channels = describe(channels[0]), channels[1:]
-			if err := s.postCard(ctx, caller, round.Day, posting); err != nil {
+			if err := s.showCard(ctx, caller, round.Day, posting, false); err != nil {
 				return err
 			}
 		case len(messages) != 1 || messages[0].Text != posting:
@@ -125,37 +126,23 @@ func (s *Service) RaiseCard(ctx context.Context, caller Caller, round game.Round
 	}
 }
 
-// postCard has the card of the caller's server posted as the message described, unless it has one.
-func (s *Service) postCard(ctx context.Context, caller Caller, day game.Day, message string) error {
-	return s.update(ctx, game.CardKey(caller.Server, day), "", func(slot *slot) error {
-		shown, err := slot.Shown()
-		if err == nil && !shown {
-			putCard(slot, caller.Server, day, caller.Locale)
-			slot.Slot.Show(message) // Not slot.Show: no answer will carry the card, so the watchers must see to it.
+// showCard makes a message the card of a day in the caller's server, unless it has one and that is not to be replaced.
+// No answer will carry the card, so the watchers must see to it.
+func (s *Service) showCard(ctx context.Context, caller Caller, day game.Day, message string, replace bool) error {
+	fresh := caller.begins(game.CardKey(caller.Server, day), game.NewCard(day, caller.Locale))
+	return s.adjust(ctx, fresh.Key, func(slot *slot) {
+		if replace || !slot.Shown() {
+			card := *cmp.Or(slot.Game, &fresh)
+			card.Revision++
+			slot.Put(card)
+			slot.Show(message)
 		}
-		return err
 	})
-}
-
-// putCard raises the revision of the slot's card, which it makes if need be.
-func putCard(slot *slot, server string, day game.Day, language string) {
-	card := game.Game{State: game.NewCard(day, language), ID: game.NewID(), Key: game.CardKey(server, day), Server: server, Present: true}
-	if slot.Game != nil {
-		card = *slot.Game
-	}
-	card.Revision++
-	slot.Put(card)
 }
 
 // AdoptPost makes a daily post the card of its day, in place of any other. Its message shows drawn.
 func (s *Service) AdoptPost(ctx context.Context, server string, set game.Settings, drawn Card, message string) error {
-	key := game.CardKey(server, drawn.Day)
-	err := s.update(ctx, key, "", func(slot *slot) error {
-		putCard(slot, server, drawn.Day, set.Post.Language)
-		slot.Slot.Show(message)
-		return nil
-	})
-	if err != nil {
+	if err := s.showCard(ctx, Caller{Server: server, Locale: set.Post.Language}, drawn.Day, message, true); err != nil {
 		return err
 	}
 	// A change that came while the post was on its way found no card to refresh.
@@ -163,7 +150,7 @@ func (s *Service) AdoptPost(ctx context.Context, server string, set game.Setting
 	if err == nil && reflect.DeepEqual(now, drawn) {
 		return nil
 	}
-	return s.redrawCards(ctx, key)
+	return s.redrawCards(ctx, game.CardKey(server, drawn.Day))
 }
 
 // roundSolved refreshes the cards of the servers that a board counts in.
@@ -174,7 +161,7 @@ func (s *Service) roundSolved(ctx context.Context, board *game.Game) error {
 		servers, err = s.store.Entries(ctx, board.ID)
 	}
 	for _, server := range servers {
-		err = errors.Join(err, s.refreshCards(ctx, server, board.Key.Round()))
+		err = errors.Join(err, s.refreshCards(ctx, server, board.Round()))
 	}
 	return err
 }
@@ -195,11 +182,11 @@ func (s *Service) refreshCards(ctx context.Context, server string, round game.Ro
 // redrawCards redraws those of the cards that exist.
 func (s *Service) redrawCards(ctx context.Context, keys ...game.Key) error {
 	for _, key := range keys {
-		card, err := s.Present(ctx, key)
+		card, err := s.store.Present(ctx, key)
 		if err == nil {
 			err = s.redraw(ctx, card)
 		}
-		if err != nil && !errors.Is(err, ErrNoGame) {
+		if ifMissing(err, nil) != nil {
 			return err
 		}
 	}

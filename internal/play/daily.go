@@ -32,7 +32,7 @@ func (s *Service) FindRound(ctx context.Context, caller Caller, o RoundOrder) (g
 	day := cmp.Or(o.Day, s.Today(caller.Settings))
 	boards, err := s.store.DailiesOf(ctx, caller.User.ID, day)
 	if i := slices.IndexFunc(boards, func(g game.Game) bool { return !g.Over() }); o.Resume && i >= 0 {
-		return boards[i].Key.Round(), nil
+		return boards[i].Round(), nil
 	}
 	return chooseRound(game.Round{Day: day, Name: o.Name}, boards, caller.Settings), err
 }
@@ -43,7 +43,7 @@ func chooseRound(r game.Round, boards []game.Game, set game.Settings) game.Round
 		return r
 	}
 	for i := range boards {
-		if opened := boards[i].Key.Round(); r.Name == "" || opened.Kind() == r.Name {
+		if opened := boards[i].Round(); r.Name == "" || opened.Kind() == r.Name {
 			return opened
 		}
 	}
@@ -57,7 +57,7 @@ func (s *Service) otherDailies(ctx context.Context, caller Caller, round game.Ro
 	}
 	boards, err := s.store.DailiesOf(ctx, caller.User.ID, round.Day)
 	for _, kind := range game.DailyKinds() {
-		if !slices.ContainsFunc(boards, func(g game.Game) bool { return g.Over() && g.Key.Round().Kind() == kind }) {
+		if !slices.ContainsFunc(boards, func(g game.Game) bool { return g.Over() && g.Round().Kind() == kind }) {
 			others = append(others, chooseRound(game.Round{Day: round.Day, Name: kind}, boards, caller.Settings))
 		}
 	}

@@ -3,7 +3,6 @@ package play
 import (
 	"cmp"
 	"context"
-	"errors"
 	"slices"
 	"time"
 
@@ -82,8 +81,8 @@ func (s *Service) start(ctx context.Context, caller Caller, starter game.User, r
 	} else {
 		g, err = s.newGame(ctx, caller, starter, o)
 	}
-	if err == nil {
-		g, err = s.replace(ctx, caller, replacing, g, o, setAside)
+	if next := g; err == nil {
+		g, err = s.update(ctx, caller, next.Key, func(slot *slot) (game.Game, error) { return slot.replace(replacing, next, o.Level, setAside) })
 	}
 	// Under instant checking a paste is a check, as is each move in the game.
 	if o.Pasted && (err == nil && g.Checking == game.Instant || game.RefusedFor(err, game.WrongImport)) {
@@ -93,10 +92,30 @@ func (s *Service) start(ctx context.Context, caller Caller, starter game.User, r
 	return g, err
 }
 
+// replace makes next the channel's game, if the present one is over or allows setAside. A level that is not zero becomes the channel's.
+func (s *slot) replace(replacing game.ID, next game.Game, level logic.Level, setAside game.Action) (game.Game, error) {
+	var choices game.Choices
+	if former := s.Game; former != nil {
+		if replacing != 0 && former.ID != replacing || former.ID == next.ID {
+			return game.Game{}, ErrOldGame
+		}
+		if !former.Over() {
+			if g, err := s.apply(*former, setAside); err != nil {
+				return g, err
+			}
+		}
+		choices = former.Choices
+	}
+	set := s.caller.Settings
+	next.Choices = game.Choices{Level: cmp.Or(level, choices.LevelUnder(set)), Overrode: set.LevelChanges, Style: choices.Style}
+	return s.succeed(next), nil
+}
+
 // newGame returns the game that starter has ordered for the caller's channel.
 func (s *Service) newGame(ctx context.Context, caller Caller, starter game.User, o Order) (game.Game, error) {
-	former, err := s.Game(ctx, caller, 0)
-	if err != nil && !errors.Is(err, ErrNoGame) {
+	key := game.ChannelKey(caller.Channel)
+	former, err := s.held(ctx, key)
+	if err != nil {
 		return game.Game{}, err
 	}
 	var (
@@ -111,16 +130,9 @@ func (s *Service) newGame(ctx context.Context, caller Caller, starter game.User,
 	if err != nil {
 		return game.Game{}, err
 	}
-	return s.newShared(caller, puzzle, o).Apply(starter, s.now(), game.Import{Progress: saved})
-}
-
-// newShared returns a game of a puzzle for the caller's channel.
-func (s *Service) newShared(caller Caller, puzzle game.Puzzle, o Order) game.Game {
-	g := game.Game{ID: game.NewID(), Key: game.ChannelKey(caller.Channel), Server: caller.Server, Present: true}
-	g.State = game.New(game.Shared, puzzle, s.now())
-	g.Language = caller.Locale
+	g := caller.begins(key, game.New(game.Shared, puzzle, s.now()))
 	g.Checking, g.CheckingChosen = cmp.Or(o.Checking, caller.Settings.Checking, game.Clashes), o.Checking != ""
-	return g
+	return g.Apply(starter, s.now(), game.Import{Progress: saved})
 }
 
 // pasted checks and rates a player's own puzzle. It has no level if it is played by its setter's solution, or cannot be rated in time.
@@ -175,39 +187,4 @@ func (s *Service) restorable(ctx context.Context, caller Caller, id game.ID) (ga
 	}
 	games[i].EndedBy, games[i].EndedAt = 0, time.Time{}
 	return games[i], nil
-}
-
-// replace makes next the channel's game, if the present one is over or allows setAside.
-func (s *Service) replace(ctx context.Context, caller Caller, replacing game.ID, next game.Game, o Order, setAside game.Action) (g game.Game, err error) {
-	err = s.update(ctx, next.Key, caller.Request, func(slot *slot) (err error) {
-		var choices game.Choices
-		if former := slot.Game; former != nil {
-			if replacing != 0 && former.ID != replacing || former.ID == next.ID {
-				return ErrOldGame
-			}
-			if !former.Over() {
-				if g, err = s.apply(slot, *former, caller, setAside); err != nil {
-					return err
-				}
-			}
-			choices = former.Choices
-		}
-		level := cmp.Or(o.Level, choices.LevelUnder(caller.Settings))
-		next.Choices = game.Choices{Level: level, Overrode: caller.Settings.LevelChanges, Style: choices.Style}
-		g = slot.succeed(next, caller)
-		return nil
-	})
-	return g, err
-}
-
-// succeed puts g in place of the slot's game, and returns it as it was put.
-func (s *slot) succeed(g game.Game, caller Caller) game.Game {
-	if s.Game != nil {
-		g.Revision = max(g.Revision, s.Game.Revision+1) // Setting that aside may have raised its revision by one.
-	}
-	g.Present = true
-	g.Revision++ // The live board carries over, and compares revisions.
-	s.Put(g)
-	s.Show(caller.Message)
-	return g
 }

@@ -25,7 +25,7 @@ func (s *Service) Forget(ctx context.Context, caller Caller) error {
 		return err
 	}
 	for i := range games {
-		if g := &games[i]; g.Player(g.Seat(caller.User.ID)).Lane.Racing && !g.Over() {
+		if g := &games[i]; g.PlayerOf(caller.User.ID).Lane.Racing && !g.Over() {
 			if err := s.applyIfPresent(ctx, caller, g, game.Leave{}); err != nil {
 				return err
 			}
@@ -34,20 +34,15 @@ func (s *Service) Forget(ctx context.Context, caller Caller) error {
 	if err := s.store.KeepAttempts(ctx, s.attemptsIn(games, caller)); err != nil {
 		return err
 	}
-	cards, err := s.store.CardsNaming(ctx, caller.User.ID, "")
-	if err != nil {
-		return err
-	}
 	games, err = s.store.Seated(ctx, caller.User.ID) // Their leaving may have ended a race.
 	if err != nil {
 		return err
 	}
 	defer s.announceRevocation()
-	if err := s.store.Forget(ctx, caller.User.ID); err != nil {
+	if err := s.unname(ctx, "", caller.User.ID, func() error { return s.store.Forget(ctx, caller.User.ID) }); err != nil {
 		return err
 	}
-	recaps := slices.DeleteFunc(games, func(g game.Game) bool { return !g.Over() || g.Mode.Solo() })
-	return s.redraw(ctx, append(cards, recaps...)...)
+	return s.redraw(ctx, slices.DeleteFunc(games, func(g game.Game) bool { return !g.Over() || g.Mode.Solo() })...) // The recaps.
 }
 
 // attemptsIn returns the caller's attempts at those of their games whose puzzles are still open.
@@ -70,21 +65,4 @@ func (s *Service) attemptsIn(games []game.Game, caller Caller) (attempts []store
 
 func roundAttempt(caller Caller, round game.Round, closes time.Time) store.Attempt {
 	return store.Attempt{User: caller.User.ID, Board: round.Key(caller.User.ID), Closes: closes}
-}
-
-// ifReturning returns a as the action of a [game.Returning] player, if the caller is new to g but held a seat until they were forgotten.
-func ifReturning(slot *slot, g *game.Game, caller Caller, a game.Action) (game.Action, error) {
-	if int(g.Seat(caller.User.ID)) <= len(g.Users) || g.Over() {
-		return a, nil
-	}
-	for seat := game.Seat(len(g.Users)); seat > 0; seat-- { // The latest seat has all that the earlier ones had.
-		if g.User(seat).ID != "" {
-			continue
-		}
-		held, err := slot.Attempted(store.Attempt{User: caller.User.ID, Game: g.ID, Seat: seat})
-		if held || err != nil {
-			return game.Returning{Action: a, Former: seat}, err
-		}
-	}
-	return a, nil
 }

@@ -43,26 +43,10 @@ func (s *Service) chargeOriginals(ctx context.Context, caller Caller, pasted *ga
 	}), a)
 }
 
-// originals returns the games in play that a pasted puzzle copies, among the caller's own, those in their sight, and the cards of contests.
+// originals returns the games in the caller's sight that a pasted puzzle copies.
 func (s *Service) originals(ctx context.Context, caller Caller, pasted *game.Puzzle) ([]game.Game, error) {
-	games, err := s.store.Unfinished(ctx, caller.User.ID)
-	if err != nil {
-		return nil, err
-	}
-	inSight, err := s.gamesInSight(ctx, caller)
-	if err != nil {
-		return nil, err
-	}
-	for i := range inSight {
-		if g := &inSight[i]; int(g.Seat(caller.User.ID)) > len(g.Users) { // The others are among their own.
-			games = append(games, *g)
-		}
-	}
-	closing, err := s.store.Closing(ctx)
-	return slices.Concat(
-		slices.DeleteFunc(games, func(g game.Game) bool { return !g.Mode.HasBoard() || g.Over() || !copies(pasted, &g.Puzzle) }),
-		slices.DeleteFunc(closing, func(g game.Game) bool { return !g.Mode.IsCard() || !copies(pasted, &g.Puzzle) }),
-	), err
+	games, err := s.store.InSight(ctx, caller.User.ID, caller.Server, caller.Channel)
+	return slices.DeleteFunc(games, func(g game.Game) bool { return !copies(pasted, &g.Puzzle) }), err
 }
 
 // copies reports whether a pasted puzzle is the original. At 9 by 9 the solution tells. Smaller
@@ -73,18 +57,6 @@ func copies(pasted, original *game.Puzzle) bool {
 	}
 	return pasted.Solution == original.Solution && (original.Rules.Size() == 9 ||
 		game.Without(original.Givens, pasted.Givens) == sudoku.Grid{} && !slices.ContainsFunc(original.Rules.Clues(), lacks))
-}
-
-// gamesInSight returns the shared games of the caller's server or, outside one, that of their channel.
-func (s *Service) gamesInSight(ctx context.Context, caller Caller) ([]game.Game, error) {
-	if caller.Server != "" {
-		return s.store.InChannels(ctx, caller.Server)
-	}
-	here, err := s.Game(ctx, caller, 0)
-	if errors.Is(err, ErrNoGame) {
-		return nil, nil
-	}
-	return []game.Game{here}, err
 }
 
 // applyToAll counts help in each game. On a contest's card it counts as an attempt, so that a board opened later is not ranked.

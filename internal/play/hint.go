@@ -94,7 +94,7 @@ func (s *Service) Hint(ctx context.Context, caller Caller, id game.ID, q Questio
 	}
 	g := &h.Game
 	// Only a first stage is counted as a hint, so nobody begins with a later one.
-	goesOn := q.Stage != Where && g.Player(g.Seat(caller.User.ID)).Hints > 0
+	goesOn := q.Stage != Where && g.PlayerOf(caller.User.ID).Hints > 0
 	if goesOn {
 		h.Question = q
 		h.asked, err = s.askedOn(ctx, caller, g, q)
@@ -184,14 +184,11 @@ func (s *Service) ShareHint(ctx context.Context, caller Caller, h Hint) (err err
 		}) {
 			return ErrSpoiler
 		}
-		g, err = s.Game(ctx, caller, 0)
+		g, err = s.held(ctx, game.ChannelKey(caller.Channel))
 	} else if !stillStands(h.asked, &g) {
 		return ErrStaleHint
 	}
-	if errors.Is(err, ErrNoGame) || err == nil && (g.Over() || !copies(&h.Game.Puzzle, &g.Puzzle)) {
-		return nil
-	}
-	if err != nil {
+	if err != nil || g.Over() || !copies(&h.Game.Puzzle, &g.Puzzle) {
 		return err
 	}
 	var shown game.ShareHint

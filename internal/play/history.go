@@ -2,12 +2,10 @@ package play
 
 import (
 	"context"
-	"errors"
 	"slices"
 	"time"
 
 	"github.com/sudokubot/sudokubot/internal/game"
-	"github.com/sudokubot/sudokubot/internal/store"
 )
 
 // History returns a game as [Service.Game] does, with at most n events of its history, oldest first.
@@ -87,7 +85,7 @@ func (s *Service) Export(ctx context.Context, caller Caller, id game.ID) (game.G
 		g.State = p.Then
 		return g, err
 	}
-	if err == nil && int(seat) > len(g.Users) && !g.Over() {
+	if err == nil && !g.Seats(caller.User.ID) && !g.Over() {
 		// A store that cannot be written must not keep a player from their puzzle.
 		_, _ = s.Act(ctx, caller, g.ID, game.Sit{})
 	}
@@ -118,20 +116,7 @@ func (s *Service) replay(ctx context.Context, caller Caller, g *game.Game, r *ga
 	return nil
 }
 
-// finishReplay runs r from where [Service.replay] got to before the transaction: through what has happened since.
-func (s *slot) finishReplay(g *game.Game, r *game.Replay) error {
-	if r.Resume(s.ahead); r.To-r.At > eventsAtOnce {
-		return ErrBusy
-	}
-	events, err := s.Events(g, r.At, r.To)
-	r.Add(events)
-	return err
-}
-
 func (s *Service) events(ctx context.Context, g *game.Game, after, to game.Point) ([]game.Event, error) {
 	events, err := s.store.Events(ctx, g, after, to)
-	if errors.Is(err, store.ErrNotFound) {
-		err = ErrOldGame
-	}
-	return events, err
+	return events, ifMissing(err, ErrOldGame)
 }

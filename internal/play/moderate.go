@@ -1,6 +1,7 @@
 package play
 
 import (
+	"cmp"
 	"context"
 	"slices"
 
@@ -17,27 +18,17 @@ func (s *Service) SetBlocked(ctx context.Context, caller Caller, player string, 
 	if err := s.store.Block(ctx, caller.Server, game.User{ID: player}, blocked); err != nil {
 		return err
 	}
-	games, err := s.gamesIn(ctx, caller.Server, player)
-	if err != nil {
-		return err
-	}
-	err = s.amend(ctx, slices.DeleteFunc(games, func(g game.Game) bool { return g.Over() }), player, func(g *game.Game, seat game.Seat) {
-		switch {
-		case g.Over(), g.Player(seat).Lane.Finished: // A finish stands until it is struck.
-		case blocked && !g.Mode.Solo():
-			g.State = g.Disqualify(seat)
-		case g.Mode.Together():
-			g.State = g.Reinstate(seat)
-		}
+	// A finish stands until it is struck.
+	unfinished := func(g *game.Game) bool { return !g.Over() && !g.PlayerOf(player).Lane.Finished }
+	return s.unname(ctx, caller.Server, player, func() error {
+		return s.amend(ctx, caller.Server, player, unfinished, func(g *game.Game, seat game.Seat) {
+			if blocked && !g.Mode.Solo() {
+				g.State = g.Disqualify(seat)
+			} else if g.Mode.Together() {
+				g.State = g.Reinstate(seat)
+			}
+		})
 	})
-	if err != nil {
-		return err
-	}
-	cards, err := s.store.CardsNaming(ctx, player, caller.Server)
-	if err != nil {
-		return err
-	}
-	return s.redraw(ctx, cards...)
 }
 
 // Blocked returns the players blocked in the caller's server, with the zero User for each that has been forgotten.
@@ -62,12 +53,8 @@ func (s *Service) Strike(ctx context.Context, caller Caller, player string) (fou
 		return found, err
 	}
 	found.Results = len(slices.DeleteFunc(results, func(r game.Record) bool { return r.Server != caller.Server }))
-	games, err := s.gamesIn(ctx, caller.Server, player)
-	if err != nil {
-		return found, err
-	}
-	found.Games = len(games) > 0
-	return found, s.strike(ctx, caller.Server, player)
+	found.Games, err = s.strike(ctx, caller.Server, player)
+	return found, err
 }
 
 // strikeWhereBlocked strikes a player in each server that has blocked them and still has a game of theirs.
@@ -83,7 +70,7 @@ func (s *Service) strikeWhereBlocked(ctx context.Context, player string) error {
 	for server := range servers {
 		_, blocked, err := s.store.Settings(ctx, server, player)
 		if blocked {
-			err = s.strike(ctx, server, player)
+			_, err = s.strike(ctx, server, player)
 		}
 		if err != nil {
 			return err
@@ -92,45 +79,43 @@ func (s *Service) strikeWhereBlocked(ctx context.Context, player string) error {
 	return nil
 }
 
-func (s *Service) strike(ctx context.Context, server, player string) error {
-	games, err := s.gamesIn(ctx, server, player)
-	if err != nil {
-		return err
-	}
+// strike reports whether the player had a seat in any of the server's games.
+func (s *Service) strike(ctx context.Context, server, player string) (seated bool, err error) {
 	// The games come first, so that none can end with a result for the player after those are deleted.
 	var tainted []game.ID
-	err = s.amend(ctx, games, player, func(g *game.Game, seat game.Seat) {
-		g.State = g.Disqualify(seat)
+	err = s.amend(ctx, server, player, func(*game.Game) bool { return true }, func(g *game.Game, seat game.Seat) {
+		g.State, seated = g.Disqualify(seat), true
 		if g.Mode.Together() && g.Tainted() {
 			tainted = append(tainted, g.ID)
 		}
 	})
 	if err != nil {
-		return err
+		return seated, err
 	}
+	return seated, s.unname(ctx, server, player, func() error { return s.store.Strike(ctx, server, player, tainted...) })
+}
+
+// unname has remove take a player off the cards of a server or, for "", of all, and then redraws those that may have named them.
+func (s *Service) unname(ctx context.Context, server, player string, remove func() error) error {
 	cards, err := s.store.CardsNaming(ctx, player, server)
-	if err != nil {
-		return err
+	if err == nil {
+		err = remove()
 	}
-	if err := s.store.Strike(ctx, server, player, tainted...); err != nil {
+	if err != nil {
 		return err
 	}
 	return s.redraw(ctx, cards...)
 }
 
-// gamesIn returns a server's stored games in which a player has a seat.
-func (s *Service) gamesIn(ctx context.Context, server, player string) ([]game.Game, error) {
+// amend changes a player's seat in those of a server's games that are wanted, as [Service.rewrite] changes a game.
+func (s *Service) amend(ctx context.Context, server, player string, wanted func(*game.Game) bool, change func(*game.Game, game.Seat)) error {
 	games, err := s.store.Seated(ctx, player)
-	return slices.DeleteFunc(games, func(g game.Game) bool { return g.Server != server }), err
-}
-
-// amend changes a player's seat in each of the games, as [Service.rewrite] changes a game.
-func (s *Service) amend(ctx context.Context, games []game.Game, player string, change func(*game.Game, game.Seat)) error {
-	return s.rewrite(ctx, games, func(g *game.Game) {
-		if seat := g.Seat(player); int(seat) <= len(g.Players) { // They may have been forgotten meanwhile.
-			change(g, seat)
+	games = slices.DeleteFunc(games, func(g game.Game) bool { return g.Server != server || !wanted(&g) })
+	return cmp.Or(err, s.rewrite(ctx, games, func(g *game.Game) {
+		if g.Seats(player) && wanted(g) { // They may have been forgotten meanwhile.
+			change(g, g.Seat(player))
 		}
-	})
+	}))
 }
 
 // redraw has the public messages of games drawn again.
@@ -142,14 +127,16 @@ func (s *Service) redraw(ctx context.Context, games ...game.Game) error {
 func (s *Service) rewrite(ctx context.Context, games []game.Game, change func(*game.Game)) error {
 	for i := range games {
 		was := &games[i]
-		err := s.update(ctx, was.Key, "", func(slot *slot) error {
-			if slot.Game == nil || slot.Game.ID != was.ID {
-				return slot.Amend(was.ID, change)
+		err := s.adjust(ctx, was.Key, func(slot *slot) {
+			if slot.holds(was.ID) {
+				g := *slot.Game
+				change(&g)
+				slot.Put(g)
+			} else if earlier := slot.Earlier(was.ID); earlier != nil {
+				g := *earlier
+				change(&g)
+				slot.PutEarlier(earlier, &g)
 			}
-			g := *slot.Game
-			change(&g)
-			slot.Put(g)
-			return nil
 		})
 		if err == nil && was.Over() && !was.Mode.Solo() {
 			err = s.store.RedrawRecap(ctx, was.ID)

@@ -2,11 +2,9 @@ package play
 
 import (
 	"context"
-	"errors"
 	"slices"
 
 	"github.com/sudokubot/sudokubot/internal/game"
-	"github.com/sudokubot/sudokubot/internal/store"
 	"github.com/sudokubot/sudokubot/sudoku"
 	"github.com/sudokubot/sudokubot/sudoku/logic"
 )
@@ -33,10 +31,7 @@ func (s *Service) Kept(ctx context.Context, p Paste) (sudoku.SavedGame, error) {
 		return sudoku.SavedGame{Givens: p.Givens, Entries: p.Entries}, nil
 	}
 	saved, err := s.store.Position(ctx, p.Position)
-	if errors.Is(err, store.ErrNotFound) {
-		err = ErrPasteGone
-	}
-	return saved, err
+	return saved, ifMissing(err, ErrPasteGone)
 }
 
 // positionOf returns the digits placed and the digits ruled out. Marks claim nothing, and are left behind.

@@ -94,23 +94,17 @@ func (s *Service) PracticeBoard(ctx context.Context, caller Caller, d Drill) (ga
 	for c := range sudoku.NumCells {
 		saved.Marks[c], saved.Complete[c] = p.Candidates(c), p.Grid[c] == 0
 	}
-	g := game.Game{ID: game.NewID(), Key: game.PracticeKey(d.Technique, caller.User.ID), Server: caller.Server, Present: true}
-	g.State = game.New(game.Practice, puzzle, s.now())
-	g.Checking = game.Clashes
-	var result game.Game
-	err = s.update(ctx, g.Key, caller.Request, func(slot *slot) (err error) {
+	key := game.PracticeKey(d.Technique, caller.User.ID)
+	return s.update(ctx, caller, key, func(slot *slot) (game.Game, error) {
+		fresh := caller.begins(key, game.New(game.Practice, puzzle, slot.now))
+		fresh.Checking = game.Clashes
 		if last := slot.Game; last != nil && last.Givens == p.Givens && !last.Over() {
-			result = *last
-			return nil
+			return *last, nil
+		} else if last != nil {
+			fresh.Revision = last.Revision + 1 // An open page follows, and compares revisions.
 		}
-		fresh := g
-		if slot.Game != nil {
-			fresh.Revision = slot.Game.Revision + 1 // An open page follows, and compares revisions.
-		}
-		result, err = s.apply(slot, fresh, caller, game.Import{Progress: saved})
-		return err
+		return slot.apply(fresh, game.Import{Progress: saved})
 	})
-	return result, err
 }
 
 // JudgeAction judges what a player does on a practice board that stands as before.

@@ -8,7 +8,6 @@ import (
 	"time"
 
 	"github.com/sudokubot/sudokubot/internal/game"
-	"github.com/sudokubot/sudokubot/internal/store"
 	"github.com/sudokubot/sudokubot/sudoku"
 	"github.com/sudokubot/sudokubot/sudoku/generate"
 	"github.com/sudokubot/sudokubot/sudoku/logic"
@@ -67,19 +66,13 @@ func (s *Service) OpenContest(ctx context.Context, caller Caller, o RaceOrder, h
 	if err != nil {
 		return card, err
 	}
-	card = game.Game{ID: game.NewID(), Server: caller.Server, Present: true}
+	card = caller.begins("", game.NewContest(puzzle, s.Today(caller.Settings), s.now().Add(time.Duration(hours)*time.Hour)))
 	card.Key = game.ContestKey(caller.Server, card.ID)
-	card.State = game.NewContest(puzzle, s.Today(caller.Settings), s.now().Add(time.Duration(hours)*time.Hour))
-	card.Language = caller.Locale
-	if puzzle.Pasted {
-		if card, err = card.Apply(caller.User, s.now(), game.Sit{}); err != nil {
-			return card, err
+	return s.update(ctx, caller, card.Key, func(slot *slot) (game.Game, error) {
+		if puzzle.Pasted {
+			return slot.answer(card, game.Sit{})
 		}
-	}
-	return card, s.update(ctx, card.Key, caller.Request, func(slot *slot) error {
-		slot.Put(card)
-		slot.Show(caller.Message)
-		return nil
+		return slot.succeed(card), nil
 	})
 }
 
@@ -100,7 +93,7 @@ func (s *Service) OpenRace(ctx context.Context, caller Caller, o RaceOrder) (gam
 // Rematch is [Service.OpenRace] for another race like that of a lobby, or of the caller's board in one: where someone has opened it already, the caller joins that.
 func (s *Service) Rematch(ctx context.Context, caller Caller, lobby game.ID) (game.Game, error) {
 	last, err := s.store.Game(ctx, lobby)
-	if err != nil && !errors.Is(err, store.ErrNotFound) {
+	if ifMissing(err, nil) != nil {
 		return last, err
 	}
 	var like RaceOrder
@@ -111,7 +104,7 @@ func (s *Service) Rematch(ctx context.Context, caller Caller, lobby game.ID) (ga
 		if last.Key == game.RaceKey(caller.Channel, on.ID, caller.User.ID) {
 			return nil, ErrStillRacing
 		}
-		if on.Started() || on.Player(on.Seat(caller.User.ID)).Lane.Racing {
+		if on.Started() || on.PlayerOf(caller.User.ID).Lane.Racing {
 			return game.Show{}, nil
 		}
 		return game.Join{}, nil
@@ -128,48 +121,35 @@ func (s *Service) openRace(ctx context.Context, caller Caller, o RaceOrder, ifOn
 	if err != nil {
 		return g, err
 	}
-	fresh := game.Game{ID: game.NewID(), Key: game.LobbyKey(caller.Channel), Server: caller.Server, Present: true}
-	err = s.update(ctx, fresh.Key, caller.Request, func(slot *slot) (err error) {
+	key := game.LobbyKey(caller.Channel)
+	return s.update(ctx, caller, key, func(slot *slot) (game.Game, error) {
 		if on := slot.Game; on != nil && !on.Over() {
-			if !on.Late(s.now()) && (on.ID != stalled.ID || on.Revision != stalled.Revision) {
+			if !on.Late(slot.now) && (on.ID != stalled.ID || on.Revision != stalled.Revision) {
 				a, err := ifOn(on, puzzle)
 				if err != nil {
-					return err
+					return game.Game{}, err
 				}
-				g, err = s.apply(slot, *on, caller, a)
-				slot.Show(caller.Message)
-				return err
+				return slot.answer(*on, a)
 			}
 			closed := *on
 			closed.State = on.Close()
 			slot.Put(closed)
 		}
-		fresh.State = game.NewLobby(puzzle, s.now())
-		fresh.Language = caller.Locale
-		g, err = s.apply(slot, fresh, caller, game.Host{Puzzle: puzzle})
-		slot.Show(caller.Message)
-		return err
+		return slot.answer(caller.begins(key, game.NewLobby(puzzle, slot.now)), game.Host{Puzzle: puzzle})
 	})
-	return g, err
 }
 
 // stalledRace returns the channel's race if the caller may end it, or else the zero
 // Game. Without this, a racer who walks away would hold the channel for an hour.
 func (s *Service) stalledRace(ctx context.Context, caller Caller) (none game.Game, err error) {
-	lobby, err := s.store.Present(ctx, game.LobbyKey(caller.Channel))
-	if errors.Is(err, store.ErrNotFound) {
-		return none, nil
-	}
-	own := lobby.Player(lobby.Seat(caller.User.ID)).Lane
+	lobby, err := s.held(ctx, game.LobbyKey(caller.Channel))
+	own := lobby.PlayerOf(caller.User.ID).Lane
 	entitled := own.Finished || caller.Moderator && !own.Racing
 	if err != nil || !entitled || !lobby.Started() || lobby.Over() || s.now().Sub(lobby.Began) < raceStall {
 		return none, err
 	}
 	for _, seat := range lobby.Racers() {
-		board, err := s.store.Present(ctx, game.RaceKey(caller.Channel, lobby.ID, lobby.User(seat).ID))
-		if errors.Is(err, store.ErrNotFound) {
-			continue
-		}
+		board, err := s.held(ctx, game.RaceKey(caller.Channel, lobby.ID, lobby.User(seat).ID))
 		if err != nil || !board.Over() && s.now().Sub(board.LastMove) < raceStall {
 			return none, err
 		}
@@ -182,24 +162,21 @@ func (s *Service) AdvanceRaces(ctx context.Context) error {
 	lobbies, err := s.store.Closing(ctx)
 	for _, lobby := range lobbies {
 		if lobby.Advance(s.now()).Revision != lobby.Revision {
-			err = errors.Join(err, s.update(ctx, lobby.Key, "", func(slot *slot) error {
-				s.advance(slot, slot.Game)
-				return nil
-			}))
+			err = errors.Join(err, s.adjust(ctx, lobby.Key, func(slot *slot) { slot.advance(slot.Game) }))
 		}
 	}
 	return err
 }
 
 // advance puts a lobby, which may be nil, in the slot if the clock has changed it.
-func (s *Service) advance(slot *slot, lobby *game.Game) {
+func (s *slot) advance(lobby *game.Game) {
 	if lobby == nil {
 		return
 	}
 	later := *lobby
-	later.State = lobby.Advance(s.now())
+	later.State = lobby.Advance(s.now)
 	if later.Revision != lobby.Revision {
-		slot.Put(later)
+		s.Put(later)
 	}
 }
 
@@ -211,13 +188,12 @@ func (s *Service) ActInLobby(ctx context.Context, caller Caller, lobby game.ID, 
 
 // StartRace begins a race's countdown, and returns its lobby. It reports whether the caller was the first to ask.
 func (s *Service) StartRace(ctx context.Context, caller Caller, lobby game.ID) (g game.Game, first bool, err error) {
-	err = s.update(ctx, game.LobbyKey(caller.Channel), caller.Request, func(slot *slot) (err error) {
-		if slot.Game == nil || slot.Game.ID != lobby {
-			return ErrOldGame
+	g, err = s.update(ctx, caller, game.LobbyKey(caller.Channel), func(slot *slot) (game.Game, error) {
+		if !slot.holds(lobby) {
+			return game.Game{}, ErrOldGame
 		}
 		first = !slot.Game.Started()
-		g, err = s.apply(slot, *slot.Game, caller, game.Start{})
-		return err
+		return slot.apply(*slot.Game, game.Start{})
 	})
 	return g, first, raceDenial(err)
 }
@@ -231,45 +207,32 @@ func raceDenial(err error) error {
 }
 
 // racing reports whether g is a racer's board that is neither finished nor out of time.
-func (s *Service) racing(g *game.Game) bool {
-	return g.Key.InRace() && !g.Over() && !g.Late(s.now())
+func racing(g *game.Game, now time.Time) bool {
+	return g.Key.InRace() && !g.Over() && !g.Late(now)
 }
 
 // RaceBoard returns the caller's own board in a race that has started, or [CountingDown].
-func (s *Service) RaceBoard(ctx context.Context, caller Caller, lobby game.ID) (g game.Game, err error) {
-	style, err := s.channelStyle(ctx, caller)
+func (s *Service) RaceBoard(ctx context.Context, caller Caller, lobby game.ID) (game.Game, error) {
+	caller.Request = "" // One request may ask again after the countdown.
+	key := game.RaceKey(caller.Channel, lobby, caller.User.ID)
+	here, err := s.held(ctx, game.ChannelKey(caller.Channel))
 	if err != nil {
-		return g, err
+		return here, err
 	}
-	fresh := game.Game{ID: game.NewID(), Key: game.RaceKey(caller.Channel, lobby, caller.User.ID), Server: caller.Server, Present: true}
-	err = s.update(ctx, fresh.Key, "", func(slot *slot) (err error) {
-		if err := mayRace(slot.Lobby, caller, fresh.Key); err != nil {
-			return err
+	g, err := s.update(ctx, caller, key, func(slot *slot) (game.Game, error) {
+		switch err := mayRace(slot.Lobby, caller, key); {
+		case err != nil:
+			return game.Game{}, err
+		case slot.Game != nil:
+			return *slot.Game, nil
+		case slot.Lobby.CountingDown(slot.now):
+			return game.Game{}, CountingDown{slot.Lobby.Began}
 		}
-		if slot.Game != nil {
-			g = *slot.Game
-			return nil
-		}
-		if slot.Lobby.CountingDown(s.now()) {
-			return CountingDown{slot.Lobby.Began}
-		}
-		s.advance(slot, slot.Lobby)
-		fresh.State = slot.Lobby.RaceBoard(slot.Lobby.Seat(caller.User.ID))
-		g, err = s.apply(slot, fresh, caller, game.Show{Style: style})
-		return err
+		slot.advance(slot.Lobby)
+		board := slot.Lobby.RaceBoard(slot.Lobby.Seat(caller.User.ID))
+		return slot.apply(caller.begins(key, board), game.Show{Style: here.Choices.Style})
 	})
 	return g, raceDenial(err)
-}
-
-// stillRacing refuses a racer's board whose race is over, or that the caller has left.
-func (s *Service) stillRacing(ctx context.Context, caller Caller, board *game.Game) error {
-	lobby, err := s.store.Present(ctx, board.Key.Public())
-	if errors.Is(err, store.ErrNotFound) {
-		return ErrOldGame
-	} else if err != nil {
-		return err
-	}
-	return mayRace(&lobby, caller, board.Key)
 }
 
 // mayRace refuses the board under key unless the caller is racing on it in lobby, which may be nil.
@@ -281,16 +244,16 @@ func mayRace(lobby *game.Game, caller Caller, key game.Key) error {
 }
 
 // actInRace does a on a racer's board, and tells the lobby in the same transaction.
-func (s *Service) actInRace(slot *slot, caller Caller, a game.Action) (game.Game, error) {
-	if err := mayRace(slot.Lobby, caller, slot.Game.Key); err != nil {
-		if s.racing(slot.Game) {
+func (s *slot) actInRace(a game.Action) (game.Game, error) {
+	if err := mayRace(s.Lobby, s.caller, s.Game.Key); err != nil {
+		if racing(s.Game, s.now) {
 			err = raceDenial(err)
 		}
-		return *slot.Game, err
+		return *s.Game, err
 	}
-	g, err := s.apply(slot, *slot.Game, caller, a)
+	g, err := s.apply(*s.Game, a)
 	if err == nil {
-		_, err = s.apply(slot, *slot.Lobby, caller, game.Report{Board: &g.State})
+		_, err = s.apply(*s.Lobby, game.Report{Board: &g.State})
 	}
 	return g, err
 }

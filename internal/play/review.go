@@ -8,7 +8,6 @@ import (
 	"time"
 
 	"github.com/sudokubot/sudokubot/internal/game"
-	"github.com/sudokubot/sudokubot/internal/store"
 	"github.com/sudokubot/sudokubot/sudoku/generate"
 	"github.com/sudokubot/sudokubot/sudoku/logic"
 )
@@ -51,16 +50,16 @@ func Reviewable(g *game.Game) bool {
 
 // Review looks back on a finished game that the caller could play, even if another has since taken its place.
 func (s *Service) Review(ctx context.Context, caller Caller, id game.ID) (r Review, err error) {
-	g, err := s.store.Game(ctx, id)
+	g, err := s.Stored(ctx, caller, id)
 	switch {
-	case errors.Is(err, store.ErrNotFound), err == nil && !caller.mayOpen(&g):
+	case errors.Is(err, ErrOldGame):
 		return r, ErrReviewGone
 	case err != nil:
 		return r, err
 	case !Reviewable(&g):
 		return r, ErrNotFinished
 	}
-	r.Taught = g.Player(g.Seat(caller.User.ID)).Taught
+	r.Taught = g.PlayerOf(caller.User.ID).Taught
 	err = s.searches.do(ctx, func(ctx context.Context) error {
 		walk, err := startOf(&g.Puzzle).Walk(ctx)
 		if err != nil {

@@ -3,7 +3,6 @@ package play
 import (
 	"cmp"
 	"context"
-	"errors"
 	"slices"
 	"time"
 
@@ -16,28 +15,22 @@ func (s *Service) OpenRound(ctx context.Context, caller Caller, round game.Round
 	if err != nil {
 		return g, err
 	}
-	style, err := s.channelStyle(ctx, caller)
+	here, err := s.held(ctx, game.ChannelKey(caller.Channel)) // A private board takes the style of the channel where it begins.
 	if err != nil {
 		return g, err
 	}
-	fresh := game.Game{ID: game.NewID(), Key: round.Key(caller.User.ID), Server: caller.Server, Present: true}
-	err = s.update(ctx, fresh.Key, caller.Request, func(slot *slot) error {
+	key := round.Key(caller.User.ID)
+	g, err = s.update(ctx, caller, key, func(slot *slot) (game.Game, error) {
 		if slot.Game != nil {
-			g = *slot.Game
-			slot.Put(g) // So that it is the one that they opened last.
-			return nil
+			slot.Put(*slot.Game) // So that it is the one that they opened last.
+			return *slot.Game, nil
 		}
-		if !s.now().Before(t.closes) {
-			return game.Refusal{Reason: game.TooLate}
+		if !slot.now.Before(t.closes) {
+			return game.Game{}, game.Refusal{Reason: game.TooLate}
 		}
-		attempted, err := slot.Attempted(roundAttempt(caller, round, t.closes))
-		if err != nil {
-			return err
-		}
-		fresh.State = round.Board(t.puzzle, t.closes, s.now())
-		fresh.Language, fresh.Unranked = caller.Locale, attempted || t.bringer == caller.User.ID
-		g, err = s.apply(slot, fresh, caller, game.Show{Style: style})
-		return err
+		board := caller.begins(key, round.Board(t.puzzle, t.closes, slot.now))
+		board.Unranked = t.bringer == caller.User.ID || slot.Attempted(roundAttempt(caller, round, t.closes))
+		return slot.apply(board, game.Show{Style: here.Choices.Style})
 	})
 	if err != nil {
 		return g, err
@@ -54,8 +47,8 @@ type terms struct {
 
 func (s *Service) termsOf(ctx context.Context, caller Caller, round game.Round) (terms, error) {
 	if id := round.Contest(); id != 0 {
-		card, err := s.Present(ctx, game.ContestKey(caller.Server, id))
-		if errors.Is(err, ErrNoGame) || err == nil && card.Day != round.Day {
+		card, err := s.held(ctx, game.ContestKey(caller.Server, id))
+		if err == nil && card.Round() != round {
 			err = game.Refusal{Reason: game.TooLate}
 		}
 		return terms{card.Puzzle, card.Deadline, card.User(1).ID}, err
@@ -73,10 +66,7 @@ func (s *Service) Awaits(ctx context.Context, caller Caller, round game.Round) (
 	if err != nil {
 		return false, err
 	}
-	board, err := s.Present(ctx, round.Key(caller.User.ID))
-	if errors.Is(err, ErrNoGame) {
-		err = nil
-	}
+	board, err := s.held(ctx, round.Key(caller.User.ID))
 	return !board.Over() && s.now().Before(t.closes), err
 }
 
@@ -91,16 +81,7 @@ func (s *Service) enter(ctx context.Context, caller Caller, board *game.Game) er
 	if !entered {
 		return err
 	}
-	return s.refreshCards(ctx, server, board.Key.Round())
-}
-
-// channelStyle returns the style that the caller's channel has chosen, which private boards begun there take too.
-func (s *Service) channelStyle(ctx context.Context, caller Caller) (game.Style, error) {
-	g, err := s.Game(ctx, caller, 0)
-	if errors.Is(err, ErrNoGame) {
-		err = nil
-	}
-	return g.Choices.Style, err
+	return s.refreshCards(ctx, server, board.Round())
 }
 
 // Counting says where the result of a round counts, as seen from where its player is now.
@@ -130,7 +111,7 @@ func (s *Service) Finish(ctx context.Context, caller Caller, board *game.Game) (
 	if err != nil {
 		return f, err
 	}
-	round, server := board.Key.Round(), cmp.Or(board.Server, caller.Server)
+	round, server := board.Round(), cmp.Or(board.Server, caller.Server)
 	switch i := slices.IndexFunc(results, func(r game.Record) bool { return r.Game == board.ID && r.Server == server }); {
 	case i < 0:
 	case server == "":

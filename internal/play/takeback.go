@@ -1,13 +1,10 @@
 package play
 
 import (
-	"cmp"
 	"context"
-	"errors"
 	"slices"
 
 	"github.com/sudokubot/sudokubot/internal/game"
-	"github.com/sudokubot/sudokubot/internal/store"
 )
 
 // ErrInUse refuses to reopen an earlier game in place of one that others are playing.
@@ -54,22 +51,20 @@ func (s *Service) Targets(ctx context.Context, caller Caller) (targets []Target,
 }
 
 // actInEarlier does a in a game that has been replaced. If that reopens it, it is the channel's game again.
-func (s *Service) actInEarlier(slot *slot, caller Caller, id game.ID, a game.Action) (game.Game, error) {
-	was, err := slot.Earlier(slot.Game.Key, id)
-	if errors.Is(err, store.ErrNotFound) || err == nil && (was.EndedBy == 0 || !was.TakesBack(a)) {
+func (s *slot) actInEarlier(id game.ID, a game.Action) (game.Game, error) {
+	was := s.Earlier(id)
+	if was == nil || was.EndedBy == 0 || !was.TakesBack(a) {
 		return game.Game{}, ErrOldGame
-	} else if err != nil {
-		return game.Game{}, err
 	}
-	g, changed, refusal := s.try(slot, was, caller, a)
+	g, err := s.try(*was, a)
 	switch {
-	case !changed:
+	case !game.Counts(err):
 	case g.Latest == was.Latest: // A request was made or declined.
-		err = slot.PutEarlier(&g)
-	case !caller.Moderator && !slot.Game.YieldsTo(&g, caller.User.ID, s.now()):
-		return was, ErrInUse
+		s.PutEarlier(was, &g)
+	case !s.caller.Moderator && !s.Game.YieldsTo(&g, s.caller.User.ID, s.now):
+		return *was, ErrInUse
 	default:
-		g = slot.succeed(g, caller)
+		g = s.succeed(g)
 	}
-	return g, cmp.Or(err, refusal)
+	return g, err
 }

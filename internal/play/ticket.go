@@ -2,7 +2,6 @@ package play
 
 import (
 	"context"
-	"errors"
 	"time"
 
 	"github.com/sudokubot/sudokubot/internal/game"
@@ -72,13 +71,10 @@ func (s *Service) TicketKey(ctx context.Context, t Ticket) (game.Key, error) {
 		return game.ChannelKey(t.Caller.Channel), nil
 	}
 	g, err := s.store.Game(ctx, t.Game)
-	switch {
-	case errors.Is(err, store.ErrNotFound):
-		return "", ErrOldGame
-	case !g.Mode.HasBoard():
-		return game.RaceKey(t.Caller.Channel, g.ID, t.Caller.User.ID), err
+	if err == nil && !g.Mode.HasBoard() {
+		return game.RaceKey(t.Caller.Channel, g.ID, t.Caller.User.ID), nil
 	}
-	return g.Key, err
+	return g.Key, ifMissing(err, ErrOldGame)
 }
 
 // AdmitTicket is [Service.Admit] for a request that comes with a ticket. An empty request only looks, and is not paced.

@@ -57,11 +57,11 @@ func BenchmarkMove(b *testing.B) {
 func BenchmarkLeaderboard(b *testing.B) {
 	f := open(b, storetest.SQLite(b))
 	today := game.DayOf(noon)
-	got(f.write(f.ctx, `WITH RECURSIVE n(i) AS (SELECT 0 UNION ALL SELECT i + 1 FROM n WHERE i < 999999)
+	f.must(f.write(f.ctx, `WITH RECURSIVE n(i) AS (SELECT 0 UNION ALL SELECT i + 1 FROM n WHERE i < 999999)
 		INSERT INTO results SELECT printf('%019d', i / 50), i, 's', 'daily', 1 + i / 50 % 5, $1 - i % 50, 20 + i * 7919 % 37, 1, i % 7 = 0, i * 104729 % 900000, 0, 0,
 			CASE i / 50 % 5 WHEN 0 THEN 'easy' WHEN 1 THEN 'medium' WHEN 2 THEN 'hard' WHEN 3 THEN 'expert' ELSE 'master' END, 9, 'classic' FROM n`, int(today)))
 	for days, first := range map[int]string{0: "0 * day", 1: "day", 7: "day - (day + 3) % 7"} {
-		got(f.write(f.ctx, `INSERT INTO standings SELECT server, $1, `+first+` AS first, player, SUM(cells * level), COUNT(*) FROM results GROUP BY player, first`, days))
+		f.must(f.write(f.ctx, `INSERT INTO standings SELECT server, $1, `+first+` AS first, player, SUM(cells * level), COUNT(*) FROM results GROUP BY player, first`, days))
 	}
 	for name, p := range map[string]game.Period{"today": game.DayPeriod(today), "week": game.WeekPeriod(today), "all": {}} {
 		last := got(f.Standings(f.ctx, "s", p, 20000))[19999]

@@ -2,7 +2,6 @@ package store
 
 import (
 	"context"
-	"database/sql"
 	"maps"
 	"slices"
 	"sync"
@@ -21,7 +20,7 @@ const (
 
 // The keys of the cache.
 type (
-	gameOf     game.Key                      // The key's present game, as a *gameRow.
+	gameOf     game.Key                      // The key's present game, if any, as a []gameRow.
 	messagesOf game.Key                      // Its messageList.
 	visitOf    struct{ server, user string } // A Visit.
 )
@@ -34,7 +33,7 @@ var cachedTables = []string{"games", "seats", "names", "servers", "blocks"}
 // Only the writer's goroutine changes it. A nil cache, as on PostgreSQL, holds nothing.
 type cache struct {
 	staged map[any]any // What the open transaction has put.
-	kept   bool        // The statement under way comes from [keepCache].
+	kept   bool        // The job under way has called [cache.keepRight].
 
 	mu        sync.Mutex
 	committed map[any]any
@@ -89,8 +88,15 @@ func (c *cache) drop(key any) {
 	delete(c.committed, key)
 }
 
+// keepRight is called by a job that puts or drops every entry that its statements change.
+func (c *cache) keepRight() {
+	if c != nil {
+		c.kept = true
+	}
+}
+
 // rowChanging is SQLite's hook for each row that the writer changes. One in a
-// cached table empties the cache, unless the caller has taken on to keep it right.
+// cached table empties the cache, unless the job has taken on to keep it right.
 func (c *cache) rowChanging(row sqlitedriver.SQLitePreUpdateData) {
 	if c.kept || !slices.Contains(cachedTables, row.TableName) {
 		return
@@ -117,59 +123,27 @@ func (c *cache) commit() {
 	}
 }
 
-// A cachingConn is the SQLite writer's conn.
-type cachingConn struct {
-	*statements
-	cache *cache
-	kept  bool
-}
-
-func (c *cachingConn) exec(query string, args ...any) (sql.Result, error) {
-	c.cache.kept = c.kept
-	defer func() { c.cache.kept = false }()
-	return c.statements.exec(query, args...)
-}
-
-// keepCache returns c for a caller that puts or drops every entry that its statements change.
-func keepCache(c conn) conn {
-	if w, ok := c.(*cachingConn); ok {
-		return &cachingConn{w.statements, w.cache, true}
-	}
-	return c
-}
-
-// cacheOf returns c's cache, or nil.
-func cacheOf(c conn) *cache {
-	if w, ok := c.(*cachingConn); ok {
-		return w.cache
-	}
-	return nil
-}
-
 // cached returns an entry of c's cache, which it loads if need be. Nobody may change an entry in place.
-func cached[V any](c conn, key any, load func(conn) (V, error)) (V, error) {
-	if v, ok := cacheOf(c).get(key); ok {
-		return v.(V), nil
+func cached[V any](c *conn, key any, load func(*conn) V) V {
+	if v, ok := c.cache.get(key); ok {
+		return v.(V)
 	}
-	v, err := load(c)
-	if err == nil {
-		cacheOf(c).put(key, v)
+	v := load(c)
+	if c.err == nil {
+		c.cache.put(key, v)
 	}
-	return v, err
+	return v
 }
 
 // readCached is [cached] outside a transaction.
-func readCached[V any](ctx context.Context, db engine, key any, load func(conn) (V, error)) (v V, err error) {
-	lite, ok := db.(*sqlite)
+func readCached[V any](ctx context.Context, s *Store, key any, load func(*conn) V) (v V, err error) {
+	lite, ok := s.db.(*sqlite)
 	if !ok {
-		return load(db.reader(ctx))
+		return read(ctx, s, load)
 	}
 	if entry, ok := lite.cache.getRecent(key); ok {
 		return entry.(V), nil
 	}
-	err = lite.betweenCommits(ctx, func(c conn) (err error) {
-		v, err = cached(c, key, load)
-		return err
-	})
+	err = lite.betweenCommits(ctx, func(c *conn) { v = cached(c, key, load) })
 	return v, err
 }

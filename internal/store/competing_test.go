@@ -48,9 +48,9 @@ func TestAnAttemptIsKeptOnlyUntilItsPuzzleCloses(t *testing.T) {
 			t.Helper()
 			f.must(f.ExpireAttempts(f.ctx))
 			var kept bool
-			f.must(f.Update(f.ctx, key, "", func(s *Slot) (err error) {
-				kept, err = s.Attempted(a)
-				return err
+			f.must(f.Update(f.ctx, key, "", func(s *Slot) error {
+				kept = s.Attempted(a)
+				return nil
 			}))
 			if kept != want {
 				t.Errorf("%+v is kept: %v, want %v", a, kept, want)

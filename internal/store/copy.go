@@ -1,6 +1,7 @@
 package store
 
 import (
+	"cmp"
 	"context"
 	"crypto/sha256"
 	"database/sql"
@@ -81,20 +82,17 @@ func Migrate(ctx context.Context, from, to string) (rows int, err error) {
 		return 0, err
 	}
 	defer func() { err = errors.Join(err, target.Close()) }()
-	tables, err := listTables(source.db.reader(ctx))
-	if err != nil {
-		return 0, err
-	}
-	err = target.db.transact(ctx, []string{"schema"}, func(c conn) error {
+	err = target.db.transact(ctx, []string{"schema"}, func(c *conn) {
+		reader := source.db.reader(ctx)
 		rows = 0
-		for _, table := range tables {
-			n, err := copyTable(source.db.reader(ctx), c, table)
-			if err != nil {
-				return fmt.Errorf("copy table %s: %w", table, err)
+		for _, table := range listTables(reader) {
+			rows += copyTable(reader, c, table)
+			if err := cmp.Or(reader.err, c.err); err != nil {
+				c.err = fmt.Errorf("copy table %s: %w", table, err)
+				return
 			}
-			rows += n
 		}
-		return nil
+		c.fail(reader.err)
 	})
 	return rows, err
 }
@@ -113,58 +111,50 @@ func openAlone(ctx context.Context, path string) (*sql.DB, error) {
 }
 
 // listTables returns the tables of a SQLite database, each after those that it refers to.
-func listTables(c conn) ([]string, error) {
+func listTables(c *conn) []string {
 	return column[string](c, `WITH RECURSIVE chain (name, target, depth) AS (
 			SELECT name, name, 0 FROM sqlite_schema WHERE type = 'table' AND name <> 'goose_db_version' AND name NOT LIKE 'sqlite%'
 			UNION SELECT name, parent."table", depth + 1 FROM chain, pragma_foreign_key_list(target) AS parent WHERE parent."table" <> target
 		) SELECT name FROM chain GROUP BY name ORDER BY MAX(depth), name`)
 }
 
-func copyTable(from, to conn, table string) (int, error) {
-	if used, err := column[int](to, `SELECT 1 FROM `+table+` LIMIT 1`); err != nil {
-		return 0, err
-	} else if len(used) > 0 {
-		return 0, errors.New("the target already holds data: name an empty database")
+func copyTable(from, to *conn, table string) (rows int) {
+	if to.has(table) {
+		to.fail(errors.New("the target already holds data: name an empty database"))
 	}
 	const batch = 500
 	var (
 		tuples []string
 		values []any
 	)
-	flush := func() (err error) {
+	flush := func() {
 		if len(tuples) > 0 {
-			_, err = to.exec(`INSERT INTO `+table+` VALUES `+strings.Join(tuples, ","), values...)
+			to.exec(`INSERT INTO `+table+` VALUES `+strings.Join(tuples, ","), values...)
 		}
 		tuples, values = nil, nil
-		return err
 	}
-	n, want, err := scanTable(from, table, func(row []any) error {
-		tuples = append(tuples, placeholders(len(values), len(row)))
-		values = append(values, row...)
-		if len(tuples) < batch {
-			return nil
+	want := scanTable(from, table, func(row []any) {
+		tuples, values = append(tuples, placeholders(len(values), len(row))), append(values, row...)
+		if rows++; len(tuples) == batch {
+			flush()
 		}
-		return flush()
 	})
-	if err := errors.Join(err, flush()); err != nil {
-		return 0, err
+	flush()
+	if scanTable(to, table, func([]any) {}).Cmp(want) != 0 {
+		to.fail(errors.New("the copy differs from the source"))
 	}
-	_, got, err := scanTable(to, table, func([]any) error { return nil })
-	if err == nil && got.Cmp(want) != 0 {
-		err = errors.New("the copy differs from the source")
-	}
-	return n, err
+	return rows
 }
 
-// scanTable visits each row, and returns their number and a checksum that does not depend on their order.
-func scanTable(c conn, table string, visit func(row []any) error) (int, *big.Int, error) {
+// scanTable visits each row, and returns a checksum that does not depend on their order.
+func scanTable(c *conn, table string, visit func(row []any)) *big.Int {
 	sum := new(big.Int)
-	seen, err := collect(c, func(rows *sql.Rows, _ *struct{}) error {
+	c.query(func(rows *sql.Rows) error {
 		names, err := rows.Columns()
 		if err != nil {
 			return err
 		}
-		row, into := make([]any, len(names)), make([]any, len(names))
+		row, into := make([]any, len(names)), make(fields, len(names))
 		for i := range row {
 			into[i] = &row[i]
 		}
@@ -173,7 +163,8 @@ func scanTable(c conn, table string, visit func(row []any) error) (int, *big.Int
 		}
 		hash := sha256.Sum256(fmt.Appendf(nil, "%#v", row))
 		sum.Add(sum, new(big.Int).SetBytes(hash[:]))
-		return visit(row)
+		visit(row)
+		return nil
 	}, `SELECT * FROM `+table)
-	return len(seen), sum, err
+	return sum
 }

@@ -1,52 +1,43 @@
 package store
 
 import (
-	"cmp"
 	"crypto/sha256"
 	"encoding/hex"
-	"encoding/json"
 	"sync"
 
 	"github.com/sudokubot/sudokubot/internal/game"
 )
 
 // saveDesign stores g's design, unless before, an earlier state of g that may be nil, had the same.
-func saveDesign(c conn, before, g *game.Game) error {
+func saveDesign(c *conn, before, g *game.Game) {
 	if before == nil && g.Design == (game.Design{}) || before != nil && before.Design == g.Design {
-		return nil
+		return
 	}
-	data, err := json.Marshal(g.Design)
-	if err != nil {
-		return err
-	}
-	sum := sha256.Sum256(data)
+	data := c.toJSON(g.Design)
+	sum := sha256.Sum256([]byte(data))
 	digest := hex.EncodeToString(sum[:16])
-	if _, err := c.exec(`INSERT INTO designs VALUES ($1, $2, $3) ON CONFLICT DO NOTHING`, g.ID, digest, string(data)); err != nil {
-		return err
+	c.exec(`INSERT INTO designs VALUES ($1, $2, $3) ON CONFLICT DO NOTHING`, g.ID, digest, data)
+	c.exec(`UPDATE games SET design = $2 WHERE id = $1`, g.ID, digest)
+	c.cache.drop(gameOf(g.Key))
+	if c.err == nil {
+		builtDesigns.keep(digest, g.Design, len(data))
 	}
-	builtDesigns.keep(digest, g.Design, len(data))
-	cacheOf(c).drop(gameOf(g.Key))
-	_, err = c.exec(`UPDATE games SET design = $2 WHERE id = $1`, g.ID, digest)
-	return err
 }
 
-// loadDesign returns the design that a game's row names by its digest.
-func loadDesign(c conn, id game.ID, digest string) (d game.Design, err error) {
-	if digest == "" {
-		return d, nil
+// loadDesign returns the design that a game's row names by its digest, or by "" if it has none.
+func loadDesign(c *conn, id game.ID, digest string) game.Design {
+	d, built := builtDesigns.find(digest)
+	if built || digest == "" {
+		return d
 	}
-	if d, ok := builtDesigns.find(digest); ok {
-		return d, nil
+	var data string
+	if !c.row(fields{&data}, `SELECT design FROM designs WHERE game = $1 AND digest = $2`, id, digest) {
+		c.fail(ErrNotFound) // The game has been deleted since its row was read.
 	}
-	found, err := column[string](c, `SELECT design FROM designs WHERE game = $1 AND digest = $2`, id, digest)
-	if len(found) == 0 {
-		return d, cmp.Or(err, ErrNotFound)
+	if c.fromJSON(data, &d); c.err == nil {
+		builtDesigns.keep(digest, d, len(data))
 	}
-	if err := json.Unmarshal([]byte(found[0]), &d); err != nil {
-		return d, err
-	}
-	builtDesigns.keep(digest, d, len(found[0]))
-	return d, nil
+	return d
 }
 
 // builtDesigns spares each move building its game's rules, which costs more than the move. A digest always means the same, so nothing here goes stale.

@@ -39,7 +39,8 @@ func overwrite(path string, offset int64, data ...byte) {
 // damageResults spoils the first page of a table that a move does not touch. It returns a check that the file and its log then stay the same.
 func damageResults(t *testing.T, path string) (wantUnchanged func()) {
 	db := got(openFile(path, readOnly))
-	offset := got(column[int64](session{t.Context(), db}, `SELECT (rootpage - 1) * page_size FROM sqlite_schema, pragma_page_size WHERE name = 'results'`))[0]
+	c := &conn{run: runOn(t.Context(), db)}
+	offset := column[int64](c, `SELECT (rootpage - 1) * page_size FROM sqlite_schema, pragma_page_size WHERE name = 'results'`)[0]
 	db.Close()
 	overwrite(path, offset, bytes.Repeat([]byte{0xA5}, 100)...)
 	file, log := got(os.ReadFile(path)), got(os.ReadFile(path+"-wal"))
@@ -72,7 +73,7 @@ func TestAFileThatIsFoundCorruptInUseTakesNoMoreWrites(t *testing.T) {
 	s := got(Open(t.Context(), path))
 	defer damageResults(t, path)()
 	defer s.Close()
-	_, err := column[string](s.db.reader(t.Context()), `SELECT mode FROM results NOT INDEXED`)
+	_, err := readColumn[string](t.Context(), s, `SELECT mode FROM results NOT INDEXED`)
 	wantError(t, err, "corrupt")
 	wantError(t, s.Once(t.Context(), "1"), "corrupt")
 	wantError(t, s.Ping(t.Context()), path)
@@ -155,7 +156,7 @@ func TestAChangeThatGaveUpOnALockIsNeverMade(t *testing.T) {
 	got(f.Visit(f.ctx, "s", "user", true)) // Reads go on.
 	f.must(lock.Rollback())
 	f.must(<-patient)
-	if ids := got(column[string](f.db.reader(f.ctx), `SELECT id FROM interactions`)); strings.Join(ids, " ") != "patient" {
+	if ids := got(readColumn[string](f.ctx, f.Store, `SELECT id FROM interactions`)); strings.Join(ids, " ") != "patient" {
 		t.Errorf("stored %v", ids)
 	}
 }
@@ -165,11 +166,12 @@ func TestTheCacheForgetsWhatIsRolledBackOrWrittenElsewhere(t *testing.T) {
 	f := open(t, storetest.SQLite(t))
 	key, _ := f.beginShared("c", "s")
 	f.do(key, "user", game.Enter{Moves: answers[:1]})
-	wantError(t, f.transact(f.ctx, func(c conn) error {
-		c = keepCache(c)
-		before := got(present(c, key))
+	wantError(t, f.transact(f.ctx, func(c *conn) {
+		c.cache.keepRight()
+		before := present(c, key)
 		g := got(before.Apply(game.User{ID: "user"}, noon, game.Enter{Moves: answers[1:2]}))
-		return errors.Join(f.save(c, before, &g, "message", noon), sql.ErrTxDone)
+		f.save(c, before, Put{&g, "message"})
+		c.fail(sql.ErrTxDone)
 	}), sql.ErrTxDone.Error())
 	f.do(key, "user", game.Enter{Moves: answers[2:3]})
 	if g := got(f.Present(f.ctx, key)); g.Entries().Filled() != 2 || len(got(f.Messages(f.ctx, key))) > 0 {

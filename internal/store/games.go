@@ -4,6 +4,7 @@ import (
 	"context"
 	"database/sql"
 	"fmt"
+	"strings"
 	"time"
 
 	"github.com/sudokubot/sudokubot/internal/game"
@@ -11,68 +12,91 @@ import (
 
 // Conditions on games.
 const (
-	atKey      = `key = $1 AND present = 1`
-	unfinished = `id IN (SELECT game FROM seats WHERE player = $1) AND present = 1 AND ended = 0`
+	atKey   = `key = $1 AND present = 1`
+	seated  = `id IN (SELECT game FROM seats WHERE player = $1)`
+	inPlay  = `present = 1 AND ended = 0`
+	closing = `mode IN ('lobby', 'contest-card') AND ended = 0` // As its index has it.
 )
+
+// modeIs returns the condition on games that their mode has a trait.
+func modeIs(trait func(game.Mode) bool) string {
+	var names []string
+	for _, m := range game.Modes() {
+		if trait(m) {
+			names = append(names, "'"+string(m)+"'")
+		}
+	}
+	return `mode IN (` + strings.Join(names, ", ") + `)`
+}
 
 // Present returns the game that key holds.
 func (s *Store) Present(ctx context.Context, key game.Key) (game.Game, error) {
-	return first(loadGames(s.db.reader(ctx), atKey, key))
+	return first(s.games(ctx, atKey, key))
 }
 
 // Game returns a game by its ID, even one that has been replaced.
 func (s *Store) Game(ctx context.Context, id game.ID) (game.Game, error) {
-	return first(loadGames(s.db.reader(ctx), `id = $1`, id))
+	return first(s.games(ctx, `id = $1`, id))
 }
 
-// Unfinished returns the games in play in which the user has a seat.
-func (s *Store) Unfinished(ctx context.Context, user string) ([]game.Game, error) {
-	return loadGames(s.db.reader(ctx), unfinished, user)
+// Earlier returns the games that have lost key since a time, the latest first: those in which user has a seat or,
+// for "", all. Of very many it keeps the unfinished and the most played, so that a run of empty games cannot push one out.
+func (s *Store) Earlier(ctx context.Context, key game.Key, user string, since time.Time) ([]game.Game, error) {
+	return s.games(ctx, `id IN (SELECT id FROM games WHERE key = $1 AND present = 0 AND touched >= $2
+		AND ($3 = '' OR EXISTS (SELECT 1 FROM seats WHERE game = games.id AND player = $3))
+		ORDER BY ended, length(snapshot) DESC LIMIT 50) ORDER BY touched DESC`, key, since.UnixMilli(), user)
 }
 
-// InChannels returns the games in play in a server's channels.
-func (s *Store) InChannels(ctx context.Context, server string) ([]game.Game, error) {
-	return loadGames(s.db.reader(ctx), `server = $1 AND mode = 'channel' AND present = 1 AND ended = 0`, server)
+// Seated returns every stored game in which the user has a seat, even one that has ended or been replaced.
+func (s *Store) Seated(ctx context.Context, user string) ([]game.Game, error) {
+	return s.games(ctx, seated, user)
+}
+
+// InSight returns the games in play whose puzzles a user may be working on: their own boards,
+// the games of their channel and of its server, if it has one, and the cards of all contests.
+func (s *Store) InSight(ctx context.Context, user, server, channel string) ([]game.Game, error) {
+	return s.games(ctx, inPlay+` AND mode <> 'lobby' AND id IN (SELECT game FROM seats WHERE player = $1
+		UNION SELECT id FROM games WHERE server = $2 AND $2 <> '' AND mode = 'channel'
+		UNION SELECT id FROM games WHERE key = $3
+		UNION SELECT id FROM games WHERE `+closing+`)`, user, server, game.ChannelKey(channel))
 }
 
 // Closing returns the lobbies and the contests' cards that are not over.
 func (s *Store) Closing(ctx context.Context) ([]game.Game, error) {
-	return loadGames(s.db.reader(ctx), `mode IN ('lobby', 'contest-card') AND ended = 0 AND present = 1`)
+	return s.games(ctx, closing+` AND present = 1`)
 }
 
 // Active counts the unfinished games that have changed since a time.
 func (s *Store) Active(ctx context.Context, since time.Time) (int, error) {
-	return s.count(ctx, `games WHERE present = 1 AND ended = 0 AND touched >= $1`, since.UnixMilli())
+	return s.count(ctx, `games WHERE touched >= $1 AND `+inPlay, since.UnixMilli())
 }
 
 // present returns the game that key holds, or nil. It is for transactions, and uses their cache.
-func present(c conn, key game.Key) (*game.Game, error) {
-	row, err := cached(c, gameOf(key), func(c conn) (*gameRow, error) {
-		rows, err := loadRows(c, atKey, key)
-		if len(rows) == 0 {
-			return nil, err
-		}
-		return &rows[0], nil
-	})
-	if row == nil {
-		return nil, err
+func present(c *conn, key game.Key) *game.Game {
+	rows := cached(c, gameOf(key), func(c *conn) []gameRow { return loadRows(c, atKey, key) })
+	if len(rows) == 0 {
+		return nil
 	}
 	g := new(game.Game)
-	return g, row.decode(c, g)
+	if rows[0].decode(c, g); c.err != nil {
+		return nil
+	}
+	return g
 }
 
-func loadGames(c conn, where string, args ...any) ([]game.Game, error) {
-	rows, err := loadRows(c, where, args...)
-	if err != nil {
-		return nil, err
-	}
+func (s *Store) games(ctx context.Context, where string, args ...any) ([]game.Game, error) {
+	return read(ctx, s, func(c *conn) []game.Game { return loadGames(c, where, args...) })
+}
+
+func loadGames(c *conn, where string, args ...any) []game.Game {
+	rows := loadRows(c, where, args...)
 	games := make([]game.Game, len(rows))
 	for i := range rows {
-		if err := rows[i].decode(c, &games[i]); err != nil {
-			return nil, err
+		if rows[i].decode(c, &games[i]); c.err != nil {
+			return nil
 		}
 	}
-	return games, nil
+	return games
 }
 
 // A gameRow is a game as it is stored, with its seats.
@@ -86,36 +110,26 @@ type gameRow struct {
 	users    []game.User // By seat. It may be longer or shorter than the snapshot's list of players.
 }
 
-func (r *gameRow) decode(c conn, g *game.Game) (err error) {
+func (r *gameRow) decode(c *conn, g *game.Game) {
 	if err := decode(r.snapshot, &g.State); err != nil {
-		return fmt.Errorf("read game %d: %w", r.id, err)
+		c.fail(fmt.Errorf("read game %d: %w", r.id, err))
 	}
-	if g.Design, err = loadDesign(c, r.id, r.digest); err != nil {
-		return fmt.Errorf("read the rules of game %d: %w", r.id, err)
-	}
-	g.ID, g.Key, g.Server, g.Present = r.id, r.key, r.server, r.present
+	g.ID, g.Key, g.Server, g.Present, g.Design = r.id, r.key, r.server, r.present, loadDesign(c, r.id, r.digest)
 	g.Users = make([]game.User, len(g.Players))
 	copy(g.Users, r.users)
-	return nil
 }
 
-func loadRows(c conn, where string, args ...any) ([]gameRow, error) {
-	all, err := collect(c, func(rows *sql.Rows, r *gameRow) error {
-		return rows.Scan(&r.id, &r.key, &r.server, &r.present, &r.snapshot, &r.digest)
-	}, `SELECT id, key, server, present, snapshot, design FROM games WHERE `+where, args...)
-	if err != nil {
-		return nil, err
-	}
+func loadRows(c *conn, where string, args ...any) []gameRow {
+	all := collect(c, func(r *gameRow) fields { return fields{&r.id, &r.key, &r.server, &r.present, &r.snapshot, &r.digest} },
+		`SELECT id, key, server, present, snapshot, design FROM games WHERE `+where, args...)
 	for i := range all {
-		if err := all[i].loadUsers(c); err != nil {
-			return nil, err
-		}
+		all[i].loadUsers(c)
 	}
-	return all, nil
+	return all
 }
 
-func (r *gameRow) loadUsers(c conn) error {
-	return c.query(func(rows *sql.Rows) error {
+func (r *gameRow) loadUsers(c *conn) {
+	c.query(func(rows *sql.Rows) error {
 		var (
 			seat int
 			user game.User

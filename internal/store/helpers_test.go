@@ -97,7 +97,7 @@ func (f *fixture) try(key game.Key, interaction, user string, a game.Action, mes
 		g := *s.Game
 		a := a
 		if past := g.Needs(g.Seat(user), a); past != nil {
-			past.Add(got(s.Events(&g, past.At, past.To)))
+			past.Add(s.Events(&g, past.At, past.To))
 			a = game.Replayed{Action: a, Past: past}
 		}
 		g, err := g.Apply(game.User{ID: user}, f.now, a)
@@ -113,12 +113,12 @@ func (f *fixture) do(key game.Key, user string, a game.Action) {
 }
 
 func (f *fixture) rows(table string) int {
-	return got(column[int](f.db.reader(f.ctx), `SELECT COUNT(*) FROM `+table))[0]
+	return got(readColumn[int](f.ctx, f.Store, `SELECT COUNT(*) FROM `+table))[0]
 }
 
 // tables lists the tables of the schema, which is the same on both databases.
 func (f *fixture) tables() []string {
-	return got(listTables(open(f.tb, storetest.SQLite(f.tb)).db.reader(f.ctx)))
+	return got(read(f.ctx, open(f.tb, storetest.SQLite(f.tb)).Store, listTables))
 }
 
 func wantError(t *testing.T, err error, text string) {

@@ -2,8 +2,6 @@ package store
 
 import (
 	"context"
-	"database/sql"
-	"encoding/json"
 	"slices"
 	"time"
 
@@ -27,34 +25,65 @@ const dueAtOnce = 1
 
 // A messageList is a key's messages. It is stored in the column "notes" of the key's present game.
 type messageList struct {
-	present  Version // Zero if the key holds no game.
+	game     game.ID // Zero if the key holds none.
+	revision int
 	over     bool
 	messages []Message
 }
 
 // Messages returns the messages of a key. The caller must not change them.
 func (s *Store) Messages(ctx context.Context, key game.Key) ([]Message, error) {
-	list, err := readCached(ctx, s.db, messagesOf(key), func(c conn) (messageList, error) { return loadMessages(c, key) })
+	list, err := readCached(ctx, s, messagesOf(key), func(c *conn) messageList { return loadMessages(c, key) })
 	return list.messages, err
 }
+
+// Shown reports whether the slot's game has a public message, or one on its way.
+func (s *Slot) Shown() bool { return len(cachedMessages(s.conn, s.key).messages) > 0 }
 
 // UpdateMessages replaces a key's messages by what fn makes of them. It does nothing if
 // the key holds no game. fn must be pure and quick: it can run more than once.
 func (s *Store) UpdateMessages(ctx context.Context, key game.Key, fn func([]Message) []Message) error {
-	return s.transact(ctx, func(c conn) error { return updateMessages(c, key, fn) }, string(key))
+	return s.transact(ctx, func(c *conn) { updateMessages(c, key, fn) }, string(key))
 }
 
-func updateMessages(c conn, key game.Key, fn func([]Message) []Message) error {
-	c = keepCache(c)
-	list, err := cachedMessages(c, key)
-	if err != nil || list.present.Game == 0 {
-		return err
+func updateMessages(c *conn, key game.Key, fn func([]Message) []Message) {
+	c.cache.keepRight()
+	list := cachedMessages(c, key)
+	if list.game == 0 {
+		return
 	}
 	list.messages = fn(list.messages)
 	list.followGame()
-	cacheOf(c).put(messagesOf(key), list)
-	_, err = c.exec(`UPDATE games SET notes = $2, due = $3 WHERE id = $1`, list.present.Game, list.encode(), list.due())
-	return err
+	c.cache.put(messagesOf(key), list)
+	c.exec(`UPDATE games SET notes = $2, due = $3 WHERE id = $1`, list.game, list.encode(c), list.due())
+}
+
+// KeepRecap keeps the text of the last [Message] of a game that has ended, for [Store.RedrawRecap].
+func (s *Store) KeepRecap(ctx context.Context, id game.ID, text string) error {
+	return s.write(ctx, `INSERT INTO recaps SELECT id, $2 FROM games WHERE id = $1 ON CONFLICT (game) DO UPDATE SET note = $2`, id, text)
+}
+
+// RedrawRecap makes the message of a game that ended due again, so that it comes to show the game as it is now.
+func (s *Store) RedrawRecap(ctx context.Context, id game.ID) error {
+	g, err := s.Game(ctx, id)
+	if err != nil {
+		return err
+	}
+	return s.transact(ctx, func(c *conn) { // Under the key's lock, a recap is either kept or still among the messages.
+		recap := Message{Game: int64(id), Final: true}
+		kept := c.row(fields{&recap.Text}, `SELECT note FROM recaps WHERE game = $1`, id)
+		updateMessages(c, g.Key, func(messages []Message) []Message {
+			if kept && !slices.ContainsFunc(messages, func(m Message) bool { return m.Final && m.Game == recap.Game }) {
+				messages = append(messages, recap)
+			}
+			for i := range messages {
+				if messages[i].Game == recap.Game {
+					messages[i].Latest = g.Revision
+				}
+			}
+			return messages
+		})
+	}, string(g.Key))
 }
 
 // Due returns the keys whose messages need the front end: one is behind, final or
@@ -62,33 +91,29 @@ func updateMessages(c conn, key game.Key, fn func([]Message) []Message) error {
 // is taken to come from a wrong clock, and so counts as past.
 func (s *Store) Due(ctx context.Context) ([]game.Key, error) {
 	now := s.now()
-	return column[game.Key](s.db.reader(ctx), `SELECT key FROM games WHERE due > 0 AND due <= $1
+	return readColumn[game.Key](ctx, s, `SELECT key FROM games WHERE due > 0 AND due <= $1
 		UNION ALL SELECT key FROM games WHERE due > 0 AND due > $2`, now.UnixMilli(), now.Add(time.Hour).UnixMilli())
 }
 
 // cachedMessages returns a list that the caller may change.
-func cachedMessages(c conn, key game.Key) (messageList, error) {
-	list, err := cached(c, messagesOf(key), func(c conn) (messageList, error) { return loadMessages(c, key) })
+func cachedMessages(c *conn, key game.Key) messageList {
+	list := cached(c, messagesOf(key), func(c *conn) messageList { return loadMessages(c, key) })
 	list.messages = slices.Clone(list.messages)
-	return list, err
+	return list
 }
 
-func loadMessages(c conn, key game.Key) (list messageList, err error) {
-	err = c.query(func(rows *sql.Rows) error {
-		var data sql.RawBytes
-		if err := rows.Scan(&list.present.Game, &list.present.Revision, &list.over, &data); err != nil || len(data) == 0 {
-			return err
-		}
-		return json.Unmarshal(data, &list.messages)
-	}, `SELECT id, revision, ended, notes FROM games WHERE key = $1 AND present = 1`, key)
-	return list, err
+func loadMessages(c *conn, key game.Key) (list messageList) {
+	var messages string
+	c.row(fields{&list.game, &list.revision, &list.over, &messages}, `SELECT id, revision, ended, notes FROM games WHERE `+atKey, key)
+	c.fromJSON(messages, &list.messages)
+	return list
 }
 
 // followGame points the messages at the present game, except for those of a game that ended before it.
 func (l *messageList) followGame() {
 	for i := range l.messages {
-		if n := &l.messages[i]; !n.Final || n.Game == int64(l.present.Game) {
-			n.Game, n.Latest, n.Final = int64(l.present.Game), l.present.Revision, l.over
+		if n := &l.messages[i]; !n.Final || n.Game == int64(l.game) {
+			n.Game, n.Latest, n.Final = int64(l.game), l.revision, l.over
 		}
 	}
 }
@@ -105,10 +130,9 @@ func (l *messageList) due() int64 {
 	return n.Due
 }
 
-func (l *messageList) encode() string {
+func (l *messageList) encode(c *conn) string {
 	if len(l.messages) == 0 {
 		return ""
 	}
-	data, _ := json.Marshal(l.messages) // A Message holds nothing that JSON cannot.
-	return string(data)
+	return c.toJSON(l.messages)
 }

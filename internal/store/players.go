@@ -2,7 +2,6 @@ package store
 
 import (
 	"context"
-	"database/sql"
 
 	"github.com/sudokubot/sudokubot/internal/game"
 	"github.com/sudokubot/sudokubot/sudoku"
@@ -11,65 +10,52 @@ import (
 
 // Preferences returns a user's preferences, which are zero until they choose any.
 func (s *Store) Preferences(ctx context.Context, user string) (p game.Preferences, err error) {
-	_, err = collect(s.db.reader(ctx), func(rows *sql.Rows, _ *struct{}) error { return rows.Scan(&p.Style, &p.Dark) },
-		`SELECT style, dark FROM preferences WHERE player = $1`, user)
-	return p, err
+	c := s.db.reader(ctx)
+	c.row(fields{&p.Style, &p.Dark}, `SELECT style, dark FROM preferences WHERE player = $1`, user)
+	return p, c.err
 }
 
 // SetPreferences replaces a user's preferences.
 func (s *Store) SetPreferences(ctx context.Context, user string, p game.Preferences) error {
-	_, err := s.write(ctx, `INSERT INTO preferences VALUES ($1, $2, $3) ON CONFLICT (player) DO UPDATE SET style = $2, dark = $3`,
+	return s.write(ctx, `INSERT INTO preferences VALUES ($1, $2, $3) ON CONFLICT (player) DO UPDATE SET style = $2, dark = $3`,
 		user, string(p.Style), bit(p.Dark))
-	return err
 }
 
 // Draft returns the text that was last kept for a user, or "".
-func (s *Store) Draft(ctx context.Context, user string) (string, error) {
-	typed, err := column[string](s.db.reader(ctx), `SELECT typed FROM drafts WHERE player = $1`, user)
-	if len(typed) == 0 {
-		return "", err
-	}
-	return typed[0], err
+func (s *Store) Draft(ctx context.Context, user string) (typed string, err error) {
+	c := s.db.reader(ctx)
+	c.row(fields{&typed}, `SELECT typed FROM drafts WHERE player = $1`, user)
+	return typed, c.err
 }
 
 // SetDraft keeps a user's text for an hour, in place of any other.
 func (s *Store) SetDraft(ctx context.Context, user, typed string) error {
-	_, err := s.write(ctx, `INSERT INTO drafts VALUES ($1, $2, $3) ON CONFLICT (player) DO UPDATE SET typed = $2, created = $3`,
+	return s.write(ctx, `INSERT INTO drafts VALUES ($1, $2, $3) ON CONFLICT (player) DO UPDATE SET typed = $2, created = $3`,
 		user, []byte(typed), s.Now().UnixMilli())
-	return err
 }
 
 // Runs returns how many right answers in a row a user has given for each technique that they have practised.
 func (s *Store) Runs(ctx context.Context, user string) (map[logic.Technique]int, error) {
-	runs := make(map[logic.Technique]int)
-	_, err := collect(s.db.reader(ctx), func(rows *sql.Rows, t *logic.Technique) error {
-		var run int
-		err := rows.Scan(t, &run)
-		runs[*t] = run
-		return err
-	}, `SELECT technique, run FROM practice WHERE player = $1`, user)
-	return runs, err
+	return readMap[logic.Technique, int](ctx, s, `SELECT technique, run FROM practice WHERE player = $1`, user)
 }
 
 // CountAnswer lengthens a user's run for a technique, or ends it. Only the first call
 // for a puzzle counts, and a run that has reached its goal stays as it is.
 func (s *Store) CountAnswer(ctx context.Context, user string, t logic.Technique, puzzle sudoku.Grid, right bool, goal int) error {
-	_, err := s.write(ctx, `INSERT INTO practice VALUES ($1, $2, $3, $4) ON CONFLICT (player, technique)
+	return s.write(ctx, `INSERT INTO practice VALUES ($1, $2, $3, $4) ON CONFLICT (player, technique)
 		DO UPDATE SET run = (practice.run + 1) * $3, puzzle = $4 WHERE practice.puzzle <> $4 AND practice.run < $5`,
 		user, string(t), bit(right), puzzle.String(), goal)
-	return err
 }
 
 // SavePosition keeps a position for a day, under a new random ID.
 func (s *Store) SavePosition(ctx context.Context, saved *sudoku.SavedGame) (game.ID, error) {
 	id := game.NewID()
-	_, err := s.write(ctx, `INSERT INTO positions VALUES ($1, $2, $3)`, id, saved.String(), s.Now().UnixMilli())
-	return id, err
+	return id, s.write(ctx, `INSERT INTO positions VALUES ($1, $2, $3)`, id, saved.String(), s.Now().UnixMilli())
 }
 
 // Position returns what [Store.SavePosition] kept, or [ErrNotFound].
 func (s *Store) Position(ctx context.Context, id game.ID) (sudoku.SavedGame, error) {
-	saved, err := first(column[string](s.db.reader(ctx), `SELECT saved FROM positions WHERE id = $1`, id))
+	saved, err := first(readColumn[string](ctx, s, `SELECT saved FROM positions WHERE id = $1`, id))
 	if err != nil {
 		return sudoku.SavedGame{}, err
 	}

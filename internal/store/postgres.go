@@ -67,34 +67,37 @@ func (s *Store) openPostgres(ctx context.Context, url string) (err error) {
 
 func (db *postgres) upgrade(ctx context.Context) (created bool, err error) {
 	// A server that will never answer is found out here, and not in the long wait below.
-	if _, err := db.reader(ctx).exec(`SELECT 1`); err != nil {
+	if _, err := db.reader(ctx).run(nil, `SELECT 1`); err != nil {
 		return false, err
 	}
 	ctx, cancel := context.WithTimeout(ctx, bulkTimeout)
 	defer cancel()
 	// The transaction only holds the lock that makes replicas migrate one at a time.
-	err = db.transact(ctx, []string{"schema"}, func(c conn) (err error) {
-		if _, err := c.exec(unlimitIdleTime); err != nil {
-			return err
+	err = db.transact(ctx, []string{"schema"}, func(c *conn) {
+		if c.exec(unlimitIdleTime); c.err == nil {
+			created, c.err = upgrade(ctx, goose.DialectPostgres, db.pool)
 		}
-		created, err = upgrade(ctx, goose.DialectPostgres, db.pool)
-		if err != nil {
-			return err
-		}
-		_, err = c.exec(probeWrite)
-		return err
+		c.exec(probeWrite)
 	})
 	return created, err
 }
 
-func (db *postgres) reader(ctx context.Context) conn { return pooled{ctx, db} }
+// reader gives each statement a deadline of its own.
+func (db *postgres) reader(ctx context.Context) *conn {
+	return &conn{run: func(visit func(*sql.Rows) error, query string, args ...any) (int64, error) {
+		ctx, cancel := context.WithTimeout(ctx, callTimeout)
+		defer cancel()
+		n, err := runOn(ctx, db.pool)(visit, query, args...)
+		return n, db.afterTimeout(err)
+	}}
+}
 
 func (db *postgres) ping(ctx context.Context) error {
-	_, err := db.reader(ctx).exec(probeWrite)
+	_, err := db.reader(ctx).run(nil, probeWrite)
 	return err
 }
 
-func (db *postgres) transact(ctx context.Context, locks []string, fn func(conn) error) (err error) {
+func (db *postgres) transact(ctx context.Context, locks []string, fn func(*conn)) (err error) {
 	const tries, deadlock = 3, "40P01"
 	for range tries {
 		err = db.try(ctx, slices.Sorted(slices.Values(locks)), fn)
@@ -105,7 +108,7 @@ func (db *postgres) transact(ctx context.Context, locks []string, fn func(conn) 
 	return db.afterTimeout(err)
 }
 
-func (db *postgres) try(ctx context.Context, locks []string, fn func(conn) error) error {
+func (db *postgres) try(ctx context.Context, locks []string, fn func(*conn)) error {
 	graced, cancel := context.WithCancel(context.WithoutCancel(ctx))
 	defer cancel()
 	defer context.AfterFunc(ctx, func() { time.AfterFunc(commitGrace, cancel) })()
@@ -114,15 +117,13 @@ func (db *postgres) try(ctx context.Context, locks []string, fn func(conn) error
 		return cmp.Or(ctx.Err(), err)
 	}
 	defer func() { _ = tx.Rollback() }() // Does nothing after a commit.
-	if _, err := tx.ExecContext(ctx, limitIdleTime); err != nil {
-		return err
-	}
+	c := &conn{run: runOn(ctx, tx)}
+	c.exec(limitIdleTime)
 	for _, lock := range locks {
-		if _, err := tx.ExecContext(ctx, takeLock, lock); err != nil {
-			return err
-		}
+		c.exec(takeLock, lock)
 	}
-	if err := cmp.Or(fn(session{ctx, tx}), ctx.Err()); err != nil {
+	fn(c)
+	if err := cmp.Or(c.err, ctx.Err()); err != nil {
 		return err
 	}
 	return tx.Commit()
@@ -144,42 +145,22 @@ func (db *postgres) scrub(context.Context) error { return nil }
 
 func (db *postgres) close() error { return db.pool.Close() }
 
-// A session is a conn that ends with its context.
-type session struct {
-	ctx context.Context
-	db  interface {
-		ExecContext(context.Context, string, ...any) (sql.Result, error)
-		QueryContext(context.Context, string, ...any) (*sql.Rows, error)
+// A session is a pool or a transaction.
+type session interface {
+	ExecContext(context.Context, string, ...any) (sql.Result, error)
+	QueryContext(context.Context, string, ...any) (*sql.Rows, error)
+}
+
+// runOn returns a runner whose statements end with ctx.
+func runOn(ctx context.Context, s session) runner {
+	return func(visit func(*sql.Rows) error, query string, args ...any) (int64, error) {
+		if visit == nil {
+			return changed(s.ExecContext(ctx, query, args...))
+		}
+		rows, err := s.QueryContext(ctx, query, args...)
+		if err != nil {
+			return 0, err
+		}
+		return 0, eachRow(rows, visit)
 	}
-}
-
-func (s session) exec(query string, args ...any) (sql.Result, error) {
-	return s.db.ExecContext(s.ctx, query, args...)
-}
-
-func (s session) query(visit func(*sql.Rows) error, query string, args ...any) error {
-	rows, err := s.db.QueryContext(s.ctx, query, args...)
-	if err != nil {
-		return err
-	}
-	return eachRow(rows, visit)
-}
-
-// pooled is a conn outside any transaction. Each statement has a deadline of its own.
-type pooled struct {
-	ctx context.Context
-	db  *postgres
-}
-
-func (p pooled) exec(query string, args ...any) (sql.Result, error) {
-	ctx, cancel := context.WithTimeout(p.ctx, callTimeout)
-	defer cancel()
-	result, err := session{ctx, p.db.pool}.exec(query, args...)
-	return result, p.db.afterTimeout(err)
-}
-
-func (p pooled) query(visit func(*sql.Rows) error, query string, args ...any) error {
-	ctx, cancel := context.WithTimeout(p.ctx, callTimeout)
-	defer cancel()
-	return p.db.afterTimeout(session{ctx, p.db.pool}.query(visit, query, args...))
 }

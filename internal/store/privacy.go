@@ -4,7 +4,6 @@ import (
 	"context"
 	"crypto/hmac"
 	"crypto/sha256"
-	"database/sql"
 	"encoding/hex"
 	"fmt"
 	"slices"
@@ -16,7 +15,7 @@ import (
 // Forget removes a user's ID and names from everything stored. Their private boards and
 // results go; shared games stay whole, with the seat unnamed, and are redrawn.
 func (s *Store) Forget(ctx context.Context, user string) error {
-	keys, err := column[game.Key](s.db.reader(ctx), `SELECT DISTINCT key FROM games WHERE ended = 0 AND id IN (SELECT game FROM seats WHERE player = $1)`, user)
+	keys, err := readColumn[game.Key](ctx, s, `SELECT DISTINCT key FROM games WHERE ended = 0 AND `+seated, user)
 	if err != nil {
 		return err
 	}
@@ -24,22 +23,18 @@ func (s *Store) Forget(ctx context.Context, user string) error {
 	for i, key := range keys {
 		locks[i] = string(key.Public())
 	}
-	err = s.transact(ctx, func(c conn) error {
-		games, err := loadGames(c, unfinished, user)
-		if err != nil {
-			return err
-		}
-		for _, was := range games {
-			if !slices.Contains(keys, was.Key) { // Joined just now, and so not locked.
-				continue
-			}
-			g := was
-			g.State = was.Vacate(was.Seat(user))
-			if err := s.save(c, &was, &g, "", s.now()); err != nil {
-				return err
+	err = s.transact(ctx, func(c *conn) {
+		for _, was := range loadGames(c, seated+` AND `+inPlay, user) {
+			if slices.Contains(keys, was.Key) { // Any other was joined just now, and so is not locked.
+				g := was
+				g.State = was.Vacate(was.Seat(user))
+				s.save(c, &was, Put{Game: &g})
 			}
 		}
-		return forgetRows(c, user)
+		c.exec(`UPDATE blocks SET player = '' WHERE player = $1`, user)
+		for _, r := range retentions {
+			deleteRows(c, r.table, r.forget, user)
+		}
 	}, locks...)
 	if err != nil {
 		return err
@@ -52,23 +47,31 @@ func (s *Store) Purge(ctx context.Context, server string) error {
 	if server == "" { // That would be every direct message.
 		return nil
 	}
-	return s.purgeIf(ctx, server, func(conn) (bool, error) { return true, nil })
+	return s.purgeIf(ctx, server, func(*conn) bool { return true })
 }
 
 // purgeIf is [Store.Purge] on a condition, which is tested under the server's lock.
-func (s *Store) purgeIf(ctx context.Context, server string, condition func(conn) (bool, error)) error {
+func (s *Store) purgeIf(ctx context.Context, server string, condition func(*conn) bool) error {
 	ctx, cancel := context.WithTimeout(ctx, bulkTimeout)
 	defer cancel()
-	err := s.db.transact(ctx, []string{serverLock(server)}, func(c conn) error {
-		if holds, err := condition(c); !holds {
-			return err
+	err := s.db.transact(ctx, []string{serverLock(server)}, func(c *conn) {
+		if condition(c) {
+			for _, r := range retentions {
+				deleteRows(c, r.table, r.purge, server)
+			}
 		}
-		return purgeRows(c, server)
 	})
 	if err != nil {
 		return err
 	}
 	return s.db.scrub(ctx)
+}
+
+// deleteRows deletes the rows that meet a [retention]'s condition on an ID, if it has one.
+func deleteRows(c *conn, table, condition, id string) {
+	if condition != "" {
+		c.exec(`DELETE FROM `+table+` WHERE `+condition, id)
+	}
 }
 
 // An Attempt is a player's look at a puzzle that is still open. It outlives [Store.Forget], so that being forgotten
@@ -95,41 +98,27 @@ func (s *Store) KeepAttempts(ctx context.Context, attempts []Attempt) error {
 	if err != nil {
 		return err
 	}
-	return s.transact(ctx, func(c conn) error {
+	return s.transact(ctx, func(c *conn) {
 		for _, a := range attempts {
-			_, err := c.exec(`INSERT INTO attempts VALUES ($1, $2, $3) ON CONFLICT DO NOTHING`, a.Game, a.digest(secret), max(0, a.Closes.UnixMilli()))
-			if err != nil {
-				return err
-			}
+			c.exec(`INSERT INTO attempts VALUES ($1, $2, $3) ON CONFLICT DO NOTHING`, a.Game, a.digest(secret), max(0, a.Closes.UnixMilli()))
 		}
-		return nil
 	})
 }
 
 // Attempted reports whether the digest of an attempt is stored. Closes is no part of that.
-func (s *Slot) Attempted(a Attempt) (bool, error) {
-	secret, err := column[string](s.conn, `SELECT value FROM secret`)
-	if len(secret) == 0 {
-		return false, err
-	}
-	found, err := column[int](s.conn, `SELECT 1 FROM attempts WHERE game = $1 AND digest = $2`, a.Game, a.digest([]byte(secret[0])))
-	return len(found) > 0, err
+func (s *Slot) Attempted(a Attempt) bool {
+	var secret []byte
+	return s.conn.row(fields{&secret}, `SELECT value FROM secret`) && s.conn.has(`attempts WHERE game = $1 AND digest = $2`, a.Game, a.digest(secret))
 }
 
 // ExpireAttempts deletes the digests of attempts whose puzzles have closed.
 func (s *Store) ExpireAttempts(ctx context.Context) error {
-	digests, err := column[string](s.db.reader(ctx), `SELECT digest FROM attempts
-		WHERE game = 0 AND closes <= $1 OR game <> 0 AND NOT EXISTS (SELECT 1 FROM games WHERE id = game AND ended = 0)`, s.now().UnixMilli())
-	if err != nil {
-		return err
-	}
-	for _, digest := range digests {
-		if _, err := s.write(ctx, `DELETE FROM attempts WHERE digest = $1`, digest); err != nil {
-			return err
-		}
-	}
-	return nil
+	return s.sweep(ctx, "attempts", "digest",
+		`game = 0 AND closes <= $1 OR game <> 0 AND NOT EXISTS (SELECT 1 FROM games WHERE id = game AND ended = 0)`, s.now().UnixMilli())
 }
+
+// userFields reads a player's ID, and then their [nameIn].
+func userFields(u *game.User) fields { return fields{&u.ID, &u.Name} }
 
 // nameIn is an SQL expression for the name, or "", of the player in a row of table, which also has a server column.
 func nameIn(table string) string {
@@ -137,40 +126,18 @@ func nameIn(table string) string {
 }
 
 // saveName keeps a user's name in a server, if it is known.
-func saveName(c conn, server string, user game.User) error {
-	if user.Name == "" {
-		return nil
-	}
-	n, err := changed(c.exec(`INSERT INTO names VALUES ($1, $2, $3)
-		ON CONFLICT (player, server) DO UPDATE SET name = $3 WHERE names.name <> $3`, user.ID, server, user.Name))
-	if n == 0 || cacheOf(c) == nil {
-		return err
-	}
-	// Their other games are cached with the former name.
-	keys, err := column[game.Key](c, `SELECT key FROM seats JOIN games ON id = game WHERE player = $1`, user.ID)
-	for _, key := range keys {
-		cacheOf(c).drop(gameOf(key))
-	}
-	return err
-}
-
-// expireNames deletes the names of players who no longer have a seat, a standing, a daily or a block in that server.
-func (s *Store) expireNames(ctx context.Context) error {
-	const unused = `NOT EXISTS (SELECT 1 FROM standings WHERE player = names.player AND server = names.server)
-		AND NOT EXISTS (SELECT 1 FROM seats JOIN games ON id = game WHERE player = names.player AND server = names.server)
-		AND NOT EXISTS (SELECT 1 FROM entries WHERE player = names.player AND server = names.server)
-		AND NOT EXISTS (SELECT 1 FROM blocks WHERE player = names.player AND server = names.server)`
-	type owner struct{ player, server string }
-	// The scan is left to a reader, so that it holds up no move.
-	owners, err := collect(s.db.reader(ctx), func(rows *sql.Rows, o *owner) error { return rows.Scan(&o.player, &o.server) },
-		`SELECT player, server FROM names WHERE `+unused)
-	if err != nil {
-		return err
-	}
-	for _, o := range owners {
-		if _, err := s.write(ctx, `DELETE FROM names WHERE player = $1 AND server = $2 AND `+unused, o.player, o.server); err != nil {
-			return err
+func saveName(c *conn, server string, user game.User) {
+	renamed := user.Name != "" && c.exec(`INSERT INTO names VALUES ($1, $2, $3)
+		ON CONFLICT (player, server) DO UPDATE SET name = $3 WHERE names.name <> $3`, user.ID, server, user.Name) > 0
+	if renamed && c.cache != nil { // Their other games are cached with the former name.
+		for _, key := range column[game.Key](c, `SELECT key FROM games WHERE `+seated, user.ID) {
+			c.cache.drop(gameOf(key))
 		}
 	}
-	return nil
 }
+
+// unusedName picks the names of players who no longer have a seat, a standing, a daily or a block in that server.
+const unusedName = `NOT EXISTS (SELECT 1 FROM standings WHERE player = names.player AND server = names.server)
+	AND NOT EXISTS (SELECT 1 FROM seats JOIN games ON id = game WHERE player = names.player AND server = names.server)
+	AND NOT EXISTS (SELECT 1 FROM entries WHERE player = names.player AND server = names.server)
+	AND NOT EXISTS (SELECT 1 FROM blocks WHERE player = names.player AND server = names.server)`

@@ -3,7 +3,6 @@ package store
 import (
 	"cmp"
 	"context"
-	"database/sql"
 	"encoding/base64"
 	"errors"
 	"fmt"
@@ -18,7 +17,7 @@ import (
 // MaxMessage is the most bytes that [Store.Publish] takes.
 const MaxMessage = 4096
 
-// ErrNoNotifications is returned by [Store.Listen] where none can arrive. Poll [Store.Versions] instead.
+// ErrNoNotifications is returned by [Store.Listen] where none can arrive. Poll [Store.Revisions] instead.
 var ErrNoNotifications = errors.New("notifications need a direct connection to PostgreSQL")
 
 // A notification's payload is the sender's ID, a kind and a body, with spaces between.
@@ -133,34 +132,19 @@ func (s *Store) Publish(ctx context.Context, message []byte) error {
 	if len(message) > MaxMessage {
 		return fmt.Errorf("a message of %d bytes is over the limit of %d", len(message), MaxMessage)
 	}
-	return s.notify(s.db.reader(ctx), kindMessage, base64.StdEncoding.EncodeToString(message))
+	c := s.db.reader(ctx)
+	s.notify(c, kindMessage, base64.StdEncoding.EncodeToString(message))
+	return c.err
 }
 
 // notify sends a notification. From a transaction, it goes out with the commit.
-func (s *Store) notify(c conn, kind, body string) error {
-	if !s.notifying.Load() {
-		return nil
+func (s *Store) notify(c *conn, kind, body string) {
+	if s.notifying.Load() {
+		c.exec(`SELECT pg_notify(`+notifyChannel+`, $1)`, s.id+" "+kind+" "+body)
 	}
-	_, err := c.exec(`SELECT pg_notify(`+notifyChannel+`, $1)`, s.id+" "+kind+" "+body)
-	return err
 }
 
-// A Version tells one state of a key from another.
-type Version struct {
-	Game     game.ID
-	Revision int
-}
-
-// Versions returns the version of each key that holds a game, without reading the games.
-func (s *Store) Versions(ctx context.Context, keys []game.Key) (map[game.Key]Version, error) {
-	versions := make(map[game.Key]Version, len(keys))
-	return versions, queryIn(s.db.reader(ctx), func(rows *sql.Rows) error {
-		var (
-			key game.Key
-			v   Version
-		)
-		err := rows.Scan(&key, &v.Game, &v.Revision)
-		versions[key] = v
-		return err
-	}, `SELECT key, id, revision FROM games WHERE present = 1 AND key IN`, keys)
+// Revisions returns the revision of the game that each of some keys holds, without reading the games.
+func (s *Store) Revisions(ctx context.Context, keys []game.Key) (map[game.Key]int, error) {
+	return readMapOf[game.Key, int](ctx, s, `SELECT key, revision FROM games WHERE present = 1 AND key IN`, keys)
 }

@@ -65,18 +65,18 @@ func TestSQLiteHasNoNotifications(t *testing.T) {
 	f.must(f.Publish(f.ctx, []byte("lost")))
 }
 
-func TestVersionsShowAnotherProcesssChanges(t *testing.T) {
+func TestRevisionsShowAnotherProcesssChanges(t *testing.T) {
 	onBoth(t, func(t *testing.T, f *fixture) {
 		other := open(t, f.url)
-		first, firstID := other.beginShared("0", "s")
+		first, _ := other.beginShared("0", "s")
 		other.beginShared("99", "s")
-		last, lastID := other.beginShared("99", "s")
+		last, _ := other.beginShared("99", "s")
 		other.do(last, "user", game.Enter{Moves: answers[:1]})
 		var keys []game.Key
 		for i := range 100 {
 			keys = append(keys, game.ChannelKey(fmt.Sprint(i)))
 		}
-		if v := got(f.Versions(f.ctx, keys)); len(v) != 2 || v[first] != (Version{firstID, 1}) || v[last] != (Version{lastID, 2}) {
+		if v := got(f.Revisions(f.ctx, keys)); len(v) != 2 || v[first] != 1 || v[last] != 2 {
 			t.Errorf("got %v", v)
 		}
 	})

@@ -43,7 +43,7 @@ var retentions = []retention{
 	{table: "dailies", stamp: "(day + 1) * 86400000", keep: 3 * 24 * time.Hour},
 	{table: "preferences", forget: ofPlayer},
 	{table: "practice", forget: ofPlayer},
-	{table: "names", forget: ofPlayer, purge: ofServer}, // And see [Store.expireNames].
+	{table: "names", forget: ofPlayer, purge: ofServer}, // And see [unusedName].
 	{table: "entries", forget: ofPlayer, purge: ofServer},
 	{table: "shares", purge: ofServer},
 	{table: "results", forget: ofPlayer, purge: ofServer},
@@ -53,33 +53,8 @@ var retentions = []retention{
 	{table: "games", stamp: "touched", keep: keepIdleGames, only: `present = 1 AND mode = 'channel'`},
 	{table: "games", stamp: "touched", keep: 3 * 24 * time.Hour, only: `(present = 0 OR mode NOT IN ('channel', 'contest', 'contest-card'))`},
 	{table: "games", stamp: "touched", keep: 10 * 24 * time.Hour, only: `mode IN ('contest', 'contest-card')`}, // A contest lasts up to a week.
-	{table: "games", purge: ofServer, forget: `mode IN ('daily', 'race', 'contest', 'practice') AND id IN (SELECT game FROM seats WHERE player = $1)`},
+	{table: "games", purge: ofServer, forget: modeIs(game.Mode.Solo) + ` AND ` + seated},
 	{table: "seats", forget: ofPlayer},
-}
-
-// forgetRows removes a player from every table.
-func forgetRows(c conn, player string) error {
-	if _, err := c.exec(`UPDATE blocks SET player = '' WHERE player = $1`, player); err != nil {
-		return err
-	}
-	return deleteRows(c, func(r retention) string { return r.forget }, player)
-}
-
-// purgeRows removes a server from every table.
-func purgeRows(c conn, server string) error {
-	return deleteRows(c, func(r retention) string { return r.purge }, server)
-}
-
-func deleteRows(c conn, condition func(retention) string, id string) error {
-	for _, r := range retentions {
-		if condition(r) == "" {
-			continue
-		}
-		if _, err := c.exec(`DELETE FROM `+r.table+` WHERE `+condition(r), id); err != nil {
-			return err
-		}
-	}
-	return nil
 }
 
 // ExpireInteractions deletes old interaction IDs. Call it every minute or so:
@@ -101,7 +76,7 @@ func (s *Store) Expire(ctx context.Context) error {
 	for _, r := range retentions {
 		switch {
 		case r.only != "":
-			err = s.expireGames(ctx, r.only+` AND `+r.stamp+` < $1`, spans.cutoff(r.keep))
+			err = s.sweep(ctx, r.table, "id", r.only+` AND `+r.stamp+` < $1`, spans.cutoff(r.keep))
 		case r.stamp != "":
 			err = s.deleteBefore(ctx, r.table, r.stamp, spans.cutoff(r.keep))
 		}
@@ -109,32 +84,30 @@ func (s *Store) Expire(ctx context.Context) error {
 			return err
 		}
 	}
-	if err := s.expireNames(ctx); err != nil {
+	if err := s.sweep(ctx, "names", "player", unusedName); err != nil {
 		return err
 	}
 	return s.db.scrub(ctx)
 }
 
-// expireGames deletes the games that meet a condition. The scan is left to a reader, so that it holds up no move.
-func (s *Store) expireGames(ctx context.Context, idle string, limit int64) error {
-	ids, err := column[game.ID](s.db.reader(ctx), `SELECT id FROM games WHERE `+idle, limit)
-	if err != nil {
-		return err
-	}
-	for _, id := range ids {
-		if _, err := s.write(ctx, `DELETE FROM games WHERE id = $2 AND `+idle, limit, id); err != nil {
+// sweep deletes the rows of a table that meet a condition, for one value of the column key at a time.
+// The scan is left to a reader, so that it holds up no move.
+func (s *Store) sweep(ctx context.Context, table, key, condition string, args ...any) error {
+	values, err := readColumn[any](ctx, s, `SELECT `+key+` FROM `+table+` WHERE `+condition, args...)
+	query := fmt.Sprintf(`DELETE FROM %s WHERE (%s) AND %s = $%d`, table, condition, key, len(args)+1)
+	for _, value := range values {
+		if err := s.write(ctx, query, append(args, value)...); err != nil {
 			return err
 		}
 	}
-	return nil
+	return err
 }
 
 // deleteBefore deletes the rows whose stamp is below limit, in batches that let moves in between.
 func (s *Store) deleteBefore(ctx context.Context, table, stamp string, limit int64) error {
 	query := fmt.Sprintf(`DELETE FROM %[1]s WHERE %[2]s IN (SELECT %[2]s FROM %[1]s WHERE %[2]s < $1 LIMIT 500)`, table, stamp)
 	for {
-		n, err := s.write(ctx, query, limit)
-		if n == 0 || err != nil {
+		if changed, err := s.changes(ctx, query, limit); !changed || err != nil {
 			return err
 		}
 	}

@@ -12,7 +12,7 @@ func TestEveryTableWithAPlayerOrAServerSaysHowToDeleteThem(t *testing.T) {
 	t.Parallel()
 	f := open(t, storetest.SQLite(t))
 	for _, table := range f.tables() {
-		columns := got(column[string](f.db.reader(f.ctx), `SELECT name FROM pragma_table_info($1)`, table))
+		columns := got(readColumn[string](f.ctx, f.Store, `SELECT name FROM pragma_table_info($1)`, table))
 		forgets := slices.ContainsFunc(retentions, func(r retention) bool { return r.table == table && r.forget != "" })
 		purges := slices.ContainsFunc(retentions, func(r retention) bool { return r.table == table && r.purge != "" })
 		if slices.Contains(columns, "player") && !forgets && table != "blocks" {
@@ -29,8 +29,8 @@ func TestADeclaredRetentionIsFollowed(t *testing.T) { //nolint:paralleltest // S
 	defer func(was []retention) { retentions = was }(slices.Clone(retentions))
 	retentions = append(retentions, retention{table: "notes", forget: ofPlayer, purge: ofServer, stamp: "made", keep: time.Hour})
 	f := open(t, storetest.SQLite(t))
-	got(f.write(f.ctx, `CREATE TABLE notes (player TEXT, server TEXT, made BIGINT)`))
-	got(f.write(f.ctx, `INSERT INTO notes VALUES ('gone', 's', $1), ('p', 'gone', $1), ('p', 's', $2), ('p', 's', $1)`,
+	f.must(f.write(f.ctx, `CREATE TABLE notes (player TEXT, server TEXT, made BIGINT)`))
+	f.must(f.write(f.ctx, `INSERT INTO notes VALUES ('gone', 's', $1), ('p', 'gone', $1), ('p', 's', $2), ('p', 's', $1)`,
 		noon.UnixMilli(), noon.Add(-2*time.Hour).UnixMilli()))
 	f.must(f.Forget(f.ctx, "gone"))
 	f.must(f.Purge(f.ctx, "gone"))

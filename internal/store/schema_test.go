@@ -223,7 +223,7 @@ func TestMigrateCopiesEverythingOnce(t *testing.T) {
 	t.Parallel()
 	f := open(t, storetest.SQLite(t))
 	fill(f)
-	got(f.write(f.ctx, `WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < 1200) INSERT INTO interactions SELECT i, i FROM n`))
+	f.must(f.write(f.ctx, `WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < 1200) INSERT INTO interactions SELECT i, i FROM n`))
 	to := storetest.Postgres(t)
 	f.must(Backup(f.ctx, f.url, f.url+".copy"))
 	if rows := got(Migrate(f.ctx, f.url+".copy", to)); rows < 1200 {

@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"sync"
 	"sync/atomic"
 
 	"github.com/pressly/goose/v3"
@@ -136,29 +137,24 @@ func (db *sqlite) diagnose(err error) error {
 	return err
 }
 
-func (db *sqlite) reader(context.Context) conn { return sqliteReader{db} }
-
-// A sqliteReader is a conn on the pool of readers.
-type sqliteReader struct{ db *sqlite }
-
-func (sqliteReader) exec(string, ...any) (sql.Result, error) { return nil, errors.ErrUnsupported }
-
-func (r sqliteReader) query(visit func(*sql.Rows) error, query string, args ...any) error {
-	if err := r.db.check(); err != nil {
-		return err
-	}
-	return r.db.diagnose(r.db.reads.query(visit, query, args...))
+func (db *sqlite) reader(context.Context) *conn {
+	return &conn{err: db.check(), run: func(visit func(*sql.Rows) error, query string, args ...any) (int64, error) {
+		n, err := db.reads.run(visit, query, args...)
+		return n, db.diagnose(err)
+	}}
 }
 
 // ping waits its turn for the write lock, and so also fails while another program holds that.
 func (db *sqlite) ping(ctx context.Context) error {
-	return db.transact(ctx, nil, func(conn) error { return nil })
+	return db.transact(ctx, nil, func(*conn) {})
 }
 
 func (db *sqlite) scrub(ctx context.Context) error {
-	return db.betweenCommits(ctx, func(c conn) error {
+	return db.betweenCommits(ctx, func(c *conn) {
 		// A long reader, such as a backup, must not hold up the moves behind this. [Store.Expire] tries again.
-		return execAll(c, []string{`PRAGMA busy_timeout = 500`, `PRAGMA wal_checkpoint(TRUNCATE)`, pollForLock})
+		c.exec(`PRAGMA busy_timeout = 500`)
+		c.exec(`PRAGMA wal_checkpoint(TRUNCATE)`)
+		c.exec(pollForLock)
 	})
 }
 
@@ -174,4 +170,52 @@ func (db *sqlite) close() (err error) {
 		_, _ = last.Exec(`PRAGMA schema_version`) // Only to take its lock on the file.
 	}
 	return errors.Join(db.hook(nil), db.writes.close(), db.reads.close(), db.writer.Close(), db.pool.Close())
+}
+
+// statements prepares each statement once. Its calls are short,
+// so they take no context: the driver spends a goroutine on watching one.
+type statements struct {
+	prepare func(context.Context, string) (*sql.Stmt, error)
+	mu      sync.Mutex
+	ready   map[string]*sql.Stmt
+}
+
+func (s *statements) get(query string) (*sql.Stmt, error) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	if stmt, ok := s.ready[query]; ok {
+		return stmt, nil
+	}
+	stmt, err := s.prepare(context.Background(), query)
+	if err != nil {
+		return nil, err
+	}
+	if s.ready == nil {
+		s.ready = make(map[string]*sql.Stmt)
+	}
+	s.ready[query] = stmt
+	return stmt, nil
+}
+
+// run is a [runner].
+func (s *statements) run(visit func(*sql.Rows) error, query string, args ...any) (int64, error) {
+	stmt, err := s.get(query)
+	if err != nil {
+		return 0, err
+	}
+	if visit == nil {
+		return changed(stmt.Exec(args...))
+	}
+	rows, err := stmt.Query(args...)
+	if err != nil {
+		return 0, err
+	}
+	return 0, eachRow(rows, visit)
+}
+
+func (s *statements) close() (err error) {
+	for _, stmt := range s.ready {
+		err = errors.Join(err, stmt.Close())
+	}
+	return err
 }

@@ -19,13 +19,12 @@ func TestSQLiteIsDurableAndPrivate(t *testing.T) {
 	t.Parallel()
 	f := open(t, filepath.Join(t.TempDir(), "my #1 100% 数独.db"))
 	f.beginShared("c", "s")
-	f.must(f.transact(f.ctx, func(c conn) error {
+	f.must(f.transact(f.ctx, func(c *conn) {
 		for pragma, want := range map[string]string{"journal_mode": "wal", "synchronous": "2", "foreign_keys": "1"} {
-			if have := got(column[string](c, "PRAGMA "+pragma))[0]; have != want {
+			if have := column[string](c, "PRAGMA "+pragma)[0]; have != want {
 				t.Errorf("%s is %s, want %s", pragma, have, want)
 			}
 		}
-		return nil
 	}))
 	for _, suffix := range []string{"", "-wal", "-shm"} {
 		if mode := got(os.Stat(f.url + suffix)).Mode(); mode != 0o600 && runtime.GOOS != "windows" {
@@ -81,10 +80,7 @@ func TestAFullDiskLosesNothingAndPasses(t *testing.T) {
 	t.Parallel()
 	f := open(t, storetest.SQLite(t))
 	limit := func(pages int) {
-		f.must(f.transact(f.ctx, func(c conn) error {
-			_, err := column[int](c, fmt.Sprint("PRAGMA max_page_count = ", pages))
-			return err
-		}))
+		f.must(f.transact(f.ctx, func(c *conn) { column[int](c, fmt.Sprint("PRAGMA max_page_count = ", pages)) }))
 	}
 	key, _ := f.beginShared("c", "s")
 	limit(1) // No more than it has.
@@ -105,9 +101,9 @@ func TestOneFailureDoesNotSpoilItsGroup(t *testing.T) {
 	t.Parallel()
 	f := open(t, storetest.SQLite(t))
 	insert := func(id string, then func() error) *job {
-		return &job{ctx: f.ctx, done: make(chan error, 1), fn: func(c conn) error {
-			got(c.exec(recordInteraction, id, 0))
-			return then()
+		return &job{ctx: f.ctx, done: make(chan error, 1), fn: func(c *conn) {
+			c.exec(recordInteraction, id, 0)
+			c.fail(then())
 		}}
 	}
 	fine := func() error { return nil }
@@ -119,7 +115,7 @@ func TestOneFailureDoesNotSpoilItsGroup(t *testing.T) {
 			t.Errorf("job %d ended with %v", i, err)
 		}
 	}
-	if ids := got(column[string](f.db.reader(f.ctx), `SELECT id FROM interactions ORDER BY id`)); fmt.Sprint(ids) != "[a d]" {
+	if ids := got(readColumn[string](f.ctx, f.Store, `SELECT id FROM interactions ORDER BY id`)); fmt.Sprint(ids) != "[a d]" {
 		t.Errorf("stored %v, want [a d]", ids)
 	}
 }

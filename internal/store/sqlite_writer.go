@@ -22,7 +22,7 @@ const (
 // A job is a caller's wait for the writer.
 type job struct {
 	ctx           context.Context
-	fn            func(conn) error
+	fn            func(*conn)
 	inTransaction bool
 	// taken is set by the writer to run the job, or by the caller to give it up: by whoever comes first.
 	taken atomic.Bool
@@ -33,12 +33,12 @@ type job struct {
 func (j *job) take() bool { return j.ctx.Err() == nil && j.taken.CompareAndSwap(false, true) }
 
 // transact needs no locks, as there is one writer.
-func (db *sqlite) transact(ctx context.Context, _ []string, fn func(conn) error) error {
+func (db *sqlite) transact(ctx context.Context, _ []string, fn func(*conn)) error {
 	return db.submit(&job{ctx: ctx, fn: fn, inTransaction: true})
 }
 
 // betweenCommits runs fn on the writer's connection, outside any transaction.
-func (db *sqlite) betweenCommits(ctx context.Context, fn func(conn) error) error {
+func (db *sqlite) betweenCommits(ctx context.Context, fn func(*conn)) error {
 	ctx, cancel := context.WithTimeout(ctx, callTimeout)
 	defer cancel()
 	return db.submit(&job{ctx: ctx, fn: fn})
@@ -130,7 +130,7 @@ func (db *sqlite) begin() error {
 	if err := db.check(); err != nil {
 		return err
 	}
-	_, err := db.writes.exec(`BEGIN IMMEDIATE`)
+	_, err := db.writes.run(nil, `BEGIN IMMEDIATE`)
 	return db.diagnose(err)
 }
 
@@ -138,10 +138,10 @@ func (db *sqlite) begin() error {
 func (db *sqlite) commit(group []*job) error {
 	err := db.run(group...)
 	if err == nil {
-		_, err = db.writes.exec(`COMMIT`)
+		_, err = db.writes.run(nil, `COMMIT`)
 	}
 	if err != nil {
-		_, _ = db.writes.exec(`ROLLBACK`) // After some errors SQLite has already rolled back.
+		_, _ = db.writes.run(nil, `ROLLBACK`) // After some errors SQLite has already rolled back.
 		db.cache.rollback()
 		return db.diagnose(err)
 	}
@@ -151,16 +151,17 @@ func (db *sqlite) commit(group []*job) error {
 
 // run checks the cache, and then runs jobs until one fails or panics.
 func (db *sqlite) run(jobs ...*job) error {
-	version, err := column[int64](db.writes, `PRAGMA data_version`)
-	if err != nil {
-		return err
+	var version int64
+	c := &conn{run: db.writes.run, cache: db.cache}
+	if !c.row(fields{&version}, `PRAGMA data_version`) {
+		return c.err
 	}
-	db.cache.check(version[0])
-	c := &cachingConn{statements: db.writes, cache: db.cache}
-	for _, j := range jobs {
-		if err := task.Guard(func() error { return j.fn(c) }); err != nil {
-			return err
+	db.cache.check(version)
+	return task.Guard(func() error {
+		for i := 0; i < len(jobs) && c.err == nil; i++ {
+			db.cache.kept = false
+			jobs[i].fn(c)
 		}
-	}
-	return nil
+		return c.err
+	})
 }

@@ -2,7 +2,6 @@ package store
 
 import (
 	"context"
-	"database/sql"
 
 	"github.com/sudokubot/sudokubot/internal/game"
 )
@@ -38,10 +37,8 @@ func (s *Store) Standing(ctx context.Context, server string, p game.Period, user
 }
 
 func (s *Store) standings(ctx context.Context, rest, server string, p game.Period, arg any) ([]game.Standing, error) {
-	return collect(s.db.reader(ctx), func(rows *sql.Rows, st *game.Standing) error {
-		return rows.Scan(&st.User.ID, &st.User.Name, &st.Points, &st.Games)
-	}, `SELECT player, `+nameIn("standings")+`, points, games FROM standings WHERE `+inPeriod+` AND points > 0 `+rest,
-		server, p.Days, int(p.First), arg)
+	return readAll(ctx, s, func(st *game.Standing) fields { return fields{&st.User.ID, &st.User.Name, &st.Points, &st.Games} },
+		`SELECT player, `+nameIn("standings")+`, points, games FROM standings WHERE `+inPeriod+` AND points > 0 `+rest, server, p.Days, int(p.First), arg)
 }
 
 // RoundResults returns a server's first n finishers of a round: the unassisted, the assisted, and then the unranked.
@@ -81,9 +78,4 @@ func (s *Store) DailyRun(ctx context.Context, server string, last game.Day) (int
 			SELECT day - 1 FROM run WHERE EXISTS (SELECT 1 FROM results WHERE server = $1 AND mode = 'daily' AND results.day = run.day)
 		) SELECT day FROM run) AS days`, server, int(last))
 	return n - 1, err // The query ends on the first day without a result.
-}
-
-// count returns the number of rows in what follows FROM.
-func (s *Store) count(ctx context.Context, from string, args ...any) (int, error) {
-	return first(column[int](s.db.reader(ctx), `SELECT COUNT(*) FROM `+from, args...))
 }

@@ -3,16 +3,19 @@
 package store
 
 import (
-	"cmp"
 	"context"
 	"crypto/rand"
-	"database/sql"
 	"errors"
 	"fmt"
+	"io"
+	"log/slog"
+	"net"
 	"slices"
 	"strings"
 	"sync/atomic"
 	"time"
+
+	"github.com/jackc/pgx/v5/pgconn"
 )
 
 // ErrNotFound is returned for a game that is not stored.
@@ -41,20 +44,14 @@ type Store struct {
 
 // An engine is what differs between the two databases.
 type engine interface {
-	reader(ctx context.Context) conn
+	reader(ctx context.Context) *conn
 	// transact runs fn in a transaction that no other with one of the same locks
-	// overlaps. It may run fn more than once.
-	transact(ctx context.Context, locks []string, fn func(conn) error) error
+	// overlaps, and returns the conn's error. It may run fn more than once.
+	transact(ctx context.Context, locks []string, fn func(*conn)) error
 	// scrub removes what it can of deleted rows from the disk.
 	scrub(ctx context.Context) error
 	ping(ctx context.Context) error
 	close() error
-}
-
-// A conn runs statements, in a transaction or outside one.
-type conn interface {
-	exec(query string, args ...any) (sql.Result, error)
-	query(visit func(*sql.Rows) error, query string, args ...any) error
 }
 
 // Open opens the SQLite file or the postgres:// database that url names,
@@ -89,7 +86,7 @@ func IsPostgres(url string) bool {
 // Close closes the database. No call may be under way.
 func (s *Store) Close() error { return s.db.close() }
 
-func (s *Store) transact(ctx context.Context, fn func(conn) error, locks ...string) error {
+func (s *Store) transact(ctx context.Context, fn func(*conn), locks ...string) error {
 	if s.Observe != nil {
 		defer func(start time.Time) { s.Observe(time.Since(start)) }(time.Now())
 	}
@@ -98,97 +95,59 @@ func (s *Store) transact(ctx context.Context, fn func(conn) error, locks ...stri
 	return s.db.transact(ctx, locks, fn)
 }
 
-// write runs one statement as a transaction, and returns how many rows it changed.
-func (s *Store) write(ctx context.Context, query string, args ...any) (n int64, err error) {
-	err = s.transact(ctx, func(c conn) error {
-		n, err = changed(c.exec(query, args...))
-		return err
-	})
-	return n, err
+// write runs one statement as a transaction.
+func (s *Store) write(ctx context.Context, query string, args ...any) error {
+	return s.transact(ctx, func(c *conn) { c.exec(query, args...) })
 }
 
-func changed(result sql.Result, err error) (int64, error) {
-	if err != nil {
-		return 0, err
-	}
-	return result.RowsAffected()
+// changes is [Store.write], and reports whether the statement has changed any row.
+func (s *Store) changes(ctx context.Context, query string, args ...any) (changed bool, err error) {
+	err = s.transact(ctx, func(c *conn) { changed = c.exec(query, args...) > 0 })
+	return changed, err
 }
 
-// execAll runs statements that take the same arguments.
-func execAll(c conn, queries []string, args ...any) error {
-	for _, q := range queries {
-		if _, err := c.exec(q, args...); err != nil {
-			return err
+// Every wait for the database has a deadline.
+const (
+	pingTimeout    = 2 * time.Second
+	connectTimeout = 5 * time.Second
+	callTimeout    = 10 * time.Second // For a query or a transaction.
+	bulkTimeout    = 10 * time.Minute // For an upgrade, or the deletion of a whole server.
+	startPatience  = 30 * time.Second // For all the tries of [OpenRetrying].
+)
+
+// OpenRetrying is [Open] for a database that may itself be starting. For half a
+// minute it tries again while the database is out of reach, silent or locked.
+func OpenRetrying(ctx context.Context, url string, log *slog.Logger) (*Store, error) {
+	giveUp := time.Now().Add(startPatience)
+	for wait := time.Second / 4; ; wait = min(2*wait, 4*time.Second) {
+		s, err := Open(ctx, url)
+		if !isTransient(err) || ctx.Err() != nil || time.Now().After(giveUp) {
+			return s, err
+		}
+		log.WarnContext(ctx, "could not open the database yet", "err", err, "wait", wait)
+		select {
+		case <-time.After(wait):
+		case <-ctx.Done():
+			return nil, ctx.Err()
 		}
 	}
-	return nil
 }
 
-// collect returns what scan makes of each row of a query.
-func collect[T any](c conn, scan func(*sql.Rows, *T) error, query string, args ...any) (all []T, err error) {
-	err = c.query(func(rows *sql.Rows) error {
-		all = append(all, *new(T))
-		return scan(rows, &all[len(all)-1])
-	}, query, args...)
-	if err != nil {
-		return nil, err
+// isTransient reports whether err is a fault that can end without the operator's help.
+func isTransient(err error) bool {
+	if e, ok := errors.AsType[*pgconn.PgError](err); ok {
+		// The classes of connection faults, lack of resources, and a server that is starting or stopping.
+		return slices.Contains([]string{"08", "53", "57"}, e.Code[:min(2, len(e.Code))])
 	}
-	return all, nil
+	_, network := errors.AsType[*net.OpError](err)
+	_, lookup := errors.AsType[*net.DNSError](err)
+	return network || lookup || errors.Is(err, errLocked) ||
+		errors.Is(err, context.DeadlineExceeded) || errors.Is(err, io.EOF) || errors.Is(err, io.ErrUnexpectedEOF)
 }
 
-// eachRow visits the rows, and closes them.
-func eachRow(rows *sql.Rows, visit func(*sql.Rows) error) (err error) {
-	defer func() { err = errors.Join(err, rows.Close()) }()
-	for rows.Next() {
-		if err := visit(rows); err != nil {
-			return err
-		}
-	}
-	return rows.Err()
-}
-
-// placeholders returns a list of n arguments that come after skip others, such as "($3,$4)".
-func placeholders(skip, n int) string {
-	marks := make([]string, n)
-	for i := range marks {
-		marks[i] = fmt.Sprint("$", skip+i+1)
-	}
-	return "(" + strings.Join(marks, ",") + ")"
-}
-
-// column returns the values of a query with one column.
-func column[T ~int | ~int64 | ~string](c conn, query string, args ...any) ([]T, error) {
-	return collect(c, func(rows *sql.Rows, v *T) error { return rows.Scan(v) }, query, args...)
-}
-
-// first returns the first of a query's results, or [ErrNotFound].
-func first[T any](found []T, err error) (v T, _ error) {
-	if len(found) == 0 {
-		return v, cmp.Or(err, ErrNotFound)
-	}
-	return found[0], nil
-}
-
-// queryIn visits the rows of a query that ends in "IN", for a list of values of any length.
-func queryIn[T any](c conn, visit func(*sql.Rows) error, query string, values []T) error {
-	const batch = 64 // Shorter batches are padded, so that one prepared statement serves all.
-	query += " " + placeholders(0, batch)
-	for some := range slices.Chunk(values, batch) {
-		args := make([]any, batch)
-		for i := range args {
-			args[i] = some[min(i, len(some)-1)]
-		}
-		if err := c.query(visit, query, args...); err != nil {
-			return err
-		}
-	}
-	return nil
-}
-
-// bit is a truth value as both databases store it.
-func bit(b bool) int64 {
-	if b {
-		return 1
-	}
-	return 0
+// Ping fails, within two seconds, if the database does not answer or is known to take no writes.
+func (s *Store) Ping(ctx context.Context) error {
+	ctx, cancel := context.WithTimeout(ctx, pingTimeout)
+	defer cancel()
+	return s.db.ping(ctx)
 }

@@ -108,13 +108,13 @@ func TestForgettingLeavesOthersGamesWhole(t *testing.T) {
 		before := got(f.Present(f.ctx, game.ChannelKey("10")))
 		f.must(f.Forget(f.ctx, "user-a"))
 		for _, table := range f.tables() {
-			_, _, err := scanTable(f.db.reader(f.ctx), table, func(row []any) error {
+			c := f.db.reader(f.ctx)
+			scanTable(c, table, func(row []any) {
 				if text := fmt.Sprint(row); strings.Contains(text, "user-a") {
 					t.Errorf("%s still has %s", table, text)
 				}
-				return nil
 			})
-			f.must(err)
+			f.must(c.err)
 		}
 		after := got(f.Present(f.ctx, game.ChannelKey("10")))
 		before.Revision++                        // So that its board is redrawn.
@@ -239,9 +239,9 @@ func TestReplicasMayStartAtTheSameMoment(t *testing.T) {
 func TestANewerReleasesDataIsLeftAlone(t *testing.T) {
 	onBoth(t, func(t *testing.T, f *fixture) {
 		key, _ := f.beginShared("c", "s")
-		got(f.write(f.ctx, `UPDATE games SET snapshot = $1`, []byte{99}))
+		f.must(f.write(f.ctx, `UPDATE games SET snapshot = $1`, []byte{99}))
 		wantError(t, f.try(key, "1", "user", game.Show{}), "newer release")
-		got(f.write(f.ctx, `INSERT INTO goose_db_version (version_id, is_applied) VALUES (99, true)`))
+		f.must(f.write(f.ctx, `INSERT INTO goose_db_version (version_id, is_applied) VALUES (99, true)`))
 		_, err := Open(f.ctx, f.url)
 		wantError(t, err, "newer release")
 	})

@@ -44,11 +44,11 @@ func (f *fixture) contents() map[string][]string {
 	all := make(map[string][]string)
 	for _, table := range f.tables() {
 		var rows []string
-		_, _, err := scanTable(f.db.reader(f.ctx), table, func(row []any) error {
+		c := f.db.reader(f.ctx)
+		scanTable(c, table, func(row []any) {
 			rows = append(rows, fmt.Sprintf("%q", row))
-			return nil
 		})
-		f.must(err)
+		f.must(c.err)
 		all[table] = slices.Sorted(slices.Values(rows))
 	}
 	return all

@@ -2,7 +2,6 @@ package store
 
 import (
 	"context"
-	"database/sql"
 	"sync"
 	"time"
 )
@@ -57,10 +56,7 @@ func (s *Store) recordUptime(ctx context.Context) (spans uptime, err error) {
 	defer s.running.mu.Unlock()
 	now := s.now()
 	credible := min(max(0, now.Sub(s.running.last))+maxDowntime, maxStep)
-	err = s.transact(ctx, func(c conn) (err error) {
-		spans, err = extendUptime(c, now.UnixMilli(), credible.Milliseconds())
-		return err
-	}, "uptime")
+	err = s.transact(ctx, func(c *conn) { spans = extendUptime(c, now.UnixMilli(), credible.Milliseconds()) }, "uptime")
 	if err == nil {
 		s.running.last = now
 	}
@@ -68,27 +64,19 @@ func (s *Store) recordUptime(ctx context.Context) (spans uptime, err error) {
 }
 
 // extendUptime makes the latest span end now or, if that would add more than credible, begins another.
-func extendUptime(c conn, now, credible int64) (uptime, error) {
+func extendUptime(c *conn, now, credible int64) uptime {
 	// A span in the future comes from a wrong clock: this one earlier, or another replica's.
-	if _, err := c.exec(`DELETE FROM uptime WHERE began > $1`, now); err != nil {
-		return nil, err
-	}
+	c.exec(`DELETE FROM uptime WHERE began > $1`, now)
 	// A new database has been running at least since its oldest game.
-	spans, err := collect(c, func(rows *sql.Rows, s *span) error { return rows.Scan(&s.began, &s.ended) }, `
-		SELECT began, ended FROM uptime
+	spans := collect(c, func(s *span) fields { return fields{&s.began, &s.ended} }, `SELECT began, ended FROM uptime
 		UNION ALL SELECT 0, COALESCE((SELECT MIN(touched) FROM games), $1) WHERE NOT EXISTS (SELECT 1 FROM uptime)
 		ORDER BY 1 DESC`, now)
-	if err != nil {
-		return nil, err
-	}
-	if now-spans[0].ended > credible {
+	if len(spans) == 0 || now-spans[0].ended > credible {
 		spans = append(uptime{{began: now}}, spans...)
 	}
 	spans[0].ended = now
 	for _, s := range spans[:min(2, len(spans))] {
-		if _, err := c.exec(`INSERT INTO uptime VALUES ($1, $2) ON CONFLICT (began) DO UPDATE SET ended = $2`, s.began, s.ended); err != nil {
-			return nil, err
-		}
+		c.exec(`INSERT INTO uptime VALUES ($1, $2) ON CONFLICT (began) DO UPDATE SET ended = $2`, s.began, s.ended)
 	}
-	return spans, nil
+	return spans
 }

@@ -77,15 +77,11 @@ func (h *Handler) bring(ctx context.Context, r *request, intent view.Intent) (re
 // read reads the puzzle that a command brings.
 func (h *Handler) read(ctx context.Context, r *request) (play.Reading, error) {
 	texts, attachments := r.brings()
-	texts, err := h.Play.FollowShortLink(ctx, r.caller, texts)
-	if err != nil {
-		return play.Reading{}, err
-	}
 	var files []play.File
 	for _, a := range attachments {
 		files = append(files, play.File{Size: a.Size, Open: func(ctx context.Context) (io.ReadCloser, error) { return h.Discord.Download(ctx, a) }})
 	}
-	return h.Play.Read(ctx, texts, files)
+	return h.Play.Read(ctx, r.caller, texts, files)
 }
 
 func (h *Handler) offerReading(ctx context.Context, r *request, reading play.Reading, intent view.Intent) (reply, error) {
