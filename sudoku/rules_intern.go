@@ -1,7 +1,6 @@
 package sudoku
 
 import (
-	"encoding/json"
 	"runtime"
 	"sync"
 	"weak"
@@ -21,17 +20,12 @@ func inUse(setup string) *built {
 	return interned.bySetup[setup].Value()
 }
 
-// intern returns the rules in use that equal b, which become b itself if there are none.
-func intern(b *built) (Rules, error) {
-	text, err := json.Marshal(b.setup)
-	if err != nil {
-		return Rules{}, err
-	}
-	setup := string(text)
+// intern returns the rules in use with a setup, which become b if there are none.
+func intern(setup string, b *built) Rules {
 	interned.Lock()
 	defer interned.Unlock()
 	if known := interned.bySetup[setup].Value(); known != nil {
-		return Rules{known}, nil
+		return Rules{known}
 	}
 	interned.bySetup[setup] = weak.Make(b)
 	runtime.AddCleanup(b, func(setup string) {
@@ -41,5 +35,5 @@ func intern(b *built) (Rules, error) {
 			delete(interned.bySetup, setup)
 		}
 	}, setup)
-	return Rules{b}, nil
+	return Rules{b}
 }

@@ -1,6 +1,7 @@
 package sudoku
 
 import (
+	"encoding/json"
 	"fmt"
 	"math"
 	"slices"
@@ -43,6 +44,10 @@ func NewRules(s Setup) (Rules, error) {
 	if s.Size == 9 && !s.NoBoxes && len(s.Boxes)+len(s.Clues)+len(s.Drawings) == 0 {
 		return Rules{}, nil
 	}
+	text, err := json.Marshal(s)
+	if known := inUse(string(text)); known != nil || err != nil {
+		return Rules{known}, err
+	}
 	b := newBuilder(s)
 	b.constraints = slices.Grow(b.constraints, 2*len(s.Clues))
 	for i := range s.Clues {
@@ -50,7 +55,7 @@ func NewRules(s Setup) (Rules, error) {
 			return Rules{}, err
 		}
 	}
-	return intern(b.finish())
+	return intern(string(text), b.finish()), nil
 }
 
 // ObeyedBy returns the rules of s that a solution obeys. Any other clue is only
