@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"slices"
 	"strconv"
-	"strings"
 
 	"github.com/sudokubot/sudokubot/sudoku"
 	"github.com/sudokubot/sudokubot/sudoku/logic"
@@ -108,8 +107,8 @@ func (n *narrator) sayMisses(s logic.Step, gone marks) {
 		}
 		lines[i].cells, gone[c] = append(lines[i].cells, c), 0
 	}
-	if s.Demand.Kind == sudoku.Sum {
-		n.sayDistinct(s.Demand.Cells)
+	if open := n.empty(s.Demand.Cells); s.Demand.Kind == sudoku.Sum && slices.ContainsFunc(open, func(c sudoku.Cell) bool { return n.seenBy(c, open) != nil }) {
+		n.say("explain.sum.distinct")
 	}
 	for _, l := range lines {
 		n.sayMiss(s.Demand, n.language.Say("explain.list.choice", "Digits", n.anyOf(l.digits), "Cell", n.or(names(l.cells))), l.under, l.over)
@@ -137,7 +136,8 @@ func (n *narrator) sayMiss(d *logic.Demand, given string, under, over nearMiss) 
 	id, what := "explain.miss.both", n.language.Say("explain.miss.sum")
 	switch {
 	case under.moves == nil && over.moves == nil:
-		id = "explain.miss.repeat"
+		n.say("explain.miss.repeat", "Given", given)
+		return
 	case over.moves == nil:
 		id = "explain.miss.under"
 	case under.moves == nil:
@@ -150,10 +150,14 @@ func (n *narrator) sayMiss(d *logic.Demand, given string, under, over nearMiss) 
 	counts := clueSentences()[counted] != ""
 	if counts {
 		what = n.language.Say("clue." + counted)
-	} else if slices.ContainsFunc(d.Weights, func(w int) bool { return w != 1 }) {
-		what = signed(d.Weights, func(i, weight int) string { return times(weight, d.Cells[i].String()) })
+	} else if isEquation(d) {
+		id += "-sides"
 	}
 	show := func(m nearMiss) string {
+		if isEquation(d) && m.moves != nil {
+			left, right := sides(d, func(i, weight int) int { return weight * int(m.moves[i].Digit) }, func(n int) int { return n })
+			return n.language.Say("explain.miss.against", "Left", worked(left), "Right", worked(right))
+		}
 		var points []int
 		var example []string
 		for _, move := range m.moves {
@@ -164,9 +168,9 @@ func (n *narrator) sayMiss(d *logic.Demand, given string, under, over nearMiss) 
 				example = append(example, move.String())
 			}
 		}
-		score := minus(m.score)
+		score := strconv.Itoa(m.score)
 		if !counts && len(points) > 1 {
-			score = signed(points, func(_, size int) string { return strconv.Itoa(size) }) + " = " + score
+			score = worked(points)
 		}
 		if d.Kind == sudoku.Sum || example == nil {
 			return score
@@ -174,20 +178,5 @@ func (n *narrator) sayMiss(d *logic.Demand, given string, under, over nearMiss) 
 		slices.Sort(example)
 		return n.language.Say("explain.miss.example", "Score", score, "Digits", n.and(slices.Compact(example)))
 	}
-	n.say(id, "Given", given, "What", what, "Under", show(under), "Over", show(over), "Total", minus(d.Total))
+	n.say(id, "Given", given, "What", what, "Under", show(under), "Over", show(over), "Total", strconv.Itoa(d.Total))
 }
-
-// signed writes a term for each of some numbers, added or taken away by its sign, as in "3 + 4 − 8".
-func signed(numbers []int, term func(i, size int) string) string {
-	var added, taken string
-	for i, number := range numbers {
-		if number > 0 {
-			added += " + " + term(i, number)
-		} else {
-			taken += " − " + term(i, -number)
-		}
-	}
-	return strings.TrimPrefix(cmp.Or(added, "0"), " + ") + taken
-}
-
-func minus(number int) string { return strings.Replace(strconv.Itoa(number), "-", "−", 1) }

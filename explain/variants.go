@@ -74,9 +74,13 @@ func (n *narrator) sayDemand(d *logic.Demand) {
 	n.say("explain.sum.difference", "Difference", fmt.Sprint(high, " − ", low, " = ", high-low), "Equation", equation(d, names(d.Cells)))
 }
 
-// sayEquation spells out a sum that is more than cells and a total.
+// isEquation reports whether d is a sum that is more than cells and a total.
+func isEquation(d *logic.Demand) bool {
+	return slices.ContainsFunc(d.Weights, func(w int) bool { return w != 1 })
+}
+
 func (n *narrator) sayEquation(d *logic.Demand) {
-	if slices.ContainsFunc(d.Weights, func(w int) bool { return w != 1 }) {
+	if isEquation(d) {
 		n.say("explain.sum.equation", "Equation", equation(d, names(d.Cells)))
 	}
 }
@@ -112,15 +116,13 @@ func sides[T any](d *logic.Demand, term func(i, weight int) T, number func(int) 
 
 // equation writes a sum with a term for each cell, as in "A2 + A3 = A1".
 func equation(d *logic.Demand, terms []string) string {
-	left, right := sides(d, func(i, weight int) string { return times(weight, terms[i]) }, strconv.Itoa)
+	left, right := sides(d, func(i, weight int) string {
+		if weight == 1 {
+			return terms[i]
+		}
+		return strconv.Itoa(weight) + "×" + terms[i]
+	}, strconv.Itoa)
 	return strings.Join(left, " + ") + " = " + strings.Join(right, " + ")
-}
-
-func times(weight int, term string) string {
-	if weight == 1 {
-		return term
-	}
-	return strconv.Itoa(weight) + "×" + term
 }
 
 // lost returns the candidates that s rules out, or that the cell it fills loses.
@@ -159,16 +161,14 @@ func clueStep(n *narrator, s logic.Step) {
 	switch gone := n.lost(s); {
 	case s.Sets != nil:
 		n.saySets(s, open, &gone)
-	case s.Argument == logic.Limits && d.Kind == sudoku.Sum:
-		n.sayLimits(s, open, &gone)
-	case s.Argument == logic.Limits:
+	case s.Argument == logic.Limits && d.Kind != sudoku.Sum:
 		n.say("explain.clue.least", "First", d.Cells[0].String(), "Digits", n.inTurn(names(s.Ways[0])))
 		most := names(s.Ways[1])
 		slices.Reverse(most)
 		n.say("explain.clue.most", "Last", d.Cells[len(most)-1].String(), "Digits", n.inTurn(most))
 	case s.Ways != nil:
 		n.sayWays(s, open)
-	case s.Argument == logic.Fillings:
+	case s.Argument != logic.NeededDigit:
 		n.sayMisses(s, gone)
 	default:
 		n.sayNeeds(s)
@@ -225,64 +225,6 @@ func (n *narrator) saySets(s logic.Step, open []sudoku.Cell, gone *marks) {
 	}
 	if s.Form == 2 && gone.digits() != 0 {
 		n.say("explain.clue.arrangement", "Candidates", n.candidates(gone))
-	}
-}
-
-// A miss is how near a sum comes with some digits: the ID of a sentence, and the sum's two sides.
-type miss struct{ id, left, right string }
-
-// missOf returns the miss of a way to fill d's cells, and whether it comes out too high.
-func missOf(d *logic.Demand, way []sudoku.Digit) (m miss, over bool) {
-	excess, plus := -d.Total, 0
-	for i, w := range d.Weights {
-		if excess += w * int(way[i]); w > 0 {
-			plus++
-		}
-	}
-	left, right := sides(d, func(i, weight int) int { return weight * int(way[i]) }, func(n int) int { return n })
-	slices.Sort(left[:plus])
-	slices.Sort(right[:len(way)-plus])
-	m = miss{"explain.sum.under", worked(left), worked(right)}
-	if excess > 0 {
-		m.id = "explain.sum.over"
-	}
-	if plus == len(way) {
-		m.id += "-total"
-	}
-	return m, excess > 0
-}
-
-// sayDistinct reminds the reader, if some of cells see each other, that those differ.
-func (n *narrator) sayDistinct(cells []sudoku.Cell) {
-	if slices.ContainsFunc(cells, func(c sudoku.Cell) bool { return n.seenBy(c, cells) != nil }) {
-		n.say("explain.sum.distinct")
-	}
-}
-
-// sayLimits says how near a sum can come with each digit that is too high or too low. Cells that are alike share a line.
-func (n *narrator) sayLimits(s logic.Step, open []sudoku.Cell, gone *marks) {
-	n.sayDistinct(open)
-	type limit struct {
-		miss
-		digits sudoku.Digits
-	}
-	var order []limit
-	cells := make(map[limit][]sudoku.Cell)
-	for i, way := range s.Ways {
-		c := s.Groups[0][i]
-		at := slices.Index(s.Demand.Cells, c)
-		m, over := missOf(s.Demand, way)
-		l := limit{m, gone[c] & (2<<way[at] - 1)}
-		if over == (s.Demand.Weights[at] > 0) {
-			l.digits = gone[c] >> way[at] << way[at]
-		}
-		if cells[l] = append(cells[l], c); l.digits != 0 && len(cells[l]) == 1 {
-			order = append(order, l)
-		}
-	}
-	for _, l := range order {
-		given := n.language.Say("explain.list.choice", "Digits", n.anyOf(l.digits), "Cell", n.or(names(cells[l])))
-		n.say(l.id, "Given", given, "Left", l.left, "Right", l.right)
 	}
 }
 
@@ -345,7 +287,7 @@ func supposition(n *narrator, s logic.Step) {
 		if cells == nil {
 			cells = then.Cells
 		}
-		left, right := n.choices(gone.cells()), ""
+		left := n.choices(gone.cells())
 		switch {
 		case len(then.Place) > 0:
 			c := then.Place[0]
@@ -353,9 +295,6 @@ func supposition(n *narrator, s logic.Step) {
 			if n.mark(c.Cell); slices.Contains(narrowed, c.Cell) {
 				continue
 			}
-		case then.Ways != nil:
-			m, _ := missOf(then.Demand, then.Ways[0])
-			id, left, right = m.id, m.left, m.right
 		case len(then.Eliminate) == 0:
 			id += "-fails"
 		case then.Technique == logic.Fillings && !slices.ContainsFunc(gone.cells(), func(c sudoku.Cell) bool { return n.left[c].Len() <= 2 }):
@@ -380,7 +319,7 @@ func supposition(n *narrator, s logic.Step) {
 				continue
 			}
 		}
-		n.say(id, "Given", given, "Left", left, "Right", right, "Victims", n.and(names(gone.cells())),
+		n.say(id, "Given", given, "Left", left, "Victims", n.and(names(gone.cells())),
 			"Houses", n.houses(then.Houses), "Cells", n.or(names(cells)), "Digit", n.and(names(digits)))
 	}
 	n.say("explain.chain.absurd")

@@ -90,9 +90,9 @@ func randomVariant(tb testing.TB, r *rand.Rand, kind sudoku.ClueKind, size int) 
 const side = `\d+(?:(?:×| \+ |\+| − )\d+)*`
 
 var (
-	equations = regexp.MustCompile(`(?m)(?:^|[a-z,] )(` + side + `) = (` + side + `)(?:[,.]| or| for)`)
-	tooMuch   = regexp.MustCompile(`at least [^,]*?(−?\d+), (?:but the right at most|which is more than) [^,]*?(−?\d+)\.`)
-	tooLittle = regexp.MustCompile(`at most [^,]*?(−?\d+), (?:but the right at least|which is less than) [^,]*?(−?\d+)\.`)
+	equations = regexp.MustCompile(`(?m)(?:^|[a-z,] )(` + side + `) = (` + side + `)(?:[,.]| or| for| against)`)
+	tooMuch   = regexp.MustCompile(`(?:at least|too high:) [^,]*?(\d+)(?: against|, which is more than) [^,]*?(\d+)\.`)
+	tooLittle = regexp.MustCompile(`(?:at most|too low:) [^,]*?(\d+)(?: against|, which is less than) [^,]*?(\d+)\.`)
 )
 
 func value(sum string) (total int) {

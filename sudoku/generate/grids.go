@@ -3,6 +3,7 @@ package generate
 import (
 	"context"
 	"math/rand/v2"
+	"slices"
 
 	"github.com/sudokubot/sudokubot/sudoku"
 	"github.com/sudokubot/sudokubot/sudoku/internal/band"
@@ -29,6 +30,21 @@ func RandomGrid(r *rand.Rand) sudoku.Grid {
 	// The solver favours some digits and cells. A random disguise evens that out.
 	rows, columns, top := shuffledLines(r), shuffledLines(r), shuffledDigits(r)
 	return rearrange(&full, &rows, &columns, top)
+}
+
+// diagonalGrid returns a random full grid that repeats no digit on either diagonal. Once those
+// are filled, the classic solver can do the rest, and it is many times quicker than the general one.
+func diagonalGrid(r *rand.Rand) (full sudoku.Grid) {
+	for found := 0; found == 0; {
+		var start sudoku.Grid
+		falling, rising := shuffledDigits(r), shuffledDigits(r)
+		rising[slices.Index(rising[:], falling[4])] = rising[4] // They share the centre.
+		for i := range 9 {
+			start[sudoku.CellAt(8-i, i)], start[sudoku.CellAt(i, i)] = rising[i], falling[i]
+		}
+		found, _ = band.Search(context.Background(), band.Cells(&start), 1, band.Cells(&full))
+	}
+	return full
 }
 
 func shuffledDigits(r *rand.Rand) [9]sudoku.Digit {

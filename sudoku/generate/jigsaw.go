@@ -8,15 +8,12 @@ import (
 
 // jigsaw wears the usual boxes out of shape. Two boxes that swap cells with the same
 // digit keep their solution, so no layout is ever tried that has none. A new solution then allows other swaps.
-func jigsaw(d *draft) error {
-	if err := d.fill(); err != nil {
-		return err
-	}
+func jigsaw(d *draft) {
 	var boxOf [sudoku.NumCells]int
 	for _, c := range d.rules.Cells() {
 		boxOf[c] = sudoku.UsualBox(d.Size, c)
 	}
-	for round := 0; round < 3 || d.looksUsual(); round++ {
+	for round := 0; d.err == nil && (round < 3 || d.looksUsual()); round++ {
 		for _, c := range slices.Concat(shuffled(d, d.rules.Cells()), shuffled(d, d.rules.Cells())) {
 			own, other := boxOf[c], boxOf[pick(d, d.around(c, sideSteps))]
 			if own == other {
@@ -31,11 +28,9 @@ func jigsaw(d *draft) error {
 		for _, c := range d.rules.Cells() {
 			d.Boxes = append(d.Boxes, boxOf[c])
 		}
-		if err := d.fill(); err != nil {
-			return err
-		}
+		d.useClues(nil)
+		d.fill()
 	}
-	return nil
 }
 
 // isWhole reports whether all of c's box can be reached from c.

@@ -12,29 +12,22 @@ type cage = []sudoku.Cell
 
 // killer covers the board with small cages. An easy puzzle then has a few givens. Any other has
 // none: its cages are joined while it keeps one solution, and parted again while it is too hard.
-func killer(d *draft) error {
-	if err := d.fill(); err != nil {
-		return err
-	}
+func killer(d *draft) {
 	cages := d.smallCages()
 	if d.level == logic.Easy {
-		return d.useCages(cages)
+		d.useCages(cages)
+		return
 	}
 	d.rating = logic.Beyond
-	var ladder []sudoku.Rules // Each has one solution, and larger cages than the one before.
-	try := func(next []cage) error {
-		if err := d.useCages(next); err != nil {
-			return err
+	var versions []sudoku.Rules // Each has one solution, and larger cages than the one before.
+	try := func(next []cage) {
+		d.useCages(next)
+		if _, solutions, err := d.rules.Solve(d.ctx, sudoku.Grid{}); d.ok(err) && solutions == sudoku.OneSolution {
+			cages, versions = next, append(versions, d.rules)
 		}
-		_, solutions, err := d.rules.Solve(d.ctx, sudoku.Grid{})
-		if solutions == sudoku.OneSolution {
-			cages, ladder = next, append(ladder, d.rules)
-		}
-		return err
 	}
-	err := try(cages)
-	if len(ladder) == 0 {
-		return err
+	if try(cages); versions == nil {
+		return
 	}
 	tries, largest := len(cages), 5
 	if d.level == logic.Medium {
@@ -49,24 +42,23 @@ func killer(d *draft) error {
 				}
 			}
 		}
-		if len(next) < len(cages) && err == nil {
-			err = try(next)
+		if len(next) < len(cages) {
+			try(next)
 		}
 	}
-	for top := len(ladder) - 1; top >= 0 && d.rating == logic.Beyond && err == nil; top-- {
-		d.rules = ladder[top]
-		err = d.rate()
+	for _, d.rules = range slices.Backward(versions) {
+		if d.rate() != logic.Beyond {
+			return
+		}
 	}
-	return err
 }
 
-func (d *draft) useCages(cages []cage) (err error) {
-	setup := sudoku.Setup{Size: d.Size}
+func (d *draft) useCages(cages []cage) {
+	clues := make([]sudoku.Clue, 0, len(cages))
 	for _, c := range slices.SortedFunc(slices.Values(cages), slices.Compare) {
-		setup.Clues = append(setup.Clues, sudoku.Clue{Kind: "killercage", Cells: c, Value: d.digitsOf(c).Sum()})
+		clues = append(clues, sudoku.Clue{Kind: "killercage", Cells: c, Value: d.digitsOf(c).Sum()})
 	}
-	d.rules, err = sudoku.NewRules(setup)
-	return err
+	d.useClues(clues)
 }
 
 // smallCages pairs the cells off, and adds each that is left alone to a neighbour.

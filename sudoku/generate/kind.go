@@ -21,25 +21,21 @@ const Classic Variant = "classic"
 // A setter makes the puzzles of one variant.
 type setter struct {
 	variant Variant
-	set     func(d *draft) error // Gives the draft a solution, and rules that it obeys.
-	hardest map[int]logic.Level  // By size.
+	nine    logic.Level    // The hardest level at size 9.
+	set     func(d *draft) // Given a draft with a solution of its rules, adds to them.
+	global  []sudoku.Clue  // The clues that hold for the whole board, and so come before the solution.
 }
 
 var setters = []setter{
-	{Classic, everywhere(), upTo(logic.Master)},
-	{"diagonal", everywhere("diagonal+", "diagonal-"), upTo(logic.Expert)},
-	{"jigsaw", jigsaw, upTo(logic.Expert)},
-	{"anti-knight", everywhere("antiknight"), upTo(logic.Expert)},
-	{"killer", killer, upTo(logic.Hard)},
-	{"thermo", onSolution(thermometers), upTo(logic.Hard)},
-	{"kropki", onSolution(dots), upTo(logic.Hard)},
-	{"arrow", onSolution(arrows), upTo(logic.Hard)},
-	{"whispers", onSolution(whispers), upTo(logic.Hard)},
-}
-
-// upTo gives the hardest level at size 9. Smaller boards have no room for the harder steps.
-func upTo(nine logic.Level) map[int]logic.Level {
-	return map[int]logic.Level{4: logic.Easy, 6: logic.Hard, 9: nine}
+	{variant: Classic, nine: logic.Master},
+	{variant: "diagonal", nine: logic.Expert, global: []sudoku.Clue{{Kind: "diagonal+"}, {Kind: "diagonal-"}}},
+	{variant: "jigsaw", nine: logic.Expert, set: jigsaw},
+	{variant: "anti-knight", nine: logic.Expert, global: []sudoku.Clue{{Kind: "antiknight"}}},
+	{variant: "killer", nine: logic.Hard, set: killer},
+	{variant: "thermo", nine: logic.Hard, set: thermometers},
+	{variant: "kropki", nine: logic.Hard, set: dots},
+	{variant: "arrow", nine: logic.Hard, set: arrows},
+	{variant: "whispers", nine: logic.Hard, set: whispers},
 }
 
 // Variants returns the variants that can be made, with [Classic] first.
@@ -70,14 +66,18 @@ func (k Kind) String() string {
 
 // setter returns the zero setter for an unknown variant.
 func (k Kind) setter() setter {
-	if i := slices.Index(Variants(), k.Filled().Variant); i >= 0 {
+	if i := slices.IndexFunc(setters, func(s setter) bool { return s.variant == k.Filled().Variant }); i >= 0 {
 		return setters[i]
 	}
 	return setter{}
 }
 
 // Levels returns the levels at which k can be made, easiest first, or none if k cannot be made at all.
-func (k Kind) Levels() []logic.Level { return logic.Levels()[:k.setter().hardest[k.Filled().Size]] }
+func (k Kind) Levels() []logic.Level {
+	nine := k.setter().nine
+	// Smaller boards have no room for the harder steps.
+	return logic.Levels()[:min(nine, map[int]logic.Level{4: logic.Easy, 6: logic.Hard, 9: nine}[k.Filled().Size])]
+}
 
 // Puzzle returns the rules and the givens of a new puzzle, whose givens have the symmetry s.
 // It has one solution, hints solve it with no search, and their hardest step is of the
@@ -87,29 +87,43 @@ func (k Kind) Levels() []logic.Level { return logic.Levels()[:k.setter().hardest
 // It fails with the context's error, or at once if the level is not one of [Kind.Levels] or the symmetry is unknown.
 func (k Kind) Puzzle(ctx context.Context, r *rand.Rand, level logic.Level, s Symmetry) (sudoku.Rules, sudoku.Grid, error) {
 	var err error
-	switch k = k.Filled(); {
-	case k == Kind{9, Classic}:
-		givens, err := Puzzle(ctx, r, level, s)
-		return sudoku.Rules{}, givens, err
-	case len(k.Levels()) == 0:
+	k, levels := k.Filled(), k.Levels()
+	switch {
+	case len(levels) == 0:
 		err = fmt.Errorf("cannot make a %v: its size or its variant is unknown", k)
-	case int(level) > len(k.Levels()):
-		err = fmt.Errorf("a %v cannot be %v: its hardest level is %v", k, level, slices.Max(k.Levels()))
+	case int(level) > len(levels):
+		err = fmt.Errorf("a %v cannot be %v: its hardest level is %v", k, level, slices.Max(levels))
 	case s > None:
 		err = fmt.Errorf("unknown symmetry %d", uint8(s))
+	case len(levels) == 1:
+		level = levels[0]
 	}
-	for ; err == nil; err = cmp.Or(err, pause.Check(ctx)) {
-		d := draft{ctx: ctx, Rand: r, exact: level != 0, Setup: sudoku.Setup{Size: k.Size}, level: cmp.Or(level, slices.Max(k.Levels()))}
-		if err = k.setter().set(&d); err == nil && d.rating == 0 {
-			err = d.dig(s)
+	for setter := k.setter(); err == nil; {
+		d := draft{ctx: ctx, err: pause.Check(ctx), Rand: r, Setup: sudoku.Setup{Size: k.Size}, recipe: recipes[level], level: level, symmetry: s}
+		if level == 0 {
+			d.ceiling = recipes[slices.Max(levels)].ceiling
 		}
-		if err != nil || d.rating == logic.Beyond || level != 0 && d.rating.Level() != level {
-			continue
-		}
-		var needed bool
-		if needed, err = d.needsRule(); needed {
+		if d.make(setter) {
 			return d.rules, d.givens, nil
 		}
+		err = d.err
 	}
 	return sudoku.Rules{}, sudoku.Grid{}, err
+}
+
+// make sets the puzzle, and reports whether it is fit to keep.
+func (d *draft) make(s setter) bool {
+	d.useClues(s.global)
+	if d.fill(); d.err != nil {
+		return false
+	}
+	if s.set != nil {
+		s.set(d)
+	}
+	if s.variant == Classic && d.Size == 9 {
+		d.digClassic()
+	} else if d.rating == 0 {
+		d.digVariant()
+	}
+	return d.err == nil && d.rating != logic.Beyond && (d.level == 0 || d.rating.Level() == d.level) && d.needsRule()
 }

@@ -7,7 +7,8 @@ import (
 )
 
 // dots marks every two side neighbours that are consecutive or of which one is double the other.
-func dots(d *draft) (clues []sudoku.Clue) {
+func dots(d *draft) {
+	var clues []sudoku.Clue
 	for _, c := range d.rules.Cells() {
 		for _, next := range d.around(c, sideSteps[:2]) {
 			low, high := min(d.solution[c], d.solution[next]), max(d.solution[c], d.solution[next])
@@ -19,26 +20,26 @@ func dots(d *draft) (clues []sudoku.Clue) {
 			}
 		}
 	}
-	return clues
+	d.useClues(clues)
 }
 
-func thermometers(d *draft) []sudoku.Clue {
-	return d.lines("thermometer", 6, func(digits []int) (fits, whole bool) {
+func thermometers(d *draft) {
+	d.lines("thermometer", 6, func(digits []int) (fits, whole bool) {
 		rises := digits[len(digits)-1] > digits[len(digits)-2]
 		return rises, rises
 	})
 }
 
-func whispers(d *draft) []sudoku.Clue {
-	return d.lines("whispers", 8, func(digits []int) (fits, whole bool) {
+func whispers(d *draft) {
+	d.lines("whispers", 8, func(digits []int) (fits, whole bool) {
 		gap := digits[len(digits)-1] - digits[len(digits)-2]
 		far := 2*max(gap, -gap) >= d.Size
 		return far, far
 	})
 }
 
-func arrows(d *draft) []sudoku.Clue {
-	return d.lines("arrow", 4, func(digits []int) (fits, whole bool) {
+func arrows(d *draft) {
+	d.lines("arrow", 4, func(digits []int) (fits, whole bool) {
 		left := digits[0]
 		for _, digit := range digits[1:] {
 			left -= digit
@@ -53,7 +54,8 @@ type lineTest func(digits []int) (fits, whole bool)
 
 // lines lays lines of at least three cells until they cover over half the board or no more fit.
 // They share no cell, never cross and never turn sharply. Each is the best of a few, by its length and its neatness.
-func (d *draft) lines(kind sudoku.ClueKind, longest int, test lineTest) (clues []sudoku.Clue) {
+func (d *draft) lines(kind sudoku.ClueKind, longest int, test lineTest) {
+	var clues []sudoku.Clue
 	p := pen{draft: d, longest: min(longest, d.Size-1), test: test}
 	for covered := 0; 20*covered < 11*d.Size*d.Size; covered += len(p.best) {
 		p.best = nil
@@ -74,7 +76,7 @@ func (d *draft) lines(kind sudoku.ClueKind, longest int, test lineTest) (clues [
 		}
 		clues = append(clues, sudoku.Clue{Kind: kind, Cells: p.best})
 	}
-	return clues
+	d.useClues(clues)
 }
 
 // A pen searches for the next line.

@@ -6,27 +6,29 @@ import (
 	"math/rand/v2"
 
 	"github.com/sudokubot/sudokubot/sudoku"
-	"github.com/sudokubot/sudokubot/sudoku/internal/pause"
 	"github.com/sudokubot/sudokubot/sudoku/logic"
 )
 
 // A recipe says how to dig the puzzles of one level.
 type recipe struct {
-	order        func(*rand.Rand) [sudoku.NumCells]sudoku.Cell
-	fewest, most int          // Givens.
-	ceiling      logic.Rating // The highest rating allowed.
+	ceiling      logic.Rating               // The highest rating allowed.
+	order        func(*draft) []sudoku.Cell // In which a classic puzzle is dug.
+	fewest, most int                        // Its givens.
+	percent      int                        // The fewest givens in a hundred cells of any other, where no clue offers a way in.
 }
 
-// Easy and medium puzzles keep their givens evenly spread, so that there is
-// always somewhere to start. The others are dug for as long as one solution remains.
+// Easy and medium puzzles keep enough givens, evenly spread, for there always to be somewhere to start.
 var recipes = [...]recipe{
-	0:            {order: scattered, most: 81},
-	logic.Easy:   {order: boxByBox, fewest: 36, most: 38, ceiling: 14},
-	logic.Medium: {order: boxByBox, fewest: 28, most: 32, ceiling: 24},
-	logic.Hard:   {order: scattered, most: 32, ceiling: 39},
-	logic.Expert: {order: scattered, most: 32, ceiling: 49},
-	logic.Master: {order: scattered, most: 32, ceiling: 74},
+	0:            {order: scattered},
+	logic.Easy:   {ceiling: 14, order: boxByBox, fewest: 36, most: 38, percent: 38},
+	logic.Medium: {ceiling: 24, order: boxByBox, fewest: 28, most: 32, percent: 26},
+	logic.Hard:   {ceiling: 39, order: scattered, most: 32},
+	logic.Expert: {ceiling: 49, order: scattered, most: 32},
+	logic.Master: {ceiling: 74, order: scattered, most: 32},
 }
+
+// clueCeiling keeps the steps that try cases out of a puzzle with arithmetic.
+const clueCeiling logic.Rating = 35
 
 // Puzzle returns a puzzle that has one solution, whose givens have the symmetry s,
 // and whose rating is of the given level. An easy one has at least 36 givens, and
@@ -35,39 +37,8 @@ var recipes = [...]recipe{
 //
 // It fails with the context's error, or if the level or symmetry is unknown.
 func Puzzle(ctx context.Context, r *rand.Rand, level logic.Level, s Symmetry) (sudoku.Grid, error) {
-	if level > logic.Master {
-		return sudoku.Grid{}, fmt.Errorf("unknown level %d", uint8(level))
-	}
-	if s > None {
-		return sudoku.Grid{}, fmt.Errorf("unknown symmetry %d", uint8(s))
-	}
-	for pause.Check(ctx) == nil {
-		d := newDig(RandomGrid(r), s)
-		ok, err := d.run(ctx, recipes[level].order(r), recipes[level].fewest, recipes[level].most)
-		if ok && level != 0 {
-			ok, err = fitLevel(ctx, &d, level)
-		}
-		if err != nil {
-			return sudoku.Grid{}, err
-		}
-		if ok {
-			return d.puzzle, nil
-		}
-	}
-	return sudoku.Grid{}, ctx.Err()
-}
-
-// fitLevel reports whether the puzzle is of the level. One that is too hard gets its
-// latest holes back first, which is quicker than starting again.
-func fitLevel(ctx context.Context, d *dig, level logic.Level) (bool, error) {
-	for d.puzzle.Filled() <= recipes[level].most {
-		rating, _, err := logic.RateUpTo(ctx, d.puzzle, recipes[level].ceiling)
-		if err != nil || rating != logic.Beyond {
-			return rating.Level() == level, err
-		}
-		d.undo()
-	}
-	return false, nil
+	_, givens, err := Kind{}.Puzzle(ctx, r, level, s)
+	return givens, err
 }
 
 // A Symmetry is a rule for where a puzzle's givens stand.

@@ -2,6 +2,7 @@ package generate_test
 
 import (
 	"context"
+	"crypto/sha256"
 	"errors"
 	"fmt"
 	"math/rand/v2"
@@ -79,6 +80,20 @@ func TestPuzzleDependsOnlyOnTheSeed(t *testing.T) {
 		if seededPuzzle(t, 2, level, generate.Rotate) == first {
 			t.Errorf("%v: two seeds gave %v", level, first)
 		}
+	}
+}
+
+// A date's daily comes from a seed. Change the hash only along with a change that is meant to alter every daily.
+func TestSeededClassicPuzzlesStayTheSame(t *testing.T) {
+	const want = "8f6a0b9f4e019055"
+	hash := sha256.New()
+	for level := range logic.Master + 1 {
+		for s := range generate.None + 1 {
+			fmt.Fprintln(hash, seededPuzzle(t, uint64(s), level, s))
+		}
+	}
+	if got := fmt.Sprintf("%.8x", hash.Sum(nil)); got != want {
+		t.Errorf("got the hash %s, want %s", got, want)
 	}
 }
 

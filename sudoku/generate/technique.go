@@ -79,9 +79,7 @@ var stock = sync.OnceValue(func() map[logic.Technique][]string {
 
 // PracticeTechniques returns the techniques that [Practice] has positions for, the easiest first.
 func PracticeTechniques() []logic.Technique {
-	offered := slices.DeleteFunc(logic.Techniques(), func(t logic.Technique) bool { return stock()[t] == nil })
-	slices.SortStableFunc(offered, func(t, u logic.Technique) int { return int(t.Rating() - u.Rating()) })
-	return offered
+	return slices.DeleteFunc(logic.Techniques(), func(t logic.Technique) bool { return stock()[t] == nil })
 }
 
 // Practice returns a position in which [logic.Position.Next] is a step of t. That

@@ -29,14 +29,23 @@ type board struct {
 
 // newBoard returns p as a board. It does not ask whether there is a solution.
 func newBoard(ctx context.Context, p *Position) *board {
-	b := &board{layout: layoutOf(p.Rules), grid: p.Grid, givens: filledCells(&p.Grid), ctx: ctx}
+	b := &board{layout: layoutOf(p.Rules), grid: p.Grid, ctx: ctx}
+	var seen candidateSet // By digit: the cells that see it.
 	for _, c := range p.Rules.Cells() {
-		if p.Grid[c] == 0 {
-			b.open, b.marks[c] = b.open.with(c), p.Candidates(c)
-			b.places.add(only(c), b.marks[c])
-		} else {
-			b.placed.add(only(c), sudoku.DigitsOf(p.Grid[c]))
+		if d := p.Grid[c]; d == 0 {
+			b.open = b.open.with(c)
+		} else if b.givens = b.givens.with(c); d <= 9 {
+			b.placed[d], seen[d] = b.placed[d].with(c), seen[d].or(b.peersOf[c])
 		}
+	}
+	for d := range p.Rules.Digits().All() {
+		b.places[d] = b.open.minus(seen[d])
+		for c := range b.places[d].all() {
+			b.marks[c] |= 1 << d
+		}
+	}
+	for c := range b.open.all() {
+		b.keepOnly(c, p.Rules.Allowed(c)&^p.RuledOut[c])
 	}
 	return b
 }
@@ -48,7 +57,9 @@ func (b *board) apply(s Step) {
 		b.eliminate(c)
 	}
 	for _, c := range s.Place {
-		b.place(c)
+		if b.places.has(c) { // Steps that were found together may place the same digit.
+			b.place(c)
+		}
 	}
 }
 
@@ -57,13 +68,24 @@ func (b *board) eliminate(c Candidate) {
 	b.places[c.Digit] = b.places[c.Digit].minus(only(c.Cell))
 }
 
+// keepOnly eliminates the candidates of c that are not among digits.
+func (b *board) keepOnly(c sudoku.Cell, digits sudoku.Digits) {
+	for d := range (b.marks[c] &^ digits).All() {
+		b.eliminate(Candidate{c, d})
+	}
+}
+
+// clear eliminates d from cells.
+func (b *board) clear(cells cellSet, d sudoku.Digit) {
+	for c := range cells.and(b.places[d]).all() {
+		b.marks[c] &^= 1 << d
+	}
+	b.places[d] = b.places[d].minus(cells)
+}
+
 func (b *board) place(c Candidate) {
-	for d := range b.marks[c.Cell].All() {
-		b.eliminate(Candidate{c.Cell, d})
-	}
-	for peer := range b.places[c.Digit].and(b.peersOf[c.Cell]).all() {
-		b.eliminate(Candidate{peer, c.Digit})
-	}
+	b.keepOnly(c.Cell, 0)
+	b.clear(b.peersOf[c.Cell], c.Digit)
 	b.grid[c.Cell], b.placed[c.Digit] = c.Digit, b.placed[c.Digit].with(c.Cell)
 	b.open = b.open.minus(only(c.Cell))
 }

@@ -38,7 +38,7 @@ func clueSteps(b *board, yield func(Step)) {
 		all = append(all, found{new(s), 100 * (b.places.countIn(cells) - len(s.Eliminate)) / max(cells.size(), 1)})
 	}
 	n := new(census)
-	for i, d := range b.demands {
+	for i, d := range b.demandsUpTo(b.ceiling) {
 		if !d.cells.meets(b.open) || b.floor(d) > b.ceiling || b.idle != nil && b.idle[i].covers(b, d) {
 			continue
 		}
@@ -145,18 +145,15 @@ func (b *board) argue(n *census, d *Demand) (best Step, found bool) {
 			}
 		default:
 			if d.Kind == sudoku.Sum && open > 1 {
-				s := Step{Technique: Limits, Rating: rated(open, 4), Groups: make([][]sudoku.Cell, 1)}
-				b.narrowSum(d, &o, func(c sudoku.Cell, way []sudoku.Digit) {
-					s.Groups[0], s.Ways = append(s.Groups[0], c), append(s.Ways, way)
-				})
-				offer(b.conclude(s, read, d.cells, &o))
+				b.narrowSum(d, &o)
+				offer(b.conclude(Step{Technique: Limits, Rating: rated(open, 4)}, read, d.cells, &o))
 			}
 			// Without marks, only the last cell or two of a sum have few enough ways.
 			if !marks && (d.Kind == sudoku.Pair || d.Kind == sudoku.Sum && open > 2) || !wanted(base) {
 				continue
 			}
 			s, counted := Step{Technique: Fillings, Rating: byTrial}, n.narrowWays(b.layout, d, &left, stepBudget)
-			if !counted {
+			if !counted && d.Kind == sudoku.Sequence {
 				d.Narrow((*[sudoku.NumCells]sudoku.Digits)(&left))
 			}
 			if counted && n.count <= mostListed {

@@ -2,6 +2,7 @@ package logic
 
 import (
 	"slices"
+	"sync"
 
 	"github.com/sudokubot/sudokubot/sudoku"
 )
@@ -43,9 +44,15 @@ func (l *layout) findDemands() {
 			l.demands = append(l.demands, last)
 		}
 	}
-	if cages != nil {
-		l.findLeftovers(cages)
+	l.allDemands = sync.OnceValue(func() []*Demand { return l.withLeftovers(cages) })
+}
+
+// demandsUpTo returns the demands that may give a step rated up to limit. Those of the clues come first.
+func (l *layout) demandsUpTo(limit Rating) []*Demand {
+	if limit < byMarks {
+		return l.demands
 	}
+	return l.allDemands()
 }
 
 // rises reports whether a pair lies on a line, and lets its second digit be any from the first, or the one above, up.
@@ -99,9 +106,46 @@ const (
 	mostLines     = 4 // The most rows or columns that it adds up.
 )
 
-// findLeftovers applies the rule of 45 to each house, to neighbouring lines, and to two boxes that touch.
-func (l *layout) findLeftovers(cages []*Demand) {
-	var areas [][]sudoku.House
+// withLeftovers returns the demands with the sums that the rule of 45 finds, where those are small and new.
+func (l *layout) withLeftovers(cages []*Demand) []*Demand {
+	if cages == nil {
+		return l.demands
+	}
+	demands := slices.Clone(l.demands)
+	var used []*Demand
+	for _, houses := range l.areas() {
+		area := l.span(houses)
+		// A cage that lies partly inside either counts, and sticks out, or leaves its inner cells over. Try
+		// counting only those that are wholly inside, then all, and then those that are mostly inside.
+		for _, percent := range [...]int{100, 1, 51} {
+			var covered cellSet
+			k := sudoku.Constraint{Kind: sudoku.Sum, Clue: -1, Total: len(houses) * l.rules.Digits().Sum()}
+			used = used[:0]
+			for _, cage := range cages {
+				if 100*cage.cells.and(area).size() >= percent*len(cage.Cells) && !cage.cells.meets(covered) {
+					covered, used, k.Total = covered.or(cage.cells), append(used, cage), k.Total-cage.Total
+				}
+			}
+			plus, minus := area.minus(covered), covered.minus(area)
+			cells := plus.or(minus)
+			if len(used) == 0 || cells.empty() || cells.size() > mostLeftovers ||
+				slices.ContainsFunc(demands, func(d *Demand) bool { return d.Kind == sudoku.Sum && d.cells == cells }) {
+				continue
+			}
+			if plus.empty() {
+				plus, minus, k.Total = minus, plus, -k.Total
+			}
+			k.Cells = append(plus.list(), minus.list()...)
+			k.Weights = append(slices.Repeat([]int{1}, plus.size()), slices.Repeat([]int{-1}, minus.size())...)
+			d := l.demand(k)
+			d.Houses, d.Cages, demands = houses, slices.Clone(used), append(demands, d)
+		}
+	}
+	return demands
+}
+
+// areas returns what the rule of 45 adds up: each house, two boxes that touch, and neighbouring lines.
+func (l *layout) areas() (areas [][]sudoku.House) {
 	for _, h := range l.scanOrder {
 		areas = append(areas, []sudoku.House{h})
 	}
@@ -120,44 +164,5 @@ func (l *layout) findLeftovers(cages []*Demand) {
 			areas = append(areas, appendLines(nil, sudoku.Row, lines), appendLines(nil, sudoku.Column, lines))
 		}
 	}
-	var touching []*Demand
-	for _, houses := range areas {
-		area := l.span(houses)
-		touching = touching[:0]
-		for _, cage := range cages {
-			if cage.cells.meets(area) {
-				touching = append(touching, cage)
-			}
-		}
-		// A cage that lies partly inside either counts, and sticks out, or leaves its inner cells over.
-		l.addLeftover(houses, touching, func(_, outside int) bool { return outside == 0 })
-		l.addLeftover(houses, touching, func(int, int) bool { return true })
-		l.addLeftover(houses, touching, func(inside, outside int) bool { return inside > outside })
-	}
-}
-
-// addLeftover adds the sum that is left when those of their cages that count are taken from houses, if it is small and new.
-func (l *layout) addLeftover(houses []sudoku.House, cages []*Demand, counts func(inside, outside int) bool) {
-	area, k := l.span(houses), sudoku.Constraint{Kind: sudoku.Sum, Clue: -1, Total: len(houses) * l.rules.Digits().Sum()}
-	var covered cellSet
-	used := make([]*Demand, 0, 32)
-	for _, cage := range cages {
-		if inside := cage.cells.and(area).size(); !cage.cells.meets(covered) && counts(inside, len(cage.Cells)-inside) {
-			covered, used, k.Total = covered.or(cage.cells), append(used, cage), k.Total-cage.Total
-		}
-	}
-	plus, minus := area.minus(covered), covered.minus(area)
-	cells := plus.or(minus)
-	if len(used) == 0 || cells.empty() || cells.size() > mostLeftovers ||
-		slices.ContainsFunc(l.demands, func(d *Demand) bool { return d.Kind == sudoku.Sum && d.cells == cells }) {
-		return
-	}
-	if plus.empty() {
-		plus, minus, k.Total = minus, plus, -k.Total
-	}
-	k.Cells = append(plus.list(), minus.list()...)
-	k.Weights = append(slices.Repeat([]int{1}, plus.size()), slices.Repeat([]int{-1}, minus.size())...)
-	d := l.demand(k)
-	d.Houses, d.Cages = houses, slices.Clone(used)
-	l.demands = append(l.demands, d)
+	return areas
 }

@@ -40,7 +40,7 @@ func TestClassicStepsAndRatingsStayTheSame(t *testing.T) {
 		for _, turn := range walk {
 			writeStep(hash, turn.Step)
 		}
-		s, err := logic.NewPosition(p.grid).NextAt(t.Context(), emptyCell(r, p.grid))
+		s, err := nextAt(t.Context(), logic.NewPosition(p.grid), emptyCell(r, p.grid))
 		if err != nil {
 			t.Fatal(err)
 		}

@@ -24,33 +24,22 @@ var (
 // with [ErrFilled] if the grid is full, with [ErrStuck] if the grid has several
 // solutions and no technique applies, or with the context's error.
 func (p Position) Next(ctx context.Context) (Step, error) {
-	b, err := p.boardFor(ctx, everywhere)
-	if err != nil {
-		return Step{}, err
-	}
-	return b.teach(true)
-}
-
-// NextAt returns the first step of a short way to the digit of c. It may concern
-// other cells, but like any step it holds in p as it stands. If no way is found,
-// it is a [Search] step for c. It fails as [Position.Next] does, with [ErrFilled]
-// if c is filled, or if c is off the grid.
-func (p Position) NextAt(ctx context.Context, c sudoku.Cell) (Step, error) {
-	b, err := p.boardFor(ctx, only(c))
-	if err != nil {
-		return Step{}, err
-	}
-	return b.teachAt(c)
+	turn, err := p.NextTurn(ctx, AnyCell, [sudoku.NumCells]sudoku.Digits{})
+	return turn.Step, err
 }
 
 // AnyCell asks [Position.NextTurn] about whichever cell is easiest.
 const AnyCell = sudoku.NumCells
 
-// NextTurn is [Position.NextAt], or for [AnyCell] [Position.Next], for a player who has
-// pencilled marks. It does not teach what they already show: an elimination whose
+// NextTurn returns the first step of a short way to the digit of c, or for [AnyCell] the step of
+// [Position.Next]. It may concern other cells. If no way is found, it is a [Search] step for c.
+//
+// It does not teach what the player's pencil marks already show: an elimination whose
 // cells all have marks, none of them a digit that it removes, is taken silently.
 // The turn's position is p after those, and its step holds there. Marks prove
 // nothing, so a partial or wrong one can skip a lesson, but never make a step wrong.
+//
+// It fails as Next does, with [ErrFilled] if c is filled, or if c is off the grid.
 func (p Position) NextTurn(ctx context.Context, c sudoku.Cell, marks [sudoku.NumCells]sudoku.Digits) (Turn, error) {
 	goal, next := only(c), func(b *board) (Step, error) { return b.teachAt(c) }
 	if c == AnyCell {
@@ -170,11 +159,10 @@ func (b *board) wayTo(goal cellSet) []Step {
 		if steps := b.singles(); steps != nil {
 			return steps
 		}
-		s, found := b.easiest(limit, nil)
-		if !found {
-			return nil
+		if s, found := b.easiest(limit, nil); found {
+			return []Step{s}
 		}
-		return []Step{s}
+		return nil
 	})
 	if len(r.best) > 1 {
 		hardest := slices.MaxFunc(r.best, func(s, t Step) int { return cmp.Compare(s.Rating, t.Rating) }).Rating
@@ -191,8 +179,8 @@ func (b *board) wayTo(goal cellSet) []Step {
 	return r.best
 }
 
-// teach returns the easiest step on b, which has an empty cell. Unless singlesFirst
-// is set, a direct step that the scale rates below the naked single comes before it.
+// teach returns the easiest step on b, which has an empty cell. Unless singlesFirst is set, a direct step that
+// the scale rates below the naked single comes before it.
 func (b *board) teach(singlesFirst bool) (Step, error) {
 	if !b.sized(0, 0).empty() { // With several solutions, this is the first sign that all were ruled out.
 		return Step{}, ErrNoSolution
@@ -210,7 +198,7 @@ func (b *board) teach(singlesFirst bool) (Step, error) {
 func (b *board) easiestUpTo(limit Rating, singlesFirst bool) (Step, bool) {
 	if singlesFirst {
 		if singles := b.singles(); singles != nil {
-			return slices.MinFunc(singles, func(s, t Step) int { return cmp.Compare(b.effort(&s), b.effort(&t)) }), true
+			return b.plainest(singles), true
 		}
 	}
 	return b.easiest(limit, nil)

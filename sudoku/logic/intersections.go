@@ -5,6 +5,9 @@ import "github.com/sudokubot/sudokubot/sudoku"
 // intersections finds pointing, then claiming.
 func intersections(b *board, yield func(Step)) {
 	for _, x := range b.crossings {
+		if b.ceiling == 0 {
+			return
+		}
 		inside := b.cellsOf[x.base].and(b.cellsOf[x.cover])
 		for d := range b.digitsIn(inside).All() {
 			cells, victims := b.in(x.base, d), b.in(x.cover, d).minus(inside)

@@ -23,8 +23,9 @@ type layout struct {
 	crossings   []crossing                   // Those whose base is a box, then those whose base is a line.
 	crossingsOf [sudoku.MaxHouses][]crossing // By base.
 
-	demands  []*Demand
-	syllabus []topic
+	demands    []*Demand        // Those of the clues.
+	allDemands func() []*Demand // With those of the rule of 45, which are slow to find.
+	syllabus   []topic
 }
 
 // A crossing is a box and a line that share several cells, in either order.

@@ -105,10 +105,9 @@ func (a *arrangement) from(i int, used sudoku.Digits) bool {
 	return a.fits(used)
 }
 
-// extreme returns the least that a sum can be, or for sign -1 the most, and writes
-// the digits that make it to way. Cells of one weight that all see each other
-// take different digits, so three in a box are at least 1 + 2 + 3.
-func (l *layout) extreme(d *Demand, o *options, sign int, way []sudoku.Digit) (total int) {
+// extreme returns the least that a sum can be, or for sign -1 the most. Cells of one weight
+// that all see each other take different digits, so three in a box are at least 1 + 2 + 3.
+func (l *layout) extreme(d *Demand, o *options, sign int) (total int) {
 	for _, group := range d.groups {
 		var pool sudoku.Digits
 		for _, i := range group {
@@ -128,28 +127,26 @@ func (l *layout) extreme(d *Demand, o *options, sign int, way []sudoku.Digit) (t
 				digit = free.Highest()
 			}
 			pool &^= 1 << digit
-			way[i], total = digit, total+w*int(digit)
+			total += w * int(digit)
 		}
 	}
 	return total
 }
 
-// narrowSum removes each cell's candidates that are too low or too high for the sum. Unless it
-// is nil, see is shown the last digit removed from an end, in the nearest way to the sum.
-func (b *board) narrowSum(d *Demand, o *options, see func(c sudoku.Cell, way []sudoku.Digit)) {
+// narrowSum removes each cell's candidates that are too low or too high for the sum.
+func (b *board) narrowSum(d *Demand, o *options) {
 	if slices.ContainsFunc(d.Cells, func(c sudoku.Cell) bool { return o[c] == 0 }) {
 		return
 	}
 	before := *o
-	var way, nearest [sudoku.NumCells]sudoku.Digit
 	for _, sign := range [...]int{1, -1} {
 		// Most sums have so much to spare that no one digit can use it up.
-		spare := sign * (d.Total - b.extreme(d, &before, sign, way[:]))
+		spare := sign * (d.Total - b.extreme(d, &before, sign))
 		for i, c := range d.Cells {
 			if spare >= max(d.Weights[i], -d.Weights[i])*int(before[c].Highest()-before[c].Lowest()) {
 				continue
 			}
-			for left := b.marks[c]; left != 0; left &^= 1 << nearest[i] {
+			for left := b.marks[c]; left != 0; {
 				digit := left.Lowest()
 				if d.Weights[i]*sign > 0 {
 					digit = left.Highest()
@@ -161,13 +158,10 @@ func (b *board) narrowSum(d *Demand, o *options, see func(c sudoku.Cell, way []s
 					}
 				}
 				with[c] = 1 << digit
-				if sign*b.extreme(d, &with, sign, way[:]) <= sign*d.Total {
-					if see != nil && left != b.marks[c] {
-						see(c, slices.Clone(nearest[:len(d.Cells)]))
-					}
+				if sign*b.extreme(d, &with, sign) <= sign*d.Total {
 					break
 				}
-				o[c], nearest = o[c]&^(1<<digit), way
+				o[c], left = o[c]&^(1<<digit), left&^(1<<digit)
 			}
 		}
 	}
@@ -276,7 +270,7 @@ func (n *census) narrow(b *board, d *Demand, o *options) (needed sudoku.Digits) 
 	case choices <= 50<<min(len(d.Cells)/2, 6) && n.narrowWays(b.layout, d, o, budget):
 		return n.needed
 	case d.Kind == sudoku.Sum:
-		b.narrowSum(d, o, nil)
+		b.narrowSum(d, o)
 	default:
 		d.Narrow((*[sudoku.NumCells]sudoku.Digits)(o))
 	}

@@ -1,6 +1,7 @@
 package logic_test
 
 import (
+	"context"
 	"errors"
 	"math/rand/v2"
 	"slices"
@@ -31,6 +32,12 @@ func next(tb testing.TB, p logic.Position) logic.Step {
 		tb.Fatalf("%v: %v", p.Grid, err)
 	}
 	return s
+}
+
+// nextAt returns the hint for c of a player who has no pencil marks.
+func nextAt(ctx context.Context, p logic.Position, c sudoku.Cell) (logic.Step, error) {
+	turn, err := p.NextTurn(ctx, c, [sudoku.NumCells]sudoku.Digits{})
+	return turn.Step, err
 }
 
 // played returns p with up to the given numbers of right entries and of true eliminations, at random.
@@ -126,14 +133,14 @@ func TestHintsForACellReachItOneSoundStepAtATime(t *testing.T) {
 			p := played(t, r, logic.NewPosition(generated(t, r, level)), 3, 30)
 			c := emptyCell(r, p.Grid)
 			for p.Grid[c] == 0 {
-				s, err := p.NextAt(t.Context(), c)
+				s, err := nextAt(t.Context(), p, c)
 				if err != nil || s.Rating.Level() > max(level, logic.Hard) {
 					t.Fatalf("%v, %v, for %v: got %v, %v", p.Grid, level, c, s, err)
 				}
 				replayFrom(t, p, s)
 				p = p.Apply(s)
 			}
-			if _, err := p.NextAt(t.Context(), c); !errors.Is(err, logic.ErrFilled) {
+			if _, err := nextAt(t.Context(), p, c); !errors.Is(err, logic.ErrFilled) {
 				t.Errorf("a filled cell: got %v", err)
 			}
 		}
@@ -222,7 +229,7 @@ func BenchmarkHint(b *testing.B) {
 			}
 			for b.Loop() {
 				for p := logic.NewPosition(generated(b, r, level)); p.Grid.Filled() < len(p.Grid); {
-					timed("cell", func() (logic.Step, error) { return p.NextAt(b.Context(), emptyCell(r, p.Grid)) })
+					timed("cell", func() (logic.Step, error) { return nextAt(b.Context(), p, emptyCell(r, p.Grid)) })
 					p = p.Apply(timed("next", func() (logic.Step, error) { return p.Next(b.Context()) }))
 				}
 			}

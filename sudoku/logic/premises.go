@@ -93,7 +93,7 @@ func (b *board) restate(s Step) Step {
 	if len(s.Place) > 0 {
 		others := slices.DeleteFunc(b.singles(), func(other Step) bool { return other.Place[0] != s.Place[0] })
 		if len(others) > 0 {
-			return b.withBlockers(slices.MinFunc(others, func(s, t Step) int { return cmp.Compare(b.effort(&s), b.effort(&t)) }))
+			return b.withBlockers(b.plainest(others))
 		}
 	}
 	switch s.Technique {
@@ -119,4 +119,9 @@ func (b *board) effort(s *Step) int {
 		rating += 10 // The scale puts direct steps below the naked single; a reader does not.
 	}
 	return stepEffort + rating*rating + perCell*len(s.Cells) + perFact*len(s.Chain)
+}
+
+// plainest returns the first of steps that takes the least effort.
+func (b *board) plainest(steps []Step) Step {
+	return slices.MinFunc(steps, func(s, t Step) int { return cmp.Compare(b.effort(&s), b.effort(&t)) })
 }

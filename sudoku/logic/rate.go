@@ -28,16 +28,11 @@ func Explain(ctx context.Context, g sudoku.Grid) (Walkthrough, error) {
 
 // Rate returns the Rating and Technique that [Explain] would, and fails as it does.
 func Rate(ctx context.Context, g sudoku.Grid) (Rating, Technique, error) {
-	return RateUpTo(ctx, g, Beyond)
+	return NewPosition(g).Rate(ctx, Beyond)
 }
 
-// RateUpTo is [Rate], except that it returns [Beyond] for any puzzle rated above
-// limit, and spends no time on the harder techniques.
-func RateUpTo(ctx context.Context, g sudoku.Grid, limit Rating) (Rating, Technique, error) {
-	return NewPosition(g).Rate(ctx, limit)
-}
-
-// Rate is [RateUpTo] for what is left of a puzzle with any rules. Only plain rules
+// Rate is the function [Rate] for what is left of a puzzle with any rules. It returns [Beyond]
+// for one rated above limit, and spends no time on the harder techniques. Only plain rules
 // are on Sukaku Explainer's scale. A variant has the rating of the hardest step that
 // its hints need, on a scale of this package's own with the same levels.
 //
@@ -76,7 +71,7 @@ func (p Position) Advance(ctx context.Context, limit Rating) (Position, error) {
 
 // advance takes the syllabus's steps that are rated up to limit, and returns the hardest that it needed above free.
 func (b *board) advance(free, limit Rating) (hardest Step, err error) {
-	b.idle, hardest.Rating = make([]idleness, len(b.demands)), free
+	b.idle, hardest.Rating = make([]idleness, len(b.demandsUpTo(limit))), free
 	for b.placeSingles(free); !b.open.empty(); b.placeSingles(hardest.Rating) {
 		if !b.sized(0, 0).empty() {
 			return hardest, ErrNoSolution
@@ -102,13 +97,12 @@ func (b *board) advance(free, limit Rating) (hardest Step, err error) {
 
 // takeEvery takes the steps rated up to limit that [board.placeSingles] leaves, and reports whether there were any.
 func (b *board) takeEvery(limit Rating) bool {
-	steps := b.every(limit, func(t Technique) bool { return t != HiddenSingle && t != NakedSingle })
-	for _, s := range steps {
-		if len(s.Place) == 0 || b.places.has(s.Place[0]) {
-			b.apply(s)
-		}
-	}
-	return len(steps) > 0
+	var place, eliminate []Candidate
+	b.each(limit, func(t Technique) bool { return t != HiddenSingle && t != NakedSingle }, func(s Step) {
+		place, eliminate = append(place, s.Place...), append(eliminate, s.Eliminate...)
+	})
+	b.apply(Step{Place: place, Eliminate: eliminate})
+	return len(place)+len(eliminate) > 0
 }
 
 // climb takes steps of the scale rated up to limit, and shows each to see, unless that is nil, before applying it.

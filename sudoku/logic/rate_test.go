@@ -51,15 +51,15 @@ func TestEveryTechniqueIsSoundAndRatedOnTheScale(t *testing.T) {
 	}
 }
 
-func TestRateUpToStopsAtItsLimit(t *testing.T) {
+func TestRateStopsAtItsLimit(t *testing.T) {
 	for _, p := range ladderPuzzles(t) {
 		if p.rating >= 75 {
 			continue
 		}
-		if got, _, err := logic.RateUpTo(t.Context(), p.grid, p.rating); got != p.rating || err != nil {
+		if got, _, err := logic.NewPosition(p.grid).Rate(t.Context(), p.rating); got != p.rating || err != nil {
 			t.Errorf("%v up to its rating: got %v, %v; want %v", p.grid, got, err, p.rating)
 		}
-		if got, technique, err := logic.RateUpTo(t.Context(), p.grid, p.rating-1); got != logic.Beyond || technique != "" || err != nil {
+		if got, technique, err := logic.NewPosition(p.grid).Rate(t.Context(), p.rating-1); got != logic.Beyond || technique != "" || err != nil {
 			t.Errorf("%v up to just below its rating: got %v, %q, %v", p.grid, got, technique, err)
 		}
 	}
@@ -95,8 +95,8 @@ var calls = map[string]func(context.Context, sudoku.Grid) error{
 	"Rate":     func(ctx context.Context, g sudoku.Grid) error { _, _, err := logic.Rate(ctx, g); return err },
 	"NextHint": func(ctx context.Context, g sudoku.Grid) error { _, err := logic.NextHint(ctx, g); return err },
 	"Next":     func(ctx context.Context, g sudoku.Grid) error { _, err := logic.NewPosition(g).Next(ctx); return err },
-	"NextAt": func(ctx context.Context, g sudoku.Grid) error {
-		_, err := logic.NewPosition(g).NextAt(ctx, 80)
+	"NextTurn": func(ctx context.Context, g sudoku.Grid) error {
+		_, err := nextAt(ctx, logic.NewPosition(g), 80)
 		return err
 	},
 	"Walk": func(ctx context.Context, g sudoku.Grid) error { _, err := logic.NewPosition(g).Walk(ctx); return err },

@@ -90,7 +90,7 @@ func (t *trial) fails(c Candidate, rounds int) bool {
 				return true
 			}
 		}
-		for _, d := range t.demands {
+		for _, d := range t.allDemands() {
 			if d.cells.meets(changed) && !t.try(look{demand: d}) {
 				return true
 			}
@@ -132,13 +132,11 @@ func (t *trial) follow(l look) bool {
 			return false
 		}
 		for c := range l.demand.cells.all() {
-			for d := range (t.marks[c] &^ o[c]).All() {
-				t.eliminate(Candidate{c, d})
-			}
+			t.keepOnly(c, o[c])
 		}
 		for d := range needed.All() {
 			if places := l.demand.cells.and(t.places[d]); places.size() > 1 && !l.demand.cells.meets(t.placed[d]) {
-				t.clear(places, d)
+				t.clear(t.watchers(places), d)
 			}
 		}
 	case l.digit != 0:
@@ -149,23 +147,16 @@ func (t *trial) follow(l look) bool {
 		case places.size() == 1:
 			t.place(Candidate{places.first(), l.digit})
 		default:
-			t.clear(places, l.digit)
+			t.clear(t.watchers(places), l.digit)
 		}
 	case t.open.has(l.cell):
-		if d, ok := t.marks[l.cell].Single(); ok {
-			t.place(Candidate{l.cell, d})
-		} else {
+		d, ok := t.marks[l.cell].Single()
+		if !ok {
 			return t.marks[l.cell] != 0
 		}
+		t.place(Candidate{l.cell, d})
 	}
 	return true
-}
-
-// clear takes d from the cells that see all of places.
-func (t *trial) clear(places cellSet, d sudoku.Digit) {
-	for c := range t.victims(places, d).all() {
-		t.eliminate(Candidate{c, d})
-	}
 }
 
 // reads returns the candidates that l looks at.
@@ -227,12 +218,6 @@ func (t *trial) tell(l look, removed candidateSet) (steps []Step) {
 		var own candidateSet
 		own.add(l.demand.cells, sudoku.AllDigits)
 		s := Step{Technique: Fillings, Demand: l.demand, Cells: l.demand.cells.list(), Eliminate: removed.and(own).list()}
-		for _, sign := range [...]int{1, -1} {
-			o, way := t.optionsOf(l.demand, true), make([]sudoku.Digit, len(l.demand.Cells))
-			if failed && l.demand.Kind == sudoku.Sum && sign*t.extreme(l.demand, &o, sign, way) > sign*l.demand.Total {
-				s.Ways = append(s.Ways, way)
-			}
-		}
 		if failed || s.Eliminate != nil {
 			steps = append(steps, s)
 		}

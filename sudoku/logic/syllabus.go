@@ -56,7 +56,7 @@ var topics = []topic{
 	topicOf(hints, 43, linkPatterns(2), GroupedLinks),
 	topicOf(hints, 44, wWings, WWing),
 	topicOf(both, 44, smallWings(3), XYZWing),
-	topicOf(both, 45, uniqueLoops, UniqueRectangle, UniqueLoop),
+	topicOf(both, 45, uniqueLoops, UniqueRectangle, AvoidableRectangle, UniqueLoop),
 	topicOf(hints, 45, partialLoops, UniqueRectangle, AvoidableRectangle, UniqueLoop),
 	topicOf(hints, 48, linkedRectangles, UniqueRectangle, HiddenRectangle),
 	topicOf(both, 50, nakedSubsets(4), NakedQuad),
@@ -84,7 +84,9 @@ var topics = []topic{
 var (
 	plainSyllabus = syllabusOf(0, Beyond)
 	// peerSyllabus is for the variants that only add houses and peers, or change the boxes.
-	peerSyllabus = syllabusOf(0, 74,
+	// Like the next, it has no direct steps, which are there for the sake of the scale.
+	peerSyllabus = syllabusOf(26, 74, topics[0], topics[1], topics[2],
+		topicOf(hints, nakedSingle, nakedSingles, NakedSingle),
 		topicOf(hints, 29, commonPeers, CommonPeer),
 		topicOf(hints, 75, suppositions(99), Supposition),
 	)
@@ -175,15 +177,25 @@ func (s *Step) easierThan(t *Step) bool {
 	return cmp.Or(len(s.Chain)-len(t.Chain), len(s.Cells)-len(t.Cells), len(t.Eliminate)-len(s.Eliminate)) < 0
 }
 
-// every returns all the steps of the syllabus that are rated up to limit, and of a technique that wanted accepts.
-func (b *board) every(limit Rating, wanted func(Technique) bool) (steps []Step) {
-	b.ceiling = limit
-	for i, t := range b.syllabus {
-		if t.floor <= limit && slices.ContainsFunc(t.techniques, wanted) {
-			b.find(&b.syllabus[i], func(s Step) { steps = append(steps, s) })
+// each yields the steps of the syllabus that are rated up to limit, and of a technique that wanted accepts.
+func (b *board) each(limit Rating, wanted func(Technique) bool, yield func(Step)) {
+	keep := func(s Step) {
+		if wanted(s.Technique) {
+			yield(s)
 		}
 	}
-	return slices.DeleteFunc(steps, func(s Step) bool { return !wanted(s.Technique) })
+	b.ceiling = limit
+	for i := 0; i < len(b.syllabus) && b.syllabus[i].floor <= limit; i++ {
+		if slices.ContainsFunc(b.syllabus[i].techniques, wanted) {
+			b.find(&b.syllabus[i], keep)
+		}
+	}
+}
+
+// every returns what [board.each] yields.
+func (b *board) every(limit Rating, wanted func(Technique) bool) (steps []Step) {
+	b.each(limit, wanted, func(s Step) { steps = append(steps, s) })
+	return steps
 }
 
 func anyTechnique(Technique) bool { return true }

@@ -1,5 +1,7 @@
 package logic
 
+import "slices"
+
 // A Technique names a kind of deduction. The values are stable and fit to store.
 //
 // Each constant's comment says what a [Step] of that technique holds. A place of
@@ -201,17 +203,14 @@ func (t Technique) IsSingle() bool { return t == FullHouse || t == HiddenSingle 
 // techniques eliminate candidates, though a chain or a clue now and then places one.
 func (t Technique) Places() bool { return t == Search || t.Rating() <= lastDirect }
 
-// Techniques returns every technique of classic sudoku, roughly the easiest first. Those that are on
-// the rating scale stand in the order in which a rating tries them.
-func Techniques() []Technique {
-	return []Technique{
-		FullHouse, HiddenSingle, DirectPointing, DirectClaiming, DirectHiddenPair, NakedSingle, DirectHiddenTriple,
-		Pointing, Claiming, NakedPair, XWing, HiddenPair, NakedTriple, Swordfish, HiddenTriple,
-		RemotePairs, Skyscraper, TwoStringKite, TurbotCrane, FinnedXWing, SashimiXWing, EmptyRectangle, GroupedLinks,
-		XYWing, WWing, XYZWing, UniqueRectangle, AvoidableRectangle, UniqueLoop, HiddenRectangle,
-		NakedQuad, SimpleColouring, Jellyfish, HiddenQuad, FinnedSwordfish, SashimiSwordfish, ThreeLinks,
-		WXYZWing, BUG, ALSXZ, FinnedJellyfish, SashimiJellyfish, VWXYZWing, AlignedPair,
-		XCycle, YCycle, XChain, AlternatingCycle, XYChain, AlternatingChain, AlignedTriple,
-		Nishio, CellForcingChain, HouseForcingChain, DynamicChain, DynamicForcingChain,
+// Techniques returns every technique of classic sudoku, in the order of [Technique.Rating].
+func Techniques() (all []Technique) {
+	for _, topic := range plainSyllabus {
+		for _, t := range topic.techniques {
+			if !slices.Contains(all, t) {
+				all = append(all, t)
+			}
+		}
 	}
+	return all
 }

@@ -11,10 +11,8 @@ const (
 	// Form 1, a digit in none of them is ruled out. In Form 2, so is a candidate that
 	// leaves the other cells unable to take the rest of any set.
 	Combinations Technique = "combinations"
-	// Limits rules out the digits that are too high or too low. For a sum, each of
-	// Ways is the nearest that the sum can come with such a digit, in the cell that
-	// stands at the same place in Groups[0]. For a line that rises, Ways are the
-	// least that each cell can be, and then the most.
+	// Limits rules out the digits that are too high or too low. For a line
+	// that rises, Ways are the least that each cell can be, and then the most.
 	Limits Technique = "limits"
 	// Partners is about a clue that relates pairs of cells, and its Demand is one of those.
 	// Each cell of Groups[0] keeps only the digits at its place in Sets: in Form 1 those
@@ -39,7 +37,7 @@ const CommonPeer Technique = "common-peer"
 // in order, each listing only the results that later ones need. They are singles,
 // [CommonPeer], [NeededDigit], and [Fillings] for any narrowing by a demand, and list no
 // Sets or Ways. The last has no result: its cell has no digit left, its digit no place,
-// or its demand cannot be met. For a sum that is out of reach, Ways[0] is the nearest to it.
+// or its demand cannot be met.
 const Supposition Technique = "supposition"
 
 // VariantTechniques returns the techniques that only variants call for, roughly the easiest first.

@@ -59,7 +59,7 @@ func TestHintsSolveEveryGeneratedKindAtItsLevel(t *testing.T) {
 				}
 				// Hints for the cell that the walk fills last. On a large board they are slow.
 				for c := walk[len(walk)-1].Step.Place[0].Cell; p.Grid[c] == 0 && size < 9; {
-					s, err := p.NextAt(t.Context(), c)
+					s, err := nextAt(t.Context(), p, c)
 					if err != nil || s.Technique == logic.Search {
 						t.Fatalf("%v, %v: got %v, %v for %v", kind, level, s, err, c)
 					}
@@ -77,7 +77,7 @@ func TestAVariantWithAFalseClaimIsRefused(t *testing.T) {
 	if err != nil || position(t, string(text)) != p {
 		t.Errorf("%s does not read back: %v", text, err)
 	}
-	if _, err := p.NextAt(t.Context(), sudoku.CellAt(0, 6)); err == nil || errors.Is(err, logic.ErrFilled) {
+	if _, err := nextAt(t.Context(), p, sudoku.CellAt(0, 6)); err == nil || errors.Is(err, logic.ErrFilled) {
 		t.Errorf("a cell off the board: got %v", err)
 	}
 	i := strings.Index(p.Rules.Format(p.Grid), ".")

@@ -54,7 +54,7 @@ func collect(ctx context.Context, puzzles int) (map[logic.Technique][]logic.Posi
 			return nil, err
 		}
 		// Most puzzles are easy, and soon have nothing new to offer.
-		rating, _, err := logic.RateUpTo(ctx, g, common)
+		rating, _, err := logic.NewPosition(g).Rate(ctx, common)
 		if err != nil {
 			return nil, err
 		}
