@@ -22,8 +22,7 @@ const (
 	Updated      Kind = "updated"      // the message whose component was used
 	Deleted      Kind = "deleted"      // that message or its own placeholder, after deferring
 	Acknowledged Kind = "acknowledged" // it deferred an update, and did no more
-	Suggested    Kind = "suggested"    // choices for an option
-	OpenedModal  Kind = "opened a modal"
+	Prompted     Kind = "prompted"     // with choices for an option, or a modal
 )
 
 // An Answer is what came of an interaction.
@@ -202,10 +201,8 @@ func (it *Interaction) responded(how callbackType, p *post) {
 		it.finish(Replied, p.Message)
 	case update:
 		it.finish(Updated, p.Message)
-	case suggest:
-		it.finish(Suggested, Message{})
-	case openModal:
-		it.finish(OpenedModal, Message{})
+	case suggest, openModal:
+		it.finish(Prompted, Message{})
 	case deferReply:
 		p.waiting = append(p.waiting, it)
 	case deferUpdate:

@@ -32,7 +32,8 @@ func list[T any](items []T) []T {
 	return items
 }
 
-// null is a field that Discord sends, and that is always null here.
+// null is a field that Discord sends, and that is always null here. Fields that the bot
+// never reads are sent all the same, so that it is measured on payloads of a real size.
 type null = *struct{}
 
 // orNull returns nil for empty text.

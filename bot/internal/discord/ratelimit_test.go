@@ -43,26 +43,35 @@ func limit(requests int, per time.Duration, refused *atomic.Int32, methods ...st
 	}
 }
 
+// inMemory is a Discord that needs no network, and so can run on synctest's clock.
+type inMemory http.HandlerFunc
+
+func (h inMemory) RoundTrip(r *http.Request) (*http.Response, error) {
+	time.Sleep(10 * time.Millisecond)
+	return serve(http.HandlerFunc(h), r).Result(), nil
+}
+
 func TestRateLimitHeadersPreventEvery429(t *testing.T) {
-	t.Parallel()
-	var refused atomic.Int32
-	c, channel := newMock(t, limit(4, 400*time.Millisecond, &refused, "POST", "PATCH")), ID("1")
-	hi := Message{Content: "hi"}
-	id, err := c.Post(t.Context(), channel, hi, "")
-	sandboxtest.Must(t, errors.Join(err, c.Edit(t.Context(), Address{Channel: channel, Message: id}, hi)))
-	var wg sync.WaitGroup
-	for range 4 {
-		wg.Go(func() {
-			_, err := c.Post(t.Context(), channel, hi, "")
-			if err = errors.Join(err, c.Edit(t.Context(), Address{Channel: channel, Message: id}, hi)); err != nil {
+	synctest.Test(t, func(t *testing.T) {
+		var refused atomic.Int32
+		c := NewClient(Options{APIURL: "memory://discord.invalid"})
+		c.transport.RegisterProtocol("memory", inMemory(limit(4, 400*time.Millisecond, &refused, "POST", "PATCH")))
+		postAndEdit := func() {
+			id, err := c.Post(t.Context(), "1", Message{Content: "hi"}, "")
+			if err = errors.Join(err, c.Edit(t.Context(), Address{Channel: "1", Message: id}, Message{Content: "hi"})); err != nil {
 				t.Error(err)
 			}
-		})
-	}
-	wg.Wait()
-	if n := refused.Load(); n > 0 {
-		t.Errorf("%d requests were refused", n)
-	}
+		}
+		postAndEdit()
+		var wg sync.WaitGroup
+		for range 4 {
+			wg.Go(postAndEdit)
+		}
+		wg.Wait()
+		if n := refused.Load(); n > 0 {
+			t.Errorf("%d requests were refused", n)
+		}
+	})
 }
 
 func TestAnEmptyBucketHoldsOnlyItsOwnChannelAndRoute(t *testing.T) {

@@ -7,6 +7,7 @@ import (
 	"net/http/httptest"
 	"slices"
 	"testing"
+	"time"
 
 	"github.com/sudokubot/sudokubot/internal/sandbox"
 	"github.com/sudokubot/sudokubot/internal/sandbox/sandboxtest"
@@ -16,7 +17,7 @@ import (
 func TestEveryCallPassesTheSandbox(t *testing.T) {
 	for _, mode := range []string{"gateway", "endpoint"} {
 		t.Run(mode, func(t *testing.T) {
-			ctx, sb := t.Context(), sandboxtest.New(t, sandbox.Options{})
+			ctx, sb := t.Context(), sandboxtest.New(t, sandbox.Options{AnswerWithin: time.Minute})
 			must := func(err error) { t.Helper(); sandboxtest.Must(t, err) }
 			channel := sb.NewServer("Club").NewChannel("general")
 			player := sandboxtest.Join(t, sb.NewUser("Player"), channel)
@@ -114,7 +115,7 @@ func answerTour(ctx context.Context, c *Client, in *Interaction) (err error) {
 }
 
 func TestAServerWithoutTheBotsUserStillSendsInteractions(t *testing.T) {
-	ctx, sb := t.Context(), sandboxtest.New(t, sandbox.Options{})
+	ctx, sb := t.Context(), sandboxtest.New(t, sandbox.Options{AnswerWithin: time.Minute})
 	before, bare, after := sb.NewServer("Before"), sb.NewServerWithoutBot("Bare"), sb.NewServer("After")
 	user := sb.NewUser("player")
 	c := NewClient(Options{Token: sb.Token(), APIURL: sb.URL()})

@@ -73,7 +73,7 @@ type rig struct {
 
 func newRig(t *testing.T) *rig {
 	t.Parallel()
-	r := &rig{Sandbox: sandboxtest.New(t, sandbox.Options{}), t: t, shelf: &shelf{revision: 1}}
+	r := &rig{Sandbox: sandboxtest.New(t, sandbox.Options{AnswerWithin: time.Minute}), t: t, shelf: &shelf{revision: 1}}
 	r.channel = r.NewServer("Club").NewChannel("general")
 	r.client = discord.NewClient(discord.Options{Token: r.Token(), APIURL: r.URL()})
 	t.Cleanup(r.client.Close)
