@@ -2,7 +2,6 @@ package sandbox
 
 import (
 	"bytes"
-	"fmt"
 	"strconv"
 	"time"
 )
@@ -25,24 +24,15 @@ func (id ID) Time() time.Time { return time.UnixMilli(int64(id>>timeShift) + epo
 func (id ID) MarshalText() ([]byte, error) { return strconv.AppendUint(nil, uint64(id), 10), nil }
 
 // UnmarshalJSON reads a string or a number, as Discord does.
-func (id *ID) UnmarshalJSON(data []byte) error { return unmarshalUint((*uint64)(id), data) }
-
-func unmarshalUint(n *uint64, data []byte) (err error) {
-	if string(data) == "null" {
-		return nil
-	}
-	if *n, err = strconv.ParseUint(string(bytes.Trim(data, `"`)), 10, 64); err != nil {
-		return fmt.Errorf("%s is not a whole number", data)
-	}
-	return nil
+func (id *ID) UnmarshalJSON(data []byte) error {
+	n, err := strconv.ParseUint(string(bytes.Trim(data, `"`)), 10, 64)
+	*id = ID(n)
+	return err
 }
 
-// parseID returns 0, which nothing has, for text that is no ID.
+// parseID returns an ID that nothing has for text that is none.
 func parseID(text string) ID {
-	n, err := strconv.ParseUint(text, 10, 64)
-	if err != nil {
-		return 0
-	}
+	n, _ := strconv.ParseUint(text, 10, 64)
 	return ID(n)
 }
 

@@ -1,7 +1,5 @@
 package sandbox
 
-import "strconv"
-
 // Permissions is a set of Discord's permission bits.
 type Permissions uint64
 
@@ -27,13 +25,11 @@ const (
 // Has reports whether p includes all of want.
 func (p Permissions) Has(want Permissions) bool { return p&want == want }
 
-// MarshalText writes the bits in decimal, so that JSON has them as a string.
-func (p Permissions) MarshalText() ([]byte, error) {
-	return strconv.AppendUint(nil, uint64(p), 10), nil
-}
+// MarshalText writes the bits as an ID is written, so that JSON has them as a string.
+func (p Permissions) MarshalText() ([]byte, error) { return ID(p).MarshalText() }
 
 // UnmarshalJSON reads a string or a number, as Discord does.
-func (p *Permissions) UnmarshalJSON(data []byte) error { return unmarshalUint((*uint64)(p), data) }
+func (p *Permissions) UnmarshalJSON(data []byte) error { return (*ID)(p).UnmarshalJSON(data) }
 
 // SetPermissions replaces what u, who may be the bot, can do in the server.
 func (g *Server) SetPermissions(u *User, p Permissions) {

@@ -68,11 +68,10 @@ func (c *Client) FollowUp(ctx context.Context, token string, m Message) (ID, err
 	return made.ID, err
 }
 
-// ErrPrivate says that an interaction was answered with a private message.
-var ErrPrivate = errors.New("the answer was private")
+var errPrivate = errors.New("the answer was private")
 
 // Original returns the ID of the message that an interaction was answered with,
-// along with [ErrPrivate] if only its user can see it.
+// along with an error if only its user can see it.
 func (c *Client) Original(ctx context.Context, token string) (ID, error) {
 	var message struct {
 		entity
@@ -82,7 +81,7 @@ func (c *Client) Original(ctx context.Context, token string) (ID, error) {
 	r.result = &message
 	err := c.do(ctx, r)
 	if err == nil && message.Flags&discordgo.MessageFlagsEphemeral != 0 {
-		err = ErrPrivate
+		err = errPrivate
 	}
 	return message.ID, err
 }

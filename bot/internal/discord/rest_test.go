@@ -312,7 +312,7 @@ func TestOneSilentTryLeavesACallUnanswered(t *testing.T) {
 
 func TestOriginalTellsOfAPrivateAnswer(t *testing.T) {
 	m := newMock(t, say(200, `{"id":"99","flags":64}`))
-	if id, err := m.Original(t.Context(), clickToken); id != "99" || !errors.Is(err, ErrPrivate) {
+	if id, err := m.Original(t.Context(), clickToken); id != "99" || !errors.Is(err, errPrivate) {
 		t.Errorf("got %q, %v", id, err)
 	}
 }
