@@ -16,12 +16,13 @@ export function url(path) {
 // act sends an action, with its fields or a file, and returns its outcome, which is empty if the seat has since changed.
 export async function act(name, input) {
   const target = url(name);
+  const isFile = input instanceof File;
   let outcome;
   try {
-    const response = await fetch(target, { method: "POST", body: input instanceof File ? input : JSON.stringify(input) });
+    const response = await fetch(target, { method: "POST", body: isFile ? input : JSON.stringify(input) });
     outcome = response.ok ? await response.json() : { stopped: await response.text() };
   } catch {
-    outcome = { stopped: "Not sent: the demo is not running." };
+    outcome = { stopped: isFile ? "Not sent: the file could not be uploaded." : "Not sent: the demo is not running." };
   }
   if (target !== url(name)) return {};
   if (outcome.view) seat.onview(outcome.view);
