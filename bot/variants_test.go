@@ -215,9 +215,11 @@ func TestAPuzzleIsPlayedByItsSettersSolution(t *testing.T) {
 
 func TestAKeyThatIsNotUnderstoodIsNamed(t *testing.T) {
 	w := newWorld(t)
-	p := w.regular("One")
-	p.paste("new", strings.Replace(cagedPuzzle, `"killercage"`, `"wobble":[{"cells":["R1C1"]}],"killercage"`, 1))
-	whispers(t, p.Await(func(m sandbox.Message) bool { return m.Private() }), "`wobble`", "do not understand")
+	for _, command := range []string{"new", "hint", "solve"} {
+		p := w.regular("Player of " + command)
+		p.paste(command, strings.Replace(cagedPuzzle, `"killercage"`, `"wobble":[{"cells":["R1C1"]}],"killercage"`, 1))
+		whispers(t, p.Await(func(m sandbox.Message) bool { return m.Private() && strings.Contains(m.Content, "wobble") }), "`wobble`", "do not understand")
+	}
 }
 
 func TestPublishedLinksStartCreditTheirSettersAndCanBeFinished(t *testing.T) {

@@ -33,10 +33,7 @@ func (p Painter) Board(g *game.Game) discord.Message {
 		below = append(below, p.marksAround(v, last.Changes[0].Cell))
 	}
 	asked, answer := p.latestRequest(g)
-	below = append(below, asked)
-	if (p.shaped || p.Style == game.Picture) && !p.Files {
-		below = append(below, small(p.Say("board.no_files")))
-	}
+	below = append(below, asked, when((p.shaped || p.Style == game.Picture) && !p.Files, small(p.Say("board.no_files"))))
 	return p.paint(p.heading(g), v, lines(below...), row(
 		styled(discord.Primary, p.playButton(g)),
 		button(p.Say("button.hint"), "hint", g.ID, nil),

@@ -1,8 +1,6 @@
 package view
 
 import (
-	"encoding/base64"
-	"reflect"
 	"slices"
 	"strconv"
 	"strings"
@@ -105,15 +103,4 @@ func SplitID(customID string) (route string, id game.ID, payload string) {
 		return "", 0, ""
 	}
 	return route, game.ID(n), payload
-}
-
-// Decode unpacks the payload that [SplitID] returned. It fails with [ErrOldButton] if that is no P.
-func Decode[P any](payload string) (p P, err error) {
-	data, _ := base64.RawURLEncoding.DecodeString(payload)
-	c := codec{reading: true, data: data}
-	c.value(reflect.ValueOf(&p).Elem())
-	if pack(p) != payload { // This finds damage of any kind, and another checksum.
-		return p, ErrOldButton
-	}
-	return p, nil
 }

@@ -18,6 +18,28 @@ import (
 	"github.com/sudokubot/sudokubot/sudoku/logic"
 )
 
+// checksums is the base of a payload's last digit. It is a prime, so that every bit of [codec.checksum] counts.
+const checksums = 65521
+
+// pack returns a payload as text.
+func pack(payload any) string {
+	c := codec{data: make([]byte, 0, 64)}
+	c.value(settable(payload))
+	c.digit(uint64(c.checksum)%checksums, checksums)
+	return base64.RawURLEncoding.EncodeToString(bytes.TrimRight(c.data, "\x00"))
+}
+
+// Decode unpacks the payload that [SplitID] returned. It fails with [ErrOldButton] if that is no P.
+func Decode[P any](payload string) (p P, err error) {
+	data, _ := base64.RawURLEncoding.DecodeString(payload)
+	c := codec{reading: true, data: data}
+	c.value(reflect.ValueOf(&p).Elem())
+	if pack(p) != payload { // This finds damage of any kind, and another checksum.
+		return p, ErrOldButton
+	}
+	return p, nil
+}
+
 // A codec packs values as the digits of 64-bit numbers, each in the base that its range needs, so
 // that a whole board fits Discord's 100 characters. Its methods both write and, if reading is set, read.
 type codec struct {
@@ -43,14 +65,14 @@ func (c *codec) digit(d, base uint64) uint64 {
 	return d
 }
 
-// layouts has a checksum for each type that has been coded.
-var layouts sync.Map
+// typeSums remembers the checksum of each type that has been coded.
+var typeSums sync.Map
 
 // sumType adds a type's name and its fields' to the checksum.
 func (c *codec) sumType(t reflect.Type) {
-	sum, ok := layouts.Load(t)
+	sum, ok := typeSums.Load(t)
 	if !ok {
-		sum, _ = layouts.LoadOrStore(t, crc32.ChecksumIEEE(fmt.Appendf(nil, "%#v", reflect.Zero(t))))
+		sum, _ = typeSums.LoadOrStore(t, crc32.ChecksumIEEE(fmt.Appendf(nil, "%#v", reflect.Zero(t))))
 	}
 	c.checksum += sum.(uint32)
 }
@@ -117,7 +139,7 @@ func (c *codec) byKind(v reflect.Value) {
 		}
 	default:
 		c.sumType(v.Type())
-		for i := range v.NumField() {
+		for i := range v.NumField() { //nolint:modernize // Value.Fields looks up each name, which doubles the time to draw a pad.
 			if field := v.Field(i); field.CanSet() {
 				c.value(field)
 			}
@@ -130,7 +152,10 @@ func (c *codec) number(n, most uint64) uint64 {
 	return c.digit(n, 1<<c.digit(uint64(bits.Len64(n)), most+1))
 }
 
-func (c *codec) flag(set bool) bool { return c.digit(when[uint64](set, 1), 2) == 1 }
+func (c *codec) flag(set bool) bool {
+	oneOf(c, &set, false, true)
+	return set
+}
 
 func upTo[N ~int | ~uint8](c *codec, n *N, limit N) { *n = N(c.digit(uint64(*n), uint64(limit)+1)) }
 
@@ -208,16 +233,6 @@ func (c *codec) cells(cells *game.Reopen) {
 			*cells = append(*cells, cell)
 		}
 	}
-}
-
-// checksums is how many there are. It is a prime, so that every bit of [codec.checksum] counts.
-const checksums = 65521
-
-func pack(payload any) string {
-	c := codec{data: make([]byte, 0, 64)}
-	c.value(settable(payload))
-	c.digit(uint64(c.checksum)%checksums, checksums)
-	return base64.RawURLEncoding.EncodeToString(bytes.TrimRight(c.data, "\x00"))
 }
 
 // settable returns a copy of x whose parts can be set.

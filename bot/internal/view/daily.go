@@ -48,10 +48,7 @@ func (p Painter) DailyNotice(g *game.Game, streak play.Streak) string {
 }
 
 func (p Painter) atStake(g *game.Game, streak play.Streak, id string) string {
-	if streak.AtStake == 0 || !g.Round().DailyOf(p.today()) {
-		return ""
-	}
-	return p.Say(id, "Count", itoa(streak.AtStake))
+	return when(streak.AtStake != 0 && g.Round().DailyOf(p.today()), p.Say(id, "Count", itoa(streak.AtStake)))
 }
 
 // SolvedRound is what is left of the pad of a daily or a contest once it is solved.

@@ -59,7 +59,7 @@ func (p Painter) Hint(h play.Hint, asked HintPage) discord.Message {
 		words, buttons = lines(p.Say("hint.offer"), stage.Text), row(turn(show, stage.Next, 0))
 	case h.Question.Stage == play.Where:
 		words, buttons = lines(p.Say("hint.where"), stage.Text), row(turn("button.why", stage.Next, 0))
-		d.marks = marksOf(&d.figure, d.cells)
+		d.marks = marksByRow(d.figure.Candidates, d.cells)
 	default:
 		pages := paginate(stage.Text, pageSize)
 		page = min(asked.Page, len(pages)-1)

@@ -34,10 +34,7 @@ func (p Painter) checkpointButtons(g *game.Game) discord.Row {
 
 // checkpoint says that g has a checkpoint, if it has.
 func (p Painter) checkpoint(g *game.Game) string {
-	if g.Checkpoint == 0 {
-		return ""
-	}
-	return p.Say("board.checkpoint", "Point", itoa(int(g.Checkpoint)))
+	return when(g.Checkpoint != 0, p.Say("board.checkpoint", "Point", itoa(int(g.Checkpoint))))
 }
 
 // History lists a page of events, newest first, each with a button that previews the board after it.

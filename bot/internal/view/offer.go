@@ -76,7 +76,7 @@ func (p Painter) Offer(o Offer, saved sudoku.SavedGame, flaw *play.Flaw) discord
 		below = lines(below, verdict, p.mend(flaw), when(o.Scanned && len(suspects) > 0, small(p.Say("offer.own_digit"))))
 		v.Marked = append(v.Marked, slices.DeleteFunc(suspects, func(c sudoku.Cell) bool { return o.Doubtful[c] })...)
 	}
-	marks := when(o.Scanned, marksByRow(&v))
+	marks := when(o.Scanned, marksByRow(v.Notes, v.Rules.Cells()))
 	if marks != "" { // They too may be misread, and a text board cannot show them.
 		p.Style = game.Picture
 	}

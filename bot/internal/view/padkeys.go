@@ -2,8 +2,6 @@ package view
 
 import (
 	"bytes"
-	"slices"
-	"strings"
 
 	"github.com/sudokubot/sudokubot/bot/internal/discord"
 	"github.com/sudokubot/sudokubot/explain"
@@ -149,26 +147,15 @@ func (k keypad) allMarks(rows ...discord.Row) discord.Message {
 	var png bytes.Buffer
 	if k.Files && render.FigurePNG(&png, render.Figure{Rules: v.Rules, Givens: v.Givens, Entries: v.Entries, Candidates: v.Notes, Theme: k.theme()}) == nil {
 		m := message(k.status(), rows...)
-		alt := lines(explain.BoardOf(k.Language, v.Rules, k.g.Board()), marksByRow(&v))
+		alt := lines(explain.BoardOf(k.Language, v.Rules, k.g.Board()), marksByRow(v.Notes, v.Rules.Cells()))
 		m.File = &discord.File{Name: "marks.png", Description: prefix(alt, maxAltText), Data: png.Bytes()}
 		return m
 	}
-	return k.paint(k.status(), v, marksByRow(&v), rows...)
+	return k.paint(k.status(), v, marksByRow(v.Notes, v.Rules.Cells()), rows...)
 }
 
 // maxAltText is the most characters that Discord allows in a picture's description.
 const maxAltText = 1024
-
-// marksByRow lists the marks of a view, a line for each row that has any, as in "A2 18 · A3 37".
-func marksByRow(v *render.View) string {
-	var rows [9]string
-	for c := range sudoku.NumCells {
-		if marks := v.Notes[c]; marks != 0 {
-			rows[c.Row()] = facts(rows[c.Row()], c.String()+" "+strings.Join(names(slices.Collect(marks.All())), ""))
-		}
-	}
-	return lines(rows[:]...)
-}
 
 // modeButtons switch the ways of using the block.
 func (k keypad) modeButtons() []discord.Button {

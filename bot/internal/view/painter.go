@@ -166,12 +166,3 @@ func (p Painter) illustrate(words string, d diagram, rows ...discord.Row) discor
 	m.File = &discord.File{Name: "step.png", Description: explain.AltText(p.Language, f), Data: png.Bytes()}
 	return m
 }
-
-// marksOf lists the candidates that a figure shows in some cells, a line for each row.
-func marksOf(f *render.Figure, cells []sudoku.Cell) string {
-	var v render.View
-	for _, c := range cells {
-		v.Notes[c] = f.Candidates[c]
-	}
-	return marksByRow(&v)
-}

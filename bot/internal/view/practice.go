@@ -99,11 +99,11 @@ func (d driller) prompt() string {
 // position returns the board with every candidate.
 func (d driller) position() diagram {
 	p := d.e.Position
-	f, all := render.Figure{Givens: p.Givens, Entries: p.Grid}, make([]sudoku.Cell, sudoku.NumCells)
+	f := render.Figure{Givens: p.Givens, Entries: p.Grid}
 	for c := range sudoku.NumCells {
-		f.Candidates[c], all[c] = p.Candidates(c), c
+		f.Candidates[c] = p.Candidates(c)
 	}
-	return diagram{figure: f, marks: marksOf(&f, all), markEntries: d.Technique == logic.AvoidableRectangle}
+	return diagram{figure: f, marks: marksByRow(f.Candidates, f.Rules.Cells()), markEntries: d.Technique == logic.AvoidableRectangle}
 }
 
 // question shows the position and the pad. The last words stand next to the board, where a phone still shows them.

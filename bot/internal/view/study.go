@@ -138,7 +138,7 @@ func (p Painter) walkButtons(w play.Walkthrough, at StudyPage, last, pages int) 
 	if at.Page+1 < pages {
 		next = turn("button.next", at.Step, at.Page+1)
 	}
-	hardest := w.Walk.Hardest() + 1
+	hardest := w.Hardest() + 1
 	return []discord.Row{
 		row(previous, styled(discord.Primary, next), disabledIf(at.Step <= hardest && hardest <= last, turn("button.hardest", hardest, 0))),
 		row(

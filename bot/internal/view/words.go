@@ -3,6 +3,7 @@ package view
 import (
 	"cmp"
 	"fmt"
+	"slices"
 	"strconv"
 	"strings"
 	"time"
@@ -12,6 +13,7 @@ import (
 
 	"github.com/sudokubot/sudokubot/bot/internal/discord"
 	"github.com/sudokubot/sudokubot/internal/game"
+	"github.com/sudokubot/sudokubot/sudoku"
 	"github.com/sudokubot/sudokubot/sudoku/logic"
 )
 
@@ -184,4 +186,15 @@ func prefix(s string, limit int) string {
 		}
 	}
 	return s
+}
+
+// marksByRow lists the marks of some cells, a line for each row that has any, as in "A2 18 · A3 37".
+func marksByRow(marks [sudoku.NumCells]sudoku.Digits, cells []sudoku.Cell) string {
+	var rows [9]string
+	for c := range sudoku.NumCells {
+		if marks[c] != 0 && slices.Contains(cells, c) {
+			rows[c.Row()] = facts(rows[c.Row()], c.String()+" "+marks[c].String())
+		}
+	}
+	return lines(rows[:]...)
 }

@@ -32,27 +32,23 @@ func (h *Handler) hintFor(ctx context.Context, r *request, saved sudoku.SavedGam
 	if err != nil {
 		return reply{}, err
 	}
-	return h.pastedHint(ctx, r, view.HintPage{Question: q})
+	return h.hintPage(ctx, r, view.HintPage{Question: q})
 }
 
-// hintPage turns to a page of a hint. The buttons of a pasted puzzle's hint name no game.
+// hintPage turns to a page of a hint. That of a pasted puzzle names no game.
 func (h *Handler) hintPage(ctx context.Context, r *request, page view.HintPage) (reply, error) {
-	if r.game == 0 {
-		return h.pastedHint(ctx, r, page)
+	if r.game != 0 {
+		return h.gameHint(ctx, r, page)
 	}
-	return h.gameHint(ctx, r, page)
-}
-
-func (h *Handler) gameHint(ctx context.Context, r *request, page view.HintPage) (reply, error) {
-	found, err := h.Play.Hint(ctx, r.caller, r.game, page.Question)
+	found, err := h.Play.PastedHint(ctx, r.caller, page.Question)
 	if err != nil {
 		return reply{}, err
 	}
 	return r.next(r.view().Hint(found, page)), nil
 }
 
-func (h *Handler) pastedHint(ctx context.Context, r *request, page view.HintPage) (reply, error) {
-	found, err := h.Play.PastedHint(ctx, r.caller, page.Question)
+func (h *Handler) gameHint(ctx context.Context, r *request, page view.HintPage) (reply, error) {
+	found, err := h.Play.Hint(ctx, r.caller, r.game, page.Question)
 	if err != nil {
 		return reply{}, err
 	}
@@ -70,7 +66,7 @@ func (h *Handler) takeStep(ctx context.Context, r *request, q play.Question) (re
 		if err != nil {
 			return reply{}, err
 		}
-		return h.pastedHint(ctx, r, view.HintPage{Question: next})
+		return h.hintPage(ctx, r, view.HintPage{Question: next})
 	}
 	return h.actInPrivate(ctx, r, found.Action(), func(g *game.Game) discord.Message { return r.view().StepTaken(g, found) })
 }
