@@ -13,8 +13,7 @@ func (b *bot) startChores(ctx context.Context) (wait func()) {
 	byDate := task.Repeat(ctx, b.log, b.now,
 		task.Chore{Name: "make the daily posts", Every: 5 * time.Second, Do: b.postDailies},
 		task.Chore{Name: "start and close races", Every: 5 * time.Second, Do: b.play.AdvanceRaces},
-		task.Chore{Name: "expire the digests of attempts", First: time.Minute, Every: time.Minute, Do: b.db.ExpireAttempts},
-		task.Chore{Name: "expire interactions", First: time.Minute, Every: time.Minute, Do: b.db.ExpireInteractions},
+		task.Chore{Name: "expire what is short-lived", First: time.Minute, Every: time.Minute, Do: b.db.ExpireShortLived},
 		task.Chore{Name: "expire games", First: time.Minute, Every: time.Hour, Do: b.db.Expire},
 		// No event tells of a removal over HTTP, or of one that happened while the bot was down.
 		task.Chore{Name: "check the list of servers", First: time.Minute, Every: 24 * time.Hour, Do: b.checkServers},

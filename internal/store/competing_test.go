@@ -46,7 +46,7 @@ func TestAnAttemptIsKeptOnlyUntilItsPuzzleCloses(t *testing.T) {
 		f.must(f.KeepAttempts(f.ctx, []Attempt{seat, daily}))
 		wantKept := func(a Attempt, want bool) {
 			t.Helper()
-			f.must(f.ExpireAttempts(f.ctx))
+			f.must(f.ExpireShortLived(f.ctx))
 			var kept bool
 			f.must(f.Update(f.ctx, key, "", func(s *Slot) error {
 				kept = s.Attempted(a)

@@ -105,3 +105,34 @@ func BenchmarkMoveAfterHistory(b *testing.B) {
 		})
 	}
 }
+
+func TestAReplacedGameOfFormat2KeepsItsHistoryWhenItIsRewritten(t *testing.T) {
+	onBoth(t, func(t *testing.T, f *fixture) {
+		key, id := f.beginShared("10", "s")
+		f.beginShared("10", "s")
+		f.must(f.write(f.ctx, `UPDATE games SET snapshot = $2 WHERE id = $1`, id, got(os.ReadFile("testdata/snapshot-2.bin"))))
+		f.must(f.Update(f.ctx, key, "", func(s *Slot) error {
+			was := s.Earlier(id)
+			s.PutEarlier(was, new(*was))
+			return nil
+		}))
+		g := got(f.Game(f.ctx, id))
+		if events, err := f.Events(f.ctx, &g, 0, g.Latest); len(events) == 0 || len(events) != int(g.Latest) {
+			t.Errorf("%d of %d events are left: %v", len(events), g.Latest, err)
+		}
+	})
+}
+
+func TestAnUpdateThatCannotReadSavesNothing(t *testing.T) {
+	onBoth(t, func(t *testing.T, f *fixture) {
+		key, _ := f.beginShared("10", "s")
+		f.do(key, "user", game.Enter{Moves: answers[:1]})
+		event := got(readColumn[[]byte](f.ctx, f.Store, `SELECT event FROM history`))[0]
+		f.must(f.write(f.ctx, `UPDATE history SET event = $1`, event[:2]))
+		wantError(t, f.try(key, "undo", "user", game.Undo{}), "damaged")
+		f.must(f.write(f.ctx, `UPDATE history SET event = $1`, event))
+		if f.must(f.try(key, "undo", "user", game.Undo{})); len(f.entries(key)) > 0 {
+			t.Error("the same undo should work once the history can be read")
+		}
+	})
+}

@@ -23,7 +23,7 @@ type Message struct {
 // dueAtOnce is a time that has passed by any clock.
 const dueAtOnce = 1
 
-// A messageList is a key's messages. It is stored in the column "notes" of the key's present game.
+// A messageList is a key's messages. It is stored in the row of the key's present game.
 type messageList struct {
 	game     game.ID // Zero if the key holds none.
 	revision int
@@ -55,12 +55,12 @@ func updateMessages(c *conn, key game.Key, fn func([]Message) []Message) {
 	list.messages = fn(list.messages)
 	list.followGame()
 	c.cache.put(messagesOf(key), list)
-	c.exec(`UPDATE games SET notes = $2, due = $3 WHERE id = $1`, list.game, list.encode(c), list.due())
+	c.exec(`UPDATE games SET messages = $2, due = $3 WHERE id = $1`, list.game, list.encode(c), list.due())
 }
 
 // KeepRecap keeps the text of the last [Message] of a game that has ended, for [Store.RedrawRecap].
 func (s *Store) KeepRecap(ctx context.Context, id game.ID, text string) error {
-	return s.write(ctx, `INSERT INTO recaps SELECT id, $2 FROM games WHERE id = $1 ON CONFLICT (game) DO UPDATE SET note = $2`, id, text)
+	return s.write(ctx, `INSERT INTO recaps SELECT id, $2 FROM games WHERE id = $1 ON CONFLICT (game) DO UPDATE SET message = $2`, id, text)
 }
 
 // RedrawRecap makes the message of a game that ended due again, so that it comes to show the game as it is now.
@@ -71,7 +71,7 @@ func (s *Store) RedrawRecap(ctx context.Context, id game.ID) error {
 	}
 	return s.transact(ctx, func(c *conn) { // Under the key's lock, a recap is either kept or still among the messages.
 		recap := Message{Game: int64(id), Final: true}
-		kept := c.row(fields{&recap.Text}, `SELECT note FROM recaps WHERE game = $1`, id)
+		kept := c.row(fields{&recap.Text}, `SELECT message FROM recaps WHERE game = $1`, id)
 		updateMessages(c, g.Key, func(messages []Message) []Message {
 			if kept && !slices.ContainsFunc(messages, func(m Message) bool { return m.Final && m.Game == recap.Game }) {
 				messages = append(messages, recap)
@@ -104,7 +104,7 @@ func cachedMessages(c *conn, key game.Key) messageList {
 
 func loadMessages(c *conn, key game.Key) (list messageList) {
 	var messages string
-	c.row(fields{&list.game, &list.revision, &list.over, &messages}, `SELECT id, revision, ended, notes FROM games WHERE `+atKey, key)
+	c.row(fields{&list.game, &list.revision, &list.over, &messages}, `SELECT id, revision, ended, messages FROM games WHERE `+atKey, key)
 	c.fromJSON(messages, &list.messages)
 	return list
 }

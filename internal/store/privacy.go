@@ -111,12 +111,6 @@ func (s *Slot) Attempted(a Attempt) bool {
 	return s.conn.row(fields{&secret}, `SELECT value FROM secret`) && s.conn.has(`attempts WHERE game = $1 AND digest = $2`, a.Game, a.digest(secret))
 }
 
-// ExpireAttempts deletes the digests of attempts whose puzzles have closed.
-func (s *Store) ExpireAttempts(ctx context.Context) error {
-	return s.sweep(ctx, "attempts", "digest",
-		`game = 0 AND closes <= $1 OR game <> 0 AND NOT EXISTS (SELECT 1 FROM games WHERE id = game AND ended = 0)`, s.now().UnixMilli())
-}
-
 // userFields reads a player's ID, and then their [nameIn].
 func userFields(u *game.User) fields { return fields{&u.ID, &u.Name} }
 
@@ -135,9 +129,3 @@ func saveName(c *conn, server string, user game.User) {
 		}
 	}
 }
-
-// unusedName picks the names of players who no longer have a seat, a standing, a daily or a block in that server.
-const unusedName = `NOT EXISTS (SELECT 1 FROM standings WHERE player = names.player AND server = names.server)
-	AND NOT EXISTS (SELECT 1 FROM seats JOIN games ON id = game WHERE player = names.player AND server = names.server)
-	AND NOT EXISTS (SELECT 1 FROM entries WHERE player = names.player AND server = names.server)
-	AND NOT EXISTS (SELECT 1 FROM blocks WHERE player = names.player AND server = names.server)`

@@ -1,8 +1,10 @@
 package store
 
 import (
+	"cmp"
 	"context"
 	"fmt"
+	"math"
 	"time"
 
 	"github.com/sudokubot/sudokubot/internal/game"
@@ -12,7 +14,6 @@ import (
 const (
 	// KeepPasses is how long a pass lasts after it was last issued.
 	KeepPasses    = 6 * time.Hour
-	keepIDs       = time.Hour            // Far longer than Discord may repeat an interaction.
 	keepIdleGames = 180 * 24 * time.Hour // A channel's present game, from its last change.
 	keepAbsent    = 7 * 24 * time.Hour   // The data of a server that the bot is no longer in.
 )
@@ -25,7 +26,8 @@ type retention struct {
 	// [Store.Expire] deletes a row once stamp, a time in Unix milliseconds, is older than keep.
 	stamp string
 	keep  time.Duration
-	only  string // Picks the games that keep is for.
+	// only, if set, picks the rows that keep is for. No index finds those, so they are deleted by their column key.
+	only, key string
 }
 
 const (
@@ -36,11 +38,12 @@ const (
 // retentions is all that is kept, and for how long. Rows that refer to a game with ON DELETE CASCADE also go with that game.
 // Games and seats come last, so that the conditions before them can still look there.
 var retentions = []retention{
-	{table: "interactions", stamp: "seen", keep: keepIDs},
+	{table: "interactions", stamp: "seen", keep: time.Hour}, // Far longer than Discord may repeat one.
 	{table: "drafts", forget: ofPlayer, stamp: "created", keep: time.Hour},
 	{table: "passes", forget: ofPlayer, purge: ofServer, stamp: "issued", keep: KeepPasses},
 	{table: "positions", stamp: "created", keep: 24 * time.Hour},
 	{table: "dailies", stamp: "(day + 1) * 86400000", keep: 3 * 24 * time.Hour},
+	{table: "attempts", stamp: "closes", key: "digest", only: `NOT EXISTS (SELECT 1 FROM games WHERE id = game AND ended = 0)`},
 	{table: "preferences", forget: ofPlayer},
 	{table: "practice", forget: ofPlayer},
 	{table: "names", forget: ofPlayer, purge: ofServer}, // And see [unusedName].
@@ -50,44 +53,44 @@ var retentions = []retention{
 	{table: "standings", forget: ofPlayer, purge: ofServer},
 	{table: "blocks", purge: ofServer}, // A forgotten player's block stays, as a digest.
 	{table: "servers", purge: `id = $1`},
-	{table: "games", stamp: "touched", keep: keepIdleGames, only: `present = 1 AND mode = 'channel'`},
-	{table: "games", stamp: "touched", keep: 3 * 24 * time.Hour, only: `(present = 0 OR mode NOT IN ('channel', 'contest', 'contest-card'))`},
-	{table: "games", stamp: "touched", keep: 10 * 24 * time.Hour, only: `mode IN ('contest', 'contest-card')`}, // A contest lasts up to a week.
+	{table: "games", key: "id", stamp: "touched", keep: keepIdleGames, only: `present = 1 AND mode = 'channel'`},
+	{table: "games", key: "id", stamp: "touched", keep: 3 * 24 * time.Hour, only: `(present = 0 OR mode NOT IN ('channel', 'contest', 'contest-card'))`},
+	{table: "games", key: "id", stamp: "touched", keep: 10 * 24 * time.Hour, only: `mode IN ('contest', 'contest-card')`}, // A contest lasts up to a week.
 	{table: "games", purge: ofServer, forget: modeIs(game.Mode.Solo) + ` AND ` + seated},
 	{table: "seats", forget: ofPlayer},
 }
 
-// ExpireInteractions deletes old interaction IDs. Call it every minute or so:
-// it also records that the bot is running, which the age of all rows goes by.
-func (s *Store) ExpireInteractions(ctx context.Context) error {
-	spans, err := s.recordUptime(ctx)
-	if err != nil {
-		return err
-	}
-	return s.deleteBefore(ctx, "interactions", "seen", spans.cutoff(keepIDs))
-}
+// unusedName picks the names of players who no longer have a seat, a standing, a daily or a block in that server.
+const unusedName = `NOT EXISTS (SELECT 1 FROM standings WHERE player = names.player AND server = names.server)
+	AND NOT EXISTS (SELECT 1 FROM seats JOIN games ON id = game WHERE player = names.player AND server = names.server)
+	AND NOT EXISTS (SELECT 1 FROM entries WHERE player = names.player AND server = names.server)
+	AND NOT EXISTS (SELECT 1 FROM blocks WHERE player = names.player AND server = names.server)`
+
+// ExpireShortLived deletes the old rows that are kept for an hour or less. Call it every minute
+// or so: it also records that the bot is running, which the age of all rows goes by.
+func (s *Store) ExpireShortLived(ctx context.Context) error { return s.expire(ctx, time.Hour) }
 
 // Expire deletes the old rows of each [retention], and names that nothing shows.
 func (s *Store) Expire(ctx context.Context) error {
-	spans, err := s.recordUptime(ctx)
-	if err != nil {
+	if err := s.expire(ctx, math.MaxInt64); err != nil {
 		return err
 	}
+	return cmp.Or(s.sweep(ctx, "names", "player", unusedName), s.db.scrub(ctx))
+}
+
+// expire deletes the old rows that are kept for no longer than longest.
+func (s *Store) expire(ctx context.Context, longest time.Duration) error {
+	spans, err := s.recordUptime(ctx)
 	for _, r := range retentions {
 		switch {
+		case err != nil, r.stamp == "", r.keep > longest:
 		case r.only != "":
-			err = s.sweep(ctx, r.table, "id", r.only+` AND `+r.stamp+` < $1`, spans.cutoff(r.keep))
-		case r.stamp != "":
+			err = s.sweep(ctx, r.table, r.key, r.only+` AND `+r.stamp+` <= $1`, spans.cutoff(r.keep))
+		default:
 			err = s.deleteBefore(ctx, r.table, r.stamp, spans.cutoff(r.keep))
 		}
-		if err != nil {
-			return err
-		}
 	}
-	if err := s.sweep(ctx, "names", "player", unusedName); err != nil {
-		return err
-	}
-	return s.db.scrub(ctx)
+	return err
 }
 
 // sweep deletes the rows of a table that meet a condition, for one value of the column key at a time.

@@ -39,3 +39,15 @@ func TestADeclaredRetentionIsFollowed(t *testing.T) { //nolint:paralleltest // S
 		t.Errorf("%d rows are left, want 1", n)
 	}
 }
+
+func TestADraftIsGoneAfterAnHour(t *testing.T) {
+	onBoth(t, func(t *testing.T, f *fixture) {
+		f.must(f.SetDraft(f.ctx, "user", "A1 5"))
+		for _, want := range []string{"A1 5", ""} {
+			f.now = f.now.Add(31 * time.Minute)
+			if f.must(f.ExpireShortLived(f.ctx)); got(f.Draft(f.ctx, "user")) != want {
+				t.Errorf("at %v the draft should be %q", f.now, want)
+			}
+		}
+	})
+}

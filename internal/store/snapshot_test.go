@@ -71,3 +71,12 @@ func FuzzDecode(f *testing.F) {
 		}
 	})
 }
+
+func TestARacerWhoIsOutInFormat3IsDisqualified(t *testing.T) {
+	stored := make([]byte, 18) // The format, and a player with only the flag "out" in their lane.
+	stored[0], stored[15] = 3, 1<<3
+	var p game.Player
+	if err := unmarshal(stored, func(c *coder) { c.player(&p) }); err != nil || !p.Disqualified || p.Lane != (game.Lane{}) {
+		t.Errorf("got %+v, %v", p, err)
+	}
+}

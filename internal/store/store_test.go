@@ -55,8 +55,8 @@ func TestARepeatedInteractionChangesNothing(t *testing.T) {
 		if g := got(f.Present(f.ctx, key)); g.HasProgress() {
 			t.Error("the repeat was applied")
 		}
-		f.now = f.now.Add(keepIDs + time.Second)
-		if f.must(f.ExpireInteractions(f.ctx)); f.rows("interactions") != 0 {
+		f.now = f.now.Add(time.Hour + time.Second)
+		if f.must(f.ExpireShortLived(f.ctx)); f.rows("interactions") != 0 {
 			t.Error("old interaction IDs should expire")
 		}
 	})

@@ -31,7 +31,7 @@ func fillEveryTable(f *fixture) {
 	f.must(f.SetPreferences(f.ctx, leaver.ID, game.Preferences{Style: game.Picture, Dark: true}))
 	f.must(f.CountAnswer(f.ctx, leaver.ID, logic.XWing, puzzle.Givens, true, 3))
 	f.must(f.SetDraft(f.ctx, leaver.ID, "A1 \x00\xff"))
-	f.must(f.ExpireInteractions(f.ctx))
+	f.must(f.ExpireShortLived(f.ctx))
 	for table, rows := range f.contents() {
 		if len(rows) == 0 {
 			f.tb.Fatalf("fillEveryTable leaves %s empty", table)

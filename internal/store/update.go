@@ -147,15 +147,15 @@ func saveRow(c *conn, g *game.Game, arriving bool, text string, now time.Time) {
 		if was, ok := c.cache.get(gameOf(g.Key)); ok {
 			c.cache.put(gameOf(g.Key), []gameRow{{g.ID, g.Key, g.Server, true, slices.Clone(snapshot), was.([]gameRow)[0].digest, slices.Clone(g.Users)}})
 		}
-		c.exec(`UPDATE games SET ended = $2, revision = $3, touched = $4, snapshot = $5, notes = $6, due = $7 WHERE id = $1`, values...)
+		c.exec(`UPDATE games SET ended = $2, revision = $3, touched = $4, snapshot = $5, messages = $6, due = $7 WHERE id = $1`, values...)
 		return
 	}
 	c.cache.drop(gameOf(g.Key))
-	c.exec(`UPDATE games SET present = 0, touched = $2, notes = '', due = 0 WHERE `+atKey, g.Key, now.UnixMilli())
+	c.exec(`UPDATE games SET present = 0, touched = $2, messages = '', due = 0 WHERE `+atKey, g.Key, now.UnixMilli())
 	addServer(c, g.Server)
-	c.exec(`INSERT INTO games (id, ended, revision, touched, snapshot, notes, due, key, server, mode, present)
+	c.exec(`INSERT INTO games (id, ended, revision, touched, snapshot, messages, due, key, server, mode, present)
 		VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, 1)
-		ON CONFLICT (id) DO UPDATE SET present = 1, ended = $2, revision = $3, touched = $4, snapshot = $5, notes = $6, due = $7`,
+		ON CONFLICT (id) DO UPDATE SET present = 1, ended = $2, revision = $3, touched = $4, snapshot = $5, messages = $6, due = $7`,
 		append(values, g.Key, g.Server, g.Mode)...)
 }
 

@@ -16,7 +16,7 @@ const (
 // tidy runs every deletion by age, with the bot in no server, and returns how many rows are left in some tables.
 func (f *fixture) tidy() string {
 	f.tb.Helper()
-	f.must(f.ExpireInteractions(f.ctx))
+	f.must(f.ExpireShortLived(f.ctx))
 	f.must(f.Expire(f.ctx))
 	f.must(f.Reconcile(f.ctx, nil))
 	return fmt.Sprint(f.rows("games"), f.rows("interactions"), f.rows("dailies"), f.rows("servers"), f.rows("results"))
