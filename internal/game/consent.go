@@ -1,6 +1,7 @@
 package game
 
 import (
+	"math"
 	"slices"
 	"time"
 )
@@ -84,36 +85,137 @@ func (s *State) HasDigit(seat Seat) bool {
 	return slices.ContainsFunc(s.Squares[:], func(q Square) bool { return q.By == seat })
 }
 
-// Vacate returns the state once a seat's holder is forgotten, and so has no say in the game.
-func (s State) Vacate(seat Seat) State {
-	s.Players = slices.Clone(s.Players)
-	p := &s.Players[seat-1]
-	p.LastMove, p.Asked, p.Proposal = time.Time{}, time.Time{}, Proposal{}
-	s.Revision++ // Even a board that is being edited with their name is now behind.
-	return s
+// A Request is a player's call on the others to consent to a [Proposal]. It stands
+// until it is answered, lapses, or gives way to the same player's next.
+type Request struct {
+	Seat  Seat
+	Stamp int // Tells it from the seat's other requests: the low bits of when it was made.
 }
 
-// Disqualify returns the state once a seat's holder is blocked or struck. They have no say and no result, their digits
-// are anyone's to remove, and their cells can be earned again. From a race they are out for good, and any finish goes too.
-func (s State) Disqualify(seat Seat) State {
-	s = s.Vacate(seat)
-	p := &s.Players[seat-1]
-	p.Disqualified = true
-	if p.Lane.Racing {
-		p.Lane = Lane{}
-		s.laneChanged()
-	}
-	for c := range s.Squares {
-		if q := &s.Squares[c]; q.Finder == seat {
-			q.Found, q.Finder = false, 0
+// Request returns the standing request of a seat that has just been told [NeedsSecond].
+func (s *State) Request(seat Seat) Request {
+	return Request{seat, int(s.Player(seat).Asked.UnixMilli() & math.MaxInt32)}
+}
+
+// Stands reports whether a request can still be answered. Only one to take back outlasts the game.
+func (s *State) Stands(r Request, now time.Time) bool {
+	p := s.Player(r.Seat)
+	return r == s.Request(r.Seat) && now.Sub(p.Asked) <= recently && (!s.Over() || p.Proposal.Verb == TookBack)
+}
+
+// Requests returns the requests that stand.
+func (s *State) Requests(now time.Time) (standing []Request) {
+	for i := range s.Players {
+		if r := s.Request(Seat(i + 1)); s.Stands(r, now) {
+			standing = append(standing, r)
 		}
 	}
-	return s
+	return standing
 }
 
-// Reinstate returns the state once a disqualified seat counts again, from its next move on.
-func (s State) Reinstate(seat Seat) State {
-	s.Players = slices.Clone(s.Players)
-	s.Players[seat-1].Disqualified = false
-	return s
+// A Proposal is an action that awaits consent, as plain data that can be stored.
+type Proposal struct {
+	Verb   Verb
+	Moves  []Move    // To place or erase.
+	Point  Point     // The point to go back to, or the event to undo or redo.
+	Target Seat      // Whose actions to take back.
+	Next   Successor // The game to start.
+
+	Seen    int    // The revision at which it was made.
+	Removes []Move // The digits that it would take off the board.
+	Unmarks int    // How many cells would lose marks.
+}
+
+// action returns the confirmed action that carries out p, or nil for the zero Proposal.
+func (p Proposal) action() Action {
+	switch p.Verb {
+	case Placed, Erased:
+		return Enter{Moves: p.Moves, Confirmed: true}
+	case Undid:
+		return Undo{Confirmed: true}
+	case Redid:
+		return Redo{Confirmed: true}
+	case WentBack:
+		return GoBack{To: p.Point, Confirmed: true}
+	case TookBack:
+		return TakeBack{Seat: p.Target}
+	case Restarted:
+		return Restart{Confirmed: true}
+	case GaveUp:
+		return Reveal{Confirmed: true}
+	case Replaced:
+		return SetAside{For: p.Next, Confirmed: true}
+	}
+	return nil
+}
+
+// ask makes p, which would make changes, the player's request.
+func (t *turn) ask(p Proposal, changes []Change) error {
+	p.Seen = t.Revision
+	for _, ch := range changes {
+		if was := ch.Before.Digit; was != 0 && was != ch.After.Digit {
+			p.Removes = append(p.Removes, Move{ch.Cell, was})
+		}
+		if ch.Before.Marks()&^ch.After.Marks() != 0 {
+			p.Unmarks++
+		}
+	}
+	t.player.Asked, t.player.Proposal = t.now, p
+	t.Revision++
+	return Refusal{Reason: NeedsSecond, Seat: t.seat}
+}
+
+// covered refuses changes to anything that has been written since the accepted request was made.
+func (t *turn) covered(changes []Change) error {
+	for _, ch := range changes {
+		q := t.Squares[ch.Cell]
+		if ch.Before.Digit != ch.After.Digit && q.Changed > t.asked || ch.Before.Pencil != ch.After.Pencil && q.Marked > t.asked {
+			return Refusal{Reason: Outdated, Cell: ch.Cell}
+		}
+	}
+	return nil
+}
+
+// Accept consents to a request, and carries out its proposal in the asker's name.
+type Accept Request
+
+func (a Accept) apply(t *turn) error {
+	asker := t.Player(a.Seat)
+	p := asker.Proposal
+	// A request to undo or redo is for one event, which must still be the next.
+	if p.Verb == Undid && p.Point != asker.Undo || p.Verb == Redid && p.Point != asker.Redo {
+		return Refusal{Reason: Lapsed}
+	}
+	if err := t.answer(Request(a), false); err != nil {
+		return err
+	}
+	t.accepter, t.asked = t.seat, p.Seen
+	t.actAs(a.Seat)
+	return p.action().apply(t)
+}
+
+// Decline turns down a request, or withdraws the player's own.
+type Decline Request
+
+func (a Decline) apply(t *turn) error { return t.answer(Request(a), t.seat == a.Seat) }
+
+// answer closes a request, if the player has a say in it or is withdrawing it.
+func (t *turn) answer(r Request, withdrawing bool) error {
+	switch p := t.Player(r.Seat).Proposal; {
+	case !t.Stands(r, t.now):
+		return Refusal{Reason: Lapsed}
+	case withdrawing:
+	case p.Verb == TookBack && !t.moderator && !t.isThird(t.seat, r.Seat, p.Target):
+		return Refusal{Reason: NotAThird}
+	case p.Verb != TookBack && !t.hasSay(r.Seat):
+		return Refusal{Reason: NotASecond}
+	}
+	t.closeRequest(r.Seat)
+	return nil
+}
+
+func (t *turn) closeRequest(asker Seat) {
+	p := &t.Players[asker-1]
+	p.Asked, p.Proposal = time.Time{}, Proposal{}
+	t.Revision++
 }

@@ -146,13 +146,9 @@ func (s *Service) pasted(ctx context.Context, saved sudoku.SavedGame) (game.Puzz
 	}
 	ctx, cancel := context.WithTimeout(ctx, time.Second) // The game must still be saved and answered in time.
 	defer cancel()
-	_ = s.searches.do(ctx, func(ctx context.Context) error {
-		rating, _, err := startOf(&p).Rate(ctx, logic.Beyond)
-		if err == nil {
-			p.Level = rating.Level()
-		}
-		return err
-	})
+	if rating, _, err := s.rate(ctx, &p); err == nil {
+		p.Level = rating.Level()
+	}
 	return p, nil
 }
 

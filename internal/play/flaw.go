@@ -51,13 +51,18 @@ func (s *Service) Puzzle(ctx context.Context, saved sudoku.SavedGame) (p game.Pu
 		return err
 	})
 	p.Rules, p.Solution, p.BySetter = d.Rules, d.Solution, d.BySetter
-	switch {
-	case errors.Is(err, context.DeadlineExceeded):
-		err = ErrTooHard
-	case err == nil && d.Solutions != sudoku.OneSolution:
+	if err == nil && d.Solutions != sudoku.OneSolution {
 		err = &Flaw{Rules: d.Rules, Grid: saved.Givens, Solutions: d.Solutions, Unread: d.Incomplete || saved.Ruleset != ""}
 	}
-	return p, err
+	return p, ifLate(err, ErrTooHard)
+}
+
+// unpack returns the position that a paste names, and its [Service.Puzzle].
+func (s *Service) unpack(ctx context.Context, paste Paste) (saved sudoku.SavedGame, p game.Puzzle, err error) {
+	if saved, err = s.Kept(ctx, paste); err == nil {
+		p, err = s.Puzzle(ctx, saved)
+	}
+	return saved, p, err
 }
 
 // RulesOf returns the puzzle of the game with an ID or, for zero, a pasted one, even if that has a flaw.
@@ -66,11 +71,7 @@ func (s *Service) RulesOf(ctx context.Context, caller Caller, id game.ID, paste 
 		g, err := s.Game(ctx, caller, id)
 		return g.Puzzle, err
 	}
-	saved, err := s.Kept(ctx, paste)
-	if err != nil {
-		return game.Puzzle{}, err
-	}
-	p, err := s.Puzzle(ctx, saved)
+	_, p, err := s.unpack(ctx, paste)
 	if errors.As(err, new(*Flaw)) {
 		err = nil
 	}

@@ -97,7 +97,7 @@ func (s *Service) Hint(ctx context.Context, caller Caller, id game.ID, q Questio
 	goesOn := q.Stage != Where && g.PlayerOf(caller.User.ID).Hints > 0
 	if goesOn {
 		h.Question = q
-		h.asked, err = s.askedOn(ctx, caller, g, q)
+		h.asked, err = s.positionAt(ctx, caller, g, q.Point)
 		if err != nil {
 			return h, err
 		}
@@ -154,15 +154,10 @@ func (h Hint) CellAfter(board sudoku.Grid) sudoku.Cell {
 // GivenHint returns a stage that the caller has been given already, and counts nothing. A zero ID means a pasted puzzle.
 func (s *Service) GivenHint(ctx context.Context, caller Caller, id game.ID, q Question) (h Hint, err error) {
 	h.Question = q
-	if id != 0 {
-		h.Game, err = s.InPlay(ctx, caller, id)
-		if err != nil {
-			return h, err
-		}
-	}
-	h.asked, err = s.askedOn(ctx, caller, &h.Game, q)
-	if err == nil && id == 0 {
-		h.Game.Puzzle, err = s.Puzzle(ctx, h.asked)
+	if id == 0 {
+		h.asked, h.Game.Puzzle, err = s.unpack(ctx, q.Paste)
+	} else if h.Game, err = s.InPlay(ctx, caller, id); err == nil {
+		h.asked, err = s.positionAt(ctx, caller, &h.Game, q.Point)
 	}
 	if err == nil {
 		err = s.findStep(ctx, &h)
@@ -197,15 +192,6 @@ func (s *Service) ShareHint(ctx context.Context, caller Caller, h Hint) (err err
 	}
 	_, err = s.Act(ctx, caller, g.ID, shown)
 	return err
-}
-
-// askedOn returns the position that q names, in g unless that is the zero Game.
-func (s *Service) askedOn(ctx context.Context, caller Caller, g *game.Game, q Question) (sudoku.SavedGame, error) {
-	if g.ID == 0 {
-		return s.Kept(ctx, q.Paste)
-	}
-	then, err := s.preview(ctx, caller, *g, q.Point)
-	return then.Then.Saved(), err
 }
 
 // stillStands reports whether g still has every digit of a position, and still rules out all that it does.

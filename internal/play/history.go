@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"github.com/sudokubot/sudokubot/internal/game"
+	"github.com/sudokubot/sudokubot/sudoku"
 )
 
 // History returns a game as [Service.Game] does, with at most n events of its history, oldest first.
@@ -67,6 +68,12 @@ func (s *Service) preview(ctx context.Context, caller Caller, g game.Game, at ga
 	return Preview{Game: g, Then: g.As(r), Event: r.Last}, err
 }
 
+// positionAt returns g's board at a point.
+func (s *Service) positionAt(ctx context.Context, caller Caller, g *game.Game, at game.Point) (sudoku.SavedGame, error) {
+	p, err := s.preview(ctx, caller, *g, at)
+	return p.Then.Saved(), err
+}
+
 // Export returns a game for the caller to take elsewhere: as it stands or, if their actions have been taken back, as
 // they left it. It gives them a seat, which is how help with their copy finds its way back to the game.
 func (s *Service) Export(ctx context.Context, caller Caller, id game.ID) (game.Game, error) {
@@ -119,4 +126,66 @@ func (s *Service) replay(ctx context.Context, caller Caller, g *game.Game, r *ga
 func (s *Service) events(ctx context.Context, g *game.Game, after, to game.Point) ([]game.Event, error) {
 	events, err := s.store.Events(ctx, g, after, to)
 	return events, ifMissing(err, ErrOldGame)
+}
+
+// ErrInUse refuses to reopen an earlier game in place of one that others are playing.
+const ErrInUse Denial = "in_use"
+
+// A Target is a seat whose actions can be taken back, by [game.TakeBack], or put back, by [game.PutBack].
+type Target struct {
+	Game *game.Game
+	Seat game.Seat
+}
+
+// LockedOut reports whether the seat's actions have been taken back already, and can only be put back.
+func (t Target) LockedOut() bool { return t.Game.EndedBy == 0 && t.Game.Player(t.Seat).LockedOut != 0 }
+
+// Targets returns whose actions the caller may ask to take back in their channel: first whoever ended or replaced
+// a game of theirs in the last day, and then the players of the present game, the latest to play first.
+// A moderator need not have played, and also gets those who are locked out.
+func (s *Service) Targets(ctx context.Context, caller Caller) (targets []Target, err error) {
+	present, err := s.Game(ctx, caller, 0)
+	if err != nil {
+		return nil, err
+	}
+	seated := caller.User.ID
+	if caller.Moderator {
+		seated = ""
+	}
+	games, err := s.store.Earlier(ctx, present.Key, seated, s.now().Add(-game.RestoreFor))
+	slices.SortStableFunc(games, byWorth)
+	games = append(games, present)
+	for i := range games {
+		g, first := &games[i], len(targets)
+		own := g.Seat(caller.User.ID)
+		if !caller.Moderator && !g.HasPlayed(own) || !g.Present && g.EndedBy == 0 {
+			continue
+		}
+		for seat := game.Seat(1); int(seat) <= len(g.Players); seat++ {
+			if t := (Target{g, seat}); seat != own && g.CanTakeBack(seat, s.now()) || caller.Moderator && t.LockedOut() {
+				targets = append(targets, t)
+			}
+		}
+		slices.SortStableFunc(targets[first:], func(a, b Target) int { return g.Player(b.Seat).LastMove.Compare(g.Player(a.Seat).LastMove) })
+	}
+	return targets, err
+}
+
+// actInEarlier does a in a game that has been replaced. If that reopens it, it is the channel's game again.
+func (s *slot) actInEarlier(id game.ID, a game.Action) (game.Game, error) {
+	was := s.Earlier(id)
+	if was == nil || was.EndedBy == 0 || !was.TakesBack(a) {
+		return game.Game{}, ErrOldGame
+	}
+	g, err := s.try(*was, a)
+	switch {
+	case !game.Counts(err):
+	case g.Latest == was.Latest: // A request was made or declined.
+		s.PutEarlier(was, &g)
+	case !s.caller.Moderator && !s.Game.YieldsTo(&g, s.caller.User.ID, s.now):
+		return *was, ErrInUse
+	default:
+		g = s.succeed(g)
+	}
+	return g, err
 }

@@ -2,6 +2,7 @@ package play
 
 import (
 	"context"
+	"errors"
 	"maps"
 	"sync"
 	"sync/atomic"
@@ -91,6 +92,14 @@ func (p *pool) do(ctx context.Context, search func(context.Context) error) error
 		ctx = pausing(ctx, p.pauseFor)
 	}
 	return search(ctx)
+}
+
+// ifLate returns err, or instead if that says that a search has run out of time.
+func ifLate(err, instead error) error {
+	if errors.Is(err, context.DeadlineExceeded) {
+		return instead
+	}
+	return err
 }
 
 // pausing returns a context whose search gives way while moves are queueing, and

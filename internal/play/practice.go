@@ -116,11 +116,11 @@ func (s *Service) JudgeAction(ctx context.Context, before game.Game, a game.Acti
 	if t == "" || len(answer) == 0 {
 		return Judgement{}, nil
 	}
-	imported, err := s.preview(ctx, Caller{}, before, 1)
-	if err != nil || imported.Then.Board() != before.Board() {
+	imported, err := s.positionAt(ctx, Caller{}, &before, 1)
+	if err != nil || imported.Progress() != before.Board() {
 		return Judgement{}, err
 	}
-	return s.Judge(ctx, Caller{User: before.User(1)}, positionOf(imported.Then.Saved()), t, answer...)
+	return s.Judge(ctx, Caller{User: before.User(1)}, positionOf(imported), t, answer...)
 }
 
 // answerIn returns the digits that a places or, if not placing, takes from cells' candidates.

@@ -68,10 +68,7 @@ func (s *Service) Review(ctx context.Context, caller Caller, id game.ID) (r Revi
 		r.Needed = techniquesOf(walk)
 		return s.findPause(ctx, caller, &r, &g)
 	})
-	if errors.Is(err, context.DeadlineExceeded) {
-		err = ErrBusy
-	}
-	return r, err
+	return r, ifLate(err, ErrBusy)
 }
 
 func techniquesOf(walk logic.Walk) (techniques []logic.Technique) {
@@ -105,11 +102,10 @@ func (s *Service) findPause(ctx context.Context, caller Caller, r *Review, g *ga
 			waited, since = 0, e.Point
 		}
 	}
-	then, err := s.preview(ctx, caller, *g, stuck)
+	saved, err := s.positionAt(ctx, caller, g, stuck)
 	if err != nil || r.Pause == 0 {
 		return err
 	}
-	saved := then.Then.Saved()
 	r.Turn, err = withoutMistakes(positionOf(saved), g.Solution).NextTurn(ctx, AnyCell, MarksOf(saved))
 	return err
 }

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"context"
 	crand "crypto/rand"
-	"errors"
 	"math/rand/v2"
 	"sync/atomic"
 	"time"
@@ -91,10 +90,7 @@ func (s stock) take(ctx context.Context, kind generate.Kind, level logic.Level) 
 		p, err = r.make(ctx)
 		return err
 	})
-	if errors.Is(err, context.DeadlineExceeded) {
-		err = ErrBusy
-	}
-	return p, err
+	return p, ifLate(err, ErrBusy)
 }
 
 // Restock keeps the stock of puzzles full until ctx ends, one puzzle at a time. It replaces one that

@@ -24,50 +24,43 @@ type Study struct {
 }
 
 // Study solves, counts and rates the givens of a pasted puzzle for the caller.
-func (s *Service) Study(ctx context.Context, caller Caller, paste Paste) (Study, error) {
-	saved, err := s.Kept(ctx, paste)
-	if err != nil {
-		return Study{}, err
+func (s *Service) Study(ctx context.Context, caller Caller, paste Paste) (st Study, err error) {
+	st.Count, st.Exact = big.NewInt(1), true
+	_, st.Puzzle, err = s.unpack(ctx, paste)
+	switch {
+	case errors.As(err, &st.Flaw) && st.Flaw.Solutions == sudoku.ManySolutions && !st.Flaw.Unread:
+		err = ifLate(s.searches.do(ctx, st.count), nil)
+	case err == nil && !st.BySetter:
+		st.Rating, st.Hardest, err = s.rate(ctx, &st.Puzzle)
+		err = ifLate(err, nil)
 	}
-	st, err := s.study(ctx, saved)
 	if err == nil {
 		st.Charged, err = s.chargeHelp(ctx, caller, &st.Puzzle, game.SeeSolution{})
 	}
 	return st, err
 }
 
-func (s *Service) study(ctx context.Context, saved sudoku.SavedGame) (st Study, err error) {
-	st.Count, st.Exact = big.NewInt(1), true
-	st.Puzzle, err = s.Puzzle(ctx, saved)
-	if st.BySetter || err != nil && !errors.As(err, &st.Flaw) {
-		return st, err
-	}
-	if st.Flaw != nil && (st.Flaw.Solutions == sudoku.NoSolution || st.Flaw.Unread) {
-		return st, st.Flaw
-	}
-	err = s.searches.do(ctx, func(ctx context.Context) (err error) {
-		if st.Flaw == nil {
-			rating, hardest, err := startOf(&st.Puzzle).Rate(ctx, logic.Beyond)
-			if err == nil {
-				st.Rating, st.Hardest = rating, hardest
-			}
-			return err
+// count counts the solutions of a puzzle that has several.
+func (st *Study) count(ctx context.Context) (err error) {
+	st.Count, err = st.Rules.Count(ctx, st.Givens, nil)
+	if st.Exact = err == nil; !st.Exact { // The count so far might be all that there are; two are known.
+		if st.Count.Sub(st.Count, big.NewInt(1)).Sign() <= 0 {
+			st.Count.SetInt64(1)
 		}
-		st.Count, err = st.Rules.Count(ctx, st.Givens, nil)
-		if err != nil {
-			// The count so far might be all that there are; two are known.
-			st.Exact = false
-			st.Count.Sub(st.Count, big.NewInt(1))
-			if st.Count.Sign() <= 0 {
-				st.Count.SetInt64(1)
-			}
+	}
+	return err
+}
+
+// rate returns the rating of a pasted puzzle and the technique that sets it, or zero values with an error.
+func (s *Service) rate(ctx context.Context, p *game.Puzzle) (rating logic.Rating, hardest logic.Technique, err error) {
+	err = s.searches.do(ctx, func(ctx context.Context) error {
+		r, t, err := startOf(p).Rate(ctx, logic.Beyond)
+		if err == nil {
+			rating, hardest = r, t
 		}
 		return err
 	})
-	if errors.Is(err, context.DeadlineExceeded) {
-		err = nil
-	}
-	return st, err
+	return rating, hardest, err
 }
 
 // A Walkthrough is every step from a pasted position to its solution.
@@ -83,15 +76,12 @@ type Walkthrough struct {
 // Walkthrough explains a pasted puzzle for the caller, from where their work on it has got to.
 // A puzzle that they have finished is explained from its start.
 func (s *Service) Walkthrough(ctx context.Context, caller Caller, paste Paste) (w Walkthrough, err error) {
-	saved, err := s.Kept(ctx, paste)
+	saved, puzzle, err := s.unpack(ctx, paste)
 	if err != nil {
 		return w, err
 	}
-	if w.Puzzle, err = s.Puzzle(ctx, saved); err != nil {
-		return w, err
-	}
-	p, solution := positionOf(saved), w.Puzzle.Solution
-	p.Rules, w.Mistakes = w.Puzzle.Rules, mistakesIn(p, solution)
+	p, solution := positionOf(saved), puzzle.Solution
+	p.Rules, w.Puzzle, w.Mistakes = puzzle.Rules, puzzle, mistakesIn(p, solution)
 	if p = withoutMistakes(p, solution); p.Grid == solution {
 		p = startOf(&w.Puzzle)
 	}
@@ -100,10 +90,8 @@ func (s *Service) Walkthrough(ctx context.Context, caller Caller, paste Paste) (
 		return err
 	})
 	switch {
-	case errors.Is(err, context.DeadlineExceeded):
-		return w, ErrLongWalk
 	case err != nil:
-		return w, err
+		return w, ifLate(err, ErrLongWalk)
 	case len(w.Walk) == 0:
 		return w, ErrComplete
 	}
