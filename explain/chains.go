@@ -101,15 +101,12 @@ func (n *narrator) sayChain(chain []logic.Fact) {
 }
 
 func (n *narrator) saySuppose(f logic.Fact, first bool) {
-	digit, cells := f.Digit.String(), n.nor(names(f.Cells))
-	switch {
-	case first && f.Holds:
-		n.say("explain.suppose.in", "Digit", digit, "Cells", cells)
-	case first:
-		n.say("explain.suppose.out", "Digit", digit, "Cells", cells)
-	case f.Holds:
-		n.say("explain.suppose.in-instead", "Digit", digit, "Cells", cells)
-	default:
-		n.say("explain.suppose.out-instead", "Digit", digit, "Cells", cells)
+	id := "explain.suppose.out"
+	if f.Holds {
+		id = "explain.suppose.in"
 	}
+	if !first {
+		id += "-instead"
+	}
+	n.say(id, "Digit", f.Digit.String(), "Cells", n.nor(names(f.Cells)))
 }

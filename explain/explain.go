@@ -23,22 +23,6 @@ const (
 	TraditionalChinese = locale.TraditionalChinese
 )
 
-// A Passage is some text with the board that it speaks of.
-type Passage struct {
-	Text  string
-	Board sudoku.Grid   // The grid before the step.
-	Cells []sudoku.Cell // The cells to mark, in reading order.
-}
-
-// Stages is a hint, in the order in which a player uncovers it.
-// Where and Why stop short of the result.
-type Stages struct {
-	Where  Passage // Where to look, and the technique's name.
-	Why    Passage // The reasoning, headed by the technique's name.
-	Result Passage // The digit placed, or the candidates ruled out.
-	Marks  string  // The candidates of the cells concerned, to stand in for a picture. Empty if the step needs none.
-}
-
 // Name returns the name by which players know t.
 func Name(l Language, t logic.Technique) string {
 	return l.Say("technique." + string(t) + ".name")
@@ -87,19 +71,4 @@ func BoardOf(l Language, r sudoku.Rules, g sudoku.Grid) string {
 		rows[i] = l.Say("explain.board.row", "Letter", cells[0].String()[:1], "Digits", strings.Join(digits, comma))
 	}
 	return strings.Join(rows, "\n")
-}
-
-// Steps returns a passage for each of steps, which must start from p. A passage gives
-// the reasoning and the result, but not the technique's name. It recalls the earlier
-// eliminations that it rests on, but not in a variant, where there are too many.
-func Steps(l Language, p logic.Position, steps []logic.Step) []Passage {
-	passages := make([]Passage, len(steps))
-	for i, s := range steps {
-		n := newNarrator(l, p)
-		n.marksShown = len(p.Rules.Clues()) > 0
-		lessons[s.Technique].reason(n, s)
-		n.conclude(s)
-		passages[i], p = n.passage(), p.Apply(s)
-	}
-	return passages
 }

@@ -18,11 +18,11 @@ type Figures struct {
 // Draw returns the figures of s, which must be a step from p. Their Entries hold
 // the whole grid, and their Candidates are empty where the step can be seen without.
 func Draw(p logic.Position, s logic.Step) Figures {
-	why := sketch{render.Figure{Rules: p.Rules, Givens: p.Givens, Entries: p.Grid}, newPosition(p).left}
+	why := sketch{render.Figure{Rules: p.Rules, Givens: p.Givens, Entries: p.Grid, Houses: s.Houses, Cells: s.Cells}, newPosition(p).left}
 	if p.NeedsMarks(s) {
 		why.Candidates = why.left
 	}
-	why.step(s)
+	lessons[s.Technique].draw(&why, s)
 	why.tidy()
 
 	where := render.Figure{Rules: p.Rules, Givens: p.Givens, Entries: p.Grid, Candidates: why.Candidates}
@@ -32,7 +32,7 @@ func Draw(p logic.Position, s logic.Step) Figures {
 	}
 
 	what := why
-	what.Struck = marksOf(s.Eliminate)
+	what.Struck = *marksOf(s.Eliminate)
 	for _, c := range s.Place {
 		what.Placed[c.Cell] = c.Digit
 	}

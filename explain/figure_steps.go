@@ -8,111 +8,58 @@ import (
 	"github.com/sudokubot/sudokubot/sudoku/logic"
 )
 
-// step draws the argument of s. A technique that is not named here gets its
-// houses, its cells, and either its chain or the places of its digits in those cells.
-func (k *sketch) step(s logic.Step) {
-	k.Houses, k.Cells = s.Houses, s.Cells
-	switch s.Technique {
-	case logic.FullHouse, logic.NakedSingle, logic.Search:
-		k.OtherCells = []sudoku.Cell{s.Place[0].Cell}
-	case logic.HiddenSingle:
-		k.lastPlace(s, k.Rules.CellsOf(s.Houses[0]))
-	case logic.DirectPointing, logic.DirectClaiming:
-		k.Houses, k.Covers = s.Houses[:1], s.Houses[2:]
-		k.turnOn(s.Cells, s.Digits...)
-		k.lastPlace(s, sorted(k.Rules.CellsOf(s.Houses[0]), k.Rules.CellsOf(s.Houses[2])))
-	case logic.DirectHiddenPair, logic.DirectHiddenTriple:
-		k.turnOn(s.Cells, s.Digits...)
-		k.lastPlace(s, k.Rules.CellsOf(s.Houses[0]))
-	case logic.Pointing, logic.Claiming, logic.XWing, logic.Swordfish, logic.Jellyfish,
-		logic.FinnedXWing, logic.FinnedSwordfish, logic.FinnedJellyfish,
-		logic.SashimiXWing, logic.SashimiSwordfish, logic.SashimiJellyfish:
-		k.fish(s)
-	case logic.XYWing, logic.XYZWing:
-		k.wing(s, s.Digits[:2], s.Digits[2:])
-	case logic.WXYZWing, logic.VWXYZWing:
-		gone := marksOf(s.Eliminate)
-		k.wing(s, s.Digits[:1], slices.Collect(gone.digits().All()))
-	case logic.AlignedPair:
-		k.aligned(s, 2)
-	case logic.AlignedTriple:
-		k.aligned(s, 3)
-	case logic.XCycle, logic.YCycle, logic.AlternatingCycle:
-		k.chain(s.Chain)
-		k.link(s.Chain[len(s.Chain)-1], s.Chain[0])
-		k.OtherCells = nil // A loop has no ends.
-	case logic.RemotePairs:
-		k.chain(s.Chain)
-		k.OtherCells = s.Groups[1]
-	case logic.SimpleColouring:
-		k.chain(s.Chain)
-		k.OtherCells = s.Groups[1]
-		for i := range k.Links {
-			k.Links[i].Strong = true
-		}
-	case logic.HiddenRectangle:
-		k.OtherCells = s.Cells[2:3]
-		k.turnOn(s.Cells[1:], s.Digits[0])
-		k.turnOff(s.Cells, s.Digits...)
-	case logic.ALSXZ:
-		k.almostLockedSets(s)
-	case logic.Partners:
-		k.Cells = s.Groups[0]
-		if s.Form == 2 {
-			k.OtherCells = s.Cells[:1]
-			k.On[s.Cells[0]] = k.left[s.Cells[0]]
-		}
-	case logic.Combinations, logic.Limits, logic.Fillings, logic.NeededDigit, logic.RuleOf45:
-		k.Cells = s.Demand.Cells
-		k.turnOn(k.Cells, s.Digits...)
-	case logic.Supposition:
-		k.supposition(s)
-	default:
-		k.pattern(s)
-	}
-}
+func drawCell(k *sketch, s logic.Step)   { k.OtherCells = placedCell(s) }
+func drawPlaces(k *sketch, s logic.Step) { k.turnOn(s.Cells, s.Digits...) }
 
-func (k *sketch) pattern(s logic.Step) {
-	switch {
-	case len(s.Chain) > 0:
-		k.chain(s.Chain)
-	case len(s.Escapes) > 0:
-		k.On = marksOf(s.Escapes)
-		k.turnOff(s.Cells, s.Digits...)
-		k.OtherCells = (*marks)(&k.On).cells()
-	default:
-		k.turnOn(s.Cells, s.Digits...)
-	}
-}
-
-// lastPlace shows why the digit that s places has no other place among cells:
+// drawHiddenSingle shows why the digit that s places has no other place in the sketch's houses:
 // by its candidates if those are shown, and otherwise by crossing out the other cells.
-func (k *sketch) lastPlace(s logic.Step, cells []sudoku.Cell) {
+func drawHiddenSingle(k *sketch, s logic.Step) {
 	found := s.Place[0]
-	others := filter(cells, func(c sudoku.Cell) bool { return k.Entries[c] == 0 && c != found.Cell })
-	if k.Candidates == k.left {
-		k.turnOn([]sudoku.Cell{found.Cell}, found.Digit)
-		k.turnOff(others, found.Digit)
-		return
+	var others []sudoku.Cell
+	for _, h := range slices.Concat(k.Houses, k.Covers) {
+		others = append(others, filter(k.Rules.CellsOf(h), func(c sudoku.Cell) bool { return k.Entries[c] == 0 && c != found.Cell })...)
 	}
-	k.Crossed = without(others, s.Cells...)
-	if s.Technique != logic.HiddenSingle { // Its Cells are the digits that do the crossing out.
-		k.OtherCells = filter(everyCell, func(c sudoku.Cell) bool {
-			return k.Entries[c] == found.Digit && slices.ContainsFunc(k.Crossed, func(other sudoku.Cell) bool { return k.Rules.Sees(c, other) })
-		})
+	if k.Candidates == k.left {
+		k.turnOn(placedCell(s), found.Digit)
+		k.turnOff(others, found.Digit)
+	} else {
+		k.Crossed = without(others, s.Cells...)
 	}
 }
 
-// fish draws base houses and the covers that cross them, as an intersection has too.
-func (k *sketch) fish(s logic.Step) {
-	k.Houses, k.Covers = s.Houses[:len(s.Houses)/2], s.Houses[len(s.Houses)/2:]
+// drawDirect draws a pattern with the single that it leaves, and the digits that do the crossing out.
+func drawDirect(k *sketch, s logic.Step) {
+	if len(s.Houses) > 1 { // An intersection, whose single is in the last.
+		k.Houses, k.Covers = s.Houses[:1], s.Houses[2:]
+	}
+	drawPlaces(k, s)
+	drawHiddenSingle(k, s)
+	k.OtherCells = filter(everyCell, func(c sudoku.Cell) bool {
+		return k.Entries[c] == s.Place[0].Digit && slices.ContainsFunc(k.Crossed, func(other sudoku.Cell) bool { return k.Rules.Sees(c, other) })
+	})
+}
+
+// drawFish draws base houses and the covers that cross them, as an intersection has too.
+func drawFish(k *sketch, s logic.Step) {
+	k.Houses, k.Covers = baseHouses(s), coverHouses(s)
 	k.OtherCells = slices.Concat(s.Groups...) // The fins.
 	k.turnOn(without(s.Cells, k.OtherCells...), s.Digits...)
 	k.turnOff(k.OtherCells, s.Digits...)
 }
 
-// almostLockedSets joins the two sets by their linking digits, and picks out the digits that they rule out.
-func (k *sketch) almostLockedSets(s logic.Step) {
+func drawEscapes(k *sketch, s logic.Step) {
+	k.On, k.OtherCells = *marksOf(s.Escapes), escapeCells(s)
+	k.turnOff(s.Cells, s.Digits...)
+}
+
+func drawHiddenRectangle(k *sketch, s logic.Step) {
+	k.OtherCells = s.Cells[2:3]
+	k.turnOn(s.Cells[1:], s.Digits[0])
+	k.turnOff(s.Cells, s.Digits...)
+}
+
+// drawAlmostLockedSets joins the two sets by their linking digits, and picks out the digits that they rule out.
+func drawAlmostLockedSets(k *sketch, s logic.Step) {
 	k.Houses, k.OtherCells = nil, s.Groups[1]
 	k.turnOn(s.Cells, s.Digits[s.Form:]...)
 	for _, d := range s.Digits[:s.Form] {
@@ -125,34 +72,35 @@ func (k *sketch) almostLockedSets(s logic.Step) {
 	}
 }
 
-// wing joins the pivot, Cells[0], to the other cells by the digits in shared.
-// Victims are the digits that the wing rules out elsewhere.
-func (k *sketch) wing(s logic.Step, shared, victims []sudoku.Digit) {
-	pivot := s.Cells[:1]
+// drawWing joins the pivot, Cells[0], to the other cells by its linking digits, and picks out the digits that the wing rules out.
+func drawWing(k *sketch, s logic.Step) {
+	pivot, linking := s.Cells[:1], s.Digits[:1]
+	if len(s.Cells) == 3 {
+		linking = s.Digits[:2]
+	}
 	k.OtherCells = pivot
 	k.turnOff(s.Cells, s.Digits...)
-	k.turnOn(s.Cells, victims...)
-	for _, d := range shared {
+	k.turnOn(s.Cells, slices.Collect(marksOf(s.Eliminate).digits().All())...)
+	for _, d := range linking {
 		for _, c := range k.left.having(d, s.Cells[1:]) {
 			k.Links = append(k.Links, render.Link{From: pivot, FromDigit: d, To: []sudoku.Cell{c}, ToDigit: d})
 		}
 	}
 }
 
-// aligned sets the base cells, which come first, apart from the witnesses.
-func (k *sketch) aligned(s logic.Step, base int) {
-	k.OtherCells = s.Cells[:base]
-	for _, c := range s.Cells[base:] {
-		k.On[c] = k.left[c]
-	}
+// drawAligned sets the base cells apart from the witnesses.
+func drawAligned(k *sketch, s logic.Step) {
+	base, witnesses := alignedCells(s)
+	k.OtherCells = base
+	k.turnOn(witnesses, everyDigit...)
 }
 
-// chain draws each fact, with an arrow from each fact that it rests on.
+// drawChain draws each fact, with an arrow from each fact that it rests on.
 // The ends are set apart: what is assumed, and what that comes to.
-func (k *sketch) chain(facts []logic.Fact) {
-	for i, f := range facts {
+func drawChain(k *sketch, s logic.Step) {
+	for i, f := range s.Chain {
 		k.Cells = slices.Concat(k.Cells, f.Cells)
-		if f.Reason == logic.Assumed || i == len(facts)-1 {
+		if f.Reason == logic.Assumed || i == len(s.Chain)-1 {
 			k.OtherCells = slices.Concat(k.OtherCells, f.Cells)
 		}
 		if f.Reason == logic.Contradiction {
@@ -164,19 +112,43 @@ func (k *sketch) chain(facts []logic.Fact) {
 			k.turnOff(f.Cells, f.Digit)
 		}
 		for _, from := range f.From {
-			k.link(facts[from], f)
+			k.link(s.Chain[from], f)
 		}
 	}
 }
 
-// supposition draws what is supposed and what follows, with the house in which it fails, if any.
-func (k *sketch) supposition(s logic.Step) {
+func drawCycle(k *sketch, s logic.Step) {
+	drawChain(k, s)
+	k.link(s.Chain[len(s.Chain)-1], s.Chain[0])
+	k.OtherCells = nil // A loop has no ends.
+}
+
+// drawColours draws a chain whose cells fall into two groups.
+func drawColours(k *sketch, s logic.Step) {
+	drawChain(k, s)
+	k.OtherCells = s.Groups[1]
+	for i := range k.Links {
+		k.Links[i].Strong = k.Links[i].Strong || s.Technique == logic.SimpleColouring
+	}
+}
+
+func drawDemand(k *sketch, s logic.Step) {
+	k.Cells = s.Demand.Cells
+	k.turnOn(k.Cells, s.Digits...)
+}
+
+func drawPartners(k *sketch, s logic.Step) {
+	k.Cells, k.OtherCells = s.Groups[0], s.Cells[:s.Form-1]
+	k.turnOn(k.OtherCells, everyDigit...)
+}
+
+// drawSupposition draws what is supposed and what follows, with the house in which it fails, if any.
+func drawSupposition(k *sketch, s logic.Step) {
 	k.OtherCells, k.Cells, k.Covers = s.Cells, nil, s.Then[len(s.Then)-1].Houses
-	k.turnOn(s.Cells, s.Digits...)
+	drawPlaces(k, s)
 	for _, then := range s.Then {
-		k.Cells = slices.Concat(k.Cells, then.Cells)
+		k.Cells = slices.Concat(k.Cells, then.Cells, marksOf(then.Place).cells())
 		for _, c := range then.Place {
-			k.Cells = append(k.Cells, c.Cell)
 			k.turnOn([]sudoku.Cell{c.Cell}, c.Digit)
 		}
 		for _, c := range then.Eliminate {

@@ -10,7 +10,7 @@ import (
 // This file teaches the techniques that players know by name but the rating scale lacks.
 
 func finnedFish(n *narrator, s logic.Step) {
-	d, base, cover, fins := s.Digits[0], s.Houses[:len(s.Houses)/2], s.Houses[len(s.Houses)/2:], s.Groups[0]
+	d, base, cover, fins := s.Digits[0], baseHouses(s), coverHouses(s), s.Groups[0]
 	for _, h := range base {
 		n.sayPlaces(d, h)
 	}
@@ -120,8 +120,7 @@ func almostLockedSets(n *narrator, s logic.Step) {
 	} else {
 		n.say("explain.als.double", "Digits", n.and(names(links)))
 	}
-	gone := marksOf(s.Eliminate)
-	for d := range gone.digits().All() {
+	for d := range marksOf(s.Eliminate).digits().All() {
 		sets := s.Groups
 		if s.Form == 1 || slices.Contains(links, d) {
 			sets = [][]sudoku.Cell{s.Cells}
@@ -134,12 +133,7 @@ func almostLockedSets(n *narrator, s logic.Step) {
 	}
 }
 
-func pointAtSearch(n *narrator, s logic.Step) {
-	n.mark(s.Place[0].Cell)
-	n.say("explain.search.stuck", "Cell", s.Place[0].Cell.String())
-}
-
 func search(n *narrator, s logic.Step) {
-	pointAtSearch(n, s)
+	atCells("search", placedCell)(n, s)
 	n.say("explain.search.tried")
 }

@@ -7,133 +7,91 @@ import (
 
 // A lesson is how a family of techniques is taught.
 type lesson struct {
-	point  func(*narrator, logic.Step) // Says where to look.
-	reason func(*narrator, logic.Step) // Gives the argument, up to its conclusion.
+	point  speech                    // Says where to look.
+	reason speech                    // Gives the argument, up to its conclusion.
+	draw   func(*sketch, logic.Step) // Draws the argument on a sketch that has the step's houses and cells.
 }
 
-var lessons = map[logic.Technique]lesson{
-	logic.FullHouse:           {pointAtFullHouse, fullHouse},
-	logic.HiddenSingle:        {pointAtHiddenSingle, hiddenSingle},
-	logic.NakedSingle:         {pointAtNakedSingle, nakedSingle},
-	logic.DirectPointing:      {pointAtHouse, directIntersection},
-	logic.DirectClaiming:      {pointAtHouse, directIntersection},
-	logic.DirectHiddenPair:    {pointAtHouse, directHiddenSubset},
-	logic.DirectHiddenTriple:  {pointAtHouse, directHiddenSubset},
-	logic.Pointing:            {pointAtHouse, intersection},
-	logic.Claiming:            {pointAtHouse, intersection},
-	logic.NakedPair:           {pointAtCells, nakedSubset},
-	logic.NakedTriple:         {pointAtCells, nakedSubset},
-	logic.NakedQuad:           {pointAtCells, nakedSubset},
-	logic.HiddenPair:          {pointAtHouse, hiddenSubset},
-	logic.HiddenTriple:        {pointAtHouse, hiddenSubset},
-	logic.HiddenQuad:          {pointAtHouse, hiddenSubset},
-	logic.XWing:               {pointAtFish, fish},
-	logic.Swordfish:           {pointAtFish, fish},
-	logic.Jellyfish:           {pointAtFish, fish},
-	logic.Skyscraper:          {pointAtHouses, openChain},
-	logic.TwoStringKite:       {pointAtHouses, openChain},
-	logic.TurbotCrane:         {pointAtHouses, openChain},
-	logic.GroupedLinks:        {pointAtHouses, openChain},
-	logic.ThreeLinks:          {pointAtHouses, openChain},
-	logic.XYWing:              {pointAtCells, smallWing},
-	logic.XYZWing:             {pointAtCells, smallWing},
-	logic.WXYZWing:            {pointAtCells, largeWing},
-	logic.VWXYZWing:           {pointAtCells, largeWing},
-	logic.UniqueRectangle:     {pointAtCells, uniqueLoop},
-	logic.UniqueLoop:          {pointAtLoop, uniqueLoop},
-	logic.BUG:                 {pointAtBUG, bugPattern},
-	logic.AlignedPair:         {pointAtCells, aligned(2)},
-	logic.AlignedTriple:       {pointAtCells, aligned(3)},
-	logic.XChain:              {pointAtChain, openChain},
-	logic.XYChain:             {pointAtChain, openChain},
-	logic.AlternatingChain:    {pointAtChain, openChain},
-	logic.XCycle:              {pointAtChain, cycle},
-	logic.YCycle:              {pointAtChain, cycle},
-	logic.AlternatingCycle:    {pointAtChain, cycle},
-	logic.Nishio:              {pointAtChain, refutation},
-	logic.DynamicChain:        {pointAtChain, refutation},
-	logic.CellForcingChain:    {pointAtChain, forcingChain},
-	logic.HouseForcingChain:   {pointAtChain, forcingChain},
-	logic.DynamicForcingChain: {pointAtChain, forcingChain},
-	logic.FinnedXWing:         {pointAtFish, finnedFish},
-	logic.SashimiXWing:        {pointAtFish, finnedFish},
-	logic.FinnedSwordfish:     {pointAtFish, finnedFish},
-	logic.SashimiSwordfish:    {pointAtFish, finnedFish},
-	logic.FinnedJellyfish:     {pointAtFish, finnedFish},
-	logic.SashimiJellyfish:    {pointAtFish, finnedFish},
-	logic.EmptyRectangle:      {pointAtHouses, emptyRectangle},
-	logic.WWing:               {pointAtWWing, wWing},
-	logic.RemotePairs:         {pointAtCells, remotePairs},
-	logic.SimpleColouring:     {pointAtLinks, colouring},
-	logic.AvoidableRectangle:  {pointAtLoop, uniqueLoop},
-	logic.HiddenRectangle:     {pointAtCells, hiddenRectangle},
-	logic.ALSXZ:               {pointAtCells, almostLockedSets},
-	logic.Combinations:        {pointAtClue, clueStep},
-	logic.Limits:              {pointAtClue, clueStep},
-	logic.Partners:            {pointAtClue, partners},
-	logic.Fillings:            {pointAtClue, clueStep},
-	logic.NeededDigit:         {pointAtClue, clueStep},
-	logic.RuleOf45:            {pointAtCages, clueStep},
-	logic.CommonPeer:          {pointAtHouse, commonPeer},
-	logic.Supposition:         {pointAtSupposition, supposition},
-	logic.Search:              {pointAtSearch, search},
-}
+// A speech says something about a step.
+type speech func(*narrator, logic.Step)
 
-func pointAtFullHouse(n *narrator, s logic.Step) {
-	n.mark(n.cellsOf(s.Houses[0])...)
-	n.say("explain.look.full-house", "House", n.house(s.Houses[0]))
-}
-
-func pointAtHiddenSingle(n *narrator, s logic.Step) {
-	n.mark(n.cellsOf(s.Houses[0])...)
-	n.say("explain.look.hidden-single", "House", n.house(s.Houses[0]))
-}
-
-func pointAtNakedSingle(n *narrator, s logic.Step) {
-	n.mark(s.Place[0].Cell)
-	n.say("explain.look.naked-single", "Cell", s.Place[0].Cell.String())
-}
-
-func pointAtHouse(n *narrator, s logic.Step)  { n.pointAtPlaces(s.Digits, s.Houses[:1]) }
-func pointAtFish(n *narrator, s logic.Step)   { n.pointAtPlaces(s.Digits, s.Houses[:len(s.Houses)/2]) }
-func pointAtHouses(n *narrator, s logic.Step) { n.pointAtPlaces(s.Digits, s.Houses) }
-
-func (n *narrator) pointAtPlaces(digits []sudoku.Digit, houses []sudoku.House) {
-	for _, h := range houses {
-		n.mark(n.cellsOf(h)...)
+var lessons = func() map[logic.Technique]lesson {
+	all := make(map[logic.Technique]lesson)
+	teach := func(point, reason speech, draw func(*sketch, logic.Step), techniques ...logic.Technique) {
+		for _, t := range techniques {
+			all[t] = lesson{point, reason, draw}
+		}
 	}
-	n.say("explain.look.places", "Digits", n.and(names(digits)), "Houses", n.houses(houses))
+	teach(atHouses("full-house", allHouses), fullHouse, drawCell, logic.FullHouse)
+	teach(atHouses("hidden-single", allHouses), hiddenSingle, drawHiddenSingle, logic.HiddenSingle)
+	teach(atCells("naked-single", placedCell), nakedSingle, drawCell, logic.NakedSingle)
+	teach(atHouses("places", firstHouse), directIntersection, drawDirect, logic.DirectPointing, logic.DirectClaiming)
+	teach(atHouses("places", allHouses), directHiddenSubset, drawDirect, logic.DirectHiddenPair, logic.DirectHiddenTriple)
+	teach(atHouses("places", baseHouses), intersection, drawFish, logic.Pointing, logic.Claiming)
+	teach(atCells("cells", allCells), nakedSubset, drawPlaces, logic.NakedPair, logic.NakedTriple, logic.NakedQuad)
+	teach(atHouses("places", allHouses), hiddenSubset, drawPlaces, logic.HiddenPair, logic.HiddenTriple, logic.HiddenQuad)
+	teach(atHouses("places", baseHouses), fish, drawFish, logic.XWing, logic.Swordfish, logic.Jellyfish)
+	teach(atHouses("places", baseHouses), finnedFish, drawFish,
+		logic.FinnedXWing, logic.FinnedSwordfish, logic.FinnedJellyfish, logic.SashimiXWing, logic.SashimiSwordfish, logic.SashimiJellyfish)
+	teach(atHouses("places", allHouses), openChain, drawChain, logic.Skyscraper, logic.TwoStringKite, logic.TurbotCrane, logic.GroupedLinks, logic.ThreeLinks)
+	teach(atHouses("places", allHouses), emptyRectangle, drawChain, logic.EmptyRectangle)
+	teach(atCells("cells", allCells), smallWing, drawWing, logic.XYWing, logic.XYZWing)
+	teach(atCells("cells", allCells), largeWing, drawWing, logic.WXYZWing, logic.VWXYZWing)
+	teach(atWWing, wWing, drawChain, logic.WWing)
+	teach(atCells("cells", allCells), remotePairs, drawColours, logic.RemotePairs)
+	teach(atCells("links", allCells), colouring, drawColours, logic.SimpleColouring)
+	teach(atCells("cells", allCells), uniqueLoop, drawEscapes, logic.UniqueRectangle)
+	teach(atCells("loop", allCells), uniqueLoop, drawEscapes, logic.UniqueLoop, logic.AvoidableRectangle)
+	teach(atCells("cells", allCells), hiddenRectangle, drawHiddenRectangle, logic.HiddenRectangle)
+	teach(atCells("bug", escapeCells), bugPattern, drawEscapes, logic.BUG)
+	teach(atCells("cells", allCells), almostLockedSets, drawAlmostLockedSets, logic.ALSXZ)
+	teach(atCells("cells", allCells), aligned, drawAligned, logic.AlignedPair, logic.AlignedTriple)
+	teach(atCells("chain", chainStart), openChain, drawChain, logic.XChain, logic.XYChain, logic.AlternatingChain)
+	teach(atCells("chain", chainStart), cycle, drawCycle, logic.XCycle, logic.YCycle, logic.AlternatingCycle)
+	teach(atCells("chain", chainStart), refutation, drawChain, logic.Nishio, logic.DynamicChain)
+	teach(atCells("chain", chainStart), forcingChain, drawChain, logic.CellForcingChain, logic.HouseForcingChain, logic.DynamicForcingChain)
+	teach(atClue, clueStep, drawDemand, logic.Combinations, logic.Limits, logic.Fillings, logic.NeededDigit)
+	teach(atClue, partners, drawPartners, logic.Partners)
+	teach(atHouses("cages", allHouses), clueStep, drawDemand, logic.RuleOf45)
+	teach(atHouses("places", allHouses), commonPeer, drawPlaces, logic.CommonPeer)
+	teach(atCells("suppose", allCells), supposition, drawSupposition, logic.Supposition)
+	teach(atCells("search", placedCell), search, drawCell, logic.Search)
+	return all
+}()
+
+// atHouses points at some houses of a step, with a sentence under explain.look.
+func atHouses(id string, which func(logic.Step) []sudoku.House) speech {
+	return func(n *narrator, s logic.Step) {
+		for _, h := range which(s) {
+			n.mark(n.cellsOf(h)...)
+		}
+		n.say("explain.look."+id, "Digits", n.and(names(s.Digits)), "Houses", n.houses(which(s)))
+	}
 }
 
-func pointAtCells(n *narrator, s logic.Step) {
-	n.mark(s.Cells...)
-	n.say("explain.look.cells", "Cells", n.and(names(sorted(s.Cells))))
+func allHouses(s logic.Step) []sudoku.House   { return s.Houses }
+func firstHouse(s logic.Step) []sudoku.House  { return s.Houses[:1] }
+func baseHouses(s logic.Step) []sudoku.House  { return s.Houses[:len(s.Houses)/2] }
+func coverHouses(s logic.Step) []sudoku.House { return s.Houses[len(s.Houses)/2:] }
+
+// atCells is [atHouses] for cells. The sentence may also name where a chain starts, and with what digit.
+func atCells(id string, which func(logic.Step) []sudoku.Cell) speech {
+	return func(n *narrator, s logic.Step) {
+		start, digits := which(s), s.Digits
+		if s.Chain != nil {
+			start, digits = chainStart(s), []sudoku.Digit{s.Chain[0].Digit}
+		}
+		n.mark(which(s)...)
+		n.say("explain.look."+id, "Cells", n.and(names(sorted(which(s)))), "Cell", start[0].String(), "Digit", n.and(names(digits)))
+	}
 }
 
-func pointAtWWing(n *narrator, s logic.Step) {
-	pointAtCells(n, logic.Step{Cells: []sudoku.Cell{s.Cells[0], s.Cells[3]}})
-	n.pointAtPlaces(s.Digits[:1], s.Houses)
-}
+func allCells(s logic.Step) []sudoku.Cell    { return s.Cells }
+func placedCell(s logic.Step) []sudoku.Cell  { return []sudoku.Cell{s.Place[0].Cell} }
+func chainStart(s logic.Step) []sudoku.Cell  { return s.Chain[0].Cells }
+func escapeCells(s logic.Step) []sudoku.Cell { return marksOf(s.Escapes).cells() }
 
-func pointAtLinks(n *narrator, s logic.Step) {
-	n.mark(s.Cells...)
-	n.say("explain.look.links", "Digit", s.Digits[0].String(), "Cell", s.Chain[0].Cells[0].String())
-}
-
-// pointAtLoop is [pointAtCells] for cells of which some may be filled.
-func pointAtLoop(n *narrator, s logic.Step) {
-	n.mark(s.Cells...)
-	n.say("explain.look.loop", "Cells", n.and(names(sorted(s.Cells))))
-}
-
-func pointAtBUG(n *narrator, s logic.Step) {
-	escapes := marksOf(s.Escapes)
-	n.mark(escapes.cells()...)
-	n.say("explain.look.bug", "Cells", n.and(names(escapes.cells())))
-}
-
-func pointAtChain(n *narrator, s logic.Step) {
-	first := s.Chain[0]
-	n.mark(first.Cells...)
-	n.say("explain.look.chain", "Cell", first.Cells[0].String(), "Digit", first.Digit.String())
+func atWWing(n *narrator, s logic.Step) {
+	atCells("cells", allCells)(n, logic.Step{Cells: []sudoku.Cell{s.Cells[0], s.Cells[3]}})
+	atHouses("places", allHouses)(n, logic.Step{Houses: s.Houses, Digits: s.Digits[:1]})
 }

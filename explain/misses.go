@@ -81,7 +81,7 @@ func (n *narrator) optionsIn(s logic.Step) (options marks) {
 }
 
 // sayMisses says why each cell of a step's demand cannot hold the digits that are gone. Cells that are alike share a line.
-func (n *narrator) sayMisses(s logic.Step, gone marks) {
+func (n *narrator) sayMisses(s logic.Step, gone *marks) {
 	type line struct {
 		cells       []sudoku.Cell
 		digits      sudoku.Digits
@@ -114,7 +114,7 @@ func (n *narrator) sayMisses(s logic.Step, gone marks) {
 		n.sayMiss(s.Demand, n.language.Say("explain.list.choice", "Digits", n.anyOf(l.digits), "Cell", n.or(names(l.cells))), l.under, l.over)
 	}
 	if gone.digits() != 0 {
-		n.say("explain.clue.no-way", "Candidates", n.candidates(&gone))
+		n.say("explain.clue.no-way", "Candidates", n.candidates(gone))
 	}
 }
 

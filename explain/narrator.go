@@ -79,8 +79,7 @@ func (n *narrator) places(d sudoku.Digit, h sudoku.House) string {
 // sayOptions marks cells and says what each can hold, those that are alike in one line.
 func (n *narrator) sayOptions(cells ...sudoku.Cell) {
 	n.mark(cells...)
-	for len(cells) > 0 {
-		alike := sorted(filter(cells, func(c sudoku.Cell) bool { return n.left[c] == n.left[cells[0]] }))
+	for _, alike := range n.left.alike(cells) {
 		var digits string
 		for _, c := range alike {
 			digits = n.options(c)
@@ -90,7 +89,6 @@ func (n *narrator) sayOptions(cells ...sudoku.Cell) {
 		} else {
 			n.say("explain.options.cells", "Cells", n.and(names(alike)), "Digits", digits)
 		}
-		cells = without(cells, alike...)
 	}
 }
 
@@ -182,24 +180,26 @@ func (n *narrator) orSeen(id string) string {
 
 // losers returns the cells that see all of cells and lose d in s.
 func (n *narrator) losers(s logic.Step, d sudoku.Digit, cells []sudoku.Cell) []sudoku.Cell {
-	gone := marksOf(s.Eliminate)
-	return filter(gone.having(d, everyCell), func(c sudoku.Cell) bool { return len(n.seenBy(c, cells)) == len(cells) })
+	return filter(marksOf(s.Eliminate).having(d, everyCell), func(c sudoku.Cell) bool { return len(n.seenBy(c, cells)) == len(cells) })
 }
 
-// conclude states the result of s.
-func (n *narrator) conclude(s logic.Step) {
+// conclude states the result of s: a digit that it places by the sentence id.
+func (n *narrator) conclude(s logic.Step, id string) {
 	for _, c := range s.Place {
 		n.mark(c.Cell)
-		n.say("explain.place", "Cell", c.Cell.String(), "Digit", c.Digit.String())
+		n.say(id, "Cell", c.Cell.String(), "Digit", c.Digit.String())
 	}
-	n.sayEliminations(s)
-}
-
-func (n *narrator) sayEliminations(s logic.Step) {
 	if gone := marksOf(s.Eliminate); len(s.Eliminate) > 0 {
 		n.mark(gone.cells()...)
-		n.say("explain.eliminate", "Candidates", n.candidates(&gone))
+		n.say("explain.eliminate", "Candidates", n.candidates(gone))
 	}
+}
+
+// whole returns the reasoning and the result of s.
+func (n *narrator) whole(s logic.Step) Passage {
+	lessons[s.Technique].reason(n, s)
+	n.conclude(s, "explain.place")
+	return n.passage()
 }
 
 // candidates lists m as "5 in A4 and A6; 2 and 3 in B2".
@@ -209,11 +209,8 @@ func (n *narrator) candidates(m *marks) string {
 
 // groups names the candidates of m, with an item for each set of cells that are alike.
 func (n *narrator) groups(m *marks) (items []string) {
-	for cells := m.cells(); len(cells) > 0; {
-		digits := m[cells[0]]
-		alike := filter(cells, func(c sudoku.Cell) bool { return m[c] == digits })
-		items = append(items, n.language.Say("explain.list.candidates", "Digits", n.and(digitNames(digits)), "Cells", n.and(names(alike))))
-		cells = without(cells, alike...)
+	for _, alike := range m.alike(m.cells()) {
+		items = append(items, n.language.Say("explain.list.candidates", "Digits", n.and(digitNames(m[alike[0]])), "Cells", n.and(names(alike))))
 	}
 	return items
 }

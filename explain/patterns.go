@@ -27,7 +27,7 @@ func hiddenSubset(n *narrator, s logic.Step) {
 }
 
 func fish(n *narrator, s logic.Step) {
-	d, base, cover := s.Digits[0], s.Houses[:len(s.Houses)/2], s.Houses[len(s.Houses)/2:]
+	d, base, cover := s.Digits[0], baseHouses(s), coverHouses(s)
 	for _, h := range base {
 		n.sayPlaces(d, h)
 	}
@@ -62,25 +62,29 @@ func largeWing(n *narrator, s logic.Step) {
 	} else {
 		sayLocked(z)
 	}
-	gone := marksOf(s.Eliminate)
-	for d := range gone.digits().All() {
+	for d := range marksOf(s.Eliminate).digits().All() {
 		n.sayOneOf(s, d, n.left.having(d, s.Cells))
 	}
 }
 
-// aligned teaches aligned exclusion on the given number of base cells.
-func aligned(size int) func(*narrator, logic.Step) {
-	return func(n *narrator, s logic.Step) {
-		base, witnesses := s.Cells[:size], s.Cells[size:]
-		n.sayOptions(s.Cells...)
-		n.sayTies(base, witnesses)
-		n.say(n.orSeen("explain.aligned.witnesses"), "Base", n.and(names(base)), "Witnesses", n.and(names(witnesses)))
-		for i, c := range s.Eliminate {
-			n.saySuppose(logic.Fact{Holds: true, Digit: c.Digit, Cells: []sudoku.Cell{c.Cell}}, i == 0)
-			n.sayDeadEnds([]logic.Candidate{c}, without(base, c.Cell), witnesses)
-		}
-		n.say("explain.aligned.none")
+// alignedCells returns the base cells of an aligned exclusion, and its witnesses.
+func alignedCells(s logic.Step) (base, witnesses []sudoku.Cell) {
+	if s.Technique == logic.AlignedPair {
+		return s.Cells[:2], s.Cells[2:]
 	}
+	return s.Cells[:3], s.Cells[3:]
+}
+
+func aligned(n *narrator, s logic.Step) {
+	base, witnesses := alignedCells(s)
+	n.sayOptions(s.Cells...)
+	n.sayTies(base, witnesses)
+	n.say(n.orSeen("explain.aligned.witnesses"), "Base", n.and(names(base)), "Witnesses", n.and(names(witnesses)))
+	for i, c := range s.Eliminate {
+		n.saySuppose(logic.Fact{Holds: true, Digit: c.Digit, Cells: []sudoku.Cell{c.Cell}}, i == 0)
+		n.sayDeadEnds([]logic.Candidate{c}, without(base, c.Cell), witnesses)
+	}
+	n.say("explain.aligned.none")
 }
 
 // sayDeadEnds shows why each way to go on from chosen and fill the open cells fails.
@@ -88,7 +92,7 @@ func (n *narrator) sayDeadEnds(chosen []logic.Candidate, open, witnesses []sudok
 	used := marksOf(chosen)
 	emptied := slices.IndexFunc(witnesses, func(c sudoku.Cell) bool { return n.left[c]&^used.digits() == 0 })
 	if emptied >= 0 {
-		n.say("explain.aligned.empties", "Candidates", n.and(n.groups(&used)), "Cell", witnesses[emptied].String())
+		n.say("explain.aligned.empties", "Candidates", n.and(n.groups(used)), "Cell", witnesses[emptied].String())
 		return
 	}
 	if len(open) == 0 {

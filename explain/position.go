@@ -10,7 +10,8 @@ import (
 // marks is a set of candidates.
 type marks [sudoku.NumCells]sudoku.Digits
 
-func marksOf(candidates []logic.Candidate) (m marks) {
+func marksOf(candidates []logic.Candidate) *marks {
+	m := new(marks)
 	for _, c := range candidates {
 		m[c.Cell] |= sudoku.DigitsOf(c.Digit)
 	}
@@ -25,6 +26,15 @@ func (m *marks) having(d sudoku.Digit, cells []sudoku.Cell) []sudoku.Cell {
 // cells returns the cells that have any digit.
 func (m *marks) cells() []sudoku.Cell {
 	return filter(everyCell, func(c sudoku.Cell) bool { return m[c] != 0 })
+}
+
+// alike sorts cells into groups that have the same digits, each in reading order.
+func (m *marks) alike(cells []sudoku.Cell) (groups [][]sudoku.Cell) {
+	for len(cells) > 0 {
+		group := sorted(filter(cells, func(c sudoku.Cell) bool { return m[c] == m[cells[0]] }))
+		groups, cells = append(groups, group), without(cells, group...)
+	}
+	return groups
 }
 
 // digits returns the digits that any cell has.
@@ -75,7 +85,7 @@ func (p *position) sharedHouse(a, b sudoku.Cell) (sudoku.House, bool) {
 	return 0, false
 }
 
-var everyCell = sudoku.Rules{}.Cells()
+var everyCell, everyDigit = sudoku.Rules{}.Cells(), slices.Collect(sudoku.AllDigits.All())
 
 func filter[T any](items []T, keep func(T) bool) (kept []T) {
 	for _, item := range items {

@@ -5,6 +5,22 @@ import (
 	"github.com/sudokubot/sudokubot/sudoku/logic"
 )
 
+// A Passage is some text with the board that it speaks of.
+type Passage struct {
+	Text  string
+	Board sudoku.Grid   // The grid before the step.
+	Cells []sudoku.Cell // The cells to mark, in reading order.
+}
+
+// Stages is a hint, in the order in which a player uncovers it.
+// Where and Why stop short of the result.
+type Stages struct {
+	Where  Passage // Where to look, and the technique's name.
+	Why    Passage // The reasoning, headed by the technique's name.
+	Result Passage // The digit placed, or the candidates ruled out.
+	Marks  string  // The candidates of the cells concerned, to stand in for a picture. Empty if the step needs none.
+}
+
 // Teach returns the stages of s, a step that holds in p, for a reader who is shown
 // the candidates of p wherever [logic.Position.NeedsMarks] says so. Every Board
 // is the grid of p.
@@ -15,11 +31,7 @@ func Teach(l Language, p logic.Position, s logic.Step) Stages {
 	where.lines = append(where.lines, technique)
 	why.lines = append(why.lines, technique)
 	lessons[s.Technique].reason(why, s)
-	for _, c := range s.Place {
-		result.mark(c.Cell)
-		result.say("explain.hint.result", "Cell", c.Cell.String(), "Digit", c.Digit.String())
-	}
-	result.sayEliminations(s)
+	result.conclude(s, "explain.hint.result")
 	stages := Stages{Where: where.passage(), Why: why.passage(), Result: result.passage()}
 	if p.NeedsMarks(s) {
 		cells := why.empty(sorted(why.marked, result.marked))
@@ -33,9 +45,7 @@ func Teach(l Language, p logic.Position, s logic.Step) Stages {
 func Page(l Language, part logic.Walk) Passage {
 	n := newNarrator(l, part[0].Position)
 	if len(part) == 1 {
-		lessons[part[0].Step.Technique].reason(n, part[0].Step)
-		n.conclude(part[0].Step)
-		return n.passage()
+		return n.whole(part[0].Step)
 	}
 	var placed []logic.Candidate
 	for _, turn := range part {
@@ -44,6 +54,19 @@ func Page(l Language, part logic.Walk) Passage {
 	}
 	n.say("explain.single.run", "Digits", n.inTurn(names(placed)))
 	return n.passage()
+}
+
+// Steps returns a passage for each of steps, which must start from p. A passage gives
+// the reasoning and the result, but not the technique's name. It recalls the earlier
+// eliminations that it rests on, but not in a variant, where there are too many.
+func Steps(l Language, p logic.Position, steps []logic.Step) []Passage {
+	passages := make([]Passage, len(steps))
+	for i, s := range steps {
+		n := newNarrator(l, p)
+		n.marksShown = len(p.Rules.Clues()) > 0
+		passages[i], p = n.whole(s), p.Apply(s)
+	}
+	return passages
 }
 
 // Verdict tells a player who practises t what [logic.Position.Judge] made of answer.

@@ -46,7 +46,7 @@ func bugPattern(n *narrator, s logic.Step) {
 	}
 	escapes := marksOf(s.Escapes)
 	n.sayOptions(escapes.cells()...)
-	n.say("explain.unique.bug", "Candidates", n.and(n.groups(&escapes)))
+	n.say("explain.unique.bug", "Candidates", n.and(n.groups(escapes)))
 	n.say("explain.unique.bug-fails")
 	n.sayEscapes(s, s.Cells, s.Digits)
 }
@@ -61,11 +61,11 @@ func (n *narrator) sayEscapes(s logic.Step, partners []sudoku.Cell, digits []sud
 	case escapesOfOneDigit:
 		n.sayOneOf(s, first.Digit, escapes.cells())
 	case escapesInSubset:
-		n.say("explain.unique.escapes", "Candidates", n.candidates(&escapes))
+		n.say("explain.unique.escapes", "Candidates", n.candidates(escapes))
 		n.sayOptions(partners...)
 		n.say("explain.unique.subset", "Cells", n.and(names(partners)), "Digits", n.and(names(digits)), "House", n.house(s.Houses[0]))
 	case escapesBesideLink:
-		n.say("explain.unique.escapes", "Candidates", n.candidates(&escapes))
+		n.say("explain.unique.escapes", "Candidates", n.candidates(escapes))
 		n.sayPlaces(digits[0], s.Houses[0])
 		n.say("explain.unique.link", "Digit", digits[0].String())
 	}

@@ -13,7 +13,7 @@ import (
 
 // This file teaches the steps that only variants call for.
 
-func pointAtClue(n *narrator, s logic.Step) {
+func atClue(n *narrator, s logic.Step) {
 	cells := s.Demand.Cells
 	if s.Technique == logic.Partners {
 		cells = sorted(s.Cells, s.Groups[0])
@@ -25,18 +25,6 @@ func pointAtClue(n *narrator, s logic.Step) {
 		n.say("explain.look.clue")
 	}
 	n.sayClue(s.Demand)
-}
-
-func pointAtCages(n *narrator, s logic.Step) {
-	for _, h := range s.Houses {
-		n.mark(n.cellsOf(h)...)
-	}
-	n.say("explain.look.cages", "Houses", n.houses(s.Houses))
-}
-
-func pointAtSupposition(n *narrator, s logic.Step) {
-	n.mark(s.Cells...)
-	n.say("explain.look.suppose", "Cell", s.Cells[0].String(), "Digit", s.Digits[0].String())
 }
 
 func (n *narrator) sayClue(d *logic.Demand) {
@@ -126,7 +114,7 @@ func equation(d *logic.Demand, terms []string) string {
 }
 
 // lost returns the candidates that s rules out, or that the cell it fills loses.
-func (n *narrator) lost(s logic.Step) marks {
+func (n *narrator) lost(s logic.Step) *marks {
 	gone := marksOf(s.Eliminate)
 	for _, c := range s.Place {
 		gone[c.Cell] = n.left[c.Cell] &^ sudoku.DigitsOf(c.Digit)
@@ -160,7 +148,7 @@ func clueStep(n *narrator, s logic.Step) {
 	}
 	switch gone := n.lost(s); {
 	case s.Sets != nil:
-		n.saySets(s, open, &gone)
+		n.saySets(s, open, gone)
 	case s.Argument == logic.Limits && d.Kind != sudoku.Sum:
 		n.say("explain.clue.least", "First", d.Cells[0].String(), "Digits", n.inTurn(names(s.Ways[0])))
 		most := names(s.Ways[1])
@@ -192,8 +180,7 @@ func commonPeer(n *narrator, s logic.Step) {
 
 // sayWatchers says that the cells that s takes digits from see all of places.
 func (n *narrator) sayWatchers(s logic.Step, places []sudoku.Cell) {
-	gone := marksOf(s.Eliminate)
-	n.sayTies(gone.cells(), places)
+	n.sayTies(marksOf(s.Eliminate).cells(), places)
 	n.say("explain.clue.watchers", "Digits", n.nor(names(s.Digits)), "Cells", n.and(names(places)))
 }
 
@@ -298,7 +285,7 @@ func supposition(n *narrator, s logic.Step) {
 		case len(then.Eliminate) == 0:
 			id += "-fails"
 		case then.Technique == logic.Fillings && !slices.ContainsFunc(gone.cells(), func(c sudoku.Cell) bool { return n.left[c].Len() <= 2 }):
-			id, left = id+"-out", n.candidates(&gone)
+			id, left = id+"-out", n.candidates(gone)
 		case then.Technique == logic.Fillings:
 			narrowed = append(narrowed, filter(gone.cells(), func(c sudoku.Cell) bool { return n.left[c].Len() == 1 })...)
 		case then.Demand != nil && then.Demand == last:
@@ -328,8 +315,7 @@ func supposition(n *narrator, s logic.Step) {
 // changed returns the cells whose digits a step under a supposition has to give, since the picture shows only how
 // they began: of two, those that it does not narrow, and of more, those that have changed.
 func (n *narrator) changed(start *position, s logic.Step) []sudoku.Cell {
-	gone := marksOf(s.Eliminate)
-	cells := without(s.Cells, gone.cells()...)
+	cells := without(s.Cells, marksOf(s.Eliminate).cells()...)
 	if len(s.Cells) > 2 {
 		cells = filter(s.Cells, func(c sudoku.Cell) bool { return n.left[c] != start.left[c] })
 	}

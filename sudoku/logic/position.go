@@ -96,15 +96,8 @@ func (p *Position) UnmarshalText(text []byte) error {
 	if len(words) < 2 {
 		return errors.New("a position starts with two grids")
 	}
-	for i, g := range []*sudoku.Grid{&read.Givens, &read.Grid} {
-		if len(words[i]) != len(g) || strings.Trim(words[i], ".123456789") != "" {
-			return fmt.Errorf("grid %d of a position is not 81 digits and dots", i+1)
-		}
-		for c, symbol := range words[i] {
-			if symbol != '.' {
-				g[c] = sudoku.Digit(symbol - '0')
-			}
-		}
+	if err := cmp.Or(read.Givens.UnmarshalText([]byte(words[0])), read.Grid.UnmarshalText([]byte(words[1]))); err != nil {
+		return fmt.Errorf("a position's grid: %w", err)
 	}
 	for _, word := range words[2:] {
 		name, digits, _ := strings.Cut(word, "<>")

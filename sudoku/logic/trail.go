@@ -1,10 +1,6 @@
 package logic
 
-import (
-	"iter"
-
-	"github.com/sudokubot/sudokubot/sudoku"
-)
+import "github.com/sudokubot/sudokubot/sudoku"
 
 // A literal says that a candidate holds, or that it does not.
 type literal uint16
@@ -117,26 +113,19 @@ func (t *trail) reach(l literal, why cause) {
 }
 
 // parents yields the literals that l rests on.
-func (t *trail) parents(l literal) iter.Seq[literal] {
-	return func(yield func(literal) bool) {
-		c, d := l.cell(), l.digit()
-		switch why := t.causes[l]; why.reason {
-		case LastDigit:
-			for other := range (t.marks[c] &^ (1 << d)).All() {
-				if !yield(lacking(c, other)) {
-					return
-				}
-			}
-		case LastPlace:
-			for other := range t.in(why.house, d).minus(only(c)).all() {
-				if !yield(lacking(other, d)) {
-					return
-				}
-			}
-		case CellTaken, HouseTaken, PeerTaken:
-			yield(why.parent)
-		case Assumed, Contradiction:
+func (t *trail) parents(l literal, yield func(literal)) {
+	c, d := l.cell(), l.digit()
+	switch why := t.causes[l]; why.reason {
+	case LastDigit:
+		for other := range (t.marks[c] &^ (1 << d)).All() {
+			yield(lacking(c, other))
 		}
+	case LastPlace:
+		for other := range t.in(why.house, d).minus(only(c)).all() {
+			yield(lacking(other, d))
+		}
+	case CellTaken, HouseTaken, PeerTaken:
+		yield(why.parent)
 	}
 }
 
@@ -155,9 +144,7 @@ func (t *trail) count(l literal, counted *[numLiterals]bool) int {
 	}
 	counted[l] = true
 	n := 1
-	for p := range t.parents(l) {
-		n += t.count(p, counted)
-	}
+	t.parents(l, func(parent literal) { n += t.count(parent, counted) })
 	return n
 }
 
@@ -166,9 +153,7 @@ func (t *trail) count(l literal, counted *[numLiterals]bool) int {
 func (t *trail) prove(l literal, chain *[]Fact, at map[literal]int) int {
 	if _, proved := at[l]; !proved {
 		var from []int
-		for parent := range t.parents(l) {
-			from = append(from, t.prove(parent, chain, at))
-		}
+		t.parents(l, func(parent literal) { from = append(from, t.prove(parent, chain, at)) })
 		at[l], *chain = len(*chain), append(*chain, l.fact(t.causes[l], from...))
 	}
 	return at[l]
