@@ -47,22 +47,10 @@ func (c Cell) Sees(other Cell) bool {
 }
 
 // Peers returns the 20 cells that c sees, in reading order.
-func (c Cell) Peers() [20]Cell { return peers[c] }
+func (c Cell) Peers() [20]Cell { return [20]Cell(classic.peers[c]) }
 
 // String returns the row's letter and the column's number, as in "C5".
 func (c Cell) String() string { return string([]byte{'A' + byte(c.Row()), '1' + byte(c.Column())}) }
-
-var peers = func() (table [NumCells][20]Cell) {
-	for c := range NumCells {
-		seen := table[c][:0]
-		for other := range NumCells {
-			if c.Sees(other) {
-				seen = append(seen, other)
-			}
-		}
-	}
-	return table
-}()
 
 // A HouseKind tells rows, columns, boxes and the houses of variants apart.
 type HouseKind uint8
@@ -99,7 +87,7 @@ func (h House) Kind() HouseKind { return HouseKind(h / 9) }
 func (h House) Index() int { return int(h % 9) }
 
 // Cells returns the cells of a classic house in reading order. For other boards, see [Rules.CellsOf].
-func (h House) Cells() [9]Cell { return houses[h] }
+func (h House) Cells() [9]Cell { return [9]Cell(classic.houseCells[h]) }
 
 // String returns a name such as "row C", "column 5" or "box 2".
 func (h House) String() string {
@@ -108,14 +96,3 @@ func (h House) String() string {
 	}
 	return kindNames[min(h.Kind(), Region)] + " " + strconv.Itoa(h.Index()+1)
 }
-
-var houses = func() (table [NumHouses][9]Cell) {
-	var filled [NumHouses]int
-	for c := range NumCells {
-		for _, h := range c.Houses() {
-			table[h][filled[h]] = c
-			filled[h]++
-		}
-	}
-	return table
-}()

@@ -5,6 +5,7 @@ import (
 	"maps"
 	"slices"
 
+	"github.com/sudokubot/sudokubot/sudoku/internal/format"
 	"github.com/sudokubot/sudokubot/sudoku/shape"
 )
 
@@ -89,20 +90,17 @@ func (c Clue) tidied(size int) (Clue, error) {
 	}
 	count, fixed := map[Form]int{OnBoard: 0, OnCell: 1, OnEdge: 2}[def.form]
 
-	var fault SetupFault
 	switch {
 	case !known:
-		fault = UnknownClue
+		return c, &ParseError{Problem: BadClue, Name: format.SafeName(string(c.Kind)), Cause: fmt.Errorf("%.40q is no known kind of clue", string(c.Kind))}
 	case !beside || slices.ContainsFunc(slices.Concat(c.Cells, c.Other), func(cell Cell) bool { return max(cell.Row(), cell.Column()) >= size }):
-		fault = ClueOffGrid
+		return c, badClue(c, offGrid)
 	case fixed && len(c.Cells) != count || !fixed && len(c.Cells) == 0:
-		fault = ClueCells
+		return c, badClue(c, wrongCells)
 	case c.Value < 0 || c.Value > 1e9 || len(c.Digits) > 9 || slices.ContainsFunc(c.Digits, func(d Digit) bool { return !digitsUpTo(size).Has(d) }):
-		fault = ClueValue
-	default:
-		return c, nil
+		return c, badClue(c, wrongValue)
 	}
-	return c, &SetupError{Fault: fault, Clue: c}
+	return c, nil
 }
 
 // always returns a usual value that does not depend on the size.

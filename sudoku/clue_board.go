@@ -39,7 +39,7 @@ func diagonal(index int, row func(column, last int) int) definition {
 
 // disjointGroups allows no repeat among the cells at the same place in each box.
 func disjointGroups(b *builder, _ Clue) {
-	if !b.require(!b.setup.NoBoxes, ClueImpossible) {
+	if !b.require(!b.setup.NoBoxes, impossible) {
 		return
 	}
 	for place := range b.size {

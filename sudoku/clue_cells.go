@@ -113,7 +113,7 @@ func drawRegion(c Clue, _ int) []shape.Shape {
 
 // clone makes each cell equal to the one at its place in Other.
 func clone(b *builder, c Clue) {
-	if b.require(len(c.Other) == len(c.Cells), ClueCells) {
+	if b.require(len(c.Other) == len(c.Cells), wrongCells) {
 		for i, cell := range c.Cells {
 			b.pair(cell, c.Other[i], equal)
 		}
@@ -135,7 +135,7 @@ func drawClone(c Clue, _ int) []shape.Shape {
 
 // quadruple puts its digits, with their repeats, in its four cells.
 func quadruple(b *builder, c Clue) {
-	if !b.require(len(c.Cells) == 4, ClueCells) || !b.require(len(c.Digits) <= 4, ClueValue) {
+	if !b.require(len(c.Cells) == 4, wrongCells) || !b.require(len(c.Digits) <= 4, wrongValue) {
 		return
 	}
 	wanted := slices.Sorted(slices.Values(c.Digits))

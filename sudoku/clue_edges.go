@@ -40,7 +40,7 @@ func dot(usual int, related func(x, y, value int) bool, fill, ink shape.Colour) 
 
 // xv makes two digits add up to its value: 10 for an X, 5 for a V.
 func xv(b *builder, c Clue) {
-	if b.require(c.Value == 5 || c.Value == 10, ClueValue) {
+	if b.require(c.Value == 5 || c.Value == 10, wrongValue) {
 		b.along(c.Cells, 1, func(x, y int) bool { return x+y == c.Value })
 	}
 }

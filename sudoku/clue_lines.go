@@ -2,7 +2,6 @@ package sudoku
 
 import (
 	"fmt"
-	"math/bits"
 	"slices"
 
 	"github.com/sudokubot/sudokubot/sudoku/shape"
@@ -89,7 +88,7 @@ func drawWhispers(c Clue, size int) []shape.Shape {
 
 // renban makes the digits consecutive, in any order.
 func renban(b *builder, c Clue) {
-	b.oneOf(c.Cells, func(set Digits) bool { return bits.Len16(uint16(set))-bits.TrailingZeros16(uint16(set)) == set.Len() })
+	b.oneOf(c.Cells, func(set Digits) bool { return int(set.Highest()-set.Lowest()) == set.Len()-1 })
 }
 
 // nabner lets no two digits be equal or consecutive.

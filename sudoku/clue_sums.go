@@ -19,7 +19,7 @@ func init() {
 // arrow makes its line, less the first cell, add up to the number in its circle.
 // That is the cells of Other in reading order, or the line's first cell if there are none.
 func arrow(b *builder, c Clue) {
-	if !b.require(len(c.Other) <= 3, ClueCells) || len(c.Cells) == 1 {
+	if !b.require(len(c.Other) <= 3, wrongCells) || len(c.Cells) == 1 {
 		return
 	}
 	var number []Cell // Each cell as often as its place is worth.
@@ -53,7 +53,7 @@ func drawArrow(c Clue, _ int) (shapes []shape.Shape) {
 
 // doubleArrow makes the middle digits add up to the sum of the two ends.
 func doubleArrow(b *builder, c Clue) {
-	if last := len(c.Cells) - 1; b.require(last >= 2, ClueCells) {
+	if last := len(c.Cells) - 1; b.require(last >= 2, wrongCells) {
 		b.sum(c.Cells[1:last], []Cell{c.Cells[0], c.Cells[last]}, 0)
 	}
 }

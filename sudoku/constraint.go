@@ -1,9 +1,6 @@
 package sudoku
 
-import (
-	"math/bits"
-	"slices"
-)
+import "slices"
 
 // A ConstraintKind is one of the five ways in which a clue limits digits.
 type ConstraintKind uint8
@@ -54,100 +51,34 @@ type Automaton struct {
 	Accepts []bool      // By state: whether the digits may end there.
 }
 
-// Narrow removes the candidates of k's cells that cannot meet k, where a filled
-// cell's candidates are its one digit. It reports false if a cell has none left.
-//
-// It is the plain way, not the solver's fast one. It knows nothing of houses or
-// other constraints, and narrows a Sum only by the least and the most that the other cells add.
+// Narrow keeps those candidates of a Sequence's cells that are part of some digits that it accepts,
+// and reports whether there are any. A filled cell's candidates are its one digit.
+// It is the plain way, not the solver's fast one, and knows nothing of houses.
 func (k *Constraint) Narrow(candidates *[NumCells]Digits) bool {
-	switch k.Kind {
-	case Allowed:
-		candidates[k.Cells[0]] &= k.Digits
-	case Distinct:
-		k.narrowDistinct(candidates)
-	case Pair:
-		var first, second Digits
-		for d := range candidates[k.Cells[0]].All() {
-			if partners := k.Relation[d] & candidates[k.Cells[1]]; partners != 0 {
-				first, second = first|1<<d, second|partners
+	type verdict struct{ known, accepted bool }
+	a, kept := k.Automaton, make([]Digits, len(k.Cells))
+	verdicts := make([]verdict, len(k.Cells)*len(a.Next))
+	var accepts func(place, state int) bool // Whether some digits from a place on lead from a state to the end.
+	accepts = func(place, state int) bool {
+		if place == len(k.Cells) {
+			return a.Accepts[state]
+		}
+		v := &verdicts[place*len(a.Next)+state]
+		if !v.known {
+			v.known = true
+			for d := range candidates[k.Cells[place]].All() {
+				if next := int(a.Next[state][d]); next >= 0 && accepts(place+1, next) {
+					v.accepted, kept[place] = true, kept[place]|1<<d
+				}
 			}
 		}
-		candidates[k.Cells[0]], candidates[k.Cells[1]] = first, second
-	case Sum:
-		k.narrowSum(candidates)
-	case Sequence:
-		narrowPaths(k.Cells, candidates, len(k.Automaton.Next),
-			func(state int, d Digit) int { return int(k.Automaton.Next[state][d]) },
-			func(state int) bool { return k.Automaton.Accepts[state] })
+		return v.accepted
+	}
+	accepts(0, 0)
+	for place, c := range k.Cells {
+		candidates[c] &= kept[place]
 	}
 	return !slices.ContainsFunc(k.Cells, func(c Cell) bool { return candidates[c] == 0 })
-}
-
-// narrowDistinct reads the cells as a sequence whose state is the digits used so far.
-func (k *Constraint) narrowDistinct(candidates *[NumCells]Digits) {
-	narrowPaths(k.Cells, candidates, 512,
-		func(used int, d Digit) int {
-			if bit := 1 << (d - 1); used&bit == 0 {
-				return used | bit
-			}
-			return -1
-		},
-		func(used int) bool { return k.Sets == nil || slices.Contains(k.Sets, Digits(used<<1)) })
-}
-
-// narrowPaths keeps the candidates that lie on a path from state 0 to an accepted state, with a digit for each cell.
-func narrowPaths(cells []Cell, candidates *[NumCells]Digits, states int, next func(int, Digit) int, accepts func(int) bool) {
-	reached, starts := append(make([]int, 0, 64), 0), append(make([]int, 0, 12), 0, 1) // Layer i is reached[starts[i]:starts[i+1]].
-	stamps := make([]int16, 2*states)                                                  // By state: its latest layer, or for the way back, its earliest live one.
-	for i, c := range cells {
-		for _, state := range reached[starts[i]:] {
-			for d := range candidates[c].All() {
-				if to := next(state, d); to >= 0 && stamps[to] != int16(i+1) {
-					stamps[to], reached = int16(i+1), append(reached, to)
-				}
-			}
-		}
-		starts = append(starts, len(reached))
-	}
-	live, earlier := stamps[:states], stamps[states:]
-	clear(live)
-	for _, state := range reached[starts[len(cells)]:] {
-		if accepts(state) {
-			live[state] = int16(len(cells) + 1)
-		}
-	}
-	for i, c := range slices.Backward(cells) {
-		var kept Digits
-		for _, state := range reached[starts[i]:starts[i+1]] {
-			for d := range candidates[c].All() {
-				if to := next(state, d); to >= 0 && live[to] == int16(i+2) {
-					kept, earlier[state] = kept|1<<d, int16(i+1)
-				}
-			}
-		}
-		candidates[c], live, earlier = kept, earlier, live
-	}
-}
-
-func (k *Constraint) narrowSum(candidates *[NumCells]Digits) {
-	span := func(i int) (least, most int) {
-		set := uint16(candidates[k.Cells[i]])
-		low, high := k.Weights[i]*bits.TrailingZeros16(set), k.Weights[i]*(bits.Len16(set)-1)
-		return min(low, high), max(low, high)
-	}
-	var least, most int
-	for i := range k.Cells {
-		low, high := span(i)
-		least, most = least+low, most+high
-	}
-	for i, c := range k.Cells {
-		low, high := span(i)
-		for d := range candidates[c].All() {
-			if own := k.Weights[i] * int(d); least-low+own > k.Total || most-high+own < k.Total {
-				candidates[c] &^= 1 << d
-			}
-		}
-	}
 }
 
 // metBy reports whether the digits of g leave a way to meet k, on a board of a size.
@@ -159,11 +90,33 @@ func (k *Constraint) metBy(g *Grid, size int) bool {
 			candidates[c] &= 1 << g[c]
 			placed, filled = placed|candidates[c], filled+1
 		}
+		if candidates[c] == 0 {
+			return false
+		}
 	}
-	if k.Kind == Distinct { // An empty cell can take any digit, so only the placed ones matter.
+	switch k.Kind {
+	case Allowed:
+		return candidates[k.Cells[0]]&k.Digits != 0
+	case Distinct: // An empty cell can take any digit, so only the placed ones matter.
 		return placed.Len() == filled && (k.Sets == nil || slices.ContainsFunc(k.Sets, func(set Digits) bool { return set&placed == placed }))
+	case Pair:
+		var partners Digits
+		for d := range candidates[k.Cells[0]].All() {
+			partners |= k.Relation[d]
+		}
+		return partners&candidates[k.Cells[1]] != 0
+	case Sum:
+		least, most, step := 0, 0, 1 // If one cell is empty, the sum goes in steps of its weight.
+		for i, c := range k.Cells {
+			low, high := k.Weights[i]*int(candidates[c].Lowest()), k.Weights[i]*int(candidates[c].Highest())
+			if least, most = least+min(low, high), most+max(low, high); g[c] == 0 && filled == len(k.Cells)-1 {
+				step = k.Weights[i]
+			}
+		}
+		return least <= k.Total && k.Total <= most && (k.Total-least)%step == 0
+	default:
+		return k.Narrow(&candidates)
 	}
-	return k.Narrow(&candidates)
 }
 
 // A Breach is a rule that some digits break, whatever the empty cells come to hold.

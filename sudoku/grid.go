@@ -48,7 +48,7 @@ func (g Grid) Candidates(c Cell) Digits {
 		return 0
 	}
 	var seen Digits
-	for _, p := range &peers[c] {
+	for _, p := range (*[20]Cell)(classic.peers[c]) {
 		seen |= 1 << g[p]
 	}
 	return AllDigits &^ seen
@@ -71,7 +71,7 @@ func (g Grid) Clash() (Clash, bool) {
 	for h := range NumHouses {
 		var seen Digits
 		var at [16]Cell
-		for _, c := range &houses[h] {
+		for _, c := range classic.houseCells[h] {
 			d := g[c] & 15
 			if d != 0 && seen.Has(d) {
 				return Clash{Digit: d, House: h, Cells: [2]Cell{at[d], c}}, true

@@ -1,11 +1,6 @@
 package sudoku
 
-import (
-	"fmt"
-
-	"github.com/sudokubot/sudokubot/sudoku/internal/format"
-	"github.com/sudokubot/sudokubot/sudoku/internal/puzzle"
-)
+import "fmt"
 
 // A Problem is the reason why a text could not be read as a puzzle.
 type Problem uint8
@@ -24,7 +19,7 @@ const (
 	Variant                           // The variant Name is not read from this format, or by this function.
 	EmptyLink                         // A link only points to a puzzle, and none is ever fetched. Name is "seed" for a random seed.
 	Damaged                           // A file or link of the format Name is cut off or malformed.
-	TooLarge                          // A file or link is over 1 MiB, packed or unpacked, or nested over 32 deep, or a line has over 100 links. Or a [Setup] is past a limit, which Cause names.
+	TooLarge                          // The text or its [Setup] is past a limit, which the error names.
 	OtherFormat                       // A file or link is in the format Name, which is not read.
 	ShortLink                         // A SudokuPad link holds only the Name under which that site keeps a puzzle.
 	BadClue                           // The clue, region or drawing Name is malformed, off the grid or impossible. Cause says how.
@@ -37,10 +32,10 @@ var problemNames = []string{
 	Damaged: "damaged", TooLarge: "too-large", OtherFormat: "other-format", ShortLink: "short-link", BadClue: "bad-clue",
 }
 
-// A ParseError says why a puzzle could not be read.
+// A ParseError says why a puzzle could not be read, or why a [Setup] describes no rules.
 type ParseError struct {
 	Problem Problem
-	Line    int   // The line of the text, counted from 1.
+	Line    int   // The line of the text, counted from 1, or 0 for a [Setup].
 	Count   int   // The cells or puzzles that were found.
 	Row     House // The row at fault.
 	Symbol  rune  // The symbol at fault.
@@ -50,7 +45,7 @@ type ParseError struct {
 	// "anti-king", "sukaku", "fog", "non-square", or else the file's own word in up to 30 ASCII letters.
 	Name string
 
-	Cause error // A fuller account, if there is one. It may be a [*SetupError].
+	Cause error // A fuller account, if there is one.
 }
 
 // Error names the cause. It leaves the line to the caller, who knows the file.
@@ -111,24 +106,19 @@ func (e *ParseError) Error() string {
 // Unwrap returns the cause, if there is one.
 func (e *ParseError) Unwrap() error { return e.Cause }
 
-func parseErrorOf(e *puzzle.Error, line int) *ParseError {
-	return &ParseError{Problem: Problem(e.Problem), Line: line, Count: e.Count, Row: Row.House(e.Row), Symbol: e.Symbol, Name: e.Name, Cause: e.Cause}
+// badClue returns the error for a clue, whose name stands for the %v in fault.
+func badClue(c Clue, fault string) error {
+	return &ParseError{Problem: BadClue, Name: c.String(), Cause: fmt.Errorf(fault, c)}
 }
 
-func (e *SetupError) asParseError(line int) *ParseError {
-	parsed := &ParseError{Problem: BadClue, Line: line, Name: e.Clue.String(), Cause: e}
-	switch e.Fault {
-	case BadSize:
-		parsed.Problem, parsed.Name, parsed.Count = OtherSize, "", e.Number
-	case TooManyClues, TooManyDrawings:
-		parsed.Problem, parsed.Name = TooLarge, ""
-	case BadBox:
-		parsed.Name = "region" + parsed.Name
-	case BadDrawing:
-		parsed.Name = fmt.Sprint("shape ", e.Number)
-	case UnknownClue:
-		parsed.Name = format.SafeName(string(e.Clue.Kind))
-	default:
-	}
-	return parsed
+// The faults of a clue.
+const (
+	offGrid    = "the %v is off the grid" // Or it should stand beside the grid, and does not.
+	wrongCells = "the %v has the wrong number of cells"
+	wrongValue = "the %v has a value that it cannot have"
+	impossible = "no digits can meet the %v" // Even on an empty board.
+)
+
+func tooManyClues() error {
+	return &ParseError{Problem: TooLarge, Cause: fmt.Errorf("there are over %d clues, or over %d cells in them, or they make over %d constraints", MaxClues, MaxClueCells, MaxConstraints)}
 }

@@ -126,16 +126,9 @@ func (r Rules) Shapes() []shape.Shape {
 	tints := slices.DeleteFunc(slices.Clone(shapes), func(s shape.Shape) bool { return !isTint(s) })
 	var boxes []shape.Shape
 	for box := range min(len(setup.Boxes), setup.Size) {
-		boxes = append(boxes, walls(r.CellsOf(Box.House(box)))...)
+		boxes = append(boxes, shape.Walls(centres(r.CellsOf(Box.House(box))))...)
 	}
 	return slices.Concat(boxes, tints, slices.DeleteFunc(shapes, isTint))
-}
-
-func walls(box []Cell) (shapes []shape.Shape) {
-	for _, loop := range shape.Outline(centres(box), 0) {
-		shapes = append(shapes, over(shape.Line(loop, shape.Black, 0.07)))
-	}
-	return shapes
 }
 
 // Format returns the board's cells of g in reading order, with a dot for each blank: the size squared in characters.

@@ -9,8 +9,8 @@ import (
 type builder struct {
 	*built
 	size  int
-	clue  int        // The index of the clue being added.
-	fault SetupFault // What is wrong with that clue, if anything.
+	clue  int    // The index of the clue being added.
+	fault string // What is wrong with that clue, if anything.
 }
 
 func newBuilder(s Setup) *builder {
@@ -33,8 +33,11 @@ func (b *builder) add(i int) error {
 	clue := b.setup.Clues[i]
 	b.clue, b.fault = i, ""
 	definitions[clue.Kind].demand(b, clue)
-	if b.require(len(b.constraints) <= MaxConstraints, TooManyClues); b.fault != "" {
-		return &SetupError{Fault: b.fault, Clue: clue}
+	if b.fault != "" {
+		return badClue(clue, b.fault)
+	}
+	if len(b.constraints) > MaxConstraints {
+		return tooManyClues()
 	}
 	return nil
 }
@@ -79,7 +82,7 @@ func (b *builder) finish() *built {
 }
 
 // require records the clue's first fault, unless ok, which it returns.
-func (b *builder) require(ok bool, fault SetupFault) bool {
+func (b *builder) require(ok bool, fault string) bool {
 	if !ok && b.fault == "" {
 		b.fault = fault
 	}
@@ -126,7 +129,7 @@ func (b *builder) has(kinds []ClueKind, cells ...Cell) bool {
 // allow limits c to the digits that pass a test.
 func (b *builder) allow(c Cell, passes func(d int) bool) {
 	digits := b.digits(passes)
-	b.require(digits != 0, ClueImpossible)
+	b.require(digits != 0, impossible)
 	b.constrain(Constraint{Kind: Allowed, Cells: []Cell{c}, Digits: digits})
 }
 
@@ -145,7 +148,7 @@ func (b *builder) distinct(cells ...Cell) { b.oneOf(cells, nil) }
 // oneOf makes cells differ and, unless fits is nil, hold a set of digits that fits.
 func (b *builder) oneOf(cells []Cell, fits func(set Digits) bool) {
 	k := Constraint{Kind: Distinct, Cells: once(cells)}
-	if !b.require(len(k.Cells) <= b.size, ClueImpossible) {
+	if !b.require(len(k.Cells) <= b.size, impossible) {
 		return
 	}
 	if fits != nil {
@@ -154,7 +157,7 @@ func (b *builder) oneOf(cells []Cell, fits func(set Digits) bool) {
 				k.Sets = append(k.Sets, set)
 			}
 		}
-		b.require(k.Sets != nil, ClueImpossible)
+		b.require(k.Sets != nil, impossible)
 	}
 	b.constrain(k)
 }
@@ -186,7 +189,7 @@ func (b *builder) pair(first, second Cell, passes func(x, y int) bool) {
 	for x := 1; x <= b.size; x++ {
 		k.Relation[x] = b.digits(func(y int) bool { return passes(x, y) })
 	}
-	b.require(k.Relation != Relation{}, ClueImpossible)
+	b.require(k.Relation != Relation{}, impossible)
 	b.constrain(k)
 }
 
@@ -213,7 +216,7 @@ func (b *builder) sum(plus, minus []Cell, total int) {
 			least, most = least+min(w, w*b.size), most+max(w, w*b.size)
 		}
 	}
-	if b.require(least <= total && total <= most, ClueImpossible) && k.Cells != nil {
+	if b.require(least <= total && total <= most, impossible) && k.Cells != nil {
 		b.constrain(k)
 	}
 }
@@ -234,7 +237,7 @@ func (b *builder) sequence(cells []Cell, detail any, score scorer, total int, ne
 		a = newAutomaton(b.size, next, accepts)
 	}
 	k := Constraint{Kind: Sequence, Cells: cells, Automaton: a, score: score, Total: total}
-	if b.require(slices.Contains(a.Accepts, true), ClueImpossible) {
+	if b.require(slices.Contains(a.Accepts, true), impossible) {
 		automata.Store(key, a)
 		b.constrain(k)
 	}

@@ -29,7 +29,7 @@ func TestRulesThatAreCostlyToHoldOrToPaintAreRefused(t *testing.T) {
 		"long thin boxes":          drawings(2000, shape.Shape{Kind: shape.Box, Points: []shape.Point{middle}, Width: 17}),
 	} {
 		_, err := sudoku.NewRules(setup)
-		if e, ok := errors.AsType[*sudoku.SetupError](err); !ok || e.Fault != sudoku.TooManyClues && e.Fault != sudoku.TooManyDrawings {
+		if e, ok := errors.AsType[*sudoku.ParseError](err); !ok || e.Problem != sudoku.TooLarge {
 			t.Errorf("%s: got %v", name, err)
 		}
 	}

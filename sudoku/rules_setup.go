@@ -35,7 +35,7 @@ const (
 	MaxMargin      = 4      // How many cells outside the grid a drawing's points may lie.
 )
 
-// NewRules returns the rules that s describes. The error is a [*SetupError].
+// NewRules returns the rules that s describes. The error is a [*ParseError].
 func NewRules(s Setup) (Rules, error) {
 	s, err := s.tidied()
 	if err != nil {
@@ -79,7 +79,7 @@ func (s Setup) ObeyedBy(solution Grid) (Rules, error) {
 	if slices.ContainsFunc(boxes, func(cells []Cell) bool { return !(&Constraint{Kind: Distinct, Cells: cells}).metBy(&solution, s.Size) }) {
 		obeyed.Boxes, obeyed.NoBoxes = nil, true
 		for _, cells := range boxes {
-			obeyed.Drawings = append(obeyed.Drawings, walls(cells)...)
+			obeyed.Drawings = append(obeyed.Drawings, shape.Walls(centres(cells))...)
 		}
 	}
 	obeyed.Drawings = append(obeyed.Drawings, s.Drawings...)
@@ -108,7 +108,7 @@ func UsualBox(size int, c Cell) int {
 // tidied checks s, and returns a copy that shares nothing with it and says each thing in one way.
 func (s Setup) tidied() (Setup, error) {
 	if s.Size < MinSize || s.Size > MaxSize {
-		return s, &SetupError{Fault: BadSize, Number: s.Size}
+		return s, &ParseError{Problem: OtherSize, Count: s.Size}
 	}
 	tidy := Setup{Size: s.Size}
 	var err error
@@ -123,7 +123,7 @@ func (s Setup) tidied() (Setup, error) {
 	tidy.Clues = slices.Grow(tidy.Clues, min(len(s.Clues), MaxClues))
 	for _, clue := range s.Clues {
 		if cells += clue.extent(); len(s.Clues) > MaxClues || cells > MaxClueCells {
-			return s, &SetupError{Fault: TooManyClues}
+			return s, tooManyClues()
 		}
 		if clue, err = clue.tidied(s.Size); err != nil {
 			return s, err
@@ -132,10 +132,10 @@ func (s Setup) tidied() (Setup, error) {
 	}
 	for i, drawing := range s.Drawings {
 		if !drawable(drawing, s.Size) {
-			return s, &SetupError{Fault: BadDrawing, Number: i + 1}
+			return s, &ParseError{Problem: BadClue, Name: fmt.Sprint("shape ", i+1), Cause: fmt.Errorf("shape %d is malformed, too large or too far from the grid", i+1)}
 		}
 		if points, area = points+len(drawing.Points)+len(drawing.Text), area+drawing.Area(); len(s.Drawings) > MaxDrawings || points > MaxDrawnPoints || area > MaxDrawnArea {
-			return s, &SetupError{Fault: TooManyDrawings}
+			return s, &ParseError{Problem: TooLarge, Cause: fmt.Errorf("there are over %d shapes, or over %d points in them, or they would cover over %d cells", MaxDrawings, MaxDrawnPoints, MaxDrawnArea)}
 		}
 		drawing.Points = slices.Clone(drawing.Points)
 		tidy.Drawings = append(tidy.Drawings, drawing)
@@ -173,7 +173,7 @@ func tidyBoxes(size int, boxes []int) ([]int, error) {
 	for i, box := range boxes {
 		cell := CellAt(i/size, i%size)
 		if counts[box] != size || len(boxes) != size*size {
-			return nil, &SetupError{Fault: BadBox, Clue: Clue{Cells: []Cell{cell}}, Number: counts[box]}
+			return nil, &ParseError{Problem: BadClue, Name: "region at " + cell.String(), Cause: fmt.Errorf("the region of %v has %d cells, which is not the grid's size", cell, counts[box])}
 		}
 		if !slices.Contains(order, box) {
 			order = append(order, box)
@@ -200,53 +200,4 @@ func drawable(s shape.Shape, size int) bool {
 	within(s.Thickness, 0, 2)
 	within(math.Abs(s.Angle), 0, 360)
 	return ok && len(s.Text) <= MaxDrawnText && utf8.ValidString(s.Text)
-}
-
-// A SetupFault is what is wrong with a [Setup].
-type SetupFault string
-
-// The faults.
-const (
-	BadSize         SetupFault = "bad-size"          // Number is the size.
-	BadBox          SetupFault = "bad-box"           // The box of Clue's one cell has Number cells.
-	UnknownClue     SetupFault = "unknown-clue"      // Clue is of no known kind.
-	ClueOffGrid     SetupFault = "clue-off-grid"     // Clue has a cell off the grid, or should stand beside the grid and does not.
-	ClueCells       SetupFault = "clue-cells"        // Clue has too few or too many cells.
-	ClueValue       SetupFault = "clue-value"        // Clue has a value or a digit that its kind cannot have.
-	ClueImpossible  SetupFault = "clue-impossible"   // No digits meet Clue, even on an empty board.
-	TooManyClues    SetupFault = "too-many-clues"    // See [MaxClues], [MaxClueCells] and [MaxConstraints].
-	TooManyDrawings SetupFault = "too-many-drawings" // See [MaxDrawings], [MaxDrawnPoints] and [MaxDrawnArea].
-	BadDrawing      SetupFault = "bad-drawing"       // Number says which, from 1.
-)
-
-// A SetupError says why a [Setup] describes no rules.
-type SetupError struct {
-	Fault  SetupFault
-	Clue   Clue
-	Number int
-}
-
-func (e *SetupError) Error() string {
-	switch e.Fault {
-	case BadSize:
-		return fmt.Sprintf("the size is %dx%[1]d: want %d to %d", e.Number, MinSize, MaxSize)
-	case BadBox:
-		return fmt.Sprintf("the region of %v has %d cells, which is not the grid's size", e.Clue.Cells[0], e.Number)
-	case UnknownClue:
-		return fmt.Sprintf("%.40q is no known kind of clue", string(e.Clue.Kind))
-	case ClueOffGrid:
-		return fmt.Sprintf("the %v is off the grid", e.Clue)
-	case ClueCells:
-		return fmt.Sprintf("the %v has the wrong number of cells", e.Clue)
-	case ClueValue:
-		return fmt.Sprintf("the %v has a value that it cannot have", e.Clue)
-	case ClueImpossible:
-		return fmt.Sprintf("no digits can meet the %v", e.Clue)
-	case TooManyClues:
-		return fmt.Sprintf("there are over %d clues, or over %d cells in them, or they make over %d constraints", MaxClues, MaxClueCells, MaxConstraints)
-	case TooManyDrawings:
-		return fmt.Sprintf("there are over %d shapes, or over %d points in them, or they would cover over %d cells", MaxDrawings, MaxDrawnPoints, MaxDrawnArea)
-	default:
-		return fmt.Sprintf("shape %d is malformed, too large or too far from the grid", e.Number)
-	}
 }

@@ -4,6 +4,7 @@ import (
 	"context"
 	"math"
 	"math/big"
+	"slices"
 
 	"github.com/sudokubot/sudokubot/sudoku/internal/general"
 )
@@ -69,11 +70,11 @@ func (r Rules) search(ctx context.Context, g Grid, limit int) (Grid, int, error)
 	return Grid(converted[Digit](solution[:])), found, err
 }
 
-// converted returns a copy of numbers in another type.
-func converted[To, From ~uint8 | ~uint16](numbers []From) []To {
-	to := make([]To, len(numbers))
-	for i, n := range numbers {
-		to[i] = To(n)
+// converted returns a copy of numbers in another type, or nil for none.
+func converted[To, From ~int | ~uint8 | ~uint16](numbers []From) []To {
+	to := slices.Grow([]To(nil), len(numbers))
+	for _, n := range numbers {
+		to = append(to, To(n))
 	}
 	return to
 }

@@ -103,10 +103,19 @@ func TestBreachNamesTheRule(t *testing.T) {
 	}
 }
 
+func TestASumIsBrokenOnceNoDigitCompletesIt(t *testing.T) {
+	rules := rulesWith(t, 9, sudoku.Clue{Kind: "arrow", Cells: cellsNamed("A2 B3 C4 D5"), Other: cellsNamed("A1 A2")})
+	for entries, want := range map[string]bool{"A1=3": true, "A1=2": false, "A2=1 B3=4 C4=8 D5=9": false, "A2=2 B3=4 C4=8 D5=9": true} {
+		if _, broken := rules.Breach(gridWith(entries)); broken != want {
+			t.Errorf("%s: broken is %t", entries, broken)
+		}
+	}
+}
+
 func TestBadSetupsAreRefusedByName(t *testing.T) {
 	one := func(c sudoku.Clue) sudoku.Setup { return sudoku.Setup{Size: 6, Clues: []sudoku.Clue{c}} }
 	for want, setup := range map[string]sudoku.Setup{
-		"the size is 16x16":                          {Size: 16},
+		"the grid is 16x16":                          {Size: 16},
 		"the region of A1 has 5 cells":               {Size: 4, Boxes: []int{0, 0, 0, 1, 0, 0, 1, 1, 2, 2, 3, 3, 2, 2, 3, 3}},
 		`"snake" is no known kind`:                   one(clueOn("snake", "A1", 0)),
 		"the renban at A6 is off the grid":           one(clueOn("renban", "A6 A7", 0)),
@@ -120,7 +129,7 @@ func TestBadSetupsAreRefusedByName(t *testing.T) {
 		"shape 1 is malformed":                       {Size: 9, Drawings: []shape.Shape{shape.Square(shape.Point{math.NaN()}, 1, shape.Grey)}},
 	} {
 		_, err := sudoku.NewRules(setup)
-		if _, typed := errors.AsType[*sudoku.SetupError](err); !typed || !strings.Contains(err.Error(), want) {
+		if _, typed := errors.AsType[*sudoku.ParseError](err); !typed || !strings.Contains(err.Error(), want) {
 			t.Errorf("got %v, want %q", err, want)
 		}
 	}

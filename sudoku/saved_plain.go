@@ -19,15 +19,13 @@ func formOf(kind string) puzzle.Form { return puzzle.Form(ClueKind(kind).Form())
 
 // take fills an empty s from a puzzle that was read. The error is a [*ParseError].
 func (s *SavedGame) take(p *puzzle.Puzzle) error {
-	if p.Err != nil {
-		return parseErrorOf(p.Err, p.Line)
+	if e := p.Err; e != nil {
+		return &ParseError{Problem: Problem(e.Problem), Line: p.Line, Count: e.Count, Row: Row.House(e.Row), Symbol: e.Symbol, Name: e.Name, Cause: e.Cause}
 	}
 	*band.Cells(&s.Givens) = p.Givens
-	if p.Progress != p.Givens {
-		for c, d := range p.Progress {
-			if p.Givens[c] == 0 {
-				s.Entries[c] = Digit(d)
-			}
+	for c, d := range &p.Progress {
+		if p.Givens[c] == 0 {
+			s.Entries[c] = Digit(d)
 		}
 	}
 	if p.Marks != nil {
@@ -39,9 +37,8 @@ func (s *SavedGame) take(p *puzzle.Puzzle) error {
 		return nil
 	}
 	err := s.takeDetails(p.Details)
-	if e, ok := errors.AsType[*SetupError](err); ok {
-		*s = SavedGame{}
-		return e.asParseError(p.Line)
+	if e, ok := errors.AsType[*ParseError](err); ok {
+		*s, e.Line = SavedGame{}, p.Line
 	}
 	return err
 }
@@ -53,11 +50,11 @@ func (s *SavedGame) takeDetails(d *puzzle.Details) (err error) {
 	s.Title, s.Setter, s.Ruleset = oneLine(d.Title), oneLine(d.Setter), cleanText(d.Ruleset, MaxRuleset)
 	s.Unread = format.SafeNames(d.Unread)
 	if d.Size < MinSize || d.Size > MaxSize {
-		return &SetupError{Fault: BadSize, Number: d.Size}
+		return &ParseError{Problem: OtherSize, Count: d.Size}
 	}
 	for c, digit := range s.Progress() {
 		if digit != 0 && !plainRules()[d.Size].Allowed(Cell(c)).Has(digit) {
-			return &SetupError{Fault: ClueOffGrid, Clue: Clue{Kind: "digit", Cells: []Cell{Cell(c)}, Value: int(digit)}}
+			return badClue(Clue{Kind: "digit", Cells: []Cell{Cell(c)}, Value: int(digit)}, offGrid)
 		}
 	}
 	if len(d.Solution) == d.Size*d.Size && strings.Trim(d.Solution, digitsUpTo(d.Size).String()) == "" {
@@ -71,7 +68,7 @@ func (s *SavedGame) takeDetails(d *puzzle.Details) (err error) {
 	}
 	setup := Setup{Size: d.Size, Boxes: d.Boxes, NoBoxes: d.NoBoxes, Drawings: d.Drawings}
 	for _, c := range d.Clues {
-		setup.Clues = append(setup.Clues, Clue{ClueKind(c.Kind), narrowed[Cell](c.Cells), narrowed[Cell](c.Other), c.Value, narrowed[Digit](c.Digits), c.Place, c.Hidden})
+		setup.Clues = append(setup.Clues, Clue{ClueKind(c.Kind), converted[Cell](c.Cells), converted[Cell](c.Other), c.Value, converted[Digit](c.Digits), c.Place, c.Hidden})
 	}
 	if s.Rules, err = NewRules(setup); err != nil {
 		if rules, ok := s.obeyed(setup); ok { // A clue that cannot be met means something else here.
@@ -106,21 +103,6 @@ func cleanText(text string, limit int) string {
 	return string(kept)
 }
 
-// narrowed converts numbers. One that does not fit becomes the highest value, which is no cell and no digit.
-func narrowed[T ~uint8](numbers []int) (values []T) {
-	for _, n := range numbers {
-		values = append(values, T(min(uint(n), 255)))
-	}
-	return values
-}
-
-func widened[T ~uint8](values []T) (numbers []int) {
-	for _, v := range values {
-		numbers = append(numbers, int(v))
-	}
-	return numbers
-}
-
 // plain returns s with marks, and with details unless it is just a classic puzzle.
 func (s *SavedGame) plain() puzzle.Puzzle {
 	progress := s.Progress()
@@ -138,7 +120,7 @@ func (s *SavedGame) plain() puzzle.Puzzle {
 			c.Value = 0 // Other programs would print it.
 		}
 		d.Clues = append(d.Clues, puzzle.Clue{
-			Kind: string(c.Kind), Cells: widened(c.Cells), Other: widened(c.Other), Value: c.Value, Digits: widened(c.Digits), Place: c.Place, Hidden: c.Hidden,
+			Kind: string(c.Kind), Cells: converted[int](c.Cells), Other: converted[int](c.Other), Value: c.Value, Digits: converted[int](c.Digits), Place: c.Place, Hidden: c.Hidden,
 		})
 	}
 	if s.Solution != (Grid{}) {

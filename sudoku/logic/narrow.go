@@ -271,7 +271,7 @@ func (n *census) narrow(b *board, d *Demand, o *options) (needed sudoku.Digits) 
 		return n.needed
 	case d.Kind == sudoku.Sum:
 		b.narrowSum(d, o)
-	default:
+	case d.Kind == sudoku.Sequence:
 		d.Narrow((*[sudoku.NumCells]sudoku.Digits)(o))
 	}
 	return 0

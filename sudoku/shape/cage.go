@@ -20,6 +20,14 @@ func Cage(centres []Point, label string, colour Colour) []Shape {
 	return shapes
 }
 
+// Walls returns thick lines round the cells with these centres, as round a box.
+func Walls(centres []Point) (shapes []Shape) {
+	for _, loop := range Outline(centres, 0) {
+		shapes = append(shapes, Shape{Kind: Path, Points: loop, Stroke: Black, Thickness: 0.07, Over: true})
+	}
+	return shapes
+}
+
 // Outline returns the closed loops that run round the cells with these centres, a distance inside their edges.
 func Outline(centres []Point, inset float64) (loops [][]Point) {
 	type edge struct{ cell, out [2]int } // A cell's side, and the way out through it.
