@@ -365,6 +365,22 @@ func TestOneTextSharesTheLimitOnUnpacking(t *testing.T) {
 	wantPuzzles(t, code+"\n"+code, proper, proper)
 }
 
+func TestOneTextHasALimitOnFreeText(t *testing.T) {
+	for _, junk := range []string{strings.Repeat(" ", 99) + "\n", "Some words, and then a few more of them.\n", "a 1 "} {
+		_, err := sudoku.Parse(proper + "\n" + strings.Repeat(junk, 130<<10/len(junk)))
+		if e, ok := errors.AsType[*sudoku.ParseError](err); !ok || e.Problem != sudoku.TooLarge || !strings.Contains(e.Error(), "128 KiB") {
+			t.Errorf("%q repeated: got %v, want it refused as too large", junk, err)
+		}
+	}
+	wantParsed(t, proper+"\n"+strings.Repeat(strings.Repeat(" ", 1023)+"\n", 128), proper)
+	_, err := sudoku.Parse(strings.Repeat(proper+"\n"+other+","+otherSolution+"\n", 2000))
+	if e, ok := errors.AsType[*sudoku.ParseError](err); !ok || e.Problem != sudoku.SeveralPuzzles || e.Count != 4000 {
+		t.Errorf("plain lines: got %v, want them all counted", err)
+	}
+	// A link that lies too far along its line is not lost in silence.
+	wantPuzzles(t, s9b+strings.Repeat(" ", 130<<10)+s9b, broken)
+}
+
 func TestAShortLinkIsRefusedWithItsName(t *testing.T) {
 	for text, name := range map[string]string{
 		"https://sudokupad.app/psxczr0jpr":                                            "psxczr0jpr",

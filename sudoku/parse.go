@@ -21,6 +21,7 @@ import (
 // sudoku.coach, Solo, and grids of candidates. It never fetches a link.
 //
 // The error is a [*ParseError]. Another size or a variant is refused by name: see [ParseSavedGame].
+// So is over 128 KiB of text beside those formats and lines of 81 cells, which only a [Reader] takes.
 func Parse(text string) (Grid, error) {
 	found := reader.One(text, formOf)
 	return classicGivens(&found)

@@ -135,13 +135,38 @@ func (b *board) cellsAt(key string, places [][2]int) (cells []int) {
 	return cells
 }
 
-func cellName(row, column int) string { return fmt.Sprintf("R%dC%d", row+1, column+1) }
+func cellName(row, column int) string {
+	return "R" + strconv.Itoa(row+1) + "C" + strconv.Itoa(column+1)
+}
 
 func centres(places [][2]int) (points []shape.Point) {
 	for _, p := range places {
 		points = append(points, shape.Centre(p[0], p[1]))
 	}
 	return points
+}
+
+// readCommon takes the keys that the JSON of f-puzzles and of SudokuPad share, and returns the others.
+// The rules in words stand under rulesKey.
+func (b *board) readCommon(o object, rulesKey string) (others []string) {
+	for _, key := range o.keys {
+		switch value := o.values[key]; key {
+		case "title", "author", rulesKey, "solution":
+			b.describe(key, value)
+		case "metadata":
+			for _, key := range asObject(value).keys {
+				b.describe(key, asObject(value).values[key])
+			}
+		case "fogofwar", "foglight", "triggereffect":
+			if isSet(value) {
+				b.fog()
+			}
+		case "id", "source", ownKey:
+		default:
+			others = append(others, key)
+		}
+	}
+	return others
 }
 
 // describe takes one item of what SudokuPad calls metadata.

@@ -69,11 +69,12 @@ func setsText(name string, sets [puzzle.Size]uint16) string {
 
 // decodeExport reads a line that [Export] wrote with marks.
 func (d *Decoder) decodeExport(line string) []puzzle.Puzzle {
-	if !strings.Contains(line, "marks:") || !exportSignature.MatchString(line) {
+	head := line[:min(len(line), MaxText)]
+	if !strings.Contains(head, "marks:") || !exportSignature.MatchString(head) {
 		return nil
 	}
 	const name = "Sudokubot export"
-	m := exportLine.FindStringSubmatch(line)
+	m := exportLine.FindStringSubmatch(head)
 	if m == nil {
 		return damaged(name)
 	}

@@ -4,6 +4,7 @@
 package format
 
 import (
+	"regexp"
 	"strings"
 
 	"github.com/sudokubot/sudokubot/sudoku/internal/freetext"
@@ -16,6 +17,10 @@ const (
 	maxLinks = 100     // How many links a line may hold.
 )
 
+// MaxText is how many bytes of a text are searched for one puzzle by patterns and heuristics, which are slow.
+// The data of a known format does not count.
+const MaxText = 128 << 10
+
 // Lines is the input from the current line on.
 type Lines interface {
 	// Peek returns the line i places after the current one, if there is one.
@@ -25,6 +30,27 @@ type Lines interface {
 	Skip(n int)
 	// AmongClassics reports whether other lines, before this one or soon after it, each hold a 9 by 9 puzzle.
 	AmongClassics() bool
+}
+
+// peekLines returns up to n lines, from the one i places after the current.
+func peekLines(in Lines, i, n int) (lines []string) {
+	for ; len(lines) < n; i++ {
+		line, ok := in.Peek(i)
+		if !ok {
+			break
+		}
+		lines = append(lines, strings.TrimSpace(line))
+	}
+	return lines
+}
+
+// skipWhile takes the current line, and those after it that match a pattern, if there is one.
+func skipWhile(in Lines, continues *regexp.Regexp) {
+	for in.Skip(1); continues != nil; in.Skip(1) {
+		if line, ok := in.Peek(0); !ok || !continues.MatchString(line) {
+			return
+		}
+	}
 }
 
 // A Decoder decodes the formats in one input.
@@ -77,7 +103,11 @@ func (d *Decoder) decodeLine(line string) []puzzle.Puzzle {
 		return refuse(puzzle.Error{Problem: puzzle.NoPuzzle})
 	}
 	line = chatEdits.Replace(line)
-	for _, decode := range []func(string) []puzzle.Puzzle{d.decodeExport, d.decodeLinks, decodeHoDoKu, decodeSolo, decodeCandidateLine} {
+	decoders := []func(string) []puzzle.Puzzle{d.decodeExport, d.decodeLinks}
+	if len(line) <= MaxText { // Only packed data is longer.
+		decoders = append(decoders, decodeHoDoKu, decodeSolo, decodeCandidateLine)
+	}
+	for _, decode := range decoders {
 		if found := decode(line); found != nil {
 			return found
 		}

@@ -17,7 +17,7 @@ import (
 
 var (
 	// The keys that add no rule of their own: of a puzzle, of a cell, and of a clue.
-	fPuzzleKeys = []string{"size", "grid", "id", "source", "highlightConflicts", "disabledlogic", "truecandidatesoptions", ownKey}
+	fPuzzleKeys = []string{"size", "highlightConflicts", "disabledlogic", "truecandidatesoptions"}
 	fCellKeys   = []string{"value", "given", "region", "givenPencilMarks", "centerPencilMarks", "cornerPencilMarks", "c", "cArray", "highlight", "highlightArray", "candidates", "parity"}
 	fClueKeys   = []string{"cell", "cells", "lines", "cloneCells", "value", "values", "direction", "hidden", "outlineC", "fontC", "width"}
 
@@ -51,13 +51,7 @@ func (d *Decoder) decodeFPuzzles(o object) []puzzle.Puzzle {
 		return b.puzzles()
 	}
 	f := fPuzzle{b, d.Forms, make(map[[2]int]bool)}
-	for _, key := range []string{"title", "author", "ruleset", "solution"} {
-		b.describe(key, o.values[key])
-	}
-	for _, key := range asObject(o.values["metadata"]).keys {
-		b.describe(key, asObject(o.values["metadata"]).values[key])
-	}
-	for _, key := range o.keys {
+	for _, key := range b.readCommon(o, "ruleset") {
 		f.readKey(key, o.values[key], cells)
 	}
 	for _, key := range fDrawings {
@@ -76,11 +70,7 @@ func (f fPuzzle) readKey(key string, value any, cells []object) {
 	switch form := f.forms(key); {
 	case key == "grid":
 		f.readGrid(cells)
-	case slices.Contains(fPuzzleKeys, key), slices.Contains(fDrawings, key), slices.Contains([]string{"title", "author", "ruleset", "solution", "metadata"}, key):
-	case key == "fogofwar" || key == "foglight" || key == "triggereffect":
-		if isSet(value) {
-			f.fog()
-		}
+	case slices.Contains(fPuzzleKeys, key), slices.Contains(fDrawings, key):
 	case key == "negative" && (value == nil || asList(value) != nil):
 		for _, kind := range asList(value) {
 			f.readKey("negative-"+asText(kind), true, nil)

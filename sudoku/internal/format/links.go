@@ -3,6 +3,7 @@ package format
 import (
 	"math/bits"
 	"regexp"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -10,9 +11,10 @@ import (
 )
 
 var (
-	// linkSignature matches what stands before a puzzle in a link or a share code. Each kind has one group.
-	linkSignature = regexp.MustCompile(`(?i)(f-puzzles\.com/\S{0,80}?[?&]load=|[/=]fpuz(?:zles)?|\bfpuzzles\B)|(SCv7_32_)|` +
-		`(sudokuexchange\.com/\S{0,80}?[?&;]s=)|sudokuwiki\.org/(\S{0,80}?)[?&]bd=|(?-i:\b([SX]9B)|\b(scl|ctc)N4|(?:^|[/=])(scf|classic))`)
+	// linkSignature matches what stands before a puzzle in a link or a share code. Each kind has a named group.
+	linkSignature = regexp.MustCompile(`(?i)(?P<fpuzzles>f-puzzles\.com/\S{0,80}?[?&]load=|[/=]fpuz(?:zles)?|\bfpuzzles\B)|(?P<coach>SCv7_32_)|` +
+		`(?P<exchange>sudokuexchange\.com/\S{0,80}?[?&;]s=)|(?P<wiki>sudokuwiki\.org/\S{0,80}?[?&]bd=)|` +
+		`(?-i:\b(?P<wikiCode>[SX]9B)|\b(?P<pad>scl|ctc)N4|(?:^|[/=])(?P<padGivens>scf|classic))`)
 	percentEscape = regexp.MustCompile(`%(25)*[[:xdigit:]]{2}`)
 	linkValue     = regexp.MustCompile(`^[0-9A-Za-z]*`)
 	wikiVariant   = regexp.MustCompile(`(?i)sudokux|killer|jigsaw|windoku|colou?r|kenken|kendoku`)
@@ -31,44 +33,48 @@ func (d *Decoder) decodeLinks(line string) (found []puzzle.Puzzle) {
 		b, _ := strconv.ParseUint(escape[len(escape)-2:], 16, 8) // The pattern admits only hex.
 		return string([]byte{byte(b)})
 	})
-	links, end := linkSignature.FindAllStringSubmatchIndex(line, maxLinks+1), 0
-	if len(links) > maxLinks {
-		return tooLarge()
-	}
-	for _, at := range links {
-		if at[0] < end { // It is a part of the last link's data.
-			continue
+	// The search passes over each link's data, and gives up after MaxText other bytes.
+	for links, left := 0, MaxText; ; links++ {
+		at := linkSignature.FindStringSubmatchIndex(line[:min(len(line), left)])
+		switch {
+		case at == nil && (len(line) <= left || found == nil):
+			return found
+		case at == nil || links == maxLinks:
+			return tooLarge()
 		}
-		rest := line[at[1]:]
-		word, _, _ := strings.Cut(rest, " ")
-		value := linkValue.FindString(word)
-		end = at[1] + len(word)
-		switch limit := maxBytes - d.unpacked; {
-		case at[2] >= 0 && strings.HasPrefix(value, "N"): // Every JSON object packs to an N first.
-			text, err := unpackLZString(rest, limit)
-			found = append(found, d.decodePacked("f-puzzles", text, err)...)
-		case at[12] >= 0:
-			text, err := unpackLZString(line[at[13]:], limit)
-			found = append(found, d.decodePacked("SudokuPad", text, err)...)
-		case at[14] >= 0:
-			found = append(found, decodePadGivens(word)...)
-		case at[4] >= 0:
-			text, err := unpackCoach(value, limit)
-			found = append(found, d.decodePacked(coachName, text, err)...)
-		case at[6] >= 0 && !isPlainGrid(word):
-			found = append(found, decodeExchange(value)...)
-		case at[8] >= 0 && wikiVariant.MatchString(line[at[8]:at[9]]):
-			found = append(found, variant(wikiVariant.FindString(line[at[8]:at[9]]))...)
-		case at[8] >= 0 && !isPlainGrid(word):
-			found = append(found, decodeWiki(value)...)
-		case at[6] >= 0 || at[8] >= 0:
-			givens, _ := digitGrid(word[:puzzle.Size])
-			found = append(found, puzzle.Of(givens[:]))
-		case at[10] >= 0 && len(value) > 40:
-			found = append(found, decodeWiki(line[at[10]:at[11]]+value)...)
-		}
+		group := slices.IndexFunc(at[2:], func(start int) bool { return start >= 0 }) + 2
+		signature, rest := line[at[group]:at[group+1]], line[at[group+1]:]
+		found = append(found, d.decodeLink(linkSignature.SubexpNames()[group/2], signature, rest)...)
+		line, left = strings.TrimLeftFunc(rest, func(r rune) bool { return r != ' ' }), left-at[1]
 	}
-	return found
+}
+
+// decodeLink decodes the link of a kind whose data is at the start of rest.
+func (d *Decoder) decodeLink(kind, signature, rest string) []puzzle.Puzzle {
+	word, _, _ := strings.Cut(rest, " ")
+	value := linkValue.FindString(word)
+	switch {
+	case kind == "fpuzzles" && strings.HasPrefix(value, "N"): // Every JSON object packs to an N first.
+		return d.decodePacked("f-puzzles", rest, unpackLZString)
+	case kind == "pad":
+		return d.decodePacked("SudokuPad", rest, unpackLZString)
+	case kind == "padGivens":
+		return decodePadGivens(word)
+	case kind == "coach":
+		return d.decodePacked(coachName, value, unpackCoach)
+	case kind == "wiki" && wikiVariant.MatchString(signature):
+		return variant(wikiVariant.FindString(signature))
+	case (kind == "wiki" || kind == "exchange") && isPlainGrid(word):
+		givens, _ := digitGrid(word[:puzzle.Size])
+		return []puzzle.Puzzle{puzzle.Of(givens[:])}
+	case kind == "exchange":
+		return decodeExchange(value)
+	case kind == "wiki":
+		return decodeWiki(value)
+	case kind == "wikiCode" && len(value) > 40:
+		return decodeWiki(signature + value)
+	}
+	return nil
 }
 
 // isPlainGrid reports whether a link's value is 81 digits or dots.
@@ -88,7 +94,7 @@ func isEmptyLinkInList(in Lines, afterLink bool) bool {
 		return true
 	}
 	next, _ := in.Peek(1)
-	return linkSignature.MatchString(next)
+	return linkSignature.MatchString(next[:min(len(next), 4*puzzle.Size)])
 }
 
 // unpackGivens reads Sudoku Exchange's short form until it has enough cells. A character's

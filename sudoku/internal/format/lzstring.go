@@ -50,16 +50,16 @@ func unpackLZString(packed string, limit int) (string, error) {
 // A bitReader reads base 64 from each character's high bit, into numbers from their low bit.
 // It takes a space for +, as a form leaves it, and - for /, as in lz-string's alphabet for links.
 type bitReader struct {
-	text   string
-	at     int // In bits.
-	failed bool
+	text        string
+	held, count int // The bits that have been taken from text but not read, the next lowest.
+	failed      bool
 }
 
-func (r *bitReader) read(width int) (n int) {
-	for i := range width {
+func (r *bitReader) read(width int) int {
+	for ; r.count < width; r.count, r.text = r.count+6, r.text[1:] {
 		value := -1
-		if r.at/6 < len(r.text) {
-			value = strings.IndexByte(base64Digits+" -", r.text[r.at/6])
+		if r.text != "" {
+			value = strings.IndexByte(base64Digits+" -", r.text[0])
 		}
 		if value < 0 {
 			r.failed = true
@@ -68,56 +68,71 @@ func (r *bitReader) read(width int) (n int) {
 		if value >= 64 {
 			value -= 2
 		}
-		n |= value >> (5 - r.at%6) & 1 << i
-		r.at++
+		r.held |= reversed(value) << r.count
 	}
+	n := r.held & (1<<width - 1)
+	r.held, r.count = r.held>>width, r.count-width
 	return n
+}
+
+// reversed returns the low six bits of n in the opposite order.
+func reversed(n int) int { return int(bits.Reverse8(uint8(n << 2))) }
+
+// A bitWriter writes what a [bitReader] reads.
+type bitWriter struct {
+	text        []byte
+	held, count int // The bits that do not yet fill a character.
+}
+
+func (w *bitWriter) write(n, width int) {
+	for w.held, w.count = w.held|n<<w.count, w.count+width; w.count >= 6; w.held, w.count = w.held>>6, w.count-6 {
+		w.text = append(w.text, base64Digits[reversed(w.held)])
+	}
 }
 
 // packLZString does what lz-string's compressToBase64 does, which [unpackLZString] explains.
 func packLZString(text string) string {
-	// An entry is the code of all but its last unit, or 0, and that unit. One number is a quicker key than two.
-	entry := func(prefix, unit int) uint64 { return uint64(prefix)<<16 | uint64(unit) }
-	codes, next := make(map[uint64]int, len(text)/3), 3
-	var out []byte
-	written := 0
-	write := func(n, width int) {
-		for i := range width {
-			if written%6 == 0 {
-				out = append(out, 0)
+	units := make([]uint16, 0, len(text))
+	for _, r := range text {
+		units = utf16.AppendRune(units, r)
+	}
+	// An entry is the code of all but its last unit, or 0, and that unit. The
+	// codes stand in a hash table that never fills, which is far quicker than a map.
+	entries, table := make([]uint64, 3, 3+len(units)/3), make([]int32, 1<<bits.Len(uint(2*len(units))))
+	find := func(prefix int32, unit uint16) (code *int32, entry uint64) {
+		entry = uint64(prefix)<<16 | uint64(unit)
+		for i := entry * 0x9e3779b97f4a7c15 >> 32; ; i++ {
+			if code = &table[i&uint64(len(table)-1)]; *code == 0 || entries[*code] == entry {
+				return code, entry
 			}
-			out[written/6] |= byte(n>>i&1) << (5 - written%6)
-			written++
 		}
 	}
-	units := utf16.Encode([]rune(text))
-	for previous := 0; len(units) > 0; {
-		first, width := int(units[0]), bits.Len(uint(next))
-		code, known := codes[entry(0, first)]
+	add := func(code *int32, entry uint64) { *code, entries = int32(len(entries)), append(entries, entry) }
+	out := bitWriter{text: make([]byte, 0, len(text)/2)}
+	for previous := int32(0); len(units) > 0; {
+		first, width := units[0], bits.Len(uint(len(entries)))
+		code, entry := find(0, first)
+		known := *code != 0
 		if !known {
-			wide := min(first>>8, 1)
-			write(wide, width)
-			write(first, 8<<wide)
-			code, codes[entry(0, first)], next = next, next, next+1
+			wide := min(int(first>>8), 1)
+			out.write(wide, width)
+			out.write(int(first), 8<<wide)
+			add(code, entry)
 		}
 		if previous != 0 {
-			codes[entry(previous, first)], next = next, next+1
+			add(find(previous, first))
 		}
 		for units = units[1:]; len(units) > 0; units = units[1:] {
-			longer := codes[entry(code, int(units[0]))]
-			if longer == 0 {
+			longer, _ := find(*code, units[0])
+			if *longer == 0 {
 				break
 			}
 			code = longer
 		}
-		if known {
-			write(code, width)
+		if previous = *code; known {
+			out.write(int(*code), width)
 		}
-		previous = code
 	}
-	write(2, bits.Len(uint(next))+1) // The end, and a spare bit that lz-string reads ahead.
-	for i, n := range out {
-		out[i] = base64Digits[n]
-	}
-	return string(out) + "==="[:-len(out)&3]
+	out.write(2, bits.Len(uint(len(entries)))+6) // The end, a spare bit that lz-string reads ahead, and enough to fill a character.
+	return string(out.text) + "==="[:-len(out.text)&3]
 }

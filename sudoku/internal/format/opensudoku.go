@@ -34,8 +34,11 @@ func decodeOpenSudoku(in Lines) (found []puzzle.Puzzle) {
 		}
 	}
 	for _, tag := range gameTag.FindAllString(strings.Join(lines, "\n"), -1) {
+		if !strings.Contains(tag, "data") {
+			continue
+		}
 		token, err := xml.NewDecoder(strings.NewReader(tag)).RawToken()
-		if err != nil && strings.Contains(tag, "data=") {
+		if err != nil {
 			found = append(found, damaged("OpenSudoku")...)
 		}
 		if len(found) > size/puzzle.Size+1 { // These tags are too short to hold puzzles.

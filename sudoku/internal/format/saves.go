@@ -11,18 +11,6 @@ import (
 
 // This file decodes the saves that open with a plain grid, and go on with the player's work.
 
-// peekLines returns up to n lines, from the one i places after the current.
-func peekLines(in Lines, i, n int) (lines []string) {
-	for ; len(lines) < n; i++ {
-		line, ok := in.Peek(i)
-		if !ok {
-			break
-		}
-		lines = append(lines, strings.TrimSpace(line))
-	}
-	return lines
-}
-
 var sadManSection = regexp.MustCompile(`(?i)^\[(state|pencilmarks|colou?rs)\]$`)
 
 // decodeSadMan decodes an .sdk file with sections, each a name in brackets and nine rows.
@@ -123,17 +111,10 @@ var unreadFormats = []struct {
 func refuseUnread(in Lines) []puzzle.Puzzle {
 	line, _ := in.Peek(0)
 	for _, f := range unreadFormats {
-		if !strings.Contains(line, f.signature) {
-			continue
+		if strings.Contains(line, f.signature) {
+			skipWhile(in, f.continues)
+			return refuse(puzzle.Error{Problem: puzzle.OtherFormat, Name: f.name})
 		}
-		in.Skip(1)
-		for f.continues != nil {
-			if next, ok := in.Peek(0); !ok || !f.continues.MatchString(next) {
-				break
-			}
-			in.Skip(1)
-		}
-		return refuse(puzzle.Error{Problem: puzzle.OtherFormat, Name: f.name})
 	}
 	// An .sdx file is a pencil-mark grid with a u before each entered digit.
 	isOther := func(row string) bool { return strings.Trim(row, "u123456789 ") != "" || strings.Count(row, " ") < 8 }

@@ -19,7 +19,7 @@ const (
 	padFontCell = 64 // The pixels in a cell, for a font's size.
 )
 
-var padKeys = []string{"id", "cellSize", "cells", "regions", "cages", "lines", "arrows", "underlays", "overlays", "metadata", "global", "settings", "videos", "duration", "source"}
+var padKeys = []string{"cellSize", "cells", "regions", "cages", "lines", "arrows", "underlays", "overlays", "global", "settings", "videos", "duration"}
 
 type padPuzzle struct {
 	*board
@@ -43,16 +43,9 @@ func decodeSudokuPad(o object) []puzzle.Puzzle {
 		return b.puzzles()
 	}
 	p := padPuzzle{b, 1 / max(o.number("cellSize", padCellSize), 1)}
-	for _, key := range asObject(o.values["metadata"]).keys {
-		b.describe(key, asObject(o.values["metadata"]).values[key])
-	}
-	for _, key := range o.keys {
+	for _, key := range b.readCommon(o, "rules") {
 		switch value := o.values[key]; {
 		case slices.Contains(padKeys, key):
-		case slices.Contains([]string{"title", "author", "rules", "solution"}, key):
-			b.describe(key, value)
-		case (key == "foglight" || key == "triggereffect") && isSet(value):
-			b.fog()
 		case (key == "diagonal+" || key == "diagonal-") && value == true:
 			b.addOnce(key)
 		default:
@@ -121,11 +114,7 @@ func (p padPuzzle) readRegions(regions []any) {
 	}
 	p.NoBoxes = true
 	for _, region := range regions {
-		for _, loop := range shape.Outline(centres(p.places("regions", region)), 0) {
-			wall := shape.Line(loop, shape.Black, 0.07)
-			wall.Over = true
-			p.draw(wall)
-		}
+		p.draw(shape.Walls(centres(p.places("regions", region)))...)
 	}
 }
 

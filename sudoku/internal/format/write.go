@@ -3,6 +3,7 @@ package format
 import (
 	"encoding/json"
 	"math"
+	"math/bits"
 	"slices"
 	"strconv"
 	"strings"
@@ -37,15 +38,23 @@ func (o *object) put(key string, value any) {
 func (o *object) push(key string, item any) { o.set(key, append(asList(o.values[key]), item)) }
 
 // MarshalJSON keeps the order of the keys.
-func (o object) MarshalJSON() ([]byte, error) {
+func (o object) MarshalJSON() ([]byte, error) { return []byte(o.String()), nil }
+
+func (o object) String() string {
 	parts := make([]string, len(o.keys))
 	for i, key := range o.keys {
-		parts[i] = marshal(key) + ":" + marshal(o.values[key])
+		parts[i] = strconv.Quote(key) + ":" + marshal(o.values[key])
 	}
-	return []byte("{" + strings.Join(parts, ",") + "}"), nil
+	return "{" + strings.Join(parts, ",") + "}"
 }
 
+// encoded is a value that is JSON already.
+type encoded string
+
 func marshal(value any) string {
+	if text, ok := value.(encoded); ok {
+		return string(text)
+	}
 	data, _ := json.Marshal(value) //nolint:errchkjson // Only NaN could fail it, and no shape that has been checked holds one.
 	return string(data)
 }
@@ -58,27 +67,24 @@ func (w Writer) FPuzzles() string {
 	o.put("title", d.Title)
 	o.put("author", d.Setter)
 	o.put("ruleset", d.Ruleset)
-	rows := w.rows("centerPencilMarks", "cornerPencilMarks")
-	for i, box := range d.Boxes {
-		rows[i/d.Size][i%d.Size]["region"] = box
-	}
+	givenMarks := make(map[int][]int)
 	for i, clue := range d.Clues {
 		switch negated, isNegative := strings.CutPrefix(clue.Kind, "negative-"); {
 		case clue.Kind == "givenPencilMarks":
-			o.set("grid", rows) // Here, so that the clues read back in their order.
-			rows[clue.Cells[0]/9][clue.Cells[0]%9][clue.Kind] = clue.Digits
+			o.set("grid", nil) // It takes its place here, so that the clues read back in their order.
+			givenMarks[clue.Cells[0]] = clue.Digits
 		case isNegative:
 			o.push("negative", negated)
 		case w.Forms(clue.Kind) == puzzle.OnBoard:
 			o.set(clue.Kind, true)
 		default:
-			o.push(clue.Kind, clueFields(clue, w.Forms(clue.Kind)))
+			o.push(clue.Kind, clueEntry(clue, w.Forms(clue.Kind)))
 		}
 		if !slices.Contains(drawnByOthers, clue.Kind) {
 			o.sketch(w.ClueShapes(i), clue.Kind)
 		}
 	}
-	o.set("grid", rows)
+	o.set("grid", w.rows("centerPencilMarks", "cornerPencilMarks", d.Boxes, givenMarks))
 	o.sketch(d.Drawings, "")
 	for _, digit := range d.Solution {
 		o.push("solution", digit-'0')
@@ -86,65 +92,96 @@ func (w Writer) FPuzzles() string {
 	if own := marshal(puzzle.Details{NoBoxes: d.NoBoxes, Drawings: d.Drawings, Unread: d.Unread}); own != "{}" {
 		o.set(ownKey, own)
 	}
-	return marshal(o)
+	return o.String()
 }
 
-// rows returns the cells' digits, and their marks under two keys.
-func (w Writer) rows(center, corner string) [][]fields {
+// rows returns the cells' digits, their marks under two keys, and the regions and given marks that are passed in.
+// They are most of a puzzle's JSON, and encoding/json would take several times as long.
+func (w Writer) rows(center, corner string, regions []int, givenMarks map[int][]int) encoded {
 	size := w.Details.Size
-	rows := make([][]fields, size)
-	for i := range size * size {
-		c, cell := puzzle.Place(i, size), make(fields)
-		if w.Progress[c] != 0 {
-			cell["value"], cell["given"] = w.Progress[c], w.Givens[c] != 0
+	text := make([]byte, 0, 2048)
+	put := func(key, value string) {
+		if text[len(text)-1] != '{' {
+			text = append(text, ',')
 		}
-		for key, set := range map[string]uint16{center: w.Marks[c].Center, corner: w.Marks[c].Corner} {
-			for digit := 1; digit <= size; digit++ {
-				if set&(1<<digit) != 0 {
-					cell[key] = append(asList(cell[key]), digit)
-				}
-			}
-		}
-		rows[i/size] = append(rows[i/size], cell)
+		text = append(text, `"`+key+`":`+value...)
 	}
-	return rows
+	putSet := func(key string, set uint16) {
+		var digits []string
+		for set &= 2<<size - 2; set != 0; set &= set - 1 {
+			digits = append(digits, strconv.Itoa(bits.TrailingZeros16(set)))
+		}
+		if digits != nil {
+			put(key, "["+strings.Join(digits, ",")+"]")
+		}
+	}
+	for i := range size * size {
+		switch {
+		case i == 0:
+			text = append(text, "[[{"...)
+		case i%size == 0:
+			text = append(text, "}],[{"...)
+		default:
+			text = append(text, "},{"...)
+		}
+		c := puzzle.Place(i, size)
+		if w.Progress[c] != 0 {
+			put("given", strconv.FormatBool(w.Givens[c] != 0))
+			put("value", strconv.Itoa(int(w.Progress[c])))
+		}
+		if regions != nil {
+			put("region", strconv.Itoa(regions[i]))
+		}
+		if digits := givenMarks[c]; digits != nil {
+			put("givenPencilMarks", marshal(digits))
+		}
+		putSet(center, w.Marks[c].Center)
+		putSet(corner, w.Marks[c].Corner)
+	}
+	return encoded(text) + "}]]"
 }
 
-func clueFields(clue puzzle.Clue, form puzzle.Form) fields {
-	f := make(fields)
+// clueFields are a clue in the JSON of f-puzzles.
+type clueFields struct {
+	Cell       string     `json:"cell,omitempty"`
+	Cells      []string   `json:"cells,omitempty"`
+	CloneCells []string   `json:"cloneCells,omitempty"`
+	Lines      [][]string `json:"lines,omitempty"`
+	Direction  string     `json:"direction,omitempty"`
+	Value      string     `json:"value,omitempty"`
+	Values     []int      `json:"values,omitzero"`
+	Hidden     bool       `json:"hidden,omitempty"`
+}
+
+func clueEntry(clue puzzle.Clue, form puzzle.Form) clueFields {
+	f := clueFields{Cells: cellNames(clue.Cells), CloneCells: cellNames(clue.Other), Hidden: clue.Hidden}
+	if clue.Value != 0 || form == puzzle.Outside {
+		f.Value = strconv.Itoa(clue.Value)
+	}
 	switch form {
 	case puzzle.OnCell:
-		f["cell"] = cellNames(clue.Cells)[0]
+		f.Cell, f.Cells = f.Cells[0], nil
 	case puzzle.OnLine:
-		f["lines"] = [][]string{cellNames(clue.Cells)}
+		f.Lines, f.Cells = [][]string{f.Cells}, nil
 	case puzzle.Outside:
-		f["cell"] = cellName(clue.Place[0], clue.Place[1])
+		f.Cell = cellName(clue.Place[0], clue.Place[1])
+	default:
+	}
+	switch clue.Kind {
+	case "arrow":
+		if f.Cells, f.CloneCells = f.CloneCells, nil; f.Cells == nil {
+			f.Cells = f.Lines[0][:1]
+		}
+	case "quadruple":
+		f.Values = append([]int{}, clue.Digits...)
+	case "xv":
+		f.Value = map[int]string{5: "V", 10: "X"}[clue.Value]
+	case "littlekillersum":
 		for name, step := range directions {
-			if clue.Cells[0] == 9*(clue.Place[0]+step[0])+clue.Place[1]+step[1] && clue.Kind == "littlekillersum" {
-				f["direction"] = name
+			if clue.Cells[0] == 9*(clue.Place[0]+step[0])+clue.Place[1]+step[1] {
+				f.Direction = name
 			}
 		}
-		f["cells"] = cellNames(clue.Cells)
-	default:
-		f["cells"] = cellNames(clue.Cells)
-	}
-	switch {
-	case clue.Kind == "arrow" && clue.Other == nil:
-		f["cells"] = cellNames(clue.Cells[:1])
-	case clue.Kind == "arrow":
-		f["cells"] = cellNames(clue.Other)
-	case clue.Other != nil:
-		f["cloneCells"] = cellNames(clue.Other)
-	case clue.Kind == "quadruple":
-		f["values"] = append([]int{}, clue.Digits...)
-	}
-	if clue.Kind == "xv" {
-		f["value"] = map[int]string{5: "V", 10: "X"}[clue.Value]
-	} else if clue.Value != 0 || form == puzzle.Outside {
-		f["value"] = strconv.Itoa(clue.Value)
-	}
-	if clue.Hidden {
-		f["hidden"] = true
 	}
 	return f
 }
@@ -202,7 +239,7 @@ func (w Writer) Link() string {
 	about.put("solution", d.Solution)
 	o.set("metadata", about)
 	o.set("cellSize", padFontCell)
-	o.set("cells", w.rows("centremarks", "pencilMarks"))
+	o.set("cells", w.rows("centremarks", "pencilMarks", nil, nil))
 	if !d.NoBoxes && d.Boxes == nil { // Other boxes are among the shapes.
 		regions := make([][][2]int, d.Size)
 		for i := range d.Size * d.Size {
@@ -215,7 +252,7 @@ func (w Writer) Link() string {
 		o.push(padFields(s))
 	}
 	o.set(ownKey, marshal(d))
-	return site + "scl" + packLZString(marshal(o))
+	return site + "scl" + packLZString(o.String())
 }
 
 // padFields returns a shape as an item of one of SudokuPad's lists.

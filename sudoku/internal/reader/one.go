@@ -1,6 +1,7 @@
 package reader
 
 import (
+	"errors"
 	"slices"
 	"strings"
 
@@ -16,6 +17,9 @@ func One(text string, forms puzzle.Forms) puzzle.Puzzle {
 		return plain.Found[0]
 	}
 	found, whole := sample(text, forms)
+	if last := len(found) - 1; last >= 0 && found[last].Has(puzzle.TooLarge) {
+		return found[last]
+	}
 	if whole > 0 && len(found)-min(whole, sampleSize) < sampleSize {
 		found = slices.DeleteFunc(found, isRemark)
 	}
@@ -27,8 +31,10 @@ func One(text string, forms puzzle.Forms) puzzle.Puzzle {
 			found = joined
 		}
 	}
-	if boards := freetext.ReadBoards(text); len(boards) == 1 && slices.ContainsFunc(found, puzzle.Puzzle.IsBroken) {
-		return boards[0] // What seemed broken is a name or a figure in the bot's message.
+	if len(text) <= format.MaxText && slices.ContainsFunc(found, puzzle.Puzzle.IsBroken) {
+		if boards := freetext.ReadBoards(text); len(boards) == 1 {
+			return boards[0] // What seemed broken is a name or a figure in the bot's message.
+		}
 	}
 	if len(found) == 0 {
 		return puzzle.Broken(puzzle.Error{Problem: puzzle.NoPuzzle}).At(1)
@@ -55,14 +61,19 @@ func One(text string, forms puzzle.Forms) puzzle.Puzzle {
 // sampleSize is how many whole puzzles, and how many broken ones, are enough to judge a text by.
 const sampleSize = 100
 
-// sample returns the first puzzles of text, and how many whole ones it has. It gives up on a text with many broken ones.
+// sample returns the first puzzles of text, and how many whole ones it has. It gives up on a text with
+// many broken ones, and ends with a refusal if there is more free text than [format.MaxText].
 func sample(text string, forms puzzle.Forms) (found []puzzle.Puzzle, whole int) {
 	r := Reader{
-		lines:   newLineReader(strings.NewReader(text), min(len(text), readSize)),
-		formats: format.Decoder{Forms: forms, ShareLimit: true},
+		lines:    newLineReader(strings.NewReader(text), min(len(text), readSize)),
+		formats:  format.Decoder{Forms: forms, ShareLimit: true},
+		textLeft: format.MaxText,
 	}
 	for broken := 0; broken < sampleSize; {
 		p, err := r.Next()
+		if errors.Is(err, errTooMuchText) {
+			return append(found, puzzle.Broken(puzzle.Error{Problem: puzzle.TooLarge, Cause: err}).At(r.number)), whole
+		}
 		if err != nil { // A string ends in no other way than io.EOF.
 			break
 		}

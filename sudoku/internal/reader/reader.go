@@ -4,7 +4,9 @@ package reader
 
 import (
 	"errors"
+	"fmt"
 	"io"
+	"math"
 	"slices"
 	"strings"
 
@@ -15,13 +17,14 @@ import (
 
 // A Reader reads puzzles from a stream.
 type Reader struct {
-	lines   *lineReader
-	ahead   []line // Lines that a decoder has looked at, and nothing has taken yet.
-	number  int    // Of the last line that was taken.
-	formats format.Decoder
-	parser  freetext.Parser
-	handed  int   // How many of the parser's puzzles Next has returned.
-	err     error // What ended the stream.
+	lines    *lineReader
+	ahead    []line // Lines that a decoder has looked at, and nothing has taken yet.
+	number   int    // Of the last line that was taken.
+	formats  format.Decoder
+	parser   freetext.Parser
+	handed   int   // How many of the parser's puzzles Next has returned.
+	err      error // What ended the stream.
+	textLeft int   // How many more bytes may be read as free text, which is slow. Plain lines do not count.
 
 	lookedAhead, classicsAhead bool // See [Reader.AmongClassics].
 }
@@ -31,9 +34,11 @@ type line struct {
 	err  error
 }
 
+var errTooMuchText = fmt.Errorf("there is over %d KiB of text in no known format; give the one puzzle alone", format.MaxText>>10)
+
 // New returns a Reader of source.
 func New(source io.Reader, forms puzzle.Forms) *Reader {
-	return &Reader{lines: newLineReader(source, readSize), formats: format.Decoder{Forms: forms}}
+	return &Reader{lines: newLineReader(source, readSize), formats: format.Decoder{Forms: forms}, textLeft: math.MaxInt}
 }
 
 // Next returns the next puzzle, whole or broken, which is valid until the next
@@ -75,8 +80,11 @@ func (r *Reader) advance() {
 			r.parser.Add(found, first, r.number)
 			return
 		}
-		r.Skip(1)
-		if !r.parser.PlainLine([]byte(next.text), first) {
+		if r.Skip(1); !r.parser.PlainLine([]byte(next.text), first) {
+			if r.textLeft -= len(next.text) + 1; r.textLeft < 0 {
+				r.err = errTooMuchText
+				return
+			}
 			r.parser.Line(next.text, first)
 		}
 		if len(r.ahead) == 0 && r.lines.idle() {

@@ -1,7 +1,6 @@
 package format
 
 import (
-	"encoding/json"
 	"os"
 	"reflect"
 	"runtime"
@@ -16,7 +15,10 @@ const shortened = `{id:'a',metadata:{t:'It\'s: t, f\\','a b':null},ce:[[,{v:3},]
 func TestTheShortenedFormReadsAsItsJSON(t *testing.T) {
 	const plain = `{"id":"a","metadata":{"title":"It's: t, f\\","a b":null},"cells":[[{},{"value":3},{}],[]],"overlays":[` +
 		`{"color":"#000000","borderColor":"#FFFFFF","backgroundColor":"#123456","center":[0.5,-0.01],"rounded":true,"x":false,"text":17}]}`
-	want, _ := decodeValue(json.NewDecoder(strings.NewReader(plain)), 1)
+	want, _ := parseShortened(plain)
+	if again := marshal(want); again != strings.ReplaceAll(plain, "[]", "null") { // An empty list is nil.
+		t.Errorf("%s\n is written back as %s", plain, again)
+	}
 	for _, text := range []string{shortened, plain} {
 		if got, err := parseShortened(text); err != nil || !reflect.DeepEqual(got, want) {
 			t.Errorf("%s\n read as %v, %v\nwant %v", text, got, err, want)
@@ -34,7 +36,7 @@ func FuzzShortened(f *testing.F) {
 	f.Add(`{cs:50,ce:[[,,,],[,,,],[,,,],[,{v:1},,]],re:[[[0,0]]],ca:[{ce:[[0,0]],unique:t,v:3},{v:'title: a'}],a:[{wp:[[0,0],[1,1]]}],u:[{ct:[1,1],w:1,h:1,te:'a\nb'}]}`)
 	f.Fuzz(func(t *testing.T, text string) {
 		d := Decoder{Forms: func(string) puzzle.Form { return 0 }}
-		if found := d.decodePacked("SudokuPad", text, nil); len(found) == 0 {
+		if found := d.decodePacked("SudokuPad", text, func(text string, _ int) (string, error) { return text, nil }); len(found) == 0 {
 			t.Error("it is neither read nor refused")
 		}
 		text = strings.ToValidUTF8(text, "")
