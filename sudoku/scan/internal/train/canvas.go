@@ -8,6 +8,7 @@ import (
 	"math"
 
 	"golang.org/x/image/font/sfnt"
+	"golang.org/x/image/math/fixed"
 	"golang.org/x/image/vector"
 
 	"github.com/sudokubot/sudokubot/sudoku/scan/internal/raster"
@@ -51,10 +52,8 @@ func (c *canvas) shade(color rgb, cover func(x, y float64) float64) {
 	step, first := 1/c.cell, (0.5-float64(c.side)/2)/c.cell
 	for y := range c.side {
 		for x := range c.side {
-			if t := cover(first+float64(x)*step, first+float64(y)*step); t >= 1 {
-				c.pix[y*c.side+x] = color
-			} else if t > 0 {
-				c.pix[y*c.side+x] = c.pix[y*c.side+x].mix(color, t)
+			if t := cover(first+float64(x)*step, first+float64(y)*step); t > 0 {
+				c.pix[y*c.side+x] = c.pix[y*c.side+x].mix(color, min(t, 1))
 			}
 		}
 	}
@@ -65,10 +64,7 @@ func (c *canvas) shade(color rgb, cover func(x, y float64) float64) {
 func (c *canvas) outside(color rgb, half, radius float64) {
 	c.shade(color, func(x, y float64) float64 {
 		x, y = math.Abs(x)-half+radius, math.Abs(y)-half+radius
-		if x > 0 && y > 0 {
-			return (math.Sqrt(x*x+y*y)-radius)*c.cell + 0.5
-		}
-		return (max(x, y)-radius)*c.cell + 0.5
+		return (math.Hypot(max(x, 0), max(y, 0))+min(max(x, y), 0)-radius)*c.cell + 0.5
 	})
 }
 
@@ -83,22 +79,24 @@ func (c *canvas) line(from, to raster.Vec, width float64) {
 	c.path.ClosePath()
 }
 
-// outline adds g to the path, with each point where place puts it.
-func (c *canvas) outline(g glyph, place func(raster.Vec) raster.Vec) {
-	for _, s := range g {
-		x, y := c.pixel(place(s.points[0]))
-		switch s.op {
+// outline adds a glyph to the path. Place says where each point goes, of the glyph made 1 high and centered on 0.
+func (c *canvas) outline(glyph sfnt.Segments, place func(raster.Vec) raster.Vec) {
+	box := glyph.Bounds()
+	center, height := box.Min.Add(box.Max).Div(fixed.I(2)), float64(box.Max.Y-box.Min.Y)
+	for _, s := range glyph {
+		var x, y [3]float32
+		for i, p := range s.Args {
+			x[i], y[i] = c.pixel(place(raster.Vec{X: float64(p.X-center.X) / height, Y: float64(p.Y-center.Y) / height}))
+		}
+		switch s.Op {
 		case sfnt.SegmentOpMoveTo:
-			c.path.MoveTo(x, y)
+			c.path.MoveTo(x[0], y[0])
 		case sfnt.SegmentOpLineTo:
-			c.path.LineTo(x, y)
+			c.path.LineTo(x[0], y[0])
 		case sfnt.SegmentOpQuadTo:
-			x1, y1 := c.pixel(place(s.points[1]))
-			c.path.QuadTo(x, y, x1, y1)
+			c.path.QuadTo(x[0], y[0], x[1], y[1])
 		case sfnt.SegmentOpCubeTo:
-			x1, y1 := c.pixel(place(s.points[1]))
-			x2, y2 := c.pixel(place(s.points[2]))
-			c.path.CubeTo(x, y, x1, y1, x2, y2)
+			c.path.CubeTo(x[0], y[0], x[1], y[1], x[2], y[2])
 		}
 	}
 }

@@ -1,14 +1,13 @@
 package main
 
 import (
+	"cmp"
 	"fmt"
 	"os"
 	"path/filepath"
 
 	"golang.org/x/image/font/sfnt"
 	"golang.org/x/image/math/fixed"
-
-	"github.com/sudokubot/sudokubot/sudoku/scan/internal/raster"
 )
 
 // Each pattern is one family, and families are drawn equally often. The kinds
@@ -51,17 +50,9 @@ const (
 	letters = "ACDEFHKMNPRUVWXY" // Those that look like no digit.
 )
 
-// A glyph is an outline that is centered on 0 and is 1 high.
-type glyph []segment
-
-type segment struct {
-	op     sfnt.SegmentOp
-	points [3]raster.Vec
-}
-
-// A face is one font file's glyphs, and a family is the faces of one design.
+// A face is the outlines in one font file, and a family is the faces of one design.
 type (
-	face   map[rune]glyph
+	face   map[rune]sfnt.Segments
 	family []face
 )
 
@@ -94,34 +85,13 @@ func loadFace(path string) (face, error) {
 	}
 	f := face{}
 	for _, symbol := range digits + letters {
-		f[symbol], err = loadGlyph(parsed, symbol)
-		if err != nil {
-			return nil, fmt.Errorf("%c: %w", symbol, err)
+		index, err := parsed.GlyphIndex(nil, symbol)
+		if err == nil {
+			f[symbol], err = parsed.LoadGlyph(nil, index, fixed.I(256), nil)
+		}
+		if index == 0 || len(f[symbol]) == 0 {
+			return nil, fmt.Errorf("%c: %w", symbol, cmp.Or(err, sfnt.ErrNotFound))
 		}
 	}
 	return f, nil
-}
-
-func loadGlyph(f *sfnt.Font, symbol rune) (glyph, error) {
-	index, err := f.GlyphIndex(nil, symbol)
-	if err != nil {
-		return nil, err
-	}
-	outline, err := f.LoadGlyph(nil, index, fixed.I(256), nil)
-	if err != nil {
-		return nil, err
-	}
-	if index == 0 || len(outline) == 0 {
-		return nil, sfnt.ErrNotFound
-	}
-	box := outline.Bounds()
-	center, height := box.Min.Add(box.Max).Div(fixed.I(2)), float64(box.Max.Y-box.Min.Y)
-	g := make(glyph, len(outline))
-	for i, s := range outline {
-		g[i].op = s.Op
-		for j, p := range s.Args {
-			g[i].points[j] = raster.Vec{X: float64(p.X-center.X) / height, Y: float64(p.Y-center.Y) / height}
-		}
-	}
-	return g, nil
 }

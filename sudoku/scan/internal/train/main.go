@@ -13,8 +13,6 @@ import (
 	"log"
 	"math/rand/v2"
 	"os"
-
-	"github.com/sudokubot/sudokubot/sudoku/scan/internal/digit"
 )
 
 func main() {
@@ -40,13 +38,8 @@ func run(root string, cells int, seed uint64, path string) error {
 		return err
 	}
 	r := random{rand.New(rand.NewPCG(seed, 0))}
-	network := learn(r, cells, (&painter{r, printed, written}).example)
-	return save(path, network)
-}
-
-func save(path string, network digit.Network) error {
 	var all []float32
-	for _, l := range network {
+	for _, l := range learn(r, cells, (&painter{r, printed, written}).example) {
 		all = append(all, l.Weights...)
 	}
 	data, err := binary.Append(nil, binary.LittleEndian, all)
