@@ -30,6 +30,7 @@ type board struct {
 	strong  []*digit.Patch
 	faint   float32 // Ink with less contrast is faint, beside this grid's digits.
 	odds    [sudoku.NumCells]digit.Odds
+	tally
 
 	markHeight float64 // Of the usual pencil mark, in cells. It is measured only where digits are small.
 }
@@ -49,23 +50,34 @@ func readBoard(picture raster.Pyramid, grid lattice.Grid) *board {
 			best, least = b, askew
 		}
 	}
+	best.readCells()
+	best.tally = count(&best.odds)
+	return best
+}
+
+// readCells sets the odds of each cell.
+func (b *board) readCells() {
 	var marked [sudoku.NumCells]bool
-	if best.zoom < 1 {
-		marked, best.markHeight = pencil.Occupied(picture, &best.grid, best.ink())
+	if b.zoom < 1 {
+		marked, b.markHeight = pencil.Occupied(b.picture, &b.grid, b.ink())
 	}
 	smear := 0.0 // What is lower than this, and unclear, is a run of tiny marks. In a photo, it may be a faded digit.
-	if best.isScreenshot() {
-		smear = 0.4 * best.digitHeight()
+	if b.isScreenshot() {
+		smear = 0.4 * b.digitHeight()
 	}
-	for c := range sudoku.NumCells {
-		if !marked[c] {
-			best.odds[c] = best.classify(c)
+	for c, p := range b.patches {
+		odds := digit.Odds{0: 1}
+		if !marked[c] && p.Contrast >= b.faint/3 {
+			odds = digit.Trained().Classify(p.Input(b.faint))
 		}
-		if marked[c] || isUnclear(best.odds[c]) && best.patches[c].Height() < smear {
-			best.odds[c] = digit.Odds{0: 1}
+		if isUnclear(odds) && p.Height() < smear {
+			odds = digit.Odds{0: 1}
 		}
+		if slices.Max(odds[:]) < 0.99 {
+			odds = b.lookAgain(sudoku.Cell(c), odds)
+		}
+		b.odds[c] = odds
 	}
-	return best
 }
 
 func cutBoard(picture raster.Pyramid, grid lattice.Grid, zoom float64) *board {
@@ -124,16 +136,8 @@ func (b *board) askew() (share float32) {
 	return share
 }
 
-// classify returns the odds for a cell. Unless they are beyond doubt, it
-// averages them with those of four more patches, each cut a little aside.
-func (b *board) classify(c sudoku.Cell) digit.Odds {
-	if b.patches[c].Contrast < b.faint/3 {
-		return digit.Odds{0: 1}
-	}
-	odds := digit.Trained().Classify(b.patches[c].Input(b.faint))
-	if odds[odds.Best()] >= 0.99 {
-		return odds
-	}
+// lookAgain averages a cell's odds with those of four more patches, each cut a little aside.
+func (b *board) lookAgain(c sudoku.Cell, odds digit.Odds) digit.Odds {
 	const step = 0.04
 	for i, aside := range [...]raster.Vec{{X: step}, {X: -step}, {Y: step}, {Y: -step}} {
 		again := digit.Trained().Classify(digit.Cut(b.picture, b.frame(c).Moved(aside.X, aside.Y)).Input(b.faint))
@@ -151,17 +155,17 @@ type tally struct {
 	clashing int // Filled with a digit that a peer has too.
 }
 
-func (b *board) tally() (t tally) {
+func count(odds *[sudoku.NumCells]digit.Odds) (t tally) {
 	for c := range sudoku.NumCells {
-		class, peers := b.odds[c].Best(), c.Peers()
-		if isUnclear(b.odds[c]) {
+		class, peers := odds[c].Best(), c.Peers()
+		if isUnclear(odds[c]) {
 			t.unclear++
 		}
 		if class == 0 {
 			continue
 		}
 		t.filled++
-		if class != digit.Other && slices.ContainsFunc(peers[:], func(p sudoku.Cell) bool { return b.odds[p].Best() == class }) {
+		if class != digit.Other && slices.ContainsFunc(peers[:], func(p sudoku.Cell) bool { return odds[p].Best() == class }) {
 			t.clashing++
 		}
 	}

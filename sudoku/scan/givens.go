@@ -16,81 +16,76 @@ const (
 	// minSeparation is how far apart the means of givens and entries must be,
 	// in standard deviations. Halving one even spread gives 3.5.
 	minSeparation = 3.6
-	tallestMark   = 0.33 // In cells.
 )
 
-// looks holds the look of each digit, and the paper of each blank cell.
-type looks struct {
-	digits [sudoku.NumCells]digit.Look
-	blanks []raster.Color
+// A look is how the digit in a cell is drawn.
+type look struct {
+	digit.Look
+	cell  sudoku.Cell
+	digit sudoku.Digit
+	shade float64 // How unlike the paper of every blank cell its paper is, up to a plain difference.
 }
 
-func (b *board) looks(digits sudoku.Grid) *looks {
-	var all looks
-	for c, p := range b.patches {
+func (b *board) looks(digits sudoku.Grid) (looks []look) {
+	for c := range sudoku.NumCells {
 		if digits[c] == 0 {
-			all.blanks = append(all.blanks, p.Paper)
-		} else {
-			all.digits[c] = p.Look(b.picture, b.frame(sudoku.Cell(c)))
-		}
-	}
-	return &all
-}
-
-// loneMarks returns the cells whose digit is so much lower than the others that it
-// is a pencil mark. The network, which sees one cell, cannot always tell.
-// MarkHeight is that of the marks in other cells, or 0.
-func (all *looks) loneMarks(digits sudoku.Grid, markHeight float64) (marks []sudoku.Cell) {
-	var (
-		heights []float64
-		tallest [10]float64 // Of each digit.
-	)
-	for c, d := range digits {
-		if d != 0 {
-			heights, tallest[d] = append(heights, all.digits[c].Height), max(tallest[d], all.digits[c].Height)
-		}
-	}
-	slices.Sort(heights)
-	for c, d := range digits {
-		if d == 0 {
 			continue
 		}
-		usual := heights[len(heights)/2]
-		if d <= 2 { // In old-style type, these two are low.
-			usual = min(usual, tallest[d])
+		l := look{b.patches[c].Look(b.picture, b.frame(c)), c, digits[c], 10}
+		for other, p := range b.patches {
+			if digits[other] == 0 {
+				hue := math.Hypot(float64(l.Paper[1]-p.Paper[1]), float64(l.Paper[2]-p.Paper[2]))
+				l.shade = min(l.shade, math.Hypot(hue, float64(l.Paper[0]-p.Paper[0])))
+			}
+		}
+		looks = append(looks, l)
+	}
+	return looks
+}
+
+// bySize sets apart what the network, which sees one cell, took for digits: a pencil mark is much lower
+// than the others, and the text cursor taller. MarkHeight is that of the marks in other cells, or 0.
+func bySize(looks []look, markHeight float64) (digits, others []look) {
+	const tallestMark = 0.33 // In cells.
+	slices.SortFunc(looks, func(a, b look) int { return cmp.Compare(b.Height, a.Height) })
+	for _, l := range looks {
+		usual := looks[(len(looks)-1)/2].Height
+		isCursor := l.Height > 1.25*usual && l.Width < l.Height/8
+		if l.digit <= 2 { // In old-style type, these two are low, so the tallest of each is its measure.
+			usual = min(usual, looks[slices.IndexFunc(looks, func(o look) bool { return o.digit == l.digit })].Height)
 		}
 		limit := min(tallestMark, 0.62*usual)
-		if d == 5 && markHeight > 0 { // The mark that has the middle ninth.
+		if l.digit == 5 && markHeight > 0 { // The mark that has the middle ninth.
 			limit = max(limit, min((markHeight+usual)/2, 0.9*usual))
 		}
-		if all.digits[c].Height < limit {
-			marks = append(marks, sudoku.Cell(c))
+		if l.Height < limit || isCursor {
+			others = append(others, l)
+		} else {
+			digits = append(digits, l)
 		}
 	}
-	return marks
+	return digits, others
 }
 
 // A trait is one way in which entries can look unlike givens.
 type trait struct {
-	of    func(digit.Look) float64 // Lower for givens.
-	noise float64                  // How much it varies among digits that are drawn alike.
+	of    func(look) float64 // Lower for givens.
+	noise float64            // How much it varies among digits that are drawn alike.
 }
 
 // traits lists the surest first. Givens are plainer in color, bolder, stronger
 // or larger than entries, or stand on a shade of their own.
-func (all *looks) traits() []trait {
-	return []trait{
-		{func(l digit.Look) float64 { return math.Log(8 + colorfulness(l)) }, 0.12},
-		{func(l digit.Look) float64 { return -math.Log(l.Stroke) }, 0.03},
-		{func(l digit.Look) float64 { return float64(l.Ink[0]) * polarity(l) }, 8},
-		{func(l digit.Look) float64 { return -math.Log(l.Height) }, 0.03},
-		{func(l digit.Look) float64 { return -all.shade(l) }, 1.5},
-	}
+var traits = []trait{
+	{func(l look) float64 { return math.Log(8 + l.colorfulness()) }, 0.12},
+	{func(l look) float64 { return -math.Log(l.Stroke) }, 0.03},
+	{func(l look) float64 { return float64(l.Ink[0]) * l.polarity() }, 8},
+	{func(l look) float64 { return -math.Log(l.Height) }, 0.03},
+	{func(l look) float64 { return -l.shade }, 1.5},
 }
 
 // colorfulness is how far the ink is from gray, apart from the paper's hue,
 // which bleeds into thin strokes.
-func colorfulness(l digit.Look) float64 {
+func (l look) colorfulness() float64 {
 	hue := func(c raster.Color) raster.Vec { return raster.Vec{X: float64(c[1] - 128), Y: float64(c[2] - 128)} }
 	least := math.Inf(1)
 	for _, bleed := range [...]float64{0, 0.15, 0.3, 0.45} {
@@ -100,34 +95,24 @@ func colorfulness(l digit.Look) float64 {
 }
 
 // polarity is 1 for dark on light, and -1 for light on dark.
-func polarity(l digit.Look) float64 { return math.Copysign(1, float64(l.Paper[0]-l.Ink[0])) }
-
-// shade is how unlike the paper of every blank cell a digit's paper is, up to a plain difference.
-func (all *looks) shade(l digit.Look) float64 {
-	least := 10.0
-	for _, blank := range all.blanks {
-		hue := math.Hypot(float64(l.Paper[1]-blank[1]), float64(l.Paper[2]-blank[2]))
-		least = min(least, math.Hypot(hue, float64(l.Paper[0]-blank[0])))
-	}
-	return least
-}
+func (l look) polarity() float64 { return math.Copysign(1, float64(l.Paper[0]-l.Ink[0])) }
 
 // findGivens returns the digits that look like givens and make a puzzle with one
 // solution, or all of them if their looks set no such puzzle apart.
-func findGivens(ctx context.Context, digits sudoku.Grid, all *looks) sudoku.Grid {
-	usual, inverted := all.byPolarity(digits)
+func findGivens(ctx context.Context, digits sudoku.Grid, looks []look) sudoku.Grid {
+	usual, inverted := byPolarity(looks)
 	best, toBeat := digits, digits.Filled()
-	for _, t := range all.traits() {
+	for _, t := range traits {
 		var givens sudoku.Grid
-		for _, c := range t.lowGroup(usual, all) {
-			givens[c] = digits[c]
+		for _, l := range t.lowGroup(usual) {
+			givens[l.cell] = l.digit
 		}
 		if givens.Filled() < minGivens {
 			continue
 		}
 		if verdict(ctx, givens) == sudoku.ManySolutions {
-			for _, c := range inverted {
-				givens[c] = digits[c]
+			for _, l := range inverted {
+				givens[l.cell] = l.digit
 			}
 		}
 		if givens.Filled() < toBeat && verdict(ctx, givens) == sudoku.OneSolution {
@@ -139,14 +124,12 @@ func findGivens(ctx context.Context, digits sudoku.Grid, all *looks) sudoku.Grid
 
 // byPolarity sets apart the few digits that are light on dark among dark on
 // light, or the reverse. They are selected, and their look says nothing else.
-func (all *looks) byPolarity(digits sudoku.Grid) (usual, inverted []sudoku.Cell) {
-	for c := range sudoku.NumCells {
-		switch {
-		case digits[c] == 0:
-		case polarity(all.digits[c]) > 0:
-			usual = append(usual, c)
-		default:
-			inverted = append(inverted, c)
+func byPolarity(looks []look) (usual, inverted []look) {
+	for _, l := range looks {
+		if l.polarity() > 0 {
+			usual = append(usual, l)
+		} else {
+			inverted = append(inverted, l)
 		}
 	}
 	if len(inverted) > len(usual) {
@@ -155,15 +138,13 @@ func (all *looks) byPolarity(digits sudoku.Grid) (usual, inverted []sudoku.Cell)
 	return usual, inverted
 }
 
-// lowGroup splits the cells in two by the trait, where the variance within the
-// groups is least. It returns the lower group, or nil if the two are not well apart.
-func (t trait) lowGroup(cells []sudoku.Cell, all *looks) []sudoku.Cell {
-	cells = slices.SortedFunc(slices.Values(cells), func(a, b sudoku.Cell) int {
-		return cmp.Compare(t.of(all.digits[a]), t.of(all.digits[b]))
-	})
-	values := make([]float64, len(cells))
-	for i, c := range cells {
-		values[i] = t.of(all.digits[c])
+// lowGroup sorts the looks by the trait, and splits them in two where the variance within
+// the groups is least. It returns the lower group, or nil if the two are not well apart.
+func (t trait) lowGroup(looks []look) []look {
+	slices.SortFunc(looks, func(a, b look) int { return cmp.Compare(t.of(a), t.of(b)) })
+	values := make([]float64, len(looks))
+	for i, l := range looks {
+		values[i] = t.of(l)
 	}
 	split, least, apart := 0, math.Inf(1), 0.0
 	for i := minGivens; i < len(values); i++ {
@@ -177,7 +158,7 @@ func (t trait) lowGroup(cells []sudoku.Cell, all *looks) []sudoku.Cell {
 	if apart < minSeparation*math.Sqrt(least+chance*chance) {
 		return nil
 	}
-	return cells[:split]
+	return looks[:split]
 }
 
 // spread returns the mean of values, and the sum of their squared distances from it.

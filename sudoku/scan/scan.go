@@ -9,12 +9,13 @@
 package scan
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"image"
 	"io"
 	"iter"
-	"math"
+	"slices"
 
 	"github.com/sudokubot/sudokubot/sudoku"
 	"github.com/sudokubot/sudokubot/sudoku/scan/internal/lattice"
@@ -84,19 +85,18 @@ func Read(ctx context.Context, r io.Reader) (Reading, error) {
 // ReadImage is like [Read], for a picture that is decoded already. Of several
 // grids, it tries the largest first, but prefers an unfinished one to a finished one.
 func ReadImage(ctx context.Context, m image.Image) (Reading, error) {
-	b, otherGrid := preferUnfinished(ctx, bestBoard(ctx, raster.NewPyramid(m)))
-	switch {
-	case ctx.Err() != nil:
-		return Reading{}, ctx.Err()
-	case b == nil:
-		return Reading{}, ErrNoGrid
-	case !b.tally().isLegible():
-		return Reading{}, ErrUnclear
+	b := bestBoard(ctx, raster.NewPyramid(m))
+	if b == nil {
+		return Reading{}, cmp.Or(ctx.Err(), ErrNoGrid)
+	}
+	b, otherGrid := preferUnfinished(ctx, b)
+	if !b.isLegible() {
+		return Reading{}, cmp.Or(ctx.Err(), ErrUnclear)
 	}
 	r := choose(ctx, &b.odds)
-	looks := b.looks(r.Digits)
-	for _, c := range looks.loneMarks(r.Digits, b.markHeight/b.zoom) {
-		r.Digits[c], r.Doubtful[c] = 0, true
+	looks, others := bySize(b.looks(r.Digits), b.markHeight/b.zoom)
+	for _, l := range others {
+		r.Digits[l.cell], r.Doubtful[l.cell] = 0, true
 	}
 	r.Givens = findGivens(ctx, r.Digits, looks)
 	r.Marks, r.SkippedMarks = pencil.Read(b.picture, &b.grid, r.Digits, b.ink(), b.isScreenshot())
@@ -110,27 +110,37 @@ func ReadImage(ctx context.Context, m image.Image) (Reading, error) {
 	return r, nil
 }
 
-const maxGrids = 6 // Reading a grid is the slow step, so no more of one search are tried.
+// sudokus reads the grids of a search, and yields those that may be sudokus.
+func sudokus(picture raster.Pyramid, search iter.Seq2[lattice.Grid, bool]) iter.Seq[*board] {
+	const maxGrids = 6 // Reading a grid is the slow step.
+	return func(yield func(*board) bool) {
+		var tried []lattice.Grid
+		for grid, lined := range search {
+			if slices.ContainsFunc(tried, grid.Matches) {
+				continue
+			}
+			tried = append(tried, grid)
+			b := readBoard(picture, grid)
+			if (lined && b.isSudoku() || b.isConvincing()) && !yield(b) || len(tried) == maxGrids {
+				return
+			}
+		}
+	}
+}
 
 // bestBoard returns the sudoku in the picture that has the fewest faults, or nil.
 func bestBoard(ctx context.Context, picture raster.Pyramid) (best *board) {
 	const fewFaults = 3 // With more, discs or print may have been taken for lines, so the second search runs too.
-	fewest := math.MaxInt
 	for _, search := range [...]iter.Seq2[lattice.Grid, bool]{lattice.Find(ctx, picture), lattice.FindByDigits(ctx, picture)} {
-		tried := 0
-		for grid, lined := range search {
-			b := readBoard(picture, grid)
-			t := b.tally()
-			convincing := t.isConvincing()
-			if (lined && t.isSudoku() || convincing) && t.faults() < fewest {
-				best, fewest = b, t.faults()
+		for b := range sudokus(picture, search) {
+			if best == nil || b.faults() < best.faults() {
+				best = b
 			}
-			tried++
-			if tried == maxGrids || convincing {
+			if b.isConvincing() {
 				break
 			}
 		}
-		if best != nil && best.tally().isConvincing() && fewest <= fewFaults {
+		if best != nil && best.isConvincing() && best.faults() <= fewFaults {
 			break
 		}
 	}
@@ -140,18 +150,10 @@ func bestBoard(ctx context.Context, picture raster.Pyramid) (best *board) {
 // preferUnfinished looks for a second grid beside b, as of a puzzle beside its
 // answer. If just one of the two is unfinished, it returns that one, and true.
 func preferUnfinished(ctx context.Context, b *board) (_ *board, otherGrid bool) {
-	if b == nil {
-		return nil, false
-	}
-	tried := 0
-	for grid, lined := range lattice.FindBeside(ctx, b.picture, &b.grid) {
-		if tried++; !lined || tried > maxGrids {
-			break
-		}
-		other := readBoard(b.picture, grid)
-		switch t := other.tally(); {
-		case !t.isConvincing() || t.isFinished() == b.tally().isFinished():
-		case t.isFinished():
+	for other := range sudokus(b.picture, lattice.FindBeside(ctx, b.picture, &b.grid)) {
+		switch {
+		case !other.isConvincing() || other.isFinished() == b.isFinished():
+		case other.isFinished():
 			return b, true
 		default:
 			return other, true

@@ -145,6 +145,14 @@ func TestALargeLoneMarkIsNoDigit(t *testing.T) {
 	wantGame(t, m, g)
 }
 
+func TestTheTextCursorIsNoDigit(t *testing.T) {
+	s, g := roomy, fresh(3)
+	s.textSize = 0.4
+	m := s.draw(g)
+	fill(m, image.Rect(0, -21, 2, 21).Add(middle(s.cellRect(sudoku.Cell(slices.Index(g.givens[:], 0))))), s.given)
+	wantMarks(t, wantGame(t, m, g), g)
+}
+
 func TestLowOnesAndTwosAreDigits(t *testing.T) { // As old-style type draws them.
 	s, g := roomy, fresh(3)
 	s.textSize = 0.5

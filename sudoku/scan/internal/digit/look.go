@@ -1,14 +1,16 @@
 package digit
 
 import (
+	"image"
+
 	"github.com/sudokubot/sudokubot/sudoku/scan/internal/raster"
 )
 
 // A Look is how a digit is drawn, as far as that can set givens apart from entries.
 type Look struct {
-	Paper, Ink raster.Color
-	Stroke     float64 // The width of its strokes, in cells.
-	Height     float64 // In cells.
+	Paper, Ink    raster.Color
+	Stroke        float64 // The width of its strokes, in cells.
+	Width, Height float64 // In cells.
 }
 
 // Look measures the digit of p, which was cut from picture at f.
@@ -34,14 +36,14 @@ func (p *Patch) Look(picture raster.Pyramid, f raster.Frame) Look {
 	var (
 		look                = Look{Paper: p.Paper}
 		area, outline, core float64
-		top, bottom         = side, 0
+		bounds              image.Rectangle
 	)
 	solid := func(i int) float64 { return float64(min(max(2*ink[i]/peak-0.5, 0), 1)) } // Drops noise, keeps soft edges.
 	for i, v := range ink[:len(ink)-side] {
 		area += solid(i)
 		outline += raster.Vec{X: solid(i+1) - solid(i), Y: solid(i+side) - solid(i)}.Len()
 		if v >= peak/2 {
-			top, bottom = min(top, i/side), i/side
+			bounds = bounds.Union(image.Rect(0, 0, 1, 1).Add(image.Pt(i%side, i/side)))
 		}
 		if v >= 0.8*peak {
 			core++
@@ -51,6 +53,6 @@ func (p *Patch) Look(picture raster.Pyramid, f raster.Frame) Look {
 		}
 	}
 	look.Stroke = 2 * area / outline * span / side
-	look.Height = float64(bottom-top+1) * span / side
+	look.Width, look.Height = float64(bounds.Dx())*span/side, float64(bounds.Dy())*span/side
 	return look
 }

@@ -37,25 +37,19 @@ type Layer struct {
 // always 1, so that its weight is a bias.
 func (l *Layer) WindowLen() int { return l.Kernel*l.Kernel*l.In + 1 }
 
-// Window fills dst with the window of in that starts at the given point.
-func (l *Layer) Window(dst, in []float32, point int) {
-	width := l.Kernel * l.In
-	for row := range l.Kernel {
-		copy(dst[row*width:][:width], in[(point+row*l.Side)*l.In:])
-	}
-	dst[len(dst)-1] = 1
-}
-
 // Apply returns the layer's output and, for training, the point at which the
 // window behind each value starts.
 func (l *Layer) Apply(in []float32) (out []float32, from []int16) {
 	side := (l.Side - l.Kernel + 1) / l.Pool
 	out, from = make([]float32, side*side*l.Out), make([]int16, side*side*l.Out)
 	window, sums := make([]float32, l.WindowLen()), make([]float32, l.Out)
+	window[len(window)-1] = 1
 	for y := range side * l.Pool {
 		for x := range side * l.Pool {
 			point, first := y*l.Side+x, (y/l.Pool*side+x/l.Pool)*l.Out
-			l.Window(window, in, point)
+			for row := range l.Kernel {
+				copy(window[row*l.Kernel*l.In:][:l.Kernel*l.In], in[(point+row*l.Side)*l.In:])
+			}
 			multiply(sums, l.Weights, window)
 			for channel, sum := range sums {
 				if l.Linear || sum > out[first+channel] {

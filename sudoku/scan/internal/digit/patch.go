@@ -83,15 +83,11 @@ func sample(picture raster.Pyramid, f raster.Frame) *[Side * Side]raster.Color {
 
 func medianColor(colors *[Side * Side]raster.Color) (median raster.Color) {
 	for channel := range median {
-		var counts [256]int
+		var counts raster.Histogram
 		for _, i := range paperDisc {
 			counts[uint8(colors[i][channel]+0.5)]++
 		}
-		value := 0
-		for seen := counts[0]; seen <= len(paperDisc)/2; seen += counts[value] {
-			value++
-		}
-		median[channel] = float32(value)
+		median[channel] = float32(counts.Nth(len(paperDisc) / 2))
 	}
 	return median
 }

@@ -32,18 +32,9 @@ type shape struct {
 // outer row and column.
 func FindByDigits(ctx context.Context, picture raster.Pyramid) iter.Seq2[Grid, bool] {
 	return func(yield func(Grid, bool) bool) {
-		var yielded []Grid
 		for level, m := range slices.Backward(picture) {
 			for _, group := range groupByHeight(findShapes(m, float64(int(1)<<level))) {
-				if ctx.Err() != nil {
-					return
-				}
-				g, ok := gridThrough(group)
-				if !ok || slices.ContainsFunc(yielded, g.matches) {
-					continue
-				}
-				yielded = append(yielded, g)
-				if !yield(g, false) {
+				if g, ok := gridThrough(group); ctx.Err() != nil || ok && !yield(g, false) {
 					return
 				}
 			}

@@ -11,7 +11,6 @@ import (
 	"context"
 	"iter"
 	"math"
-	"slices"
 
 	"github.com/sudokubot/sudokubot/sudoku/scan/internal/raster"
 )
@@ -28,8 +27,8 @@ func (g *Grid) Turned() (turned Grid) {
 	return turned
 }
 
-// matches reports whether two grids have their cells in the same places.
-func (g *Grid) matches(other Grid) bool {
+// Matches reports whether two grids have their cells in the same places.
+func (g *Grid) Matches(other Grid) bool {
 	for i, f := range g {
 		if f.Center.Sub(other[i].Center).Len() > 0.15*f.Size() {
 			return false
@@ -47,68 +46,56 @@ const (
 
 // Find yields what may be grids, large ones first, and whether each was found
 // by its cells' lines. Last come those that show only three by three boxes, as
-// a number pad does too. It stops early if ctx ends.
+// a number pad does too. A grid may come more than once. It stops early if ctx ends.
 func Find(ctx context.Context, picture raster.Pyramid) iter.Seq2[Grid, bool] {
-	return findFrom(ctx, picture, allSeeds(picture, 0))
+	return find(ctx, picture, 0, func(cell raster.Frame) bool { return cell.Size() >= minSize })
 }
 
 // FindBeside is like [Find], for a second grid of about the size of g. It is
 // quick, since it takes seeds only from the images in which such cells are small.
 func FindBeside(ctx context.Context, picture raster.Pyramid, g *Grid) iter.Seq2[Grid, bool] {
 	middle, size := g[40].Center, g[40].Size()
-	return findFrom(ctx, picture, func(yield func(raster.Frame) bool) {
-		if room := max(middle.X, middle.Y, float64(picture[0].W)-middle.X, float64(picture[0].H)-middle.Y); room < 11*size {
-			return
-		}
-		for seed := range allSeeds(picture, int(math.Log2(size/16))) {
-			isAlike := seed.Size() > 0.7*size && seed.Size() < 1.5*size
-			if isAlike && seed.Center.Sub(middle).Len() > 8*size && !yield(seed) {
-				return
-			}
-		}
+	if room := max(middle.X, middle.Y, float64(picture[0].W)-middle.X, float64(picture[0].H)-middle.Y); room < 11*size {
+		return func(func(Grid, bool) bool) {}
+	}
+	return find(ctx, picture, max(int(math.Log2(size/16)), 0), func(cell raster.Frame) bool {
+		return cell.Size() > 0.7*size && cell.Size() < 1.5*size && cell.Center.Sub(middle).Len() > 8*size
 	})
 }
 
-func findFrom(ctx context.Context, picture raster.Pyramid, seeds iter.Seq[raster.Frame]) iter.Seq2[Grid, bool] {
+// find grows a mesh from each wanted seed, down to the image at the finest level.
+func find(ctx context.Context, picture raster.Pyramid, finest int, wanted func(cell raster.Frame) bool) iter.Seq2[Grid, bool] {
 	return func(yield func(Grid, bool) bool) {
 		var (
 			grown   []*mesh
-			yielded []Grid
 			byBoxes []Grid
 		)
-		offer := func(grids []Grid, lined bool) (more bool) {
-			for _, g := range grids {
-				if slices.ContainsFunc(yielded, g.matches) {
-					continue
-				}
-				yielded = append(yielded, g)
-				if !yield(g, lined) {
-					return false
-				}
-			}
-			return true
-		}
-		for seed := range seeds {
+		for seed := range seeds(picture, finest) {
 			if ctx.Err() != nil || len(grown) == maxMeshes {
 				return
 			}
-			if countCovering(grown, seed) >= maxTries {
+			if !wanted(seed) || countCovering(grown, seed) >= maxTries {
 				continue
 			}
 			m := grow(picture, seed)
-			if g, ok := m.asBoxes(); ok {
+			if g, ok := m.asBoxes(); ok && wanted(g[40]) {
 				byBoxes = append(byBoxes, g)
 			}
 			if len(m.cells) < minCells {
 				continue
 			}
-			m = grow(picture, m.middle())
 			grown = append(grown, m)
-			if !offer(m.grids(), true) {
+			for _, g := range m.grids() {
+				if !yield(g, true) {
+					return
+				}
+			}
+		}
+		for _, g := range byBoxes {
+			if !yield(g, false) {
 				return
 			}
 		}
-		offer(byBoxes, false)
 	}
 }
 
@@ -119,30 +106,4 @@ func countCovering(meshes []*mesh, f raster.Frame) (n int) {
 		}
 	}
 	return n
-}
-
-// allSeeds yields guesses at the frame of one cell, from the smallest image
-// to the one at the last level.
-func allSeeds(picture raster.Pyramid, last int) iter.Seq[raster.Frame] {
-	const lineWidth = 4 // In pixels: what a region lacks of its cell, for the lines around it.
-	return func(yield func(raster.Frame) bool) {
-		for level, m := range slices.Backward(picture) {
-			if level < last {
-				return
-			}
-			for _, threshold := range [...]int{5, 14} { // For faint lines, and for grainy paper.
-				for _, region := range seeds(m, threshold) {
-					region = region.Scaled(float64(int(1) << level))
-					whole := 1 + float64(int(lineWidth)<<level)/region.Size()
-					// The region is a cell or, where thin lines are faint or broken, a box.
-					for _, k := range [...]float64{whole, whole / 3} {
-						f := region.Resized(k)
-						if f.Size() >= minSize && !yield(f) {
-							return
-						}
-					}
-				}
-			}
-		}
-	}
 }

@@ -20,10 +20,6 @@ type mesh struct {
 	sides   map[image.Point][4]side // Of every place that was looked at.
 }
 
-func newMesh(picture raster.Pyramid) *mesh {
-	return &mesh{picture: picture, sides: map[image.Point][4]side{}}
-}
-
 type cell struct {
 	place image.Point
 	frame raster.Frame
@@ -32,7 +28,7 @@ type cell struct {
 // grow starts at seed and adds neighbor after neighbor, each looked for where
 // the cells so far predict it. So it follows perspective and bent paper.
 func grow(picture raster.Pyramid, seed raster.Frame) *mesh {
-	m := newMesh(picture)
+	m := &mesh{picture: picture, sides: map[image.Point][4]side{}}
 	m.visit(image.Point{}, seed)
 	for next := 0; next < len(m.cells); next++ { //nolint:intrange // Each visit can add a cell.
 		for _, step := range [...]image.Point{{1, 0}, {0, 1}, {-1, 0}, {0, -1}, {1, 1}, {-1, 1}, {-1, -1}, {1, -1}} {
@@ -62,15 +58,6 @@ func inside(m *raster.Image, f raster.Frame) bool {
 	return min(c.X, c.Y, float64(m.W)-c.X, float64(m.H)-c.Y) > margin
 }
 
-// middle returns the frame at the middle of the mesh, which is a better seed than any region.
-func (m *mesh) middle() raster.Frame {
-	var sum image.Point
-	for _, c := range m.cells {
-		sum = sum.Add(c.place)
-	}
-	return predict(m.cells, sum.Div(len(m.cells)))
-}
-
 // bounds returns the smallest rectangle that holds the places of the mesh's cells.
 func (m *mesh) bounds() (r image.Rectangle) {
 	for _, c := range m.cells {
@@ -94,7 +81,7 @@ func (m *mesh) asBoxes() (g Grid, ok bool) {
 			return g, false
 		}
 	}
-	return g, g[0].Size() >= minSize
+	return g, true
 }
 
 // covers reports whether f is one of the mesh's cells.

@@ -14,9 +14,27 @@ const (
 	maxSeeds    = 100 // Of one image at one threshold, which bounds the time that a busy picture takes.
 )
 
-// seeds returns the regions of even brightness that have the shape of a cell,
+// seeds yields guesses at the frame of one cell, from the smallest image to the one at the finest level.
+func seeds(picture raster.Pyramid, finest int) iter.Seq[raster.Frame] {
+	const lineWidth = 4 // In pixels: what a region lacks of its cell, for the lines around it.
+	return func(yield func(raster.Frame) bool) {
+		for level := len(picture) - 1; level >= finest; level-- {
+			for _, threshold := range [...]int{5, 14} { // For faint lines, and for grainy paper.
+				for _, region := range squares(picture[level], threshold) {
+					// The region is a cell or, where thin lines are faint or broken, a box.
+					whole := region.Resized(1 + lineWidth/region.Size()).Scaled(float64(int(1) << level))
+					if !yield(whole) || !yield(whole.Resized(1.0/3)) {
+						return
+					}
+				}
+			}
+		}
+	}
+}
+
+// squares returns the regions of even brightness that have the shape of a cell,
 // largest first. A region ends where brightness changes by more than threshold.
-func seeds(m *raster.Image, threshold int) (found []raster.Frame) {
+func squares(m *raster.Image, threshold int) (found []raster.Frame) {
 	for region := range regions(m, threshold, false) {
 		if len(region) < minSeedArea || len(region) > len(m.Pix)/8 {
 			continue

@@ -50,7 +50,7 @@ func (m *mesh) grids() (grids []Grid) {
 // the other cells of w put them, since print around the grid can mislead a mesh.
 func (m *mesh) frames(w window) (g Grid) {
 	bounds := image.Rectangle{w.corner, w.corner.Add(image.Pt(9, 9))}
-	again := newMesh(m.picture)
+	again := mesh{picture: m.picture, sides: map[image.Point][4]side{}}
 	for i := range g {
 		place := w.corner.Add(image.Pt(i%9, i/9))
 		others := slices.DeleteFunc(slices.Clone(m.cells), func(c cell) bool { return c.place == place || !c.place.In(bounds) })

@@ -66,26 +66,13 @@ func cutCell(picture raster.Pyramid, f raster.Frame, ink, faint int) *cell {
 // levels returns the least, the median and the greatest value inside the margin.
 func (p *plane) levels() (least, median, most int) {
 	const inner = side - 2*margin
-	var counts [256]int
+	var counts raster.Histogram
 	for y := range inner {
 		for _, v := range p[(margin+y)*side+margin:][:inner] {
 			counts[v]++
 		}
 	}
-	seen := 0
-	for v, n := range counts {
-		if seen == 0 {
-			least = v
-		}
-		if seen < inner*inner/2 {
-			median = v
-		}
-		if n > 0 {
-			most = v
-		}
-		seen += n
-	}
-	return least, median, most
+	return counts.Nth(0), counts.Nth(inner * inner / 2), counts.Nth(inner*inner - 1)
 }
 
 func (p *plane) invert() {

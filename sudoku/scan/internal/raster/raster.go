@@ -60,6 +60,7 @@ func reduce(src image.Image, k int) *Image {
 	share := (1<<16 + k*k/2) / (k * k) // Multiplying by it and shifting divides by k*k.
 	for y := range m.H {
 		draw.Draw(strip, strip.Rect, src, b.Min.Add(image.Pt(0, y*k)), draw.Src)
+		last, converted := [3]int{-1}, [3]uint8{} // Most of a screenshot's pixels repeat the last.
 		for x := range m.W {
 			var r, g, b int
 			for row := range k {
@@ -68,9 +69,12 @@ func reduce(src image.Image, k int) *Image {
 					r, g, b = r+int(p[0])+white, g+int(p[1])+white, b+int(p[2])+white
 				}
 			}
-			out := &m.Pix[y*m.W+x]
-			out[0], out[1], out[2] = color.RGBToYCbCr(
-				uint8(min(r*share>>16, 255)), uint8(min(g*share>>16, 255)), uint8(min(b*share>>16, 255)))
+			if last != [3]int{r, g, b} {
+				last = [3]int{r, g, b}
+				converted[0], converted[1], converted[2] = color.RGBToYCbCr(
+					uint8(min(r*share>>16, 255)), uint8(min(g*share>>16, 255)), uint8(min(b*share>>16, 255)))
+			}
+			m.Pix[y*m.W+x] = converted
 		}
 	}
 	return m
@@ -93,32 +97,44 @@ func (m *Image) half() *Image {
 }
 
 // At returns the color at p. Past the picture's edge, the edge repeats.
-func (m *Image) At(p Vec) (c Color) {
+//
+//go:norace
+func (m *Image) At(p Vec) Color {
 	i, fx, fy := m.locate(p)
-	for channel := range c {
-		c[channel] = m.blend(i, channel, fx, fy)
-	}
-	return c
+	a, b, c, d := &m.Pix[i], &m.Pix[i+1], &m.Pix[i+m.W], &m.Pix[i+m.W+1]
+	return Color{blend(a[0], b[0], c[0], d[0], fx, fy), blend(a[1], b[1], c[1], d[1], fx, fy), blend(a[2], b[2], c[2], d[2], fx, fy)}
 }
 
-// Brightness returns the first channel of [Image.At], in a third of the time.
+// Brightness returns the first channel of [Image.At], in half the time.
+//
+//go:norace
 func (m *Image) Brightness(p Vec) float32 {
 	i, fx, fy := m.locate(p)
-	return m.blend(i, 0, fx, fy)
+	return blend(m.Pix[i][0], m.Pix[i+1][0], m.Pix[i+m.W][0], m.Pix[i+m.W+1][0], fx, fy)
 }
 
-// locate returns the top left of the four pixels around p, and how far p is
-// toward the others.
-func (m *Image) locate(p Vec) (i int, fx, fy float32) {
-	const one = 256 // Positions are in 256ths of a pixel.
-	x := min(max(int(p.X*one)-one/2, 0), (m.W-1)*one-1)
-	y := min(max(int(p.Y*one)-one/2, 0), (m.H-1)*one-1)
-	return y/one*m.W + x/one, float32(x%one) / one, float32(y%one) / one
+const pixel = 256 // Places between pixels are in 256ths of one.
+
+// locate returns the top left of the four pixels around p, and how far p is toward the others.
+func (m *Image) locate(p Vec) (i, fx, fy int) {
+	x := min(max(int(p.X*pixel)-pixel/2, 0), (m.W-1)*pixel-1)
+	y := min(max(int(p.Y*pixel)-pixel/2, 0), (m.H-1)*pixel-1)
+	return y/pixel*m.W + x/pixel, x % pixel, y % pixel
 }
 
-func (m *Image) blend(i, channel int, fx, fy float32) float32 {
-	a, b := float32(m.Pix[i][channel]), float32(m.Pix[i+1][channel])
-	c, d := float32(m.Pix[i+m.W][channel]), float32(m.Pix[i+m.W+1][channel])
-	top, bottom := a+(b-a)*fx, c+(d-c)*fx
-	return top + (bottom-top)*fy
+// blend returns the value between a and b, above, and c and d, below.
+func blend(a, b, c, d uint8, fx, fy int) float32 {
+	top, bottom := int(a)*(pixel-fx)+int(b)*fx, int(c)*(pixel-fx)+int(d)*fx
+	return float32(top*(pixel-fy)+bottom*fy) / (pixel * pixel)
+}
+
+// A Histogram counts how often each value of a channel occurs.
+type Histogram [256]int
+
+// Nth returns the value that has index n, were the values sorted.
+func (h *Histogram) Nth(n int) (value int) {
+	for seen := h[0]; seen <= n; seen += h[value] {
+		value++
+	}
+	return value
 }
