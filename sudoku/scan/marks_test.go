@@ -40,6 +40,7 @@ func wantMarks(t *testing.T, got scan.Reading, want game) {
 }
 
 func TestMarksAreReadInEachLayout(t *testing.T) {
+	t.Parallel()
 	s, g := roomy, fullyMarked(1)
 	for _, s.theme = range themes[:2] {
 		for s.layout = range layouts {
@@ -49,6 +50,7 @@ func TestMarksAreReadInEachLayout(t *testing.T) {
 }
 
 func TestMarksThatAreNoCandidatesAreKept(t *testing.T) {
+	t.Parallel()
 	s, g := roomy, fresh(1)
 	c := sudoku.Cell(slices.Index(g.digits[:], 0))
 	g.marks[c] = g.digits.Candidates(c) | sudoku.DigitsOf(slices.Max(g.digits[:9]))
@@ -57,7 +59,40 @@ func TestMarksThatAreNoCandidatesAreKept(t *testing.T) {
 	}
 }
 
+func TestMarksThatWereNeverCleanedUpAreRead(t *testing.T) {
+	t.Parallel()
+	s, g := roomy, fresh(1)
+	s.layout = inCorners
+	for c, candidates := range fullyMarked(1).marks {
+		if candidates.Len() == 3 {
+			stale := sudoku.AllDigits &^ candidates
+			g.marks[c] = candidates | sudoku.DigitsOf(stale.Lowest(), stale.Highest())
+		}
+	}
+	wantMarks(t, wantGame(t, s.draw(g), g), g)
+}
+
+func TestMarksOnDiscsAndBesideTheLineAreRead(t *testing.T) {
+	t.Parallel()
+	s, g := roomy, fresh(1)
+	m := s.draw(g)
+	for c, candidates := range fullyMarked(1).marks {
+		rect := s.cellRect(sudoku.Cell(c))
+		switch {
+		case candidates.Has(1) && !candidates.Has(4):
+			g.marks[c] = sudoku.DigitsOf(1)
+			write(m, rect.Min.Add(image.Pt(8, 18)), "1", s.regular, 22, s.given)
+		case candidates.Has(4):
+			g.marks[c] = sudoku.DigitsOf(4)
+			fillDisc(m, middle(rect), 18, rgb(0xa0a0a0))
+			write(m, middle(rect), "4", s.regular, 22, s.given)
+		}
+	}
+	wantMarks(t, wantGame(t, m, g), g)
+}
+
 func TestAGridWithoutMarksHasNoneToSkip(t *testing.T) {
+	t.Parallel()
 	s, g := plain, fresh(4)
 	s.roundSelection = true
 	for _, s.theme = range themes {
@@ -67,6 +102,7 @@ func TestAGridWithoutMarksHasNoneToSkip(t *testing.T) {
 }
 
 func TestMarksThatCannotBeReadAreSaidToBeSkipped(t *testing.T) {
+	t.Parallel()
 	g, tiny, run := fullyMarked(4), plain, plain
 	tiny.layout, tiny.markSize, run.layout = inCenter, 0.12, alongTop
 	for name, m := range map[string]image.Image{

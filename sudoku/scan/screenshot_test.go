@@ -209,12 +209,10 @@ func (s style) drawCell(m *image.RGBA, g game, c sudoku.Cell) {
 		fill(m, rect, s.related)
 	}
 	if c == g.selected || d != 0 && d == g.digits[g.selected] {
-		for y := rect.Min.Y; y < rect.Max.Y; y++ {
-			for x := rect.Min.X; x < rect.Max.X; x++ {
-				if !s.roundSelection || math.Hypot(float64(x-center.X), float64(y-center.Y)) < 0.45*size {
-					m.SetRGBA(x, y, s.selected)
-				}
-			}
+		if s.roundSelection {
+			fillDisc(m, center, 0.45*size, s.selected)
+		} else {
+			fill(m, rect, s.selected)
 		}
 	}
 	switch {
@@ -252,6 +250,16 @@ func middle(r image.Rectangle) image.Point { return r.Min.Add(r.Max).Div(2) }
 
 func fill(m draw.Image, r image.Rectangle, c color.Color) {
 	draw.Draw(m, r, image.NewUniform(c), image.Point{}, draw.Src)
+}
+
+func fillDisc(m *image.RGBA, center image.Point, radius float64, c color.RGBA) {
+	for y := -int(radius); y <= int(radius); y++ {
+		for x := -int(radius); x <= int(radius); x++ {
+			if math.Hypot(float64(x), float64(y)) < radius {
+				m.SetRGBA(center.X+x, center.Y+y, c)
+			}
+		}
+	}
 }
 
 func write(m draw.Image, center image.Point, text string, f *opentype.Font, size float64, ink color.Color) {

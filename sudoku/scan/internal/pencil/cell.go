@@ -11,7 +11,7 @@ import (
 // Lengths in this package are in samples.
 const (
 	side   = 64 // Of a cell.
-	margin = 9  // How far into a cell the grid's lines, or a ring around the cell, may reach.
+	margin = 7  // How far into a cell the grid's lines, or a ring around the cell, may reach.
 
 	lowestMark, tallestMark = 5, 27
 )
@@ -81,30 +81,21 @@ func (p *plane) invert() {
 	}
 }
 
-// dropPaper leaves what is brighter than its surroundings and narrow, as strokes
-// are and highlights are not. This is the top-hat transform, with a square of 13.
+// dropPaper leaves what is brighter than its surroundings and narrow, as strokes are and
+// highlights are not. This is the top-hat transform, with an octagon 15 wide, which fills a disc too.
 func (p *plane) dropPaper() {
 	paper := *p
 	for range 2 { // Shrink what is bright, and then grow back what is left.
-		for _, reach := range [...]int{1, 2, 3} {
+		for _, step := range [...]int{1, 2, side, 2 * side, side - 1, side - 1, side + 1, side + 1} {
 			was := paper
-			for row := 0; row < len(p); row += side {
-				for x := range side {
-					paper[row+x] = min(was[row+max(x-reach, 0)], was[row+x], was[row+min(x+reach, side-1)])
-				}
-			}
-			was = paper
-			for y := range side {
-				above, below := was[max(y-reach, 0)*side:][:side], was[min(y+reach, side-1)*side:][:side]
-				for x, v := range was[y*side:][:side] {
-					paper[y*side+x] = min(above[x], v, below[x])
-				}
+			for i := step; i < len(p)-step; i++ {
+				paper[i] = min(was[i-step], was[i], was[i+step])
 			}
 		}
 		paper.invert()
 	}
 	for i, v := range paper {
-		p[i] -= v
+		p[i] -= min(v, p[i])
 	}
 }
 

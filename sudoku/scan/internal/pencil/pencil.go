@@ -48,23 +48,28 @@ func Read(picture raster.Pyramid, grid *lattice.Grid, digits sudoku.Grid, ink in
 	}
 	s.height, s.peak = median(blots, blot.Dy), median(blots, func(b blot) uint8 { return b.peak })
 
-	// By chance, about a third of the marks would be candidates.
-	placed := s.byPlace()
-	if n := count(placed, placed); n >= 8 && 10*s.strays(placed) <= n {
-		return placed, false
+	placed, used := s.byPlace(), sudoku.Digits(0)
+	for _, m := range placed {
+		used |= m
 	}
-	if float64(s.height)*grid[0].Size()/side >= leastPixels {
+	// By chance, about a third of the marks would be candidates, but all may be if they keep to a few places.
+	fits := count(placed, placed) >= max(8, 10*s.strays(placed))
+	if (!fits || used.Len() < 5) && float64(s.height)*grid[0].Size()/side >= leastPixels {
 		shaped, unclear := s.byShape()
-		switch n := count(shaped, shaped); {
+		n, agreed := count(shaped, shaped), count(shaped, placed)
+		switch {
 		case n < len(unclear) || n < 4 && !isScreenshot:
-		case 2*count(shaped, placed) > n && s.strays(placed) <= s.strays(shaped)+len(unclear):
-			return placed, false
-		case 3*s.strays(shaped) < n && n > 3*len(unclear) && isScreenshot: // Unlike the sums of a killer's cages.
+		case 2*agreed > n && s.strays(placed)+(n-agreed)/4 <= s.strays(shaped)+len(unclear): // Misread shapes would stray.
+			fits = true
+		case 2*s.strays(shaped) < n && n > 3*len(unclear) && isScreenshot: // Unlike the sums of a killer's cages.
 			for _, c := range unclear {
 				shaped[c] = 0
 			}
 			return shaped, len(unclear) > 0
 		}
+	}
+	if fits {
+		return placed, false
 	}
 	return marks, len(blots) >= 4 // Fewer may be specks.
 }
