@@ -11,12 +11,14 @@ import (
 )
 
 func TestTheBotsOwnBoardsReadBack(t *testing.T) {
+	t.Parallel()
 	seeds := uint64(60)
 	if testing.Short() {
 		seeds = 2
 	}
 	for seed := range seeds {
 		t.Run(fmt.Sprint("seed ", seed), func(t *testing.T) {
+			t.Parallel()
 			r := seeded(seed)
 			g := randomGame(r)
 			anyCell := func() []sudoku.Cell { return []sudoku.Cell{sudoku.Cell(r.IntN(81))} }

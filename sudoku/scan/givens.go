@@ -48,9 +48,9 @@ func (b *board) looks(digits sudoku.Grid) (looks []look) {
 func bySize(looks []look, markHeight float64) (digits, others []look) {
 	const tallestMark = 0.33 // In cells.
 	slices.SortFunc(looks, func(a, b look) int { return cmp.Compare(b.Height, a.Height) })
-	for _, l := range looks {
+	for i, l := range looks {
+		isCursor := i == 0 && len(looks) > 1 && l.Height > 1.25*looks[1].Height && l.Width < l.Height/8
 		usual := looks[(len(looks)-1)/2].Height
-		isCursor := l.Height > 1.25*usual && l.Width < l.Height/8
 		if l.digit <= 2 { // In old-style type, these two are low, so the tallest of each is its measure.
 			usual = min(usual, looks[slices.IndexFunc(looks, func(o look) bool { return o.digit == l.digit })].Height)
 		}

@@ -36,12 +36,14 @@ func wantGame(t *testing.T, m image.Image, want game) scan.Reading {
 }
 
 func TestScreenshotsInRandomStyles(t *testing.T) {
+	t.Parallel()
 	seeds := uint64(10)
 	if testing.Short() {
 		seeds = 2
 	}
 	for seed := range seeds {
 		t.Run(fmt.Sprint("seed ", seed), func(t *testing.T) {
+			t.Parallel()
 			r := seeded(seed)
 			g := randomGame(r)
 			s := randomStyle(r, []typeface{goFont})
@@ -55,6 +57,7 @@ func TestScreenshotsInRandomStyles(t *testing.T) {
 }
 
 func TestSmallDigitsAreRead(t *testing.T) {
+	t.Parallel()
 	s, g := roomy, fullyMarked(2)
 	s.textSize, s.markSize = 0.33, 0.19
 	for s.layout = range layouts {
@@ -63,6 +66,7 @@ func TestSmallDigitsAreRead(t *testing.T) {
 }
 
 func TestMarksNearlyAsHighAsTheDigitsAreNoDigits(t *testing.T) {
+	t.Parallel()
 	s, g := roomy, fullyMarked(2)
 	s.textSize, s.markSize = 0.28, 0.22
 	g.marks[slices.IndexFunc(g.marks[:], func(m sudoku.Digits) bool { return m.Has(5) })] = sudoku.DigitsOf(5)
@@ -70,6 +74,7 @@ func TestMarksNearlyAsHighAsTheDigitsAreNoDigits(t *testing.T) {
 }
 
 func TestAPuzzleIsPreferredToItsAnswer(t *testing.T) {
+	t.Parallel()
 	puzzle := fresh(1)
 	solution, _, _ := sudoku.Solve(t.Context(), puzzle.givens)
 	answer := game{givens: solution, digits: solution}
@@ -91,6 +96,7 @@ func TestAPuzzleIsPreferredToItsAnswer(t *testing.T) {
 }
 
 func TestAClearMistakeIsKept(t *testing.T) {
+	t.Parallel()
 	g := fresh(1)
 	solution, _, _ := sudoku.Solve(t.Context(), g.givens)
 	c := slices.Index(g.givens[:], 0)
@@ -103,12 +109,14 @@ func TestAClearMistakeIsKept(t *testing.T) {
 }
 
 func TestEntriesThatLookLikeGivensAreGivens(t *testing.T) {
+	t.Parallel()
 	s, g := plain, randomGame(seeded(2))
 	s.entry = s.given
 	wantGame(t, s.draw(g), game{givens: g.digits, digits: g.digits})
 }
 
 func TestEntriesAreToldByWeightOrShadeAlone(t *testing.T) {
+	t.Parallel()
 	g := randomGame(seeded(2))
 	bold, gray := plain, plain
 	bold.entry, bold.boldGivens = bold.given, true
@@ -118,6 +126,7 @@ func TestEntriesAreToldByWeightOrShadeAlone(t *testing.T) {
 }
 
 func TestBoxLinesAloneAreEnough(t *testing.T) {
+	t.Parallel()
 	s, g := plain, randomGame(seeded(3))
 	s.thin, s.related = s.paper, s.paper
 	wantGame(t, s.draw(g), g)
@@ -126,6 +135,7 @@ func TestBoxLinesAloneAreEnough(t *testing.T) {
 }
 
 func TestDigitsAloneAreEnough(t *testing.T) {
+	t.Parallel()
 	s, g := plain, randomGame(seeded(3))
 	s.thin, s.thick, s.related, s.roundSelection = s.paper, s.paper, s.paper, true
 	s.screen, s.corner, s.thickLine = image.Pt(600, 600), image.Pt(10, 60), 8
@@ -138,6 +148,7 @@ func TestDigitsAloneAreEnough(t *testing.T) {
 }
 
 func TestALargeLoneMarkIsNoDigit(t *testing.T) {
+	t.Parallel()
 	s, g := plain, fresh(3)
 	s.textSize = 0.85
 	m := s.draw(g)
@@ -146,6 +157,7 @@ func TestALargeLoneMarkIsNoDigit(t *testing.T) {
 }
 
 func TestTheTextCursorIsNoDigit(t *testing.T) {
+	t.Parallel()
 	s, g := roomy, fresh(3)
 	s.textSize = 0.4
 	m := s.draw(g)
@@ -154,6 +166,7 @@ func TestTheTextCursorIsNoDigit(t *testing.T) {
 }
 
 func TestLowOnesAndTwosAreDigits(t *testing.T) { // As old-style type draws them.
+	t.Parallel()
 	s, g := roomy, fresh(3)
 	s.textSize = 0.5
 	tall := g
@@ -174,6 +187,7 @@ func TestLowOnesAndTwosAreDigits(t *testing.T) { // As old-style type draws them
 }
 
 func TestKeysThatAdjoinTheGridAreNoRowOfIt(t *testing.T) {
+	t.Parallel()
 	s, g := plain, randomGame(seeded(3))
 	s.screen, s.thickLine = image.Pt(400, 440), s.thinLine
 	m := s.draw(g)
@@ -187,6 +201,7 @@ func TestKeysThatAdjoinTheGridAreNoRowOfIt(t *testing.T) {
 }
 
 func TestTransparentPaperIsWhite(t *testing.T) {
+	t.Parallel()
 	s, g := plain, fresh(3)
 	s.page, s.paper = color.RGBA{}, color.RGBA{}
 	wantGame(t, s.draw(g), g)
@@ -215,6 +230,7 @@ func photograph(page *image.RGBA, size image.Point, degrees float64) *image.RGBA
 }
 
 func TestPhotosAreReadWhicheverWayUp(t *testing.T) {
+	t.Parallel()
 	g := fresh(4)
 	for _, degrees := range []float64{-8, 35, 95, 184, 262} {
 		t.Run(fmt.Sprint(degrees), func(t *testing.T) {
@@ -238,6 +254,7 @@ func table(n int) image.Image {
 }
 
 func TestPicturesWithoutAWholeSudokuAreRefused(t *testing.T) {
+	t.Parallel()
 	wide := plain
 	wide.cell, wide.screen = 120, image.Pt(1700, 500)
 	noise := image.NewGray(image.Rect(0, 0, 300, 300))
@@ -262,6 +279,7 @@ func TestPicturesWithoutAWholeSudokuAreRefused(t *testing.T) {
 }
 
 func TestLettersAreNotReadAsDigits(t *testing.T) {
+	t.Parallel()
 	m := plain.draw(game{})
 	for c, d := range fresh(6).givens {
 		if d != 0 {
@@ -274,6 +292,7 @@ func TestLettersAreNotReadAsDigits(t *testing.T) {
 }
 
 func TestAnEndedContextStopsTheScan(t *testing.T) {
+	t.Parallel()
 	ctx, cancel := context.WithCancel(t.Context())
 	cancel()
 	if _, err := scan.ReadImage(ctx, plain.draw(fresh(1))); !errors.Is(err, context.Canceled) {

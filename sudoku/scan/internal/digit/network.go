@@ -39,8 +39,10 @@ func (l *Layer) WindowLen() int { return l.Kernel*l.Kernel*l.In + 1 }
 
 // Apply returns the layer's output and, for training, the point at which the
 // window behind each value starts.
+//
+//go:norace
 func (l *Layer) Apply(in []float32) (out []float32, from []int16) {
-	side := (l.Side - l.Kernel + 1) / l.Pool
+	side, width := (l.Side-l.Kernel+1)/l.Pool, l.Kernel*l.In
 	out, from = make([]float32, side*side*l.Out), make([]int16, side*side*l.Out)
 	window, sums := make([]float32, l.WindowLen()), make([]float32, l.Out)
 	window[len(window)-1] = 1
@@ -48,7 +50,7 @@ func (l *Layer) Apply(in []float32) (out []float32, from []int16) {
 		for x := range side * l.Pool {
 			point, first := y*l.Side+x, (y/l.Pool*side+x/l.Pool)*l.Out
 			for row := range l.Kernel {
-				copy(window[row*l.Kernel*l.In:][:l.Kernel*l.In], in[(point+row*l.Side)*l.In:])
+				copy(window[row*width:][:width], in[(point+row*l.Side)*l.In:])
 			}
 			multiply(sums, l.Weights, window)
 			for channel, sum := range sums {
@@ -63,6 +65,8 @@ func (l *Layer) Apply(in []float32) (out []float32, from []int16) {
 
 // multiply sets dst to the product of a matrix and v. It takes four rows at a
 // time, which is over twice as fast, so len(dst) must be a multiple of 4.
+//
+//go:norace
 func multiply(dst, matrix, v []float32) {
 	n := len(v)
 	for ; len(dst) >= 4; dst, matrix = dst[4:], matrix[4*n:] {

@@ -11,6 +11,7 @@ import (
 	"context"
 	"iter"
 	"math"
+	"slices"
 
 	"github.com/sudokubot/sudokubot/sudoku/scan/internal/raster"
 )
@@ -99,9 +100,14 @@ func find(ctx context.Context, picture raster.Pyramid, finest int, wanted func(c
 	}
 }
 
+// countCovering counts the meshes that have f for a cell.
 func countCovering(meshes []*mesh, f raster.Frame) (n int) {
+	isSame := func(c cell) bool {
+		size := c.frame.Size()
+		return c.frame.Center.Sub(f.Center).Len() < size/3 && math.Abs(f.Size()-size) < size/3
+	}
 	for _, m := range meshes {
-		if m.covers(f) {
+		if slices.ContainsFunc(m.cells, isSame) {
 			n++
 		}
 	}

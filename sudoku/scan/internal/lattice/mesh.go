@@ -2,8 +2,6 @@ package lattice
 
 import (
 	"image"
-	"math"
-	"slices"
 
 	"github.com/sudokubot/sudokubot/sudoku/scan/internal/raster"
 )
@@ -82,14 +80,6 @@ func (m *mesh) asBoxes() (g Grid, ok bool) {
 		}
 	}
 	return g, true
-}
-
-// covers reports whether f is one of the mesh's cells.
-func (m *mesh) covers(f raster.Frame) bool {
-	return slices.ContainsFunc(m.cells, func(c cell) bool {
-		size := c.frame.Size()
-		return c.frame.Center.Sub(f.Center).Len() < size/3 && math.Abs(f.Size()-size) < size/3
-	})
 }
 
 // predict returns the frame at a place, from the even lattice that best fits

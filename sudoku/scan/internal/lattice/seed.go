@@ -76,6 +76,8 @@ func regions(m *raster.Image, threshold int, onEdge bool) iter.Seq[[]int32] {
 
 // markPixels marks the pixels that are on an edge, or those that are on none.
 // The outermost are never marked.
+//
+//go:norace
 func markPixels(m *raster.Image, threshold int, onEdge bool) []bool {
 	marked := make([]bool, len(m.Pix))
 	for y := 1; y < m.H-1; y++ {

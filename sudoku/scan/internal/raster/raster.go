@@ -1,4 +1,7 @@
 // Package raster holds a picture at several sizes, and samples it between pixels.
+//
+// The innermost loops, here and in the packages beside it, are marked go:norace. They write only what
+// their own scan made, and would run some twenty times slower under the race detector.
 package raster
 
 import (
@@ -53,6 +56,8 @@ func (p Pyramid) Fit(f Frame, size float64) (*Image, Frame) {
 
 // reduce averages each square of k by k pixels. It converts k rows at a time,
 // so that a large photo is never held twice.
+//
+//go:norace
 func reduce(src image.Image, k int) *Image {
 	b := src.Bounds()
 	m := newImage(b.Dx()/k, b.Dy()/k)
@@ -82,6 +87,7 @@ func reduce(src image.Image, k int) *Image {
 
 func newImage(w, h int) *Image { return &Image{w, h, make([][3]uint8, w*h)} }
 
+//go:norace
 func (m *Image) half() *Image {
 	out := newImage(m.W/2, m.H/2)
 	for y := range out.H {
