@@ -1,10 +1,12 @@
 package render
 
 import (
+	"bytes"
 	"image"
 	"image/color"
 	"image/png"
 	"io"
+	"math"
 	"slices"
 	"sync"
 )
@@ -15,11 +17,11 @@ import (
 type canvas struct {
 	image.Paletted
 	*scheme
-	*stampSet
 	layout
-	tracing
-	pens    map[color.RGBA]*pen
-	letters map[sizedRune]glyph
+	pens map[color.RGBA]*pen
+	// The parts of a shape are traced before it is painted, so that see-through paint is laid once even where they overlap.
+	covered []uint8 // The coverage of each pixel. All zero between shapes.
+	traced  []int32 // The offsets of the pixels that have any.
 	buffer  png.EncoderBuffer
 }
 
@@ -33,10 +35,6 @@ var drawingHeavy sync.Mutex
 
 // writePNG gives draw a canvas filled with the theme's margin, and encodes the result.
 func writePNG(w io.Writer, l layout, theme Theme, draw func(*canvas)) error {
-	set, err := stamps()
-	if err != nil {
-		return err
-	}
 	work := float64(len(l.shapes))
 	for _, s := range l.shapes {
 		work += s.Area()
@@ -47,12 +45,12 @@ func writePNG(w io.Writer, l layout, theme Theme, draw func(*canvas)) error {
 	}
 	c := canvases.Get().(*canvas)
 	defer canvases.Put(c)
-	c.scheme, c.stampSet, c.layout, c.letters = theme.scheme(), set, l, make(map[sizedRune]glyph)
+	c.scheme, c.layout = theme.scheme(), l
 	margin, width, height := c.margin, l.size.X, l.size.Y
 	if len(l.shapes) > 0 { // They are meant for light paper, and may lie outside the grid.
 		c.scheme, margin = &light, light.paper
 	}
-	c.tracing = tracing{covered: slices.Grow(c.covered[:0], width*height)[:width*height], spans: make([]span, height)}
+	c.covered, c.traced = slices.Grow(c.covered[:0], width*height)[:width*height], c.traced[:0]
 	c.Paletted = image.Paletted{
 		Pix:     slices.Grow(c.Pix[:0], width*height)[:width*height],
 		Stride:  width,
@@ -89,6 +87,9 @@ func (c *canvas) index(colour color.RGBA) uint8 {
 // solid is the coverage of a pixel that is wholly painted. So few levels keep the busiest board small.
 const solid = 3
 
+// coverage turns the share of a pixel that is painted into a level from 0 to solid.
+func coverage(share float64) uint8 { return uint8(min(max(int(share*solid+0.5), 0), solid)) }
+
 // A pen paints in one colour, whose A is its opacity, and remembers its blends with the colours under it.
 type pen struct {
 	canvas *canvas
@@ -103,26 +104,13 @@ func (c *canvas) pen(colour color.RGBA) *pen {
 	return c.pens[colour]
 }
 
-// plot paints one pixel with a coverage up to solid, unless it is off the canvas.
-func (p *pen) plot(x, y int, cover uint8) {
-	c := p.canvas
-	if cover == 0 || !image.Pt(x, y).In(c.Rect) {
-		return
-	}
-	c.Pix[y*c.Stride+x] = p.blend(c.Pix[y*c.Stride+x], cover)
-}
-
-// blend returns the index of the colour that p leaves on the one with the index under.
-func (p *pen) blend(under, cover uint8) uint8 {
+// plot paints the pixel at an offset, with a coverage up to solid.
+func (p *pen) plot(offset int, cover uint8) {
+	c, under := p.canvas, p.canvas.Pix[offset]
 	if p.blends[under][cover] == 0 {
-		p.learn(under, cover)
+		p.blends[under][cover] = 1 + uint16(c.index(mix(c.Palette[under].(color.RGBA), p.colour, int(cover)*int(p.colour.A), solid*255)))
 	}
-	return uint8(p.blends[under][cover] - 1)
-}
-
-func (p *pen) learn(under, cover uint8) {
-	colour := mix(p.canvas.Palette[under].(color.RGBA), p.colour, int(cover)*int(p.colour.A), solid*255)
-	p.blends[under][cover] = 1 + uint16(p.canvas.index(colour))
+	c.Pix[offset] = uint8(p.blends[under][cover] - 1)
 }
 
 // fill paints r, which must lie on the canvas.
@@ -136,12 +124,60 @@ func (c *canvas) fill(r image.Rectangle, colour color.RGBA) {
 	}
 }
 
-// print paints s around centre.
-func (c *canvas) print(s stamp, centre image.Point, colour color.RGBA) {
-	p := c.pen(colour)
-	for _, d := range s {
-		p.plot(centre.X+int(d.x), centre.Y+int(d.y), d.cover)
+// isBlank reports whether r, which must lie on the canvas, is all of one colour.
+func (c *canvas) isBlank(r image.Rectangle) bool {
+	colour := c.Pix[c.PixOffset(r.Min.X, r.Min.Y):][:1]
+	for y := r.Min.Y; y < r.Max.Y; y++ {
+		if bytes.Count(c.Pix[c.PixOffset(r.Min.X, y):][:r.Dx()], colour) != r.Dx() {
+			return false
+		}
 	}
+	return true
+}
+
+// paint paints the part of an area that lies within reach of centre.
+func (c *canvas) paint(area field, centre image.Point, reach int, colour color.RGBA) {
+	c.trace(area, centre, image.Rect(-reach, -reach, reach, reach))
+	c.paintTraced(colour)
+}
+
+// trace adds the part of an area that lies within bounds, both being placed around centre.
+// Far from the edge it strides, so its cost follows the edge's length more than the area.
+func (c *canvas) trace(area field, centre image.Point, bounds image.Rectangle) {
+	bounds = bounds.Add(centre).Intersect(c.Rect)
+	for y := bounds.Min.Y; y < bounds.Max.Y; y++ {
+		for x := bounds.Min.X; x < bounds.Max.X; {
+			distance := area(float64(x-centre.X)+0.5, float64(y-centre.Y)+0.5)
+			end := x + max(int(math.Abs(distance)+0.5), 1)
+			if distance < 0.5 {
+				c.traceRow(y, x, end, coverage(0.5-distance))
+			}
+			x = end
+		}
+	}
+}
+
+// traceRow adds the pixels of row y from one column up to another, but for those off the canvas.
+func (c *canvas) traceRow(y, from, to int, cover uint8) {
+	if cover == 0 || y < 0 || y >= c.Rect.Max.Y {
+		return
+	}
+	for at, end := y*c.Stride+max(from, 0), y*c.Stride+min(to, c.Stride); at < end; at++ {
+		if c.covered[at] == 0 {
+			c.traced = append(c.traced, int32(at))
+		}
+		c.covered[at] = max(c.covered[at], cover)
+	}
+}
+
+// paintTraced paints all that has been traced, and forgets it.
+func (c *canvas) paintTraced(colour color.RGBA) {
+	p := c.pen(colour)
+	for _, at := range c.traced {
+		p.plot(int(at), c.covered[at])
+		c.covered[at] = 0
+	}
+	c.traced = c.traced[:0]
 }
 
 func centreOf(r image.Rectangle) image.Point { return r.Min.Add(r.Max).Div(2) }

@@ -1,10 +1,10 @@
 package render
 
 import (
+	"cmp"
 	"image"
 	"image/color"
 	"math"
-	"unicode"
 
 	"github.com/sudokubot/sudokubot/sudoku"
 	"github.com/sudokubot/sudokubot/sudoku/shape"
@@ -12,6 +12,7 @@ import (
 
 // drawShapes paints the board's shapes that lie over its lines, or those that lie under them.
 func (c *canvas) drawShapes(over bool) {
+	faces := make(map[int]*typeface) // By size. A setter's text may have any, so they last only for this picture.
 	for _, s := range c.shapes {
 		switch {
 		case s.Over != over:
@@ -20,7 +21,13 @@ func (c *canvas) drawShapes(over bool) {
 		case s.Kind == shape.Box:
 			c.drawBox(s)
 		default:
-			c.drawText(s)
+			size := int(math.Round(s.Height * float64(c.pitch)))
+			faces[size] = cmp.Or(faces[size], &typeface{font: medium, size: size})
+			text := faces[size].line(s.Text, s.Angle)
+			if s.Stroke != 0 {
+				c.printRim(text, c.pixel(s.Points[0]), 2, paintOf(s.Stroke))
+			}
+			c.print(text, c.pixel(s.Points[0]), paintOf(s.Fill))
 		}
 	}
 }
@@ -40,29 +47,28 @@ func (c *canvas) drawPath(points []shape.Point, width float64, dashed bool, colo
 		}
 		for dash := range dashes {
 			start := (1 - share) * float64(dash) / float64(max(dashes-1, 1))
-			x0, y0 := float64(span.X)*start, float64(span.Y)*start
-			x1, y1 := float64(span.X)*(start+share), float64(span.Y)*(start+share)
-			c.trace(line(x0, y0, x1, y1, width), from, around(x0, y0, x1, y1, width/2))
+			x, y := float64(span.X), float64(span.Y)
+			c.traceLine(from, x*start, y*start, x*(start+share), y*(start+share), width)
 		}
 	}
 	c.paintTraced(colour)
 }
 
-// around returns the pixels that lie within reach of the rectangle between two points.
-func around(x0, y0, x1, y1, reach float64) image.Rectangle {
-	low := func(a, b float64) int { return int(math.Floor(min(a, b) - reach)) }
-	high := func(a, b float64) int { return int(math.Ceil(max(a, b) + reach)) }
-	return image.Rect(low(x0, x1), low(y0, y1), high(x0, x1), high(y0, y1))
+// traceLine adds a stroke with round ends between two points, which are measured from origin.
+func (c *canvas) traceLine(origin image.Point, x0, y0, x1, y1, width float64) {
+	low := func(a, b float64) int { return int(math.Floor(min(a, b) - width/2)) }
+	high := func(a, b float64) int { return int(math.Ceil(max(a, b) + width/2)) }
+	c.trace(line(x0, y0, x1, y1, width), origin, image.Rect(low(x0, x1), low(y0, y1), high(x0, x1), high(y0, y1)))
 }
 
-// outline draws a line round some cells, a distance in cells inside their edge.
-func (c *canvas) outline(cells []sudoku.Cell, inset float64, dashed bool, colour color.RGBA) {
+// outline draws a line of a width in pixels along the edge of some cells.
+func (c *canvas) outline(cells []sudoku.Cell, width float64, dashed bool, colour color.RGBA) {
 	var centres []shape.Point
 	for _, cell := range cells {
 		centres = append(centres, shape.Centre(cell.Row(), cell.Column()))
 	}
-	for _, loop := range shape.Outline(centres, inset) {
-		c.drawPath(loop, thickLine, dashed, colour)
+	for _, loop := range shape.Outline(centres, 0) {
+		c.drawPath(loop, width, dashed, colour)
 	}
 }
 
@@ -85,56 +91,4 @@ func (c *canvas) drawBox(s shape.Shape) {
 		c.trace(box.border(s.Thickness*float64(c.pitch)), centre, bounds)
 		c.paintTraced(paintOf(s.Stroke))
 	}
-}
-
-// drawText draws a box in place of a character that the font lacks.
-func (c *canvas) drawText(s shape.Shape) {
-	var glyphs []glyph
-	width, size := 0, int(math.Round(s.Height*float64(c.pitch)))
-	for _, r := range s.Text {
-		if size > 0 && unicode.IsGraphic(r) && !unicode.IsMark(r) {
-			glyphs = append(glyphs, c.letter(r, size))
-			width += glyphs[len(glyphs)-1].width
-		}
-	}
-	centre := c.pixel(s.Points[0])
-	sin, cos := math.Sincos(s.Angle * math.Pi / 180)
-	write := func(rim int, colour shape.Colour) {
-		left := -width / 2
-		for _, g := range glyphs {
-			for _, d := range g.stamp {
-				x, y := float64(left+g.width/2+int(d.x)), float64(d.y)
-				at := centre.Add(image.Pt(int(math.Round(x*cos-y*sin)), int(math.Round(x*sin+y*cos))))
-				area := image.Rect(0, 0, 1, 1).Add(at).Inset(-rim)
-				if sin*cos > 0.01 || sin*cos < -0.01 { // Slanted dots leave holes between them.
-					area.Max.X++
-				}
-				for y := area.Min.Y; y < area.Max.Y; y++ {
-					c.traceRow(y, area.Min.X, area.Max.X, max(d.cover, uint8(min(rim, 1))*solid))
-				}
-			}
-			left += g.width
-		}
-		c.paintTraced(paintOf(colour))
-	}
-	if s.Stroke != 0 {
-		write(2, s.Stroke)
-	}
-	write(0, s.Fill)
-}
-
-// A sizedRune is a character in the font of shapes, at a size in pixels.
-type sizedRune struct {
-	r    rune
-	size int
-}
-
-// letter rasterises a character once for each picture.
-func (c *canvas) letter(r rune, size int) glyph {
-	g, known := c.letters[sizedRune{r, size}]
-	if !known {
-		g = newTypeface(c.medium, float64(size), string(r))[r]
-		c.letters[sizedRune{r, size}] = g
-	}
-	return g
 }

@@ -3,7 +3,7 @@ package render
 import "math"
 
 // A field describes an area by the distance in pixels from a point to its edge: negative inside it.
-// The origin is the area's centre, and y runs down.
+// The origin is the area's centre, and y runs down. It may understate a distance, but must not overstate one.
 type field func(x, y float64) float64
 
 func disc(radius float64) field {
@@ -14,7 +14,10 @@ func disc(radius float64) field {
 func roundedBox(halfWidth, halfHeight, radius float64) field {
 	return func(x, y float64) float64 {
 		x, y = math.Abs(x)-halfWidth+radius, math.Abs(y)-halfHeight+radius
-		return hypot(max(x, 0), max(y, 0)) + min(max(x, y), 0) - radius
+		if x > 0 && y > 0 { // Past a corner.
+			return hypot(x, y) - radius
+		}
+		return max(x, y) - radius
 	}
 }
 
@@ -32,6 +35,12 @@ func line(x0, y0, x1, y1, width float64) field {
 		}
 		return hypot(x, y) - width/2
 	}
+}
+
+// arrowhead is a triangle that points to the right, with its tip at the origin.
+func arrowhead(length, width float64) field {
+	sin, cos := math.Sincos(math.Atan2(width/2, length))
+	return func(x, y float64) float64 { return max(-x-length, x*sin+math.Abs(y)*cos) }
 }
 
 // flame is a drop whose round part has the given radius, and whose tip leans to the right.
@@ -68,16 +77,6 @@ func (s field) plus(t field) field {
 
 func (s field) minus(t field) field {
 	return func(x, y float64) float64 { return max(s(x, y), -t(x, y)) }
-}
-
-// stamp returns the pixels of s that lie within the given distances of its centre.
-func (s field) stamp(halfWidth, halfHeight int) (dots stamp) {
-	for y := -halfHeight; y < halfHeight; y++ {
-		for x := -halfWidth; x < halfWidth; x++ {
-			dots = dots.with(x, y, 0.5-s(float64(x)+0.5, float64(y)+0.5))
-		}
-	}
-	return dots
 }
 
 // hypot is several times faster than math.Hypot, which guards against an overflow that pixels cannot reach.

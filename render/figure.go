@@ -42,6 +42,16 @@ type Link struct {
 	Strong             bool // A strong link is solid, and a weak one dashed.
 }
 
+var (
+	largeGivenFace = &typeface{font: bold, size: 48}
+	largeEntryFace = &typeface{font: regular, size: 47}
+	candidateFace  = &typeface{font: medium, size: 23}
+	markedFace     = &typeface{font: bold, size: 23}
+)
+
+// markRadius is half the size of the shape behind a candidate.
+const markRadius = 13
+
 // FigurePNG writes f to w as a picture with coordinates. It is larger than
 // that of [PNG], so that candidates can be read on a phone.
 func FigurePNG(w io.Writer, f Figure) error {
@@ -65,20 +75,20 @@ func (c *canvas) outlineRegions(f *Figure) {
 	for _, h := range f.Rules.Houses() {
 		switch cells := f.Rules.CellsOf(h); {
 		case slices.Contains(f.Houses, h) && len(f.Links) == 0: // Beside arrows, it would look like one more.
-			c.outline(cells, 0, false, c.houseLine)
+			c.outline(cells, thickLine, false, c.houseLine)
 		case slices.Contains(f.Covers, h):
-			c.outline(cells, 0, false, c.cover) // Clears the grid's own line from between the dashes.
-			c.outline(cells, 0, true, c.coverLine)
+			c.outline(cells, thickLine, false, c.cover) // Clears the grid's own line from between the dashes.
+			c.outline(cells, thickLine, true, c.coverLine)
 		}
 	}
 	needFrames := slices.ContainsFunc(f.Cells, func(cell sudoku.Cell) bool { return !f.linked(cell) })
 	for _, cell := range f.Rules.Cells() {
 		switch one := []sudoku.Cell{cell}; {
 		case slices.Contains(f.OtherCells, cell):
-			c.outline(one, 0.01, false, c.otherCell)
-			c.outline(one, 0.01, true, c.otherCellLine)
+			c.outline(one, thickLine, false, c.otherCell)
+			c.outline(one, thickLine, true, c.otherCellLine)
 		case slices.Contains(f.Cells, cell) && needFrames:
-			c.outline(one, 0.01, false, c.cellLine)
+			c.outline(one, thickLine, false, c.cellLine)
 		}
 	}
 }
@@ -115,12 +125,12 @@ func (c *canvas) drawContents(f *Figure, cell sudoku.Cell, s square) {
 	centre, candidates := c.centre(cell), s.notes|f.marked(cell)
 	switch {
 	case f.places(cell):
-		c.print(c.halo, centre, c.placed)
-		c.print(c.largeGivens.digit(f.Placed[cell]), centre, c.placed)
+		c.paint(disc(30).border(4), centre, 33, c.placed)
+		c.print(largeGivenFace.digit(f.Placed[cell]), centre, c.placed)
 	case s.digit != 0:
-		c.drawDigit(s, centre, c.largeGivens, c.largeEntries)
+		c.drawDigit(s, centre, largeGivenFace, largeEntryFace)
 	case candidates == 0 && slices.Contains(f.Crossed, cell):
-		c.print(c.cross, centre, c.struck)
+		c.paint(line(-12, -12, 12, 12, 4).plus(line(-12, 12, 12, -12, 4)), centre, 15, c.struck)
 	default:
 		for d := range candidates.All() {
 			c.drawCandidate(f, cell, d, c.noteCentre(cell, d))
@@ -131,20 +141,20 @@ func (c *canvas) drawContents(f *Figure, cell sudoku.Cell, s square) {
 func (c *canvas) drawCandidate(f *Figure, cell sudoku.Cell, d sudoku.Digit, at image.Point) {
 	switch {
 	case f.Struck[cell].Has(d):
-		c.print(c.noteDisc, at, c.struckDisc)
-		c.print(c.slash, at, c.struck)
-		c.print(c.boldNotes.digit(d), at, c.given)
+		c.paint(disc(markRadius), at, markRadius, c.struckDisc)
+		c.paint(disc(markRadius-0.5).border(2.2).plus(line(-12, -12, 12, 12, 2.6)), at, markRadius+1, c.struck)
+		c.print(markedFace.digit(d), at, c.given)
 	case f.On[cell].Has(d):
-		c.print(c.noteDisc, at, c.on)
-		c.print(c.boldNotes.digit(d), at, c.paper)
+		c.paint(disc(markRadius), at, markRadius, c.on)
+		c.print(markedFace.digit(d), at, c.paper)
 	case f.Off[cell].Has(d):
-		c.print(c.noteBox, at, c.off)
-		c.print(c.noteBoxEdge, at, c.offLine)
-		c.print(c.boldNotes.digit(d), at, c.given)
+		c.paint(roundedBox(11, 12, 4), at, markRadius, c.off)
+		c.paint(roundedBox(11, 12, 4).border(2), at, markRadius, c.offLine)
+		c.print(markedFace.digit(d), at, c.given)
 	default:
-		if len(f.Links) > 0 { // A rim of background keeps the digit legible where an arrow passes.
-			c.print(c.noteRims[d], at, c.tint(f, cell))
+		if len(f.Links) > 0 && !c.isBlank(image.Rect(-7, -9, 7, 9).Add(at)) { // A rim of background keeps the digit legible where an arrow passes.
+			c.printRim(candidateFace.digit(d), at, 1, c.tint(f, cell))
 		}
-		c.print(c.largeNotes.digit(d), at, c.candidate)
+		c.print(candidateFace.digit(d), at, c.candidate)
 	}
 }

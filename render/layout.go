@@ -79,6 +79,8 @@ func (l *layout) noteCentre(c sudoku.Cell, d sudoku.Digit) image.Point {
 	return l.centre(c).Add(at)
 }
 
+var labelFace = &typeface{font: bold, size: 24}
+
 // drawBoard draws the coordinates, the shapes and the lines, over cells that have been tinted.
 func (c *canvas) drawBoard() {
 	c.drawShapes(false)
@@ -99,7 +101,7 @@ func (c *canvas) drawBoard() {
 	c.drawShapes(true)
 	for i := range c.rules.Size() {
 		at := c.centre(sudoku.CellAt(i, i))
-		c.print(c.labels['A'+rune(i)].stamp, image.Pt(labelMargin/2-1, at.Y), c.label)
-		c.print(c.labels['1'+rune(i)].stamp, image.Pt(at.X, labelMargin/2-1), c.label)
+		c.print(labelFace.glyph('A'+rune(i)), image.Pt(labelMargin/2-1, at.Y), c.label)
+		c.print(labelFace.glyph('1'+rune(i)), image.Pt(at.X, labelMargin/2-1), c.label)
 	}
 }

@@ -2,10 +2,56 @@ package render
 
 import (
 	"image"
+	"math"
 	"slices"
 
 	"github.com/sudokubot/sudokubot/sudoku"
 )
+
+// Lengths in pixels.
+const (
+	shaftWidth = 4.2
+	headLength = 16
+	headWidth  = 17
+	dashLength = 7
+	dashPitch  = 16
+)
+
+// An arrow is a shallow parabola from one centre to another. Lengths along it are measured on the straight line between them.
+type arrow struct {
+	from, span image.Point
+	length     float64
+	start, end float64 // How far along its shaft begins, and its tip lies.
+	bend       float64 // How far its middle lies from the straight line.
+}
+
+// at returns a point of the curve, measured from the first centre.
+func (a arrow) at(along float64) (x, y float64) {
+	t := along / a.length
+	across, dx, dy := 4*a.bend*t*(1-t)/a.length, float64(a.span.X), float64(a.span.Y)
+	return t*dx - across*dy, t*dy + across*dx
+}
+
+func (a arrow) pixel(along float64) image.Point {
+	x, y := a.at(along)
+	return a.from.Add(image.Pt(int(x), int(y)))
+}
+
+func (c *canvas) drawArrow(a arrow, strong bool) {
+	neck, piece, colour := a.end-headLength, float64(dashLength), c.weak
+	if strong {
+		piece, colour = dashPitch, c.strong
+	}
+	for to := neck; to > a.start; to -= dashPitch {
+		x0, y0 := a.at(max(to-piece, a.start))
+		x1, y1 := a.at(to)
+		c.traceLine(a.from, x0, y0, x1, y1, shaftWidth)
+	}
+	x0, y0 := a.at(neck)
+	x1, y1 := a.at(a.end)
+	head := arrowhead(headLength, headWidth).turned(math.Atan2(y1-y0, x1-x0) * 180 / math.Pi)
+	c.paint(head, a.pixel(a.end), headLength+headWidth/4, colour) // And with it the shaft.
+}
 
 // drawLinks draws the arrows of f, each bent to pass over as little as it can.
 func (c *canvas) drawLinks(f *Figure, squares *[sudoku.NumCells]square) {
@@ -16,15 +62,8 @@ func (c *canvas) drawLinks(f *Figure, squares *[sudoku.NumCells]square) {
 		}
 		c.circleGroup(l.From, l.FromDigit)
 		c.circleGroup(l.To, l.ToDigit)
-		straight, fits := c.shortestArrow(f, l)
-		if !fits {
-			continue
-		}
-		a := taken.route(straight)
-		if l.Strong {
-			a.draw(c.pen(c.strong), false)
-		} else {
-			a.draw(c.pen(c.weak), true)
+		if a := c.shortestArrow(f, l); a.end-a.start >= headLength {
+			c.drawArrow(taken.route(a), l.Strong)
 		}
 	}
 }
@@ -44,28 +83,30 @@ func (c *canvas) circleGroup(cells []sudoku.Cell, d sudoku.Digit) {
 		r = r.Union(image.Rect(-reach, -reach, reach, reach).Add(c.noteCentre(cell, d)))
 	}
 	loop := roundedBox(float64(r.Dx()/2), float64(r.Dy()/2), reach).border(2.5)
-	c.print(loop.stamp(r.Dx()/2+2, r.Dy()/2+2), centreOf(r), c.otherCellLine)
+	c.paint(loop, centreOf(r), max(r.Dx(), r.Dy())/2+2, c.otherCellLine)
 }
 
-// shortestArrow joins the nearest cells of a link's two ends, and reports whether there is room to draw it.
-func (c *canvas) shortestArrow(f *Figure, l Link) (best arrow, fits bool) {
-	for _, from := range l.From {
-		for _, to := range l.To {
-			a := newArrow(c.anchor(f, from, l.FromDigit), c.anchor(f, to, l.ToDigit))
-			if best.length == 0 || a.length < best.length {
-				best = a
+// shortestArrow joins the nearest cells of a link's two ends.
+func (c *canvas) shortestArrow(f *Figure, l Link) (best arrow) {
+	for _, fromCell := range l.From {
+		for _, toCell := range l.To {
+			from, fromRadius := c.anchor(f, fromCell, l.FromDigit)
+			to, toRadius := c.anchor(f, toCell, l.ToDigit)
+			span := to.Sub(from)
+			if length := hypot(float64(span.X), float64(span.Y)); best.length == 0 || length < best.length {
+				best = arrow{from: from, span: span, length: length, start: fromRadius, end: length - toRadius}
 			}
 		}
 	}
-	return best, best.end-best.start >= headLength
+	return best
 }
 
 // anchor returns the circle at which an arrow to a candidate stops.
-func (c *canvas) anchor(f *Figure, cell sudoku.Cell, d sudoku.Digit) circle {
+func (c *canvas) anchor(f *Figure, cell sudoku.Cell, d sudoku.Digit) (centre image.Point, radius float64) {
 	if f.places(cell) {
-		return circle{c.centre(cell), 33}
+		return c.centre(cell), 33
 	}
-	return circle{c.noteCentre(cell, d), markRadius + 1}
+	return c.noteCentre(cell, d), markRadius + 1
 }
 
 // obstacles say how much harm an arrow does by crossing each small square of the grid.
@@ -127,7 +168,7 @@ func (o *obstacles) route(a arrow) arrow {
 		}
 	}
 	for along := best.start; along < best.end; along += obstacleSize {
-		o.add(best.point(along), 3, 3)
+		o.add(best.pixel(along), 3, 3)
 	}
 	return best
 }
@@ -137,7 +178,7 @@ func (o *obstacles) harm(a arrow) float64 {
 	const offGrid = 8
 	sum := max(a.bend, -a.bend) / 4
 	for along := a.start + obstacleSize; along < a.end-obstacleSize; along += obstacleSize {
-		if p := a.point(along); p.In(o.grid) {
+		if p := a.pixel(along); p.In(o.grid) {
 			p = p.Sub(o.grid.Min)
 			sum += float64(o.squares[p.Y/obstacleSize][p.X/obstacleSize])
 		} else {

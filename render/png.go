@@ -4,8 +4,15 @@ import (
 	"image"
 	"image/color"
 	"io"
+	"math"
 
 	"github.com/sudokubot/sudokubot/sudoku"
+)
+
+var (
+	givenFace = &typeface{font: bold, size: 40}
+	entryFace = &typeface{font: regular, size: 39}
+	noteFace  = &typeface{font: medium, size: 18}
 )
 
 // PNG writes the board to w as a picture with coordinates and the shapes of its rules. It has its own
@@ -28,38 +35,38 @@ func PNG(w io.Writer, v View) error {
 		for _, cell := range v.Rules.Cells() {
 			c.drawSquare(cell, squares[cell], v.Highlight)
 		}
-		c.outline(chosen, 0.025, false, c.entry)
-		c.outline(chosen, -0.025, false, c.entry)
+		c.outline(chosen, 2*thickLine, false, c.entry)
 	})
 }
 
 func (c *canvas) drawSquare(cell sudoku.Cell, s square, highlight sudoku.Digit) {
 	r, centre := c.cellBounds(cell), c.centre(cell)
 	if s.is(last) {
-		c.print(c.corner, image.Pt(r.Max.X-1, r.Min.Y+1), c.given)
+		corner := func(x, y float64) float64 { return max((y-x-15)/math.Sqrt2, x, -y) }
+		c.paint(corner, image.Pt(r.Max.X-1, r.Min.Y+1), 16, c.given)
 	}
 	if s.is(marked) {
-		c.print(c.frame, centre, c.markedFrame)
+		c.paint(roundedBox(26, 26, 8).border(3), centre, 28, c.markedFrame)
 	}
 	if s.is(highlighted) {
-		c.print(c.ring, centre, c.label)
+		c.paint(disc(22).border(2.5), centre, 24, c.label)
 	}
-	c.drawDigit(s, centre, c.givens, c.entries)
+	c.drawDigit(s, centre, givenFace, entryFace)
 	pencil := c.given
 	if len(c.shapes) > 0 { // Clues are black, and marks must not pass for them.
 		pencil = c.entry
 	}
 	for d := range s.notes.All() {
 		at := c.noteCentre(cell, d)
-		c.print(c.notes.digit(d), at, pencil)
+		c.print(noteFace.digit(d), at, pencil)
 		if d == highlight {
-			c.print(c.noteRing, at, pencil)
+			c.paint(disc(9).border(1.4), at, 11, pencil)
 		}
 	}
 }
 
 // drawDigit draws the given or the entry of s, if it has one.
-func (c *canvas) drawDigit(s square, centre image.Point, givens, entries typeface) {
+func (c *canvas) drawDigit(s square, centre image.Point, givens, entries *typeface) {
 	switch {
 	case s.is(entry):
 		c.print(entries.digit(s.digit), centre, c.entry)

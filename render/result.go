@@ -32,6 +32,16 @@ const (
 	resultMargin = 34
 	tileSize     = 104
 	tileGap      = 10
+	iconSize     = 64
+)
+
+var (
+	headlineFace = &typeface{font: bold, size: 64}
+	dateFace     = &typeface{font: medium, size: 36}
+
+	clockIcon = disc(23).border(5).plus(line(0, 0, 0, -13, 5)).plus(line(0, 0, 9, 6, 5))
+	flameIcon = flame(19).moved(0, 10).minus(flame(8).moved(0, 17))
+	bulbIcon  = disc(16).border(5).moved(0, -8).plus(line(-7, 14, 7, 14, 5)).plus(line(-4, 22, 4, 22, 5))
 )
 
 // ResultPNG writes result to w as a small, wide picture. Each box is a tile that bears
@@ -46,19 +56,19 @@ func ResultPNG(w io.Writer, result Result) error {
 
 func (c *canvas) drawTiles(order []int) {
 	size := c.rules.Size()
-	across := (size + 2) / 3
+	across, tile := (size+2)/3, roundedBox(tileSize/2, tileSize/2, 16)
 	for box := range size {
 		centre := image.Pt(box%across, box/across).Mul(tileSize + tileGap).Add(image.Pt(1, 1).Mul(resultMargin + tileSize/2))
 		place := slices.Index(order[:min(len(order), size)], box)
 		if place < 0 {
-			c.print(c.tile, centre, c.margin)
+			c.paint(tile, centre, tileSize/2, c.margin)
 			continue
 		}
 		colour := mix(c.firstBox, c.lastBox, place, size-1)
-		c.print(c.tile, centre, colour)
-		c.print(c.tileLines, centre, mix(colour, c.paper, 2, 5))
-		c.print(c.badge, centre, c.paper)
-		c.print(c.givens['1'+rune(place)].stamp, centre, c.given)
+		c.paint(tile, centre, tileSize/2, colour)
+		c.paint(tileLines, centre, tileSize/2, mix(colour, c.paper, 2, 5))
+		c.paint(disc(27), centre, tileSize/2, c.paper)
+		c.print(givenFace.glyph('1'+rune(place)), centre, c.given)
 	}
 }
 
@@ -73,25 +83,23 @@ func (c *canvas) drawFacts(result Result) {
 	const left, indent = resultMargin + 3*(tileSize+tileGap) + 22, 68
 	row := func(i int) int { return resultMargin + tileSize/2 + i*(tileSize+tileGap) }
 	if !result.Date.IsZero() {
-		c.write(result.Date.Format(time.DateOnly), c.caption, left, row(0), c.label)
+		c.write(result.Date.Format(time.DateOnly), dateFace, left, row(0), c.label)
 	}
 	if result.Assisted {
-		c.print(c.bulbIcon, image.Pt(resultWidth-resultMargin-20, row(0)), c.cellLine)
+		c.paint(bulbIcon, image.Pt(resultWidth-resultMargin-20, row(0)), iconSize/2, c.cellLine)
 	}
-	c.print(c.clockIcon, image.Pt(left+26, row(1)), c.entry)
-	c.write(clockTime(result.Time), c.headline, left+indent, row(1), c.given)
+	c.paint(clockIcon, image.Pt(left+26, row(1)), iconSize/2, c.entry)
+	c.write(clockTime(result.Time), headlineFace, left+indent, row(1), c.given)
 	if result.Streak > 0 {
-		c.print(c.flameIcon, image.Pt(left+26, row(2)), c.flame)
-		c.write(strconv.Itoa(result.Streak), c.headline, left+indent, row(2), c.given)
+		c.paint(flameIcon, image.Pt(left+26, row(2)), iconSize/2, c.flame)
+		c.write(strconv.Itoa(result.Streak), headlineFace, left+indent, row(2), c.given)
 	}
 }
 
 // write prints text from left onwards, centred on the height y.
-func (c *canvas) write(text string, t typeface, left, y int, colour color.RGBA) {
-	for _, r := range text {
-		c.print(t[r].stamp, image.Pt(left+t[r].width/2, y), colour)
-		left += t[r].width
-	}
+func (c *canvas) write(text string, t *typeface, left, y int, colour color.RGBA) {
+	g := t.line(text, 0)
+	c.print(g, image.Pt(left+g.width/2, y), colour)
 }
 
 // clockTime returns d as 4:07 or 1:04:07.
