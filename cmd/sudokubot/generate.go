@@ -8,10 +8,10 @@ import (
 	"math/rand/v2"
 	"slices"
 	"strings"
-	"sync"
 	"time"
 
 	"github.com/spf13/cobra"
+	"golang.org/x/time/rate"
 
 	"github.com/sudokubot/sudokubot/explain"
 	"github.com/sudokubot/sudokubot/internal/batch"
@@ -42,7 +42,7 @@ func newGenerate() *cobra.Command {
 				if err := generate.CheckTechnique(search.technique, level); err != nil {
 					return misuse("%v", err)
 				}
-				search.log, search.reported = cmd.ErrOrStderr(), time.Now()
+				search.log, search.progress.Interval = cmd.ErrOrStderr(), reportEvery
 				makePuzzle = search.puzzle
 			}
 			return flags.run(cmd, batch.Numbered(flags.n), func(ctx context.Context, dst []byte, t *batch.Task) ([]byte, error) {
@@ -93,9 +93,7 @@ type techniqueSearch struct {
 	technique logic.Technique
 	log       io.Writer
 
-	mu       sync.Mutex
-	tried    int       // In vain, since the last find.
-	reported time.Time // When the log last had a line, or a puzzle was last found.
+	progress rate.Sometimes // Lets one of the goroutines write to the log.
 }
 
 // puzzle is like [generate.Kind.Puzzle], for the technique. It gives up after searchLimit.
@@ -103,26 +101,12 @@ func (s *techniqueSearch) puzzle(ctx context.Context, r *rand.Rand, level logic.
 	tried := 0
 	for start := time.Now(); time.Since(start) < searchLimit; tried += batchTries {
 		g, err := generate.PuzzleUsing(ctx, r, s.technique, level, symmetry, batchTries)
-		missed := errors.Is(err, generate.ErrNotFound)
-		s.report(missed)
-		if !missed {
+		if !errors.Is(err, generate.ErrNotFound) {
 			return sudoku.Rules{}, g, err
+		}
+		if time.Since(start) >= reportEvery {
+			s.progress.Do(func() { fmt.Fprintf(s.log, "still looking for %s: %d puzzles tried\n", s.technique, tried+batchTries) })
 		}
 	}
 	return sudoku.Rules{}, sudoku.Grid{}, fmt.Errorf("found no puzzle that uses %s among %d in %v: it is rare, or an easier technique does its work", s.technique, tried, searchLimit)
-}
-
-// report counts a batch, and writes a line of progress if nothing has been found for a while.
-func (s *techniqueSearch) report(missed bool) {
-	s.mu.Lock()
-	defer s.mu.Unlock()
-	if !missed {
-		s.tried, s.reported = 0, time.Now()
-		return
-	}
-	s.tried += batchTries
-	if time.Since(s.reported) >= reportEvery {
-		fmt.Fprintf(s.log, "still looking for %s: %d puzzles tried\n", s.technique, s.tried)
-		s.reported = time.Now()
-	}
 }

@@ -7,6 +7,8 @@ import (
 	"testing/synctest"
 	"time"
 
+	"golang.org/x/time/rate"
+
 	"github.com/sudokubot/sudokubot/sudoku"
 	"github.com/sudokubot/sudokubot/sudoku/generate"
 	"github.com/sudokubot/sudokubot/sudoku/logic"
@@ -40,7 +42,7 @@ func TestGenerateRefusesATechniqueThatItCannotHave(t *testing.T) {
 func TestARareTechniqueShowsProgressAndGivesUp(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		var log strings.Builder
-		search := techniqueSearch{technique: logic.DirectClaiming, log: &log, reported: time.Now()}
+		search := techniqueSearch{technique: logic.DirectClaiming, log: &log, progress: rate.Sometimes{Interval: reportEvery}}
 		slow := sudoku.WithPause(t.Context(), func() { time.Sleep(time.Millisecond) })
 		_, _, err := search.puzzle(slow, rand.New(rand.NewPCG(1, 0)), 0, generate.Rotate)
 		if err == nil || !strings.Contains(err.Error(), "found no puzzle") || strings.Count(log.String(), "still looking") < 2 {

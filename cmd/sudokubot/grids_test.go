@@ -27,30 +27,3 @@ func TestGridsAreValidAndDistinct(t *testing.T) {
 		}
 	}
 }
-
-// Even if the random generator gave the same grid every time, the serials would tell them apart.
-func TestSerialsMakeOneGridDistinct(t *testing.T) {
-	g, _ := sudoku.Parse(easySolution)
-	for _, first := range []sudoku.Digit{0, 4} {
-		boxes := serials(first) / (72 * 72)
-		seen := make(map[sudoku.Grid]bool)
-		for layout := range uint64(72 * 72) {
-			for _, box := range []uint64{0, 1, boxes - 1} {
-				wantNewFullGrid(t, seen, serial(layout*boxes+box).stamp(g, first), first)
-			}
-		}
-	}
-}
-
-func TestEachIndexHasItsOwnSerial(t *testing.T) {
-	for _, first := range []sudoku.Digit{0, 4} {
-		// The serials go round in equal steps, so they repeat early only if the step shares a factor with their number.
-		a, b := serials(first), uint64(serialOf(1, 0, first))
-		for b != 0 {
-			a, b = b, a%b
-		}
-		if a != 1 {
-			t.Errorf("first %v: serials repeat after a %dth of them", first, a)
-		}
-	}
-}

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"math/bits"
 	"math/rand/v2"
+	"slices"
 
 	"github.com/sudokubot/sudokubot/sudoku"
 )
@@ -63,6 +64,29 @@ func (t *Transforms) At(i uint64) sudoku.Grid {
 	layout, labeling := t.scatter(i)
 	rows, columns := &centredOrders[layout/lineOrders], &centredOrders[layout%lineOrders]
 	return rearrange(&t.seed, rows, columns, t.topRow(uint32(labeling)))
+}
+
+// Rearrange is like [Transforms.At], but rearranges any full grid in place of the seed grid.
+// Different numbers give different results, whatever their grids, so random grids need not be remembered to be distinct.
+func (t *Transforms) Rearrange(i uint64, g sudoku.Grid) sudoku.Grid {
+	// The outer lines are first sorted by where the centre box has their middle digit. A result then betrays their order.
+	var place [10]int
+	for at, c := range sudoku.Box.House(4).Cells() {
+		place[g[c]] = at
+	}
+	sorted := func(middle sudoku.House) *lineOrder {
+		cells, order := middle.Cells(), centredOrders[0]
+		byPlace := func(a, b uint8) int { return place[g[cells[a]]] - place[g[cells[b]]] }
+		slices.SortFunc(order[:3], byPlace)
+		slices.SortFunc(order[6:], byPlace)
+		if byPlace(order[0], order[6]) > 0 {
+			order = lineOrder(slices.Concat(order[6:], order[3:6], order[:3]))
+		}
+		return &order
+	}
+	other := *t
+	other.seed = rearrange(&g, sorted(sudoku.Column.House(4)), sorted(sudoku.Row.House(4)), t.topRow(0))
+	return other.At(i)
 }
 
 // scatter maps the indexes one to one onto the pairs of a layout and a

@@ -1,6 +1,7 @@
 package generate
 
 import (
+	"math/rand/v2"
 	"testing"
 
 	"github.com/sudokubot/sudokubot/sudoku"
@@ -85,6 +86,26 @@ func TestScatterIsOneToOne(t *testing.T) {
 				t.Fatalf("%d labelings: index %d gives (%d, %d), which is taken or out of range", labelings, i, layout, labeling)
 			}
 			seen[labeling*layouts+layout] = true
+		}
+	}
+}
+
+// Even if the random generator gave one grid every time, in any disguise, the numbers would tell the results apart.
+func TestRearrangingMakesOneGridDistinct(t *testing.T) {
+	for _, first := range []sudoku.Digit{0, 4} {
+		r := rand.New(rand.NewPCG(1, 0))
+		g, grids := RandomGrid(r), NewTransforms(1, first)
+		seen := make(map[sudoku.Grid]bool)
+		for n := range uint64(layouts) {
+			disguised := rearrange(&g, &centredOrders[n/lineOrders], &centredOrders[n%lineOrders], shuffledDigits(r))
+			for _, i := range []uint64{n, grids.Len() - 1 - n} {
+				got := grids.Rearrange(i, g)
+				checkFull(t, got, first)
+				if seen[got] || grids.Rearrange(i, disguised) != got {
+					t.Fatalf("first %v: grid %d repeats another, or depends on its disguise", first, i)
+				}
+				seen[got] = true
+			}
 		}
 	}
 }
