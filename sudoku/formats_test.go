@@ -372,6 +372,10 @@ func TestOneTextHasALimitOnFreeText(t *testing.T) {
 			t.Errorf("%q repeated: got %v, want it refused as too large", junk, err)
 		}
 	}
+	notes := `{"puzzle":"` + proper + `","notes":[` + strings.Repeat(`"`+strings.Repeat("a", 1024)+`",`, 130) + `""]}`
+	if _, err := sudoku.Parse(`{"more":` + strings.Replace(notes, `"puzzle"`, `"solution"`, 1) + `,"data":` + notes + "}"); err == nil || !strings.Contains(err.Error(), "128 KiB") {
+		t.Errorf("strings in JSON: got %v, want them refused as too large", err)
+	}
 	wantParsed(t, proper+"\n"+strings.Repeat(strings.Repeat(" ", 1023)+"\n", 128), proper)
 	_, err := sudoku.Parse(strings.Repeat(proper+"\n"+other+","+otherSolution+"\n", 2000))
 	if e, ok := errors.AsType[*sudoku.ParseError](err); !ok || e.Problem != sudoku.SeveralPuzzles || e.Count != 4000 {

@@ -69,7 +69,7 @@ func setsText(name string, sets [puzzle.Size]uint16) string {
 
 // decodeExport reads a line that [Export] wrote with marks.
 func (d *Decoder) decodeExport(line string) []puzzle.Puzzle {
-	head := line[:min(len(line), MaxText)]
+	head := line[:min(len(line), maxText)]
 	if !strings.Contains(head, "marks:") || !exportSignature.MatchString(head) {
 		return nil
 	}

@@ -4,6 +4,7 @@
 package format
 
 import (
+	"fmt"
 	"regexp"
 	"strings"
 
@@ -15,11 +16,13 @@ const (
 	maxBytes = 1 << 20 // The most that a JSON object or an XML tag may hold, or a link unpack to.
 	maxDepth = 32      // How deep JSON may nest.
 	maxLinks = 100     // How many links a line may hold.
+
+	maxGridLine = 4096 // The most bytes that a plain grid may take in a line or a string.
 )
 
-// MaxText is how many bytes of a text are searched for one puzzle by patterns and heuristics, which are slow.
+// maxText is how many bytes of a text are searched for one puzzle by patterns and heuristics, which are slow.
 // The data of a known format does not count.
-const MaxText = 128 << 10
+const maxText = 128 << 10
 
 // Lines is the input from the current line on.
 type Lines interface {
@@ -56,13 +59,25 @@ func skipWhile(in Lines, continues *regexp.Regexp) {
 // A Decoder decodes the formats in one input.
 type Decoder struct {
 	Forms puzzle.Forms
-	// ShareLimit makes the limit on unpacked bytes hold for the whole input, not for each line.
-	ShareLimit bool
+	// ForOne says that the input should hold one puzzle. Its free text is then
+	// limited, and the limit on unpacked bytes holds for all of it, not for each line.
+	ForOne bool
 
-	unpacked  int  // The bytes that count against that limit.
-	notJSON   int  // How many more lines belong to an object that was found to be no format.
-	afterLink bool // The last line was a link, and was reported.
+	text, unpacked int  // The bytes that count against those limits.
+	notJSON        int  // How many more lines belong to an object that was found to be no format.
+	afterLink      bool // The last line was a link, and was reported.
 }
+
+// CountText counts n more bytes of free text, and fails if the input has too many.
+func (d *Decoder) CountText(n int) error {
+	if d.text += n; d.ForOne && d.text > maxText {
+		return ErrTooMuchText
+	}
+	return nil
+}
+
+// ErrTooMuchText is the error of [Decoder.CountText].
+var ErrTooMuchText = fmt.Errorf("there is over %d KiB of text in no known format; give the one puzzle alone", maxText>>10)
 
 // Decode returns the puzzles of the format that starts in the current line, and
 // takes its lines. If none starts there, it returns nil and takes nothing.
@@ -70,14 +85,14 @@ func (d *Decoder) Decode(in Lines) []puzzle.Puzzle {
 	line, _ := in.Peek(0)
 	afterLink := d.afterLink
 	d.afterLink, d.notJSON = false, d.notJSON-1
-	if !d.ShareLimit {
+	if !d.ForOne {
 		d.unpacked = 0
 	}
 	onlyCells := (len(line) == 9 || len(line) == puzzle.Size) && strings.Trim(line, "0123456789.-_*?xX") == ""
 	if onlyCells || freetext.IsComment(strings.TrimSpace(line)) {
 		return nil
 	}
-	for _, decode := range []func(Lines) []puzzle.Puzzle{d.decodeJSON, decodeOpenSudoku, decodeSadMan, decodeSimpleSudoku, decodePencilGrid, decodeOtherSize} {
+	for _, decode := range []func(Lines) []puzzle.Puzzle{d.decodeJSON, d.decodeOpenSudoku, decodeSadMan, decodeSimpleSudoku, decodePencilGrid, decodeOtherSize} {
 		if found := decode(in); found != nil {
 			return found
 		}
@@ -104,7 +119,7 @@ func (d *Decoder) decodeLine(line string) []puzzle.Puzzle {
 	}
 	line = chatEdits.Replace(line)
 	decoders := []func(string) []puzzle.Puzzle{d.decodeExport, d.decodeLinks}
-	if len(line) <= MaxText { // Only packed data is longer.
+	if len(line) <= maxText { // Only packed data is longer.
 		decoders = append(decoders, decodeHoDoKu, decodeSolo, decodeCandidateLine)
 	}
 	for _, decode := range decoders {

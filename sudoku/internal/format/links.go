@@ -33,8 +33,8 @@ func (d *Decoder) decodeLinks(line string) (found []puzzle.Puzzle) {
 		b, _ := strconv.ParseUint(escape[len(escape)-2:], 16, 8) // The pattern admits only hex.
 		return string([]byte{byte(b)})
 	})
-	// The search passes over each link's data, and gives up after MaxText other bytes.
-	for links, left := 0, MaxText; ; links++ {
+	// The search passes over each link's data, and gives up after maxText other bytes.
+	for links, left := 0, maxText; ; links++ {
 		at := linkSignature.FindStringSubmatchIndex(line[:min(len(line), left)])
 		switch {
 		case at == nil && (len(line) <= left || found == nil):

@@ -16,7 +16,7 @@ var (
 
 // decodeOpenSudoku decodes the game tags of OpenSudoku's XML that start in the
 // current line. Each is decoded alone, so that a file may hold any number of them.
-func decodeOpenSudoku(in Lines) (found []puzzle.Puzzle) {
+func (d *Decoder) decodeOpenSudoku(in Lines) (found []puzzle.Puzzle) {
 	line, _ := in.Peek(0)
 	if !strings.Contains(line, "<game") {
 		return nil
@@ -47,7 +47,7 @@ func decodeOpenSudoku(in Lines) (found []puzzle.Puzzle) {
 		element, _ := token.(xml.StartElement)
 		for _, attr := range element.Attr {
 			if attr.Name.Local == "data" {
-				found = append(found, decodeOpenSudokuData(attr.Value)...)
+				found = append(found, d.decodeOpenSudokuData(attr.Value)...)
 			}
 		}
 	}
@@ -59,10 +59,10 @@ func decodeOpenSudoku(in Lines) (found []puzzle.Puzzle) {
 
 // decodeOpenSudokuData decodes 81 digits, or a version and then "value|marks|editable|" for each
 // cell. Version 4 has a second set of marks before editable, and version 5 a colour after that.
-func decodeOpenSudokuData(data string) []puzzle.Puzzle {
+func (d *Decoder) decodeOpenSudokuData(data string) []puzzle.Puzzle {
 	version := savedVersion.FindStringSubmatch(data)
 	if version == nil {
-		return []puzzle.Puzzle{readGrid(data)}
+		return []puzzle.Puzzle{d.readGrid(data)}
 	}
 	fields := strings.FieldsFunc(data[len(version[0]):], func(r rune) bool { return r == '|' || r <= ' ' })
 	width := len(fields) / puzzle.Size

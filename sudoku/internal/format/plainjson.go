@@ -19,7 +19,7 @@ var (
 // puzzlesInJSON returns the puzzles in a value, in their order. It returns nil
 // unless the value shows which grids are puzzles, by its format or by its keys.
 func (d *Decoder) puzzlesInJSON(value any) []puzzle.Puzzle {
-	s := jsonSearch{decoder: d}
+	s := jsonSearch{Decoder: d}
 	s.visit(value)
 	if !s.recognized {
 		return nil
@@ -28,7 +28,7 @@ func (d *Decoder) puzzlesInJSON(value any) []puzzle.Puzzle {
 }
 
 type jsonSearch struct {
-	decoder    *Decoder
+	*Decoder
 	found      []puzzle.Puzzle
 	recognized bool
 }
@@ -38,7 +38,7 @@ func (s *jsonSearch) visit(value any) {
 		s.visitObject(o)
 		return
 	}
-	if p := readGrid(value); !p.IsBroken() {
+	if p := s.readGrid(value); !p.IsBroken() {
 		s.found = append(s.found, p)
 		return
 	}
@@ -48,7 +48,7 @@ func (s *jsonSearch) visit(value any) {
 }
 
 func (s *jsonSearch) visitObject(o object) {
-	for _, decode := range []func(object) []puzzle.Puzzle{decodeIpuz, s.decoder.decodeFPuzzles, decodeSudokuPad, decodeCoach, decodePuzzleKey} {
+	for _, decode := range []func(object) []puzzle.Puzzle{decodeIpuz, s.decodeFPuzzles, decodeSudokuPad, decodeCoach, s.decodePuzzleKey} {
 		if found := decode(o); found != nil {
 			s.found, s.recognized = append(s.found, found...), true
 			return
@@ -64,7 +64,7 @@ func (s *jsonSearch) visitObject(o object) {
 	}
 	// With no other grid in the object, what its puzzle's key holds is a broken one.
 	if at := slices.IndexFunc(o.keys, puzzleKey.MatchString); at >= 0 && len(s.found) == before {
-		if p := readGrid(o.values[o.keys[at]]); hasSolution || p.Err.Problem != puzzle.MissingPuzzle {
+		if p := s.readGrid(o.values[o.keys[at]]); hasSolution || p.Err.Problem != puzzle.MissingPuzzle {
 			s.found, s.recognized = append(s.found, p), true
 		}
 	}
@@ -72,12 +72,12 @@ func (s *jsonSearch) visitObject(o object) {
 
 // decodePuzzleKey decodes an object whose key "puzzle" holds a whole grid. Another
 // grid beside it is the player's progress if it extends the puzzle, and is otherwise ignored.
-func decodePuzzleKey(o object) []puzzle.Puzzle {
+func (d *Decoder) decodePuzzleKey(o object) []puzzle.Puzzle {
 	at := slices.IndexFunc(o.keys, puzzleKey.MatchString)
 	if at < 0 {
 		return nil
 	}
-	p := readGrid(o.values[o.keys[at]])
+	p := d.readGrid(o.values[o.keys[at]])
 	if p.IsBroken() {
 		return nil
 	}
@@ -92,7 +92,7 @@ func decodePuzzleKey(o object) []puzzle.Puzzle {
 		if solutionKey.MatchString(key) || key == o.keys[at] {
 			continue
 		}
-		if other := readGrid(value); other.IsOpen() && other.Givens.Extends(p.Progress) {
+		if other := d.readGrid(value); other.IsOpen() && other.Givens.Extends(p.Progress) {
 			p.Progress = other.Givens
 		}
 	}
@@ -100,9 +100,15 @@ func decodePuzzleKey(o object) []puzzle.Puzzle {
 }
 
 // readGrid reads a string, a list of 81 cells, or a list of nine rows.
-func readGrid(value any) puzzle.Puzzle {
+func (d *Decoder) readGrid(value any) puzzle.Puzzle {
 	missing := puzzle.Broken(puzzle.Error{Problem: puzzle.MissingPuzzle})
 	if text, isString := value.(string); isString {
+		if g, ok := digitGrid(text); ok && !(strings.Contains(text, ".") && strings.Contains(text, "0")) {
+			return puzzle.Of(g[:])
+		}
+		if len(text) > maxGridLine || d.CountText(len(text)) != nil {
+			return missing
+		}
 		if side := sideOf(cellsIn(text)); side != 0 {
 			return otherSize(side)[0]
 		}

@@ -25,7 +25,7 @@ var (
 // decodeOtherSize decodes N rows of N cells, or a line of N times N, with no value above N.
 func decodeOtherSize(in Lines) []puzzle.Puzzle {
 	line, _ := in.Peek(0)
-	if len(line) > 2048 {
+	if len(line) > maxGridLine {
 		return nil
 	}
 	if m := annotated.FindStringSubmatch(line); m != nil {

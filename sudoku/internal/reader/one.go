@@ -31,7 +31,7 @@ func One(text string, forms puzzle.Forms) puzzle.Puzzle {
 			found = joined
 		}
 	}
-	if len(text) <= format.MaxText && slices.ContainsFunc(found, puzzle.Puzzle.IsBroken) {
+	if len(text) <= maxMessage && slices.ContainsFunc(found, puzzle.Puzzle.IsBroken) {
 		if boards := freetext.ReadBoards(text); len(boards) == 1 {
 			return boards[0] // What seemed broken is a name or a figure in the bot's message.
 		}
@@ -58,20 +58,22 @@ func One(text string, forms puzzle.Forms) puzzle.Puzzle {
 	return one
 }
 
+// maxMessage is more bytes than any message of the bot has.
+const maxMessage = 32 << 10
+
 // sampleSize is how many whole puzzles, and how many broken ones, are enough to judge a text by.
 const sampleSize = 100
 
 // sample returns the first puzzles of text, and how many whole ones it has. It gives up on a text with
-// many broken ones, and ends with a refusal if there is more free text than [format.MaxText].
+// many broken ones, and ends with a refusal if there is too much free text.
 func sample(text string, forms puzzle.Forms) (found []puzzle.Puzzle, whole int) {
 	r := Reader{
-		lines:    newLineReader(strings.NewReader(text), min(len(text), readSize)),
-		formats:  format.Decoder{Forms: forms, ShareLimit: true},
-		textLeft: format.MaxText,
+		lines:   newLineReader(strings.NewReader(text), min(len(text), readSize)),
+		formats: format.Decoder{Forms: forms, ForOne: true},
 	}
 	for broken := 0; broken < sampleSize; {
 		p, err := r.Next()
-		if errors.Is(err, errTooMuchText) {
+		if errors.Is(err, format.ErrTooMuchText) {
 			return append(found, puzzle.Broken(puzzle.Error{Problem: puzzle.TooLarge, Cause: err}).At(r.number)), whole
 		}
 		if err != nil { // A string ends in no other way than io.EOF.

@@ -4,9 +4,7 @@ package reader
 
 import (
 	"errors"
-	"fmt"
 	"io"
-	"math"
 	"slices"
 	"strings"
 
@@ -17,14 +15,13 @@ import (
 
 // A Reader reads puzzles from a stream.
 type Reader struct {
-	lines    *lineReader
-	ahead    []line // Lines that a decoder has looked at, and nothing has taken yet.
-	number   int    // Of the last line that was taken.
-	formats  format.Decoder
-	parser   freetext.Parser
-	handed   int   // How many of the parser's puzzles Next has returned.
-	err      error // What ended the stream.
-	textLeft int   // How many more bytes may be read as free text, which is slow. Plain lines do not count.
+	lines   *lineReader
+	ahead   []line // Lines that a decoder has looked at, and nothing has taken yet.
+	number  int    // Of the last line that was taken.
+	formats format.Decoder
+	parser  freetext.Parser
+	handed  int   // How many of the parser's puzzles Next has returned.
+	err     error // What ended the stream.
 
 	lookedAhead, classicsAhead bool // See [Reader.AmongClassics].
 }
@@ -34,11 +31,9 @@ type line struct {
 	err  error
 }
 
-var errTooMuchText = fmt.Errorf("there is over %d KiB of text in no known format; give the one puzzle alone", format.MaxText>>10)
-
 // New returns a Reader of source.
 func New(source io.Reader, forms puzzle.Forms) *Reader {
-	return &Reader{lines: newLineReader(source, readSize), formats: format.Decoder{Forms: forms}, textLeft: math.MaxInt}
+	return &Reader{lines: newLineReader(source, readSize), formats: format.Decoder{Forms: forms}}
 }
 
 // Next returns the next puzzle, whole or broken, which is valid until the next
@@ -78,11 +73,11 @@ func (r *Reader) advance() {
 	default:
 		if found := r.formats.Decode(r); found != nil {
 			r.parser.Add(found, first, r.number)
+			r.err = r.formats.CountText(0) // The decoder may have counted some.
 			return
 		}
 		if r.Skip(1); !r.parser.PlainLine([]byte(next.text), first) {
-			if r.textLeft -= len(next.text) + 1; r.textLeft < 0 {
-				r.err = errTooMuchText
+			if r.err = r.formats.CountText(len(next.text) + 1); r.err != nil {
 				return
 			}
 			r.parser.Line(next.text, first)
