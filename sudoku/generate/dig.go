@@ -4,7 +4,6 @@ import (
 	"slices"
 
 	"github.com/sudokubot/sudokubot/sudoku"
-	"github.com/sudokubot/sudokubot/sudoku/internal/band"
 	"github.com/sudokubot/sudokubot/sudoku/logic"
 )
 
@@ -54,23 +53,19 @@ func (d *draft) tryDigging(holes []hole) bool {
 	return ok
 }
 
-// solves reports whether some givens still lead to the solution, now that holes have been
-// dug: by the solver for a classic puzzle, and by steps of its level for any other.
+// solves reports whether some givens still lead to the solution, now that holes
+// have been dug: by the solver under plain rules, and by steps of the draft's level under any others.
 func (d *draft) solves(givens *sudoku.Grid, holes []hole) bool {
-	if d.rules == (sudoku.Rules{}) {
-		if c := holes[0]; len(holes) == 1 && givens.Candidates(c).Len() == 1 && givens.Candidates(d.symmetry.partner(c, 9)).Len() == 1 {
-			return true
-		}
-		found, err := band.Search(d.ctx, band.Cells(givens), 2, nil)
-		return d.ok(err) && found == 1
+	if !d.rules.IsPlain() {
+		p, err := logic.Position{Rules: d.rules, Grid: *givens}.Advance(d.ctx, d.ceiling)
+		return d.ok(err) && p.Grid == d.solution
 	}
-	p := logic.Position{Rules: d.rules, Givens: *givens, Grid: *givens}
-	if d.rules.IsPlain() { // Its level goes by the scale, which lacks some steps of hints.
-		rating, _, err := p.Rate(d.ctx, d.ceiling)
-		return d.ok(err) && rating != logic.Beyond
+	obvious := func(c sudoku.Cell) bool { return d.rules.Candidates(*givens, c).Len() == 1 }
+	if len(holes) == 1 && obvious(holes[0]) && obvious(d.symmetry.partner(holes[0], d.Size)) {
+		return true
 	}
-	p, err := p.Advance(d.ctx, d.ceiling)
-	return d.ok(err) && p.Grid == d.solution
+	_, solutions, err := d.rules.Solve(d.ctx, *givens)
+	return d.ok(err) && solutions == sudoku.OneSolution
 }
 
 // digClassic digs for as long as one solution remains. A puzzle that is then too hard
@@ -94,34 +89,16 @@ func (d *draft) digClassic() {
 	}
 }
 
-// digVariant digs for as long as steps of the draft's level still solve it.
+// digVariant digs a puzzle of any other kind, and rates it.
 func (d *draft) digVariant() {
-	holes := d.holesIn(scattered(d))
 	if d.hasLocalClues() { // Few givens will be left, so it is quicker to start from none.
 		d.fewest = 0
 		d.dig(d.seed())
 	} else {
 		d.givens, d.fewest = d.solution, d.Size*d.Size*d.percent/100
-		d.dig(holes)
+		d.dig(d.holesIn(scattered(d)))
 	}
 	d.rate()
-	// A puzzle that is too easy often lies near a harder one: put two holes back, and dig the others first.
-	for round := 0; round < 20 && d.rating.Level() < d.level; round++ {
-		givens, rating := d.givens, d.rating
-		var dug, kept []hole
-		for _, c := range shuffled(d, holes) {
-			if givens[c] != 0 {
-				kept = append(kept, c)
-			} else if len(dug) < 2 {
-				dug = append(dug, c)
-			}
-		}
-		d.copyHoles(&d.givens, &d.solution, dug...)
-		d.dig(append(kept, dug...))
-		if d.rate() < rating {
-			d.givens, d.rating = givens, rating
-		}
-	}
 }
 
 // seed fills a hole wherever the steps of the draft's level come to a stop.

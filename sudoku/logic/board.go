@@ -19,7 +19,6 @@ type board struct {
 	marks   [sudoku.NumCells]sudoku.Digits
 	places  candidateSet
 	placed  candidateSet    // The digits of grid.
-	links   [10]linkMemo    // By digit.
 	idle    []idleness      // By demand, or nil where boards are copied.
 	ceiling Rating          // The highest rating that the present search has a use for.
 	unique  bool            // Whether the grid has exactly one solution.

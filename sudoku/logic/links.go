@@ -13,23 +13,8 @@ type strongLink struct {
 	near, far cellSet
 }
 
-// A linkMemo holds the strong links of a digit for as long as it has these places.
-type linkMemo struct {
-	places cellSet
-	links  []strongLink
-}
-
-// strongLinks returns those of d, each in both directions. An end of several
-// cells lies where two houses cross. Several finders ask at every step,
-// and a step changes few digits, so the answer is kept.
-func (b *board) strongLinks(d sudoku.Digit) []strongLink {
-	if b.links[d].places != b.places[d] {
-		b.links[d] = linkMemo{b.places[d], b.findStrongLinks(d)}
-	}
-	return b.links[d].links
-}
-
-func (b *board) findStrongLinks(d sudoku.Digit) (links []strongLink) {
+// strongLinks appends those of d to links, each in both directions. An end of several cells lies where two houses cross.
+func (b *board) strongLinks(links []strongLink, d sudoku.Digit) []strongLink {
 	add := func(l strongLink) {
 		if !l.near.empty() && !l.far.empty() && !slices.Contains(links, l) {
 			links = append(links, l, strongLink{l.house, l.far, l.near})
@@ -76,24 +61,29 @@ func emptyRectangles(b *board, yield func(Step)) {
 
 // linkPaths yields each path of n strong links of one digit whose two ends have victims.
 func (b *board) linkPaths(n int, yield func(d sudoku.Digit, path []strongLink, victims cellSet)) {
-	// extend adds a link that starts within reach and avoids used.
-	var extend func(d sudoku.Digit, path []strongLink, reach, used cellSet)
-	extend = func(d sudoku.Digit, path []strongLink, reach, used cellSet) {
-		if len(path) == n {
-			if victims := b.victims(path[0].near, d).and(reach).minus(used); !victims.empty() {
-				yield(d, path, victims)
-			}
-			return
-		}
-		for _, l := range b.strongLinks(d) {
-			if cells := l.near.or(l.far); l.near.within(reach) && !cells.meets(used) && (len(path) == 0 || b.housesAround(l.near.or(path[len(path)-1].far)) > 0) {
-				extend(d, append(path, l), b.watchers(l.far), used.or(cells))
-			}
-		}
-	}
-	room := make([]strongLink, 0, n)
+	room, links := make([]strongLink, 0, n), make([]strongLink, 0, 64)
 	for d := range sudoku.AllDigits.All() {
-		extend(d, room, everywhere, cellSet{})
+		links = b.strongLinks(links[:0], d)
+		// extend goes on from the last link of path, by links that avoid used. Targets are the places that see its first end.
+		var extend func(path []strongLink, used, targets cellSet)
+		extend = func(path []strongLink, used, targets cellSet) {
+			far := path[len(path)-1].far
+			reach := b.watchers(far).minus(used)
+			if len(path) == n && targets.meets(reach) {
+				yield(d, path, targets.and(reach))
+			}
+			if len(path) == n || targets.within(used) {
+				return
+			}
+			for _, l := range links {
+				if l.near.within(reach) && !l.far.meets(used) && b.housesAround(l.near.or(far)) > 0 {
+					extend(append(path, l), used.or(l.near).or(l.far), targets)
+				}
+			}
+		}
+		for _, l := range links {
+			extend(append(room, l), l.near.or(l.far), b.victims(l.near, d))
+		}
 	}
 }
 
