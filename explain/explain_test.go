@@ -14,6 +14,15 @@ import (
 	"github.com/sudokubot/sudokubot/sudoku/logic"
 )
 
+// sweep marks a test that goes through many puzzles. It runs beside the others, and not in a short run.
+func sweep(t *testing.T) {
+	t.Helper()
+	if testing.Short() {
+		t.Skip("goes through many puzzles")
+	}
+	t.Parallel()
+}
+
 func hasChinese(text string) bool {
 	return strings.ContainsFunc(text, func(r rune) bool { return unicode.Is(unicode.Han, r) })
 }

@@ -10,6 +10,7 @@ import (
 	"github.com/sudokubot/sudokubot/explain"
 	"github.com/sudokubot/sudokubot/internal/locale"
 	"github.com/sudokubot/sudokubot/sudoku"
+	"github.com/sudokubot/sudokubot/sudoku/generate"
 	"github.com/sudokubot/sudokubot/sudoku/logic"
 )
 
@@ -86,9 +87,7 @@ func cellsNamed(text string) []string {
 }
 
 func TestEveryTechniqueIsTaughtInEveryLanguage(t *testing.T) {
-	if testing.Short() {
-		t.Skip("takes over a second")
-	}
+	sweep(t)
 	taught := make(map[logic.Technique]bool)
 	cases := shadowedSteps(t)
 	for _, g := range samples(t) {
@@ -115,8 +114,8 @@ func TestEveryTechniqueIsTaughtInEveryLanguage(t *testing.T) {
 			}
 		}
 	}
-	for _, p := range practicePositions(t) {
-		taught[nextStep(t, p).Technique] = true // TestAStepIsTaughtFromItsPosition reads these.
+	for _, technique := range generate.PracticeTechniques() {
+		taught[technique] = true // TestAStepIsTaughtFromItsPosition reads these.
 	}
 	for _, technique := range logic.Techniques() {
 		if !taught[technique] {

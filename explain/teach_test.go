@@ -16,12 +16,9 @@ import (
 // practicePositions returns some positions for each technique that can be practised.
 func practicePositions(tb testing.TB) (positions []logic.Position) {
 	tb.Helper()
-	r, each := rand.New(rand.NewPCG(1, 0)), 12
-	if testing.Short() {
-		each = 2
-	}
+	r := rand.New(rand.NewPCG(1, 0))
 	for _, technique := range generate.PracticeTechniques() {
-		for range each {
+		for range 12 {
 			p, err := generate.Practice(tb.Context(), r, technique)
 			if err != nil {
 				tb.Fatal(err)
@@ -53,6 +50,7 @@ func readerOfMarks(p logic.Position) reader {
 }
 
 func TestAStepIsTaughtFromItsPosition(t *testing.T) {
+	sweep(t)
 	needsSearch := logic.NewPosition(parse(t, "8..........36......7..9.2...5...7.......457.....1...3...1....68..85...1..9....4.."))
 	for _, p := range append(practicePositions(t), needsSearch) {
 		s := nextStep(t, p)

@@ -148,6 +148,7 @@ func checkTaught(t *testing.T, turn logic.Turn) int {
 }
 
 func TestEveryKindOfClueIsTaughtSoundly(t *testing.T) {
+	sweep(t)
 	r, sums := rand.New(rand.NewPCG(1, 0)), 0
 	taught := make(map[logic.Technique]bool)
 	read := func(p logic.Position, solution sudoku.Grid) {
@@ -184,9 +185,6 @@ func TestEveryKindOfClueIsTaughtSoundly(t *testing.T) {
 	for _, kind := range sudoku.ClueKinds() {
 		made := 0
 		for _, size := range []int{4, 5, 6, 7 + r.IntN(3)} {
-			if size > 6 && made > 0 && testing.Short() {
-				break
-			}
 			if p, solution, ok := randomVariant(t, r, kind, size); ok {
 				made++
 				read(p, solution)

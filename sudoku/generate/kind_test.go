@@ -30,7 +30,9 @@ func TestEveryKindKeepsItsPromises(t *testing.T) {
 		}
 		for _, level := range kind.Levels() {
 			t.Run(kind.String()+" "+level.String(), func(t *testing.T) {
-				t.Parallel()
+				if t.Parallel(); testing.Short() && level > logic.Medium {
+					t.Skip("takes many tries")
+				}
 				for seed := range uint64(2) {
 					rules, givens, err := kind.Puzzle(t.Context(), rand.New(rand.NewPCG(seed, 0)), level, generate.Rotate)
 					if err != nil {

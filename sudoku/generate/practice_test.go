@@ -15,6 +15,7 @@ import (
 
 // A change to the order of hints can outdate the stock. Run go generate to renew it.
 func TestEachStockPositionCallsForItsTechnique(t *testing.T) {
+	sweep(t)
 	text, err := os.ReadFile("practice.txt")
 	if err != nil {
 		t.Fatal(err)
@@ -32,6 +33,7 @@ func TestEachStockPositionCallsForItsTechnique(t *testing.T) {
 }
 
 func TestPracticeGivesFreshPositionsWhoseHintIsJudgedRight(t *testing.T) {
+	sweep(t)
 	r := rand.New(rand.NewPCG(1, 0))
 	seen := make(map[logic.Position]bool)
 	for _, technique := range generate.PracticeTechniques() {
@@ -68,6 +70,7 @@ func TestPracticeListsItsTechniquesEasiestFirst(t *testing.T) {
 }
 
 func TestPuzzleUsingGivesAWalkWithTheTechniqueAtItsLevel(t *testing.T) {
+	sweep(t)
 	r := rand.New(rand.NewPCG(1, 0))
 	for _, technique := range []logic.Technique{logic.HiddenSingle, logic.NakedPair, logic.EmptyRectangle, logic.ALSXZ} {
 		g, err := generate.PuzzleUsing(t.Context(), r, technique, 0, generate.Mirror, 5000)

@@ -19,6 +19,15 @@ var partners = map[generate.Symmetry]func(row, column int) sudoku.Cell{
 	generate.None:   sudoku.CellAt,
 }
 
+// sweep marks a test that goes through many puzzles. It runs beside the others, and not in a short run.
+func sweep(t *testing.T) {
+	t.Helper()
+	if testing.Short() {
+		t.Skip("goes through many puzzles")
+	}
+	t.Parallel()
+}
+
 func seededPuzzle(tb testing.TB, seed uint64, level logic.Level, s generate.Symmetry) sudoku.Grid {
 	tb.Helper()
 	p, err := generate.Puzzle(tb.Context(), rand.New(rand.NewPCG(seed, uint64(level))), level, s)
@@ -29,6 +38,7 @@ func seededPuzzle(tb testing.TB, seed uint64, level logic.Level, s generate.Symm
 }
 
 func TestPuzzlesKeepTheirPromises(t *testing.T) {
+	sweep(t)
 	for level := range logic.Master + 1 {
 		for s, partner := range partners {
 			t.Run(fmt.Sprint(level, "/", s), func(t *testing.T) {

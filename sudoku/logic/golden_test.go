@@ -22,6 +22,7 @@ func writeStep(w io.Writer, s logic.Step) {
 // The hash covers every field of the steps that rate and teach classic puzzles, in
 // their order. Change it only along with a change that is meant to alter those.
 func TestClassicStepsAndRatingsStayTheSame(t *testing.T) {
+	sweep(t)
 	const want = "077900a62beccd02"
 	hash, r := sha256.New(), rand.New(rand.NewPCG(1, 0))
 	for _, p := range ownRated(t, 4) {

@@ -95,6 +95,7 @@ func isSingleAt(g sudoku.Grid, c sudoku.Cell) bool {
 }
 
 func TestHintsAloneSolveGeneratedPuzzles(t *testing.T) {
+	sweep(t)
 	for _, level := range logic.Levels() {
 		r := rand.New(rand.NewPCG(1, uint64(level)))
 		for range sample(4, 300) {
@@ -135,6 +136,7 @@ func replays(t *testing.T, g sudoku.Grid, steps []logic.Step) (ok bool) {
 }
 
 func TestHintsHaveNothingToSpare(t *testing.T) {
+	sweep(t)
 	r := rand.New(rand.NewPCG(2, 0))
 	tried := 0
 	for i := range sample(30, 900) {

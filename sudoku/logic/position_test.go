@@ -107,6 +107,7 @@ func FuzzPositionText(f *testing.F) {
 
 // The player follows hints, and now and then adds right digits and eliminations of their own.
 func TestHintsNeverExceedThePuzzlesLevel(t *testing.T) {
+	sweep(t)
 	for _, level := range []logic.Level{logic.Hard, logic.Expert} {
 		r := rand.New(rand.NewPCG(6, uint64(level)))
 		for range sample(40, 3000) {
@@ -127,6 +128,7 @@ func TestHintsNeverExceedThePuzzlesLevel(t *testing.T) {
 }
 
 func TestHintsForACellReachItOneSoundStepAtATime(t *testing.T) {
+	sweep(t)
 	for _, level := range logic.Levels() {
 		r := rand.New(rand.NewPCG(7, uint64(level)))
 		for range sample(4, 300) {
@@ -149,6 +151,7 @@ func TestHintsForACellReachItOneSoundStepAtATime(t *testing.T) {
 
 // A walk takes only the easiest steps, but Judge accepts any.
 func TestEveryInstanceOfEveryTechniqueIsSound(t *testing.T) {
+	sweep(t)
 	r := rand.New(rand.NewPCG(8, 0))
 	unseen := slices.DeleteFunc(logic.Techniques(), func(t logic.Technique) bool { return t.Rating() >= 75 })
 	techniques := slices.Clone(unseen)
@@ -244,6 +247,7 @@ func BenchmarkHint(b *testing.B) {
 
 // The player has pencilled most cells, and has made some of the coming eliminations by hand.
 func TestNoHintRemovesOnlyMarksThatAreGone(t *testing.T) {
+	sweep(t)
 	r, skipped := rand.New(rand.NewPCG(10, 0)), 0
 	for i := range sample(60, 3000) {
 		walk, err := logic.NewPosition(generated(t, r, logic.Hard+logic.Level(i%2))).Walk(t.Context())

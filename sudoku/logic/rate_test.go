@@ -26,6 +26,7 @@ var offTheScale = []logic.Technique{
 }
 
 func TestEveryTechniqueIsSoundAndRatedOnTheScale(t *testing.T) {
+	sweep(t)
 	// No puzzle is known whose walkthrough takes direct claiming: an easier step comes first.
 	unused := slices.DeleteFunc(logic.Techniques(), func(t logic.Technique) bool { return t == logic.DirectClaiming || slices.Contains(offTheScale, t) })
 	for _, p := range ladderPuzzles(t) {
@@ -52,6 +53,7 @@ func TestEveryTechniqueIsSoundAndRatedOnTheScale(t *testing.T) {
 }
 
 func TestRateStopsAtItsLimit(t *testing.T) {
+	sweep(t)
 	for _, p := range ladderPuzzles(t) {
 		if p.rating >= 75 {
 			continue
@@ -67,6 +69,7 @@ func TestRateStopsAtItsLimit(t *testing.T) {
 
 // Each step is checked against a solution and refused if it argues from uniqueness.
 func TestGridsWithSeveralSolutionsGetOnlyWhatHoldsInAll(t *testing.T) {
+	sweep(t)
 	r := rand.New(rand.NewPCG(5, 0))
 	for range sample(10, 500) {
 		g, err := generate.Puzzle(t.Context(), r, 0, generate.None)

@@ -23,6 +23,15 @@ func sample(quick, thorough int) int {
 	return quick
 }
 
+// sweep marks a test that goes through many puzzles. It runs beside the others, and not in a short run.
+func sweep(t *testing.T) {
+	t.Helper()
+	if testing.Short() {
+		t.Skip("goes through many puzzles")
+	}
+	t.Parallel()
+}
+
 type ratedPuzzle struct {
 	grid   sudoku.Grid
 	rating logic.Rating
@@ -83,9 +92,10 @@ func (t *tally) add(agreed bool) {
 }
 
 func TestRatingsAgreeWithSukakuExplainer(t *testing.T) {
+	t.Parallel()
 	stride := 1
 	if testing.Short() {
-		stride = 7
+		stride = 23
 	}
 	for _, p := range ownRated(t, stride) {
 		if got, _, err := logic.Rate(t.Context(), p.grid); got != p.rating || err != nil {
@@ -95,9 +105,7 @@ func TestRatingsAgreeWithSukakuExplainer(t *testing.T) {
 }
 
 func TestRatingsAgreeWithThePuzzleBank(t *testing.T) {
-	if testing.Short() {
-		t.Skip("takes over a second")
-	}
+	sweep(t)
 	var finished, level, low, middle, high tally
 	for _, p := range bankRated(t, sample(71, 1)) {
 		w, err := logic.Explain(t.Context(), p.grid)
@@ -151,6 +159,7 @@ func partSolved(tb testing.TB, r *rand.Rand, g sudoku.Grid, n int) sudoku.Grid {
 }
 
 func TestPartSolvedPositionsGetSoundStepsAndHints(t *testing.T) {
+	sweep(t)
 	r := rand.New(rand.NewPCG(4, 0))
 	for _, p := range ownRated(t, sample(11, 1)) {
 		g := partSolved(t, r, p.grid, 10)

@@ -3,8 +3,10 @@ package logic_test
 import (
 	"errors"
 	"math/rand/v2"
+	"reflect"
 	"slices"
 	"strings"
+	"sync"
 	"testing"
 	"time"
 
@@ -43,6 +45,7 @@ func generatedVariant(tb testing.TB, r *rand.Rand, kind generate.Kind, level log
 }
 
 func TestHintsSolveEveryGeneratedKindAtItsLevel(t *testing.T) {
+	sweep(t)
 	r := rand.New(rand.NewPCG(11, 0))
 	for _, variant := range generate.Variants() {
 		for _, size := range []int{4, 6, 9} {
@@ -90,6 +93,21 @@ func TestAVariantWithAFalseClaimIsRefused(t *testing.T) {
 	}
 }
 
+// Boards share the tables of their rules, part of which is worked out only when first needed.
+func TestPlayersOfOnePuzzleGetTheSameWalkAtOnce(t *testing.T) {
+	p, _ := generatedVariant(t, rand.New(rand.NewPCG(14, 0)), generate.Kind{Size: 6, Variant: "killer"}, logic.Easy)
+	p.Givens, p.Grid = sudoku.Grid{}, sudoku.Grid{}
+	var walks [4]logic.Walk
+	var group sync.WaitGroup
+	for i := range walks {
+		group.Go(func() { walks[i], _ = p.Walk(t.Context()) })
+	}
+	group.Wait()
+	if len(walks[0]) == 0 || !all(walks[1:], func(w logic.Walk) bool { return reflect.DeepEqual(w, walks[0]) }) {
+		t.Errorf("the walks of %+v are empty, or differ", p.Rules.Setup())
+	}
+}
+
 func TestAdvanceGoesAsFarAsItsLimit(t *testing.T) {
 	p, solution := generatedVariant(t, rand.New(rand.NewPCG(13, 0)), generate.Kind{Variant: "killer"}, logic.Hard)
 	rating, _, _ := p.Rate(t.Context(), logic.Beyond)
@@ -132,6 +150,7 @@ func publicVariants(tb testing.TB) (all []publicVariant) {
 }
 
 func TestStepsAreSoundOnThePublicVariants(t *testing.T) {
+	sweep(t)
 	variants, steps := publicVariants(t), 0
 	if !*whole {
 		variants = everyNth(variants[:90], 9) // The published ones come first.

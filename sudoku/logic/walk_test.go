@@ -42,6 +42,7 @@ func searches(w logic.Walk) (n int) {
 }
 
 func TestAWalkGoesOnWhereTheTechniquesRunOut(t *testing.T) {
+	sweep(t)
 	p := logic.NewPosition(corpus.Grid[sudoku.Grid](t, inkala))
 	w := walk(t, p)
 	if !w.Solved() || w[0].Step.Technique != logic.Search || searches(w) > 3 {
@@ -57,10 +58,8 @@ func TestAWalkGoesOnWhereTheTechniquesRunOut(t *testing.T) {
 }
 
 func TestAWalkNeedsNoSearchOrHigherLevelWhereARatingDoesNot(t *testing.T) {
+	sweep(t)
 	for _, p := range ladderPuzzles(t) {
-		if testing.Short() && p.rating >= 75 {
-			continue
-		}
 		w := walk(t, logic.NewPosition(p.grid))
 		if hardest := w[w.Hardest()].Step; !w.Solved() || searches(w) > 0 || hardest.Rating.Level() > p.rating.Level() {
 			t.Errorf("%v, rated %v: solved %v with %d searches and %v", p.grid, p.rating, w.Solved(), searches(w), hardest)
@@ -98,9 +97,7 @@ func TestFoldJoinsWholeRunsOfSinglesAndNothingElse(t *testing.T) {
 }
 
 func TestWalksAreSoundOnThePublicSets(t *testing.T) {
-	if testing.Short() {
-		t.Skip("takes over a second")
-	}
+	sweep(t)
 	for _, name := range []string{"17clue.txt", "top1465.txt", "hardest1106.txt", "serg.txt", "euler96.txt", "rated.txt"} {
 		t.Run(name, func(t *testing.T) {
 			r := rand.New(rand.NewPCG(10, 0))
