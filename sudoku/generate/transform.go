@@ -40,7 +40,9 @@ const (
 // NewTransforms returns the sequence that seed selects. Each of its grids has
 // first as its top-left digit, or any digit if first is 0. It panics if first is over 9.
 func NewTransforms(seed uint64, first sudoku.Digit) *Transforms {
-	checkFirst(first)
+	if first > 9 {
+		panic(fmt.Sprintf("generate: the first digit is %d, want 1 to 9 or 0 for any", uint8(first)))
+	}
 	r := rand.New(rand.NewPCG(seed, seed))
 	t := &Transforms{seed: shiftedGrid(shuffledDigits(r)), first: first, labelings: 8 * 7 * 6 * 5 * 4 * 3 * 2}
 	if first == 0 {
@@ -176,10 +178,4 @@ func rearrange(g *sudoku.Grid, rows, columns *lineOrder, top [9]sudoku.Digit) (o
 		}
 	}
 	return out
-}
-
-func checkFirst(first sudoku.Digit) {
-	if first > 9 {
-		panic(fmt.Sprintf("generate: the first digit is %d, want 1 to 9 or 0 for any", uint8(first)))
-	}
 }

@@ -7,30 +7,28 @@ import (
 )
 
 // alignedExclusion finds n base cells that have at least two witnesses in common.
-func alignedExclusion(n int) finder {
-	return func(b *board, yield func(Step)) {
-		small := b.sized(2, n)
-		var pick func(base []sudoku.Cell, rest, witnesses cellSet)
-		pick = func(base []sudoku.Cell, rest, witnesses cellSet) {
-			if len(base) == n {
-				// The scale tries three cells only if a small one sees another of them.
-				if cells := setOf(base...); n == 2 || b.seenFrom(small.and(cells)).meets(cells) {
-					b.exclude(base, witnesses, yield)
-				}
-				return
+func alignedExclusion(b *board, n int, yield func(Step)) {
+	small := b.sized(2, n)
+	var pick func(base []sudoku.Cell, rest, witnesses cellSet)
+	pick = func(base []sudoku.Cell, rest, witnesses cellSet) {
+		if len(base) == n {
+			// The scale tries three cells only if a small one sees another of them.
+			if cells := setOf(base...); n == 2 || b.seenFrom(small.and(cells)).meets(cells) {
+				b.exclude(base, witnesses, yield)
 			}
-			if b.ceiling == 0 || b.cancelled() {
-				return
-			}
-			for c := range rest.all() {
-				rest = rest.minus(only(c))
-				if common := witnesses.and(b.peersOf[c]); common.size() >= 2 {
-					pick(append(base, c), rest, common)
-				}
+			return
+		}
+		if b.ceiling == 0 || b.cancelled() {
+			return
+		}
+		for c := range rest.all() {
+			rest = rest.minus(only(c))
+			if common := witnesses.and(b.peersOf[c]); common.size() >= 2 {
+				pick(append(base, c), rest, common)
 			}
 		}
-		pick(make([]sudoku.Cell, 0, n), b.sized(2, 9), small)
 	}
+	pick(make([]sudoku.Cell, 0, n), b.sized(2, 9), small)
 }
 
 // exclude yields the step, if there is one, that rules out candidates of base by as few of witnesses as will do.

@@ -108,13 +108,9 @@ func (b *board) argue(n *census, d *Demand) (best Step, found bool) {
 		switch {
 		case d.rising:
 			b.narrowRising(d, &left)
-			s, ok := b.conclude(Step{Technique: Limits, Rating: base}, read, d.cells, &left)
-			for _, end := range [...]func(sudoku.Digits) sudoku.Digit{sudoku.Digits.Lowest, sudoku.Digits.Highest} {
-				var way []sudoku.Digit
-				for i := 0; ok && i < len(d.Cells); i++ {
-					way = append(way, end(left[d.Cells[i]]))
-				}
-				s.Ways = append(s.Ways, way)
+			s, ok := b.conclude(Step{Technique: Limits, Rating: base, Ways: make([][]sudoku.Digit, 2)}, read, d.cells, &left)
+			for i := 0; ok && i < len(d.Cells); i++ {
+				s.Ways[0], s.Ways[1] = append(s.Ways[0], left[d.Cells[i]].Lowest()), append(s.Ways[1], left[d.Cells[i]].Highest())
 			}
 			offer(s, ok)
 		case d.Sets != nil:
@@ -221,15 +217,7 @@ func (b *board) needs(s Step, d *Demand, needed sudoku.Digits) (Step, bool) {
 
 // partnerSteps finds, for each clue made of pairs, the digits that have no partner, and what each of its cells allows the others.
 func (b *board) partnerSteps(keep func(Step)) {
-	for rest := b.demands; len(rest) > 0; {
-		n := 1
-		for n < len(rest) && rest[n].Clue == rest[0].Clue {
-			n++
-		}
-		pairs := rest[:n]
-		if rest = rest[n:]; pairs[0].Kind != sudoku.Pair || pairs[0].rising {
-			continue
-		}
+	for _, pairs := range b.pairs {
 		var cells cellSet
 		for _, d := range pairs {
 			cells = cells.or(d.cells)

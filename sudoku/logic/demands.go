@@ -28,6 +28,7 @@ type Demand struct {
 func (l *layout) findDemands() {
 	var cages []*Demand
 	last := new(Demand)
+	l.pairs = make([][]*Demand, len(l.rules.Clues()))
 	for _, k := range l.rules.Constraints() {
 		sameClue := len(l.demands) > 0 && last.Clue == k.Clue
 		rising := k.Kind == sudoku.Pair && l.rises(k)
@@ -42,6 +43,9 @@ func (l *layout) findDemands() {
 			last = l.demand(k)
 			last.rising = rising
 			l.demands = append(l.demands, last)
+			if k.Kind == sudoku.Pair && !rising {
+				l.pairs[k.Clue] = append(l.pairs[k.Clue], last)
+			}
 		}
 	}
 	l.allDemands = sync.OnceValue(func() []*Demand { return l.withLeftovers(cages) })

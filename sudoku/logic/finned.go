@@ -7,23 +7,21 @@ import (
 	"github.com/sudokubot/sudokubot/sudoku"
 )
 
-// finnedFish finds the fish of n base lines that have fins in one box. It names those that are sashimi.
-func finnedFish(n int, sashimi Technique) finder {
-	return func(b *board, yield func(Step)) {
-		if b.boxes == 0 {
-			return
-		}
-		for d := range sudoku.AllDigits.All() {
-			lines := b.byLine(d)
-			for _, kind := range [...]sudoku.HouseKind{sudoku.Row, sudoku.Column} {
-				// The fins add one or two lines to the n that cover the fish.
-				for width := n + 1; width <= n+2; width++ {
-					lines[kind].choose(n, width, func(base, crossed uint16) {
-						for _, cover := range finCovers(crossed, n) {
-							b.finnedFishOn(d, appendLines(appendLines(nil, kind, base), sudoku.Column-kind, cover), sashimi, yield)
-						}
-					})
-				}
+// finnedFish finds the fish of n base lines that have fins in one box.
+func finnedFish(b *board, n int, yield func(Step)) {
+	if b.boxes == 0 {
+		return
+	}
+	for d := range sudoku.AllDigits.All() {
+		lines := b.byLine(d)
+		for _, kind := range [...]sudoku.HouseKind{sudoku.Row, sudoku.Column} {
+			// The fins add one or two lines to the n that cover the fish.
+			for width := n + 1; width <= n+2; width++ {
+				lines[kind].choose(n, width, func(base, crossed uint16) {
+					for _, cover := range finCovers(crossed, n) {
+						b.finnedFishOn(d, appendLines(appendLines(nil, kind, base), sudoku.Column-kind, cover), yield)
+					}
+				})
 			}
 		}
 	}
@@ -44,7 +42,7 @@ func finCovers(crossed uint16, n int) (covers []uint16) {
 }
 
 // finnedFishOn tries the fish whose base and cover lines are houses.
-func (b *board) finnedFishOn(d sudoku.Digit, houses []sudoku.House, sashimi Technique, yield func(Step)) {
+func (b *board) finnedFishOn(d sudoku.Digit, houses []sudoku.House, yield func(Step)) {
 	base := houses[:len(houses)/2]
 	cells, cover := b.span(base).and(b.places[d]), b.span(houses[len(base):])
 	fins := cells.minus(cover)
@@ -55,7 +53,7 @@ func (b *board) finnedFishOn(d sudoku.Digit, houses []sudoku.House, sashimi Tech
 	}
 	s := Step{Houses: houses, Cells: cells.list(), Groups: [][]sudoku.Cell{fins.list()}, Digits: []sudoku.Digit{d}, Eliminate: b.among(victims, 1<<d)}
 	if slices.ContainsFunc(base, func(h sudoku.House) bool { return b.in(h, d).and(cover).size() < 2 }) {
-		s.Technique = sashimi
+		s.Technique = [...]Technique{2: SashimiXWing, SashimiSwordfish, SashimiJellyfish}[len(base)]
 	}
 	yield(s)
 }

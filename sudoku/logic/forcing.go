@@ -10,22 +10,28 @@ import (
 // or several that cover every case and agree.
 type forcing struct {
 	*board
-	base   Rating
+	base   Rating // The least that its steps are rated.
 	infer  inferences
 	trails [numLiterals]*trail // By assumption, made when first needed.
 	yield  func(Step)
 }
 
-// forcingChains finds Nishio if it infers nothing in cells, and dynamic chains if it does and its inferences branch.
-func forcingChains(base Rating, infer inferences) finder {
-	return func(b *board, yield func(Step)) {
-		f := &forcing{board: b, base: base, infer: infer, yield: yield}
-		if infer&branching != 0 {
-			f.refutations()
-		}
-		if infer&inCells != 0 {
-			f.cases()
-		}
+// The inferences of each family of forcing chains.
+const (
+	nishio  = inHouses | branching
+	static  = inCells | inHouses
+	dynamic = static | branching
+)
+
+var forcingRatings = [...]Rating{nishio: 75, static: 80, dynamic: 85}
+
+func forcingChains(b *board, infer inferences, yield func(Step)) {
+	f := &forcing{board: b, base: forcingRatings[infer], infer: infer, yield: yield}
+	if infer&branching != 0 {
+		f.refutations()
+	}
+	if infer&inCells != 0 {
+		f.cases()
 	}
 }
 

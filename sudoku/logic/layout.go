@@ -25,6 +25,7 @@ type layout struct {
 
 	demands    []*Demand        // Those of the clues.
 	allDemands func() []*Demand // With those of the rule of 45, which are slow to find.
+	pairs      [][]*Demand      // By clue: its pairs, unless they make a line that rises.
 	syllabus   []topic
 }
 

@@ -38,14 +38,12 @@ func (b *board) strongLinks(links []strongLink, d sudoku.Digit) []strongLink {
 }
 
 // linkPatterns finds n strong links of one digit, joined end to end.
-func linkPatterns(n int) finder {
-	return func(b *board, yield func(Step)) {
-		b.linkPaths(n, func(d sudoku.Digit, path []strongLink, victims cellSet) {
-			if path[0].near.first() < path[n-1].far.first() { // Each is met from both ends; one will do.
-				yield(b.linkStep(d, path, victims))
-			}
-		})
-	}
+func linkPatterns(b *board, n int, yield func(Step)) {
+	b.linkPaths(n, func(d sudoku.Digit, path []strongLink, victims cellSet) {
+		if path[0].near.first() < path[n-1].far.first() { // Each is met from both ends; one will do.
+			yield(b.linkStep(d, path, victims))
+		}
+	})
 }
 
 // emptyRectangles finds a line with two places joined to a box with grouped ends.
@@ -62,7 +60,7 @@ func emptyRectangles(b *board, yield func(Step)) {
 // linkPaths yields each path of n strong links of one digit whose two ends have victims.
 func (b *board) linkPaths(n int, yield func(d sudoku.Digit, path []strongLink, victims cellSet)) {
 	room, links := make([]strongLink, 0, n), make([]strongLink, 0, 64)
-	for d := range sudoku.AllDigits.All() {
+	for d := sudoku.Digit(1); d <= 9; d++ {
 		links = b.strongLinks(links[:0], d)
 		// extend goes on from the last link of path, by links that avoid used. Targets are the places that see its first end.
 		var extend func(path []strongLink, used, targets cellSet)

@@ -124,8 +124,11 @@ func (p *Position) board(ctx context.Context) (*board, error) {
 	}
 	b := newBoard(ctx, p)
 	b.unique = solutions == sudoku.OneSolution
+	var entries cellSet
 	for c := range sudoku.NumCells {
-		if p.Givens[c] != 0 && p.Givens[c] != p.Grid[c] {
+		if p.Givens[c] == 0 {
+			entries = entries.with(c)
+		} else if p.Givens[c] != p.Grid[c] {
 			return nil, fmt.Errorf("the given in %v is not in the position's grid", c)
 		}
 		if b.unique && b.open.has(c) && !b.marks[c].Has(solution[c]) {
@@ -134,17 +137,8 @@ func (p *Position) board(ctx context.Context) (*board, error) {
 	}
 	if b.swappable() && p.Givens != p.Grid {
 		if _, solutions, err = p.Rules.Solve(ctx, p.Givens); solutions == sudoku.OneSolution {
-			b.givens = filledCells(&p.Givens)
+			b.givens = b.givens.minus(entries)
 		}
 	}
 	return b, cmp.Or(err, ctx.Err())
-}
-
-func filledCells(g *sudoku.Grid) (cells cellSet) {
-	for c := range sudoku.NumCells {
-		if g[c] != 0 {
-			cells = cells.with(c)
-		}
-	}
-	return cells
 }

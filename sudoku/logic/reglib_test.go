@@ -118,7 +118,7 @@ func reglibCases(t *testing.T) (cases []reglibCase) {
 			t.Fatalf("%s: %v", line, err)
 		}
 		givens := corpus.Grid[sudoku.Grid](t, entry.ReplaceAllString(fields[3], "."))
-		b.givens = filledCells(&givens)
+		b.givens = newBoard(t.Context(), &Position{Grid: givens}).givens
 		b.apply(Step{Eliminate: candidates(fields[4]).list()})
 		cases = append(cases, reglibCase{fields[1], line, b, candidates(fields[5]), candidates(fields[6]).list()})
 	}

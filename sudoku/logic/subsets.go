@@ -76,63 +76,55 @@ func subset(h sudoku.House, cells cellSet, digits sudoku.Digits, eliminate []Can
 	return Step{Houses: []sudoku.House{h}, Cells: cells.list(), Digits: slices.Collect(digits.All()), Eliminate: eliminate}
 }
 
-func nakedSubsets(n int) finder {
-	return func(b *board, yield func(Step)) {
-		for _, h := range b.scanOrder {
-			marks := b.byCell(h)
-			marks.choose(n, n, func(positions, union uint16) {
-				cells, digits := b.cellsAt(h, positions), sudoku.Digits(union)
-				if victims := b.among(b.cellsOf[h].minus(cells), digits); victims != nil {
-					yield(subset(h, cells, digits, victims))
-				}
-			})
-		}
-	}
-}
-
-func hiddenSubsets(n int) finder {
-	return func(b *board, yield func(Step)) {
-		for _, h := range b.scanOrder {
-			spots := b.byDigit(h)
-			spots.choose(n, n, func(chosen, positions uint16) {
-				cells, digits := b.cellsAt(h, positions), sudoku.Digits(chosen)
-				if victims := b.among(cells, ^digits); victims != nil {
-					yield(subset(h, cells, digits, victims))
-				}
-			})
-		}
-	}
-}
-
-// directSubsets finds the hidden subsets that leave a single in their own house.
-func directSubsets(n int) finder {
-	return func(b *board, yield func(Step)) {
-		hiddenSubsets(n)(b, func(s Step) {
-			cells := setOf(s.Cells...)
-			for d := range b.digitsIn(cells).All() {
-				if left := b.in(s.Houses[0], d).minus(cells); left.size() == 1 {
-					s.Place, s.Eliminate = []Candidate{{left.first(), d}}, nil
-					yield(s)
-				}
+func nakedSubsets(b *board, n int, yield func(Step)) {
+	for _, h := range b.scanOrder {
+		marks := b.byCell(h)
+		marks.choose(n, n, func(positions, union uint16) {
+			cells, digits := b.cellsAt(h, positions), sudoku.Digits(union)
+			if victims := b.among(b.cellsOf[h].minus(cells), digits); victims != nil {
+				yield(subset(h, cells, digits, victims))
 			}
 		})
 	}
 }
 
-func fish(n int) finder {
-	return func(b *board, yield func(Step)) {
-		for d := range sudoku.AllDigits.All() {
-			lines := b.byLine(d)
-			for _, kind := range [...]sudoku.HouseKind{sudoku.Column, sudoku.Row} {
-				lines[kind].choose(n, n, func(chosen, crossed uint16) {
-					var room [8]sudoku.House
-					houses := appendLines(appendLines(room[:0], kind, chosen), sudoku.Column-kind, crossed)
-					base := b.span(houses[:n])
-					if victims := b.among(b.span(houses[n:]).minus(base), 1<<d); victims != nil {
-						yield(Step{Houses: slices.Clone(houses), Cells: base.and(b.places[d]).list(), Digits: []sudoku.Digit{d}, Eliminate: victims})
-					}
-				})
+func hiddenSubsets(b *board, n int, yield func(Step)) {
+	for _, h := range b.scanOrder {
+		spots := b.byDigit(h)
+		spots.choose(n, n, func(chosen, positions uint16) {
+			cells, digits := b.cellsAt(h, positions), sudoku.Digits(chosen)
+			if victims := b.among(cells, ^digits); victims != nil {
+				yield(subset(h, cells, digits, victims))
 			}
+		})
+	}
+}
+
+// directSubsets finds the hidden subsets that leave a single in their own house.
+func directSubsets(b *board, n int, yield func(Step)) {
+	hiddenSubsets(b, n, func(s Step) {
+		cells := setOf(s.Cells...)
+		for d := range b.digitsIn(cells).All() {
+			if left := b.in(s.Houses[0], d).minus(cells); left.size() == 1 {
+				s.Place, s.Eliminate = []Candidate{{left.first(), d}}, nil
+				yield(s)
+			}
+		}
+	})
+}
+
+func fish(b *board, n int, yield func(Step)) {
+	for d := range sudoku.AllDigits.All() {
+		lines := b.byLine(d)
+		for _, kind := range [...]sudoku.HouseKind{sudoku.Column, sudoku.Row} {
+			lines[kind].choose(n, n, func(chosen, crossed uint16) {
+				var room [8]sudoku.House
+				houses := appendLines(appendLines(room[:0], kind, chosen), sudoku.Column-kind, crossed)
+				base := b.span(houses[:n])
+				if victims := b.among(b.span(houses[n:]).minus(base), 1<<d); victims != nil {
+					yield(Step{Houses: slices.Clone(houses), Cells: base.and(b.places[d]).list(), Digits: []sudoku.Digit{d}, Eliminate: victims})
+				}
+			})
 		}
 	}
 }

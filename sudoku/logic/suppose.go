@@ -8,11 +8,13 @@ import (
 
 // A look is one thing to check under a supposition: a cell, a digit in a house, or a demand.
 type look struct {
-	cell   sudoku.Cell
-	digit  sudoku.Digit // Set only with house.
-	house  sudoku.House
+	cells  cellSet       // Those that it reads,
+	digits sudoku.Digits // and which of their candidates.
+	house  sudoku.House  // Set for a digit.
 	demand *Demand
 }
+
+func atCell(c sudoku.Cell) look { return look{cells: only(c), digits: sudoku.AllDigits} }
 
 // A trial follows a supposition on a board of its own.
 type trial struct {
@@ -26,37 +28,35 @@ type trial struct {
 // suppositions finds a candidate that leads to a contradiction within some rounds, in each of which
 // it looks at all that the last round changed. It tries the cells with the fewest candidates
 // first, and takes the shortest proof of the first few.
-func suppositions(rounds int) finder {
+func suppositions(b *board, rounds int, yield func(Step)) {
 	const enough = 6
-	return func(b *board, yield func(Step)) {
-		t := &trial{start: b}
-		var best []look
-		var supposed Candidate
-		var harmless candidateSet
-		failed, bestCost := 0, 0
-		for n := 2; n <= 9 && failed < enough; n++ {
-			for _, c := range b.among(b.sized(n, n), sudoku.AllDigits) {
-				if failed == enough || harmless.has(c) || b.cancelled() {
-					continue
-				}
-				if !t.fails(c, rounds) {
-					harmless = harmless.or(t.placed) // What follows from these has mostly been seen.
-					continue
-				}
-				looks, _ := t.needed()
-				if cost := len(looks) + n; best == nil || cost < bestCost {
-					best, supposed, bestCost = looks, c, cost
-				}
-				failed++
+	t := &trial{start: b}
+	var best []look
+	var supposed Candidate
+	var harmless candidateSet
+	failed, bestCost := 0, 0
+	for n := 2; n <= 9 && failed < enough; n++ {
+		for _, c := range b.among(b.sized(n, n), sudoku.AllDigits) {
+			if failed == enough || harmless.has(c) || b.cancelled() {
+				continue
 			}
+			if !t.fails(c, rounds) {
+				harmless = harmless.or(t.placed) // What follows from these has mostly been seen.
+				continue
+			}
+			looks, _ := t.needed()
+			if cost := len(looks) + n; best == nil || cost < bestCost {
+				best, supposed, bestCost = looks, c, cost
+			}
+			failed++
 		}
-		if best == nil {
-			return
-		}
-		if s := t.prove(supposed, best); len(s.Then) <= longestSupposition {
-			s.Rating = suppositionRating(len(s.Then))
-			yield(s)
-		}
+	}
+	if best == nil {
+		return
+	}
+	if s := t.prove(supposed, best); len(s.Then) <= longestSupposition {
+		s.Rating = suppositionRating(len(s.Then))
+		yield(s)
 	}
 }
 
@@ -86,18 +86,18 @@ func (t *trial) fails(c Candidate, rounds int) bool {
 			changed = changed.or(cells)
 		}
 		for c := range changed.and(t.open).all() {
-			if t.marks[c].Len() < 2 && !t.try(look{cell: c}) {
+			if t.marks[c].Len() < 2 && !t.try(atCell(c)) {
 				return true
 			}
 		}
 		for _, d := range t.allDemands() {
-			if d.cells.meets(changed) && !t.try(look{demand: d}) {
+			if d.cells.meets(changed) && !t.try(look{cells: d.cells, digits: sudoku.AllDigits, demand: d}) {
 				return true
 			}
 		}
 		for d := range t.rules.Digits().All() {
 			for _, h := range t.scanOrder {
-				if lost[d].meets(t.cellsOf[h]) && !t.placed[d].meets(t.cellsOf[h]) && !t.try(look{house: h, digit: d}) {
+				if lost[d].meets(t.cellsOf[h]) && !t.placed[d].meets(t.cellsOf[h]) && !t.try(look{cells: t.cellsOf[h], digits: 1 << d, house: h}) {
 					return true
 				}
 			}
@@ -109,9 +109,9 @@ func (t *trial) fails(c Candidate, rounds int) bool {
 // try draws what follows from l, and records it if anything does. It reports false for a contradiction.
 func (t *trial) try(l look) bool {
 	if l.demand != nil { // A cell with no digit left is a plainer contradiction than its demand.
-		for c := range l.demand.cells.and(t.open).all() {
+		for c := range l.cells.and(t.open).all() {
 			if t.marks[c] == 0 {
-				l = look{cell: c}
+				l = atCell(c)
 			}
 		}
 	}
@@ -124,52 +124,42 @@ func (t *trial) try(l look) bool {
 }
 
 func (t *trial) follow(l look) bool {
+	if l.demand != nil {
+		return t.meet(l.demand)
+	}
+	places, digits := l.cells, t.marks[l.cells.first()]
+	settled := !l.cells.meets(t.open)
+	if d, ok := l.digits.Single(); ok {
+		places, digits, settled = t.in(l.house, d), l.digits, t.placed[d].meets(l.cells)
+	}
 	switch {
-	case l.demand != nil:
-		o := t.optionsOf(l.demand, true)
-		needed := t.census.narrow(&t.board, l.demand, &o)
-		if slices.ContainsFunc(l.demand.Cells, func(c sudoku.Cell) bool { return o[c] == 0 }) {
-			return false
-		}
-		for c := range l.demand.cells.all() {
-			t.keepOnly(c, o[c])
-		}
-		for d := range needed.All() {
-			if places := l.demand.cells.and(t.places[d]); places.size() > 1 && !l.demand.cells.meets(t.placed[d]) {
-				t.clear(t.watchers(places), d)
-			}
-		}
-	case l.digit != 0:
-		switch places := t.in(l.house, l.digit); {
-		case t.placed[l.digit].meets(t.cellsOf[l.house]):
-		case places.empty():
-			return false
-		case places.size() == 1:
-			t.place(Candidate{places.first(), l.digit})
-		default:
-			t.clear(t.watchers(places), l.digit)
-		}
-	case t.open.has(l.cell):
-		d, ok := t.marks[l.cell].Single()
-		if !ok {
-			return t.marks[l.cell] != 0
-		}
-		t.place(Candidate{l.cell, d})
+	case settled || digits.Len() > 1:
+	case places.empty() || digits == 0:
+		return false
+	case places.size() == 1:
+		t.place(Candidate{places.first(), digits.Lowest()})
+	default:
+		t.clear(t.watchers(places), digits.Lowest())
 	}
 	return true
 }
 
-// reads returns the candidates that l looks at.
-func (t *trial) reads(l look) (read candidateSet) {
-	switch {
-	case l.demand != nil:
-		read.add(l.demand.cells, sudoku.AllDigits)
-	case l.digit != 0:
-		read[l.digit] = t.cellsOf[l.house]
-	default:
-		read.add(only(l.cell), sudoku.AllDigits)
+// meet eliminates what d rules out, and reports whether it can still be met.
+func (t *trial) meet(d *Demand) bool {
+	o := t.optionsOf(d, true)
+	needed := t.census.narrow(&t.board, d, &o)
+	if slices.ContainsFunc(d.Cells, func(c sudoku.Cell) bool { return o[c] == 0 }) {
+		return false
 	}
-	return read
+	for _, c := range d.Cells {
+		t.keepOnly(c, o[c])
+	}
+	for digit := range needed.All() {
+		if places := d.cells.and(t.places[digit]); places.size() > 1 && !d.cells.meets(t.placed[digit]) {
+			t.clear(t.watchers(places), digit)
+		}
+	}
+	return true
 }
 
 // needed returns the looks that the contradiction rests on, with what the later ones need each to remove.
@@ -178,7 +168,8 @@ func (t *trial) needed() (looks []look, removed []candidateSet) {
 	after := t.places
 	for i, l := range slices.Backward(t.looks) {
 		if useful := t.before[i].minus(after).and(read); useful != (candidateSet{}) || looks == nil {
-			looks, removed, read = append(looks, l), append(removed, useful), read.or(t.reads(l))
+			looks, removed = append(looks, l), append(removed, useful)
+			read.add(l.cells, l.digits)
 		}
 		after = t.before[i]
 	}
@@ -212,13 +203,12 @@ func (t *trial) prove(c Candidate, looks []look) Step {
 
 // tell returns the steps by which l removes some candidates, or fails if there are none, and takes them.
 func (t *trial) tell(l look, removed candidateSet) (steps []Step) {
-	failed := removed == candidateSet{}
-	switch places := t.in(l.house, l.digit); {
+	switch left := t.among(l.cells, l.digits); {
 	case l.demand != nil:
 		var own candidateSet
-		own.add(l.demand.cells, sudoku.AllDigits)
-		s := Step{Technique: Fillings, Demand: l.demand, Cells: l.demand.cells.list(), Eliminate: removed.and(own).list()}
-		if failed || s.Eliminate != nil {
+		own.add(l.cells, l.digits)
+		s := Step{Technique: Fillings, Demand: l.demand, Cells: l.cells.list(), Eliminate: removed.and(own).list()}
+		if removed == (candidateSet{}) || s.Eliminate != nil {
 			steps = append(steps, s)
 		}
 		for d, cells := range removed.minus(own) {
@@ -226,19 +216,17 @@ func (t *trial) tell(l look, removed candidateSet) (steps []Step) {
 				o := t.optionsOf(l.demand, true)
 				t.census.narrow(&t.board, l.demand, &o)
 				s.Technique, s.Digits, s.Eliminate = NeededDigit, []sudoku.Digit{digit}, t.among(cells, 1<<d)
-				s.Groups = [][]sudoku.Cell{slices.DeleteFunc(l.demand.cells.list(), func(c sudoku.Cell) bool { return !o[c].Has(digit) })}
+				s.Groups = [][]sudoku.Cell{slices.DeleteFunc(l.cells.list(), func(c sudoku.Cell) bool { return !o[c].Has(digit) })}
 				steps = append(steps, s)
 			}
 		}
-	case l.digit == 0:
-		steps = []Step{{Technique: NakedSingle, Cells: []sudoku.Cell{l.cell}}}
-		if !failed {
-			steps[0].Place = t.among(only(l.cell), sudoku.AllDigits)
-		}
-	case places.size() > 1:
-		steps = []Step{{Technique: CommonPeer, Houses: []sudoku.House{l.house}, Cells: places.list(), Digits: []sudoku.Digit{l.digit}, Eliminate: removed.list()}}
+	case l.digits == sudoku.AllDigits:
+		steps = []Step{{Technique: NakedSingle, Cells: l.cells.list(), Place: left}}
+	case len(left) > 1:
+		steps = []Step{subset(l.house, t.in(l.house, left[0].Digit), l.digits, removed.list())}
+		steps[0].Technique = CommonPeer
 	default:
-		steps = []Step{{Technique: HiddenSingle, Houses: []sudoku.House{l.house}, Digits: []sudoku.Digit{l.digit}, Place: t.among(places, 1<<l.digit)}}
+		steps = []Step{{Technique: HiddenSingle, Houses: []sudoku.House{l.house}, Digits: []sudoku.Digit{l.digits.Lowest()}, Place: left}}
 	}
 	for _, s := range steps {
 		t.apply(s)

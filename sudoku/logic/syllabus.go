@@ -9,6 +9,11 @@ import (
 // It may leave out those rated above b.ceiling, which yield may lower: to 0, once it wants no more.
 type finder func(b *board, yield func(Step))
 
+// with makes a finder of a function that needs one more argument, such as the size of its patterns.
+func with[T any](find func(*board, T, func(Step)), argument T) finder {
+	return func(b *board, yield func(Step)) { find(b, argument, yield) }
+}
+
 // A topic is a finder with the techniques that it is asked for. A step that names
 // no technique is of the first, and one that has no rating is rated floor.
 type topic struct {
@@ -37,47 +42,47 @@ var topics = []topic{
 	topicOf(both, boxSingle, boxSingles, HiddenSingle),
 	topicOf(both, lineSingle, lineSingles, HiddenSingle),
 	topicOf(both, 17, directIntersections, DirectPointing, DirectClaiming),
-	topicOf(both, 20, directSubsets(2), DirectHiddenPair),
+	topicOf(both, 20, with(directSubsets, 2), DirectHiddenPair),
 	topicOf(both, nakedSingle, nakedSingles, NakedSingle),
-	topicOf(both, 25, directSubsets(3), DirectHiddenTriple),
+	topicOf(both, 25, with(directSubsets, 3), DirectHiddenTriple),
 	topicOf(both, 26, intersections, Pointing, Claiming),
-	topicOf(both, 30, nakedSubsets(2), NakedPair),
-	topicOf(both, 32, fish(2), XWing),
-	topicOf(both, 34, hiddenSubsets(2), HiddenPair),
-	topicOf(both, 36, nakedSubsets(3), NakedTriple),
-	topicOf(both, 38, fish(3), Swordfish),
-	topicOf(both, 40, hiddenSubsets(3), HiddenTriple),
+	topicOf(both, 30, with(nakedSubsets, 2), NakedPair),
+	topicOf(both, 32, with(fish, 2), XWing),
+	topicOf(both, 34, with(hiddenSubsets, 2), HiddenPair),
+	topicOf(both, 36, with(nakedSubsets, 3), NakedTriple),
+	topicOf(both, 38, with(fish, 3), Swordfish),
+	topicOf(both, 40, with(hiddenSubsets, 3), HiddenTriple),
 	topicOf(hints, 40, remotePairs, RemotePairs),
-	topicOf(hints, 40, linkPatterns(2), Skyscraper, TwoStringKite, TurbotCrane),
-	topicOf(rates, 40, linkPatterns(2), Skyscraper, TwoStringKite, TurbotCrane, GroupedLinks),
-	topicOf(both, 42, smallWings(2), XYWing),
-	topicOf(hints, 43, finnedFish(2, SashimiXWing), FinnedXWing, SashimiXWing),
+	topicOf(hints, 40, with(linkPatterns, 2), Skyscraper, TwoStringKite, TurbotCrane),
+	topicOf(rates, 40, with(linkPatterns, 2), Skyscraper, TwoStringKite, TurbotCrane, GroupedLinks),
+	topicOf(both, 42, with(smallWings, 2), XYWing),
+	topicOf(hints, 43, with(finnedFish, 2), FinnedXWing, SashimiXWing),
 	topicOf(hints, 43, emptyRectangles, EmptyRectangle),
-	topicOf(hints, 43, linkPatterns(2), GroupedLinks),
+	topicOf(hints, 43, with(linkPatterns, 2), GroupedLinks),
 	topicOf(hints, 44, wWings, WWing),
-	topicOf(both, 44, smallWings(3), XYZWing),
+	topicOf(both, 44, with(smallWings, 3), XYZWing),
 	topicOf(both, 45, uniqueLoops, UniqueRectangle, AvoidableRectangle, UniqueLoop),
 	topicOf(hints, 45, partialLoops, UniqueRectangle, AvoidableRectangle, UniqueLoop),
 	topicOf(hints, 48, linkedRectangles, UniqueRectangle, HiddenRectangle),
-	topicOf(both, 50, nakedSubsets(4), NakedQuad),
+	topicOf(both, 50, with(nakedSubsets, 4), NakedQuad),
 	topicOf(hints, 50, colourings, SimpleColouring),
 	topicOf(hints, 50, simpleBUGs, BUG),
 	topicOf(hints, 51, shortXYChains, XYChain),
-	topicOf(both, 52, fish(4), Jellyfish),
-	topicOf(both, 54, hiddenSubsets(4), HiddenQuad),
-	topicOf(hints, 54, finnedFish(3, SashimiSwordfish), FinnedSwordfish, SashimiSwordfish),
-	topicOf(both, 54, linkPatterns(3), ThreeLinks),
-	topicOf(both, 55, largeWings(4, 55, 56, 55), WXYZWing),
+	topicOf(both, 52, with(fish, 4), Jellyfish),
+	topicOf(both, 54, with(hiddenSubsets, 4), HiddenQuad),
+	topicOf(hints, 54, with(finnedFish, 3), FinnedSwordfish, SashimiSwordfish),
+	topicOf(both, 54, with(linkPatterns, 3), ThreeLinks),
+	topicOf(both, 55, with(largeWings, 4), WXYZWing),
 	topicOf(both, 56, bugPatterns, BUG),
 	topicOf(hints, 58, almostLockedSets, ALSXZ),
-	topicOf(hints, 60, finnedFish(4, SashimiJellyfish), FinnedJellyfish, SashimiJellyfish),
-	topicOf(both, 62, largeWings(5, 63, 64, 63, 62), VWXYZWing),
-	topicOf(both, 62, alignedExclusion(2), AlignedPair),
+	topicOf(hints, 60, with(finnedFish, 4), FinnedJellyfish, SashimiJellyfish),
+	topicOf(both, 62, with(largeWings, 5), VWXYZWing),
+	topicOf(both, 62, with(alignedExclusion, 2), AlignedPair),
 	topicOf(both, 65, alternatingChains, XCycle, YCycle, XChain, AlternatingCycle, XYChain, AlternatingChain),
-	topicOf(both, 75, alignedExclusion(3), AlignedTriple),
-	topicOf(both, 75, forcingChains(75, inHouses|branching), Nishio),
-	topicOf(both, 80, forcingChains(80, inCells|inHouses), CellForcingChain, HouseForcingChain),
-	topicOf(both, 85, forcingChains(85, inCells|inHouses|branching), DynamicChain, DynamicForcingChain),
+	topicOf(both, 75, with(alignedExclusion, 3), AlignedTriple),
+	topicOf(both, 75, with(forcingChains, nishio), Nishio),
+	topicOf(both, 80, with(forcingChains, static), CellForcingChain, HouseForcingChain),
+	topicOf(both, 85, with(forcingChains, dynamic), DynamicChain, DynamicForcingChain),
 }
 
 // A syllabus is the topics that give hints under some rules.
@@ -88,7 +93,7 @@ var (
 	peerSyllabus = syllabusOf(26, 74, topics[0], topics[1], topics[2],
 		topicOf(hints, nakedSingle, nakedSingles, NakedSingle),
 		topicOf(hints, 29, commonPeers, CommonPeer),
-		topicOf(hints, 75, suppositions(99), Supposition),
+		topicOf(hints, 75, with(suppositions, 99), Supposition),
 	)
 	// clueSyllabus is for those with arithmetic. It needs pencil marks from the start, so all
 	// singles are easy. Their boards have too many candidates for large wings and long chains.
@@ -97,9 +102,9 @@ var (
 		topicOf(hints, markedSingle, nakedSingles, NakedSingle),
 		topicOf(hints, byDigits, clueSteps, Combinations, Limits, Partners, Fillings, RuleOf45, NeededDigit),
 		topicOf(hints, 29, commonPeers, CommonPeer),
-		topicOf(hints, 39, suppositions(1), Supposition),
-		topicOf(hints, 49, suppositions(3), Supposition),
-		topicOf(hints, 60, suppositions(99), Supposition),
+		topicOf(hints, 39, with(suppositions, 1), Supposition),
+		topicOf(hints, 49, with(suppositions, 3), Supposition),
+		topicOf(hints, 60, with(suppositions, 99), Supposition),
 	)
 )
 
