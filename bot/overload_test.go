@@ -21,7 +21,7 @@ func TestAPanicSpoilsOnlyItsOwnInteraction(t *testing.T) {
 	for _, tc := range []struct{ function, line string }{
 		{"(*Service).Pace", move},
 		{"(*Service).Today", "/sudoku daily"},
-		{"(*Service).apply", move}, // In the store's transaction.
+		{"(*Service).update.func1", move}, // In the store's transaction.
 	} {
 		trap.set(tc.function, func() { panic("trapped in " + tc.function) })
 		answer := player.Run(tc.line).Message

@@ -21,11 +21,11 @@ type User struct {
 // NewUser adds a person who reads US English and has the [Usual] permissions.
 func (s *Sandbox) NewUser(name string) *User {
 	u := &User{sb: s, name: name, locale: "en-US"}
-	u.dm = s.add(&Channel{name: botName, kind: directMessage, recipient: u})
 	s.write(func() {
 		u.id = s.newID()
 		s.users[u.id] = u
 	})
+	u.dm = s.add(&Channel{name: botName, kind: directMessage, recipient: u})
 	return u
 }
 
