@@ -107,29 +107,25 @@ type Finish struct {
 
 // Finish returns how the caller's solved board of a daily or a contest stands.
 func (s *Service) Finish(ctx context.Context, caller Caller, board *game.Game) (f Finish, err error) {
-	results, err := s.store.Results(ctx, caller.User.ID)
-	if err != nil {
-		return f, err
-	}
 	round, server := board.Round(), cmp.Or(board.Server, caller.Server)
-	switch i := slices.IndexFunc(results, func(r game.Record) bool { return r.Game == board.ID && r.Server == server }); {
+	results, err := s.store.ResultsOn(ctx, caller.User.ID, server, round.Day)
+	switch i := slices.IndexFunc(results, func(r game.Record) bool { return r.Game == board.ID }); {
 	case i < 0:
 	case server == "":
 		f.Counts = CountsWhereShown
 	case server != caller.Server:
 		f.Counts = CountsElsewhere
 	default:
-		f.Counts = CountsHere
-		if f.Place, err = s.store.RoundPlace(ctx, results[i]); err != nil {
-			return f, err
-		}
-		if f.Finishers, err = s.store.RoundFinishers(ctx, server, round); err != nil {
-			return f, err
-		}
+		f.Counts, f.Place = CountsHere, results[i].Place
+		f.Finishers, err = s.store.RoundFinishers(ctx, server, round)
 	}
-	if board.Mode.Dated() {
-		f.Shareable, f.Streak = f.Counts != CountsNowhere, streakOf(results, s.Today(caller.Settings))
-		f.Others, err = s.otherDailies(ctx, caller, round)
+	if err != nil || !board.Mode.Dated() {
+		return f, err
 	}
+	if results, err = s.store.Results(ctx, caller.User.ID); err != nil {
+		return f, err
+	}
+	f.Shareable, f.Streak = f.Counts != CountsNowhere, streakOf(results, s.Today(caller.Settings))
+	f.Others, err = s.otherDailies(ctx, caller, round)
 	return f, err
 }

@@ -59,15 +59,9 @@ func (s *Service) Leaderboard(ctx context.Context, caller Caller, span Span) (bo
 	}
 	results, err := s.store.ResultsOn(ctx, caller.User.ID, caller.Server, today)
 	for _, r := range results {
-		i := slices.IndexFunc(board.Dailies, func(l List) bool { return l.Round.Name == r.Round })
-		if i < 0 {
-			continue
+		if i := slices.IndexFunc(board.Dailies, func(l List) bool { return l.Round.Name == r.Round }); i >= 0 {
+			board.Dailies[i].Own = r
 		}
-		r.Place, err = s.store.RoundPlace(ctx, r)
-		if err != nil {
-			break
-		}
-		board.Dailies[i].Own = r
 	}
 	return board, err
 }

@@ -5,7 +5,6 @@ import (
 	"strings"
 	"sync/atomic"
 	"testing"
-	"time"
 
 	"github.com/sudokubot/sudokubot/internal/game"
 	"github.com/sudokubot/sudokubot/internal/store/storetest"
@@ -65,7 +64,6 @@ func BenchmarkLeaderboard(b *testing.B) {
 	}
 	for name, p := range map[string]game.Period{"today": game.DayPeriod(today), "week": game.WeekPeriod(today), "all": {}} {
 		last := got(f.Standings(f.ctx, "s", p, 20000))[19999]
-		slowest := game.Record{Server: "s", Result: game.Result{Day: today, Level: logic.Easy, Assisted: true, Time: time.Hour}}
 		b.Run(name, func(b *testing.B) {
 			for b.Loop() {
 				if top, own := got(f.Standings(f.ctx, "s", p, 10)), got(f.Standing(f.ctx, "s", p, last.User.ID)); len(top) != 10 || own != last {
@@ -78,7 +76,6 @@ func BenchmarkLeaderboard(b *testing.B) {
 					got(f.RoundResults(f.ctx, "s", game.Round{Day: today, Name: level.String()}, 4))
 				}
 				got(f.ResultsOn(f.ctx, last.User.ID, "s", today))
-				got(f.RoundPlace(f.ctx, slowest))
 			}
 		})
 	}

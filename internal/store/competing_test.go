@@ -2,6 +2,7 @@ package store
 
 import (
 	"database/sql"
+	"fmt"
 	"slices"
 	"testing"
 	"time"
@@ -63,5 +64,30 @@ func TestAnAttemptIsKeptOnlyUntilItsPuzzleCloses(t *testing.T) {
 		wantKept(seat, true)
 		f.do(key, "other", game.Enter{Moves: answers})
 		wantKept(seat, false)
+	})
+}
+
+func TestEqualTimesAndEqualPointsShareAPlace(t *testing.T) {
+	onBoth(t, func(t *testing.T, f *fixture) {
+		round := game.Round{Day: game.DayOf(noon), Name: "easy"}
+		f.must(f.write(f.ctx, `INSERT INTO standings VALUES ('s', 0, 0, 'a', 9, 1), ('s', 0, 0, 'b', 9, 2), ('s', 0, 0, 'c', 8, 1), ('other', 0, 0, 'd', 10, 1)`))
+		for i, r := range []struct{ assisted, millis, unranked int }{{0, 7, 0}, {0, 7, 0}, {0, 8, 0}, {1, 7, 0}, {0, 1, 1}} {
+			f.must(f.write(f.ctx, `INSERT INTO results VALUES ($1, 1, 's', 'daily', 1, $2, 0, 1, $3, $4, $5, 0, 'easy', 9, 'classic')`,
+				fmt.Sprint(i), int(round.Day), r.assisted, r.millis, r.unranked))
+		}
+		var places []int
+		for _, r := range got(f.RoundResults(f.ctx, "s", round, 10)) {
+			if places = append(places, r.Place); got(f.ResultsOn(f.ctx, r.User.ID, "s", round.Day))[0] != r {
+				t.Errorf("%s has another result of their own than %+v", r.User.ID, r)
+			}
+		}
+		for _, st := range got(f.Standings(f.ctx, "s", game.Period{}, 10)) {
+			if places = append(places, st.Place); got(f.Standing(f.ctx, "s", game.Period{}, st.User.ID)) != st {
+				t.Errorf("%s has another standing of their own than %+v", st.User.ID, st)
+			}
+		}
+		if want := []int{1, 1, 3, 4, 0, 1, 1, 3}; !slices.Equal(places, want) {
+			t.Errorf("the places are %v, want %v", places, want)
+		}
 	})
 }

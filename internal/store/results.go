@@ -59,22 +59,22 @@ func periodsOf(day game.Day) []game.Period {
 
 // Results returns all of a user's results, by day. A daily has one for each server that it counts in.
 func (s *Store) Results(ctx context.Context, user string) ([]game.Record, error) {
-	return s.results(ctx, `player = $1 ORDER BY day`, user)
+	return s.results(ctx, `0`, `player = $1 ORDER BY day`, user)
 }
 
-// ResultsOn returns a user's results of one day in a server.
+// ResultsOn returns a user's results of one day's rounds in a server, with their places.
 func (s *Store) ResultsOn(ctx context.Context, user, server string, day game.Day) ([]game.Record, error) {
-	return s.results(ctx, `player = $1 AND server = $2 AND day = $3`, user, server, int(day))
+	return s.results(ctx, placeInRound, `player = $1 AND server = $2 AND day = $3 AND round <> ''`, user, server, int(day))
 }
 
-func (s *Store) results(ctx context.Context, where string, args ...any) ([]game.Record, error) {
+func (s *Store) results(ctx context.Context, place, where string, args ...any) ([]game.Record, error) {
 	return readAll(ctx, s, func(r *game.Record) fields {
 		return fields{
 			&r.User.ID, &r.User.Name, &r.Game, &r.Server, &r.Mode, &r.Level, &r.Day, &r.Cells,
-			&r.Solved, &r.Assisted, &r.Time, &r.Unranked, &r.Untimed, &r.Round, &r.Kind.Size, &r.Kind.Variant,
+			&r.Solved, &r.Assisted, &r.Time, &r.Unranked, &r.Untimed, &r.Round, &r.Kind.Size, &r.Kind.Variant, &r.Place,
 		}
 	}, `SELECT player, `+nameIn("results")+`, game, server, mode, level, day, cells,
-		solved, assisted, millis * 1000000, unranked, untimed, round, size, variant FROM results WHERE `+where, args...)
+		solved, assisted, millis * 1000000, unranked, untimed, round, size, variant, `+place+` FROM results WHERE `+where, args...)
 }
 
 // Strike deletes a player's results in one server, and bars their rounds that are in play from counting there.
@@ -98,16 +98,18 @@ const (
 	ofRound  = `server = $1 AND day = $2 AND round = $3`
 )
 
+// A place is one more than the number of rows ahead, so equal rows share one. An unranked time has none.
+// Without the plus signs, SQLite would not look up millis in the index.
+const (
+	placeInPeriod = `(SELECT 1 + COUNT(*) FROM standings AS ahead WHERE ` + inPeriod + ` AND points > standings.points)`
+	placeInRound  = `CASE unranked WHEN 1 THEN 0 ELSE (SELECT 1 + COUNT(*) FROM results AS ahead
+		WHERE server = results.server AND day = results.day AND round = results.round
+		AND unranked = 0 AND (assisted, millis) < (+results.assisted, +results.millis)) END`
+)
+
 // Standings returns a server's first n players by points.
 func (s *Store) Standings(ctx context.Context, server string, p game.Period, n int) ([]game.Standing, error) {
-	list, err := s.standings(ctx, `ORDER BY points DESC, games DESC, player LIMIT $4`, server, p, n)
-	for i := range list {
-		list[i].Place = i + 1
-		if i > 0 && list[i].Points == list[i-1].Points {
-			list[i].Place = list[i-1].Place
-		}
-	}
-	return list, err
+	return s.standings(ctx, `ORDER BY points DESC, games DESC, player LIMIT $4`, server, p, n)
 }
 
 // Standing returns one player's line of [Store.Standings], however far down. Without points they have the zero Standing.
@@ -116,40 +118,20 @@ func (s *Store) Standing(ctx context.Context, server string, p game.Period, user
 	if len(list) == 0 {
 		return game.Standing{}, err
 	}
-	own := list[0]
-	ahead, err := s.count(ctx, `standings WHERE `+inPeriod+` AND points > $4`, server, p.Days, int(p.First), own.Points)
-	own.Place = ahead + 1
-	return own, err
+	return list[0], nil
 }
 
 func (s *Store) standings(ctx context.Context, rest, server string, p game.Period, arg any) ([]game.Standing, error) {
-	return readAll(ctx, s, func(st *game.Standing) fields { return fields{&st.User.ID, &st.User.Name, &st.Points, &st.Games} },
-		`SELECT player, `+nameIn("standings")+`, points, games FROM standings WHERE `+inPeriod+` AND points > 0 `+rest, server, p.Days, int(p.First), arg)
+	return readAll(ctx, s, func(st *game.Standing) fields {
+		return fields{&st.User.ID, &st.User.Name, &st.Points, &st.Games, &st.Place}
+	},
+		`SELECT player, `+nameIn("standings")+`, points, games, `+placeInPeriod+` FROM standings WHERE `+inPeriod+` AND points > 0 `+rest,
+		server, p.Days, int(p.First), arg)
 }
 
 // RoundResults returns a server's first n finishers of a round: the unassisted, the assisted, and then the unranked.
 func (s *Store) RoundResults(ctx context.Context, server string, round game.Round, n int) ([]game.Record, error) {
-	list, err := s.results(ctx, ofRound+` ORDER BY unranked, assisted, millis, player LIMIT $4`, server, int(round.Day), round.Name, n)
-	for i := range list {
-		switch r := &list[i]; {
-		case r.Unranked:
-		case i > 0 && r.Time == list[i-1].Time && r.Assisted == list[i-1].Assisted:
-			r.Place = list[i-1].Place
-		default:
-			r.Place = i + 1
-		}
-	}
-	return list, err
-}
-
-// RoundPlace returns the place of a round's result among all that [Store.RoundResults] could list.
-func (s *Store) RoundPlace(ctx context.Context, r game.Record) (int, error) {
-	if r.Unranked {
-		return 0, nil
-	}
-	ahead, err := s.count(ctx, `results WHERE `+ofRound+` AND unranked = 0 AND (assisted, millis) < ($4, $5)`,
-		r.Server, int(r.Day), r.Round, bit(r.Assisted), r.Time.Milliseconds())
-	return ahead + 1, err
+	return s.results(ctx, placeInRound, ofRound+` ORDER BY unranked, assisted, millis, player LIMIT $4`, server, int(round.Day), round.Name, n)
 }
 
 // RoundFinishers counts all that [Store.RoundResults] could list.
