@@ -68,16 +68,9 @@ func (c Clash) String() string {
 
 // Clash returns the first clash in g, if there is one.
 func (g Grid) Clash() (Clash, bool) {
-	for h := range NumHouses {
-		var seen Digits
-		var at [16]Cell
-		for _, c := range classic.houseCells[h] {
-			d := g[c] & 15
-			if d != 0 && seen.Has(d) {
-				return Clash{Digit: d, House: h, Cells: [2]Cell{at[d], c}}, true
-			}
-			seen |= 1 << d
-			at[d] = c
+	for c := range NumCells {
+		if b, _ := (Rules{}).BreachAt(g, c); b.Repeated != 0 {
+			return Clash{Digit: b.Repeated, House: b.House, Cells: [2]Cell(b.Cells)}, true
 		}
 	}
 	return Clash{}, false

@@ -3,6 +3,7 @@ package sudoku
 import (
 	"context"
 	"fmt"
+	"slices"
 )
 
 // An Event is one move of a plain solver: a guess, or the retreat from one.
@@ -78,12 +79,8 @@ func (s *plainSearch) report(c Cell, d Digit) {
 }
 
 func firstBlank(g *Grid) (Cell, bool) {
-	for c := range NumCells {
-		if g[c] == 0 {
-			return c, true
-		}
-	}
-	return 0, false
+	at := slices.Index(g[:], 0)
+	return Cell(at), at >= 0
 }
 
 func fewestCandidates(g *Grid) (best Cell, ok bool) {

@@ -55,7 +55,13 @@ func (r Rules) Size() int { return r.get().setup.Size }
 
 // BoxSize returns the rows and columns of each usual box. Where the boxes are
 // irregular or there are none, both are the size, and [Rules.Shapes] draws any walls.
-func (r Rules) BoxSize() (rows, columns int) { return r.get().setup.boxSize() }
+func (r Rules) BoxSize() (rows, columns int) {
+	s := &r.get().setup
+	if s.NoBoxes || s.Boxes != nil {
+		return s.Size, s.Size
+	}
+	return usualBoxRows[s.Size], s.Size / usualBoxRows[s.Size]
+}
 
 // Digits returns the digits from 1 to the size.
 func (r Rules) Digits() Digits { return digitsUpTo(r.Size()) }

@@ -89,13 +89,6 @@ func (s Setup) ObeyedBy(solution Grid) (Rules, error) {
 // usualBoxRows gives the height of a usual box, by size.
 var usualBoxRows = map[int]int{4: 2, 6: 2, 8: 2, 9: 3}
 
-func (s *Setup) boxSize() (rows, columns int) {
-	if s.NoBoxes || s.Boxes != nil {
-		return s.Size, s.Size
-	}
-	return usualBoxRows[s.Size], s.Size / usualBoxRows[s.Size]
-}
-
 // UsualBox returns the box of c on a board of a size, or -1 if that size has no usual boxes.
 func UsualBox(size int, c Cell) int {
 	rows := usualBoxRows[size]

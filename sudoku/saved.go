@@ -48,7 +48,7 @@ func (s SavedGame) Progress() Grid {
 
 // String returns one line of ASCII, from which [ParseSavedGame] reads all of s back. It opens with the
 // givens and the progress, 81 characters each. For a classic puzzle with only digits and marks, it has under 700 characters.
-func (s SavedGame) String() string { return format.Export(s.plain()) }
+func (s SavedGame) String() string { return format.Export(s.asPuzzle()) }
 
 // JSON returns s as one line of f-puzzles JSON. All but RuledOut and Complete reads back,
 // with the clues of each kind together. Other programs show only the drawings that f-puzzles has a place for.

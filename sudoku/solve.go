@@ -22,14 +22,7 @@ const (
 
 // String returns "no solution", "one solution" or "many solutions".
 func (s Solutions) String() string {
-	switch s {
-	case NoSolution:
-		return "no solution"
-	case OneSolution:
-		return "one solution"
-	default:
-		return "many solutions"
-	}
+	return [...]string{"no solution", "one solution", "many solutions"}[min(s, ManySolutions)]
 }
 
 // Solve returns a solution of g and says whether it is the only one. Where
@@ -72,14 +65,10 @@ func (a Algorithm) String() string {
 
 // Solve is like the function [Solve], but searches with a.
 func (a Algorithm) Solve(ctx context.Context, g Grid) (Grid, Solutions, error) {
-	switch a {
-	case Fast:
+	if a == Fast {
 		return Solve(ctx, g)
-	case Backtrack, Fewest:
-		return Watch(ctx, a, g, nil)
-	default:
-		return Grid{}, NoSolution, fmt.Errorf("unknown algorithm %d", uint8(a))
 	}
+	return Watch(ctx, a, g, nil)
 }
 
 // checkDigits returns an error that names the first cell with a digit over 9.

@@ -69,18 +69,13 @@ type explanation struct {
 }
 
 type explainedStep struct {
-	Technique logic.Technique `json:"technique"`
-	Rating    json.Number     `json:"rating"` // For a search, the 9.0 of "9.0+".
-	Text      string          `json:"text"`
-	Place     []candidate     `json:"place"`
-	Eliminate []candidate     `json:"eliminate"`
+	Technique logic.Technique   `json:"technique"`
+	Rating    json.Number       `json:"rating"` // For a search, the 9.0 of "9.0+".
+	Text      string            `json:"text"`
+	Place     []logic.Candidate `json:"place"`
+	Eliminate []logic.Candidate `json:"eliminate"`
 
 	rating logic.Rating
-}
-
-type candidate struct {
-	Cell  string       `json:"cell"`
-	Digit sudoku.Digit `json:"digit"`
 }
 
 func explanationOf(ctx context.Context, l locale.Language, t *batch.Task) (explanation, error) {
@@ -123,17 +118,10 @@ func explanationOf(ctx context.Context, l locale.Language, t *batch.Task) (expla
 	}
 	for i, passage := range explain.Steps(l, startOf(t), steps) {
 		step, number := steps[i], json.Number(strings.TrimSuffix(steps[i].Rating.String(), "+"))
-		e.Steps = append(e.Steps, explainedStep{step.Technique, number, passage.Text, candidates(step.Place), candidates(step.Eliminate), step.Rating})
+		none := []logic.Candidate{} // In JSON that is [], not null.
+		e.Steps = append(e.Steps, explainedStep{step.Technique, number, passage.Text, append(none, step.Place...), append(none, step.Eliminate...), step.Rating})
 	}
 	return e, nil
-}
-
-func candidates(list []logic.Candidate) []candidate {
-	named := make([]candidate, len(list))
-	for i, c := range list {
-		named[i] = candidate{c.Cell.String(), c.Digit}
-	}
-	return named
 }
 
 func (e explanation) appendText(dst []byte, l locale.Language) []byte {

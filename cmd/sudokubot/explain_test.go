@@ -20,7 +20,10 @@ func checkExplainedToTheEnd(t *testing.T, puzzle, level string) {
 		Steps         []struct {
 			Technique, Text  string
 			Rating           float64
-			Place, Eliminate []candidate
+			Place, Eliminate []struct {
+				Cell  string
+				Digit int
+			}
 		}
 	}
 	if err := json.Unmarshal([]byte(sudokubot(t.Context(), puzzle, "explain", "--json").out), &got); err != nil {
@@ -45,6 +48,7 @@ func TestExplainSaysWhereLogicEnds(t *testing.T) {
 	for _, tc := range []struct{ puzzle, text, json string }{
 		{beyondPuzzle, "needs techniques harder", `"rating":"9.0+"`},
 		{beyondPuzzle, "Search (9.0+)", `"technique":"search","rating":9.0,`},
+		{easyPuzzle, "Full house", `"place":[{"cell":"`},
 		{manySolutions, "several solutions", `"status":"multiple"`},
 		{noSolution, unsolvable, `"rating":null,"level":null,"steps":[],"status":"unsolvable"`},
 		{"words", invalid, `"status":"invalid"`},

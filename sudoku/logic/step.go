@@ -8,8 +8,8 @@ import (
 
 // A Candidate is a digit in a cell.
 type Candidate struct {
-	Cell  sudoku.Cell
-	Digit sudoku.Digit
+	Cell  sudoku.Cell  `json:"cell"`
+	Digit sudoku.Digit `json:"digit"`
 }
 
 // String returns the candidate as in "C5=7".

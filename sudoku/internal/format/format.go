@@ -17,12 +17,9 @@ const (
 	maxDepth = 32      // How deep JSON may nest.
 	maxLinks = 100     // How many links a line may hold.
 
-	maxGridLine = 4096 // The most bytes that a plain grid may take in a line or a string.
+	maxGridLine = 4096      // The most bytes that a plain grid may take in a line or a string.
+	maxText     = 128 << 10 // How many bytes in no known format are searched for one puzzle. The search is slow.
 )
-
-// maxText is how many bytes of a text are searched for one puzzle by patterns and heuristics, which are slow.
-// The data of a known format does not count.
-const maxText = 128 << 10
 
 // Lines is the input from the current line on.
 type Lines interface {

@@ -87,7 +87,7 @@ func isPlainGrid(value string) bool {
 // beside one that holds a puzzle. Elsewhere such a link may name the source of a grid.
 func isEmptyLinkInList(in Lines, afterLink bool) bool {
 	line, _ := in.Peek(0)
-	if !strings.Contains(line, "/") || !puzzleSite.MatchString(line) || len(line) > puzzle.Size {
+	if len(line) > puzzle.Size || !strings.Contains(line, "/") || !puzzleSite.MatchString(line) {
 		return false
 	}
 	if afterLink {

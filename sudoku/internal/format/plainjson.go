@@ -48,9 +48,16 @@ func (s *jsonSearch) visit(value any) {
 }
 
 func (s *jsonSearch) visitObject(o object) {
-	for _, decode := range []func(object) []puzzle.Puzzle{decodeIpuz, s.decodeFPuzzles, decodeSudokuPad, decodeCoach, s.decodePuzzleKey} {
+	for _, decode := range []func(object) []puzzle.Puzzle{decodeIpuz, s.decodeFPuzzles, decodeSudokuPad, decodeCoach} {
 		if found := decode(o); found != nil {
 			s.found, s.recognized = append(s.found, found...), true
+			return
+		}
+	}
+	named, at := puzzle.Puzzle{}, slices.IndexFunc(o.keys, puzzleKey.MatchString)
+	if at >= 0 {
+		if named = s.readGrid(o.values[o.keys[at]]); !named.IsBroken() {
+			s.found, s.recognized = append(s.found, s.withOtherKeys(named, o)...), true
 			return
 		}
 	}
@@ -63,24 +70,14 @@ func (s *jsonSearch) visitObject(o object) {
 		}
 	}
 	// With no other grid in the object, what its puzzle's key holds is a broken one.
-	if at := slices.IndexFunc(o.keys, puzzleKey.MatchString); at >= 0 && len(s.found) == before {
-		if p := s.readGrid(o.values[o.keys[at]]); hasSolution || p.Err.Problem != puzzle.MissingPuzzle {
-			s.found, s.recognized = append(s.found, p), true
-		}
+	if at >= 0 && len(s.found) == before && (hasSolution || !named.Has(puzzle.MissingPuzzle)) {
+		s.found, s.recognized = append(s.found, named), true
 	}
 }
 
-// decodePuzzleKey decodes an object whose key "puzzle" holds a whole grid. Another
+// withOtherKeys returns the puzzle of an object, unless its keys name a variant. Another
 // grid beside it is the player's progress if it extends the puzzle, and is otherwise ignored.
-func (d *Decoder) decodePuzzleKey(o object) []puzzle.Puzzle {
-	at := slices.IndexFunc(o.keys, puzzleKey.MatchString)
-	if at < 0 {
-		return nil
-	}
-	p := d.readGrid(o.values[o.keys[at]])
-	if p.IsBroken() {
-		return nil
-	}
+func (d *Decoder) withOtherKeys(p puzzle.Puzzle, o object) []puzzle.Puzzle {
 	for _, key := range o.keys {
 		value := o.values[key]
 		if name, known := variantName(key); known && isSet(value) {
@@ -89,7 +86,7 @@ func (d *Decoder) decodePuzzleKey(o object) []puzzle.Puzzle {
 		if name, known := variantName(asString(value)); known && (key == "variant" || key == "type") {
 			return variant(name)
 		}
-		if solutionKey.MatchString(key) || key == o.keys[at] {
+		if solutionKey.MatchString(key) || puzzleKey.MatchString(key) {
 			continue
 		}
 		if other := d.readGrid(value); other.IsOpen() && other.Givens.Extends(p.Progress) {

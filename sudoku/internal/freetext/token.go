@@ -93,13 +93,9 @@ func tokenize(s string, blank rune) []token {
 	}
 }
 
+// prefixFunc returns the start of s, for as long as its characters pass a test.
 func prefixFunc(s string, in func(rune) bool) string {
-	for i, r := range s {
-		if !in(r) {
-			return s[:i]
-		}
-	}
-	return s
+	return s[:len(s)-len(strings.TrimLeftFunc(s, in))]
 }
 
 // maskFields rewrites the parts of s that could pass for cells: a frame's rule

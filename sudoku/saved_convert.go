@@ -103,8 +103,8 @@ func cleanText(text string, limit int) string {
 	return string(kept)
 }
 
-// plain returns s with marks, and with details unless it is just a classic puzzle.
-func (s *SavedGame) plain() puzzle.Puzzle {
+// asPuzzle returns s with marks, and with details unless it is just a classic puzzle.
+func (s *SavedGame) asPuzzle() puzzle.Puzzle {
 	progress := s.Progress()
 	p := puzzle.Puzzle{Givens: *band.Cells(&s.Givens), Progress: *band.Cells(&progress), Marks: new([NumCells]puzzle.Marks)}
 	for c := range p.Marks {
@@ -133,7 +133,7 @@ func (s *SavedGame) plain() puzzle.Puzzle {
 }
 
 func (s *SavedGame) writer() format.Writer {
-	w := format.Writer{Puzzle: s.plain(), Forms: formOf, Shapes: s.Rules.Shapes}
+	w := format.Writer{Puzzle: s.asPuzzle(), Forms: formOf, Shapes: s.Rules.Shapes}
 	if w.Details == nil {
 		w.Details = &puzzle.Details{Size: 9}
 	}
