@@ -98,7 +98,11 @@ func (d *draft) digVariant() {
 		d.givens, d.fewest = d.solution, d.Size*d.Size*d.percent/100
 		d.dig(d.holesIn(scattered(d)))
 	}
-	d.rate()
+	if d.level == logic.Easy && !d.rules.IsPlain() {
+		d.rating = d.ceiling // Easy steps have just solved it, and there are none easier.
+	} else {
+		d.rate()
+	}
 }
 
 // seed fills a hole wherever the steps of the draft's level come to a stop.

@@ -45,7 +45,7 @@ func clueSteps(b *board, yield func(Step)) {
 		if s, ok := b.argue(n, d); ok {
 			keep(s)
 		} else if b.idle != nil && d.Kind != sudoku.Pair {
-			b.idle[i] = idleness{b.places.countIn(d.cells), b.ceiling}
+			b.idle[i] = idleness{d.cells.and(b.open).size(), b.places.countIn(d.cells), b.ceiling}
 		}
 	}
 	b.partnerSteps(keep)
@@ -55,15 +55,15 @@ func clueSteps(b *board, yield func(Step)) {
 	}
 }
 
-// An idleness records that a demand gave no step up to a rating while its cells had
-// so many candidates. It holds on a board that only ever loses candidates.
+// An idleness records that a demand gave no step up to a rating while so many of its cells were
+// open, with so many candidates. It holds on a board that only ever loses candidates.
 type idleness struct {
-	candidates int
-	upTo       Rating
+	open, candidates int
+	upTo             Rating
 }
 
 func (i idleness) covers(b *board, d *Demand) bool {
-	return b.ceiling <= i.upTo && i.candidates == b.places.countIn(d.cells)
+	return b.ceiling <= i.upTo && i.open == d.cells.and(b.open).size() && (b.ceiling < byMarks || i.candidates == b.places.countIn(d.cells))
 }
 
 // floor returns the lowest rating that a step about d can have.
@@ -122,7 +122,7 @@ func (b *board) argue(n *census, d *Demand) (best Step, found bool) {
 			if marks {
 				a = narrowSets(d, &left)
 			}
-			s := Step{Technique: Combinations, Form: 1}
+			s := Step{Technique: Combinations, Form: 1, Sets: make([]sudoku.Digits, 0, len(d.Sets))}
 			for _, set := range d.Sets {
 				if a.fits(set) || !marks && set&placed == placed {
 					s.Sets, union = append(s.Sets, set), union|set
@@ -170,24 +170,25 @@ func (b *board) argue(n *census, d *Demand) (best Step, found bool) {
 
 // conclude completes s, an argument that reads some cells and shows that those of targets have only some options left.
 func (b *board) conclude(s Step, read, targets cellSet, left *options) (Step, bool) {
+	var room [32]Candidate // So that only a step with a result allocates, and only once.
+	gone := room[:0]
 	for c := range targets.and(b.open).all() {
 		kept := b.marks[c] & left[c]
 		if d, ok := kept.Single(); ok && kept != b.marks[c] {
 			if kept != left[c] {
 				read = read.with(c)
 			}
-			s.Place, s.Eliminate = []Candidate{{c, d}}, nil
-			break
+			s.Cells, s.Place = read.list(), []Candidate{{c, d}}
+			return s, true
 		}
 		for d := range (b.marks[c] &^ kept).All() {
-			s.Eliminate = append(s.Eliminate, Candidate{c, d})
+			gone = append(gone, Candidate{c, d})
 		}
 	}
-	if s.Place == nil && s.Eliminate == nil {
-		return s, false
+	if len(gone) > 0 {
+		s.Cells, s.Eliminate = read.list(), append([]Candidate(nil), gone...)
 	}
-	s.Cells = read.list()
-	return s, true
+	return s, len(gone) > 0
 }
 
 // needs completes s with the first of the digits that d needs to give a result, and with any that have the same places.

@@ -32,7 +32,7 @@ func (b *board) hiddenSingles(houses []sudoku.House, yield func(Step)) {
 // loneIn returns the digits that have one place in h.
 func (b *board) loneIn(h sudoku.House) sudoku.Digits {
 	var once, twice sudoku.Digits
-	for _, c := range b.listOf[h] {
+	for c := range b.open.and(b.cellsOf[h]).all() {
 		twice |= once & b.marks[c]
 		once |= b.marks[c]
 	}
@@ -53,8 +53,10 @@ func (b *board) placeSingles(limit Rating) {
 	for before := (cellSet{}); b.open != before && limit >= boxSingle; {
 		before = b.open
 		for _, h := range houses {
-			for lone := b.loneIn(h); lone != 0; lone &= b.loneIn(h) {
-				b.place(Candidate{b.in(h, lone.Lowest()).first(), lone.Lowest()})
+			for d := range b.loneIn(h).All() {
+				if left := b.in(h, d); !left.empty() { // In a puzzle with no solution, another digit may have taken it.
+					b.place(Candidate{left.first(), d})
+				}
 			}
 		}
 		for c := range b.open.all() {
