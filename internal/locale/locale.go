@@ -92,6 +92,17 @@ func (l Language) Say(id string, pairs ...string) string {
 	}
 }
 
+// List joins items with the language's comma.
+func (l Language) List(items []string) string { return strings.Join(items, l.Say("comma")) }
+
+// ShortList lists the first few items, and says how many more there are.
+func (l Language) ShortList(items []string, limit int) string {
+	if len(items) <= limit {
+		return l.List(items)
+	}
+	return l.Say("and_more", "Items", l.List(items[:limit]), "Count", strconv.Itoa(len(items)-limit))
+}
+
 func valueOf(name string, pairs []string) (value string, ok bool) {
 	for pair := range slices.Chunk(pairs, 2) {
 		if pair[0] == name {

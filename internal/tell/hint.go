@@ -68,7 +68,7 @@ func Techniques(l locale.Language, techniques []logic.Technique) string {
 	for i, t := range techniques {
 		names[i] = explain.Name(l, t)
 	}
-	return strings.Join(names, l.Say("comma"))
+	return l.List(names)
 }
 
 // Verdict says what was made of an answer in practice and, if it is right, how far that has brought the player.

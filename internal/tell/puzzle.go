@@ -46,14 +46,3 @@ func Rules(l locale.Language, p *game.Puzzle) (lines []string) {
 	}
 	return append(lines, explain.Rules(l, p.Rules)...)
 }
-
-// MoveNames writes moves as "C5 = 7", or erasures as "C5". They read back as they are.
-func MoveNames(moves []game.Move) []string {
-	all := make([]string, len(moves))
-	for i, m := range moves {
-		if all[i] = m.Cell.String(); m.Digit != 0 {
-			all[i] += " = " + m.Digit.String()
-		}
-	}
-	return all
-}

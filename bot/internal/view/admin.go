@@ -31,7 +31,7 @@ func (p Painter) Settings(s game.Settings, blocked []game.User, botMissing bool)
 		"Checking", p.Say("choice."+string(cmp.Or(s.Checking, game.Clashes))),
 		"Style", p.Say("choice."+string(cmp.Or(s.Style, game.Text))),
 		"Language", p.Say("choice."+cmp.Or(s.Language, play.AutomaticLanguage)),
-		"Blocked", cmp.Or(p.shortList(each(blocked, p.player), 15), p.Say("admin.nobody")),
+		"Blocked", cmp.Or(p.ShortList(each(blocked, p.player), 15), p.Say("admin.nobody")),
 		"Zone", quote(zoneName(s.Zone)), "Card", card, "Post", post,
 	)
 	return message(lines(settings, when(len(s.Channels) > 0, small(p.Say("admin.threads"))), when(botMissing, p.Say("admin.no_bot"))))

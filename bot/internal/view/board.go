@@ -151,7 +151,7 @@ func (p Painter) helpTaken(g *game.Game) string {
 		when(g.Checking == game.Instant, p.Say("recap.mistakes", "Count", itoa(mistakes))),
 		when(g.Cells(0) > 0, p.Say("recap.unearned", "Count", itoa(g.Cells(0)))),
 	)
-	return lines(counts, when(peeked != nil, p.Say("recap.peeked", "Players", p.shortList(peeked, recapPeeked))))
+	return lines(counts, when(peeked != nil, p.Say("recap.peeked", "Players", p.ShortList(peeked, recapPeeked))))
 }
 
 // wordsPageSize leaves room in a message's 2,000 characters for the page's number.
@@ -164,7 +164,7 @@ func (p Painter) InWords(g *game.Game, page int) discord.Message {
 		p.heading(g),
 		explain.BoardOf(p.Language, g.Rules, g.Board()),
 		lines(p.clues(g.Rules, nil)...),
-		when(len(entries) > 0, p.Say("board.entries", "Moves", p.list(tell.MoveNames(entries)))),
+		when(len(entries) > 0, p.Say("board.entries", "Moves", p.List(tell.MoveNames(entries)))),
 		p.digitsInWords("board.notes", "board.marks", g.Notes()),
 		p.digitsInWords("board.ruled_out", "board.not", g.RuledOut()),
 	}

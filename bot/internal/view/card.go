@@ -41,7 +41,7 @@ func (p Painter) winners(lists []play.List) string {
 
 // playing names the first n of the users, or is "" if there are none.
 func (p Painter) playing(users []game.User, n int) string {
-	return when(len(users) > 0, p.Say("card.playing", "Players", p.shortList(each(users, p.player), n)))
+	return when(len(users) > 0, p.Say("card.playing", "Players", p.ShortList(each(users, p.player), n)))
 }
 
 // DailyPost announces a day's puzzle with the results of the day before, in a server that wants no card.

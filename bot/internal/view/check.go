@@ -33,14 +33,14 @@ func (p Painter) CheckPasted(o Offer, saved sudoku.SavedGame, m *play.Mistakes) 
 		verdict = lines(cmp.Or(p.aboutCells("check.which", m.Wrong), p.Say("check.none")), p.aboutCells("check.pasted_ruled_out", m.WronglyRuledOut))
 	}
 	if doubts != nil {
-		question, answers = p.Say("offer.ask", "Cells", p.shortList(names(doubts), 12)), p.corrections(o, saved.Progress(), doubts)
+		question, answers = p.Say("offer.ask", "Cells", p.ShortList(names(doubts), 12)), p.corrections(o, saved.Progress(), doubts)
 	}
 	return p.paint(verdict, v, question, answers)
 }
 
 // aboutCells returns a message that names some cells, or "" if there are none.
 func (p Painter) aboutCells(id string, cells []sudoku.Cell) string {
-	return when(len(cells) > 0, p.Say(id, "Count", itoa(len(cells)), "Cells", p.list(names(cells))))
+	return when(len(cells) > 0, p.Say(id, "Count", itoa(len(cells)), "Cells", p.List(names(cells))))
 }
 
 // CheckCell says whether the entry in one cell is wrong or, if it is empty, whether its true digit has been ruled out.

@@ -48,10 +48,10 @@ func (p Painter) Request(g *game.Game, seat game.Seat) discord.Message {
 		decline = p.Say("take_back.decline")
 	default:
 		ask = p.Say("consent.ask."+string(asked.Verb), "Player", asker,
-			"Moves", p.shortList(tell.MoveNames(asked.Moves), 30), "Point", itoa(int(asked.Point)))
+			"Moves", p.ShortList(tell.MoveNames(asked.Moves), 30), "Point", itoa(int(asked.Point)))
 	}
 	loss := lines(
-		when(len(asked.Removes) > 0, p.Say("consent.removes", "Count", itoa(len(asked.Removes)), "Moves", p.shortList(tell.MoveNames(asked.Removes), 30))),
+		when(len(asked.Removes) > 0, p.Say("consent.removes", "Count", itoa(len(asked.Removes)), "Moves", p.ShortList(tell.MoveNames(asked.Removes), 30))),
 		when(asked.Unmarks > 0, p.Say("consent.unmarks", "Count", itoa(asked.Unmarks))),
 	)
 	return message(lines(ask, when(asked.Verb != game.GaveUp, loss), small(answerers)), row(

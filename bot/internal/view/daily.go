@@ -80,7 +80,7 @@ func (p Painter) SharedDaily(g *game.Game, player game.User, streak int) discord
 		return m
 	}
 	boxes := each(result.Boxes, func(box int) string { return itoa(box + 1) })
-	about := p.Say("daily.picture", "Date", g.Day.String(), "Time", tell.Clock(g.Played), "Boxes", p.list(boxes))
+	about := p.Say("daily.picture", "Date", g.Day.String(), "Time", tell.Clock(g.Played), "Boxes", p.List(boxes))
 	m.File = &discord.File{Name: "daily.png", Description: about, Data: png.Bytes()}
 	return m
 }

@@ -64,7 +64,7 @@ func (p Painter) mend(f *play.Flaw) string {
 		return p.Say("flaw.no_fix")
 	}
 	say := func(id string, moves []game.Move, limit int) string {
-		return when(len(moves) > 0, p.Say(id, "Count", itoa(len(moves)), "Moves", p.shortList(tell.MoveNames(moves), limit)))
+		return when(len(moves) > 0, p.Say(id, "Count", itoa(len(moves)), "Moves", p.ShortList(tell.MoveNames(moves), limit)))
 	}
 	if all := int(sudoku.NumCells); f.Solutions == sudoku.NoSolution {
 		return lines(say("flaw.remove", f.Fixes, all), say("flaw.remove_several", f.Leads, all))

@@ -9,7 +9,6 @@ import (
 	"github.com/sudokubot/sudokubot/internal/play"
 	"github.com/sudokubot/sudokubot/internal/tell"
 	"github.com/sudokubot/sudokubot/render"
-	"github.com/sudokubot/sudokubot/sudoku"
 )
 
 const (
@@ -54,7 +53,7 @@ func (p Painter) History(g *game.Game, events []game.Event) discord.Message {
 }
 
 func (p Painter) historyLine(g *game.Game, e game.Event) string {
-	return facts(fmt.Sprintf("**#%d** %s", e.Point, prefix(p.describe(g, e, true), historyLineWidth)), when(!e.At.IsZero(), relative(e.At)))
+	return facts(fmt.Sprintf("**#%d** %s", e.Point, prefix(tell.EventInDetail(p.Language, g, e, p.player), historyLineWidth)), when(!e.At.IsZero(), relative(e.At)))
 }
 
 // historyPaging returns the buttons that lead on from the page whose newest event is top.
@@ -120,67 +119,9 @@ func (p Painter) costOfGoingBack(pre *play.Preview, seat game.Seat) string {
 	return p.Say("history.removes_none")
 }
 
-// namedCells is how many of an event's cells its line names.
-const namedCells = 4
-
 // Change says what the action that has just returned g changed.
 func (p Painter) Change(g *game.Game) string { return p.event(g, g.Log[len(g.Log)-1]) }
 
-// event puts an event into one line, as a board's log shows it.
 func (p Painter) event(g *game.Game, e game.Event) string {
-	return p.describe(g, e, e.Verb == game.Undid || e.Verb == game.Redid)
-}
-
-// describe puts an event into one line. In detail, it says how each cell that it names changed.
-func (p Painter) describe(g *game.Game, e game.Event, inDetail bool) string {
-	named := min(len(e.Changes), namedCells)
-	e.Changes, e.More = e.Changes[:named], e.More+len(e.Changes)-named
-	cells := names(e.Cells())
-	if e.Verb == game.Placed {
-		cells = tell.MoveNames(e.Moves())
-	} else if inDetail {
-		for i, ch := range e.Changes {
-			if how := p.difference(ch); how != "" {
-				cells[i] += " (" + how + ")"
-			}
-		}
-	}
-	what := p.list(cells)
-	if e.More > 0 {
-		what = p.Say("and_more", "Items", what, "Count", itoa(e.More))
-	}
-	line := p.Say("event."+string(e.Verb),
-		"Player", p.player(g.User(e.Seat)), "Moves", what, "Point", itoa(int(e.Target)), "Other", p.player(g.User(e.Other)))
-	switch {
-	case e.Seat == 0: // A snapshot from before the history does not say who it was.
-		return p.Say("event.earlier." + string(e.Verb))
-	case len(e.Skipped) > 0:
-		return p.Say("event.skipped", "Event", line, "Moves", p.shortList(tell.MoveNames(e.Skipped), 2))
-	}
-	return line
-}
-
-// difference says how a cell changed: "4 → blank" for its digit, and for its marks
-// "+1" for one added, "−2" for one removed and "≠8" for a digit ruled out.
-func (p Painter) difference(ch game.Change) string {
-	was, is := ch.Before, ch.After
-	if was.Digit != is.Digit {
-		return p.digitName(was.Digit) + " → " + p.digitName(is.Digit)
-	}
-	added, ruledOut := is.Centre&^was.Centre|is.Corner&^was.Corner, is.RuledOut&^was.RuledOut
-	removed, allowed := (was.Centre&^is.Centre|was.Corner&^is.Corner)&^ruledOut, was.RuledOut&^is.RuledOut&^added
-	return joined(" ",
-		when(added != 0, "+"+added.String()),
-		when(removed != 0, "−"+removed.String()),
-		when(ruledOut != 0, "≠"+ruledOut.String()),
-		when(allowed != 0, p.Say("event.allowed", "Digits", allowed.String())),
-		when(was.Colour != is.Colour, p.Say("event.colour")),
-	)
-}
-
-func (p Painter) digitName(d sudoku.Digit) string {
-	if d == 0 {
-		return p.Say("event.blank")
-	}
-	return d.String()
+	return tell.Event(p.Language, g, e, p.player)
 }

@@ -21,7 +21,7 @@ func (p Painter) overwriteQuestion(g *game.Game, moves []game.Move, theirs error
 		}
 	}
 	if len(cells) > 1 {
-		question = p.Say("move.theirs_several", "Cells", p.list(cells))
+		question = p.Say("move.theirs_several", "Cells", p.List(cells))
 	}
 	if moves[0].Digit == 0 {
 		return question, p.Say("button.erase_it")
@@ -54,7 +54,7 @@ func (p Painter) Done(g *game.Game, a game.Action) discord.Message {
 // two with a dash, it also says how to write the range that they may have meant.
 func (p Painter) Cleared(before *game.Game, moves []game.Move, dashed bool) discord.Message {
 	held := slices.DeleteFunc(slices.Clone(moves), func(m game.Move) bool { return before.Squares[m.Cell].Digit == 0 })
-	return message(lines(p.Say("move.cleared", "Cells", p.list(tell.MoveNames(held))), when(dashed, p.Say("move.dash"))))
+	return message(lines(p.Say("move.cleared", "Cells", p.List(tell.MoveNames(held))), when(dashed, p.Say("move.dash"))))
 }
 
 // ActionRefusal adds to the refusal of an action what naming one cell leaves unsaid. Other errors pass through.
@@ -92,11 +92,11 @@ func (p Painter) SuggestMoves(d Typing) []discord.Choice {
 	case width(d.Typed) > maxSuggestion: // Choosing it would drop a part of what was typed.
 		return nil
 	case d.Unread == "" && len(read) > 0:
-		return []discord.Choice{{Name: p.shortList(read, 10), Value: d.Typed}}
+		return []discord.Choice{{Name: p.ShortList(read, 10), Value: d.Typed}}
 	}
 	next := p.Say("suggest.unread", "Text", plain(cmp.Or(d.Unread, d.Typed), 20))
 	if d.Cell != nil {
 		next = p.Say("suggest.digit", "Cell", d.Cell.String())
 	}
-	return []discord.Choice{{Name: facts(p.shortList(read, 3), next), Value: d.Typed}}
+	return []discord.Choice{{Name: facts(p.ShortList(read, 3), next), Value: d.Typed}}
 }

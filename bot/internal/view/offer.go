@@ -63,7 +63,7 @@ func (p Painter) Offer(o Offer, saved sudoku.SavedGame, flaw *play.Flaw) discord
 	}
 	above := lines(heading, p.credit(design), p.Unread(saved))
 	below := lines(
-		when(v.Marked != nil, p.Say("offer.doubtful", "Cells", p.shortList(names(v.Marked), 12))),
+		when(v.Marked != nil, p.Say("offer.doubtful", "Cells", p.ShortList(names(v.Marked), 12))),
 		when(o.OtherGrid, p.Say("offer.other_grid")),
 		when(o.SkippedMarks, p.Say("offer.skipped_marks")),
 	)

@@ -149,7 +149,7 @@ func (k keypad) prompt() string {
 		return k.Say("refusal.filled", "Cell", c.String(), "Digit", q.Digit.String())
 	}
 	hidden := slices.Collect((q.Marks() &^ k.g.Notes()[c]).All())
-	return lines(when(hidden != nil, small(k.Say("prompt.hidden", "Digits", k.list(names(hidden))))), prompt)
+	return lines(when(hidden != nil, small(k.Say("prompt.hidden", "Digits", k.List(names(hidden))))), prompt)
 }
 
 // A Pad is the state of a private keypad, all of which lives in its buttons.

@@ -104,7 +104,7 @@ func (p Painter) ReadTechnique(typed string) (logic.Technique, error) {
 		return found[0], nil
 	}
 	ids := each(found, func(t logic.Technique) string { return quote(string(t)) })
-	return "", Complain("practice.ambiguous", "Text", quote(typed), "Techniques", p.shortList(ids, 8))
+	return "", Complain("practice.ambiguous", "Text", quote(typed), "Techniques", p.ShortList(ids, 8))
 }
 
 // findTechniques returns those that have an ID or a name which matches typed, whatever the case, spaces and hyphens.

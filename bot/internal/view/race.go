@@ -62,7 +62,7 @@ func (p Painter) raceBoardButton(lobby game.ID) discord.Button {
 func (p Painter) CallRacers(lobby *game.Game) discord.Message {
 	p = p.in(lobby)
 	racers := each(lobby.Racers(), func(seat game.Seat) string { return p.player(lobby.User(seat)) })
-	return message(p.Say("race.call", "Players", p.list(racers), "Time", relative(lobby.Began)), row(p.raceBoardButton(lobby.ID), p.openBoard(lobby)))
+	return message(p.Say("race.call", "Players", p.List(racers), "Time", relative(lobby.Began)), row(p.raceBoardButton(lobby.ID), p.openBoard(lobby)))
 }
 
 // Countdown stands in for a racer's board until the start.

@@ -29,7 +29,7 @@ var ErrOldButton = Complain("refusal.old_button")
 
 // NotAChoice refuses a value that is not among an option's choices.
 func (p Painter) NotAChoice(value string, choices []string) error {
-	return Complain("refusal.choice", "Text", quote(value), "Choices", p.list(choices))
+	return Complain("refusal.choice", "Text", quote(value), "Choices", p.List(choices))
 }
 
 // Refusal puts err into words. It returns false for an error that is no refusal, but a fault.

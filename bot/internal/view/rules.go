@@ -64,7 +64,7 @@ func (p Painter) clues(r sudoku.Rules, at []sudoku.Cell) (text []string) {
 	}
 	for box := range min(len(r.Setup().Boxes), r.Size()) {
 		if cells := r.CellsOf(sudoku.Box.House(box)); wanted(cells) {
-			text = append(text, p.Say("rules.box_of", "Cells", p.list(names(cells))))
+			text = append(text, p.Say("rules.box_of", "Cells", p.List(names(cells))))
 		}
 	}
 	for i, clue := range r.Clues() {

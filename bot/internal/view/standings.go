@@ -123,7 +123,7 @@ func (p Painter) levelStats(l play.LevelStats) string {
 	}
 	name := p.level(l.Level)
 	if l.Kind != (generate.Kind{}).Filled() {
-		name = p.list([]string{tell.Kind(p.Language, l.Kind), name})
+		name = p.List([]string{tell.Kind(p.Language, l.Kind), name})
 	}
 	return facts(p.Say(line, "Level", name, "Games", itoa(l.Games)), ranked, unranked)
 }

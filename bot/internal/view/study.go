@@ -106,7 +106,7 @@ func runAround(w logic.Walk, step int, unfolded bool) (first, last int) {
 // preface says what a walkthrough leaves out of the player's work, and what it has cost them.
 func (p Painter) preface(w play.Walkthrough) string {
 	cells := slices.Concat(w.Wrong, w.WronglyRuledOut)
-	return lines(when(cells != nil, p.Say("solve.mended", "Cells", p.shortList(names(cells), 9))), p.charged(w.Charged))
+	return lines(when(cells != nil, p.Say("solve.mended", "Cells", p.ShortList(names(cells), 9))), p.charged(w.Charged))
 }
 
 // diagramOf draws a lone step with its argument, or the digits that a run of singles places.

@@ -65,16 +65,6 @@ func each[T any](values []T, words func(T) string) []string {
 
 func names[T fmt.Stringer](values []T) []string { return each(values, T.String) }
 
-func (p Painter) list(items []string) string { return strings.Join(items, p.Say("comma")) }
-
-// shortList lists the first few items, and says how many more there are.
-func (p Painter) shortList(items []string, limit int) string {
-	if len(items) <= limit {
-		return p.list(items)
-	}
-	return p.Say("and_more", "Items", p.list(items[:limit]), "Count", itoa(len(items)-limit))
-}
-
 // lines joins the parts that are not empty.
 func lines(parts ...string) string { return joined("\n", parts...) }
 
