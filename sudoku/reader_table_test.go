@@ -142,6 +142,14 @@ func TestASpreadsheetsErrorIsNoComment(t *testing.T) {
 	}
 }
 
+func TestAMissingValueBeforeAnEmptyColumnKeepsItsPlace(t *testing.T) {
+	for _, end := range []string{",\n", ";\n", "\t\n", ",,\n"} {
+		for _, value := range []string{"NaN", "null", "#N/A", `""`} {
+			wantPuzzles(t, strings.Join([]string{"puzzle", value, proper, value, value, other, ""}, end), broken, proper, broken, broken, other)
+		}
+	}
+}
+
 func TestAMissingValueInAColumnKeepsItsPlace(t *testing.T) {
 	for _, head := range []string{"", "puzzle\n", "Grids\n"} {
 		for _, missing := range []string{"NaN", "null", "None", "NA", "N/A", "#N/A", "#REF!", "<NA>", `""`} {

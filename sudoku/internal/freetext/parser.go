@@ -54,6 +54,9 @@ var (
 
 // Line takes the next line, whose number is n.
 func (p *Parser) Line(line string, n int) {
+	if value := strings.TrimRight(line, ",;\t"); len(value) < 10 && p.table.hasOneColumn() && noValue.MatchString(value) {
+		line = value // Or it would pass for a blank cell.
+	}
 	s := tidy(line)
 	if len(s) >= leastCells {
 		p.flushCellLines()

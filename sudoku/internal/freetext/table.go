@@ -1,6 +1,7 @@
 package freetext
 
 import (
+	"bytes"
 	"cmp"
 	"regexp"
 	"slices"
@@ -152,6 +153,11 @@ func recordCells(fields []string, first int) []uint8 {
 	}
 	cells, _ := bareCells(text.String(), puzzle.Size)
 	return cells
+}
+
+// hasOneColumn reports whether the model is a puzzle or its heading, and then only empty fields.
+func (t *table) hasOneColumn() bool {
+	return len(t.model) > 0 && !bytes.ContainsAny(bytes.TrimRight(t.model, ",;\t"), ",;\t:")
 }
 
 // lacksPuzzle reports whether s has the fields of the model, but no puzzle where that has one.
