@@ -28,7 +28,7 @@ func (b *bot) addTouchBoard(ctx context.Context, cfg config.Config, application 
 	links := web.Links{PublicURL: cfg.PublicURL, Secret: secret}
 	b.handler.BoardLink = links.URL
 	b.web, err = web.New(web.Options{
-		Play: b.play, Door: links, PublicURL: cfg.PublicURL, Identity: string(application),
+		Play: b.play, Links: links, Identity: string(application),
 		Log: b.log, Now: b.now, BoardKept: b.boardKept, Announce: announce, Share: b.shareDaily,
 	})
 	b.live.Rest = b.boardRest

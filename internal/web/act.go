@@ -1,6 +1,7 @@
 package web
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"slices"
@@ -62,7 +63,10 @@ func (v *visit) do(ctx context.Context, caller play.Caller, m *incoming) (r repl
 	if err != nil {
 		return r, err
 	}
-	g, err := v.Play.ActAt(ctx, caller, v.key, id, move)
+	if a.Request != nil && v.inChannel() {
+		id = cmp.Or(a.Request.Game, id)
+	}
+	g, err := v.actIn(ctx, caller, id, move)
 	if err == nil && verdict != nil {
 		return reply{Panel: verdict}, nil
 	}
@@ -73,7 +77,7 @@ func (v *visit) do(ctx context.Context, caller play.Caller, m *incoming) (r repl
 func (v *visit) offers(a action) bool {
 	switch a.Do {
 	case "next", "kinds", "targets", "take-back":
-		return v.key == game.ChannelKey(v.ticket.Caller.Channel)
+		return v.inChannel()
 	case "join", "start", "rematch":
 		return v.inRace()
 	case "daily":
@@ -81,6 +85,9 @@ func (v *visit) offers(a action) bool {
 	}
 	return true
 }
+
+// inChannel reports whether the visit's room is that of its channel's game.
+func (v *visit) inChannel() bool { return v.key == game.ChannelKey(v.ticket.Caller.Channel) }
 
 // outcome answers an action that has left g and err. Where it lacks consent, that is sought.
 func (v *visit) outcome(g *game.Game, a action, err error) (reply, error) {
@@ -113,14 +120,14 @@ func (a action) decode(seen int) game.Action {
 	switch a.Do {
 	case "digit":
 		enter := game.Enter{Seen: seen, Confirmed: a.Confirmed}
-		for _, c := range a.Cells.list() {
+		for _, c := range a.Cells {
 			enter.Moves = append(enter.Moves, game.Move{Cell: c, Digit: sudoku.Digit(a.Digit)})
 		}
 		return enter
 	case "corner", "centre", "out", "clear":
 		return a.note()
 	case "colour":
-		return game.Paint{Cells: a.Cells.list(), Colour: game.Colour(a.Digit)}
+		return game.Paint{Cells: a.Cells, Colour: game.Colour(a.Digit)}
 	case "eliminate":
 		var eliminate game.Eliminate
 		for _, mark := range a.Marks {
@@ -128,7 +135,7 @@ func (a action) decode(seen int) game.Action {
 		}
 		return eliminate
 	case "reopen":
-		return game.Reopen(a.Cells.list())
+		return game.Reopen(a.Cells)
 	case "fill":
 		return game.FillNotes{Seen: seen}
 	case "undo":
@@ -173,7 +180,7 @@ func (a action) note() (note game.Note) {
 	default:
 		m.Add = digit
 	}
-	for _, m.Cell = range a.Cells.list() {
+	for _, m.Cell = range a.Cells {
 		note = append(note, m)
 	}
 	return note
@@ -188,7 +195,7 @@ func (v *visit) confirmation(g *game.Game, a action, refusal error) reply {
 	}
 	a.Seen = g.Revision
 	question := a.ask(v.fill(id, r), v.Text("yes"))
-	question.Refused, question.Text, question.Cells = true, v.Text("unconfirmed"), cells{int(r.Cell)}
+	question.Refused, question.Text, question.Cells = true, v.Text("unconfirmed"), cells{r.Cell}
 	return question
 }
 
@@ -201,7 +208,7 @@ func (v *visit) skipped(e game.Event) reply {
 	if len(skipped) == 0 {
 		return reply{}
 	}
-	return reply{Text: v.Language.Say("web.skipped", "Cells", v.list(skipped)), Cells: cellsOf(skipped)}
+	return reply{Text: v.Language.Say("web.skipped", "Cells", v.list(skipped)), Cells: skipped}
 }
 
 // cellsOfRefusal returns the cells that a refusal speaks of.
@@ -209,11 +216,11 @@ func cellsOfRefusal(err error) cells {
 	r, _ := errors.AsType[game.Refusal](err)
 	switch r.Reason {
 	case game.ClashGiven, game.ClashEntry, game.ClashMoves, game.WouldClash:
-		return cells{int(r.Cell), int(r.Other)}
+		return cells{r.Cell, r.Other}
 	case game.BreaksClue, game.WouldBreak:
-		return cellsOf(r.Breach.Cells)
+		return r.Breach.Cells
 	case game.IsGiven, game.IsFilled, game.Mistake, game.Unseen:
-		return cells{int(r.Cell)}
+		return cells{r.Cell}
 	}
 	return nil
 }

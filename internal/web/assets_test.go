@@ -13,7 +13,7 @@ import (
 
 func get(t *testing.T, target string, header ...string) *httptest.ResponseRecorder {
 	t.Helper()
-	s, err := New(Options{Play: new(play.Service), PublicURL: "https://sudoku.example.com:443"})
+	s, err := New(Options{Play: new(play.Service), Links: Links{PublicURL: "https://sudoku.example.com:443"}})
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -71,7 +71,7 @@ func (v *visit) share(ctx context.Context, caller play.Caller, id game.ID) (repl
 func (v *visit) sendTo(id game.ID, round game.Round) {
 	t := v.ticket
 	t.Game, t.Round = id, round
-	v.send(linkTopic, encode(object{"type": "link", "link": v.Door.URL(t, v.Language)}))
+	v.send(linkTopic, encode(object{"type": "link", "link": v.Links.URL(t, v.Language)}))
 }
 
 // kinds asks what the channel's next game is to be.

@@ -27,6 +27,7 @@ func (s *Server) Run(ctx context.Context) {
 	repeat("poll for changes", pollGap, nil, s.poll)
 	repeat("load changed games", time.Minute, s.hub.gotStale, s.loadStale)
 	repeat("follow races", raceGap, nil, s.followRaces)
+	repeat("look for requests in replaced games", pollGap, s.hub.gotReopening, s.sendReopenings)
 	repeat("check tickets", 2*pollGap, s.Play.Revocations(), s.checkTickets)
 	repeat("check the channels' boards", boardGap, nil, s.checkBoards)
 	repeat("relay selections", presenceGap, nil, func(ctx context.Context) error { return s.relay(ctx, s.hub.settlePeople()) })
@@ -116,8 +117,13 @@ func (h *hub) markStale(key game.Key) {
 		return
 	}
 	h.stale[key] = true
+	wake(h.gotStale)
+}
+
+// wake makes a chore due, unless it is already.
+func wake(chore chan<- struct{}) {
 	select {
-	case h.gotStale <- struct{}{}:
+	case chore <- struct{}{}:
 	default:
 	}
 }

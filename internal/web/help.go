@@ -46,9 +46,9 @@ func (v *visit) mistakes(g *game.Game) reply {
 	if len(wrong) == 0 {
 		return reply{Text: v.Text("check.none")}
 	}
-	return reply{Cells: cellsOf(wrong), Panel: &panel{
+	return reply{Cells: wrong, Panel: &panel{
 		Text:    v.Language.Say(id, "Cells", v.list(wrong)),
-		Buttons: []button{{v.Text(label), action{Do: remedy, Cells: cellsOf(wrong), Seen: g.Revision}}},
+		Buttons: []button{{v.Text(label), action{Do: remedy, Cells: wrong, Seen: g.Revision}}},
 	}}
 }
 
@@ -114,7 +114,7 @@ func (w *words) takeStep(step logic.Step) button {
 	if len(step.Place) > 0 {
 		c := step.Place[0]
 		label := w.Language.Say("web.hint.place", "Digit", c.Digit.String(), "Cell", c.Cell.String())
-		return button{label, action{Do: "digit", Cells: cells{int(c.Cell)}, Digit: uint8(c.Digit)}}
+		return button{label, action{Do: "digit", Cells: cells{c.Cell}, Digit: uint8(c.Digit)}}
 	}
 	eliminate := action{Do: "eliminate"}
 	for _, c := range step.Eliminate {

@@ -23,6 +23,8 @@ type hub struct {
 	// stale holds the rooms whose game has changed on another replica, and gotStale receives when it gains one.
 	stale    map[game.Key]bool
 	gotStale chan struct{}
+	// gotReopening receives when a request in a replaced game is made or answered.
+	gotReopening chan struct{}
 }
 
 // A room is the pages that show the game of one key.
@@ -38,7 +40,7 @@ type room struct {
 func newHub(now func() time.Time) *hub {
 	return &hub{
 		now: now, replica: rand.Text(), rooms: make(map[game.Key]*room), pages: make(map[string]int),
-		peopleChanged: make(map[game.Key]bool), stale: make(map[game.Key]bool), gotStale: make(chan struct{}, 1),
+		peopleChanged: make(map[game.Key]bool), stale: make(map[game.Key]bool), gotStale: make(chan struct{}, 1), gotReopening: make(chan struct{}, 1),
 	}
 }
 
@@ -103,6 +105,7 @@ func (h *hub) show(g *game.Game) {
 				puzzles[v.words] = v.encodePuzzle(g)
 			}
 			v.send(puzzleTopic, puzzles[v.words])
+			v.reopeningsStale.Store(v.inChannel())
 		}
 		v.shown = g.Revision
 		v.send(gameTopic, message)

@@ -13,17 +13,9 @@ import (
 	"github.com/sudokubot/sudokubot/internal/play"
 )
 
-// A Door signs a player in: it turns the first message of a socket into their ticket.
-type Door interface {
-	// Enter fails with [play.ErrBadTicket] for credentials that it does not accept.
-	Enter(credentials string) (play.Ticket, error)
-	// URL returns the address of a page that signs in with a ticket.
-	URL(t play.Ticket, language locale.Language) string
-}
-
-// Links is the [Door] whose credentials are a ticket with a signature, carried in a link's fragment.
+// Links sign players in. A link carries a ticket and its signature in its fragment, which the page sends first on its socket.
 type Links struct {
-	PublicURL string
+	PublicURL string // Where browsers reach the parent of [Path]. Sockets from any other origin are refused.
 	Secret    []byte // The same on every replica.
 }
 
@@ -48,7 +40,7 @@ func (l Links) URL(t play.Ticket, language locale.Language) string {
 	return fmt.Sprintf("%s%s?lang=%s#%s.%s", l.PublicURL, Path, language, body, l.sign(body))
 }
 
-// Enter returns the ticket in a link's fragment, if this bot signed it.
+// Enter returns the ticket in a link's fragment, if this bot signed it, or else [play.ErrBadTicket].
 func (l Links) Enter(fragment string) (t play.Ticket, err error) {
 	body, signature, _ := strings.Cut(fragment, ".")
 	text, err := base64.RawURLEncoding.DecodeString(body)

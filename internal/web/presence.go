@@ -24,7 +24,9 @@ type presence struct {
 	Replica string   `json:"replica"`
 	Key     game.Key `json:"key"`
 	People  []person `json:"people"`
-	heard   time.Time
+	// Reopening is set in place of people, to say that a request in one of the key's replaced games was made or answered.
+	Reopening bool `json:"reopening,omitzero"`
+	heard     time.Time
 }
 
 // selectCells records a page's selection. The page that selected last speaks for a player who has several.
@@ -40,7 +42,7 @@ func (h *hub) selectCells(v *visit, selection cells) {
 // localPeople returns who has the room open in this process, latest first.
 func (r *room) localPeople() (people []person) {
 	for _, v := range slices.Backward(r.visits[max(0, len(r.visits)-maxPeople):]) {
-		people = append(people, person{v.person, v.ticket.Caller.User.Name, append(cells{}, v.selection...)})
+		people = append(people, person{v.person, v.ticket.Caller.User.Name, v.selection})
 	}
 	return people
 }
@@ -105,6 +107,13 @@ func (h *hub) setRemote(p presence) {
 	defer h.mu.Unlock()
 	r := h.rooms[p.Key]
 	if r == nil {
+		return
+	}
+	if p.Reopening {
+		for _, v := range r.visits {
+			v.reopeningsStale.Store(true)
+		}
+		wake(h.gotReopening)
 		return
 	}
 	if len(r.remote[p.Replica].People) == 0 && len(p.People) > 0 {

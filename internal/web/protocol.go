@@ -14,7 +14,7 @@ import (
 
 // The socket carries one JSON object in each message, told apart by its "type".
 // page/protocol.js says what each field means. A page sends "hello" once, and then
-// "act" and "select". It is sent "welcome", a "puzzle" before each new game, "game", "race" and "people" whole at each
+// "act" and "select". It is sent "welcome", a "puzzle" before each new game, "game", "reopenings", "race" and "people" whole at each
 // change, a "reply" to each "act", a "pulse" now and then, and perhaps a "link" to go on to, or "closed".
 
 // incoming is any message from a page.
@@ -56,26 +56,23 @@ func (a action) isMove() bool {
 	return len(a.Cells) > 0 || slices.Contains([]string{"undo", "redo", "fill", "eliminate"}, a.Do)
 }
 
-// cells are cells by their index. A slice of [sudoku.Cell] would be written as names.
-type cells []int
+// cells are written by their index, where a plain slice of [sudoku.Cell] would be written by name.
+type cells []sudoku.Cell
 
-func cellsOf(list []sudoku.Cell) (indexes cells) {
-	for _, c := range list {
-		indexes = append(indexes, int(c))
+func (list cells) MarshalJSON() ([]byte, error) { return json.Marshal(numbers(list)) }
+
+func (list *cells) UnmarshalJSON(data []byte) error {
+	var indexes []uint
+	if json.Unmarshal(data, &indexes) != nil || len(indexes) > int(sudoku.NumCells) {
+		return errUnreadable
 	}
-	return indexes
-}
-
-func (indexes cells) list() (list []sudoku.Cell) {
 	for _, i := range indexes {
-		list = append(list, sudoku.Cell(i))
+		if i >= uint(sudoku.NumCells) {
+			return errUnreadable
+		}
+		*list = append(*list, sudoku.Cell(i))
 	}
-	return list
-}
-
-func (indexes cells) valid() bool {
-	const n = int(sudoku.NumCells)
-	return len(indexes) <= n && !slices.ContainsFunc(indexes, func(i int) bool { return i < 0 || i >= n })
+	return nil
 }
 
 var requestID = regexp.MustCompile(`^[\w-]{1,64}$`)
@@ -83,7 +80,7 @@ var requestID = regexp.MustCompile(`^[\w-]{1,64}$`)
 // valid reports whether every value in m is within its range.
 func (m *incoming) valid() bool {
 	if m.Type != "act" {
-		return m.Cells.valid()
+		return true
 	}
 	if slices.ContainsFunc(m.Action.Marks, func(mark [2]uint8) bool { return mark[0] >= uint8(sudoku.NumCells) || mark[1] < 1 || mark[1] > 9 }) {
 		return false
@@ -91,7 +88,7 @@ func (m *incoming) valid() bool {
 	if m.Action.Hint != nil && (m.Action.Hint.Stage > play.Result || m.Action.Hint.Point < 0) {
 		return false
 	}
-	return requestID.MatchString(m.ID) && m.Game > 0 && m.Action.Cells.valid() && m.Action.Digit <= 9
+	return requestID.MatchString(m.ID) && m.Game > 0 && m.Action.Digit <= 9
 }
 
 // A reply answers an "act".

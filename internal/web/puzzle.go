@@ -45,10 +45,10 @@ func (w *words) encodePuzzle(g *game.Game) []byte {
 	}
 	p.Box[0], p.Box[1] = r.BoxSize()
 	for h := range p.Houses {
-		p.Houses[h] = numbers(r.CellsOf(sudoku.House(h)))
+		p.Houses[h] = r.CellsOf(sudoku.House(h))
 	}
 	for c := range sudoku.NumCells {
-		p.Peers[c] = numbers(r.Peers(c))
+		p.Peers[c] = r.Peers(c)
 	}
 	for _, s := range p.Shapes {
 		from, to := s.Bounds()
@@ -60,7 +60,7 @@ func (w *words) encodePuzzle(g *game.Game) []byte {
 	}
 	for i, c := range r.Clues() {
 		if at := slices.Concat(c.Cells, c.Other); len(at) > 0 {
-			p.Clues = append(p.Clues, clue{numbers(at), explain.Clue(w.Language, r, i), explain.Sets(w.Language, r, i)})
+			p.Clues = append(p.Clues, clue{at, explain.Clue(w.Language, r, i), explain.Sets(w.Language, r, i)})
 		}
 	}
 	return encode(object{"type": "puzzle", "puzzle": &p})

@@ -1,12 +1,13 @@
 // Package web serves the touch board: a page on which a game is played live with
 // everyone else who has it open. It acts only through package play, and knows nothing of Discord.
 //
-// A page opens a socket and signs in at a [Door]. It then visits the room of its
+// A page opens a socket and signs in with one of the [Links]. It then visits the room of its
 // game's key, where it is sent the game and the others' selections at each change.
 package web
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"log/slog"
 	"net/http"
@@ -35,12 +36,11 @@ const (
 
 // Options are what a [Server] works with.
 type Options struct {
-	Play      *play.Service
-	Door      Door
-	PublicURL string // Where browsers reach the server's parent. Sockets from any other origin are refused.
-	Identity  string // Tells [Probe] whose server it has reached. It is public.
-	Log       *slog.Logger
-	Now       func() time.Time
+	Play     *play.Service
+	Links    Links
+	Identity string // Tells [Probe] whose server it has reached. It is public.
+	Log      *slog.Logger
+	Now      func() time.Time
 	// BoardKept reports whether the public board of a channel's key is still kept current.
 	BoardKept func(context.Context, game.Key) (bool, error)
 	// Announce returns a [play.Caller.Message] that has a new public board posted in a ticket's channel.
@@ -69,7 +69,7 @@ type Server struct {
 
 // New returns a server, which watches o.Play from now on.
 func New(o Options) (*Server, error) {
-	origin, err := originOf(o.PublicURL)
+	origin, err := originOf(o.Links.PublicURL)
 	if err != nil {
 		return nil, err
 	}
@@ -124,7 +124,11 @@ func (s *Server) serveSocket(w http.ResponseWriter, r *http.Request) {
 	go func() {
 		defer s.sockets.Release(1)
 		defer context.AfterFunc(s.life, socket.drop)()
-		s.host(socket)
+		if why, ok := errors.AsType[closing]((&visit{Server: s, socket: socket}).run()); ok {
+			socket.close(why)
+		} else {
+			socket.drop()
+		}
 	}()
 }
 

@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"github.com/sudokubot/sudokubot/internal/game"
+	"github.com/sudokubot/sudokubot/internal/tell"
 	"github.com/sudokubot/sudokubot/sudoku/logic"
 )
 
@@ -57,11 +58,13 @@ type event struct {
 
 // A request is a player's call for consent.
 type request struct {
+	Game    game.ID   `json:"game,string"`
 	Seat    game.Seat `json:"seat"`
 	Stamp   int       `json:"stamp"`
+	Asker   player    `json:"asker"`
 	Verb    game.Verb `json:"verb"`
 	Moves   string    `json:"moves"`
-	Target  game.Seat `json:"target,omitzero"`
+	Target  player    `json:"target,omitzero"`
 	Removes string    `json:"removes,omitzero"`
 	Unmarks int       `json:"unmarks,omitzero"`
 }
@@ -70,7 +73,7 @@ type request struct {
 func encodeGame(g *game.Game, now time.Time) []byte {
 	s := snapshot{
 		ID: g.ID, Revision: g.Revision, Mode: g.Mode, Status: g.Status, Checkpoint: g.Checkpoint != 0,
-		Players: []player{}, Feed: []event{}, Requests: []request{}, Squares: squaresOf(&g.State),
+		Players: []player{}, Feed: []event{}, Requests: requestsOf(g, now), Squares: squaresOf(&g.State),
 	}
 	if g.Level != 0 {
 		s.Level = g.Level.String()
@@ -85,14 +88,10 @@ func encodeGame(g *game.Game, now time.Time) []byte {
 	s.Assisted = g.Mode.Competitive() && g.Assisted()
 	played, runs := g.Clock(now)
 	s.Played, s.Runs = played.Milliseconds(), runs.Milliseconds()
-	for _, r := range g.Requests(now) {
-		s.Requests = append(s.Requests, requestOf(r, g.Player(r.Seat).Proposal))
-	}
 	for i, user := range g.Users {
-		seat := game.Seat(i + 1)
-		p := player{Key: keyOf(user), Name: user.Name}
+		p := playerOf(user)
 		if g.Over() {
-			p.Found = g.Cells(seat)
+			p.Found = g.Cells(game.Seat(i + 1))
 		}
 		s.Players = append(s.Players, p)
 	}
@@ -101,6 +100,8 @@ func encodeGame(g *game.Game, now time.Time) []byte {
 	}
 	return encode(object{"type": "game", "game": &s})
 }
+
+func playerOf(user game.User) player { return player{Key: keyOf(user), Name: user.Name} }
 
 // keyOf returns what tells a user from the others on a page, and picks their colour.
 func keyOf(user game.User) string {
@@ -122,11 +123,20 @@ func squaresOf(s *game.State) []square {
 	return squares
 }
 
-func requestOf(r game.Request, p game.Proposal) request {
-	if p.Verb == game.GaveUp { // That ends the game, so what it takes off the board is beside the point.
-		p.Removes, p.Unmarks = nil, 0
+// requestsOf returns the requests that stand in g.
+func requestsOf(g *game.Game, now time.Time) []request {
+	all := []request{}
+	for _, r := range g.Requests(now) {
+		p := g.Player(r.Seat).Proposal
+		if p.Verb == game.GaveUp { // That ends the game, so what it takes off the board is beside the point.
+			p.Removes, p.Unmarks = nil, 0
+		}
+		all = append(all, request{
+			Game: g.ID, Seat: r.Seat, Stamp: r.Stamp, Asker: playerOf(g.User(r.Seat)), Target: playerOf(g.User(p.Target)),
+			Verb: p.Verb, Moves: nameMoves(p.Verb, p.Moves, 0), Removes: nameMoves(game.Placed, p.Removes, 0), Unmarks: p.Unmarks,
+		})
 	}
-	return request{r.Seat, r.Stamp, p.Verb, nameMoves(p.Verb, p.Moves, 0), p.Target, nameMoves(game.Placed, p.Removes, 0), p.Unmarks}
+	return all
 }
 
 // nameMoves names the cells of some moves, with the digits that they place. More says how many are not listed.
@@ -134,9 +144,9 @@ func nameMoves(verb game.Verb, moves []game.Move, more int) string {
 	names := make([]string, len(moves))
 	for i, m := range moves {
 		names[i] = m.Cell.String()
-		if verb == game.Placed && m.Digit != 0 {
-			names[i] += " = " + m.Digit.String()
-		}
+	}
+	if verb == game.Placed {
+		names = tell.MoveNames(moves)
 	}
 	if more > 0 {
 		names = append(names, "…")

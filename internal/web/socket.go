@@ -35,6 +35,7 @@ const (
 	welcomeTopic topic = iota
 	puzzleTopic
 	gameTopic
+	reopeningsTopic
 	raceTopic
 	linkTopic
 	peopleTopic
@@ -45,8 +46,9 @@ const (
 // A socket is the connection to one page. Sending never blocks, and keeps little:
 // the newest message of each topic, and a few replies.
 type socket struct {
-	conn    *websocket.Conn
-	allowed *rate.Limiter
+	conn      *websocket.Conn
+	allowed   *rate.Limiter
+	writeTime time.Duration
 
 	mu      sync.Mutex
 	latest  [numTopics][]byte
@@ -61,7 +63,7 @@ func newSocket(conn *websocket.Conn) *socket {
 	}
 	conn.SetReadLimit(maxMessage)
 	_ = conn.SetReadDeadline(time.Now().Add(helloTime)) // A fault here shows in the next read.
-	return &socket{conn: conn, allowed: rate.NewLimiter(messageRate, messageBurst)}
+	return &socket{conn: conn, allowed: rate.NewLimiter(messageRate, messageBurst), writeTime: writeTime}
 }
 
 // expectPongs keeps the socket open for as long as the page answers pulses.
@@ -136,7 +138,7 @@ func (s *socket) startWriting() {
 func (s *socket) write() {
 	for {
 		message, t, closed := s.next()
-		deadline := time.Now().Add(writeTime)
+		deadline := time.Now().Add(s.writeTime)
 		if message == nil {
 			if closed {
 				_ = s.conn.WriteControl(websocket.CloseMessage, websocket.FormatCloseMessage(websocket.ClosePolicyViolation, ""), deadline)

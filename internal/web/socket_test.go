@@ -54,10 +54,11 @@ func TestAPageThatLagsIsSentOnlyTheNewestBoard(t *testing.T) {
 func TestAPageThatDoesNotReadIsDropped(t *testing.T) {
 	for name, replies := range map[string]int{"with replies waiting": 2 * maxReplies, "after a while": 20} {
 		t.Run(name, func(t *testing.T) {
-			if testing.Short() && replies < maxReplies {
-				t.Skip("waits for the write's deadline")
-			}
 			s, _ := connect(t)
+			s.writeTime = time.Hour // Only the waiting replies can end it.
+			if replies < maxReplies {
+				s.writeTime = 20 * time.Millisecond
+			}
 			s.conn.SetReadDeadline(time.Now().Add(time.Minute))
 			for range replies {
 				s.reply(large)

@@ -24,6 +24,8 @@ type visit struct {
 	behind atomic.Bool  // The channel's board cannot be kept current.
 	game   atomic.Int64 // The ID of the game that it was last sent, which is the only one that it may act in.
 
+	reopeningsStale atomic.Bool // [Server.sendReopenings] has yet to look for it.
+
 	// Only [Server.followRaces] uses these.
 	lobbyShown lobbyVersion
 	race       race // As it was last sent.
@@ -33,16 +35,7 @@ type visit struct {
 	selection cells
 }
 
-// host serves a socket until it closes.
-func (s *Server) host(socket *socket) {
-	err := (&visit{Server: s, socket: socket}).run()
-	if why, ok := errors.AsType[closing](err); ok {
-		socket.close(why)
-	} else {
-		socket.drop()
-	}
-}
-
+// run serves the socket until it closes, and returns why.
 func (v *visit) run() error {
 	hello, err := v.read()
 	if err != nil {
@@ -61,7 +54,9 @@ func (v *visit) run() error {
 	if err := v.expectPongs(); err != nil {
 		return err
 	}
-	defer v.pulse()()
+	stay, leave := context.WithCancel(context.Background())
+	defer leave()
+	v.pulse(stay)
 	for {
 		m, err := v.read()
 		switch {
@@ -83,7 +78,7 @@ func (v *visit) run() error {
 func (v *visit) signIn(ctx context.Context, hello *incoming) (err error) {
 	language, _ := locale.Match(hello.Language)
 	v.words = wordsIn(language)
-	v.ticket, err = v.Door.Enter(hello.Link)
+	v.ticket, err = v.Links.Enter(hello.Link)
 	if err != nil {
 		return err
 	}
@@ -128,20 +123,14 @@ func (s *Server) closingFor(err error) error {
 	return err
 }
 
-// pulse sends signs of life until stop is called. Each visit has its own timer, so that they do not all write at once.
-func (v *visit) pulse() (stop func()) {
-	var (
-		stopped atomic.Bool
-		beat    func()
-	)
-	beat = func() {
-		if !stopped.Load() {
+// pulse sends signs of life until ctx ends. Each visit has its own timer, so that they do not all write at once.
+func (v *visit) pulse(ctx context.Context) {
+	time.AfterFunc(pulseGap, func() {
+		if ctx.Err() == nil {
 			v.sendPulse()
-			time.AfterFunc(pulseGap, beat)
+			v.pulse(ctx)
 		}
-	}
-	time.AfterFunc(pulseGap, beat)
-	return func() { stopped.Store(true) }
+	})
 }
 
 func (v *visit) sendPulse() {

@@ -23,7 +23,7 @@ import { Session } from "./session.js";
 import { drawShapes } from "./shapes.js";
 import { say } from "./words.js";
 
-/** @import { Action, Panel, Game, Reply } from "./protocol.js" */
+/** @import { Action, Panel, Game, Reply, Request } from "./protocol.js" */
 /** @import { Member } from "./roster.js" */
 
 const NOTICE_TIME = 5000;
@@ -49,7 +49,7 @@ let sequel;
 let ending = "";
 
 // The link is the address's fragment, which browsers send to no server.
-const session = new Session(location.hash.slice(1), { changed: draw, moved, answered });
+const session = new Session(location.hash.slice(1), { changed: draw, moved, requestsChanged, answered });
 const editor = new Editor({ squares: () => session.squares, act, changed: draw, expert: () => prefers("expert") });
 const rosterOf = whenChanged(roster);
 const members = () => rosterOf(session.game?.players ?? NONE, session.people);
@@ -61,7 +61,7 @@ const parts = {
 		/** @type {(everyone: Member[], ...shown: unknown[]) => void} */
 		(everyone) => {
 			drawHeader(session, everyone);
-			drawRequest(session, everyone);
+			drawRequest(session);
 			drawRace(session);
 			drawFinish(session, everyone, sequel, act);
 		},
@@ -102,7 +102,7 @@ function draw() {
 	parts.feed(game, everyone, notice);
 	parts.clues(clues, selection);
 	parts.panel(panel, choose);
-	parts.game(everyone, game, session.race, session.state, you, sequel);
+	parts.game(everyone, game, session.race, session.reopenings, session.state, you, sequel);
 	askForSequel();
 }
 
@@ -215,7 +215,7 @@ function moved(before) {
 		clear();
 		editor.setDigitFirst(false);
 	}
-	if (before && fresh && !game.technique) {
+	if (before && fresh && !game.technique && game.feed.at(-1)?.verb !== "took_back") {
 		tell(say("new_game"), false);
 	} else if (before && !fresh && !game.status) {
 		celebrate(before.squares, game.squares, session.seat);
@@ -223,14 +223,19 @@ function moved(before) {
 	if (fresh && game.technique) {
 		editor.setMode(game.places ? "digit" : "out");
 	}
-	/** @param {Action["request"]} asked */
-	const gone = (asked) => asked && !game.requests.some((request) => request.seat === asked.seat);
+}
+
+/** @type {(before: Game | null, asked: Request[]) => void} */
+function requestsChanged(before, asked) {
+	const { game, requests, you } = session;
+	/** @param {Action["request"]} one */
+	const gone = (one) => one && !requests.some((request) => request.game === one.game && request.seat === one.seat);
 	if (gone(panel?.buttons?.[0]?.action.request)) {
 		clear();
 	}
-	// A request that was accepted has added to the feed.
-	const own = before?.requests.find((request) => request.seat === session.seat);
-	if (!fresh && gone(own) && game.feed.at(-1)?.point === before?.feed.at(-1)?.point) {
+	// A request that was accepted has added to the feed, or brought another game.
+	const unchanged = game?.id === before?.id && game?.feed.at(-1)?.point === before?.feed.at(-1)?.point;
+	if (unchanged && asked.some((request) => request.asker.key === you && gone(request))) {
 		tell(say("declined"), false);
 	}
 }
@@ -247,7 +252,7 @@ function use(tool) {
 			return menu.showModal();
 		case "request": {
 			const request = waitingRequest(session);
-			return request && show(requestPanel(request, members()));
+			return request && show(requestPanel(request, session));
 		}
 		case "refused": {
 			const list = refusedPanel(session.outbox.refused, (id) => session.dismiss(id));

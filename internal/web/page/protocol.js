@@ -78,11 +78,13 @@
 
 /**
  * @typedef {object} Request What a player has asked the others to agree to.
+ * @property {string} game The page's own, or one that it has replaced.
  * @property {number} seat
  * @property {number} stamp
+ * @property {Player} asker
  * @property {string} verb
  * @property {string} moves
- * @property {number} [target] The seat whose actions it would take back.
+ * @property {Player} [target] Whose actions it would take back.
  * @property {string} [removes] The digits that it would take off the board.
  * @property {number} [unmarks] How many cells would lose marks.
  */
@@ -118,7 +120,7 @@
  * @property {number[]} [cells]
  * @property {number} [digit] Zero erases a digit or a colour.
  * @property {boolean} [off] Takes the mark away.
- * @property {Pick<Request, "seat" | "stamp">} [request] The request that it answers.
+ * @property {Pick<Request, "game" | "seat" | "stamp">} [request] The request that it answers.
  * @property {number} [point] Of the history.
  */
 
@@ -174,6 +176,7 @@
  *   | {type: "welcome", you: string, room: string}
  *   | {type: "puzzle", puzzle: Puzzle}
  *   | {type: "game", game: Game | null}
+ *   | {type: "reopenings", requests: Request[]}
  *   | {type: "race", race: Race}
  *   | {type: "link", link: string}
  *   | {type: "people", people: Person[]}

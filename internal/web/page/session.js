@@ -5,7 +5,7 @@ import { predict } from "./moves.js";
 import { Outbox } from "./outbox.js";
 import { Shelf } from "./storage.js";
 
-/** @import { Action, Game, Incoming, Person, Puzzle, Race, Reply, Square } from "./protocol.js" */
+/** @import { Action, Game, Incoming, Person, Puzzle, Race, Reply, Request, Square } from "./protocol.js" */
 
 /** How long to wait before sending an action again, after going too fast and after a fault of the server's. */
 const RETRY_DELAY = 260;
@@ -16,6 +16,7 @@ const SELECT_DELAY = 100;
  * @typedef {object} Listener
  * @property {() => void} changed Anything in the session has changed.
  * @property {(before: Game | null) => void} moved The server has sent the game anew.
+ * @property {(before: Game | null, asked: Request[]) => void} requestsChanged It is given the game and the requests as they were.
  * @property {(reply: Reply) => void} answered
  */
 
@@ -28,6 +29,8 @@ export class Session {
 	squares = [];
 	/** @type {Person[]} */
 	people = [];
+	/** @type {Request[]} The requests to reopen a game that this one has replaced. */
+	reopenings = [];
 	you = "";
 	/** @type {"connecting" | "online" | "offline" | "ended"} */
 	state = "connecting";
@@ -68,6 +71,10 @@ export class Session {
 	get seat() {
 		const players = this.game?.players ?? [];
 		return players.findIndex((player) => player.key === this.you) + 1 || players.length + 1;
+	}
+
+	get requests() {
+		return [...(this.game?.requests ?? []), ...this.reopenings];
 	}
 
 	/** The game that an action is for: the board or, until a racer has one, the race. */
@@ -113,7 +120,7 @@ export class Session {
 
 	/** @param {Incoming} message */
 	#receive(message) {
-		const before = this.game;
+		const [before, asked] = [this.game, this.requests];
 		switch (message.type) {
 			case "welcome":
 				this.you = message.you;
@@ -131,12 +138,18 @@ export class Session {
 				if (message.game && message.game.id !== this.#nextPuzzle?.game) {
 					return; // Another game is already on its way.
 				}
+				this.reopenings = message.game?.id === before?.id ? this.reopenings : [];
 				this.puzzle = this.#nextPuzzle;
 				this.game = message.game;
 				this.received = performance.now();
 				this.state = "online";
 				this.#predict();
 				this.listener.moved(before);
+				this.listener.requestsChanged(before, asked);
+				break;
+			case "reopenings":
+				this.reopenings = message.requests;
+				this.listener.requestsChanged(before, asked);
 				break;
 			case "link":
 				location.hash = new URL(message.link).hash; // The page loads afresh, and Back returns here.
