@@ -18,7 +18,7 @@ import (
 
 // crashedCopy returns a database as a crash leaves it: a game in the file, and a move in the log.
 func crashedCopy(t *testing.T) string {
-	f := open(t, storetest.SQLite(t))
+	f := openEmpty(t)
 	key, _ := f.beginShared("c", "s")
 	f.must(f.db.scrub(f.ctx))
 	f.do(key, "user", game.Enter{Moves: answers[:1]})
@@ -115,7 +115,7 @@ func TestAReplacedFileIsNamed(t *testing.T) {
 	if runtime.GOOS == "windows" {
 		t.Skip("Windows does not let a file in use be replaced")
 	}
-	f := open(t, storetest.SQLite(t))
+	f := openEmpty(t)
 	f.must(Backup(f.ctx, f.url, f.url+".copy"))
 	f.must(os.Rename(f.url+".copy", f.url))
 	wantError(t, f.Once(f.ctx, "1"), f.url+" was deleted, moved or replaced")
@@ -139,7 +139,7 @@ func TestADatabaseOpensThroughASymbolicLink(t *testing.T) {
 
 func TestAChangeThatGaveUpOnALockIsNeverMade(t *testing.T) {
 	t.Parallel()
-	f := open(t, storetest.SQLite(t))
+	f := openEmpty(t)
 	other := got(openFile(f.url, readWrite))
 	defer other.Close()
 	lock := got(other.Begin())
@@ -163,7 +163,7 @@ func TestAChangeThatGaveUpOnALockIsNeverMade(t *testing.T) {
 
 func TestTheCacheForgetsWhatIsRolledBackOrWrittenElsewhere(t *testing.T) {
 	t.Parallel()
-	f := open(t, storetest.SQLite(t))
+	f := openEmpty(t)
 	key, _ := f.beginShared("c", "s")
 	f.do(key, "user", game.Enter{Moves: answers[:1]})
 	wantError(t, f.transact(f.ctx, func(c *conn) {

@@ -3,7 +3,10 @@ package store
 import (
 	"context"
 	"crypto/rand"
+	"os"
+	"path/filepath"
 	"strings"
+	"sync"
 	"testing"
 	"time"
 
@@ -55,10 +58,30 @@ func open(tb testing.TB, url string) *fixture {
 	return f
 }
 
+// emptyDatabase is the file of a new SQLite database. To copy it is much quicker than to migrate another.
+var emptyDatabase = sync.OnceValue(func() []byte {
+	dir := got(os.MkdirTemp("", "store-test-"))
+	defer os.RemoveAll(dir)
+	path := filepath.Join(dir, "empty.db")
+	if err := got(Open(context.Background(), path)).Close(); err != nil {
+		panic(err)
+	}
+	return got(os.ReadFile(path))
+})
+
+func openEmpty(tb testing.TB) *fixture {
+	tb.Helper()
+	path := storetest.SQLite(tb)
+	if err := os.WriteFile(path, emptyDatabase(), 0o600); err != nil {
+		tb.Fatal(err)
+	}
+	return open(tb, path)
+}
+
 // onBoth runs a test on SQLite and on PostgreSQL.
 func onBoth(t *testing.T, test func(t *testing.T, f *fixture)) {
 	t.Parallel()
-	t.Run("sqlite", func(t *testing.T) { test(t, open(t, storetest.SQLite(t))) })
+	t.Run("sqlite", func(t *testing.T) { test(t, openEmpty(t)) })
 	t.Run("postgres", func(t *testing.T) { test(t, open(t, storetest.Postgres(t))) })
 }
 
@@ -118,7 +141,7 @@ func (f *fixture) rows(table string) int {
 
 // tables lists the tables of the schema, which is the same on both databases.
 func (f *fixture) tables() []string {
-	return got(read(f.ctx, open(f.tb, storetest.SQLite(f.tb)).Store, listTables))
+	return got(read(f.ctx, openEmpty(f.tb).Store, listTables))
 }
 
 func wantError(t *testing.T, err error, text string) {

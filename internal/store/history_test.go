@@ -47,7 +47,7 @@ func TestAHistoryIsReadBackAsItWasWrittenAndGoesWithItsGame(t *testing.T) {
 // In the sample, seat 1 placed answers 45 to 47, started over, and placed answers 0 to 32 one by one.
 // Seat 2 marked 1 and 4 in the cell of answer 40, erased answer 32, placed answer 40, and asked for the cleared board.
 func TestASnapshotOfFormat2KeepsItsUndoAndItsClearedBoard(t *testing.T) {
-	f, key := open(t, storetest.SQLite(t)), game.ChannelKey("10")
+	f, key := openEmpty(t), game.ChannelKey("10")
 	var old game.State
 	f.must(decode(got(os.ReadFile("testdata/snapshot-2.bin")), &old))
 	f.must(f.Update(f.ctx, key, "", func(s *Slot) error {

@@ -4,13 +4,11 @@ import (
 	"slices"
 	"testing"
 	"time"
-
-	"github.com/sudokubot/sudokubot/internal/store/storetest"
 )
 
 func TestEveryTableWithAPlayerOrAServerSaysHowToDeleteThem(t *testing.T) {
 	t.Parallel()
-	f := open(t, storetest.SQLite(t))
+	f := openEmpty(t)
 	for _, table := range f.tables() {
 		columns := got(readColumn[string](f.ctx, f.Store, `SELECT name FROM pragma_table_info($1)`, table))
 		forgets := slices.ContainsFunc(retentions, func(r retention) bool { return r.table == table && r.forget != "" })
@@ -28,7 +26,7 @@ func TestEveryTableWithAPlayerOrAServerSaysHowToDeleteThem(t *testing.T) {
 func TestADeclaredRetentionIsFollowed(t *testing.T) { //nolint:paralleltest // See above.
 	defer func(was []retention) { retentions = was }(slices.Clone(retentions))
 	retentions = append(retentions, retention{table: "notes", forget: ofPlayer, purge: ofServer, stamp: "made", keep: time.Hour})
-	f := open(t, storetest.SQLite(t))
+	f := openEmpty(t)
 	f.must(f.write(f.ctx, `CREATE TABLE notes (player TEXT, server TEXT, made BIGINT)`))
 	f.must(f.write(f.ctx, `INSERT INTO notes VALUES ('gone', 's', $1), ('p', 'gone', $1), ('p', 's', $2), ('p', 's', $1)`,
 		noon.UnixMilli(), noon.Add(-2*time.Hour).UnixMilli()))

@@ -69,7 +69,7 @@ func TestBackupAndMigrateCopyEveryTable(t *testing.T) {
 		},
 	} {
 		t.Run(name, func(t *testing.T) {
-			f := open(t, storetest.SQLite(t))
+			f := openEmpty(t)
 			fillEveryTable(f)
 			copied := open(t, copyOf(f)).contents()
 			for table, rows := range f.contents() {
