@@ -125,12 +125,6 @@ func (s *Service) PastedHint(ctx context.Context, caller Caller, q Question) (Hi
 	return h, err
 }
 
-// QuestionOn returns the first question about a cell, or AnyCell, of a puzzle that a player has brought.
-func (s *Service) QuestionOn(ctx context.Context, saved sudoku.SavedGame, cell sudoku.Cell) (Question, error) {
-	paste, err := s.Keep(ctx, saved)
-	return Question{Cell: cell, Paste: paste}, err
-}
-
 // QuestionAfter returns the question that goes on from a pasted puzzle's hint, with its step taken.
 func (s *Service) QuestionAfter(ctx context.Context, h Hint) (Question, error) {
 	after := h.Position.Apply(h.Step)

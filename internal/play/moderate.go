@@ -31,11 +31,6 @@ func (s *Service) SetBlocked(ctx context.Context, caller Caller, player string, 
 	})
 }
 
-// Blocked returns the players blocked in the caller's server, with the zero User for each that has been forgotten.
-func (s *Service) Blocked(ctx context.Context, caller Caller) ([]game.User, error) {
-	return s.store.BlockedUsers(ctx, caller.Server)
-}
-
 // Struck is what a strike found of a player. It cannot find what they did before they were forgotten.
 type Struck struct {
 	Results int
@@ -55,28 +50,6 @@ func (s *Service) Strike(ctx context.Context, caller Caller, player string) (fou
 	found.Results = len(slices.DeleteFunc(results, func(r game.Record) bool { return r.Server != caller.Server }))
 	found.Games, err = s.strike(ctx, caller.Server, player)
 	return found, err
-}
-
-// strikeWhereBlocked strikes a player in each server that has blocked them and still has a game of theirs.
-func (s *Service) strikeWhereBlocked(ctx context.Context, player string) error {
-	games, err := s.store.Seated(ctx, player)
-	if err != nil {
-		return err
-	}
-	servers := make(map[string]bool)
-	for i := range games {
-		servers[games[i].Server] = true
-	}
-	for server := range servers {
-		_, blocked, err := s.store.Settings(ctx, server, player)
-		if blocked {
-			_, err = s.strike(ctx, server, player)
-		}
-		if err != nil {
-			return err
-		}
-	}
-	return nil
 }
 
 // strike reports whether the player had a seat in any of the server's games.

@@ -13,11 +13,13 @@ import (
 	"sync/atomic"
 	"time"
 
+	"github.com/sudokubot/sudokubot/internal/game"
 	"github.com/sudokubot/sudokubot/internal/store"
 )
 
 // A Service runs the use cases. It is safe for concurrent use.
 type Service struct {
+	Records
 	// Fetch, if set before first use, returns the puzzle that a short link names.
 	Fetch func(ctx context.Context, name string) (string, error)
 
@@ -39,10 +41,23 @@ type Service struct {
 	files, scans, texts *pool
 }
 
+// Records are the parts of the store that front ends use as they are, since no policy stands in between. See [store.Store] for each.
+type Records interface {
+	Preferences(ctx context.Context, user string) (game.Preferences, error)
+	SetPreferences(ctx context.Context, user string, p game.Preferences) error
+	Draft(ctx context.Context, user string) (string, error)
+	SetDraft(ctx context.Context, user, typed string) error
+	BlockedUsers(ctx context.Context, server string) ([]game.User, error)
+	PostsDue(ctx context.Context) ([]string, error)
+	StandingPasses(ctx context.Context, ids []int64) (map[int64]bool, error)
+	Revisions(ctx context.Context, keys []game.Key) (map[game.Key]int, error)
+	Relay(ctx context.Context, message []byte) error
+}
+
 // New returns a service on st, with st's clock. [Service.Restock] must run for it to have puzzles ready.
 func New(st *store.Store) *Service {
 	half := max(1, runtime.GOMAXPROCS(0)/2)
-	s := &Service{store: st, now: st.Now, hints: newPool(half, nil)}
+	s := &Service{Records: st, store: st, now: st.Now, hints: newPool(half, nil)}
 	s.stock = newStock(&s.moves)
 	s.revocations = make(chan struct{}, 1)
 	s.searches, s.typos = newPool(half, &s.moves), newPool(1, &s.moves)

@@ -67,9 +67,6 @@ func (s *Service) StopPost(ctx context.Context, caller Caller) (game.Settings, e
 	})
 }
 
-// PostsDue returns the servers for which to call [Service.Post].
-func (s *Service) PostsDue(ctx context.Context) ([]string, error) { return s.store.PostsDue(ctx) }
-
 // Post claims a server's daily post if it is due, and has send make it. Every
 // try at one day's post gets the same date. If send returns an error the
 // post is tried again; if it names a problem, the post is switched off.

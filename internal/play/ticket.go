@@ -95,11 +95,6 @@ func (s *Service) AdmitTicket(ctx context.Context, t Ticket, request string) (Ca
 	return caller, err
 }
 
-// StandingPasses returns those of some passes that have not been revoked.
-func (s *Service) StandingPasses(ctx context.Context, passes []int64) (map[int64]bool, error) {
-	return s.store.StandingPasses(ctx, passes)
-}
-
 // Revocations receives when this process has revoked a pass. It is for one reader.
 func (s *Service) Revocations() <-chan struct{} { return s.revocations }
 

@@ -139,25 +139,15 @@ func (s *slot) formerSeat(g *game.Game) game.Seat {
 // A Listener is told of other replicas' changes and messages.
 type Listener = store.Listener
 
-// MaxRelay is the most bytes that [Service.Relay] takes.
-const MaxRelay = store.MaxMessage
+// MaxRelay is the most bytes that [Records.Relay] takes.
+const MaxRelay = store.MaxRelay
 
 // Listen tells l what other replicas do, until ctx ends or the connection fails. Where the
-// database passes nothing on, as behind a pooler, it returns nil at once: only [Service.Revisions] shows their changes.
+// database passes nothing on, as behind a pooler, it returns nil at once: only [Records.Revisions] shows their changes.
 func (s *Service) Listen(ctx context.Context, l Listener) error {
 	err := s.store.Listen(ctx, l)
 	if errors.Is(err, store.ErrNoNotifications) || ctx.Err() != nil {
 		return nil
 	}
 	return err
-}
-
-// Relay passes a message to the other replicas that are listening, if there are any.
-func (s *Service) Relay(ctx context.Context, message []byte) error {
-	return s.store.Publish(ctx, message)
-}
-
-// Revisions returns the revision of the game that each of some keys holds, without reading the games.
-func (s *Service) Revisions(ctx context.Context, keys []game.Key) (map[game.Key]int, error) {
-	return s.store.Revisions(ctx, keys)
 }

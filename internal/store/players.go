@@ -31,7 +31,7 @@ func (s *Store) Draft(ctx context.Context, user string) (typed string, err error
 	return typed, c.err
 }
 
-// SetDraft keeps a user's text for an hour, in place of any other.
+// SetDraft keeps text that a user typed and that was refused, so that they need not type it again. It lasts an hour, in place of any other.
 func (s *Store) SetDraft(ctx context.Context, user, typed string) error {
 	return s.write(ctx, `INSERT INTO drafts VALUES ($1, $2, $3) ON CONFLICT (player) DO UPDATE SET typed = $2, created = $3`,
 		user, []byte(typed), s.Now().UnixMilli())

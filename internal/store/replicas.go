@@ -14,8 +14,8 @@ import (
 	"github.com/sudokubot/sudokubot/internal/game"
 )
 
-// MaxMessage is the most bytes that [Store.Publish] takes.
-const MaxMessage = 4096
+// MaxRelay is the most bytes that [Store.Relay] takes.
+const MaxRelay = 4096
 
 // ErrNoNotifications is returned by [Store.Listen] where none can arrive. Poll [Store.Revisions] instead.
 var ErrNoNotifications = errors.New("notifications need a direct connection to PostgreSQL")
@@ -34,7 +34,7 @@ const (
 type Listener struct {
 	Ready   func()         // Notifications now arrive. Earlier ones were missed.
 	Changed func(game.Key) // The game under this key has been saved.
-	Message func([]byte)   // From [Store.Publish].
+	Message func([]byte)   // From [Store.Relay].
 }
 
 // Listen tells l of other processes' changes and messages, until ctx ends or the
@@ -126,11 +126,11 @@ func nextNotification(ctx context.Context, conn *pgx.Conn) (string, error) {
 	}
 }
 
-// Publish passes a message to the other processes that are listening now. It is
+// Relay passes a message to the other processes that are listening now. It is
 // not stored, and without notifications it goes nowhere.
-func (s *Store) Publish(ctx context.Context, message []byte) error {
-	if len(message) > MaxMessage {
-		return fmt.Errorf("a message of %d bytes is over the limit of %d", len(message), MaxMessage)
+func (s *Store) Relay(ctx context.Context, message []byte) error {
+	if len(message) > MaxRelay {
+		return fmt.Errorf("a message of %d bytes is over the limit of %d", len(message), MaxRelay)
 	}
 	c := s.db.reader(ctx)
 	s.notify(c, kindMessage, base64.StdEncoding.EncodeToString(message))

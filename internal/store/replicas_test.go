@@ -42,8 +42,8 @@ func TestReplicasHearOfEachOtherButNotOfThemselves(t *testing.T) {
 	key, _ := a.beginShared("c", "s")
 	a.do(key, "user", game.Enter{Moves: answers[:1]})
 	a.must(a.Forget(a.ctx, "user"))
-	a.must(a.Publish(a.ctx, []byte("any \x00\xff bytes")))
-	b.must(b.Publish(b.ctx, []byte("back")))
+	a.must(a.Relay(a.ctx, []byte("any \x00\xff bytes")))
+	b.must(b.Relay(b.ctx, []byte("back")))
 	for _, want := range []string{"channel/c", "channel/c", "channel/c", "any \x00\xff bytes"} {
 		if have := <-byB; have != want {
 			t.Errorf("heard %q, want %q", have, want)
@@ -52,17 +52,17 @@ func TestReplicasHearOfEachOtherButNotOfThemselves(t *testing.T) {
 	if have := <-byA; have != "back" {
 		t.Errorf("the sender heard %q", have)
 	}
-	a.must(a.Publish(a.ctx, make([]byte, MaxMessage)))
-	wantError(t, a.Publish(a.ctx, make([]byte, MaxMessage+1)), "over the limit")
+	a.must(a.Relay(a.ctx, make([]byte, MaxRelay)))
+	wantError(t, a.Relay(a.ctx, make([]byte, MaxRelay+1)), "over the limit")
 }
 
 func TestSQLiteHasNoNotifications(t *testing.T) {
 	t.Parallel()
-	f := open(t, storetest.SQLite(t))
+	f := openEmpty(t)
 	if err := f.Listen(f.ctx, Listener{}); !errors.Is(err, ErrNoNotifications) {
 		t.Errorf("got %v", err)
 	}
-	f.must(f.Publish(f.ctx, []byte("lost")))
+	f.must(f.Relay(f.ctx, []byte("lost")))
 }
 
 func TestRevisionsShowAnotherProcesssChanges(t *testing.T) {
@@ -85,7 +85,7 @@ func TestRevisionsShowAnotherProcesssChanges(t *testing.T) {
 func TestTheSecretIsSharedByOneDatabaseOnly(t *testing.T) {
 	onBoth(t, func(t *testing.T, f *fixture) {
 		secret := got(f.Secret(f.ctx))
-		if len(secret) != 32 || !bytes.Equal(secret, got(open(t, f.url).Secret(f.ctx))) || bytes.Equal(secret, got(open(t, storetest.SQLite(t)).Secret(f.ctx))) {
+		if len(secret) != 32 || !bytes.Equal(secret, got(open(t, f.url).Secret(f.ctx))) || bytes.Equal(secret, got(openEmpty(t).Secret(f.ctx))) {
 			t.Errorf("the secret %x is not the database's own", secret)
 		}
 	})

@@ -17,7 +17,7 @@ func configure(change func(*Handler, context.Context, *request) (game.Settings, 
 		if err != nil {
 			return reply{}, err
 		}
-		blocked, err := h.Play.Blocked(ctx, r.caller)
+		blocked, err := h.Play.BlockedUsers(ctx, r.caller.Server)
 		return private(r.view().Settings(settings, blocked, h.botMissing(ctx, r))), err
 	}
 }

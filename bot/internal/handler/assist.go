@@ -28,11 +28,11 @@ func (h *Handler) hint(ctx context.Context, r *request) (_ reply, err error) {
 
 // hintFor gives a hint's first stage on a puzzle that the player has brought.
 func (h *Handler) hintFor(ctx context.Context, r *request, saved sudoku.SavedGame, cell sudoku.Cell) (reply, error) {
-	q, err := h.Play.QuestionOn(ctx, saved, cell)
+	paste, err := h.Play.Keep(ctx, saved)
 	if err != nil {
 		return reply{}, err
 	}
-	return h.hintPage(ctx, r, view.HintPage{Question: q})
+	return h.hintPage(ctx, r, view.HintPage{Question: play.Question{Cell: cell, Paste: paste}})
 }
 
 // hintPage turns to a page of a hint. That of a pasted puzzle names no game.

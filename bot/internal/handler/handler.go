@@ -166,7 +166,7 @@ func (h *Handler) handle(ctx context.Context, r *request) (reply, error) {
 		return reply{}, err
 	}
 	r.preferences = sync.OnceValue(func() game.Preferences {
-		p, _ := h.Play.Preferences(ctx, r.caller) // Without them, a message only looks different.
+		p, _ := h.Play.Preferences(ctx, r.caller.User.ID) // Without them, a message only looks different.
 		return p
 	})
 	if err := r.checkChoices(); err != nil {

@@ -38,7 +38,7 @@ func (h *Handler) padMore(ctx context.Context, r *request, p view.Pad) (reply, e
 
 // padPrefer stays on the pad's second page, where the picture shows what a theme looks like.
 func (h *Handler) padPrefer(ctx context.Context, r *request, p view.PadPreferences) (reply, error) {
-	if err := h.Play.SetPreferences(ctx, r.caller, p.Preferences); err != nil {
+	if err := h.Play.SetPreferences(ctx, r.caller.User.ID, p.Preferences); err != nil {
 		return reply{}, err
 	}
 	return h.padMore(ctx, r, p.Pad)
@@ -90,7 +90,7 @@ func (h *Handler) showPad(ctx context.Context, r *request, g *game.Game, p view.
 func (h *Handler) padType(ctx context.Context, r *request, p view.Pad) (_ reply, err error) {
 	var draft string
 	if p.Drafted {
-		draft, err = h.Play.Draft(ctx, r.caller)
+		draft, err = h.Play.Draft(ctx, r.caller.User.ID)
 	}
 	return reply{delivery: asForm, form: r.view().PadForm(r.game, p, draft)}, err
 }
@@ -110,7 +110,7 @@ func (h *Handler) padTyped(ctx context.Context, r *request, p view.Pad) (reply, 
 	}
 	p.Drafted = unreadable != nil && err == nil || errors.As(err, new(game.Refusal))
 	if p.Drafted {
-		if err := h.Play.KeepDraft(ctx, r.caller, typed); err != nil {
+		if err := h.Play.SetDraft(ctx, r.caller.User.ID, typed); err != nil {
 			return reply{}, err
 		}
 	}

@@ -136,7 +136,7 @@ func (p Painter) PadMore(g *game.Game, state Pad) discord.Message {
 		),
 		when(hasOwnRules(g.Design), row(k.redoButton(), k.checkButton())),
 		row(k.modeButtons()...),
-		row(append(k.lookButtons(), when(g.Mode == game.Daily, k.otherDay(g)))...),
+		row(append(k.lookButtons(), when(g.Mode.Dated(), k.otherDay(g)))...),
 		row(k.openBoard(g), k.historyButton(g), button(k.Say("button.game_menu"), "more", g.ID, nil)),
 	)
 }

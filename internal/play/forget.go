@@ -16,25 +16,13 @@ func (s *Service) Forget(ctx context.Context, caller Caller) error {
 	if err := s.store.Once(ctx, caller.Request); err != nil {
 		return err
 	}
-	// Once they are forgotten, a strike can no longer find their games.
-	if err := s.strikeWhereBlocked(ctx, caller.User.ID); err != nil {
+	if err := s.withdraw(ctx, caller); err != nil {
 		return err
 	}
 	games, err := s.store.Seated(ctx, caller.User.ID)
-	if err != nil {
-		return err
+	if err == nil {
+		err = s.store.KeepAttempts(ctx, s.attemptsIn(games, caller))
 	}
-	for i := range games {
-		if g := &games[i]; g.PlayerOf(caller.User.ID).Lane.Racing && !g.Over() {
-			if err := s.applyIfPresent(ctx, caller, g, game.Leave{}); err != nil {
-				return err
-			}
-		}
-	}
-	if err := s.store.KeepAttempts(ctx, s.attemptsIn(games, caller)); err != nil {
-		return err
-	}
-	games, err = s.store.Seated(ctx, caller.User.ID) // Their leaving may have ended a race.
 	if err != nil {
 		return err
 	}
@@ -43,6 +31,26 @@ func (s *Service) Forget(ctx context.Context, caller Caller) error {
 		return err
 	}
 	return s.redraw(ctx, slices.DeleteFunc(games, func(g game.Game) bool { return !g.Over() || g.Mode.Solo() })...) // The recaps.
+}
+
+// withdraw takes the caller out of their races. It strikes them in each server that has blocked
+// them and still has a game of theirs, since once they are forgotten a strike cannot find those games.
+func (s *Service) withdraw(ctx context.Context, caller Caller) error {
+	games, err := s.store.Seated(ctx, caller.User.ID)
+	struck := make(map[string]bool)
+	for i := 0; i < len(games) && err == nil; i++ {
+		var visit store.Visit
+		g := &games[i]
+		switch visit, err = s.store.Visit(ctx, g.Server, caller.User.ID, false); {
+		case err != nil, struck[g.Server]:
+		case visit.Blocked:
+			struck[g.Server] = true
+			_, err = s.strike(ctx, g.Server, caller.User.ID)
+		case g.PlayerOf(caller.User.ID).Lane.Racing && !g.Over():
+			err = s.applyIfPresent(ctx, caller, g, game.Leave{})
+		}
+	}
+	return err
 }
 
 // attemptsIn returns the caller's attempts at those of their games whose puzzles are still open.
@@ -65,24 +73,4 @@ func (s *Service) attemptsIn(games []game.Game, caller Caller) (attempts []store
 
 func roundAttempt(caller Caller, round game.Round, closes time.Time) store.Attempt {
 	return store.Attempt{User: caller.User.ID, Board: round.Key(caller.User.ID), Closes: closes}
-}
-
-// Preferences returns how the caller likes their own messages.
-func (s *Service) Preferences(ctx context.Context, caller Caller) (game.Preferences, error) {
-	return s.store.Preferences(ctx, caller.User.ID)
-}
-
-// SetPreferences remembers how the caller likes their own messages.
-func (s *Service) SetPreferences(ctx context.Context, caller Caller, p game.Preferences) error {
-	return s.store.SetPreferences(ctx, caller.User.ID, p)
-}
-
-// KeepDraft keeps text that the caller typed and that was refused, so that they need not type it again.
-func (s *Service) KeepDraft(ctx context.Context, caller Caller, typed string) error {
-	return s.store.SetDraft(ctx, caller.User.ID, typed)
-}
-
-// Draft returns the text that was last kept for the caller, or "" if that was over an hour ago.
-func (s *Service) Draft(ctx context.Context, caller Caller) (string, error) {
-	return s.store.Draft(ctx, caller.User.ID)
 }
