@@ -78,7 +78,7 @@ func TestAPuzzleIsPreferredToItsAnswer(t *testing.T) {
 	puzzle := fresh(1)
 	solution, _, _ := sudoku.Solve(t.Context(), puzzle.givens)
 	answer := game{givens: solution, digits: solution}
-	for _, step := range []image.Point{{400, 0}, {0, 400}} {
+	for _, step := range []image.Point{{400, 0}, {0, 400}, {386, 0}, {0, 386}} {
 		for _, pair := range [][2]game{{puzzle, answer}, {answer, puzzle}} {
 			m := image.NewRGBA(image.Rectangle{Max: plain.screen.Add(step)})
 			draw.Copy(m, image.Point{}, plain.draw(pair[0]), m.Rect, draw.Src, nil)

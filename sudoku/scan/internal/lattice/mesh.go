@@ -6,9 +6,8 @@ import (
 	"github.com/sudokubot/sudokubot/sudoku/scan/internal/raster"
 )
 
-// maxSteps is how far a mesh grows from its seed, which may be a key of a number
-// pad some way from the grid.
-const maxSteps = 14
+// maxSteps is how far a mesh grows from its seed: across two grids side by side.
+const maxSteps = 17
 
 // A mesh is the cells that were reached from one seed. A cell's place is its
 // column and row, counted from the seed.

@@ -31,14 +31,14 @@ func (m *mesh) grids() (grids []Grid) {
 	var windows []window
 	for y := bounds.Min.Y; y <= bounds.Max.Y-9; y++ {
 		for x := bounds.Min.X; x <= bounds.Max.X-9; x++ {
-			if w := m.window(image.Pt(x, y)); w.coverage >= minCoverage && w.weakest >= minCrossing {
+			if w := m.window(image.Pt(x, y)); w.coverage >= minCoverage && w.weakest >= minCrossing && !m.straddles(w) {
 				windows = append(windows, w)
 			}
 		}
 	}
 	slices.SortStableFunc(windows, func(a, b window) int { return cmp.Compare(b.score(), a.score()) })
 	for _, w := range windows[:min(len(windows), 3)] {
-		isTable := w.boxes < minBoxes && m.goesOn(w) // Or a larger puzzle.
+		isTable := w.boxes < minBoxes && m.goesOn(w, image.Pt(1, 1), image.Pt(1, -1), image.Pt(-1, 1), image.Pt(-1, -1)) // Or a larger puzzle.
 		if !isTable && w.score() > windows[0].score()-0.05 {
 			grids = append(grids, m.frames(w))
 		}
@@ -62,12 +62,17 @@ func (m *mesh) frames(w window) (g Grid) {
 	return g
 }
 
-// goesOn reports whether the lines run past w both across and down.
-func (m *mesh) goesOn(w window) bool {
-	return slices.ContainsFunc([]image.Point{{1, 1}, {1, -1}, {-1, 1}, {-1, -1}}, func(step image.Point) bool {
+// goesOn reports whether the lines run past w, for a step in any of some directions.
+func (m *mesh) goesOn(w window, steps ...image.Point) bool {
+	return slices.ContainsFunc(steps, func(step image.Point) bool {
 		moved := m.window(w.corner.Add(step))
 		return moved.coverage > w.coverage-0.03 && moved.weakest > 0.7
 	})
+}
+
+// straddles reports whether the lines run well past both ends of w, as when it lies across two grids that touch.
+func (m *mesh) straddles(w window) bool {
+	return m.goesOn(w, image.Pt(2, 0)) && m.goesOn(w, image.Pt(-2, 0)) || m.goesOn(w, image.Pt(0, 2)) && m.goesOn(w, image.Pt(0, -2))
 }
 
 func (m *mesh) window(corner image.Point) window {
