@@ -68,7 +68,7 @@ func (b *board) readCells() {
 	for c, p := range b.patches {
 		odds := digit.Odds{0: 1}
 		if !marked[c] && p.Contrast >= b.faint/3 {
-			odds = digit.Trained().Classify(p.Input(b.faint))
+			odds = p.Classify(b.faint)
 		}
 		if isUnclear(odds) && p.Height() < smear {
 			odds = digit.Odds{0: 1}
@@ -131,7 +131,7 @@ func (b *board) isScreenshot() bool {
 // askew returns the share of the strong cells that hold no upright digit.
 func (b *board) askew() (share float32) {
 	for _, p := range b.strong {
-		share += digit.Trained().Classify(p.Input(b.faint))[digit.Other] / strongCells
+		share += p.Classify(b.faint)[digit.Other] / strongCells
 	}
 	return share
 }
@@ -140,7 +140,7 @@ func (b *board) askew() (share float32) {
 func (b *board) lookAgain(c sudoku.Cell, odds digit.Odds) digit.Odds {
 	const step = 0.04
 	for i, aside := range [...]raster.Vec{{X: step}, {X: -step}, {Y: step}, {Y: -step}} {
-		again := digit.Trained().Classify(digit.Cut(b.picture, b.frame(c).Moved(aside.X, aside.Y)).Input(b.faint))
+		again := digit.Cut(b.picture, b.frame(c).Moved(aside.X, aside.Y)).Classify(b.faint)
 		for class := range odds {
 			odds[class] += (again[class] - odds[class]) / float32(i+2)
 		}

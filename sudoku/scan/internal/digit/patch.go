@@ -24,6 +24,7 @@ type Patch struct {
 
 	toInk raster.Color         // The direction from Paper to the digit's color. Its length is 1.
 	ink   [Side * Side]float32 // How far each sample is from Paper in that direction.
+	odds  Odds                 // Zero until it is classified.
 }
 
 // The samples that tell the paper's color, and those that tell the digit's.
@@ -110,6 +111,14 @@ func (p *Patch) Height() float64 {
 		tallest = max(tallest, rows)
 	}
 	return float64(tallest) * span / Side
+}
+
+// Classify returns the odds for the patch's [Patch.Input]. The first answer is kept, so faint must not change.
+func (p *Patch) Classify(faint float32) Odds {
+	if p.odds == (Odds{}) {
+		p.odds = Trained().Classify(p.Input(faint))
+	}
+	return p.odds
 }
 
 // Input returns the patch as the network takes it, with its strongest ink at 1.

@@ -37,6 +37,9 @@ func NewPyramid(src image.Image) Pyramid {
 	if factor == 0 || min(size.X, size.Y)/factor < 2 {
 		return nil
 	}
+	if m, ok := src.(*image.NRGBA); ok && m.Opaque() { // As most screenshots are. Then its rows need only be copied.
+		src = (*image.RGBA)(m)
+	}
 	p := Pyramid{reduce(src, factor)}
 	for m := p[0]; min(m.W, m.H) >= minSide; {
 		m = m.half()
