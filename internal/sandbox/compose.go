@@ -61,7 +61,7 @@ func (w writer) edit(p *post, b *body) *refusal {
 		return refuse(ThreadArchived)
 	}
 	m, no := w.compose(p.Message, b)
-	if no != nil {
+	if no = cmp.Or(b.checkFlags(flagPrivate|flagSilent), no); no != nil {
 		return no
 	}
 	if b.Flags&flagPrivate != 0 && !p.Private() {
@@ -84,8 +84,8 @@ func (w writer) compose(m Message, b *body) (Message, *refusal) {
 		return m, no
 	}
 	m.Attachments = attachments
-	if b.Content != nil {
-		m.Content = strings.TrimSpace(*b.Content)
+	if b.Content.given {
+		m.Content = strings.TrimSpace(b.Content.text)
 	}
 	if b.Rows != nil {
 		m.Rows = b.Rows

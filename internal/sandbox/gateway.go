@@ -106,7 +106,7 @@ func (s *Sandbox) receive(sock *socket, data []byte) {
 	var c credentials
 	switch err := json.Unmarshal(data, &f); {
 	case sock.muted:
-	case err != nil, f.Op != opHeartbeat && f.Data != nil && json.Unmarshal(f.Data, &c) != nil:
+	case err != nil, (f.Op == opIdentify || f.Op == opResume) && json.Unmarshal(f.Data, &c) != nil:
 		s.closeForViolation(sock, 4002, "Error while decoding payload.")
 	case f.Op == opHeartbeat:
 		sock.send(opHeartbeatAck, nil)

@@ -66,6 +66,15 @@ func TestResumeCatchesUp(t *testing.T) {
 	equal(t, "op after a void resume", r.next().Op, 9)
 }
 
+func TestTheGatewayRefusesAnotherPathAndAnEmptyLogin(t *testing.T) {
+	r := newRig(t, sandbox.Options{})
+	r.call("GET", "/../../gateway/elsewhere", "").want(404, none)
+	r.dial()
+	r.write(`{"op":2}`)
+	r.wantClose(4002)
+	r.wantViolations(2)
+}
+
 func TestCloseCodes(t *testing.T) {
 	r := newRig(t, sandbox.Options{})
 	for code, frame := range map[int]string{4001: `{"op":3}`, 4002: `{`, 4005: `{"op":2,"d":{}}`} {

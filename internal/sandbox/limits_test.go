@@ -85,6 +85,8 @@ func TestMalformedCommandsAreRefused(t *testing.T) {
 		`{"type":1,` + a + `,"options":[{"type":1,` + b + `}]}`,
 		`{"type":3,` + a + `,"autocomplete":true,"choices":[{"name":"x","value":"x"}]}`,
 		`{"type":4,` + a + `,"choices":[{"name":"x","value":"1"}]}`,
+		`{"type":4,` + a + `,"choices":[{"name":"x","value":null}]}`,
+		`{"type":3,` + a + `,"choices":[{"name":"x","value":null}]}`,
 		`{"type":3,` + a + `,"max_length":6001}`,
 	} {
 		r.call("PUT", r.commandsPath(), `[{`+a+`,"options":[`+options+`]}]`).want(400, sandbox.InvalidBody)
@@ -108,6 +110,32 @@ func TestMalformedRequestsAreRefused(t *testing.T) {
 	r.wantViolations(8)
 	r.call("GET", "/webhooks/1/secret/nowhere", "").want(404, none)
 	equal(t, "route without its token", r.wantViolations(1)[0].Route, "GET /api/v10/webhooks/1")
+}
+
+func TestNothingMayFollowTheJSON(t *testing.T) {
+	r := newRig(t, sandbox.Options{})
+	for _, tail := range []string{"}", "]", "{}", "x"} {
+		r.post(r.general, text+tail).want(400, sandbox.InvalidJSON)
+		r.wantViolations(1)
+	}
+	r.post(r.general, text+"\n").want(200, none)
+}
+
+func TestAnEditWithNullContentClearsIt(t *testing.T) {
+	r := newRig(t, sandbox.Options{})
+	u, _ := r.board(r.one, 0)
+	equal(t, "absent", u.original("PATCH", `{}`).message().Content, "board")
+	equal(t, "null", u.original("PATCH", `{"content":null}`).message().Content, "")
+	u.original("PATCH", text).want(200, none)
+	u.original("PATCH", `{"content":null,"components":[]}`).want(400, sandbox.EmptyMessage)
+	r.wantViolations(1)
+}
+
+func TestAnEditTakesNoFlagThatIsNotModelled(t *testing.T) {
+	r := newRig(t, sandbox.Options{})
+	u, _ := r.board(r.one, 0)
+	u.original("PATCH", `{"content":"x","flags":32768}`).want(400, sandbox.InvalidBody)
+	r.wantViolations(1)
 }
 
 // Discord takes each of these, but the sandbox could not check it.

@@ -138,7 +138,7 @@ func checkChoices(choices []Choice, of OptionType) *refusal {
 		}
 		return cmp.Or(
 			localized("name", c.Name, c.Names, 100),
-			unless(json.Unmarshal(c.Value, value) == nil, "value", "The value is not of the option's type."),
+			unless(json.Unmarshal(c.Value, value) == nil && string(c.Value) != "null", "value", "The value is not of the option's type."),
 			length("value", c.Text(), 0, 100),
 		)
 	})

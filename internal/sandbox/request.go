@@ -89,13 +89,11 @@ func (r *request) addFile(part *multipart.Part, data []byte) *refusal {
 
 // decode refuses any field that into lacks. That is the one refusal for all that the sandbox does not model.
 func (r *request) decode(into any) *refusal {
+	if !json.Valid(r.payload) {
+		return refuse(InvalidJSON).asViolation("the body is not JSON")
+	}
 	decoder := json.NewDecoder(bytes.NewReader(r.payload))
 	decoder.DisallowUnknownFields()
-	switch err := decoder.Decode(into); {
-	case err == nil && !decoder.More():
-		return nil
-	case json.Valid(r.payload):
-		return invalid("", "%v", err)
-	}
-	return refuse(InvalidJSON).asViolation("the body is not JSON")
+	err := decoder.Decode(into)
+	return unless(err == nil, "", "%v", err)
 }

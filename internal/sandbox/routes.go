@@ -60,7 +60,8 @@ func (s *Sandbox) handler() http.Handler {
 			s.serveAPI(w, &request{Request: r, route: route}, h)
 		})
 	}
-	mux.HandleFunc("GET "+gatewayPath, s.serveGateway)
+	mux.HandleFunc("GET "+gatewayPath+"{$}", s.serveGateway)
+	mux.HandleFunc("GET "+resumePath+"{$}", s.serveGateway)
 	for _, folder := range []string{messageFolder, commandFolder} {
 		mux.HandleFunc(strings.Replace(string(Download), "{folder}", folder, 1), s.serveFile)
 	}
