@@ -47,6 +47,7 @@ func TestEachCallSendsWhatDiscordDocuments(t *testing.T) {
 		{"GET" + hook + "/messages/@original", "", func(c *Client) error { return is99(c.Original(ctx, in.Token)) }},
 		{"PATCH" + hook + "/messages/@original", `{` + bare + `}`, func(c *Client) error { return c.Edit(ctx, Address{Token: in.Token}, hi) }},
 		{"DELETE" + hook + "/messages/@original", "", func(c *Client) error { return c.Delete(ctx, Address{Token: in.Token}) }},
+		{"PATCH" + hook + "/messages/2", `{` + bare + `}`, func(c *Client) error { return c.Edit(ctx, Address{Token: in.Token, Message: "2"}, hi) }},
 		{"DELETE" + hook + "/messages/2", "", func(c *Client) error { return c.Delete(ctx, Address{Token: in.Token, Message: "2"}) }},
 		{"POST /api/v10/channels/1/messages", `{` + bare + `,"nonce":"n","enforce_nonce":true}`, func(c *Client) error {
 			return is99(c.Post(ctx, "1", Message{Content: "hi"}, "n"))

@@ -23,13 +23,14 @@ type Address struct {
 
 // callOn returns a call on the message. The verb says what it does, as in "edit".
 func (c *Client) callOn(verb, method string, at Address) call {
-	if at.Token == "" {
+	switch {
+	case at.Token == "":
 		return call{op: verb + " a message", method: method, path: messagesPath(at.Channel) + "/" + at.Message.inPath(), channel: at.Channel}
+	case at.Message == "":
+		return c.webhook(verb+" an answer", method, at.Token, "/messages/@original")
 	}
-	return c.webhook(verb+" an answer", method, at.Token, "/messages/"+cmp.Or(at.Message, original).inPath())
+	return c.webhook(verb+" a follow-up", method, at.Token, "/messages/"+at.Message.inPath())
 }
-
-const original ID = "@original"
 
 func messagesPath(channel ID) string { return "/channels/" + channel.inPath() + "/messages" }
 
@@ -53,19 +54,25 @@ func (c *Client) Post(ctx context.Context, channel ID, m Message, nonce string) 
 	if len(body.Nonce) > maxNonce {
 		body.Nonce = fmt.Sprintf("%x", sha256.Sum256([]byte(body.Nonce)))[:maxNonce]
 	}
-	var made entity
-	err := c.do(ctx, call{op: "post a message", method: http.MethodPost, path: messagesPath(channel), channel: channel, body: body, file: m.File, result: &made})
-	return made.ID, err
+	return c.create(ctx, call{op: "post a message", method: http.MethodPost, path: messagesPath(channel), channel: channel, body: body, file: m.File})
 }
 
 // FollowUp sends a further message after the first answer. Discord cannot tell a
 // repeat from a new one, so it is not retried where it may have arrived.
 func (c *Client) FollowUp(ctx context.Context, token string, m Message) (ID, error) {
-	var made entity
 	r := c.webhook("follow up an answer", http.MethodPost, token, "?wait=true")
-	r.body, r.file, r.result, r.once = m.asNew(), m.File, &made, true
-	err := c.do(ctx, r)
-	return made.ID, err
+	r.body, r.file, r.once = m.asNew(), m.File, true
+	return c.create(ctx, r)
+}
+
+// create makes a call that sends a new message. It never succeeds without the ID, since an [Address] without one means another message.
+func (c *Client) create(ctx context.Context, r call) (ID, error) {
+	var made entity
+	r.result = &made
+	if err := c.do(ctx, r); err != nil || made.ID != "" {
+		return made.ID, err
+	}
+	return "", fmt.Errorf("%s: the answer names no message", r.op)
 }
 
 var errPrivate = errors.New("the answer was private")
@@ -77,7 +84,7 @@ func (c *Client) Original(ctx context.Context, token string) (ID, error) {
 		entity
 		Flags discordgo.MessageFlags `json:"flags"`
 	}
-	r := c.webhook("find an answer", http.MethodGet, token, "/messages/"+original.inPath())
+	r := c.callOn("find", http.MethodGet, Address{Token: token})
 	r.result = &message
 	err := c.do(ctx, r)
 	if err == nil && message.Flags&discordgo.MessageFlagsEphemeral != 0 {

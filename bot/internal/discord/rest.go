@@ -29,8 +29,8 @@ const (
 
 // A call is one thing asked of Discord, however many requests it takes.
 type call struct {
-	op, method, path string
-	body             any // sent as JSON, unless nil
+	op, method, path string // op also stands for the route in rate limits, so each route has its own
+	body             any    // sent as JSON, unless nil
 	file             *File
 	result           any          // filled from the answer, unless nil
 	header           *http.Header // likewise

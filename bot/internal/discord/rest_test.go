@@ -316,3 +316,39 @@ func TestOriginalTellsOfAPrivateAnswer(t *testing.T) {
 		t.Errorf("got %q, %v", id, err)
 	}
 }
+
+var addresses = []Address{{Token: clickToken}, {Token: clickToken, Message: "2"}, {Channel: "1", Message: "2"}}
+
+func TestAMessageAtAnyAddressIsRetriedWithoutShowingAToken(t *testing.T) {
+	echo := func(w http.ResponseWriter, r *http.Request) {
+		say(500, fmt.Sprintf(`{"message":%q}`, r.RequestURI+r.Header.Get("Authorization")))(w, r)
+	}
+	for _, at := range addresses {
+		m := newMock(t, limited, echo, hangUp, made, limited, echo, hangUp, say(404, `{"code":10008}`))
+		if err := errors.Join(m.Edit(t.Context(), at, Message{}), m.Delete(t.Context(), at)); err != nil {
+			t.Errorf("%v: %v", at, err)
+		}
+		m.wantRequests(t, 8)
+	}
+}
+
+func TestEachKindOfAddressKeepsItsOwnBucket(t *testing.T) {
+	m := newMock(t, func(w http.ResponseWriter, r *http.Request) {
+		say(200, `{}`, "X-RateLimit-Bucket", r.URL.Path, "X-RateLimit-Remaining", "0", "X-RateLimit-Reset-After", "3600")(w, r)
+	})
+	for _, empty := range []bool{false, true} {
+		for _, at := range addresses {
+			if err := m.Edit(t.Context(), at, Message{}); (err != nil) != empty {
+				t.Errorf("%v: got %v", at, err)
+			}
+		}
+	}
+	m.wantRequests(t, len(addresses))
+}
+
+// An address with a token and no message is that of the first answer.
+func TestAFollowUpWithoutAnIDIsAnError(t *testing.T) {
+	if _, err := newMock(t, say(204, "")).FollowUp(t.Context(), clickToken, Message{}); err == nil {
+		t.Error("got no error")
+	}
+}
