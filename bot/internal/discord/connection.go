@@ -49,16 +49,17 @@ func dataOf[T any](raw []byte) T {
 	return f.Data
 }
 
-// A connection is one socket of a session. It relays frames between Discord and the [library].
+// A connection is one socket of a session. It relays frames between Discord and the library.
 type connection struct {
 	*session
 	socket, pipe *websocket.Conn
 	fail         context.CancelCauseFunc // ends the connection; the first cause counts
 	readyTimer   *time.Timer             // ends it unless READY or RESUMED comes first
+	resume       []byte                  // is sent in place of a login, if the session has had one
 
-	eventSeen, ready bool
-	interval         atomic.Int64 // between heartbeats, in nanoseconds
-	acks, frames     atomic.Int64 // how many have come
+	ready        bool         // READY or RESUMED has come
+	interval     atomic.Int64 // between heartbeats, in nanoseconds
+	acks, frames atomic.Int64 // how many have come
 }
 
 // serve relays the socket's frames until it fails or listening ends. It returns
@@ -68,6 +69,9 @@ func (s *session) serve(listening context.Context, socket *websocket.Conn) (wasR
 	c := &connection{session: s, socket: socket, fail: fail}
 	c.readyTimer = time.AfterFunc(s.timing.connect, func() { fail(errNotReady) })
 	defer c.readyTimer.Stop()
+	if !s.loggedIn.IsZero() {
+		c.resume = s.resumption()
+	}
 
 	// To Discord, a close frame with code 1000 or 1001 means that the session is over. So none
 	// is echoed, and one is sent only when we stop, which shows the bot as offline at once.
@@ -77,12 +81,12 @@ func (s *session) serve(listening context.Context, socket *websocket.Conn) (wasR
 		<-ctx.Done()
 		if listening.Err() != nil {
 			goodbye := websocket.FormatCloseMessage(websocket.CloseNormalClosure, "")
-			_ = socket.WriteControl(websocket.CloseMessage, goodbye, time.Now().Add(time.Second))
+			_ = socket.WriteControl(websocket.CloseMessage, goodbye, time.Now().Add(s.timing.try))
 		}
 		_ = socket.Close()
 	})
 
-	c.pipe, err = s.library.connect(ctx)
+	c.pipe, err = startLibrary(ctx, s.token)
 	if err == nil {
 		helpers.Go(func() { fail(c.relayToDiscord()) })
 		err = c.relayFromDiscord()
@@ -90,7 +94,7 @@ func (s *session) serve(listening context.Context, socket *websocket.Conn) (wasR
 	fail(err)
 	helpers.Wait()
 	if c.ready {
-		s.events.connected(false)
+		s.events.Connected(false)
 	}
 	return c.ready, context.Cause(ctx)
 }
@@ -99,20 +103,17 @@ func (c *connection) relayToDiscord() error {
 	for {
 		var f frame
 		_, raw, err := c.pipe.ReadMessage()
-		if err == nil {
-			err = decodeLoosely(raw, &f)
-		}
 		if err != nil {
 			return errors.New("discordgo hung up: " + err.Error()) // Not wrapped: its close codes are not Discord's.
 		}
-		switch f.Op {
-		case opIdentify:
-			c.loginSpent = true
-		case opHeartbeat:
+		switch _ = decodeLoosely(raw, &f); { // The library writes only JSON.
+		case f.Op == opHeartbeat:
 			c.expectAck()
 			raw = heartbeatAt(c.sequence.Load())
-		case opResume:
-			raw = resumeAt(c.sequence.Load(), raw)
+		case f.Op == opIdentify && c.resume != nil:
+			raw = c.resume
+		case f.Op == opIdentify:
+			c.loginSpent = true
 		}
 		if err := c.socket.WriteMessage(websocket.TextMessage, raw); err != nil {
 			// The reader may be about to find a close code, which says more.
@@ -158,7 +159,7 @@ func (c *connection) handleFrame(raw []byte) error {
 	}
 	switch f.Op {
 	case opEvent:
-		return c.handleEvent(&f, raw)
+		c.handleEvent(&f, raw)
 	case opReconnect:
 		return errReconnect
 	case opInvalidSession:
@@ -170,50 +171,44 @@ func (c *connection) handleFrame(raw []byte) error {
 		hello := dataOf[struct {
 			Milliseconds int32 `json:"heartbeat_interval"`
 		}](raw)
-		if hello.Milliseconds <= 0 {
-			return errors.New("the gateway's greeting has no heartbeat interval")
-		}
 		c.interval.Store(int64(hello.Milliseconds) * int64(time.Millisecond))
+		return errors.Join(c.tellLibrary(raw), c.tellLibrary(emptyEvent))
 	case opHeartbeatAck:
 		c.acks.Add(1)
+		return c.tellLibrary(raw)
+	case opHeartbeat:
+		return c.tellLibrary(raw)
 	}
-	if !safeForLibrary(f.Op, c.eventSeen) {
-		return nil
-	}
-	return c.pipe.WriteMessage(websocket.TextMessage, raw)
+	return nil
 }
 
-func (c *connection) handleEvent(f *frame, raw []byte) error {
-	var notice []byte // What the library is told, if anything.
-	if f.Event == "READY" {
+func (c *connection) tellLibrary(frame []byte) error {
+	if c.interval.Load() <= 0 {
+		return errors.New("the gateway has given no heartbeat interval")
+	}
+	return c.pipe.WriteMessage(websocket.TextMessage, frame)
+}
+
+func (c *connection) handleEvent(f *frame, raw []byte) {
+	c.sequence.Store(max(c.sequence.Load(), f.Sequence))
+	switch f.Event {
+	case "READY":
 		ready := dataOf[struct {
 			SessionID string `json:"session_id"`
 			ResumeURL string `json:"resume_gateway_url"`
 		}](raw)
-		notice = readyWithoutData(f.Sequence, ready.SessionID)
-		c.resumeURL, c.loggedIn = ready.ResumeURL, time.Now()
-	} else if !c.eventSeen {
-		notice = withoutData(f.Sequence)
-	}
-	if notice != nil {
-		if err := c.pipe.WriteMessage(websocket.TextMessage, notice); err != nil {
-			return err
-		}
-	}
-	c.eventSeen = true
-	c.sequence.Store(max(c.sequence.Load(), f.Sequence))
-
-	switch f.Event {
-	case "READY", "RESUMED":
+		c.id, c.resumeURL, c.loggedIn = ready.SessionID, ready.ResumeURL, time.Now()
+		fallthrough
+	case "RESUMED":
 		c.readyTimer.Stop()
 		c.ready, c.failedResumes = true, 0
 		c.log.Info("connected to the gateway", "resumed", f.Event == "RESUMED")
-		c.events.connected(true)
+		c.events.Connected(true)
 	case "INTERACTION_CREATE":
 		in, err := f.Interaction.interaction(time.Now())
 		if err != nil {
 			c.log.Warn("cannot answer an interaction", "err", err)
-		} else if in.Kind != ping && c.events.Interaction != nil {
+		} else if in.Kind != ping {
 			go c.events.Interaction(in)
 		}
 	case "GUILD_DELETE":
@@ -221,9 +216,8 @@ func (c *connection) handleEvent(f *frame, raw []byte) error {
 			entity
 			Unavailable bool `json:"unavailable"`
 		}](raw)
-		if guild.ID != "" && !guild.Unavailable && c.events.Removed != nil {
+		if guild.ID != "" && !guild.Unavailable {
 			go c.events.Removed(guild.ID)
 		}
 	}
-	return nil
 }

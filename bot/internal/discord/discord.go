@@ -1,7 +1,7 @@
 // Package discord talks to Discord: a supervised gateway, the HTTP
 // endpoint for interactions, and REST calls with deadlines and bounded retries.
 //
-// discordgo speaks the gateway protocol, behind the guards in discordgo.go, and none
+// discordgo logs in to the gateway and sends its heartbeats, behind the guards in discordgo.go, and none
 // of its types leave this package. The REST client is our own, because the library's
 // never frees an interaction's bucket, retries without bound and prints tokens in its errors.
 package discord

@@ -13,7 +13,7 @@ import (
 	"github.com/gorilla/websocket"
 )
 
-// Events says whom to tell of what the gateway brings. Any field may be nil.
+// Events says whom to tell of what the gateway brings.
 // Each call but Connected's has a goroutine of its own, which nothing recovers or awaits.
 type Events struct {
 	Interaction func(*Interaction)
@@ -33,8 +33,9 @@ func (c *Client) Listen(ctx context.Context, events Events) error {
 	// A login is rationed, so a run of them is spaced ever wider. Any other try is free.
 	logins := backoff{first: c.timing.firstReconnect, last: c.timing.lastLogin}
 	retries := backoff{first: c.timing.firstReconnect, last: c.timing.lastRetry}
-	s := c.newSession(events)
+	s := &session{Client: c, events: events}
 	for {
+		began := time.Now()
 		wasReady, err := s.connect(ctx)
 		if fatal := fatalCause(errors.Join(context.Cause(ctx), err)); fatal != nil {
 			if errors.Is(fatal, ErrBadToken) {
@@ -53,11 +54,11 @@ func (c *Client) Listen(ctx context.Context, events Events) error {
 			if !s.loggedIn.IsZero() && time.Since(s.loggedIn) >= c.timing.stable {
 				logins.reset()
 			}
-			s, pace = c.newSession(events), &logins
+			s, pace = &session{Client: c, events: events}, &logins
 		}
 		wait := max(pace.next(), retryAfter(err))
 		c.log.Warn("lost the gateway; reconnecting", "err", c.redact(err.Error(), ""), "wait", wait)
-		idle(ctx, wait)
+		idle(ctx, max(wait, c.timing.firstReconnect-time.Since(began))) // A gateway may drop each connection as soon as it is ready.
 	}
 }
 
@@ -91,18 +92,13 @@ func fatalCause(err error) error {
 // A session is one login, with the connections that resume it.
 type session struct {
 	*Client
-	events  Events
-	library *library
+	events Events
 
-	url, resumeURL string
-	sequence       atomic.Int64 // the number of the last event
-	loginSpent     bool         // an identify was sent
-	loggedIn       time.Time    // when READY came; zero before that
-	failedResumes  int          // since events last flowed
-}
-
-func (c *Client) newSession(events Events) *session {
-	return &session{Client: c, events: events, library: newLibrary(c.token)}
+	id, url, resumeURL string
+	sequence           atomic.Int64 // the number of the last event
+	loginSpent         bool         // an identify was sent
+	loggedIn           time.Time    // when READY came; zero before that
+	failedResumes      int          // since events last flowed
 }
 
 // connect logs in or resumes, and then serves that connection as [session.serve] does.
@@ -171,11 +167,5 @@ func (c *Client) gatewayAddress(ctx context.Context) (string, error) {
 		c.log.Error("the day's gateway logins are nearly spent; waiting, so that Discord does not reset the token",
 			"remaining", logins.Remaining, "wait", wait)
 		idle(ctx, wait)
-	}
-}
-
-func (e Events) connected(up bool) {
-	if e.Connected != nil {
-		e.Connected(up)
 	}
 }

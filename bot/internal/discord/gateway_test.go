@@ -1,12 +1,16 @@
 package discord
 
 import (
+	"context"
 	"errors"
 	"fmt"
+	"io"
+	"log/slog"
 	"net/http"
 	"net/http/httptest"
 	"strings"
 	"testing"
+	"testing/synctest"
 	"time"
 )
 
@@ -77,7 +81,6 @@ func TestATokenRevokedElsewhereEndsListen(t *testing.T) {
 
 func TestALostConnectionIsResumedWithoutAGoodbye(t *testing.T) {
 	t.Parallel()
-	skipIfShort(t)
 	for name, fault := range map[string]func(peer){
 		"1001":           func(p peer) { p.closeWith(1001) },
 		"4000":           func(p peer) { p.closeWith(4000) },
@@ -101,14 +104,52 @@ func TestALostConnectionIsResumedWithoutAGoodbye(t *testing.T) {
 	}
 }
 
-func TestAHeartbeatHasItsWholeIntervalWhileEventsFlow(t *testing.T) {
+func TestAPipeThatIsCutDuringAHeartbeatDoesNotTakeTheNextWithIt(t *testing.T) {
+	r := newRig(t).start()
+	p := r.login()
+	for range 20 {
+		p.send(`{"op":1}`) // It asks for a heartbeat.
+		p.Close()
+		r.wantConnected(false)
+		p = r.resume()
+	}
+}
+
+func TestAGatewayThatDropsEachConnectionIsNotHammered(t *testing.T) {
 	r := newRig(t)
-	r.timing.ack, r.heartbeat = time.Second, 3*time.Second
+	r.timing.firstReconnect = 100 * time.Millisecond
 	began := time.Now()
-	p := r.start().login()
-	p.dispatch("TYPING_START", `{}`)
-	r.wantConnected(false)
-	r.awaitLog(t, errNoAck.Error())
+	r.start().login().Close()
+	r.accept()
+	if took := time.Since(began); took < r.timing.firstReconnect {
+		t.Errorf("came back after %v", took)
+	}
+}
+
+func TestAHeartbeatHasItsWholeIntervalOnlyWhileEventsFlow(t *testing.T) {
+	const interval, ack = 40 * time.Second, 10 * time.Second
+	for frame, want := range map[string]time.Duration{"": ack, `{"op":0,"t":"TYPING_START"}`: interval} {
+		synctest.Test(t, func(t *testing.T) {
+			ctx, fail := context.WithCancelCause(t.Context())
+			c, began := &connection{session: &session{Client: NewClient(Options{})}, fail: fail}, time.Now()
+			c.interval.Store(int64(interval))
+			c.expectAck()
+			if frame != "" {
+				c.handleFrame([]byte(frame))
+			}
+			<-ctx.Done()
+			if took := time.Since(began); took != want || !errors.Is(context.Cause(ctx), errNoAck) {
+				t.Errorf("with %q: ended after %v by %v, want %v", frame, took, context.Cause(ctx), want)
+			}
+		})
+	}
+}
+
+func TestTheIntervalOfAHeartbeatIsTheGreetings(t *testing.T) {
+	r := newRig(t)
+	r.timing.ack, r.timing.connect, r.heartbeat = time.Hour, time.Hour, 200*time.Millisecond
+	began := time.Now()
+	r.start().greet(opIdentify).drain()
 	if took := time.Since(began); took < r.heartbeat {
 		t.Errorf("the connection was ended after %v", took)
 	}
@@ -116,9 +157,8 @@ func TestAHeartbeatHasItsWholeIntervalWhileEventsFlow(t *testing.T) {
 
 func TestASilentConnectionIsEndedSoonAfterAHeartbeat(t *testing.T) {
 	r := newRig(t)
-	r.timing.ack, r.heartbeat = 500*time.Millisecond, time.Hour
-	r.start().login()
-	r.wantConnected(false)
+	r.timing.ack = 50 * time.Millisecond
+	r.start().accept().send(`{"op":10,"d":{"heartbeat_interval":3600000}}`)
 	r.awaitLog(t, errNoAck.Error())
 }
 
@@ -140,18 +180,34 @@ func TestAVoidSessionLeadsToANewLogin(t *testing.T) {
 
 func TestABadLoginIsAbandoned(t *testing.T) {
 	t.Parallel()
-	skipIfShort(t)
 	for name, fault := range map[string]func(*rig){
-		"no hello":     func(r *rig) { r.accept().drain() },
 		"no interval":  func(r *rig) { r.accept().send(`{"op":10,"d":{}}`) },
-		"no ready":     func(r *rig) { r.greet(opIdentify).drain() },
+		"op 11 first":  func(r *rig) { r.accept().send(`{"op":11}`) },
 		"op 7 at once": func(r *rig) { r.greet(opIdentify).send(`{"op":7}`) },
 		"op 9 at once": func(r *rig) { p := r.greet(opIdentify); p.send(`{"op":9,"d":false}`); p.drain() },
 	} {
 		t.Run(name, func(t *testing.T) {
 			r := newRig(t)
-			r.timing.connect = 2 * time.Second
 			fault(r.start())
+			r.wantClickThrough(r.login())
+		})
+	}
+}
+
+// afterLine calls a function for each line of a log, on the goroutine that logs it.
+type afterLine func()
+
+func (f afterLine) Write(line []byte) (int, error) { f(); return len(line), nil }
+
+func TestALoginThatStallsIsAbandoned(t *testing.T) {
+	t.Parallel()
+	for name, greeting := range map[string]string{"no hello": `{"op":99}`, "no ready": `{"op":10,"d":{"heartbeat_interval":3600000}}`} {
+		t.Run(name, func(t *testing.T) {
+			r := newRig(t)
+			r.timing.connect = 200 * time.Millisecond // Only the first connection is in a hurry.
+			r.log = slog.New(slog.NewTextHandler(io.MultiWriter(r.mock, afterLine(func() { r.timing.connect = patience })), nil))
+			r.start().accept().send(greeting)
+			r.awaitLog(t, errNotReady.Error())
 			r.wantClickThrough(r.login())
 		})
 	}
@@ -168,7 +224,6 @@ func TestAnEarlyAcknowledgementDoesNotDeadlockTheLibrary(t *testing.T) {
 
 func TestResumesThatFailLeadToANewLogin(t *testing.T) {
 	t.Parallel()
-	skipIfShort(t)
 	for name, refuse := range map[string]func(*rig){
 		"op 9": func(r *rig) { r.greet(opResume).send(`{"op":9,"d":false}`) },
 		"three closes": func(r *rig) {
@@ -188,7 +243,6 @@ func TestResumesThatFailLeadToANewLogin(t *testing.T) {
 }
 
 func TestABrokenResumeURLGivesWayToTheFirstURL(t *testing.T) {
-	skipIfShort(t)
 	r := newRig(t)
 	tried := make(chan bool, 9)
 	broken := httptest.NewServer(http.HandlerFunc(func(http.ResponseWriter, *http.Request) { tried <- true }))

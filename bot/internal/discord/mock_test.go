@@ -20,6 +20,8 @@ import (
 const (
 	botToken   = "bot-secret"
 	clickToken = "click-secret"
+
+	patience = time.Minute // for what must happen, on any machine
 )
 
 // A request is what the mock received.
@@ -54,6 +56,7 @@ func newMock(t *testing.T, script ...http.HandlerFunc) *mock {
 	log := slog.New(slog.NewTextHandler(m, &slog.HandlerOptions{Level: slog.LevelDebug}))
 	m.Client = NewClient(Options{Token: botToken, APIURL: server.URL + "/api/", Log: log})
 	m.app.Store(&Application{ID: "42"})
+	m.timing.call, m.timing.try, m.timing.connect, m.timing.ack = patience, patience, patience, patience
 	m.timing.firstRetry = time.Millisecond
 	m.timing.firstReconnect = time.Millisecond
 	t.Cleanup(func() {
@@ -77,7 +80,7 @@ func (m *mock) logText() string {
 
 func (m *mock) awaitLog(t *testing.T, text string) {
 	t.Helper()
-	for deadline := time.Now().Add(20 * time.Second); !strings.Contains(m.logText(), text); time.Sleep(time.Millisecond) {
+	for deadline := time.Now().Add(patience); !strings.Contains(m.logText(), text); time.Sleep(time.Millisecond) {
 		if time.Now().After(deadline) {
 			t.Fatalf("want %q in the log:\n%s", text, m.logText())
 		}
@@ -142,7 +145,7 @@ func receive[T any](t *testing.T, c <-chan T) (value T) {
 	t.Helper()
 	select {
 	case value = <-c:
-	case <-time.After(20 * time.Second):
+	case <-time.After(patience):
 		t.Fatalf("no %T came", value)
 	}
 	return value

@@ -84,7 +84,7 @@ func (c *Client) Original(ctx context.Context, token string) (ID, error) {
 		entity
 		Flags discordgo.MessageFlags `json:"flags"`
 	}
-	r := c.callOn("find", http.MethodGet, Address{Token: token})
+	r := c.webhook("find an answer", http.MethodGet, token, "/messages/@original")
 	r.result = &message
 	err := c.do(ctx, r)
 	if err == nil && message.Flags&discordgo.MessageFlagsEphemeral != 0 {

@@ -34,7 +34,7 @@ type rig struct {
 func newRig(t *testing.T, script ...http.HandlerFunc) *rig {
 	t.Parallel()
 	r := &rig{
-		t: t, heartbeat: 41250 * time.Millisecond, conns: make(chan *websocket.Conn, 99), done: make(chan error, 1),
+		t: t, heartbeat: time.Hour, conns: make(chan *websocket.Conn, 99), done: make(chan error, 1),
 		interactions: make(chan *Interaction, 99), removed: make(chan ID, 99), connected: make(chan bool, 99),
 	}
 	gateway := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, req *http.Request) {
@@ -72,7 +72,7 @@ type peer struct {
 
 func (r *rig) accept() peer {
 	conn := receive(r.t, r.conns)
-	conn.SetReadDeadline(time.Now().Add(20 * time.Second))
+	conn.SetReadDeadline(time.Now().Add(patience))
 	r.t.Cleanup(func() { conn.Close() })
 	return peer{conn, r.t}
 }
@@ -96,6 +96,10 @@ func (r *rig) greet(want opcode) peer {
 	if want == opResume && opening.D.Session != "s" {
 		r.t.Fatalf("the client resumed the session %q", opening.D.Session)
 	}
+	var next struct{ Op opcode }
+	if err := p.ReadJSON(&next); err != nil || next.Op != opHeartbeat { // Reading it here keeps a fault from racing it.
+		r.t.Fatalf("got op %d and %v, want the first heartbeat", next.Op, err)
+	}
 	return p
 }
 
@@ -104,7 +108,6 @@ func (r *rig) login() peer {
 	p := r.greet(opIdentify)
 	p.dispatch("READY", `{"session_id":"s","resume_gateway_url":"`+r.resumeURL+`","user":{"id":"42"},"guilds":[{"id":"1","unavailable":true},{"id":"2"}]}`)
 	r.wantConnected(true)
-	p.ReadMessage() // The first heartbeat, so that no fault races it.
 	return p
 }
 
@@ -114,15 +117,7 @@ func (r *rig) resume() peer {
 	r.wantClickThrough(p) // Discord replays before it confirms.
 	p.dispatch("RESUMED", `{}`)
 	r.wantConnected(true)
-	p.ReadMessage()
 	return p
-}
-
-// skipIfShort is for a test that resumes, which takes discordgo a second.
-func skipIfShort(t *testing.T) {
-	if testing.Short() {
-		t.Skip("slow")
-	}
 }
 
 func (r *rig) wantConnected(want bool) {
@@ -167,4 +162,9 @@ func (p peer) drain() (goodbye bool) {
 			return websocket.IsCloseError(err, websocket.CloseNormalClosure, websocket.CloseGoingAway)
 		}
 	}
+}
+
+// onlyInteractions returns events that pass over all else.
+func onlyInteractions(handle func(*Interaction)) Events {
+	return Events{Interaction: handle, Removed: func(ID) {}, Connected: func(bool) {}}
 }

@@ -34,7 +34,7 @@ func TestEveryCallPassesTheSandbox(t *testing.T) {
 			}
 			if mode == "gateway" {
 				done := make(chan error)
-				go func() { done <- c.Listen(ctx, Events{Interaction: handle}) }()
+				go func() { done <- c.Listen(ctx, onlyInteractions(handle)) }()
 				t.Cleanup(func() { must(receive(t, done)) })
 				must(sb.WaitReady())
 			} else {
@@ -122,7 +122,7 @@ func TestAServerWithoutTheBotsUserStillSendsInteractions(t *testing.T) {
 	_, err := c.Identify(ctx)
 	sandboxtest.Must(t, errors.Join(err, c.Register(ctx, tourCommands)))
 	handled := make(chan *Interaction, 1)
-	go c.Listen(ctx, Events{Interaction: func(in *Interaction) { answerTour(ctx, c, in); handled <- in }})
+	go c.Listen(ctx, onlyInteractions(func(in *Interaction) { answerTour(ctx, c, in); handled <- in }))
 	sandboxtest.Must(t, sb.WaitReady())
 
 	for server, want := range map[*sandbox.Server]bool{before: true, bare: false, after: true} {

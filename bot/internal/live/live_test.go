@@ -153,7 +153,7 @@ func TestARowWithoutItsIDFindsOnlyAPublicAnswer(t *testing.T) {
 			defer stop()
 			sandboxtest.Must(t, r.client.Register(ctx, []discord.Command{{Name: "move", Description: "Move"}}))
 			listening.Go(func() {
-				r.client.Listen(ctx, discord.Events{Interaction: func(in *discord.Interaction) {
+				r.client.Listen(ctx, discord.Events{Connected: func(bool) {}, Interaction: func(in *discord.Interaction) {
 					r.client.Reply(ctx, in, discord.Message{Content: "2", Private: private})
 				}})
 			})
