@@ -1,6 +1,7 @@
 package explain_test
 
 import (
+	"encoding/json"
 	"math/rand/v2"
 	"regexp"
 	"slices"
@@ -173,7 +174,7 @@ func TestEveryKindOfClueIsTaughtSoundly(t *testing.T) {
 			s := turn.Step
 			for i, c := range slices.Concat(s.Place, s.Eliminate) {
 				if (solution[c.Cell] == c.Digit) != (i < len(s.Place)) {
-					text, _ := turn.Position.MarshalText()
+					text, _ := json.Marshal(turn.Position)
 					t.Fatalf("%s: %v is unsound", text, s)
 				}
 			}

@@ -1,6 +1,7 @@
 package generate_test
 
 import (
+	"encoding/json"
 	"errors"
 	"math/rand/v2"
 	"os"
@@ -23,7 +24,7 @@ func TestEachStockPositionCallsForItsTechnique(t *testing.T) {
 	for line := range strings.Lines(string(text)) {
 		id, position, _ := strings.Cut(line, " ")
 		var p logic.Position
-		if err := p.UnmarshalText([]byte(position)); err != nil {
+		if err := json.Unmarshal([]byte(position), &p); err != nil {
 			t.Fatal(err)
 		}
 		if s, err := p.Next(t.Context()); err != nil || string(s.Technique) != id {

@@ -3,6 +3,7 @@ package generate
 import (
 	"context"
 	_ "embed"
+	"encoding/json"
 	"errors"
 	"fmt"
 	"math/rand/v2"
@@ -61,8 +62,8 @@ func PuzzleUsing(ctx context.Context, r *rand.Rand, t logic.Technique, level log
 //go:generate go run ./internal/stock practice.txt
 
 // practiceText has a line for each stock position: a technique's ID, a space, and
-// the position. Some techniques are the next step in only one puzzle of many
-// thousands, which is too long a search to make a player wait for.
+// the position in JSON. Some techniques are the next step in only one puzzle of
+// many thousands, which is too long a search to make a player wait for.
 //
 //go:embed practice.txt
 var practiceText string
@@ -94,7 +95,7 @@ func Practice(ctx context.Context, r *rand.Rand, t logic.Technique) (logic.Posit
 	}
 	for {
 		var p logic.Position
-		if err := p.UnmarshalText([]byte(positions[r.IntN(len(positions))])); err != nil {
+		if err := json.Unmarshal([]byte(positions[r.IntN(len(positions))]), &p); err != nil {
 			return logic.Position{}, err
 		}
 		p = disguise(r, p)

@@ -4,21 +4,20 @@ import "github.com/sudokubot/sudokubot/sudoku"
 
 // intersections finds pointing, then claiming.
 func intersections(b *board, yield func(Step)) {
-	for _, x := range b.crossings {
-		if b.ceiling == 0 {
-			return
-		}
-		inside := b.cellsOf[x.base].and(b.cellsOf[x.cover])
-		for d := range b.digitsIn(inside).All() {
-			cells, victims := b.in(x.base, d), b.in(x.cover, d).minus(inside)
-			if !cells.within(inside) || cells.size() < 2 || victims.empty() {
-				continue
+	for _, base := range b.scanOrder {
+		for _, cover := range b.crossing[base] {
+			inside := b.cellsOf[base].and(b.cellsOf[cover])
+			for d := range b.digitsIn(inside).All() {
+				cells, victims := b.in(base, d), b.in(cover, d).minus(inside)
+				if !cells.within(inside) || cells.size() < 2 || victims.empty() || b.ceiling == 0 {
+					continue
+				}
+				s := Step{Houses: []sudoku.House{base, cover}, Cells: cells.list(), Digits: []sudoku.Digit{d}, Eliminate: b.among(victims, 1<<d)}
+				if base.Kind() != sudoku.Box {
+					s.Technique, s.Rating = Claiming, 28
+				}
+				yield(s)
 			}
-			s := Step{Houses: []sudoku.House{x.base, x.cover}, Cells: cells.list(), Digits: []sudoku.Digit{d}, Eliminate: b.among(victims, 1<<d)}
-			if x.base.Kind() != sudoku.Box {
-				s.Technique, s.Rating = Claiming, 28
-			}
-			yield(s)
 		}
 	}
 }

@@ -20,17 +20,13 @@ type layout struct {
 	peersOf  [sudoku.NumCells]cellSet
 	housesOf [sudoku.NumCells][]sudoku.House // Its box, its row, its column, and then any others.
 
-	crossings   []crossing                   // Those whose base is a box, then those whose base is a line.
-	crossingsOf [sudoku.MaxHouses][]crossing // By base.
+	crossing [sudoku.MaxHouses][]sudoku.House // For a box, the lines with which it shares several cells, and for a line, the boxes.
 
 	demands    []*Demand        // Those of the clues.
 	allDemands func() []*Demand // With those of the rule of 45, which are slow to find.
 	pairs      [][]*Demand      // By clue: its pairs, unless they make a line that rises.
 	syllabus   []topic
 }
-
-// A crossing is a box and a line that share several cells, in either order.
-type crossing struct{ base, cover sudoku.House }
 
 var classicLayout = newLayout(sudoku.Rules{})
 
@@ -62,13 +58,11 @@ func newLayout(r sudoku.Rules) *layout {
 	}
 	usual := l.scanOrder[:l.boxes+2*r.Size()]
 	for _, base := range usual {
-		first := len(l.crossings)
 		for _, cover := range usual {
 			if base != cover && l.cellsOf[base].and(l.cellsOf[cover]).size() > 1 {
-				l.crossings = append(l.crossings, crossing{base, cover})
+				l.crossing[base] = append(l.crossing[base], cover)
 			}
 		}
-		l.crossingsOf[base] = l.crossings[first:]
 	}
 	switch l.findDemands(); {
 	case l.demands != nil:

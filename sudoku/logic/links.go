@@ -28,8 +28,8 @@ func (b *board) strongLinks(links []strongLink, d sudoku.Digit) []strongLink {
 		if places.size() <= 2 {
 			continue
 		}
-		for _, x := range b.crossingsOf[h] {
-			if rest := places.minus(b.cellsOf[x.cover]); !rest.empty() && b.housesAround(rest) > 1 {
+		for _, cover := range b.crossing[h] {
+			if rest := places.minus(b.cellsOf[cover]); !rest.empty() && b.housesAround(rest) > 1 {
 				add(strongLink{h, places.minus(rest), rest})
 			}
 		}

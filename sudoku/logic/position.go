@@ -1,13 +1,10 @@
 package logic
 
 import (
-	"bytes"
 	"cmp"
 	"context"
-	"errors"
 	"fmt"
 	"slices"
-	"strings"
 
 	"github.com/sudokubot/sudokubot/sudoku"
 )
@@ -15,13 +12,13 @@ import (
 // A Position is a puzzle part of the way through: its digits, and the candidates
 // that have been ruled out although no digit on the board shows why.
 type Position struct {
-	Rules sudoku.Rules // The zero value is classic.
+	Rules sudoku.Rules `json:",omitzero"` // The zero value is classic.
 	// Givens are the digits of Grid that the puzzle began with. An argument from
 	// uniqueness may swap the others, which are called entries. If Givens alone
 	// have several solutions, as the empty grid does, all of Grid counts as given.
 	Givens   sudoku.Grid
-	Grid     sudoku.Grid // The givens and the entries.
-	RuledOut [sudoku.NumCells]sudoku.Digits
+	Grid     sudoku.Grid                    // The givens and the entries.
+	RuledOut [sudoku.NumCells]sudoku.Digits `json:",omitzero"`
 }
 
 // NewPosition returns the position in which a classic puzzle starts.
@@ -64,53 +61,6 @@ func (p *Position) ruledOut() (set candidateSet) {
 		}
 	}
 	return set
-}
-
-// MarshalText returns Givens, Grid and then each cell's digits ruled out, with
-// spaces between them, as in ".47.8... .47389... B4<>7 B5<>16".
-// Rules other than the classic ones follow, as JSON.
-func (p Position) MarshalText() ([]byte, error) {
-	text := fmt.Append(nil, p.Givens, " ", p.Grid)
-	for c := range sudoku.NumCells {
-		if digits := p.RuledOut[c] & sudoku.AllDigits; digits != 0 {
-			text = fmt.Appendf(text, " %v<>%v", c, digits)
-		}
-	}
-	if p.Rules == (sudoku.Rules{}) {
-		return text, nil
-	}
-	rules, err := p.Rules.MarshalJSON()
-	return append(append(text, ' '), rules...), err
-}
-
-// UnmarshalText reads what [Position.MarshalText] writes.
-func (p *Position) UnmarshalText(text []byte) error {
-	var read Position
-	if i := bytes.IndexByte(text, '{'); i >= 0 {
-		if err := read.Rules.UnmarshalJSON(text[i:]); err != nil {
-			return err
-		}
-		text = text[:i]
-	}
-	words := strings.Fields(string(text))
-	if len(words) < 2 {
-		return errors.New("a position starts with two grids")
-	}
-	if err := cmp.Or(read.Givens.UnmarshalText([]byte(words[0])), read.Grid.UnmarshalText([]byte(words[1]))); err != nil {
-		return fmt.Errorf("a position's grid: %w", err)
-	}
-	for _, word := range words[2:] {
-		name, digits, _ := strings.Cut(word, "<>")
-		c, err := sudoku.ParseCell(name)
-		if err != nil || digits == "" || strings.Trim(digits, "123456789") != "" {
-			return fmt.Errorf("a position has %.20q, want a cell and digits, as in B4<>7", word)
-		}
-		for _, symbol := range digits {
-			read.RuledOut[c] |= 1 << (symbol - '0')
-		}
-	}
-	*p = read
-	return nil
 }
 
 // board returns p as a board, or [ErrNoSolution] if the solver finds that it has none.

@@ -2,6 +2,7 @@ package logic_test
 
 import (
 	"context"
+	"encoding/json"
 	"errors"
 	"math/rand/v2"
 	"slices"
@@ -10,19 +11,18 @@ import (
 
 	"github.com/sudokubot/sudokubot/sudoku"
 	"github.com/sudokubot/sudokubot/sudoku/generate"
+	"github.com/sudokubot/sudokubot/sudoku/internal/corpus"
 	"github.com/sudokubot/sudokubot/sudoku/logic"
 )
 
 // inPlay is a puzzle with some entries and four candidates ruled out.
-const inPlay = ".47.8....2....43.....2....89.46..871.1..9..5.758..29.34....3.....19....6....2.53. " +
-	".47389..528...43...9.2...48924635871.1..9.4527584129634.2..3...53194...68.9.2.534 B4<>7 B5<>6 C6<>7 G5<>7"
-
-func position(tb testing.TB, text string) (p logic.Position) {
+func inPlay(tb testing.TB) logic.Position {
 	tb.Helper()
-	if err := p.UnmarshalText([]byte(text)); err != nil {
-		tb.Fatal(err)
+	p := logic.Position{
+		Givens: corpus.Grid[sudoku.Grid](tb, ".47.8....2....43.....2....89.46..871.1..9..5.758..29.34....3.....19....6....2.53."),
+		Grid:   corpus.Grid[sudoku.Grid](tb, ".47389..528...43...9.2...48924635871.1..9.4527584129634.2..3...53194...68.9.2.534"),
 	}
-	return p
+	return p.Apply(logic.Step{Eliminate: []logic.Candidate{{Cell: 12, Digit: 7}, {Cell: 13, Digit: 6}, {Cell: 23, Digit: 7}, {Cell: 58, Digit: 7}}})
 }
 
 func next(tb testing.TB, p logic.Position) logic.Step {
@@ -59,7 +59,7 @@ func played(tb testing.TB, r *rand.Rand, p logic.Position, entries, eliminations
 }
 
 func TestAHintStartsFromWhatIsRuledOut(t *testing.T) {
-	p := position(t, inPlay)
+	p := inPlay(t)
 	s := next(t, p)
 	if s.String() != "hidden-single: B3=6" || !p.NeedsMarks(s) {
 		t.Errorf("got %v, needing marks: %v", s, p.NeedsMarks(s))
@@ -71,38 +71,19 @@ func TestAHintStartsFromWhatIsRuledOut(t *testing.T) {
 }
 
 func TestAPositionWithAFalseClaimIsRefused(t *testing.T) {
-	for name, text := range map[string]string{
-		"the true digit ruled out": inPlay + " B3<>6",
-		"every digit ruled out":    sudoku.Grid{}.String() + " " + sudoku.Grid{}.String() + " A1<>123456789",
+	for name, p := range map[string]logic.Position{
+		"the true digit ruled out": inPlay(t).Apply(logic.Step{Eliminate: []logic.Candidate{{Cell: 11, Digit: 6}}}),
+		"every digit ruled out":    {RuledOut: [sudoku.NumCells]sudoku.Digits{sudoku.AllDigits}},
 	} {
-		if _, err := position(t, text).Next(t.Context()); !errors.Is(err, logic.ErrNoSolution) {
+		if _, err := p.Next(t.Context()); !errors.Is(err, logic.ErrNoSolution) {
 			t.Errorf("%s: got %v, want ErrNoSolution", name, err)
 		}
 	}
-	p := position(t, inPlay)
+	p := inPlay(t)
 	p.Grid[1] = 0
 	if s, err := p.Next(t.Context()); err == nil {
 		t.Errorf("a given is missing from the grid, but got %v", s)
 	}
-}
-
-func FuzzPositionText(f *testing.F) {
-	for _, text := range []string{inPlay, inPlay[:163], inPlay + " B4<>0", inPlay + " J4<>1", inPlay[1:], ""} {
-		f.Add(text)
-	}
-	f.Fuzz(func(t *testing.T, text string) {
-		var p logic.Position
-		if err := p.UnmarshalText([]byte(text)); err != nil {
-			if text == inPlay || p != (logic.Position{}) {
-				t.Errorf("%q: got %v, and the grid %v", text, err, p.Grid)
-			}
-			return
-		}
-		again, _ := p.MarshalText()
-		if position(t, string(again)) != p || text == inPlay && string(again) != text {
-			t.Errorf("%q came back as %q", text, again)
-		}
-	})
 }
 
 // The player follows hints, and now and then adds right digits and eliminations of their own.
@@ -115,7 +96,7 @@ func TestHintsNeverExceedThePuzzlesLevel(t *testing.T) {
 				s := next(t, p)
 				replayFrom(t, p, s)
 				if s.Rating.Level() > level {
-					text, _ := p.MarshalText()
+					text, _ := json.Marshal(p)
 					t.Errorf("%s: a %v puzzle got %v", text, level, s)
 				}
 				p = p.Apply(s)

@@ -1,6 +1,7 @@
 package logic_test
 
 import (
+	"encoding/json"
 	"fmt"
 	"slices"
 	"testing"
@@ -63,7 +64,7 @@ func replayFrom(tb testing.TB, p logic.Position, steps ...logic.Step) sudoku.Gri
 func (r *reader) must(ok bool, format string, args ...any) {
 	if !ok {
 		type fields logic.Step // Without the String method.
-		start, _ := r.start.MarshalText()
+		start, _ := json.Marshal(r.start)
 		r.tb.Fatalf("%s: %v: want %s\n%+v", start, r.step, fmt.Sprintf(format, args...), fields(r.step))
 	}
 }

@@ -19,15 +19,7 @@ func setOf(cells ...sudoku.Cell) (s cellSet) {
 	return s
 }
 
-func only(c sudoku.Cell) cellSet { return singletons[c] }
-
-// singletons has an entry for every byte, which spares [only] a bounds check.
-var singletons = func() (sets [256]cellSet) {
-	for c := range sudoku.NumCells {
-		sets[c] = cellSet{1 << c, 1 << (c - 64)} // One of the shifts is too long, and gives zero.
-	}
-	return sets
-}()
+func only(c sudoku.Cell) cellSet { return cellSet{1 << c, 1 << (c - 64)} } // One of the shifts is too long, and gives zero.
 
 func (s cellSet) and(t cellSet) cellSet      { return cellSet{s.lo & t.lo, s.hi & t.hi} }
 func (s cellSet) or(t cellSet) cellSet       { return cellSet{s.lo | t.lo, s.hi | t.hi} }

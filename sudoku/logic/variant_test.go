@@ -1,6 +1,7 @@
 package logic_test
 
 import (
+	"encoding/json"
 	"errors"
 	"math/rand/v2"
 	"reflect"
@@ -26,7 +27,7 @@ func checkSound(tb testing.TB, p logic.Position, s logic.Step, solution string) 
 		sound = sound && p.Candidates(c.Cell).Has(c.Digit) && isTrue == (i < len(s.Place))
 	}
 	if !sound {
-		text, _ := p.MarshalText()
+		text, _ := json.Marshal(p)
 		tb.Fatalf("%s: %v is unsound", text, s)
 	}
 }
@@ -54,7 +55,7 @@ func TestHintsSolveEveryGeneratedKindAtItsLevel(t *testing.T) {
 				p, solution := generatedVariant(t, r, kind, level)
 				walk, err := p.Walk(t.Context())
 				if err != nil || !walk.Solved() || slices.ContainsFunc(walk, func(turn logic.Turn) bool { return turn.Step.Rating.Level() > level }) {
-					text, _ := p.MarshalText()
+					text, _ := json.Marshal(p)
 					t.Fatalf("%v, %v: %s: solved %v, with %v; %v", kind, level, text, walk.Solved(), walk[walk.Hardest()].Step, err)
 				}
 				for _, turn := range walk {
@@ -76,8 +77,9 @@ func TestHintsSolveEveryGeneratedKindAtItsLevel(t *testing.T) {
 
 func TestAVariantWithAFalseClaimIsRefused(t *testing.T) {
 	p, solution := generatedVariant(t, rand.New(rand.NewPCG(12, 0)), generate.Kind{Size: 6, Variant: "killer"}, logic.Medium)
-	text, err := p.MarshalText()
-	if err != nil || position(t, string(text)) != p {
+	text, err := json.Marshal(p)
+	var read logic.Position
+	if err != nil || json.Unmarshal(text, &read) != nil || read != p {
 		t.Errorf("%s does not read back: %v", text, err)
 	}
 	if _, err := nextAt(t.Context(), p, sudoku.CellAt(0, 6)); err == nil || errors.Is(err, logic.ErrFilled) {

@@ -81,7 +81,7 @@ func TestAWalkStopsWhereSolutionsPart(t *testing.T) {
 }
 
 func TestFoldJoinsWholeRunsOfSinglesAndNothingElse(t *testing.T) {
-	w := walk(t, logic.NewPosition(position(t, inPlay).Givens))
+	w := walk(t, logic.NewPosition(inPlay(t).Givens))
 	parts := w.Fold()
 	if !reflect.DeepEqual(slices.Concat(parts...), w) {
 		t.Fatal("the parts do not make up the walk")

@@ -4,6 +4,7 @@ package main
 
 import (
 	"context"
+	"encoding/json"
 	"flag"
 	"fmt"
 	"log"
@@ -35,7 +36,7 @@ func main() {
 			continue
 		}
 		for _, p := range found[t] {
-			position, _ := p.MarshalText() // It never fails.
+			position, _ := json.Marshal(p) // It never fails.
 			text = fmt.Appendf(text, "%s %s\n", t, position)
 		}
 	}
