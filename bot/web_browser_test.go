@@ -317,7 +317,7 @@ func TestAnExpertGameIsFinishedByHintsOnThePage(t *testing.T) {
 	page := openPage(t, tb.link(tb.ada))
 	page.shows(tb.givens)
 	page.Key(input.KeyF)
-	page.WaitText("filled all candidates")
+	page.WaitText("pencilled in all candidates")
 	page.look("filled")
 	eliminations := 0
 	for hints := 1; page.Text("#finish-title") == ""; hints++ {

@@ -97,7 +97,7 @@ func BenchmarkThePageOnASlowPhone(b *testing.B) {
 	page.AwaitLoad(func() { page.Eval(`(link) => setTimeout(() => location.assign(link))`, link) })
 	page.WaitCount("[role=gridcell]", int(sudoku.NumCells))
 	page.Key(input.KeyF)
-	page.WaitText("filled all candidates")
+	page.WaitText("pencilled in all candidates")
 	milliseconds := func(script string) float64 {
 		ms, err := strconv.ParseFloat(page.Eval(script), 64)
 		sandboxtest.Must(b, err)

@@ -37,7 +37,7 @@ func TestAMiniIsPlayedOnThePage(t *testing.T) {
 	page.WaitCount("#keys button", 6)
 	page.Touch(cellOnPage(tb.blanks[0]))
 	page.Key(input.Digit7, input.KeyF)
-	page.WaitText("filled all candidates")
+	page.WaitText("pencilled in all candidates")
 	page.shows(tb.givens)
 	page.look("mini")
 	for _, c := range tb.blanks {

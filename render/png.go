@@ -5,6 +5,7 @@ import (
 	"image/color"
 	"io"
 	"math"
+	"slices"
 
 	"github.com/sudokubot/sudokubot/sudoku"
 )
@@ -24,31 +25,28 @@ var (
 func PNG(w io.Writer, v View) error {
 	return writePNG(w, newLayout(v.Rules, boardScale), v.Theme, func(c *canvas) {
 		squares := v.squares()
-		var chosen []sudoku.Cell
 		for _, cell := range v.Rules.Cells() {
 			c.fill(c.cellBounds(cell), c.background(squares[cell]))
-			if squares[cell].is(selected) {
-				chosen = append(chosen, cell)
-			}
 		}
 		c.drawBoard()
 		for _, cell := range v.Rules.Cells() {
 			c.drawSquare(cell, squares[cell], v.Highlight)
 		}
+		chosen := slices.DeleteFunc(slices.Clone(v.Rules.Cells()), func(cell sudoku.Cell) bool { return !squares[cell].selected })
 		c.outline(chosen, 2*thickLine, false, c.entry)
 	})
 }
 
 func (c *canvas) drawSquare(cell sudoku.Cell, s square, highlight sudoku.Digit) {
 	r, centre := c.cellBounds(cell), c.centre(cell)
-	if s.is(last) {
+	if s.last {
 		corner := func(x, y float64) float64 { return max((y-x-15)/math.Sqrt2, x, -y) }
 		c.paint(corner, image.Pt(r.Max.X-1, r.Min.Y+1), 16, c.given)
 	}
-	if s.is(marked) {
+	if s.marked {
 		c.paint(roundedBox(26, 26, 8).border(3), centre, 28, c.markedFrame)
 	}
-	if s.is(highlighted) {
+	if s.highlighted {
 		c.paint(disc(22).border(2.5), centre, 24, c.label)
 	}
 	c.drawDigit(s, centre, givenFace, entryFace)
@@ -68,7 +66,7 @@ func (c *canvas) drawSquare(cell sudoku.Cell, s square, highlight sudoku.Digit) 
 // drawDigit draws the given or the entry of s, if it has one.
 func (c *canvas) drawDigit(s square, centre image.Point, givens, entries *typeface) {
 	switch {
-	case s.is(entry):
+	case s.entry:
 		c.print(entries.digit(s.digit), centre, c.entry)
 	case s.digit != 0:
 		c.print(givens.digit(s.digit), centre, c.given)
@@ -77,13 +75,13 @@ func (c *canvas) drawDigit(s square, centre image.Point, givens, entries *typefa
 
 func (c *canvas) background(s square) color.RGBA {
 	switch {
-	case s.is(marked):
+	case s.marked:
 		return c.marked
-	case s.is(last):
+	case s.last:
 		return c.last
-	case s.is(highlighted):
+	case s.highlighted:
 		return c.highlighted
-	case s.is(selected):
+	case s.selected:
 		return c.selected
 	}
 	return c.paper

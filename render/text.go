@@ -76,9 +76,9 @@ func wallBoxes(rules sudoku.Rules, squares *[sudoku.NumCells]square) (walled [9]
 	}
 	for box := range rules.Size() {
 		cells := rules.CellsOf(sudoku.Box.House(box))
-		if walled[box] = !slices.ContainsFunc(cells, func(c sudoku.Cell) bool { return !squares[c].is(selected) }); walled[box] {
+		if walled[box] = !slices.ContainsFunc(cells, func(c sudoku.Cell) bool { return !squares[c].selected }); walled[box] {
 			for _, c := range cells {
-				squares[c].state &^= selected
+				squares[c].selected = false
 			}
 		}
 	}
@@ -100,9 +100,9 @@ func writeCells(out []byte, cells []square, markEntries bool) {
 		switch {
 		case pair != "" && !joined:
 			out[at+1] = pair[1]
-		case s.is(highlighted):
+		case s.highlighted:
 			out[at+1] = '*'
-		case s.is(entry) && markEntries:
+		case s.entry && markEntries:
 			out[at+1] = '\''
 		}
 		gapFree = pair == "" || joined
@@ -111,11 +111,11 @@ func writeCells(out []byte, cells []square, markEntries bool) {
 
 func (s square) brackets() string {
 	switch {
-	case s.is(selected):
+	case s.selected:
 		return "<>"
-	case s.is(marked):
+	case s.marked:
 		return "()"
-	case s.is(last):
+	case s.last:
 		return "[]"
 	}
 	return ""

@@ -5,7 +5,11 @@
 // function is safe for concurrent use. The picture's pixels may change between releases.
 package render
 
-import "github.com/sudokubot/sudokubot/sudoku"
+import (
+	"slices"
+
+	"github.com/sudokubot/sudokubot/sudoku"
+)
 
 // A View is what to draw. The zero value is an empty classic board.
 // Cells and digits that are not of the board are ignored.
@@ -26,25 +30,13 @@ type View struct {
 	Theme Theme // The colours of [PNG].
 }
 
-// A state is the set of things that are true of one cell.
-type state uint8
-
-const (
-	entry state = 1 << iota
-	highlighted
-	last
-	marked
-	selected
-)
-
 // A square is one cell as it is to be drawn.
 type square struct {
 	digit sudoku.Digit
 	notes sudoku.Digits
-	state state
-}
 
-func (s square) is(st state) bool { return s.state&st != 0 }
+	entry, highlighted, last, marked, selected bool
+}
 
 // squares resolves the view cell by cell.
 func (v *View) squares() (all [sudoku.NumCells]square) {
@@ -55,23 +47,12 @@ func (v *View) squares() (all [sudoku.NumCells]square) {
 		case digits.Has(v.Givens[c]):
 			s.digit = v.Givens[c]
 		case digits.Has(v.Entries[c]):
-			s.digit, s.state = v.Entries[c], entry
+			s.digit, s.entry = v.Entries[c], true
 		default:
 			s.notes = v.Notes[c] & digits
 		}
-		if s.digit != 0 && s.digit == v.Highlight {
-			s.state |= highlighted
-		}
+		s.highlighted = s.digit != 0 && s.digit == v.Highlight
+		s.last, s.marked, s.selected = slices.Contains(v.Last, c), slices.Contains(v.Marked, c), slices.Contains(v.Selected, c)
 	}
-	set := func(cells []sudoku.Cell, st state) {
-		for _, c := range cells {
-			if v.Rules.Has(c) {
-				all[c].state |= st
-			}
-		}
-	}
-	set(v.Last, last)
-	set(v.Marked, marked)
-	set(v.Selected, selected)
 	return all
 }

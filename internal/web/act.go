@@ -8,6 +8,7 @@ import (
 
 	"github.com/sudokubot/sudokubot/internal/game"
 	"github.com/sudokubot/sudokubot/internal/play"
+	"github.com/sudokubot/sudokubot/internal/tell"
 	"github.com/sudokubot/sudokubot/sudoku"
 )
 
@@ -121,7 +122,7 @@ func (a action) decode(seen int) game.Action {
 	case "digit":
 		enter := game.Enter{Seen: seen, Confirmed: a.Confirmed}
 		for _, c := range a.Cells {
-			enter.Moves = append(enter.Moves, game.Move{Cell: c, Digit: sudoku.Digit(a.Digit)})
+			enter.Moves = append(enter.Moves, game.Move{Cell: c, Digit: a.Digit})
 		}
 		return enter
 	case "corner", "centre", "out", "clear":
@@ -163,7 +164,7 @@ func (a action) decode(seen int) game.Action {
 
 // note returns a change of marks. It adds or removes, and never toggles, so that two players who mean the same agree.
 func (a action) note() (note game.Note) {
-	digit := sudoku.DigitsOf(sudoku.Digit(a.Digit)) & sudoku.AllDigits
+	digit := sudoku.DigitsOf(a.Digit) & sudoku.AllDigits
 	m := game.Marks{Place: game.Centre}
 	if a.Do == "corner" {
 		m.Place = game.Corner
@@ -194,7 +195,8 @@ func (v *visit) confirmation(g *game.Game, a action, refusal error) reply {
 		id = "theirs"
 	}
 	a.Seen = g.Revision
-	question := a.ask(v.fill(id, r), v.Text("yes"))
+	_, pairs, _ := tell.Refusal(v.Language, r, v.name)
+	question := a.ask(v.fill(id, pairs), v.Text("yes"))
 	question.Refused, question.Text, question.Cells = true, v.Text("unconfirmed"), cells{r.Cell}
 	return question
 }

@@ -33,8 +33,9 @@ func (s *Server) BusyBoards() int { return int(s.busyBoards.Load()) }
 
 // HasPage reports whether a page shows a key's game.
 func (s *Server) HasPage(key game.Key) bool {
-	_, watched := s.hub.revision(key)
-	return watched
+	s.hub.mu.Lock()
+	defer s.hub.mu.Unlock()
+	return s.hub.rooms[key] != nil
 }
 
 // boardsToCheck returns the keys whose public board is behind, or could have fallen behind.

@@ -3,6 +3,8 @@ package web
 import (
 	"context"
 	"errors"
+	"maps"
+	"slices"
 	"time"
 
 	"github.com/sudokubot/sudokubot/internal/game"
@@ -32,40 +34,28 @@ func (s *Server) Run(ctx context.Context) {
 	repeat("check the channels' boards", boardGap, nil, s.checkBoards)
 	repeat("relay selections", presenceGap, nil, func(ctx context.Context) error { return s.relay(ctx, s.hub.settlePeople()) })
 	repeat("relay who is here", presenceLife/3, nil, func(ctx context.Context) error { return s.relay(ctx, s.hub.renewPeople()) })
-	wait := task.Repeat(ctx, s.Log, time.Now, chores...)
-	s.listen(ctx)
-
+	wait := task.Repeat(ctx, s.Log, time.Now, append(chores, task.Chore{Name: "hear other replicas", Every: time.Second, Do: s.listen})...)
 	<-ctx.Done()
 	s.stop()
 	wait()
 	_ = s.sockets.Acquire(context.WithoutCancel(ctx), maxSockets) // It cannot fail without a deadline.
 }
 
-// listen hears of other replicas' changes and selections until ctx ends, where the database passes them on.
-func (s *Server) listen(ctx context.Context) {
-	l := play.Listener{Ready: func() { s.listening.Store(true) }, Changed: s.hub.markStale, Message: s.hub.hear}
-	for {
-		err := s.Play.Listen(ctx, l)
-		wasListening := s.listening.Swap(false)
-		if err == nil {
-			return
-		}
-		if wasListening {
-			s.Log.Warn("the touch board no longer hears other replicas, and polls until it does again", "err", err)
-		}
-		select {
-		case <-ctx.Done():
-			return
-		case <-time.After(time.Second):
-		}
+// listen hears of other replicas' changes and selections until ctx ends or the connection is lost, where the
+// database passes them on. Polling stands in for it meanwhile. It fails only if it was listening, so that a loss is logged once.
+func (s *Server) listen(ctx context.Context) error {
+	err := s.Play.Listen(ctx, play.Listener{Ready: func() { s.listening.Store(true) }, Changed: s.hub.markStale, Message: s.hub.hear})
+	if !s.listening.Swap(false) {
+		return nil
 	}
+	return err
 }
 
 // poll finds the rooms whose game has moved on without a word.
 func (s *Server) poll(ctx context.Context) error {
-	revisions, err := s.Play.Revisions(ctx, s.hub.keys())
-	for key, stored := range revisions {
-		if known, watched := s.hub.revision(key); watched && stored > known {
+	stored, err := s.Play.Revisions(ctx, slices.Collect(maps.Keys(s.hub.revisions())))
+	for key, known := range s.hub.revisions() {
+		if stored[key] > known {
 			s.hub.markStale(key)
 		}
 	}

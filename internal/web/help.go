@@ -114,7 +114,7 @@ func (w *words) takeStep(step logic.Step) button {
 	if len(step.Place) > 0 {
 		c := step.Place[0]
 		label := w.Language.Say("web.hint.place", "Digit", c.Digit.String(), "Cell", c.Cell.String())
-		return button{label, action{Do: "digit", Cells: cells{c.Cell}, Digit: uint8(c.Digit)}}
+		return button{label, action{Do: "digit", Cells: cells{c.Cell}, Digit: c.Digit}}
 	}
 	eliminate := action{Do: "eliminate"}
 	for _, c := range step.Eliminate {

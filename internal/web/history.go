@@ -6,6 +6,7 @@ import (
 
 	"github.com/sudokubot/sudokubot/internal/game"
 	"github.com/sudokubot/sudokubot/internal/play"
+	"github.com/sudokubot/sudokubot/internal/tell"
 )
 
 // history previews the board at a point or, for nil, as it is now.
@@ -26,12 +27,8 @@ func (v *visit) history(ctx context.Context, caller play.Caller, id game.ID, at 
 		Text:    v.Text("history.start"),
 		Squares: squaresOf(&p.Then), Timeline: &timeline{p.Game.Latest},
 	}
-	if e := p.Event; *at > 0 {
-		id := "web.event." + string(e.Verb)
-		if v.Words["event."+string(e.Verb)] == "" {
-			id = "web.event.changed"
-		}
-		shown.Text = v.Language.Say(id, "Player", v.name(p.Game.User(e.Seat)), "Moves", nameMoves(e.Verb, e.Moves(), e.More))
+	if *at > 0 {
+		shown.Text = tell.EventInDetail(v.Language, &p.Game, p.Event, v.name)
 	}
 	if *at < p.Game.Latest {
 		shown.Text += "\n" + v.Text("history.preview")

@@ -2,7 +2,6 @@ package web
 
 import (
 	"crypto/rand"
-	"maps"
 	"slices"
 	"sync"
 	"time"
@@ -12,7 +11,6 @@ import (
 
 // A hub holds this process's rooms, and sends each change to the pages in them. It does no I/O, and never blocks.
 type hub struct {
-	now     func() time.Time
 	replica string // Tells this process from the others.
 
 	mu    sync.Mutex
@@ -37,9 +35,9 @@ type room struct {
 	remote   map[string]presence // Who is in the same room on each other replica.
 }
 
-func newHub(now func() time.Time) *hub {
+func newHub() *hub {
 	return &hub{
-		now: now, replica: rand.Text(), rooms: make(map[game.Key]*room), pages: make(map[string]int),
+		replica: rand.Text(), rooms: make(map[game.Key]*room), pages: make(map[string]int),
 		peopleChanged: make(map[game.Key]bool), stale: make(map[game.Key]bool), gotStale: make(chan struct{}, 1), gotReopening: make(chan struct{}, 1),
 	}
 }
@@ -82,20 +80,16 @@ func (h *hub) leave(v *visit) {
 // show sends g to the pages of its room that have only seen an earlier revision.
 // A key's revisions go on growing from one game to the next.
 func (h *hub) show(g *game.Game) {
-	if _, watched := h.revision(g.Key); !watched || !g.Present {
-		return
-	}
-	message := encodeGame(g, h.now())
 	h.mu.Lock()
 	defer h.mu.Unlock()
 	r := h.rooms[g.Key]
-	if r == nil {
+	if r == nil || !g.Present {
 		return
 	}
 	if g.Revision > r.revision {
 		r.revision, r.changed, r.inPlay = g.Revision, time.Now(), g.Mode.Together() && !g.Over()
 	}
-	puzzles := make(map[*words][]byte)
+	puzzles, games := make(map[*words][]byte), make(map[*words][]byte) // Each is encoded once for a language.
 	for _, v := range r.visits {
 		if v.shown >= g.Revision {
 			continue
@@ -107,8 +101,11 @@ func (h *hub) show(g *game.Game) {
 			v.send(puzzleTopic, puzzles[v.words])
 			v.reopeningsStale.Store(v.inChannel())
 		}
+		if games[v.words] == nil {
+			games[v.words] = v.encodeGame(g, v.Now())
+		}
 		v.shown = g.Revision
-		v.send(gameTopic, message)
+		v.send(gameTopic, games[v.words])
 	}
 }
 
@@ -121,20 +118,15 @@ func (h *hub) showNothing(v *visit) {
 	}
 }
 
-// revision returns the latest revision that a key's room has heard of, and whether there is such a room.
-func (h *hub) revision(key game.Key) (revision int, watched bool) {
+// revisions returns the latest revision that each room has heard of.
+func (h *hub) revisions() map[game.Key]int {
 	h.mu.Lock()
 	defer h.mu.Unlock()
-	if r := h.rooms[key]; r != nil {
-		return r.revision, true
+	all := make(map[game.Key]int, len(h.rooms))
+	for key, r := range h.rooms {
+		all[key] = r.revision
 	}
-	return 0, false
-}
-
-func (h *hub) keys() []game.Key {
-	h.mu.Lock()
-	defer h.mu.Unlock()
-	return slices.Collect(maps.Keys(h.rooms))
+	return all
 }
 
 func (h *hub) visits() (all []*visit) {

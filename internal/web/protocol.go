@@ -31,11 +31,11 @@ type incoming struct {
 
 // An action is what a player does on the page.
 type action struct {
-	Do        string `json:"do"`
-	Cells     cells  `json:"cells,omitempty"`
-	Digit     uint8  `json:"digit,omitzero"`
-	Off       bool   `json:"off,omitzero"`
-	Confirmed bool   `json:"confirmed,omitzero"`
+	Do        string       `json:"do"`
+	Cells     cells        `json:"cells,omitempty"`
+	Digit     sudoku.Digit `json:"digit,omitzero"`
+	Off       bool         `json:"off,omitzero"`
+	Confirmed bool         `json:"confirmed,omitzero"`
 	// Seen is set in a panel's button, which is about the board that the panel was made for.
 	Seen    int        `json:"seen,omitzero"`
 	Marks   [][2]uint8 `json:"marks,omitempty"` // The cells and digits that a hint has eliminated.
@@ -88,7 +88,7 @@ func (m *incoming) valid() bool {
 	if m.Action.Hint != nil && (m.Action.Hint.Stage > play.Result || m.Action.Hint.Point < 0) {
 		return false
 	}
-	return requestID.MatchString(m.ID) && m.Game > 0 && m.Action.Digit <= 9
+	return requestID.MatchString(m.ID) && m.Game > 0
 }
 
 // A reply answers an "act".

@@ -73,7 +73,7 @@ func New(o Options) (*Server, error) {
 	if err != nil {
 		return nil, err
 	}
-	s := &Server{Options: o, mux: http.NewServeMux(), sockets: semaphore.NewWeighted(maxSockets), working: make(chan struct{}, workers), hub: newHub(o.Now)}
+	s := &Server{Options: o, mux: http.NewServeMux(), sockets: semaphore.NewWeighted(maxSockets), working: make(chan struct{}, workers), hub: newHub()}
 	s.life, s.stop = context.WithCancel(context.Background())
 	// Older Safari does not count a socket as 'self'.
 	s.policy = "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; " +

@@ -3,7 +3,6 @@ package web
 import (
 	"crypto/sha256"
 	"encoding/hex"
-	"strings"
 	"time"
 
 	"github.com/sudokubot/sudokubot/internal/game"
@@ -11,7 +10,7 @@ import (
 	"github.com/sudokubot/sudokubot/sudoku/logic"
 )
 
-// A snapshot is all that a page is told of a game. It is the same for every player and
+// A snapshot is all that a page is told of a game. It is the same for every player of one
 // language. Nothing in it depends on the solution until the game is over.
 type snapshot struct {
 	ID         game.ID         `json:"id,string"`
@@ -53,7 +52,7 @@ type event struct {
 	Point game.Point `json:"point"`
 	Seat  game.Seat  `json:"seat"`
 	Verb  game.Verb  `json:"verb"`
-	Moves string     `json:"moves"`
+	Text  string     `json:"text"`
 }
 
 // A request is a player's call for consent.
@@ -70,10 +69,10 @@ type request struct {
 }
 
 // encodeGame returns the message that shows g.
-func encodeGame(g *game.Game, now time.Time) []byte {
+func (w *words) encodeGame(g *game.Game, now time.Time) []byte {
 	s := snapshot{
 		ID: g.ID, Revision: g.Revision, Mode: g.Mode, Status: g.Status, Checkpoint: g.Checkpoint != 0,
-		Players: []player{}, Feed: []event{}, Requests: requestsOf(g, now), Squares: squaresOf(&g.State),
+		Players: []player{}, Feed: []event{}, Requests: w.requestsOf(g, now), Squares: squaresOf(&g.State),
 	}
 	if g.Level != 0 {
 		s.Level = g.Level.String()
@@ -96,7 +95,7 @@ func encodeGame(g *game.Game, now time.Time) []byte {
 		s.Players = append(s.Players, p)
 	}
 	for _, e := range g.Log {
-		s.Feed = append(s.Feed, event{e.Point, e.Seat, e.Verb, nameMoves(e.Verb, e.Moves(), e.More)})
+		s.Feed = append(s.Feed, event{e.Point, e.Seat, e.Verb, tell.Event(w.Language, g, e, w.name)})
 	}
 	return encode(object{"type": "game", "game": &s})
 }
@@ -124,7 +123,7 @@ func squaresOf(s *game.State) []square {
 }
 
 // requestsOf returns the requests that stand in g.
-func requestsOf(g *game.Game, now time.Time) []request {
+func (w *words) requestsOf(g *game.Game, now time.Time) []request {
 	all := []request{}
 	for _, r := range g.Requests(now) {
 		p := g.Player(r.Seat).Proposal
@@ -133,23 +132,8 @@ func requestsOf(g *game.Game, now time.Time) []request {
 		}
 		all = append(all, request{
 			Game: g.ID, Seat: r.Seat, Stamp: r.Stamp, Asker: playerOf(g.User(r.Seat)), Target: playerOf(g.User(p.Target)),
-			Verb: p.Verb, Moves: nameMoves(p.Verb, p.Moves, 0), Removes: nameMoves(game.Placed, p.Removes, 0), Unmarks: p.Unmarks,
+			Verb: p.Verb, Moves: w.Language.List(tell.MoveNames(p.Moves)), Removes: w.Language.List(tell.MoveNames(p.Removes)), Unmarks: p.Unmarks,
 		})
 	}
 	return all
-}
-
-// nameMoves names the cells of some moves, with the digits that they place. More says how many are not listed.
-func nameMoves(verb game.Verb, moves []game.Move, more int) string {
-	names := make([]string, len(moves))
-	for i, m := range moves {
-		names[i] = m.Cell.String()
-	}
-	if verb == game.Placed {
-		names = tell.MoveNames(moves)
-	}
-	if more > 0 {
-		names = append(names, "…")
-	}
-	return strings.Join(names, ", ")
 }

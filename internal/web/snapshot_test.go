@@ -17,7 +17,7 @@ func TestAPageLearnsNothingOfTheSolution(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		return encodeGame(&g, now)
+		return wordsIn("en").encodeGame(&g, now)
 	}
 	if right, wrong := shown(sudoku.Grid{1, 2}), shown(sudoku.Grid{2, 1}); !bytes.Equal(right, wrong) {
 		t.Errorf("a right entry is sent as\n%s\nand a wrong one as\n%s", right, wrong)

@@ -89,7 +89,7 @@ func (s *Server) sendReopenings(ctx context.Context) error {
 		requests := []request{}
 		for _, t := range targets {
 			if !t.Game.Present {
-				requests = append(requests, requestsOf(t.Game, s.Now())...)
+				requests = append(requests, v.requestsOf(t.Game, s.Now())...)
 			}
 		}
 		requests = slices.DeleteFunc(requests, func(r request) bool { return r.Verb != game.TookBack })

@@ -54,17 +54,11 @@ func (w *words) refusal(err error) (string, bool) {
 		return w.Text("refusal.channel"), true
 	}
 	id, pairs, ok := tell.Refusal(w.Language, err, w.name)
-	return w.fillPairs(id, pairs), ok
+	return w.fill(id, pairs), ok
 }
 
-// fill words a refusal by another sentence than that of its reason.
-func (w *words) fill(id string, r game.Refusal) string {
-	_, pairs, _ := tell.Refusal(w.Language, r, w.name)
-	return w.fillPairs(id, pairs)
-}
-
-// fillPairs fills a refusal's sentence. The values go in last, so that a player's name stays as they wrote it.
-func (w *words) fillPairs(id string, pairs []string) string {
+// fill fills a refusal's sentence. The values go in last, so that a player's name stays as they wrote it.
+func (w *words) fill(id string, pairs []string) string {
 	var swaps []string
 	for pair := range slices.Chunk(pairs, 2) {
 		swaps = append(swaps, "{{."+pair[0]+"}}", pair[1])
@@ -80,5 +74,5 @@ func (w *words) list(cells []sudoku.Cell) string {
 	for i, c := range cells {
 		names[i] = c.String()
 	}
-	return strings.Join(names, w.Language.Say("comma"))
+	return w.Language.List(names)
 }

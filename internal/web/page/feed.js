@@ -1,7 +1,7 @@
 // What stands between the grid and the tools: who did what, the selected cells' clues, and a passing notice.
 
 import { byId, element, fill, setText } from "./dom.js";
-import { avatar, nameOfMember } from "./header.js";
+import { avatar } from "./header.js";
 import { say } from "./words.js";
 
 /** @import { Clue, FeedEvent, Game } from "./protocol.js" */
@@ -19,18 +19,13 @@ let events = [];
  * @param {Member[]} members
  */
 export function followFeed(game, fresh, members) {
-	const known = fresh ? [] : events;
-	const added = game.feed.filter((event) => event.point > (known[0]?.point ?? 0)).reverse();
-	events = [...added, ...known].slice(0, FEED_LENGTH);
-	if (!fresh && added.length > 0) {
-		setText(byId("announcer"), sentence(added[0], members));
+	const [latest, newest] = [[...game.feed].reverse(), events[0]?.point ?? 0];
+	// An earlier line goes once its player is forgotten, since it names them.
+	const earlier = fresh ? [] : events.filter(({ point, seat }) => point < (game.feed[0]?.point ?? 0) && members[seat - 1]?.key);
+	events = [...latest, ...earlier].slice(0, FEED_LENGTH);
+	if (!fresh && latest[0]?.point > newest) {
+		setText(byId("announcer"), latest[0].text);
 	}
-}
-
-/** @type {(event: FeedEvent, members: Member[]) => string} */
-function sentence({ seat, verb, moves }, members) {
-	const values = { Player: nameOfMember(members[seat - 1]), Moves: moves };
-	return say(`event.${verb}`, values) || say("event.changed", values);
 }
 
 /**
@@ -43,7 +38,7 @@ export function drawFeed(game, members, notice) {
 		game?.technique &&
 		say(game.places ? "practice.place" : "practice.eliminate", { Technique: say(`technique.${game.technique}`) });
 	const lines = (task ? [] : events)
-		.map((event) => ({ text: sentence(event, members), by: members[event.seat - 1] }))
+		.map((event) => ({ text: event.text, by: members[event.seat - 1] && { ...members[event.seat - 1], cells: undefined } }))
 		.filter((line, i, all) => line.text !== all[i - 1]?.text);
 	fill(byId("feed"), [task, lines], () =>
 		lines.length === 0

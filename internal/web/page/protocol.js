@@ -53,7 +53,7 @@
  * @property {string} [setter]
  */
 
-/** @typedef {{seat: number, verb: string, moves: string, point: number}} FeedEvent */
+/** @typedef {{seat: number, verb: string, text: string, point: number}} FeedEvent */
 
 /**
  * @typedef {object} Game
