@@ -5,7 +5,6 @@ import (
 	"image/color"
 	"io"
 	"math"
-	"slices"
 
 	"github.com/sudokubot/sudokubot/sudoku"
 )
@@ -32,8 +31,7 @@ func PNG(w io.Writer, v View) error {
 		for _, cell := range v.Rules.Cells() {
 			c.drawSquare(cell, squares[cell], v.Highlight)
 		}
-		chosen := slices.DeleteFunc(slices.Clone(v.Rules.Cells()), func(cell sudoku.Cell) bool { return !squares[cell].selected })
-		c.outline(chosen, 2*thickLine, false, c.entry)
+		c.outline(v.onBoard(v.Selected), 2*thickLine, false, c.entry)
 	})
 }
 

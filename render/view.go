@@ -52,7 +52,19 @@ func (v *View) squares() (all [sudoku.NumCells]square) {
 			s.notes = v.Notes[c] & digits
 		}
 		s.highlighted = s.digit != 0 && s.digit == v.Highlight
-		s.last, s.marked, s.selected = slices.Contains(v.Last, c), slices.Contains(v.Marked, c), slices.Contains(v.Selected, c)
+	}
+	for _, c := range v.onBoard(v.Last) {
+		all[c].last = true
+	}
+	for _, c := range v.onBoard(v.Marked) {
+		all[c].marked = true
+	}
+	for _, c := range v.onBoard(v.Selected) {
+		all[c].selected = true
 	}
 	return all
+}
+
+func (v *View) onBoard(cells []sudoku.Cell) []sudoku.Cell {
+	return slices.DeleteFunc(slices.Clone(cells), func(c sudoku.Cell) bool { return !v.Rules.Has(c) })
 }
