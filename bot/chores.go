@@ -42,13 +42,9 @@ func (b *bot) watchDatabase(ctx context.Context) error {
 
 // checkServers tells the store which servers the bot is still in.
 func (b *bot) checkServers(ctx context.Context) error {
-	guilds, err := b.discord.Guilds(ctx)
+	joined, err := b.discord.Guilds(ctx)
 	if err != nil {
 		return err
-	}
-	joined := make([]string, len(guilds))
-	for i, id := range guilds {
-		joined[i] = string(id)
 	}
 	if err := b.db.Reconcile(ctx, joined); err != nil {
 		return err

@@ -3,6 +3,7 @@
 package bot
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"log/slog"
@@ -55,10 +56,7 @@ type bot struct {
 // nil. It returns an error for a fault that only the operator can mend, such as
 // a rejected token or a database that cannot be opened. A nil log is [slog.Default].
 func Run(ctx context.Context, cfg config.Config, log *slog.Logger) error {
-	if log == nil {
-		log = slog.Default()
-	}
-	err := run(ctx, cfg, log, time.Now)
+	err := run(ctx, cfg, cmp.Or(log, slog.Default()), time.Now)
 	if ctx.Err() != nil && errors.Is(err, ctx.Err()) {
 		return nil
 	}

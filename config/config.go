@@ -39,10 +39,9 @@ type Config struct {
 // setting that is wrong, with where it was set and what to do.
 func Load(path string) (Config, error) {
 	c, err := load(path, settings...)
-	if err != nil {
-		return Config{}, err
-	}
 	switch {
+	case err != nil:
+		return Config{}, err
 	case c.Token == "":
 		return Config{}, missingToken(path)
 	case c.PublicKey != nil && c.HTTPAddr == "":
@@ -124,19 +123,10 @@ func (c Config) LogValue() slog.Value {
 	if strings.Contains(c.DatabaseURL, "://") {
 		c.DatabaseURL = "postgres://..."
 	}
-	return slog.GroupValue(
-		slog.String("api_url", c.APIURL),
-		slog.String("database_url", c.DatabaseURL),
-		slog.String("operator_contact", c.OperatorContact),
-		slog.String("sudokupad_url", c.SudokuPadURL),
-		slog.String("http_addr", c.HTTPAddr),
-		slog.String("public_url", c.PublicURL),
-		slog.String("public_key", fmt.Sprintf("%x", c.PublicKey)),
-		slog.String("metrics_addr", c.MetricsAddr),
-		slog.String("log_level", c.LogLevel.String()),
-		slog.String("log_format", c.LogFormat),
-	)
+	type plain Config // It has none of these methods.
+	c.Token = ""
+	return slog.AnyValue(plain(c))
 }
 
 // Format prints what [Config.LogValue] holds, whatever the verb.
-func (c Config) Format(f fmt.State, _ rune) { fmt.Fprint(f, c.LogValue()) }
+func (c Config) Format(f fmt.State, _ rune) { fmt.Fprintf(f, "%+v", c.LogValue().Any()) }

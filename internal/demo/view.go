@@ -79,7 +79,9 @@ func (d *demo) events(w http.ResponseWriter, r *http.Request, c sandbox.Client) 
 		v := d.view(c)
 		if sent.Serial = v.Serial; !reflect.DeepEqual(v, sent) {
 			sent = v
-			if sendEvent(w, v) != nil {
+			data, _ := json.Marshal(v) // A view always encodes.
+			fmt.Fprintf(w, "retry: 1000\ndata: %s\n\n", data)
+			if http.NewResponseController(w).Flush() != nil {
 				return
 			}
 		}
@@ -89,17 +91,6 @@ func (d *demo) events(w http.ResponseWriter, r *http.Request, c sandbox.Client) 
 			return
 		}
 	}
-}
-
-func sendEvent(w http.ResponseWriter, v view) error {
-	data, err := json.Marshal(v)
-	if err != nil {
-		return err
-	}
-	if _, err := fmt.Fprintf(w, "retry: 1000\ndata: %s\n\n", data); err != nil {
-		return err
-	}
-	return http.NewResponseController(w).Flush()
 }
 
 func serveFile(w http.ResponseWriter, r *http.Request, c sandbox.Client) {

@@ -30,11 +30,11 @@ func (c *Client) Reply(ctx context.Context, in *Interaction, m Message) (ID, err
 	r.path, r.result = r.path+"?with_response=true", &made
 	err := c.do(ctx, r)
 	in.markAnswered()
-	if doneByLostTry(err, discordgo.ErrCodeInteractionHasAlreadyBeenAcknowledged) {
-		id, _ := c.Original(ctx, in.Token) // The reply stands, whether or not we learn its ID.
-		return id, nil
+	id := cmp.Or(made.Resource.Message.ID, made.Interaction.Message)
+	if err == nil && id == "" {
+		id, _ = c.Original(ctx, in.Token) // The reply stands, whether or not we learn its ID.
 	}
-	return cmp.Or(made.Resource.Message.ID, made.Interaction.Message), err
+	return id, err
 }
 
 // Update answers a click by replacing the message that was clicked.
@@ -65,10 +65,7 @@ func (c *Client) ShowForm(ctx context.Context, in *Interaction, f Form) error {
 
 func (c *Client) answer(ctx context.Context, in *Interaction, a wireAnswer, file *File) error {
 	defer in.markAnswered()
-	if err := c.do(ctx, callback(in, a, file)); !doneByLostTry(err, discordgo.ErrCodeInteractionHasAlreadyBeenAcknowledged) {
-		return err
-	}
-	return nil
+	return c.do(ctx, callback(in, a, file))
 }
 
 func callback(in *Interaction, a wireAnswer, file *File) call {
@@ -77,6 +74,7 @@ func callback(in *Interaction, a wireAnswer, file *File) call {
 		method: http.MethodPost,
 		path:   "/interactions/" + in.ID.inPath() + "/" + url.PathEscape(in.Token) + "/callback",
 		body:   a, file: file, byToken: true, token: in.Token,
+		repeated:   discordgo.ErrCodeInteractionHasAlreadyBeenAcknowledged,
 		retryUntil: cmp.Or(in.Received, time.Now()).Add(discordgo.InteractionDeadline),
 	}
 }

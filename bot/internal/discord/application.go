@@ -9,7 +9,6 @@ import (
 	"net/http"
 	"net/url"
 	"slices"
-	"strconv"
 	"time"
 )
 
@@ -97,41 +96,38 @@ func (c *Client) IdentifyOnce(ctx context.Context) (app Application, err error) 
 }
 
 // Guilds returns every server that the bot is in, or an error: never a part of the list.
-func (c *Client) Guilds(ctx context.Context) ([]ID, error) {
+func (c *Client) Guilds(ctx context.Context) (all []string, err error) {
 	const pageSize = 200
-	var all []ID
-	for after := ID("0"); ; {
-		var page []entity
-		path := fmt.Sprintf("/users/@me/guilds?limit=%d&after=%s", pageSize, url.QueryEscape(string(after)))
-		if err := c.do(ctx, call{op: "list servers", method: http.MethodGet, path: path, result: &page}); err != nil {
+	for after := "0"; ; after = all[len(all)-1] {
+		page, err := c.guildsAfter(ctx, after, pageSize)
+		if err != nil {
 			return nil, err
 		}
-		last := after
-		for _, guild := range page {
-			all = append(all, guild.ID)
-			if last.Before(guild.ID) {
-				last = guild.ID
-			}
-		}
-		if len(page) < pageSize {
-			return all, nil
-		}
-		if last == after {
+		if slices.Contains(page, after) {
 			return nil, errors.New("list servers: the same page came twice")
 		}
-		after = last
+		if all = append(all, page...); len(page) < pageSize {
+			return all, nil
+		}
 	}
 }
 
 // IsMember reports whether the bot's user is in a server. A server can add the
 // commands without it, and no field of an interaction tells the two apart.
 func (c *Client) IsMember(ctx context.Context, guild ID) (bool, error) {
-	id, err := strconv.ParseUint(string(guild), 10, 64)
-	if err != nil {
-		return false, fmt.Errorf("look for a server: %w", err)
-	}
 	// Asking for the server itself would earn a refusal, and Discord counts those against us.
-	var next []entity
-	err = c.do(ctx, call{op: "list servers", method: http.MethodGet, path: fmt.Sprintf("/users/@me/guilds?limit=1&after=%d", id-1), result: &next})
-	return slices.Contains(next, entity{guild}), err
+	next, err := c.guildsAfter(ctx, fmt.Sprint(guild.number()-1), 1)
+	return slices.Contains(next, string(guild)), err
+}
+
+// guildsAfter returns a page of the bot's servers, in order of ID.
+func (c *Client) guildsAfter(ctx context.Context, after string, limit int) (ids []string, err error) {
+	var page []entity
+	path := fmt.Sprintf("/users/@me/guilds?limit=%d&after=%s", limit, url.QueryEscape(after))
+	err = c.do(ctx, call{op: "list servers", method: http.MethodGet, path: path, result: &page})
+	slices.SortFunc(page, func(a, b entity) int { return cmp.Compare(a.ID.number(), b.ID.number()) })
+	for _, guild := range page {
+		ids = append(ids, string(guild.ID))
+	}
+	return ids, err
 }

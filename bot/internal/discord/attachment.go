@@ -8,6 +8,7 @@ import (
 	"net/http"
 	"net/url"
 	"slices"
+	"strings"
 )
 
 // An Attachment is a file that a user has uploaded to Discord.
@@ -24,30 +25,21 @@ var errForeignHost = errors.New("the address is not Discord's")
 // Download opens an attachment for reading, until ctx ends. It asks only Discord's
 // own hosts, or the stand-in that [Options] name, and follows a redirect only to those.
 func (c *Client) Download(ctx context.Context, a Attachment) (io.ReadCloser, error) {
-	body, err := c.download(ctx, a.URL)
-	if withURL, ok := errors.AsType[*url.Error](err); ok {
+	var resp *http.Response
+	req, err := http.NewRequestWithContext(ctx, http.MethodGet, a.URL, nil)
+	if err == nil {
+		req.Header.Set("User-Agent", userAgent)
+		resp, err = (&http.Client{Transport: fileTransport{c}}).Do(req)
+	}
+	if withURL, ok := errors.AsType[*url.Error](err); ok { // Either call's error is one.
 		err = withURL.Err
+	}
+	if err == nil && resp.StatusCode != http.StatusOK {
+		err = errors.Join(fmt.Errorf("HTTP %d", resp.StatusCode), resp.Body.Close())
 	}
 	if err != nil {
 		c.log.Warn("could not download an attachment", "err", err)
 		return nil, fmt.Errorf("download an attachment: %w", err)
-	}
-	return body, nil
-}
-
-func (c *Client) download(ctx context.Context, address string) (io.ReadCloser, error) {
-	req, err := http.NewRequestWithContext(ctx, http.MethodGet, address, nil)
-	if err != nil {
-		return nil, err
-	}
-	req.Header.Set("User-Agent", userAgent)
-	resp, err := (&http.Client{Transport: fileTransport{c}}).Do(req)
-	if err != nil {
-		return nil, err
-	}
-	if resp.StatusCode != http.StatusOK {
-		resp.Body.Close()
-		return nil, fmt.Errorf("HTTP %d", resp.StatusCode)
 	}
 	return resp.Body, nil
 }
@@ -63,8 +55,5 @@ func (t fileTransport) RoundTrip(req *http.Request) (*http.Response, error) {
 }
 
 func (c *Client) hostsFiles(u *url.URL) bool {
-	if u.Scheme == "https" && slices.Contains(fileHosts, u.Host) {
-		return true
-	}
-	return c.standIn != nil && u.Scheme == c.standIn.Scheme && u.Host == c.standIn.Host
+	return u.Scheme == "https" && slices.Contains(fileHosts, u.Host) || strings.HasPrefix(c.api, u.Scheme+"://"+u.Host+"/")
 }

@@ -6,7 +6,6 @@ import (
 	"log/slog"
 	"net"
 	"net/http"
-	"net/url"
 	"strings"
 	"sync/atomic"
 	"time"
@@ -26,7 +25,6 @@ type Options struct {
 type Client struct {
 	token     string
 	api       string
-	standIn   *url.URL // [Options.APIURL], if it is set
 	log       *slog.Logger
 	onError   func(status, code int)
 	transport *http.Transport
@@ -81,9 +79,6 @@ func NewClient(o Options) *Client {
 		},
 		botRoutes:   newPacedGate(),
 		tokenRoutes: new(gate),
-	}
-	if o.APIURL != "" {
-		c.standIn, _ = url.Parse(o.APIURL) // If it is no URL, the first call says so.
 	}
 	c.app.Store(new(Application))
 	c.revoked, c.revoke = context.WithCancel(context.Background())

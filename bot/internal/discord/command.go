@@ -1,6 +1,7 @@
 package discord
 
 import (
+	"cmp"
 	"encoding/json"
 	"slices"
 
@@ -22,14 +23,17 @@ type Command struct {
 
 // An Option is an argument or a subcommand. Required ones come first.
 type Option struct {
-	Type                   OptionType
-	Name, Description      string
-	Descriptions           map[string]string // by locale
-	Required, Autocomplete bool
-	Choices                []Choice // for a string or an integer
-	Min, Max               int      // the range of an integer without choices
-	Forums                 bool     // offer forums and media channels too, which take no message, and with them categories
-	Options                []Option // a subcommand's own
+	Type         OptionType        `json:"type"` // a string if zero
+	Name         string            `json:"name"`
+	Description  string            `json:"description"`
+	Descriptions map[string]string `json:"description_localizations,omitempty"` // by locale
+	Required     bool              `json:"required,omitempty"`
+	Autocomplete bool              `json:"autocomplete,omitempty"`
+
+	Choices  []Choice `json:"-"` // for a string or an integer
+	Min, Max int      `json:"-"` // the range of an integer without choices
+	Forums   bool     `json:"-"` // offer forums and media channels too, which take no message, and with them categories
+	Options  []Option `json:"-"` // a subcommand's own
 }
 
 // A Choice is shown by its Name and comes back as its Value.
@@ -44,13 +48,12 @@ type OptionType int
 
 // The types of option. A ChannelOption offers every channel that has a chat, and threads.
 const (
-	StringOption OptionType = iota
-	Subcommand
-	IntegerOption
-	UserOption
-	ChannelOption
-	AttachmentOption
-	BooleanOption
+	Subcommand       = OptionType(discordgo.ApplicationCommandOptionSubCommand)
+	IntegerOption    = OptionType(discordgo.ApplicationCommandOptionInteger)
+	UserOption       = OptionType(discordgo.ApplicationCommandOptionUser)
+	ChannelOption    = OptionType(discordgo.ApplicationCommandOptionChannel)
+	AttachmentOption = OptionType(discordgo.ApplicationCommandOptionAttachment)
+	BooleanOption    = OptionType(discordgo.ApplicationCommandOptionBoolean)
 )
 
 // The contexts in which a command may be offered.
@@ -61,15 +64,6 @@ const (
 )
 
 var (
-	optionTypes = [...]discordgo.ApplicationCommandOptionType{
-		Subcommand:       discordgo.ApplicationCommandOptionSubCommand,
-		StringOption:     discordgo.ApplicationCommandOptionString,
-		IntegerOption:    discordgo.ApplicationCommandOptionInteger,
-		UserOption:       discordgo.ApplicationCommandOptionUser,
-		ChannelOption:    discordgo.ApplicationCommandOptionChannel,
-		AttachmentOption: discordgo.ApplicationCommandOptionAttachment,
-		BooleanOption:    discordgo.ApplicationCommandOptionBoolean,
-	}
 	textTypes = []discordgo.ChannelType{
 		discordgo.ChannelTypeGuildText, discordgo.ChannelTypeGuildVoice, discordgo.ChannelTypeGuildNews, discordgo.ChannelTypeGuildStageVoice,
 	}
@@ -87,17 +81,12 @@ type wireCommand struct {
 }
 
 type wireOption struct {
-	Type         discordgo.ApplicationCommandOptionType `json:"type"`
-	Name         string                                 `json:"name"`
-	Description  string                                 `json:"description"`
-	Descriptions map[string]string                      `json:"description_localizations,omitempty"`
-	Required     bool                                   `json:"required,omitempty"`
-	Autocomplete bool                                   `json:"autocomplete,omitempty"`
-	Choices      []wireChoice                           `json:"choices,omitempty"`
-	MinValue     *float64                               `json:"min_value,omitempty"`
-	MaxValue     float64                                `json:"max_value,omitempty"`
-	ChannelTypes []discordgo.ChannelType                `json:"channel_types,omitempty"`
-	Options      []wireOption                           `json:"options,omitempty"`
+	Option
+	Choices      []wireChoice            `json:"choices,omitempty"`
+	MinValue     *float64                `json:"min_value,omitempty"`
+	MaxValue     float64                 `json:"max_value,omitempty"`
+	ChannelTypes []discordgo.ChannelType `json:"channel_types,omitempty"`
+	Options      []wireOption            `json:"options,omitempty"`
 }
 
 type wireChoice struct {
@@ -129,10 +118,8 @@ func (c Command) wire(userInstall bool) wireCommand {
 }
 
 func (o Option) wire() wireOption {
-	w := wireOption{
-		Type: optionTypes[o.Type], Name: o.Name, Description: o.Description, Descriptions: o.Descriptions,
-		Required: o.Required, Autocomplete: o.Autocomplete,
-	}
+	w := wireOption{Option: o}
+	w.Type = cmp.Or(o.Type, OptionType(discordgo.ApplicationCommandOptionString))
 	for _, c := range o.Choices {
 		choice := wireChoice{c, c.Value}
 		if o.Type == IntegerOption {

@@ -18,11 +18,11 @@ import (
 type ID string
 
 // Before reports whether id was made before other. The empty ID precedes all others.
-func (id ID) Before(other ID) bool {
-	if len(id) != len(other) {
-		return len(id) < len(other)
-	}
-	return id < other
+func (id ID) Before(other ID) bool { return id.number() < other.number() }
+
+func (id ID) number() uint64 {
+	n, _ := strconv.ParseUint(string(id), 10, 64) // The empty ID is 0.
+	return n
 }
 
 func (id ID) inPath() string { return url.PathEscape(string(id)) }

@@ -6,7 +6,6 @@ import (
 	"context"
 	"crypto/ed25519"
 	"errors"
-	"hash/maphash"
 	"io"
 	"log/slog"
 	"net/http"
@@ -72,7 +71,7 @@ func (e *endpoint) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	case in.Kind == ping:
 		w.Header().Set("Content-Type", "application/json")
 		_, _ = io.WriteString(w, `{"type":1}`)
-	case !e.seen.add(in.ID, now):
+	case !e.seen.add(in.ID.number(), now):
 		http.Error(w, "this interaction came before", http.StatusConflict)
 	default:
 		e.handleUntilAnswered(in)
@@ -93,25 +92,21 @@ func (e *endpoint) handleUntilAnswered(in *Interaction) {
 }
 
 // recentIDs remembers each ID for as long as its timestamp could pass for fresh.
-// It holds hashes, which are small and give the collector nothing to trace.
+// It holds numbers, which are small and give the collector nothing to trace.
 type recentIDs struct {
 	mu         sync.Mutex
-	young, old map[uint64]struct{}
+	young, old map[uint64]bool
 	rotateAt   time.Time
 }
 
-var hashSeed = maphash.MakeSeed()
-
 // add reports whether id is new.
-func (r *recentIDs) add(id ID, now time.Time) bool {
-	key := maphash.String(hashSeed, string(id))
+func (r *recentIDs) add(id uint64, now time.Time) bool {
 	r.mu.Lock()
 	defer r.mu.Unlock()
 	if now.After(r.rotateAt) {
-		r.young, r.old, r.rotateAt = make(map[uint64]struct{}), r.young, now.Add(2*maxSkew)
+		r.young, r.old, r.rotateAt = make(map[uint64]bool), r.young, now.Add(2*maxSkew)
 	}
-	_, young := r.young[key]
-	_, old := r.old[key]
-	r.young[key] = struct{}{}
-	return !young && !old
+	seen := r.young[id] || r.old[id]
+	r.young[id] = true
+	return !seen
 }

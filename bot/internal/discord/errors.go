@@ -1,6 +1,7 @@
 package discord
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -29,7 +30,6 @@ type Error struct {
 
 	cause      error
 	unsent     bool // the request never left
-	inDoubt    bool // an earlier try at this call may have taken effect
 	unanswered bool // this try or an earlier one was sent, and got no answer
 }
 
@@ -48,25 +48,16 @@ func (e *Error) Error() string {
 // because the text of a network error may hold a token.
 func (e *Error) Is(target error) bool { return errors.Is(e.cause, target) }
 
-// retryAfter returns how long Discord asked us to wait, or 0.
-func retryAfter(err error) time.Duration {
-	if e, ok := errors.AsType[*Error](err); ok {
-		return e.RetryAfter
-	}
-	return 0
+// asError returns the [Error] in err, or else the zero one.
+func asError(err error) *Error {
+	e, _ := errors.AsType[*Error](err)
+	return cmp.Or(e, &Error{})
 }
 
-func hasCode(err error, codes ...int) bool {
-	e, ok := errors.AsType[*Error](err)
-	return ok && slices.Contains(codes, e.Code)
-}
+// RetryAfter returns how long Discord asked us to wait, or 0.
+func RetryAfter(err error) time.Duration { return asError(err).RetryAfter }
 
-// doneByLostTry reports whether err has the given code because an earlier
-// try at the same call, whose answer was lost, did the work.
-func doneByLostTry(err error, code int) bool {
-	e, ok := errors.AsType[*Error](err)
-	return ok && e.inDoubt && e.Code == code
-}
+func hasCode(err error, codes ...int) bool { return slices.Contains(codes, asError(err).Code) }
 
 // IsGone reports whether the message does not exist.
 func IsGone(err error) bool { return hasCode(err, discordgo.ErrCodeUnknownMessage) }
@@ -77,8 +68,8 @@ func IsUnknownChannel(err error) bool { return hasCode(err, discordgo.ErrCodeUnk
 // IsTokenDead reports whether an interaction's token has expired or is unknown,
 // which is also the fate of one that was answered late.
 func IsTokenDead(err error) bool {
-	if e, ok := errors.AsType[*Error](err); ok && e.Status == http.StatusUnauthorized {
-		return !errors.Is(e, ErrBadToken)
+	if asError(err).Status == http.StatusUnauthorized {
+		return !errors.Is(err, ErrBadToken)
 	}
 	return hasCode(err, discordgo.ErrCodeUnknownWebhook, discordgo.ErrCodeUnknownInteraction, discordgo.ErrCodeInvalidWebhookTokenProvided)
 }
@@ -97,10 +88,7 @@ func IsArchived(err error) bool {
 }
 
 // IsUnanswered reports whether some try at the call was sent and got no HTTP answer.
-func IsUnanswered(err error) bool {
-	e, ok := errors.AsType[*Error](err)
-	return ok && e.unanswered
-}
+func IsUnanswered(err error) bool { return asError(err).unanswered }
 
 // IsTransient reports whether the same call may succeed later: it was cut short,
 // got no answer, was rate limited, or met a fault on Discord's side.

@@ -56,7 +56,7 @@ func (c *Client) Listen(ctx context.Context, events Events) error {
 			}
 			s, pace = &session{Client: c, events: events}, &logins
 		}
-		wait := max(pace.next(), retryAfter(err))
+		wait := max(pace.next(), RetryAfter(err))
 		c.log.Warn("lost the gateway; reconnecting", "err", c.redact(err.Error(), ""), "wait", wait)
 		idle(ctx, max(wait, c.timing.firstReconnect-time.Since(began))) // A gateway may drop each connection as soon as it is ready.
 	}

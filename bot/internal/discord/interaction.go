@@ -136,7 +136,10 @@ type wireInteraction struct {
 		Options  []givenOption `json:"options"`
 		CustomID string        `json:"custom_id"`
 		Labels   []struct {
-			Input givenField `json:"component"`
+			Input struct {
+				CustomID string `json:"custom_id"`
+				Value    string `json:"value"`
+			} `json:"component"`
 		} `json:"components"`
 		Target   ID `json:"target_id"`
 		Resolved struct {
@@ -165,16 +168,10 @@ type entity struct {
 }
 
 type givenOption struct {
-	Name    string                                 `json:"name"`
-	Type    discordgo.ApplicationCommandOptionType `json:"type"`
-	Value   scalar                                 `json:"value"`
-	Options []givenOption                          `json:"options"`
-}
-
-// A givenField is a form's input.
-type givenField struct {
-	CustomID string `json:"custom_id"`
-	Value    string `json:"value"`
+	Name    string        `json:"name"`
+	Type    OptionType    `json:"type"`
+	Value   scalar        `json:"value"`
+	Options []givenOption `json:"options"`
 }
 
 // A scalar is a JSON string, number or boolean as text.
@@ -238,7 +235,7 @@ func (w *wireInteraction) interaction(received time.Time) (*Interaction, error) 
 	}
 	if w.Data.Target != "" {
 		in.Target = new(Target)
-		in.Target.addMessage(w.Data.Resolved.Messages[w.Data.Target])
+		in.Target.add(w.Data.Resolved.Messages[w.Data.Target])
 	}
 	for _, c := range w.Data.Resolved.Channels {
 		in.NamesCategory = in.NamesCategory || c.Type == discordgo.ChannelTypeGuildCategory
@@ -255,10 +252,10 @@ func (w *wireInteraction) interaction(received time.Time) (*Interaction, error) 
 func (in *Interaction) addOptions(options []givenOption, files map[string]Attachment) {
 	for _, o := range options {
 		switch o.Type {
-		case discordgo.ApplicationCommandOptionSubCommand:
+		case Subcommand:
 			in.Command += " " + o.Name
 			in.addOptions(o.Options, files)
-		case discordgo.ApplicationCommandOptionAttachment:
+		case AttachmentOption:
 			if in.Attachments == nil {
 				in.Attachments = make(map[string]Attachment)
 			}

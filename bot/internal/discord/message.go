@@ -1,6 +1,7 @@
 package discord
 
 import (
+	"cmp"
 	"strings"
 
 	"github.com/bwmarrin/discordgo"
@@ -35,12 +36,12 @@ type Button struct {
 // A Style is a button's colour.
 type Style int
 
-// The styles: grey, blue, green and red.
+// The styles: grey, blue, green and red. All but the default are numbered as Discord numbers them.
 const (
-	Secondary Style = iota
-	Primary
-	Success
-	Danger
+	Secondary Style = 0
+	Primary         = Style(discordgo.PrimaryButton)
+	Success         = Style(discordgo.SuccessButton)
+	Danger          = Style(discordgo.DangerButton)
 )
 
 // A File is an attachment. Screen readers say its Description.
@@ -68,10 +69,6 @@ type Field struct {
 
 // labelComponent wraps a form's input. discordgo does not know it.
 const labelComponent discordgo.ComponentType = 18
-
-var buttonStyles = [...]discordgo.ButtonStyle{
-	Primary: discordgo.PrimaryButton, Secondary: discordgo.SecondaryButton, Success: discordgo.SuccessButton, Danger: discordgo.DangerButton,
-}
 
 // The wire types below are our own, since discordgo's send empty fields that Discord reads as orders.
 
@@ -141,7 +138,7 @@ func (m Message) asNew() wireMessage {
 func (r Row) wire() wireRow {
 	w := wireRow{discordgo.ActionsRowComponent, make([]wireButton, len(r.Buttons))}
 	for i, b := range r.Buttons {
-		style := buttonStyles[b.Style]
+		style := cmp.Or(discordgo.ButtonStyle(b.Style), discordgo.SecondaryButton)
 		if b.URL != "" {
 			b.CustomID, style = "", discordgo.LinkButton
 		}

@@ -102,8 +102,7 @@ func (c *Client) Edit(ctx context.Context, at Address, m Message) error {
 
 // Delete deletes a message.
 func (c *Client) Delete(ctx context.Context, at Address) error {
-	if err := c.do(ctx, c.callOn("delete", http.MethodDelete, at)); !doneByLostTry(err, discordgo.ErrCodeUnknownMessage) {
-		return err
-	}
-	return nil
+	r := c.callOn("delete", http.MethodDelete, at)
+	r.repeated = discordgo.ErrCodeUnknownMessage
+	return c.do(ctx, r)
 }

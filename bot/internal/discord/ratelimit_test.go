@@ -84,8 +84,8 @@ func TestAnEmptyBucketHoldsOnlyItsOwnChannelAndRoute(t *testing.T) {
 	sandboxtest.Must(t, err)
 
 	_, err = c.Post(t.Context(), channel, hi, "")
-	if !IsTransient(err) || retryAfter(err) < 59*time.Minute || refused.Load() > 0 {
-		t.Errorf("got %v with a wait of %v, and %d refusals", err, retryAfter(err), refused.Load())
+	if !IsTransient(err) || RetryAfter(err) < 59*time.Minute || refused.Load() > 0 {
+		t.Errorf("got %v with a wait of %v, and %d refusals", err, RetryAfter(err), refused.Load())
 	}
 }
 
@@ -94,8 +94,8 @@ func TestABlockedAddressHoldsEveryRoute(t *testing.T) {
 	for _, err := range []error{
 		c.DeferUpdate(t.Context(), click()), c.Delete(t.Context(), Address{Channel: channel, Message: "2"}), c.Delete(t.Context(), Address{Token: clickToken}),
 	} {
-		if !IsTransient(err) || retryAfter(err) < 119*time.Minute {
-			t.Errorf("got %v with a wait of %v", err, retryAfter(err))
+		if !IsTransient(err) || RetryAfter(err) < 119*time.Minute {
+			t.Errorf("got %v with a wait of %v", err, RetryAfter(err))
 		}
 	}
 	if n := len(c.received()); n != 1 {

@@ -43,6 +43,7 @@ type call struct {
 
 	retryUntil time.Time // if set, no retry starts later than this
 	once       bool      // a repeat could double the effect
+	repeated   int       // the code, if any, that a repeat gets once the call has taken effect
 }
 
 // do makes the call, retrying while that is safe and could help.
@@ -60,7 +61,7 @@ func (c *Client) do(ctx context.Context, r call) error {
 	ctx, cancel := context.WithTimeout(ctx, c.timing.call)
 	defer cancel()
 
-	inDoubt, unanswered := false, false
+	inDoubt, unanswered := false, false // The first says that some try may have taken effect.
 	for try := 1; ; try++ {
 		if err := c.waitForTurn(ctx, r); err != nil {
 			err.unanswered = unanswered
@@ -71,9 +72,12 @@ func (c *Client) do(ctx context.Context, r call) error {
 			return nil
 		}
 		unanswered = unanswered || failure.Status == 0 && !failure.unsent
-		failure.unanswered, failure.inDoubt = unanswered, inDoubt
-		inDoubt = inDoubt || unanswered || failure.Status >= http.StatusInternalServerError
+		failure.unanswered = unanswered
 		c.recordFailure(r, failure)
+		if inDoubt && r.repeated != 0 && failure.Code == r.repeated {
+			return nil
+		}
+		inDoubt = inDoubt || unanswered || failure.Status >= http.StatusInternalServerError
 
 		wait := max(failure.RetryAfter, jitter(c.timing.firstRetry<<(try-1)))
 		tooLate := !r.retryUntil.IsZero() && time.Until(r.retryUntil) < wait

@@ -29,7 +29,7 @@ func (c *Client) retryUntilDone(ctx context.Context, try func() error) error {
 		if !IsTransient(err) {
 			return err
 		}
-		wait := max(pace.next(), retryAfter(err))
+		wait := max(pace.next(), RetryAfter(err))
 		c.log.Warn("Discord is not answering; trying again", "err", err, "wait", wait)
 		idle(ctx, wait)
 	}

@@ -70,7 +70,7 @@ func TestEveryCallPassesTheSandbox(t *testing.T) {
 			if _, err := c.Original(ctx, in.Token); !IsGone(err) {
 				t.Errorf("after the deletion: got %v", err)
 			}
-			if guilds, err := c.Guilds(ctx); err != nil || !slices.Equal(guilds, []ID{in.Guild}) {
+			if guilds, err := c.Guilds(ctx); err != nil || !slices.Equal(guilds, []string{string(in.Guild)}) {
 				t.Errorf("got the servers %v and %v", guilds, err)
 			}
 		})

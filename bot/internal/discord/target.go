@@ -3,6 +3,7 @@ package discord
 import (
 	"net/url"
 	"path"
+	"slices"
 	"strings"
 )
 
@@ -13,8 +14,10 @@ type Target struct {
 	CustomIDs   []string // of its buttons
 }
 
+// A wireTarget is a message, or a component of any type: a row, a button, a text or a gallery.
 type wireTarget struct {
 	Content     string       `json:"content"`
+	CustomID    string       `json:"custom_id"`
 	Attachments []Attachment `json:"attachments"`
 	Embeds      []struct {
 		Description string `json:"description"`
@@ -25,26 +28,25 @@ type wireTarget struct {
 		Image     Attachment `json:"image"`
 		Thumbnail Attachment `json:"thumbnail"`
 	} `json:"embeds"`
-	Components []targetComponent `json:"components"`
-	Forwards   []struct {
-		Message wireTarget `json:"message"`
-	} `json:"message_snapshots"`
+	Media Attachment `json:"media"` // of a gallery's item
+
+	Items      []wireTarget `json:"items"`
+	Components []wireTarget `json:"components"`
+	Forwards   []wireTarget `json:"message_snapshots"`
+	Forwarded  *wireTarget  `json:"message"`
 }
 
-// A targetComponent is a component of any type: a row, a button, a text or a gallery.
-type targetComponent struct {
-	CustomID string `json:"custom_id"`
-	Content  string `json:"content"`
-	Items    []struct {
-		Media Attachment `json:"media"`
-	} `json:"items"`
-	Components []targetComponent `json:"components"`
-}
-
-func (t *Target) addMessage(m wireTarget) {
-	t.addText(m.Content)
-	t.Attachments = append(t.Attachments, m.Attachments...)
-	for _, e := range m.Embeds {
+func (t *Target) add(w wireTarget) {
+	if w.Forwarded != nil {
+		w = *w.Forwarded
+	}
+	if w.CustomID != "" {
+		t.CustomIDs = append(t.CustomIDs, w.CustomID)
+	}
+	t.addText(w.Content)
+	t.Attachments = append(t.Attachments, w.Attachments...)
+	t.addPicture(w.Media)
+	for _, e := range w.Embeds {
 		t.addText(e.Description)
 		for _, f := range e.Fields {
 			t.addText(f.Value)
@@ -53,22 +55,8 @@ func (t *Target) addMessage(m wireTarget) {
 		t.addPicture(e.Image)
 		t.addPicture(e.Thumbnail)
 	}
-	t.addComponents(m.Components)
-	for _, f := range m.Forwards {
-		t.addMessage(f.Message)
-	}
-}
-
-func (t *Target) addComponents(components []targetComponent) {
-	for _, c := range components {
-		t.addText(c.Content)
-		if c.CustomID != "" {
-			t.CustomIDs = append(t.CustomIDs, c.CustomID)
-		}
-		for _, item := range c.Items {
-			t.addPicture(item.Media)
-		}
-		t.addComponents(c.Components)
+	for _, part := range slices.Concat(w.Items, w.Components, w.Forwards) {
+		t.add(part)
 	}
 }
 

@@ -90,7 +90,3 @@ func (k *Keeper) reach(b Board, call func(discord.Address) error) error {
 func (k *Keeper) edit(ctx context.Context, b Board, m discord.Message) error {
 	return k.reach(b, func(at discord.Address) error { return k.Discord.Edit(ctx, at, m) })
 }
-
-func (k *Keeper) delete(ctx context.Context, b Board) error {
-	return k.reach(b, func(at discord.Address) error { return k.Discord.Delete(ctx, at) })
-}

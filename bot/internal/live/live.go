@@ -153,10 +153,7 @@ func (w *worker) run(ctx context.Context) {
 		if failures == 0 && ctx.Err() == nil {
 			w.Log.WarnContext(ctx, "could not settle a board yet", "key", w.key, "err", err)
 		}
-		wait := editGap << min(failures, maxFailures-1)
-		if e, ok := errors.AsType[*discord.Error](err); ok {
-			wait = max(wait, e.RetryAfter)
-		}
+		wait := max(editGap<<min(failures, maxFailures-1), discord.RetryAfter(err))
 		failures++
 		unfinished = pause(ctx, wait, w.closing) && failures < maxFailures
 	}

@@ -177,7 +177,7 @@ func (w *worker) remove(ctx context.Context, boards ...Board) error {
 	errs := make([]error, len(boards))
 	var deletions sync.WaitGroup
 	for i, b := range boards {
-		deletions.Go(func() { errs[i] = w.delete(ctx, b) })
+		deletions.Go(func() { errs[i] = w.reach(b, func(at discord.Address) error { return w.Discord.Delete(ctx, at) }) })
 	}
 	deletions.Wait()
 
