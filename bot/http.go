@@ -8,39 +8,37 @@ import (
 	"net"
 	"net/http"
 	"time"
+
+	"golang.org/x/sync/errgroup"
 )
 
-// A site is an HTTP server that a setting may ask for.
-type site struct {
-	setting, addr string
-	handler       http.Handler
-}
-
-// open takes the site's address at once, and returns a function that serves it
-// until ctx ends. Requests under way may go on until drain does.
-func (s site) open(ctx, drain context.Context, log *slog.Logger) (serve func() error, err error) {
-	listener, err := net.Listen("tcp", s.addr)
-	if err != nil {
-		return nil, fmt.Errorf("%s cannot be served: %w; stop what else listens there, or choose another address", s.setting, err)
+// listen takes the address that a setting names, if any, and has the group serve it until ctx ends.
+// Requests under way may go on for as long as other work.
+func (b *bot) listen(ctx context.Context, group *errgroup.Group, setting, addr string, handler http.Handler) error {
+	if addr == "" {
+		return nil
 	}
-	log.Info("serving HTTP", "addr", listener.Addr().String(), "setting", s.setting)
+	listener, err := net.Listen("tcp", addr)
+	if err != nil {
+		return fmt.Errorf("%s cannot be served: %w; stop what else listens there, or choose another address", setting, err)
+	}
+	b.log.Info("serving HTTP", "addr", listener.Addr().String(), "setting", setting)
 	server := &http.Server{
-		Handler: s.handler, ErrorLog: slog.NewLogLogger(log.Handler(), slog.LevelDebug), MaxHeaderBytes: 16 << 10,
+		Handler: handler, ErrorLog: slog.NewLogLogger(b.log.Handler(), slog.LevelDebug), MaxHeaderBytes: 16 << 10,
 		ReadHeaderTimeout: 5 * time.Second, ReadTimeout: 10 * time.Second, WriteTimeout: 30 * time.Second, IdleTimeout: 2 * time.Minute,
 	}
-	return func() error {
-		failed := make(chan error, 1)
-		go func() { failed <- server.Serve(listener) }()
-		select {
-		case err := <-failed:
-			return fmt.Errorf("serve %s: %w", s.setting, err)
-		case <-ctx.Done():
+	group.Go(func() error {
+		if err := server.Serve(listener); !errors.Is(err, http.ErrServerClosed) {
+			return fmt.Errorf("serve %s: %w", setting, err)
 		}
-		if err := server.Shutdown(drain); !errors.Is(err, context.Canceled) {
-			return err
-		}
+		return nil
+	})
+	group.Go(func() error {
+		<-ctx.Done()
+		_ = server.Shutdown(b.work) // What it has not ended by then, Close does.
 		return server.Close()
-	}, nil
+	})
+	return nil
 }
 
 // healthChecks answers a supervisor's probes.

@@ -127,15 +127,11 @@ func (b *bot) launch(ctx context.Context, group *errgroup.Group, cfg config.Conf
 		public.Handle(web.Path, b.web)
 		always(func() { b.web.Run(ctx) })
 	}
-	for _, s := range []site{{"METRICS_ADDR", cfg.MetricsAddr, b.metrics.mux()}, {"HTTP_ADDR", cfg.HTTPAddr, public}} {
-		if s.addr == "" {
-			continue
-		}
-		serve, err := s.open(ctx, b.work, b.log)
-		if err != nil {
-			return err
-		}
-		group.Go(serve)
+	if err := b.listen(ctx, group, "METRICS_ADDR", cfg.MetricsAddr, b.metrics.mux()); err != nil {
+		return err
+	}
+	if err := b.listen(ctx, group, "HTTP_ADDR", cfg.HTTPAddr, public); err != nil {
+		return err
 	}
 	always(b.startChores(ctx))
 	if cfg.PublicKey == nil {

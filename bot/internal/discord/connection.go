@@ -1,6 +1,7 @@
 package discord
 
 import (
+	"cmp"
 	"context"
 	"encoding/json"
 	"errors"
@@ -101,12 +102,13 @@ func (s *session) serve(listening context.Context, socket *websocket.Conn) (wasR
 
 func (c *connection) relayToDiscord() error {
 	for {
-		var f frame
 		_, raw, err := c.pipe.ReadMessage()
 		if err != nil {
 			return errors.New("discordgo hung up: " + err.Error()) // Not wrapped: its close codes are not Discord's.
 		}
-		switch _ = decodeLoosely(raw, &f); { // The library writes only JSON.
+		var f frame
+		_ = decodeLoosely(raw, &f) // The library writes only JSON.
+		switch {
 		case f.Op == opHeartbeat:
 			c.expectAck()
 			raw = heartbeatAt(c.sequence.Load())
@@ -172,7 +174,7 @@ func (c *connection) handleFrame(raw []byte) error {
 			Milliseconds int32 `json:"heartbeat_interval"`
 		}](raw)
 		c.interval.Store(int64(hello.Milliseconds) * int64(time.Millisecond))
-		return errors.Join(c.tellLibrary(raw), c.tellLibrary(emptyEvent))
+		return cmp.Or(c.tellLibrary(raw), c.tellLibrary(emptyEvent))
 	case opHeartbeatAck:
 		c.acks.Add(1)
 		return c.tellLibrary(raw)
