@@ -17,7 +17,7 @@ func (a TakeHint) apply(t *turn) error {
 	if a.Technique != "" && a.Technique != logic.Search && !slices.Contains(t.player.Taught, a.Technique) {
 		t.player.Taught = append(slices.Clip(t.player.Taught), a.Technique)
 	}
-	t.showWrong(t.Wrong())
+	t.showWrong(t.Mistakes().Wrong)
 	return nil
 }
 
@@ -50,7 +50,7 @@ type Check struct{ Cells []sudoku.Cell }
 
 func (a Check) apply(t *turn) error {
 	t.player.Checks++
-	t.showWrong(slices.DeleteFunc(t.Wrong(), func(c sudoku.Cell) bool { return a.Cells != nil && !slices.Contains(a.Cells, c) }))
+	t.showWrong(slices.DeleteFunc(t.Mistakes().Wrong, func(c sudoku.Cell) bool { return a.Cells != nil && !slices.Contains(a.Cells, c) }))
 	return nil
 }
 
@@ -87,22 +87,28 @@ func (s *State) Assisted() bool {
 	return s.HelpShared || slices.ContainsFunc(s.Players, Player.TookHelp)
 }
 
-// Wrong returns the cells whose entry differs from the solution.
-func (s *State) Wrong() (cells []sudoku.Cell) {
-	for c := range sudoku.NumCells {
-		if d := s.Squares[c].Digit; d != 0 && d != s.Solution[c] {
-			cells = append(cells, c)
-		}
-	}
-	return cells
+// Mistakes are where a position disagrees with its solution.
+type Mistakes struct {
+	Wrong           []sudoku.Cell // The cells with a wrong entry.
+	WronglyRuledOut []sudoku.Cell // The empty cells whose true digit is ruled out.
 }
 
-// WronglyRuledOut returns the empty cells whose true digit has been ruled out.
-func (s *State) WronglyRuledOut() (cells []sudoku.Cell) {
-	for c, digits := range s.RuledOut() {
-		if digits.Has(s.Solution[c]) {
-			cells = append(cells, sudoku.Cell(c))
+// Mistaken reports whether there is a mistake of either kind.
+func (m Mistakes) Mistaken() bool { return len(m.Wrong)+len(m.WronglyRuledOut) > 0 }
+
+// MistakesIn compares a player's entries and claims with a solution.
+func MistakesIn(saved sudoku.SavedGame, solution sudoku.Grid) (m Mistakes) {
+	board := saved.Progress()
+	for _, c := range saved.Rules.Cells() {
+		switch d := board[c]; {
+		case d != 0 && d != solution[c]:
+			m.Wrong = append(m.Wrong, c)
+		case d == 0 && saved.RuledOut[c].Has(solution[c]):
+			m.WronglyRuledOut = append(m.WronglyRuledOut, c)
 		}
 	}
-	return cells
+	return m
 }
+
+// Mistakes returns those on the board.
+func (s *State) Mistakes() Mistakes { return MistakesIn(s.Saved(), s.Solution) }

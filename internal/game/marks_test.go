@@ -40,7 +40,7 @@ func TestOnlyAClaimRulesADigitOut(t *testing.T) {
 	note(game.Marks{Toggle: sudoku.DigitsOf(4)})
 	g.refuses(1, game.FillNotes{}, game.NoChange)
 	g.pencilled("A3", "1", "24")
-	if got := g.WronglyRuledOut(); !slices.Equal(got, []sudoku.Cell{a3}) {
+	if got := g.Mistakes().WronglyRuledOut; !slices.Equal(got, []sudoku.Cell{a3}) {
 		t.Errorf("the true digit is ruled out in %v, want A3", got)
 	}
 	note(game.Marks{Toggle: sudoku.DigitsOf(4)})

@@ -99,8 +99,8 @@ func checkBoard(t *rapid.T, was, s *game.State) {
 	if clash, ok := s.Board().Clash(); ok {
 		t.Fatalf("the board has %v", clash)
 	}
-	if s.Checking == game.Instant && len(s.Wrong()) > 0 {
-		t.Fatalf("%v are wrong under instant checking", s.Wrong())
+	if s.Checking == game.Instant && len(s.Mistakes().Wrong) > 0 {
+		t.Fatalf("%v are wrong under instant checking", s.Mistakes().Wrong)
 	}
 	if s.Sheet() != was.Sheet() && (s.Revision <= was.Revision || s.Latest != was.Latest+1) {
 		t.Fatal("the board changed, and the revision or the history did not")

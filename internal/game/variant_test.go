@@ -52,8 +52,8 @@ func TestOnlyTheSolutionSolves(t *testing.T) {
 	for _, m := range game.MovesOf(g.Solution) {
 		other.Moves = append(other.Moves, game.Move{Cell: m.Cell, Digit: []sudoku.Digit{0, 2, 1, 3, 4}[m.Digit]})
 	}
-	if g.do(1, other); g.Left() != 0 || g.Over() || len(g.Wrong()) != 8 {
-		t.Fatalf("%d cells are left, %d are wrong, and the game is %q", g.Left(), len(g.Wrong()), g.Status)
+	if g.do(1, other); g.Left() != 0 || g.Over() || len(g.Mistakes().Wrong) != 8 {
+		t.Fatalf("%d cells are left, %d are wrong, and the game is %q", g.Left(), len(g.Mistakes().Wrong), g.Status)
 	}
 	if g.do(1, game.Enter{Moves: game.MovesOf(g.Solution)}); g.Status != game.Solved || g.Cells(1) != 16 || g.Cells(0) != 0 {
 		t.Errorf("the game is %q, with %d cells found and %d for nobody", g.Status, g.Cells(1), g.Cells(0))

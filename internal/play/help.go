@@ -91,20 +91,20 @@ func (s *Service) CheckCell(ctx context.Context, caller Caller, id game.ID, c su
 // CheckPasted checks the entries and claims of a puzzle that a player has brought.
 // Doubtful cells may be misread, so it leaves them out, and fails with a [*Flaw] if the solution rests on them.
 // It counts as a check in those of the caller's games that it copies.
-func (s *Service) CheckPasted(ctx context.Context, caller Caller, saved sudoku.SavedGame, doubtful []sudoku.Cell) (Mistakes, error) {
+func (s *Service) CheckPasted(ctx context.Context, caller Caller, saved sudoku.SavedGame, doubtful []sudoku.Cell) (game.Mistakes, error) {
 	for _, c := range doubtful {
 		saved.Givens[c], saved.Entries[c] = 0, 0
 	}
 	p, err := s.Puzzle(ctx, saved)
 	if err != nil {
-		return Mistakes{}, err
+		return game.Mistakes{}, err
 	}
 	_, err = s.chargeHelp(ctx, caller, &p, game.Check{})
-	return mistakesIn(positionOf(saved), p.Solution), err
+	return game.MistakesIn(saved, p.Solution), err
 }
 
 // Mistaken reports whether help with a pasted puzzle would name a mistake in it. It counts nothing, so tell the player only as part of that help.
 func (s *Service) Mistaken(ctx context.Context, saved sudoku.SavedGame) bool {
 	p, err := s.Puzzle(ctx, saved)
-	return err == nil && mistakesIn(positionOf(saved), p.Solution).Mistaken()
+	return err == nil && game.MistakesIn(saved, p.Solution).Mistaken()
 }

@@ -46,7 +46,7 @@ type Hint struct {
 	Game     game.Game // Of a pasted puzzle, only its Puzzle is set.
 	// The turn's position is the one asked on, less any candidates whose removal the player's marks already show.
 	logic.Turn
-	Mistakes
+	game.Mistakes
 	// Afresh says that a later stage was asked for, but that the hint rested on
 	// something since taken off the board. This is the first stage of a new one.
 	Afresh bool
@@ -203,7 +203,7 @@ func stillStands(asked sudoku.SavedGame, g *game.Game) bool {
 func (s *Service) findStep(ctx context.Context, h *Hint) (err error) {
 	p, cell, solution := positionOf(h.asked), h.Question.Cell, h.Game.Solution
 	p.Rules = h.Game.Rules
-	h.Position, h.Mistakes = p, mistakesIn(p, solution)
+	h.Position, h.Mistakes = p, game.MistakesIn(h.asked, solution)
 	switch {
 	case h.Mistaken():
 		return nil

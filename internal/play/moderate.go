@@ -43,29 +43,26 @@ func (s *Service) Strike(ctx context.Context, caller Caller, player string) (fou
 	if err := s.store.Once(ctx, caller.Request); err != nil {
 		return found, err
 	}
-	results, err := s.store.Results(ctx, player)
-	if err != nil {
-		return found, err
-	}
-	found.Results = len(slices.DeleteFunc(results, func(r game.Record) bool { return r.Server != caller.Server }))
-	found.Games, err = s.strike(ctx, caller.Server, player)
-	return found, err
+	return s.strike(ctx, caller.Server, player)
 }
 
-// strike reports whether the player had a seat in any of the server's games.
-func (s *Service) strike(ctx context.Context, server, player string) (seated bool, err error) {
+func (s *Service) strike(ctx context.Context, server, player string) (found Struck, err error) {
 	// The games come first, so that none can end with a result for the player after those are deleted.
 	var tainted []game.ID
 	err = s.amend(ctx, server, player, func(*game.Game) bool { return true }, func(g *game.Game, seat game.Seat) {
-		g.State, seated = g.Disqualify(seat), true
+		g.State, found.Games = g.Disqualify(seat), true
 		if g.Mode.Together() && g.Tainted() {
 			tainted = append(tainted, g.ID)
 		}
 	})
 	if err != nil {
-		return seated, err
+		return found, err
 	}
-	return seated, s.unname(ctx, server, player, func() error { return s.store.Strike(ctx, server, player, tainted...) })
+	err = s.unname(ctx, server, player, func() (err error) {
+		found.Results, err = s.store.Strike(ctx, server, player, tainted...)
+		return err
+	})
+	return found, err
 }
 
 // unname has remove take a player off the cards of a server or, for "", of all, and then redraws those that may have named them.

@@ -52,30 +52,9 @@ func MarksOf(saved sudoku.SavedGame) [sudoku.NumCells]sudoku.Digits {
 	return saved.Marks
 }
 
-// Mistakes are where a position disagrees with its solution.
-type Mistakes struct {
-	Wrong           []sudoku.Cell // The cells with a wrong entry.
-	WronglyRuledOut []sudoku.Cell // The empty cells whose true digit is ruled out.
-}
-
-// Mistaken reports whether there is a mistake of either kind.
-func (m Mistakes) Mistaken() bool { return len(m.Wrong)+len(m.WronglyRuledOut) > 0 }
-
-func mistakesIn(p logic.Position, solution sudoku.Grid) (m Mistakes) {
-	for _, c := range p.Rules.Cells() {
-		switch d := p.Grid[c]; {
-		case d != 0 && d != solution[c]:
-			m.Wrong = append(m.Wrong, c)
-		case d == 0 && p.RuledOut[c].Has(solution[c]):
-			m.WronglyRuledOut = append(m.WronglyRuledOut, c)
-		}
-	}
-	return m
-}
-
-// withoutMistakes returns p with its wrong entries erased, and with no true digit ruled out.
-func withoutMistakes(p logic.Position, solution sudoku.Grid) logic.Position {
-	m := mistakesIn(p, solution)
+// withoutMistakes returns a position with its wrong entries erased, and with no true digit ruled out.
+func withoutMistakes(saved sudoku.SavedGame, solution sudoku.Grid) logic.Position {
+	p, m := positionOf(saved), game.MistakesIn(saved, solution)
 	for _, c := range slices.Concat(m.Wrong, m.WronglyRuledOut) {
 		p.Grid[c], p.RuledOut[c] = 0, 0
 	}

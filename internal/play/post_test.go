@@ -46,7 +46,7 @@ func (c *club) must(err error) {
 	}
 }
 
-// who returns a user in a new interaction.
+// caller returns a user in a new interaction.
 func (c *club) caller(user string) play.Caller {
 	return play.Caller{Request: strconv.FormatInt(c.calls.Add(1), 10), User: game.User{ID: user}, Server: "club", Channel: "general"}
 }
@@ -57,9 +57,9 @@ func (c *club) schedule(hour int, zone game.Zone) {
 	c.must(err)
 }
 
-// attempts runs the clock for a span, in steps, and returns when a post was
-// tried. The first attempts end with the given errors, and the rest succeed.
-func (c *club) attempts(span, step time.Duration, outcomes ...error) (times []string) {
+// tries runs the clock for a span, in steps, and returns when a post was
+// tried. The first tries end with the given errors, and the rest succeed.
+func (c *club) tries(span, step time.Duration, outcomes ...error) (times []string) {
 	c.t.Helper()
 	for end := c.now.Add(span); c.now.Before(end); c.now = c.now.Add(step) {
 		due, err := c.PostsDue(c.t.Context())
@@ -106,7 +106,7 @@ func TestThePostKeepsItsLocalHourWhenTheClocksChange(t *testing.T) {
 		t.Run(tc.name, func(t *testing.T) {
 			c := newClub(t, tc.from+" 00:00:00")
 			c.schedule(tc.hour, tc.zone)
-			c.wantTimes(c.attempts(71*time.Hour, 30*time.Minute), tc.want...)
+			c.wantTimes(c.tries(71*time.Hour, 30*time.Minute), tc.want...)
 		})
 	}
 }
@@ -142,10 +142,10 @@ func TestAPostIsTriedAgainOnlyWhileThatCannotDoubleIt(t *testing.T) {
 		t.Run(name, func(t *testing.T) {
 			c := newClub(t, "2027-01-10 08:59:00")
 			c.schedule(9, "UTC")
-			if got := c.attempts(time.Hour, time.Minute, tc.outcomes...); len(got) != tc.want {
-				t.Errorf("the post was tried at %q, want %d attempts", got, tc.want)
+			if got := c.tries(time.Hour, time.Minute, tc.outcomes...); len(got) != tc.want {
+				t.Errorf("the post was tried at %q, want %d tries", got, tc.want)
 			}
-			c.wantTimes(c.attempts(25*time.Hour, time.Hour), "01-11 09:59")
+			c.wantTimes(c.tries(25*time.Hour, time.Hour), "01-11 09:59")
 		})
 	}
 }
@@ -154,19 +154,19 @@ func TestALatePostIsMadeButAStaleOneIsNot(t *testing.T) {
 	c := newClub(t, "2027-01-10 08:00:00")
 	c.schedule(9, "UTC")
 	c.now = c.now.Add((3*24 + 5) * time.Hour)
-	c.wantTimes(c.attempts(2*time.Hour, time.Hour), "01-13 13:00")
+	c.wantTimes(c.tries(2*time.Hour, time.Hour), "01-13 13:00")
 	c.now = c.now.Add(32 * time.Hour)
-	c.wantTimes(c.attempts(24*time.Hour, time.Hour), "01-15 09:00")
+	c.wantTimes(c.tries(24*time.Hour, time.Hour), "01-15 09:00")
 }
 
 func TestNoChangeOfHourOrClockPostsADayTwice(t *testing.T) {
 	c := newClub(t, "2027-01-10 08:00:00")
 	c.schedule(9, "UTC")
-	c.wantTimes(c.attempts(3*time.Hour, time.Hour), "01-10 09:00")
+	c.wantTimes(c.tries(3*time.Hour, time.Hour), "01-10 09:00")
 	c.now = c.now.Add(-3 * time.Hour)
-	c.wantTimes(c.attempts(3*time.Hour, time.Hour))
+	c.wantTimes(c.tries(3*time.Hour, time.Hour))
 	c.schedule(15, "UTC")
-	c.wantTimes(c.attempts(30*time.Hour, time.Hour), "01-11 15:00")
+	c.wantTimes(c.tries(30*time.Hour, time.Hour), "01-11 15:00")
 }
 
 func TestOneOfManyClaimsMakesThePost(t *testing.T) {

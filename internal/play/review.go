@@ -106,6 +106,6 @@ func (s *Service) findPause(ctx context.Context, caller Caller, r *Review, g *ga
 	if err != nil || r.Pause == 0 {
 		return err
 	}
-	r.Turn, err = withoutMistakes(positionOf(saved), g.Solution).NextTurn(ctx, AnyCell, MarksOf(saved))
+	r.Turn, err = withoutMistakes(saved, g.Solution).NextTurn(ctx, AnyCell, MarksOf(saved))
 	return err
 }

@@ -68,7 +68,7 @@ type Walkthrough struct {
 	Puzzle     game.Puzzle
 	logic.Walk // Never empty.
 	// Mistakes are those of the pasted position. The walk starts without them.
-	Mistakes
+	game.Mistakes
 	// Charged says that this solves a game that the player is in, which now counts as assisted.
 	Charged bool
 }
@@ -80,13 +80,13 @@ func (s *Service) Walkthrough(ctx context.Context, caller Caller, paste Paste) (
 	if err != nil {
 		return w, err
 	}
-	p, solution := positionOf(saved), puzzle.Solution
-	p.Rules, w.Puzzle, w.Mistakes = puzzle.Rules, puzzle, mistakesIn(p, solution)
-	if p = withoutMistakes(p, solution); p.Grid == solution {
+	saved.Rules, w.Puzzle, w.Mistakes = puzzle.Rules, puzzle, game.MistakesIn(saved, puzzle.Solution)
+	p := withoutMistakes(saved, puzzle.Solution)
+	if p.Grid == puzzle.Solution {
 		p = startOf(&w.Puzzle)
 	}
 	err = s.searches.do(ctx, func(ctx context.Context) (err error) {
-		w.Walk, err = walkTo(ctx, p, solution)
+		w.Walk, err = walkTo(ctx, p, puzzle.Solution)
 		return err
 	})
 	switch {

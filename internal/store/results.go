@@ -79,17 +79,19 @@ func (s *Store) results(ctx context.Context, place, where string, args ...any) (
 
 // Strike deletes a player's results in one server, and bars their rounds that are in play from counting there.
 // It also takes the time off the others' results of the channel games in which the player had one, and of those in tainted.
-func (s *Store) Strike(ctx context.Context, server, user string, tainted ...game.ID) error {
+// It returns how many results it has deleted.
+func (s *Store) Strike(ctx context.Context, server, user string, tainted ...game.ID) (results int, err error) {
 	const untime = `UPDATE results SET untimed = 1 WHERE server = $2 AND mode = 'channel' AND game`
-	return s.transact(ctx, func(c *conn) {
+	err = s.transact(ctx, func(c *conn) {
 		for _, id := range tainted {
 			c.exec(untime+` = $1`, id, server)
 		}
 		c.exec(untime+` IN (SELECT game FROM results WHERE player = $1 AND server = $2)`, user, server)
-		c.exec(`DELETE FROM results WHERE player = $1 AND server = $2`, user, server)
+		results = int(c.exec(`DELETE FROM results WHERE player = $1 AND server = $2`, user, server))
 		c.exec(`DELETE FROM standings WHERE player = $1 AND server = $2`, user, server)
 		c.exec(`UPDATE entries SET struck = 1 WHERE player = $1 AND server = $2`, user, server)
 	})
+	return results, err
 }
 
 // Conditions that pick one list, each by the first columns of its index.

@@ -39,9 +39,9 @@ func (v *visit) check(ctx context.Context, caller play.Caller, id game.ID) (repl
 
 // mistakes names g's wrong entries or else the cells whose true digit is ruled out, and offers to mend them.
 func (v *visit) mistakes(g *game.Game) reply {
-	wrong, id, label, remedy := g.Wrong(), "web.check.entries", "check.remove", "digit"
+	wrong, id, label, remedy := g.Mistakes().Wrong, "web.check.entries", "check.remove", "digit"
 	if len(wrong) == 0 {
-		wrong, id, label, remedy = g.WronglyRuledOut(), "web.check.claims", "check.reopen", "reopen"
+		wrong, id, label, remedy = g.Mistakes().WronglyRuledOut, "web.check.claims", "check.reopen", "reopen"
 	}
 	if len(wrong) == 0 {
 		return reply{Text: v.Text("check.none")}

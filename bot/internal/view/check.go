@@ -6,14 +6,13 @@ import (
 
 	"github.com/sudokubot/sudokubot/bot/internal/discord"
 	"github.com/sudokubot/sudokubot/internal/game"
-	"github.com/sudokubot/sudokubot/internal/play"
 	"github.com/sudokubot/sudokubot/render"
 	"github.com/sudokubot/sudokubot/sudoku"
 )
 
 // Check says how many of g's entries are wrong, and names the cells whose true digit has been ruled out.
 func (p Painter) Check(g *game.Game) discord.Message {
-	wrong, ruledOut := len(g.Wrong()), g.WronglyRuledOut()
+	wrong, ruledOut := len(g.Mistakes().Wrong), g.Mistakes().WronglyRuledOut
 	claims, reopen := p.aboutCells("check.ruled_out", ruledOut), p.reopening(g, ruledOut...)
 	if wrong == 0 {
 		return message(lines(p.Say("check.none"), claims), reopen)
@@ -24,7 +23,7 @@ func (p Painter) Check(g *game.Game) discord.Message {
 
 // CheckPasted shows the mistakes in the puzzle that an offer names, and asks about its doubtful
 // cells. The mistakes are nil if nothing can be judged until those are settled.
-func (p Painter) CheckPasted(o Offer, saved sudoku.SavedGame, m *play.Mistakes) discord.Message {
+func (p Painter) CheckPasted(o Offer, saved sudoku.SavedGame, m *game.Mistakes) discord.Message {
 	doubts := o.DoubtfulCells()
 	v := render.View{Rules: saved.Rules, Givens: saved.Givens, Entries: saved.Entries, Marked: doubts}
 	verdict, question, answers := p.Say("offer.unjudged"), "", row()
@@ -65,7 +64,7 @@ func (p Painter) CheckCell(g *game.Game, c sudoku.Cell) discord.Message {
 
 // CheckWhich shows which of g's entries are wrong.
 func (p Painter) CheckWhich(g *game.Game) discord.Message {
-	v := render.View{Rules: g.Rules, Givens: g.Givens, Entries: g.Entries(), Marked: g.Wrong()}
+	v := render.View{Rules: g.Rules, Givens: g.Givens, Entries: g.Entries(), Marked: g.Mistakes().Wrong}
 	if len(v.Marked) == 0 {
 		return p.Check(g)
 	}
