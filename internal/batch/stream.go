@@ -53,7 +53,7 @@ func (t *Task) Warn(text string) { t.warning = strings.TrimPrefix(t.warning+"; "
 // WarnOfDoubts names the cells of a picture that may have been misread, if there are any.
 func (t *Task) WarnOfDoubts(cells []sudoku.Cell) {
 	if len(cells) > 0 {
-		t.Warn("not sure of " + strings.Trim(fmt.Sprint(cells), "[]"))
+		t.Warn("not sure of " + strings.Trim(fmt.Sprintf("%v", cells), "[]"))
 	}
 }
 

@@ -100,7 +100,7 @@ func (d *Decoder) withOtherKeys(p puzzle.Puzzle, o object) []puzzle.Puzzle {
 func (d *Decoder) readGrid(value any) puzzle.Puzzle {
 	missing := puzzle.Broken(puzzle.Error{Problem: puzzle.MissingPuzzle})
 	if text, isString := value.(string); isString {
-		if g, ok := digitGrid(text); ok && !(strings.Contains(text, ".") && strings.Contains(text, "0")) {
+		if g, ok := digitGrid(text); ok && (!strings.Contains(text, ".") || !strings.Contains(text, "0")) { // With two kinds of blank, a dot may be a full stop.
 			return puzzle.Of(g[:])
 		}
 		if len(text) > maxGridLine || d.CountText(len(text)) != nil {
