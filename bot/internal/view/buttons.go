@@ -78,8 +78,8 @@ func ticked(on bool, b discord.Button) discord.Button {
 //
 //	1:ROUTE:GAME[:PAYLOAD]
 //
-// The payload is any value that [codec.value] takes. It ends in a checksum of its
-// fields' names, so a button from before those changed is refused, and never misread.
+// The payload is any value that [codec.value] takes. It ends in a checksum of its data and
+// its fields' names, so a button that is damaged, or from before those changed, is refused.
 const idPrefix = "1:"
 
 // repeatMark is added to a custom ID that its message already has, since Discord wants each to differ.

@@ -25,7 +25,7 @@ const checksums = 65521
 func pack(payload any) string {
 	c := codec{data: make([]byte, 0, 64)}
 	c.value(settable(payload))
-	c.digit(uint64(c.checksum)%checksums, checksums)
+	c.digit(uint64(c.checksum+crc32.ChecksumIEEE(c.data))%checksums, checksums)
 	return base64.RawURLEncoding.EncodeToString(bytes.TrimRight(c.data, "\x00"))
 }
 
@@ -34,20 +34,21 @@ func Decode[P any](payload string) (p P, err error) {
 	data, _ := base64.RawURLEncoding.DecodeString(payload)
 	c := codec{reading: true, data: data}
 	c.value(reflect.ValueOf(&p).Elem())
-	if pack(p) != payload { // This finds damage of any kind, and another checksum.
+	if pack(p) != payload { // Then its checksum is wrong.
 		return p, ErrOldButton
 	}
 	return p, nil
 }
 
-// A codec packs values as the digits of 64-bit numbers, each in the base that its range needs, so
-// that a whole board fits Discord's 100 characters. Its methods both write and, if reading is set, read.
+// A codec packs values as the digits of 64-bit numbers, each in the base that its range needs, so that a whole
+// board fits Discord's 100 characters: the cell 40 of 82 and then the digit 7 of 10 are the number 40 + 82×7.
+// One method both writes a value and, if reading is set, reads it, so that the two cannot differ.
 type codec struct {
 	reading  bool
 	data     []byte
 	end      int    // Of the current number in data.
 	place    uint64 // The worth of that number's next digit.
-	checksum uint32
+	checksum uint32 // Of what the digits mean: the names of the types, the fields and the words that have been coded.
 }
 
 // digit writes d or reads a digit, and returns it.
@@ -58,8 +59,10 @@ func (c *codec) digit(d, base uint64) uint64 {
 	number := c.data[c.end-8:]
 	if n := binary.LittleEndian.Uint64(number); c.reading {
 		d = n / c.place % base
-	} else {
+	} else if d < base {
 		binary.LittleEndian.PutUint64(number, n+d*c.place)
+	} else {
+		c.checksum++ // It does not fit, so its button will be refused.
 	}
 	c.place *= base
 	return d
@@ -208,7 +211,9 @@ func (c *codec) paste(p *play.Paste) {
 // moves codes moves on distinct cells. Their order is not kept.
 func (c *codec) moves(moves *[]game.Move) {
 	if c.flag(len(*moves) == 1) { // As on each key of a pad.
-		*moves = append(*moves, game.Move{})[:1]
+		if c.reading {
+			*moves = make([]game.Move, 1)
+		}
 		c.value(reflect.ValueOf(*moves).Index(0))
 		return
 	}

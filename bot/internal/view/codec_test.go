@@ -84,7 +84,7 @@ func TestTheLargestOfEveryPayloadFitsACustomIDAndComesBackWhole(t *testing.T) {
 func TestTheButtonsOfBoardsAndCardsKeepTheirForm(t *testing.T) {
 	for want, got := range map[string]string{
 		"1:play:z":                 customID("play", 35, nil),
-		"1:round:0:YCQ6xo9nhgCTbw": customID("round", 0, play.RoundOrder{Round: game.Round{Name: game.MiniDaily}}),
+		"1:round:0:YCQ6xo9nhgCpRQ": customID("round", 0, play.RoundOrder{Round: game.Round{Name: game.MiniDaily}}),
 	} {
 		if got != want {
 			t.Errorf("got %s, want %s", got, want)
@@ -109,6 +109,36 @@ func TestADamagedPayloadNeverReachesItsHandler(t *testing.T) {
 		if _, err := Decode[HintPage](payload); err == nil {
 			t.Errorf("%q was taken for a hint", payload)
 		}
+	}
+}
+
+func TestAPayloadWithAnyCharacterChangedIsRefused(t *testing.T) {
+	sound := pack(Act{game.Enter{Moves: []game.Move{{Cell: 40, Digit: 7}}, Seen: 1234}})
+	for i := range sound {
+		for _, other := range "ABQgw019-_" {
+			damaged := sound[:i] + string(other) + sound[i+1:]
+			if a, err := Decode[Act](damaged); err == nil && damaged != sound {
+				t.Errorf("%s, which should be %s, was read as %+v", damaged, sound, a)
+			}
+		}
+	}
+}
+
+func TestAValueOutOfRangeIsNeverReadAsAnother(t *testing.T) {
+	for _, a := range []game.Action{
+		game.Enter{Moves: []game.Move{{Cell: 1, Digit: 10}}}, game.Enter{Moves: []game.Move{{Cell: 90}}},
+		game.FillNotes{Seen: 1 << 31}, game.GoBack{To: -1},
+	} {
+		if got, err := Decode[Act](pack(Act{a})); err == nil {
+			t.Errorf("%+v was read as %+v", a, got)
+		}
+	}
+}
+
+func TestPackingLeavesTheCallersMovesAlone(t *testing.T) {
+	moves := []game.Move{{Cell: 1, Digit: 2}, {Cell: 3, Digit: 4}}
+	if pack(Act{game.Enter{Moves: moves[:1]}}); moves[1] != (game.Move{Cell: 3, Digit: 4}) {
+		t.Errorf("they became %v", moves)
 	}
 }
 
