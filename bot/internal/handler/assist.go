@@ -12,13 +12,10 @@ import (
 )
 
 // hint gives a hint's first stage.
-func (h *Handler) hint(ctx context.Context, r *request) (_ reply, err error) {
-	cell := play.AnyCell
-	if typed := r.Options["cell"]; typed != "" {
-		cell, err = readCell(typed)
-		if err != nil {
-			return reply{}, err
-		}
+func (h *Handler) hint(ctx context.Context, r *request) (reply, error) {
+	cell, err := readCell(r.Options["cell"])
+	if err != nil && r.Options["cell"] != "" {
+		return reply{}, err
 	}
 	if r.bringsPuzzle() {
 		return h.bring(ctx, r, view.Intent{Use: view.UseHint, Cell: cell})

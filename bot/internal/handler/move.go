@@ -78,11 +78,8 @@ func (h *Handler) actInPrivate(ctx context.Context, r *request, a game.Action, d
 
 // suggestMoves shows how the text typed so far is read. It never looks at the game, so it gives nothing away.
 func suggestMoves(r *request) []discord.Choice {
-	d := view.Typing{Typed: strings.TrimSpace(r.Options["moves"])}
-	moves, rest := scanMoves(d.Typed)
-	d.Moves, d.Unread = moves, string(rest)
-	if c, err := readCell(d.Unread); err == nil {
-		d.Cell = &c
-	}
-	return r.view().SuggestMoves(d)
+	typed := strings.TrimSpace(r.Options["moves"])
+	moves, rest := scanMoves(typed)
+	cell, _ := readCell(string(rest))
+	return r.view().SuggestMoves(typed, moves, string(rest), cell)
 }

@@ -9,6 +9,7 @@ import (
 
 	"github.com/sudokubot/sudokubot/bot/internal/view"
 	"github.com/sudokubot/sudokubot/internal/game"
+	"github.com/sudokubot/sudokubot/internal/play"
 	"github.com/sudokubot/sudokubot/sudoku"
 )
 
@@ -150,11 +151,11 @@ func (e erasure) moves(givens sudoku.Grid) (moves []game.Move) {
 	return moves
 }
 
-// readCell reads exactly one cell.
+// readCell reads exactly one cell. If it cannot, the cell is [play.AnyCell].
 func readCell(text string) (sudoku.Cell, error) {
 	e, err := readErasure(text)
 	if err != nil || len(e.named) != 1 || e.ranged != nil {
-		return 0, view.Unreadable("notation.cell", text)
+		return play.AnyCell, view.Unreadable("notation.cell", text)
 	}
 	return e.named[0], nil
 }

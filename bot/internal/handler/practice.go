@@ -7,6 +7,7 @@ import (
 	"github.com/sudokubot/sudokubot/bot/internal/discord"
 	"github.com/sudokubot/sudokubot/bot/internal/view"
 	"github.com/sudokubot/sudokubot/internal/play"
+	"github.com/sudokubot/sudokubot/sudoku/logic"
 )
 
 func (h *Handler) practice(ctx context.Context, r *request) (reply, error) {
@@ -40,22 +41,26 @@ func (h *Handler) drill(ctx context.Context, r *request, pad view.DrillPad) (rep
 	if err != nil {
 		return reply{}, err
 	}
-	if answered {
-		judgement, err := h.Play.Judge(ctx, r.caller, e.Position, e.Technique, answer)
-		if err != nil {
-			return reply{}, err
-		}
-		return r.next(r.view().Judged(e, judgement, pad)), nil
+	if !answered {
+		return h.withDrillLink(ctx, r, e.Drill, pad.Area == 0, r.view().Exercise(e, pad))
 	}
-	rep := r.next(r.view().Exercise(e, pad))
-	if h.BoardLink == nil || pad.Area != 0 {
-		return rep, nil
-	}
-	g, err := h.Play.PracticeBoard(ctx, r.caller, e.Drill)
+	judgement, err := h.Play.Judge(ctx, r.caller, e.Position, e.Technique, answer)
 	if err != nil {
 		return reply{}, err
 	}
-	return h.withLink(ctx, r, &g, rep), nil
+	return h.withDrillLink(ctx, r, e.Drill, judgement.Verdict != logic.Right, r.view().Judged(e, judgement, pad))
+}
+
+// withDrillLink answers with m and, if its pad awaits the first tap, with a link to the position on the touch board.
+func (h *Handler) withDrillLink(ctx context.Context, r *request, d play.Drill, atStart bool, m discord.Message) (reply, error) {
+	if h.BoardLink == nil || !atStart {
+		return r.next(m), nil
+	}
+	g, err := h.Play.PracticeBoard(ctx, r.caller, d)
+	if err != nil {
+		return reply{}, err
+	}
+	return h.withLink(ctx, r, &g, r.next(m)), nil
 }
 
 // explainDrill shows the answer to a player who has given up.
@@ -73,14 +78,4 @@ func (h *Handler) shareDrill(ctx context.Context, r *request, d play.Drill) (rep
 		return reply{}, err
 	}
 	return r.share(r.publicView().SharedExercise(e))
-}
-
-// openDrill gives the player a link to the position on the touch board.
-func (h *Handler) openDrill(ctx context.Context, r *request, d play.Drill) (reply, error) {
-	g, err := h.Play.PracticeBoard(ctx, r.caller, d)
-	if err != nil {
-		return reply{}, err
-	}
-	r.game = g.ID
-	return h.openBoard(ctx, r)
 }

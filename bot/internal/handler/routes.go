@@ -107,7 +107,6 @@ func table() []route {
 		{name: "drill", handle: with((*Handler).drill), slow: true},
 		{name: "drill-step", handle: with((*Handler).explainDrill), slow: true},
 		{name: "drill-share", handle: with((*Handler).shareDrill), slow: true},
-		{name: "drill-board", handle: with((*Handler).openDrill), slow: true},
 
 		{name: "/sudoku solution", handle: show((*play.Service).InPlay, view.Painter.SolutionChoice)},
 		{name: "solution", handle: show((*play.Service).InPlay, view.Painter.SolutionChoice)},

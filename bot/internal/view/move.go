@@ -7,6 +7,7 @@ import (
 
 	"github.com/sudokubot/sudokubot/bot/internal/discord"
 	"github.com/sudokubot/sudokubot/internal/game"
+	"github.com/sudokubot/sudokubot/internal/play"
 	"github.com/sudokubot/sudokubot/internal/tell"
 	"github.com/sudokubot/sudokubot/sudoku"
 )
@@ -59,10 +60,7 @@ func (p Painter) Cleared(before *game.Game, moves []game.Move, dashed bool) disc
 
 // ActionRefusal adds to the refusal of an action what naming one cell leaves unsaid. Other errors pass through.
 func (p Painter) ActionRefusal(a game.Action, err error) error {
-	refusal, ok := errors.AsType[game.Refusal](err)
-	if !ok {
-		return err
-	}
+	refusal, _ := errors.AsType[game.Refusal](err)
 	enter, _ := a.(game.Enter)
 	if len(enter.Moves) > 1 && slices.Contains([]game.Reason{game.IsGiven, game.ClashGiven, game.ClashEntry, game.BreaksClue, game.OffBoard}, refusal.Reason) {
 		words, _ := p.Refusal(err)
@@ -74,29 +72,22 @@ func (p Painter) ActionRefusal(a game.Action, err error) error {
 // maxSuggestion is the most characters that Discord allows in a suggestion's name and value.
 const maxSuggestion = 100
 
-// Typing is the moves that a player has typed so far.
-type Typing struct {
-	Typed  string
-	Moves  []game.Move
-	Unread string       // What follows the last whole move.
-	Cell   *sudoku.Cell // Set if Unread is a cell that awaits its digit.
-}
-
-// SuggestMoves shows how what is being typed is read. Discord may submit a choice's name in
-// place of its value, so the name reads either as the very same moves or as none at all.
-func (p Painter) SuggestMoves(d Typing) []discord.Choice {
-	read := tell.MoveNames(d.Moves)
+// SuggestMoves shows how what has been typed is read: as some moves, and then a text that is unread or a
+// cell that awaits its digit, which is otherwise [play.AnyCell]. Discord may submit a choice's name
+// in place of its value, so the name reads either as the very same moves or as none at all.
+func (p Painter) SuggestMoves(typed string, moves []game.Move, unread string, cell sudoku.Cell) []discord.Choice {
+	read := tell.MoveNames(moves)
 	switch {
-	case d.Typed == "":
+	case typed == "":
 		return []discord.Choice{{Name: p.Say("suggest.empty"), Value: "?"}}
-	case width(d.Typed) > maxSuggestion: // Choosing it would drop a part of what was typed.
+	case width(typed) > maxSuggestion: // Choosing it would drop a part of what was typed.
 		return nil
-	case d.Unread == "" && len(read) > 0:
-		return []discord.Choice{{Name: p.ShortList(read, 10), Value: d.Typed}}
+	case unread == "" && len(read) > 0:
+		return []discord.Choice{{Name: p.ShortList(read, 10), Value: typed}}
 	}
-	next := p.Say("suggest.unread", "Text", plain(cmp.Or(d.Unread, d.Typed), 20))
-	if d.Cell != nil {
-		next = p.Say("suggest.digit", "Cell", d.Cell.String())
+	next := p.Say("suggest.unread", "Text", plain(cmp.Or(unread, typed), 20))
+	if cell != play.AnyCell {
+		next = p.Say("suggest.digit", "Cell", cell.String())
 	}
-	return []discord.Choice{{Name: facts(p.ShortList(read, 3), next), Value: d.Typed}}
+	return []discord.Choice{{Name: facts(p.ShortList(read, 3), next), Value: typed}}
 }

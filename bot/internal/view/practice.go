@@ -119,7 +119,7 @@ func (d driller) question(last string) discord.Message {
 	}
 	rows := d.keys(d.e.Position.Grid, d.choiceButton, d.digitButton)
 	for i, tool := range d.tools() { // Beside the keys, since a fourth row would push the words off a phone's screen.
-		rows[i].Buttons = append(rows[i].Buttons, tool)
+		rows[i] = row(append(rows[i].Buttons, tool)...)
 	}
 	return d.illustrate(lines(words, last), position, rows...)
 }
@@ -144,10 +144,8 @@ func (d driller) digitButton(digit sudoku.Digit) discord.Button {
 // tools returns a button for each row of keys. Until there is a tap to take back, the first leads elsewhere.
 func (d driller) tools() [3]discord.Button {
 	first := d.to(d.Say("button.back"), func(p *DrillPad) { p.Picker = p.back() })
-	if d.Area == 0 && d.TouchBoard {
-		first = button(d.Say("button.open_board"), "drill-board", 0, d.Drill)
-	} else if d.Area == 0 {
-		first = d.share()
+	if d.Area == 0 {
+		first = when(!d.TouchBoard, d.share()) // Or else [Painter.WithLink] fills the gap.
 	}
 	help := d.to(d.Say("button.hint"), func(p *DrillPad) { p.Hinted = true })
 	if d.Hinted {
