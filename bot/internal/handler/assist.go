@@ -23,15 +23,6 @@ func (h *Handler) hint(ctx context.Context, r *request) (reply, error) {
 	return h.gameHint(ctx, r, view.HintPage{Question: play.Question{Cell: cell}})
 }
 
-// hintFor gives a hint's first stage on a puzzle that the player has brought.
-func (h *Handler) hintFor(ctx context.Context, r *request, saved sudoku.SavedGame, cell sudoku.Cell) (reply, error) {
-	paste, err := h.Play.Keep(ctx, saved)
-	if err != nil {
-		return reply{}, err
-	}
-	return h.hintPage(ctx, r, view.HintPage{Question: play.Question{Cell: cell, Paste: paste}})
-}
-
 // hintPage turns to a page of a hint. That of a pasted puzzle names no game.
 func (h *Handler) hintPage(ctx context.Context, r *request, page view.HintPage) (reply, error) {
 	if r.game != 0 {

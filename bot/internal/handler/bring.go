@@ -37,23 +37,6 @@ func (r *request) bringsPuzzle() bool {
 	return len(texts)+len(files) > 0
 }
 
-// solveThis offers help with the puzzle in a message. A live board or a closed contest is not
-// read but looked up, since what it shows does not tell entries from givens, nor a variant's rules.
-func (h *Handler) solveThis(ctx context.Context, r *request) (reply, error) {
-	if r.Target == nil {
-		return reply{}, view.ErrOldButton
-	}
-	intent := intentTo(view.AnyUse)
-	for _, id := range r.Target.CustomIDs {
-		if route, game, _ := view.SplitID(id); route == "play" || route == "export" {
-			if g, err := h.Play.Export(ctx, r.caller, game); err == nil {
-				return h.offerReading(ctx, r, play.Reading{SavedGame: g.Saved()}, intent)
-			}
-		}
-	}
-	return h.bring(ctx, r, intent)
-}
-
 // bring does what a player intends with the puzzle that they have brought.
 // If it was read from a picture, or they have named no use, it is shown to them first.
 func (h *Handler) bring(ctx context.Context, r *request, intent view.Intent) (reply, error) {
@@ -61,37 +44,41 @@ func (h *Handler) bring(ctx context.Context, r *request, intent view.Intent) (re
 	if collection, ok := errors.AsType[*play.Collection](err); ok {
 		return private(r.view().Collection(collection, intent)), nil
 	}
+	o := view.Offer{Intent: intent, Scanned: reading.Scanned, Doubtful: reading.Doubtful, SkippedMarks: reading.SkippedMarks, OtherGrid: reading.OtherGrid}
+	if err == nil {
+		o.Paste, err = h.Play.Keep(ctx, reading.SavedGame)
+	}
 	switch {
 	case err != nil:
 		return reply{}, err
-	case reading.Scanned, intent.Use == view.AnyUse:
-		return h.offerReading(ctx, r, reading, intent)
+	case o.Scanned, o.Use == view.AnyUse:
+		return h.offer(ctx, r, o)
 	}
-	rep, err := h.use(ctx, r, reading.SavedGame, intent)
+	rep, err := h.use(ctx, r, o, reading.SavedGame)
 	if unread := r.view().Unread(reading.SavedGame); unread != "" && rep.followUp == nil {
 		rep.followUp = new(private(view.Text(unread)).Message)
 	}
 	return rep, err
 }
 
-// read reads the puzzle that a command brings.
+// read reads the puzzle that a command brings. A live board or a closed contest is not read but
+// looked up, since what it shows does not tell entries from givens, nor a variant's rules.
 func (h *Handler) read(ctx context.Context, r *request) (play.Reading, error) {
+	if r.Target != nil {
+		for _, id := range r.Target.CustomIDs {
+			if route, game, _ := view.SplitID(id); route == "play" || route == "export" {
+				if g, err := h.Play.Export(ctx, r.caller, game); err == nil {
+					return play.Reading{SavedGame: g.Saved()}, nil
+				}
+			}
+		}
+	}
 	texts, attachments := r.brings()
 	var files []play.File
 	for _, a := range attachments {
 		files = append(files, play.File{Size: a.Size, Open: func(ctx context.Context) (io.ReadCloser, error) { return h.Discord.Download(ctx, a) }})
 	}
 	return h.Play.Read(ctx, r.caller, texts, files)
-}
-
-func (h *Handler) offerReading(ctx context.Context, r *request, reading play.Reading, intent view.Intent) (reply, error) {
-	paste, err := h.Play.Keep(ctx, reading.SavedGame)
-	if err != nil {
-		return reply{}, err
-	}
-	return h.offer(ctx, r, view.Offer{
-		Intent: intent, Paste: paste, Scanned: reading.Scanned, Doubtful: reading.Doubtful, SkippedMarks: reading.SkippedMarks, OtherGrid: reading.OtherGrid,
-	})
 }
 
 // offer shows a puzzle with what can be done with it, or a step in correcting it.
@@ -125,32 +112,24 @@ func (h *Handler) useOffer(ctx context.Context, r *request, o view.Offer) (reply
 	if o.Use == view.UseCheck || judges && o.DoubtfulCells() != nil && h.Play.Mistaken(ctx, saved) {
 		return h.checkFor(ctx, r, o, saved)
 	}
-	rep, err := h.use(ctx, r, saved, o.Intent)
+	rep, err := h.use(ctx, r, o, saved)
 	if o.Use == view.UsePlay {
 		return rep, err
 	}
 	return private(rep.Message), err
 }
 
-func (h *Handler) use(ctx context.Context, r *request, saved sudoku.SavedGame, intent view.Intent) (reply, error) {
-	switch intent.Use {
+// use does what o intends with saved, the puzzle that it names.
+func (h *Handler) use(ctx context.Context, r *request, o view.Offer, saved sudoku.SavedGame) (reply, error) {
+	switch o.Use {
 	case view.UseHint:
-		return h.hintFor(ctx, r, saved, intent.Cell)
+		return h.hintPage(ctx, r, view.HintPage{Question: play.Question{Cell: o.Cell, Paste: o.Paste}})
 	case view.UseWalkthrough:
-		return h.studyFor(ctx, r, saved, 1)
+		return h.study(ctx, r, view.StudyPage{Paste: o.Paste, Step: 1})
 	case view.UsePlay:
-		return h.playFor(ctx, r, saved, intent.Checking)
+		return h.playFor(ctx, r, o, saved)
 	}
-	return h.studyFor(ctx, r, saved, 0)
-}
-
-// studyFor opens a puzzle that the player has brought at a step of its walkthrough or, for zero, at its solution.
-func (h *Handler) studyFor(ctx context.Context, r *request, saved sudoku.SavedGame, step int) (reply, error) {
-	paste, err := h.Play.Keep(ctx, saved)
-	if err != nil {
-		return reply{}, err
-	}
-	return h.study(ctx, r, view.StudyPage{Paste: paste, Step: step})
+	return h.study(ctx, r, view.StudyPage{Paste: o.Paste})
 }
 
 // study turns to a pasted puzzle's solution, or to a step of its walkthrough.

@@ -19,17 +19,13 @@ func (h *Handler) newGame(ctx context.Context, r *request) (reply, error) {
 }
 
 // playFor starts the channel's game on a puzzle that the player has brought.
-func (h *Handler) playFor(ctx context.Context, r *request, saved sudoku.SavedGame, checking game.Checking) (reply, error) {
+func (h *Handler) playFor(ctx context.Context, r *request, o view.Offer, saved sudoku.SavedGame) (reply, error) {
 	if !r.MayWrite() { // A message command works there too.
 		return reply{}, view.Complain("refusal.play_read_only")
 	}
-	paste, err := h.Play.Keep(ctx, saved)
-	if err != nil {
-		return reply{}, err
-	}
 	ctx, cancel := r.settleDeferral(ctx) // A deferred answer is private, and so cannot be the board.
 	defer cancel()
-	rep, err := h.order(ctx, r, play.Order{Checking: checking, Pasted: true, Paste: paste})
+	rep, err := h.order(ctx, r, play.Order{Checking: o.Checking, Pasted: true, Paste: o.Paste})
 	refusal, _ := errors.AsType[game.Refusal](err)
 	switch refusal.Reason {
 	case game.ClashGiven, game.BreaksClue, game.WrongImport:
@@ -39,8 +35,8 @@ func (h *Handler) playFor(ctx context.Context, r *request, saved sudoku.SavedGam
 	default:
 		return rep, err
 	}
-	paste, err = h.Play.Keep(ctx, saved)
-	return private(r.view().BadEntry(refusal, paste, checking)), err
+	o.Paste, err = h.Play.Keep(ctx, saved)
+	return private(r.view().BadEntry(refusal, o)), err
 }
 
 // order starts a game, or says how to mend its puzzle.

@@ -96,7 +96,7 @@ func table() []route {
 		{name: "check-which", handle: show((*play.Service).Check, view.Painter.CheckWhich)}, // The board may have changed since the count.
 
 		{name: "/sudoku solve", handle: given((*Handler).bring, intentTo(view.UseSolution)), slow: true, options: options(puzzle, file)},
-		{name: "/" + solveThis, handle: (*Handler).solveThis, slow: true},
+		{name: "/" + solveThis, handle: given((*Handler).bring, intentTo(view.AnyUse)), slow: true},
 		{name: "offer", handle: with((*Handler).offer), slow: true},
 		{name: "use", handle: with((*Handler).useOffer), slow: true},
 		{name: "study", handle: with((*Handler).study), slow: true},

@@ -102,13 +102,12 @@ func (p Painter) useButton(o Offer, use Use, label string) discord.Button {
 	return styled(style, button(p.Say(label), "use", 0, o))
 }
 
-// BadEntry says which entry kept a pasted game from starting, and offers to play without it.
-func (p Painter) BadEntry(r game.Refusal, without play.Paste, checking game.Checking) discord.Message {
+// BadEntry says which entry kept a pasted game from starting, and offers to play o, which lacks it.
+func (p Painter) BadEntry(r game.Refusal, o Offer) discord.Message {
 	words, _ := p.Refusal(r)
 	if r.Reason != game.WrongImport { // That one's words say so themselves.
 		words = lines(p.Say("offer.clashes"), words)
 	}
-	o := Offer{Intent: Intent{Use: UsePlay, Cell: play.AnyCell, Checking: checking}, Paste: without}
 	return message(words, row(p.useButton(o, UsePlay, "button.leave_out")))
 }
 
