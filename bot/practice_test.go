@@ -148,6 +148,18 @@ func TestAPracticePositionOpensOnTheTouchBoard(t *testing.T) {
 	}
 }
 
+func TestThePadAfterAWrongAnswerCarriesTheLink(t *testing.T) {
+	w := newWorld(t, withTouchBoard, withoutFiles)
+	p := w.regular("Player 1")
+	pad := p.run("practice skyscraper")
+	board := gridOf(pad)
+	c := blanks(board)[0]
+	again := p.answer(pad, logic.Candidate{Cell: c, Digit: solve(t, board)[c]}) // A true digit is never ruled out.
+	if link, _ := again.Component("Open board"); link.URL == "" || !slices.Equal(again.Labels(), pad.Labels()) {
+		t.Errorf("got %q with the link %q, want %q", again.Labels(), link.URL, pad.Labels())
+	}
+}
+
 func TestATextBoardShowsTheEntriesThatAnAvoidableRectangleRestsOn(t *testing.T) {
 	w := newWorld(t, withoutFiles)
 	position := w.regular("One").run("practice avoidable-rectangle")
