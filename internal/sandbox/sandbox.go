@@ -85,10 +85,7 @@ func New(opts Options) (*Sandbox, error) {
 	opts.Heartbeat = cmp.Or(opts.Heartbeat, 41250*time.Millisecond)
 	opts.History = cmp.Or(opts.History, 1000)
 
-	_, key, err := ed25519.GenerateKey(nil)
-	if err != nil {
-		return nil, fmt.Errorf("sandbox: %w", err)
-	}
+	_, key, _ := ed25519.GenerateKey(nil) // The default source of randomness never fails.
 	listener, err := net.Listen("tcp", "127.0.0.1:0")
 	if err != nil {
 		return nil, fmt.Errorf("sandbox: %w", err)

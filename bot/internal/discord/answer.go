@@ -19,9 +19,6 @@ type wireAnswer struct {
 // The ID is empty if the message was made but Discord did not name it.
 func (c *Client) Reply(ctx context.Context, in *Interaction, m Message) (ID, error) {
 	var made struct {
-		Interaction struct {
-			Message ID `json:"response_message_id"`
-		} `json:"interaction"`
 		Resource struct {
 			Message entity `json:"message"`
 		} `json:"resource"`
@@ -30,7 +27,7 @@ func (c *Client) Reply(ctx context.Context, in *Interaction, m Message) (ID, err
 	r.path, r.result = r.path+"?with_response=true", &made
 	err := c.do(ctx, r)
 	in.markAnswered()
-	id := cmp.Or(made.Resource.Message.ID, made.Interaction.Message)
+	id := made.Resource.Message.ID
 	if err == nil && id == "" {
 		id, _ = c.Original(ctx, in.Token) // The reply stands, whether or not we learn its ID.
 	}

@@ -26,9 +26,9 @@ type Events struct {
 // It returns sooner only for a fault that reconnecting cannot mend, such as
 // [ErrBadToken] or [ErrShardingRequired].
 func (c *Client) Listen(ctx context.Context, events Events) error {
-	ctx, stop := context.WithCancelCause(ctx)
-	defer stop(nil)
-	defer context.AfterFunc(c.revoked, func() { stop(ErrBadToken) })()
+	ctx, stop := context.WithCancel(ctx)
+	defer stop()
+	defer context.AfterFunc(c.revoked, stop)()
 
 	// A login is rationed, so a run of them is spaced ever wider. Any other try is free.
 	logins := backoff{first: c.timing.firstReconnect, last: c.timing.lastLogin}
@@ -37,11 +37,15 @@ func (c *Client) Listen(ctx context.Context, events Events) error {
 	for {
 		began := time.Now()
 		wasReady, err := s.connect(ctx)
-		if fatal := fatalCause(errors.Join(context.Cause(ctx), err)); fatal != nil {
-			if errors.Is(fatal, ErrBadToken) {
+		if closed, ok := errors.AsType[*websocket.CloseError](err); ok && fatalCloses[closed.Code] != nil {
+			err = fmt.Errorf("the gateway closed with code %d: %w", closed.Code, fatalCloses[closed.Code])
+			if errors.Is(err, ErrBadToken) {
 				c.revoke()
 			}
-			return fatal
+			return err
+		}
+		if c.revoked.Err() != nil {
+			return ErrBadToken
 		}
 		if ctx.Err() != nil {
 			return nil
@@ -62,31 +66,14 @@ func (c *Client) Listen(ctx context.Context, events Events) error {
 	}
 }
 
-// fatalCause returns what to tell the operator if reconnecting cannot mend err, or else nil.
-func fatalCause(err error) error {
-	if errors.Is(err, ErrBadToken) {
-		return ErrBadToken
-	}
-	closed, ok := errors.AsType[*websocket.CloseError](err)
-	if !ok {
-		return nil
-	}
-	var cause error
-	switch closed.Code {
-	case 4004:
-		cause = ErrBadToken
-	case 4011:
-		cause = ErrShardingRequired
-	case 4010:
-		cause = errors.New("invalid shard: check any proxy behind DISCORD_API_URL")
-	case 4012:
-		cause = errors.New("this API version is no longer served: upgrade Sudokubot")
-	case 4013, 4014:
-		cause = errors.New("the intents are invalid or not allowed: upgrade Sudokubot")
-	default:
-		return nil
-	}
-	return fmt.Errorf("the gateway closed with code %d: %w", closed.Code, cause)
+// fatalCloses are the close codes that reconnecting cannot mend, with what to tell the operator.
+var fatalCloses = map[int]error{
+	4004: ErrBadToken,
+	4010: errors.New("invalid shard: check any proxy behind DISCORD_API_URL"),
+	4011: ErrShardingRequired,
+	4012: errors.New("this API version is no longer served: upgrade Sudokubot"),
+	4013: errors.New("the intents are invalid: upgrade Sudokubot"),
+	4014: errors.New("the intents are not allowed: upgrade Sudokubot"),
 }
 
 // A session is one login, with the connections that resume it.
