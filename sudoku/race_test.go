@@ -7,9 +7,9 @@ import (
 	"testing"
 )
 
-// TestMain makes a run under the race detector a short one. What that leaves out
-// is more of the same puzzles, each on one goroutine, where it is twenty times slower and has nothing to find.
+// TestMain runs only the tests of concurrent use under the race detector, unless -run says otherwise.
+// The package starts no goroutine, so in the others the detector has nothing to find, and it makes them fifteen times slower.
 func TestMain(m *testing.M) {
-	_ = flag.Set("test.short", "true") // m.Run parses the command line afterwards.
+	_ = flag.Set("test.run", "Concurrent") // m.Run parses the command line afterwards.
 	m.Run()
 }

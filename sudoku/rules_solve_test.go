@@ -3,9 +3,11 @@ package sudoku_test
 import (
 	"context"
 	"errors"
+	"maps"
 	"math/big"
 	"math/rand/v2"
 	"slices"
+	"sync"
 	"testing"
 
 	"github.com/sudokubot/sudokubot/sudoku"
@@ -255,6 +257,35 @@ func TestRulesCountPausesAndStops(t *testing.T) {
 	}
 	if got, solutions, err := rules.Solve(ctx, sudoku.Grid{}); !errors.Is(err, context.Canceled) || solutions != sudoku.NoSolution || got != (sudoku.Grid{}) {
 		t.Errorf("once cancelled: got %v, %v, %v", got, solutions, err)
+	}
+}
+
+// Rules, automata and solvers are shared between goroutines.
+func TestVariantsAreSafeForConcurrentUse(t *testing.T) {
+	texts := slices.Concat(soloSamples, slices.Collect(maps.Keys(variantSamples)))
+	var rules [4][]sudoku.Rules
+	var all sync.WaitGroup
+	for i := range rules {
+		all.Go(func() {
+			for _, text := range texts {
+				s, err := sudoku.ParseSavedGame(text)
+				_, _, errSolve := s.Rules.Solve(t.Context(), s.Givens)
+				_, errCount := s.Rules.Count(t.Context(), s.Givens, big.NewInt(2))
+				if again, _ := sudoku.ParseSavedGame(s.Link()); again != s || errors.Join(err, errSolve, errCount) != nil {
+					t.Errorf("%s: read with %v, solved with %v, counted with %v, and read back as %v", text, err, errSolve, errCount, again)
+				}
+				rules[i] = append(rules[i], s.Rules)
+			}
+			if n, err := sudoku.Count(t.Context(), someGivens(rand.New(rand.NewPCG(2, 0)), 24)); err != nil || n.Sign() <= 0 {
+				t.Errorf("counted %v, %v", n, err)
+			}
+		})
+	}
+	all.Wait()
+	for _, other := range rules[1:] {
+		if !slices.Equal(other, rules[0]) {
+			t.Error("the same setup gave different rules")
+		}
 	}
 }
 
