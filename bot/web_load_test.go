@@ -78,12 +78,17 @@ func BenchmarkTouchBoard(b *testing.B) {
 	b.ReportMetric(float64(sb.Requests(sandbox.EditOriginal)-edits)/loadTime.Seconds(), "token-edits/s")
 }
 
-// BenchmarkThePageOnASlowPhone reports the least time from the link to the grid, with nothing cached and through an HTTP/2
+// BenchmarkThePageOnASlowPhone reports the least time from the link to the grid, with nothing cached and through a
 // proxy, and the median time in which the script and layout of a tap are done, on a board full of notes. Run it with -benchtime 4x.
 func BenchmarkThePageOnASlowPhone(b *testing.B) {
+	b.Run("HTTP2", func(b *testing.B) { benchmarkASlowPhone(b, "h2", "http/1.1") })
+	b.Run("HTTP1", func(b *testing.B) { benchmarkASlowPhone(b, "http/1.1") })
+}
+
+func benchmarkASlowPhone(b *testing.B, protocols ...string) {
 	sb, addr := sandboxtest.New(b, sandbox.Options{}), freeAddress(b)
 	proxy := httptest.NewUnstartedServer(httputil.NewSingleHostReverseProxy(&url.URL{Scheme: "http", Host: addr}))
-	proxy.EnableHTTP2, proxy.TLS = true, &tls.Config{NextProtos: []string{"h2", "http/1.1"}}
+	proxy.EnableHTTP2, proxy.TLS = true, &tls.Config{NextProtos: protocols}
 	proxy.StartTLS()
 	b.Cleanup(proxy.Close)
 	startProcess(b, sb, "HTTP_ADDR="+addr, "PUBLIC_URL="+proxy.URL, "DATABASE_URL="+storetest.SQLite(b))
