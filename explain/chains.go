@@ -57,6 +57,60 @@ func (n *narrator) sayEither(s logic.Step, a, b logic.Fact) {
 	}
 }
 
+func emptyRectangle(n *narrator, s logic.Step) {
+	d, line, box := s.Digits[0], s.Houses[0], s.Houses[1]
+	start, joint, near, far := s.Chain[0].Cells[0], s.Chain[1].Cells[0], s.Chain[2], s.Chain[3].Cells
+	n.sayPlaces(d, line)
+	n.sayPlaces(d, box)
+	n.say("explain.pattern.empty-rectangle", "Cell", joint.String(), "Digit", d.String(), "Line", n.house(near.House),
+		"Box", n.house(box), "Cells", n.or(names(far)))
+	n.say("explain.wing.itself", "Pivot", start.String(), "Digit", d.String())
+	n.sayOneOf(s, d, append([]sudoku.Cell{start}, far...))
+}
+
+func wWing(n *narrator, s logic.Step) {
+	x, z := s.Digits[0], s.Digits[1]
+	wings, ends := []sudoku.Cell{s.Cells[0], s.Cells[3]}, s.Cells[1:3]
+	n.sayOptions(wings...)
+	n.sayPlaces(x, s.Houses[0])
+	for i, end := range ends {
+		n.sayShared("explain.wing.forces", end, wings[i], "Pivot", end.String(), "Digit", x.String(),
+			"Wing", wings[i].String(), "Forced", z.String())
+	}
+	n.sayOneOf(s, z, wings)
+}
+
+func remotePairs(n *narrator, s logic.Step) {
+	n.sayOptions(s.Cells...)
+	n.sayTies(s.Groups[0], s.Groups[1])
+	n.say(n.orSeen("explain.colour.pairs"), "Chain", n.inTurn(names(s.Cells)),
+		"First", n.and(names(s.Groups[0])), "Second", n.and(names(s.Groups[1])))
+	n.sayBothSeen(s)
+}
+
+func colouring(n *narrator, s logic.Step) {
+	digit := s.Digits[0].String()
+	for _, f := range s.Chain[1:] {
+		n.sayPlaces(f.Digit, f.House)
+	}
+	n.say("explain.colour.either", "Digit", digit, "First", n.and(names(s.Groups[0])), "Second", n.and(names(s.Groups[1])))
+	if s.Form == 1 {
+		n.sayBothSeen(s)
+		return
+	}
+	clashing := filter(s.Groups[1], func(c sudoku.Cell) bool { return slices.Contains(n.cellsOf(s.Houses[0]), c) })
+	n.say("explain.aligned.repeats", "Cell", clashing[0].String(), "Other", clashing[1].String(), "Digit", digit, "House", n.house(s.Houses[0]))
+	n.say("explain.colour.wrong")
+}
+
+// sayBothSeen names, for each cell that loses a candidate, a cell of each group that it sees.
+func (n *narrator) sayBothSeen(s logic.Step) {
+	gone := marksOf(s.Eliminate)
+	for _, c := range gone.cells() {
+		n.sayTarget(c, n.nor(digitNames(gone[c])), n.seenBy(c, s.Groups[0])[0], n.seenBy(c, s.Groups[1])[0])
+	}
+}
+
 func refutation(n *narrator, s logic.Step) {
 	n.sayChain(s.Chain)
 	n.say("explain.chain.absurd")

@@ -155,6 +155,11 @@ func (n *narrator) sayTies(these, those []sudoku.Cell) {
 	}
 }
 
+// sayClue gives the clue at index i.
+func (n *narrator) sayClue(i int) {
+	n.told, n.lines = append(n.told, i), append(n.lines, Clue(n.language, n.Rules, i))
+}
+
 // sayClueOn gives the clue of the first constraint of a kind that has all of cells, unless it has been given.
 func (n *narrator) sayClueOn(kind sudoku.ConstraintKind, cells ...sudoku.Cell) {
 	for _, k := range n.Rules.Constraints() {
@@ -162,7 +167,7 @@ func (n *narrator) sayClueOn(kind sudoku.ConstraintKind, cells ...sudoku.Cell) {
 			continue
 		}
 		if !slices.Contains(n.told, k.Clue) {
-			n.told, n.lines = append(n.told, k.Clue), append(n.lines, Clue(n.language, n.Rules, k.Clue))
+			n.sayClue(k.Clue)
 		}
 		if kind == sudoku.Distinct { // One is enough.
 			return

@@ -34,6 +34,18 @@ func fish(n *narrator, s logic.Step) {
 	n.say("explain.pattern.fish", "Digit", d.String(), "Base", n.houses(base), "Cover", n.houses(cover))
 }
 
+func finnedFish(n *narrator, s logic.Step) {
+	d, base, cover, fins := s.Digits[0], baseHouses(s), coverHouses(s), s.Groups[0]
+	for _, h := range base {
+		n.sayPlaces(d, h)
+	}
+	digit, box := d.String(), n.house(n.Rules.HousesOf(fins[0])[sudoku.Box])
+	n.say("explain.fin.apart", "Fins", n.and(names(fins)), "Cover", n.houses(cover))
+	n.say("explain.fin.false", "Digit", digit, "Fins", n.nor(names(fins)), "Base", n.houses(base))
+	n.say("explain.fin.true", "Digit", digit, "Fins", n.or(names(fins)), "Box", box)
+	n.say("explain.fin.either", "Digit", digit, "Box", box)
+}
+
 func smallWing(n *narrator, s logic.Step) {
 	pivot, wings, z := s.Cells[0], s.Cells[1:], s.Digits[2]
 	n.sayOptions(s.Cells...)
@@ -64,6 +76,40 @@ func largeWing(n *narrator, s logic.Step) {
 	}
 	for d := range marksOf(s.Eliminate).digits().All() {
 		n.sayOneOf(s, d, n.left.having(d, s.Cells))
+	}
+}
+
+func almostLockedSets(n *narrator, s logic.Step) {
+	for i, set := range s.Groups {
+		n.mark(set...)
+		var digits sudoku.Digits
+		for _, c := range set {
+			digits |= n.left[c]
+			n.recalled[c] |= n.eliminated(c)
+		}
+		n.say("explain.als.set", "Cells", n.and(n.withMarks(set)), "House", n.house(s.Houses[i]), "Digits", n.and(digitNames(digits)))
+	}
+	links := s.Digits[:s.Form]
+	for _, d := range links {
+		n.sayTies(n.left.having(d, s.Groups[0]), n.left.having(d, s.Groups[1]))
+		n.say("explain.als.link", "Digit", d.String(),
+			"First", n.or(names(n.left.having(d, s.Groups[0]))), "Second", n.nor(names(n.left.having(d, s.Groups[1]))))
+	}
+	if s.Form == 1 {
+		n.say("explain.als.single", "Digit", links[0].String())
+	} else {
+		n.say("explain.als.double", "Digits", n.and(names(links)))
+	}
+	for d := range marksOf(s.Eliminate).digits().All() {
+		sets := s.Groups
+		if s.Form == 1 || slices.Contains(links, d) {
+			sets = [][]sudoku.Cell{s.Cells}
+		}
+		for _, set := range sets {
+			if places := n.left.having(d, set); len(places) > 0 && len(n.losers(s, d, places)) > 0 {
+				n.sayOneOf(s, d, places)
+			}
+		}
 	}
 }
 

@@ -127,3 +127,8 @@ func directHiddenSubset(n *narrator, s logic.Step) {
 	hiddenSubset(n, s)
 	n.sayLastPlace(s.Place[0], s.Houses[0], s.Cells)
 }
+
+func search(n *narrator, s logic.Step) {
+	atCells("search", placedCell)(n, s)
+	n.say("explain.search.tried")
+}

@@ -35,6 +35,30 @@ func uniqueLoop(n *narrator, s logic.Step) {
 	n.sayEscapes(s, s.Cells[size:], digits)
 }
 
+func hiddenRectangle(n *narrator, s logic.Step) {
+	x, y := s.Digits[0], s.Digits[1]
+	n.mark(s.Cells...)
+	n.sayOptions(s.Cells[0])
+	for _, h := range s.Houses {
+		n.sayPlaces(x, h)
+	}
+	n.say("explain.unique.hidden", "Cell", s.Cells[2].String(), "Other", y.String(), "Digit", x.String(),
+		"Sides", n.and(names(sorted([]sudoku.Cell{s.Cells[1], s.Cells[3]}))), "Corner", s.Cells[0].String())
+	n.saySwap(s.Cells, s.Digits)
+}
+
+// crossedRectangle teaches the unique rectangle in which one digit forms an X-Wing.
+func crossedRectangle(n *narrator, s logic.Step) {
+	x, y := s.Digits[0], s.Digits[1]
+	corners, sides := sorted([]sudoku.Cell{s.Cells[0], s.Cells[2]}), sorted([]sudoku.Cell{s.Cells[1], s.Cells[3]})
+	n.sayOptions(corners...)
+	for _, h := range s.Houses[:2] {
+		n.sayPlaces(x, h)
+	}
+	n.say("explain.unique.crossed", "Sides", n.or(names(sides)), "Digit", x.String(), "Corners", n.and(names(corners)), "Other", y.String())
+	n.saySwap(s.Cells, s.Digits)
+}
+
 // saySwap says why the cells of loop cannot all end up holding the digits of pair.
 func (n *narrator) saySwap(loop []sudoku.Cell, pair []sudoku.Digit) {
 	n.say("explain.unique.swap", "Cells", n.and(names(loop)), "Digits", n.and(digitNames(sudoku.DigitsOf(pair...))))

@@ -24,18 +24,14 @@ func atClue(n *narrator, s logic.Step) {
 	} else {
 		n.say("explain.look.clue")
 	}
-	n.sayClue(s.Demand)
-}
-
-func (n *narrator) sayClue(d *logic.Demand) {
-	n.told, n.lines = append(n.told, d.Clue), append(n.lines, Clue(n.language, n.Rules, d.Clue))
+	n.sayClue(s.Demand.Clue)
 }
 
 // sayDemand says what d asks and, for the rule of 45, why.
 func (n *narrator) sayDemand(d *logic.Demand) {
 	n.mark(d.Cells...)
 	if d.Houses == nil {
-		n.sayClue(d)
+		n.sayClue(d.Clue)
 		n.sayEquation(d)
 		return
 	}
@@ -239,7 +235,7 @@ func (n *narrator) sayWays(s logic.Step, open []sudoku.Cell) {
 }
 
 func partners(n *narrator, s logic.Step) {
-	n.sayClue(s.Demand)
+	n.sayClue(s.Demand.Clue)
 	id, read, targets := "explain.clue.unpartnered", s.Cells, s.Groups[0]
 	n.mark(slices.Concat(read, targets)...)
 	if s.Form == 2 {

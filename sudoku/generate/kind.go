@@ -120,7 +120,7 @@ func (d *draft) make(s setter) bool {
 	if s.set != nil {
 		s.set(d)
 	}
-	if s.variant == Classic && d.Size == 9 {
+	if d.rules.IsClassic() {
 		d.digClassic()
 	} else if d.rating == 0 {
 		d.digVariant()

@@ -16,8 +16,8 @@ type look struct {
 
 func atCell(c sudoku.Cell) look { return look{cells: only(c), digits: sudoku.AllDigits} }
 
-// A trial follows a supposition on a board of its own.
-type trial struct {
+// An experiment follows a supposition on a board of its own.
+type experiment struct {
 	board
 	start  *board
 	census census
@@ -30,7 +30,7 @@ type trial struct {
 // first, and takes the shortest proof of the first few.
 func suppositions(b *board, rounds int, yield func(Step)) {
 	const enough = 6
-	t := &trial{start: b}
+	e := &experiment{start: b}
 	var best []look
 	var supposed Candidate
 	var harmless candidateSet
@@ -40,11 +40,11 @@ func suppositions(b *board, rounds int, yield func(Step)) {
 			if failed == enough || harmless.has(c) || b.cancelled() {
 				continue
 			}
-			if !t.fails(c, rounds) {
-				harmless = harmless.or(t.placed) // What follows from these has mostly been seen.
+			if !e.fails(c, rounds) {
+				harmless = harmless.or(e.placed) // What follows from these has mostly been seen.
 				continue
 			}
-			looks, _ := t.needed()
+			looks, _ := e.needed()
 			if cost := len(looks) + n; best == nil || cost < bestCost {
 				best, supposed, bestCost = looks, c, cost
 			}
@@ -54,7 +54,7 @@ func suppositions(b *board, rounds int, yield func(Step)) {
 	if best == nil {
 		return
 	}
-	if s := t.prove(supposed, best); len(s.Then) <= longestSupposition {
+	if s := e.prove(supposed, best); len(s.Then) <= longestSupposition {
 		s.Rating = suppositionRating(len(s.Then))
 		yield(s)
 	}
@@ -70,34 +70,34 @@ func suppositionRating(steps int) Rating {
 	return Rating(min(39+2*steps, 55+steps))
 }
 
-func (t *trial) suppose(c Candidate) {
-	t.board, t.looks, t.before = *t.start, t.looks[:0], t.before[:0]
-	t.place(c)
+func (e *experiment) suppose(c Candidate) {
+	e.board, e.looks, e.before = *e.start, e.looks[:0], e.before[:0]
+	e.place(c)
 }
 
 // fails reports whether c leads to a contradiction.
-func (t *trial) fails(c Candidate, rounds int) bool {
-	t.suppose(c)
-	for before := t.start.places; rounds > 0 && before != t.places; rounds-- {
-		lost := before.minus(t.places)
-		before = t.places
+func (e *experiment) fails(c Candidate, rounds int) bool {
+	e.suppose(c)
+	for before := e.start.places; rounds > 0 && before != e.places; rounds-- {
+		lost := before.minus(e.places)
+		before = e.places
 		var changed cellSet
 		for _, cells := range lost {
 			changed = changed.or(cells)
 		}
-		for c := range changed.and(t.open).all() {
-			if t.marks[c].Len() < 2 && !t.try(atCell(c)) {
+		for c := range changed.and(e.open).all() {
+			if e.marks[c].Len() < 2 && !e.try(atCell(c)) {
 				return true
 			}
 		}
-		for _, d := range t.allDemands() {
-			if d.cells.meets(changed) && !t.try(look{cells: d.cells, digits: sudoku.AllDigits, demand: d}) {
+		for _, d := range e.allDemands() {
+			if d.cells.meets(changed) && !e.try(look{cells: d.cells, digits: sudoku.AllDigits, demand: d}) {
 				return true
 			}
 		}
-		for d := range t.rules.Digits().All() {
-			for _, h := range t.scanOrder {
-				if lost[d].meets(t.cellsOf[h]) && !t.placed[d].meets(t.cellsOf[h]) && !t.try(look{cells: t.cellsOf[h], digits: 1 << d, house: h}) {
+		for d := range e.rules.Digits().All() {
+			for _, h := range e.scanOrder {
+				if lost[d].meets(e.cellsOf[h]) && !e.placed[d].meets(e.cellsOf[h]) && !e.try(look{cells: e.cellsOf[h], digits: 1 << d, house: h}) {
 					return true
 				}
 			}
@@ -107,71 +107,71 @@ func (t *trial) fails(c Candidate, rounds int) bool {
 }
 
 // try draws what follows from l, and records it if anything does. It reports false for a contradiction.
-func (t *trial) try(l look) bool {
+func (e *experiment) try(l look) bool {
 	if l.demand != nil { // A cell with no digit left is a plainer contradiction than its demand.
-		for c := range l.cells.and(t.open).all() {
-			if t.marks[c] == 0 {
+		for c := range l.cells.and(e.open).all() {
+			if e.marks[c] == 0 {
 				l = atCell(c)
 			}
 		}
 	}
-	before := t.places
-	ok := t.follow(l)
-	if !ok || before != t.places {
-		t.looks, t.before = append(t.looks, l), append(t.before, before)
+	before := e.places
+	ok := e.follow(l)
+	if !ok || before != e.places {
+		e.looks, e.before = append(e.looks, l), append(e.before, before)
 	}
 	return ok
 }
 
-func (t *trial) follow(l look) bool {
+func (e *experiment) follow(l look) bool {
 	if l.demand != nil {
-		return t.meet(l.demand)
+		return e.meet(l.demand)
 	}
-	places, digits := l.cells, t.marks[l.cells.first()]
-	settled := !l.cells.meets(t.open)
+	places, digits := l.cells, e.marks[l.cells.first()]
+	settled := !l.cells.meets(e.open)
 	if d, ok := l.digits.Single(); ok {
-		places, digits, settled = t.in(l.house, d), l.digits, t.placed[d].meets(l.cells)
+		places, digits, settled = e.in(l.house, d), l.digits, e.placed[d].meets(l.cells)
 	}
 	switch {
 	case settled || digits.Len() > 1:
 	case places.empty() || digits == 0:
 		return false
 	case places.size() == 1:
-		t.place(Candidate{places.first(), digits.Lowest()})
+		e.place(Candidate{places.first(), digits.Lowest()})
 	default:
-		t.clear(t.watchers(places), digits.Lowest())
+		e.clear(e.watchers(places), digits.Lowest())
 	}
 	return true
 }
 
 // meet eliminates what d rules out, and reports whether it can still be met.
-func (t *trial) meet(d *Demand) bool {
-	o := t.optionsOf(d, true)
-	needed := t.census.narrow(&t.board, d, &o)
+func (e *experiment) meet(d *Demand) bool {
+	o := e.optionsOf(d, true)
+	needed := e.census.narrow(&e.board, d, &o)
 	if slices.ContainsFunc(d.Cells, func(c sudoku.Cell) bool { return o[c] == 0 }) {
 		return false
 	}
 	for _, c := range d.Cells {
-		t.keepOnly(c, o[c])
+		e.keepOnly(c, o[c])
 	}
 	for digit := range needed.All() {
-		if places := d.cells.and(t.places[digit]); places.size() > 1 && !d.cells.meets(t.placed[digit]) {
-			t.clear(t.watchers(places), digit)
+		if places := d.cells.and(e.places[digit]); places.size() > 1 && !d.cells.meets(e.placed[digit]) {
+			e.clear(e.watchers(places), digit)
 		}
 	}
 	return true
 }
 
 // needed returns the looks that the contradiction rests on, with what the later ones need each to remove.
-func (t *trial) needed() (looks []look, removed []candidateSet) {
+func (e *experiment) needed() (looks []look, removed []candidateSet) {
 	var read candidateSet
-	after := t.places
-	for i, l := range slices.Backward(t.looks) {
-		if useful := t.before[i].minus(after).and(read); useful != (candidateSet{}) || looks == nil {
+	after := e.places
+	for i, l := range slices.Backward(e.looks) {
+		if useful := e.before[i].minus(after).and(read); useful != (candidateSet{}) || looks == nil {
 			looks, removed = append(looks, l), append(removed, useful)
 			read.add(l.cells, l.digits)
 		}
-		after = t.before[i]
+		after = e.before[i]
 	}
 	slices.Reverse(looks)
 	slices.Reverse(removed)
@@ -179,31 +179,31 @@ func (t *trial) needed() (looks []look, removed []candidateSet) {
 }
 
 // replay reports whether c leads to a contradiction by looks alone.
-func (t *trial) replay(c Candidate, looks []look) bool {
-	t.suppose(c)
-	return slices.ContainsFunc(looks, func(l look) bool { return !t.try(l) })
+func (e *experiment) replay(c Candidate, looks []look) bool {
+	e.suppose(c)
+	return slices.ContainsFunc(looks, func(l look) bool { return !e.try(l) })
 }
 
 // prove returns the step that rules out c by as few of looks as will do.
-func (t *trial) prove(c Candidate, looks []look) Step {
+func (e *experiment) prove(c Candidate, looks []look) Step {
 	for i := len(looks) - 2; i >= 0; i-- {
-		if fewer := slices.Delete(slices.Clone(looks), i, i+1); t.replay(c, fewer) {
+		if fewer := slices.Delete(slices.Clone(looks), i, i+1); e.replay(c, fewer) {
 			looks = fewer
 		}
 	}
-	t.replay(c, looks)
-	looks, removed := t.needed()
+	e.replay(c, looks)
+	looks, removed := e.needed()
 	s := Step{Technique: Supposition, Cells: []sudoku.Cell{c.Cell}, Digits: []sudoku.Digit{c.Digit}, Eliminate: []Candidate{c}}
-	t.suppose(c)
+	e.suppose(c)
 	for i, l := range looks {
-		s.Then = append(s.Then, t.tell(l, removed[i])...)
+		s.Then = append(s.Then, e.tell(l, removed[i])...)
 	}
 	return s
 }
 
 // tell returns the steps by which l removes some candidates, or fails if there are none, and takes them.
-func (t *trial) tell(l look, removed candidateSet) (steps []Step) {
-	switch left := t.among(l.cells, l.digits); {
+func (e *experiment) tell(l look, removed candidateSet) (steps []Step) {
+	switch left := e.among(l.cells, l.digits); {
 	case l.demand != nil:
 		var own candidateSet
 		own.add(l.cells, l.digits)
@@ -213,9 +213,9 @@ func (t *trial) tell(l look, removed candidateSet) (steps []Step) {
 		}
 		for d, cells := range removed.minus(own) {
 			if digit := sudoku.Digit(d); !cells.empty() {
-				o := t.optionsOf(l.demand, true)
-				t.census.narrow(&t.board, l.demand, &o)
-				s.Technique, s.Digits, s.Eliminate = NeededDigit, []sudoku.Digit{digit}, t.among(cells, 1<<d)
+				o := e.optionsOf(l.demand, true)
+				e.census.narrow(&e.board, l.demand, &o)
+				s.Technique, s.Digits, s.Eliminate = NeededDigit, []sudoku.Digit{digit}, e.among(cells, 1<<d)
 				s.Groups = [][]sudoku.Cell{slices.DeleteFunc(l.cells.list(), func(c sudoku.Cell) bool { return !o[c].Has(digit) })}
 				steps = append(steps, s)
 			}
@@ -223,13 +223,13 @@ func (t *trial) tell(l look, removed candidateSet) (steps []Step) {
 	case l.digits == sudoku.AllDigits:
 		steps = []Step{{Technique: NakedSingle, Cells: l.cells.list(), Place: left}}
 	case len(left) > 1:
-		steps = []Step{subset(l.house, t.in(l.house, left[0].Digit), l.digits, removed.list())}
+		steps = []Step{subset(l.house, e.in(l.house, left[0].Digit), l.digits, removed.list())}
 		steps[0].Technique = CommonPeer
 	default:
 		steps = []Step{{Technique: HiddenSingle, Houses: []sudoku.House{l.house}, Digits: []sudoku.Digit{l.digits.Lowest()}, Place: left}}
 	}
 	for _, s := range steps {
-		t.apply(s)
+		e.apply(s)
 	}
 	return steps
 }
