@@ -276,6 +276,7 @@ func TestAClueThatAddsUpSomeOfItsCellsShowsItsSums(t *testing.T) {
 func TestAClueWithManyWaysSaysHowNearItCanCome(t *testing.T) {
 	for want, clue := range map[string]sudoku.Clue{
 		"With 7, 8 or 9 in A1, the number of digits seen is at most 3 (as with A1=7, A8=8 and A9=9), which is less than 4.": {Kind: "skyscraper", Place: [2]int{0, -1}, Value: 4},
+		"With 1–5 in A1, the left side is too high: at best it is 1 + 2 + 3 = 6 against 5.":                                 {Kind: "arrow", Cells: cellsIn("A1 A2 A3 A4")},
 		"With 1 or 9 in A2 or A3, the number of digits between the ends is at most 1 (":                                     {Kind: "betweenline", Cells: cellsIn("A1 A2 A3 A4")},
 		"the number of the circle's digits that appear is at most 3 (":                                                      {Kind: "quadruple", Cells: cellsIn("A1 A2 B1 B2"), Digits: []sudoku.Digit{1, 2, 3, 4}},
 		"With 1 or 9 in A5, the sum is at most 6 + 7 + 8 = 21 (":                                                            {Kind: "sandwichsum", Place: [2]int{0, -1}, Value: 22},
