@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"context"
 	"database/sql"
+	"database/sql/driver"
 	"errors"
 	"log/slog"
 	"os"
@@ -11,6 +12,8 @@ import (
 	"strings"
 	"testing"
 	"time"
+
+	"github.com/jackc/pgx/v5/stdlib"
 
 	"github.com/sudokubot/sudokubot/internal/game"
 	"github.com/sudokubot/sudokubot/internal/store/storetest"
@@ -211,5 +214,29 @@ func TestListenEndsWhenItsConnectionFallsSilent(t *testing.T) {
 	proxy.Silence()
 	if end := <-heard; !strings.Contains(end, "timeout") {
 		t.Errorf("it ended with %q", end)
+	}
+}
+
+// A lossyConnector hands out some connections that are lost, and then good ones.
+type lossyConnector struct {
+	driver.Connector
+	lost int
+}
+
+func (c *lossyConnector) Connect(ctx context.Context) (driver.Conn, error) {
+	if c.lost--; c.lost >= 0 {
+		return nil, driver.ErrBadConn
+	}
+	return c.Connector.Connect(ctx)
+}
+
+func TestAReadIsNotFailedByConnectionsThatOthersHaveLost(t *testing.T) {
+	t.Parallel()
+	f := open(t, storetest.Postgres(t))
+	db := f.db.(*postgres)
+	f.must(db.pool.Close())
+	db.pool = sql.OpenDB(&lossyConnector{stdlib.GetConnector(*db.config), postgresConns})
+	if _, err := f.Due(f.ctx); err != nil {
+		t.Error(err)
 	}
 }

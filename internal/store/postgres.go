@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"database/sql"
+	"database/sql/driver"
 	"errors"
 	"fmt"
 	"slices"
@@ -87,8 +88,12 @@ func (db *postgres) reader(ctx context.Context) *conn {
 	return &conn{run: func(visit func(*sql.Rows) error, query string, args ...any) (int64, error) {
 		ctx, cancel := context.WithTimeout(ctx, callTimeout)
 		defer cancel()
-		n, err := runOn(ctx, db.pool)(visit, query, args...)
-		return n, db.afterTimeout(err)
+		for {
+			// The pool hands on connections that others have lost, and gives up after three. The statement has then not run.
+			if n, err := runOn(ctx, db.pool)(visit, query, args...); !errors.Is(err, driver.ErrBadConn) {
+				return n, db.afterTimeout(err)
+			}
+		}
 	}}
 }
 
