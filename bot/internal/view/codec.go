@@ -25,7 +25,7 @@ const checksums = 65521
 func pack(payload any) string {
 	c := codec{data: make([]byte, 0, 64)}
 	c.value(settable(payload))
-	c.digit(uint64(c.checksum+crc32.ChecksumIEEE(c.data))%checksums, checksums)
+	c.digit(uint64(c.checksum)%checksums, checksums)
 	return base64.RawURLEncoding.EncodeToString(bytes.TrimRight(c.data, "\x00"))
 }
 
@@ -48,10 +48,10 @@ type codec struct {
 	data     []byte
 	end      int    // Of the current number in data.
 	place    uint64 // The worth of that number's next digit.
-	checksum uint32 // Of what the digits mean: the names of the types, the fields and the words that have been coded.
+	checksum uint32 // Of the digits so far and of what they mean: the names of their types, fields and words.
 }
 
-// digit writes d or reads a digit, and returns it.
+// digit writes d or reads a digit, and returns it. A d that is too large for its base reads back with another checksum.
 func (c *codec) digit(d, base uint64) uint64 {
 	if overflow, _ := bits.Mul64(c.place, base); overflow != 0 || c.end == 0 {
 		c.data, c.end, c.place = append(c.data, make([]byte, 8)...), c.end+8, 1
@@ -59,11 +59,10 @@ func (c *codec) digit(d, base uint64) uint64 {
 	number := c.data[c.end-8:]
 	if n := binary.LittleEndian.Uint64(number); c.reading {
 		d = n / c.place % base
-	} else if d < base {
-		binary.LittleEndian.PutUint64(number, n+d*c.place)
 	} else {
-		c.checksum++ // It does not fit, so its button will be refused.
+		binary.LittleEndian.PutUint64(number, n+d*c.place)
 	}
+	c.checksum = c.checksum*31 + uint32(d)
 	c.place *= base
 	return d
 }

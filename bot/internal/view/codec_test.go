@@ -84,7 +84,7 @@ func TestTheLargestOfEveryPayloadFitsACustomIDAndComesBackWhole(t *testing.T) {
 func TestTheButtonsOfBoardsAndCardsKeepTheirForm(t *testing.T) {
 	for want, got := range map[string]string{
 		"1:play:z":                 customID("play", 35, nil),
-		"1:round:0:YCQ6xo9nhgCpRQ": customID("round", 0, play.RoundOrder{Round: game.Round{Name: game.MiniDaily}}),
+		"1:round:0:YCQ6xo9nhgCIbg": customID("round", 0, play.RoundOrder{Round: game.Round{Name: game.MiniDaily}}),
 	} {
 		if got != want {
 			t.Errorf("got %s, want %s", got, want)
