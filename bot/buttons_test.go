@@ -1,6 +1,7 @@
 package bot_test
 
 import (
+	"regexp"
 	"strings"
 	"testing"
 
@@ -30,4 +31,30 @@ func TestAnOldLobbysButtonsStillWork(t *testing.T) {
 	}
 	other.tap(lobby, "Join")
 	w.awaitLobby(1, "One", "Two")
+}
+
+// No compiler checks that a button's payload is of the type that its route decodes, so this taps each label that it can reach.
+func TestEveryButtonThatIsDrawnIsUnderstood(t *testing.T) {
+	w := newWorld(t, withoutFiles)
+	p := w.regular("One")
+	p.paste("new", plainPuzzle)
+	p.run("move A3 4")
+	// Some labels bring a random puzzle, and those of areas, cells and digits are all alike.
+	skipped := regexp.MustCompile(`^(New game|Next game|Easy|Medium|Hard$|Expert|Master|Practise|Classic|Mini|Variant|Play today|Yesterday|[B-I]\d|A[4-9]|[5-9]$)`)
+	tapped := make(map[string]bool)
+	for queue := []sandbox.Message{p.run("board"), p.paste("solve", cagedPuzzle), p.run("leaderboard")}; len(queue) > 0; queue = queue[1:] {
+		for _, b := range queue[0].Components() {
+			if b.Disabled || tapped[b.Label] || skipped.MatchString(b.Label) {
+				continue
+			}
+			tapped[b.Label] = true
+			w.rest()
+			answer := p.act(sandbox.Press(queue[0], b.CustomID).Unchecked())
+			leavesOut(t, answer, "older version", "went wrong")
+			queue = append(queue, answer)
+		}
+	}
+	if len(tapped) < 40 {
+		t.Errorf("only these were reached: %v", tapped)
+	}
 }
