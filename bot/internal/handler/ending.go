@@ -3,6 +3,7 @@ package handler
 import (
 	"context"
 	"errors"
+	"slices"
 
 	"github.com/sudokubot/sudokubot/bot/internal/view"
 	"github.com/sudokubot/sudokubot/internal/game"
@@ -27,14 +28,15 @@ func (h *Handler) playFor(ctx context.Context, r *request, o view.Offer, saved s
 	defer cancel()
 	rep, err := h.order(ctx, r, play.Order{Checking: o.Checking, Pasted: true, Paste: o.Paste})
 	refusal, _ := errors.AsType[game.Refusal](err)
-	switch refusal.Reason {
-	case game.ClashGiven, game.BreaksClue, game.WrongImport:
-		saved.Entries[refusal.Cell] = 0
-	case game.ClashMoves: // Either may be the wrong one.
-		saved.Entries[refusal.Cell], saved.Entries[refusal.Other] = 0, 0
-	default:
+	switch {
+	case !slices.Contains([]game.Reason{game.ClashGiven, game.ClashMoves, game.BreaksClue, game.WrongImport}, refusal.Reason):
 		return rep, err
+	case o.DoubtfulCells() != nil: // The fault may be a misreading, of the entry or of another digit.
+		return private(r.view().Doubts(o, saved)), nil
+	case refusal.Reason == game.ClashMoves: // Either may be the wrong one.
+		saved.Entries[refusal.Other] = 0
 	}
+	saved.Entries[refusal.Cell] = 0
 	o.Paste, err = h.Play.Keep(ctx, saved)
 	return private(r.view().BadEntry(refusal, o)), err
 }

@@ -111,6 +111,12 @@ func (p Painter) BadEntry(r game.Refusal, o Offer) discord.Message {
 	return message(words, row(p.useButton(o, UsePlay, "button.leave_out")))
 }
 
+// Doubts asks about the doubtful cells of an offer whose game could not start.
+func (p Painter) Doubts(o Offer, saved sudoku.SavedGame) discord.Message {
+	v := render.View{Givens: saved.Givens, Entries: saved.Entries, Marked: o.DoubtfulCells(), MarkEntries: true}
+	return p.paint(p.Say("offer.ask_first", "Cells", p.ShortList(names(v.Marked), 12)), v, "", p.corrections(o, saved.Progress(), v.Marked))
+}
+
 // Collection asks which of several puzzles a player means.
 func (p Painter) Collection(c *play.Collection, intent Intent) discord.Message {
 	var buttons []discord.Button
