@@ -116,18 +116,18 @@ func (s *State) Requests(now time.Time) (standing []Request) {
 // A Proposal is an action that awaits consent, as plain data that can be stored.
 type Proposal struct {
 	Verb   Verb
-	Moves  []Move    // To place or erase.
-	Point  Point     // The point to go back to, or the event to undo or redo.
-	Target Seat      // Whose actions to take back.
-	Next   Successor // The game to start.
+	Moves  []Move // To place or erase.
+	Point  Point  // The point to go back to, or the event to undo or redo.
+	Target Seat   // Whose actions to take back.
+	Order  Order  // The game to start.
 
 	Seen    int    // The revision at which it was made.
 	Removes []Move // The digits that it would take off the board.
 	Unmarks int    // How many cells would lose marks.
 }
 
-// action returns the confirmed action that carries out p, or nil for the zero Proposal.
-func (p Proposal) action() Action {
+// Action returns the confirmed action that carries out p, or nil for the zero Proposal.
+func (p Proposal) Action() Action {
 	switch p.Verb {
 	case Placed, Erased:
 		return Enter{Moves: p.Moves, Confirmed: true}
@@ -139,12 +139,8 @@ func (p Proposal) action() Action {
 		return GoBack{To: p.Point, Confirmed: true}
 	case TookBack:
 		return TakeBack{Seat: p.Target}
-	case Restarted:
-		return Restart{Confirmed: true}
-	case GaveUp:
-		return Reveal{Confirmed: true}
-	case Replaced:
-		return SetAside{For: p.Next, Confirmed: true}
+	case Restarted, GaveUp, Replaced:
+		return Ending{Verb: p.Verb, Order: p.Order, Confirmed: true}
 	}
 	return nil
 }
@@ -191,7 +187,7 @@ func (a Accept) apply(t *turn) error {
 	}
 	t.accepter, t.asked = t.seat, p.Seen
 	t.actAs(a.Seat)
-	return p.action().apply(t)
+	return p.Action().apply(t)
 }
 
 // Decline turns down a request, or withdraws the player's own.

@@ -35,7 +35,7 @@ func TestThreeOfOthersDigitsInTenMinutes(t *testing.T) {
 
 func TestEveryRouteNeedsASecondAndCanBeTakenBack(t *testing.T) {
 	_, moves := twoPlayers(t)
-	for _, a := range []game.Action{erasing(moves), game.GoBack{Confirmed: true}, game.Restart{Confirmed: true}} {
+	for _, a := range []game.Action{erasing(moves), game.GoBack{Confirmed: true}, game.Ending{Verb: game.Restarted, Confirmed: true}} {
 		g, _ := twoPlayers(t)
 		want := g.Sheet()
 		g.refuses(3, a, game.NeedsSecond)
@@ -57,7 +57,7 @@ func TestEveryRouteNeedsASecondAndCanBeTakenBack(t *testing.T) {
 func TestARequestShowsWhatItRemovesAndCoversNothingWrittenAfterIt(t *testing.T) {
 	_, moves := twoPlayers(t)
 	for _, a := range []game.Action{
-		erasing(moves), game.GoBack{Confirmed: true}, game.Restart{Confirmed: true}, game.SetAside{Confirmed: true}, game.Reveal{Confirmed: true},
+		erasing(moves), game.GoBack{Confirmed: true}, game.Ending{Verb: game.Restarted, Confirmed: true}, game.Ending{Verb: game.Replaced, Confirmed: true}, game.Ending{Verb: game.GaveUp, Confirmed: true},
 	} {
 		g, _ := twoPlayers(t)
 		g.refuses(3, a, game.NeedsSecond)
@@ -73,7 +73,7 @@ func TestWhereNoConsentIsNeeded(t *testing.T) {
 	g, moves := twoPlayers(t)
 	g.do(3, game.ByModerator{Action: erasing(moves)})
 	g.do(3, game.Undo{})
-	g.do(3, game.ByModerator{Action: game.Restart{Confirmed: true}})
+	g.do(3, game.ByModerator{Action: game.Ending{Verb: game.Restarted, Confirmed: true}})
 
 	g, moves = twoPlayers(t)
 	g.now = g.now.Add(61 * time.Minute)
@@ -99,8 +99,8 @@ func TestWhoeverHasSeenTheSolutionWaitsForTheOthers(t *testing.T) {
 func TestAPastedGameIsItsStartersBeforeAnyMove(t *testing.T) {
 	g := newTable(t)
 	g.do(1, game.Import{})
-	g.refuses(2, game.Reveal{}, game.Unconfirmed)
-	g.refuses(2, game.Reveal{Confirmed: true}, game.NeedsSecond)
+	g.refuses(2, game.Ending{Verb: game.GaveUp}, game.Unconfirmed)
+	g.refuses(2, game.Ending{Verb: game.GaveUp, Confirmed: true}, game.NeedsSecond)
 	g.do(2, game.SeeSolution{})
 	g.refuses(2, g.answers(81), game.SawSolution)
 	g.do(1, game.Accept(g.Request(2)))
@@ -112,10 +112,10 @@ func TestAPastedGameIsItsStartersBeforeAnyMove(t *testing.T) {
 func TestEndingNeedsConsent(t *testing.T) {
 	g := newTable(t)
 	g.do(1, enter("A34"))
-	g.refuses(1, game.Reveal{}, game.Unconfirmed)
+	g.refuses(1, game.Ending{Verb: game.GaveUp}, game.Unconfirmed)
 	g.do(2, enter("A46"))
 	g.refuses(2, game.Accept(g.Request(1)), game.Lapsed)
-	g.refuses(1, game.Reveal{Confirmed: true}, game.NeedsSecond)
+	g.refuses(1, game.Ending{Verb: game.GaveUp, Confirmed: true}, game.NeedsSecond)
 	first := g.Request(1)
 	g.refuses(1, game.Accept(first), game.NotASecond)
 	g.refuses(3, game.Decline(first), game.NotASecond)
@@ -123,15 +123,15 @@ func TestEndingNeedsConsent(t *testing.T) {
 	g.refuses(2, game.Accept(first), game.Lapsed)
 
 	g.now = g.now.Add(time.Second)
-	g.refuses(1, game.Restart{Confirmed: true}, game.NeedsSecond)
+	g.refuses(1, game.Ending{Verb: game.Restarted, Confirmed: true}, game.NeedsSecond)
 	g.refuses(2, game.Accept(first), game.Lapsed)
 	g.do(3, game.ByModerator{Action: game.Accept(g.Request(1))})
 	g.holds("A3", 0)
-	g.refuses(3, game.Reveal{}, game.Unconfirmed)
-	g.refuses(3, game.Reveal{Confirmed: true}, game.NeedsSecond)
+	g.refuses(3, game.Ending{Verb: game.GaveUp}, game.Unconfirmed)
+	g.refuses(3, game.Ending{Verb: game.GaveUp, Confirmed: true}, game.NeedsSecond)
 	g.now = g.now.Add(61 * time.Minute)
 	g.refuses(1, game.Accept(g.Request(3)), game.Lapsed)
-	g.do(3, game.SetAside{})
+	g.do(3, game.Ending{Verb: game.Replaced})
 }
 
 func TestPlayersKeepTheirSayWhateverBecameOfWhatTheyWrote(t *testing.T) {
@@ -139,7 +139,7 @@ func TestPlayersKeepTheirSayWhateverBecameOfWhatTheyWrote(t *testing.T) {
 	g.do(1, enter("A34"))
 	g.do(2, game.GoBack{Confirmed: true})
 	g.refuses(1, game.Undo{}, game.Overtaken)
-	g.refuses(2, game.Reveal{Confirmed: true}, game.NeedsSecond)
+	g.refuses(2, game.Ending{Verb: game.GaveUp, Confirmed: true}, game.NeedsSecond)
 	g.do(1, game.Decline(g.Request(2)))
 }
 
@@ -147,13 +147,13 @@ func TestErasingEverythingIsNoWayRoundTheOthers(t *testing.T) {
 	g := newTable(t)
 	g.do(1, enter("A34"))
 	g.do(2, confirmed(enter("A30")))
-	g.refuses(2, game.Reveal{Confirmed: true}, game.NeedsSecond)
-	g.refuses(2, game.SetAside{Confirmed: true}, game.NeedsSecond)
+	g.refuses(2, game.Ending{Verb: game.GaveUp, Confirmed: true}, game.NeedsSecond)
+	g.refuses(2, game.Ending{Verb: game.Replaced, Confirmed: true}, game.NeedsSecond)
 }
 
 func TestADisqualifiedSeatHasNoSayAndKeepsNoCell(t *testing.T) {
 	g, moves := twoPlayers(t)
-	g.refuses(1, game.Reveal{Confirmed: true}, game.NeedsSecond)
+	g.refuses(1, game.Ending{Verb: game.GaveUp, Confirmed: true}, game.NeedsSecond)
 	g.State = g.Disqualify(2)
 	g.refuses(2, game.Accept(g.Request(1)), game.NotASecond)
 	g.do(1, erasing(moves[10:19]))

@@ -76,9 +76,9 @@ func TestACheckpointIsOneStepBackAndForwardAgain(t *testing.T) {
 func TestEveryClearedBoardCanComeBack(t *testing.T) {
 	g := newTable(t)
 	g.do(1, enter("A34"))
-	g.do(1, game.Restart{Confirmed: true})
+	g.do(1, game.Ending{Verb: game.Restarted, Confirmed: true})
 	g.do(1, enter("A46"))
-	g.do(1, game.Restart{Confirmed: true})
+	g.do(1, game.Ending{Verb: game.Restarted, Confirmed: true})
 	g.do(1, game.GoBack{To: g.Cleared - 1})
 	g.holds("A4", 6)
 	g.do(1, game.GoBack{To: 1})
@@ -138,7 +138,7 @@ func TestAFullHistoryTakesOnlyAnEnding(t *testing.T) {
 	g.Latest = game.MaxHistory - 1
 	g.do(1, enter("A34"))
 	g.refuses(1, enter("A46"), game.HistoryFull)
-	g.do(1, game.Reveal{Confirmed: true})
+	g.do(1, game.Ending{Verb: game.GaveUp, Confirmed: true})
 }
 
 func TestAnUndoReadsOneEventAndAMoveNone(t *testing.T) {

@@ -43,7 +43,7 @@ func anyAction(t *rapid.T, s *game.State) game.Action {
 		return game.Note{{Cell: anyCell(), Place: game.Place(rapid.IntRange(0, 2).Draw(t, "place")), Toggle: anyMark(), RuleOut: anyMark()}}
 	}
 	return rapid.SampledFrom([]game.Action{
-		game.FillNotes{}, game.SaveCheckpoint{}, game.Restart{Confirmed: yes}, game.ByModerator{Action: game.PutBack{Seat: other}}, game.Show{},
+		game.FillNotes{}, game.SaveCheckpoint{}, game.Ending{Verb: game.Restarted, Confirmed: yes}, game.ByModerator{Action: game.PutBack{Seat: other}}, game.Show{},
 		game.Paint{Cells: []sudoku.Cell{anyCell()}, Colour: game.Colour(other)}, game.ByModerator{Action: game.TakeBack{Seat: other}},
 		game.TakeHint{}, game.Check{}, game.SeeSolution{},
 	}).Draw(t, "action")

@@ -47,7 +47,7 @@ func (s *State) Needs(seat Seat, a Action) *Replay {
 	case ByModerator:
 		return s.Needs(seat, a.Action)
 	case Accept:
-		return s.Needs(a.Seat, s.Player(a.Seat).Proposal.action())
+		return s.Needs(a.Seat, s.Player(a.Seat).Proposal.Action())
 	case Undo:
 		return event(s.Player(seat).Undo)
 	case Redo:

@@ -101,7 +101,7 @@ type State struct {
 
 	Latest     Point // The present point of the history.
 	Checkpoint Point // Zero for none.
-	Cleared    Point // The last [Restart], until the board that it cleared is brought back.
+	Cleared    Point // The last [Restarted] event, until the board that it cleared is brought back.
 	Uncounted  Point // How many events were taken back, and so do not count towards [MaxHistory].
 	// Unsaved is the end of the history that the store does not have yet. It is no part of a snapshot.
 	Unsaved []Event

@@ -122,11 +122,11 @@ func (t *turn) keepsOut(a Action) bool {
 	if t.player.LockedOut == 0 || t.moderator {
 		return false
 	}
-	switch a.(type) {
+	switch a := a.(type) {
 	case Sit, SeeSolution:
 		return false
-	case SetAside:
-		return t.others(t.playing)
+	case Ending:
+		return a.Verb != Replaced || t.others(t.playing)
 	}
 	return true
 }

@@ -30,7 +30,7 @@ func TestTakingBackLeavesTheOthersWorkAndCanBePutBack(t *testing.T) {
 	if g.Sheet() != want.Sheet() || g.Checkpoint != want.Checkpoint {
 		t.Errorf("the board is %v with marks %v, and the checkpoint is #%d", g.Board(), g.Notes(), g.Checkpoint)
 	}
-	for _, a := range []game.Action{game.Undo{}, mark(2), game.TakeHint{}, game.SetAside{Confirmed: true}, game.TakeBack{Seat: 1}} {
+	for _, a := range []game.Action{game.Undo{}, mark(2), game.TakeHint{}, game.Ending{Verb: game.Replaced, Confirmed: true}, game.TakeBack{Seat: 1}} {
 		g.refuses(2, a, game.IsLockedOut)
 	}
 	g.refuses(1, game.PutBack{Seat: 2}, game.NotAModerator)
@@ -80,7 +80,7 @@ func TestTakingBackReopensForADayAndMakesRoomInAFullHistory(t *testing.T) {
 	}
 	g.refuses(1, enter("A46"), game.HistoryFull)
 	g.now = g.now.Add(2 * time.Hour)
-	g.do(2, game.Reveal{Confirmed: true})
+	g.do(2, game.Ending{Verb: game.GaveUp, Confirmed: true})
 	late := *g
 	late.now = g.now.Add(25 * time.Hour)
 	late.refuses(1, game.TakeBack{Seat: 2}, game.NoActions)

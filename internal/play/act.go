@@ -86,9 +86,12 @@ func (caller Caller) mayOpen(g *game.Game) bool {
 }
 
 // Act does an action in the game that [Service.Game] would return. It returns
-// the game as it then stands, with a [game.Refusal] too. Two kinds of action give the channel another game:
-// accepting a request for one, and taking back the actions of whoever ended or replaced an earlier one.
+// the game as it then stands, with a [game.Refusal] too. Three kinds of action give the channel another game: an ending
+// that orders one, accepting a request for one, and taking back the actions of whoever ended or replaced an earlier one.
 func (s *Service) Act(ctx context.Context, caller Caller, id game.ID, a game.Action) (g game.Game, err error) {
+	if e, ok := a.(game.Ending); ok && e.Verb == game.Replaced {
+		return s.start(ctx, caller, caller.User, id, e.Order, e)
+	}
 	key := game.ChannelKey(caller.Channel)
 	if id != 0 {
 		g, err = s.Stored(ctx, caller, id)
@@ -115,8 +118,8 @@ func (s *Service) ActAt(ctx context.Context, caller Caller, key game.Key, id gam
 		}
 		if accept, ok := a.(game.Accept); ok && !before.Stands(game.Request(accept), s.now()) {
 			return before, game.Refusal{Reason: game.Lapsed}
-		} else if ok && before.Player(accept.Seat).Proposal.Verb == game.Replaced {
-			return s.startAsked(ctx, caller, &before, accept)
+		} else if asked := before.Player(accept.Seat).Proposal; asked.Verb == game.Replaced {
+			return s.start(ctx, caller, before.User(accept.Seat), before.ID, asked.Order, accept)
 		}
 		ahead = before.Needs(before.Seat(caller.User.ID), a)
 		if err := s.replay(ctx, caller, &before, ahead); err != nil {

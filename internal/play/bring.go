@@ -13,6 +13,7 @@ import (
 
 	"golang.org/x/time/rate"
 
+	"github.com/sudokubot/sudokubot/internal/game"
 	"github.com/sudokubot/sudokubot/internal/locale"
 	"github.com/sudokubot/sudokubot/sudoku"
 	"github.com/sudokubot/sudokubot/sudoku/scan"
@@ -74,7 +75,7 @@ type Reading struct {
 // A Collection is the error for a text or a file of several puzzles, which the player must choose among.
 type Collection struct {
 	Count int
-	First []Paste // The first few of them.
+	First []game.Paste // The first few of them.
 }
 
 func (*Collection) Error() string { return "there are several puzzles" }
@@ -212,7 +213,7 @@ func (s *Service) readText(ctx context.Context, text string) (saved sudoku.Saved
 	if !errors.Is(err, &c) {
 		return saved, err
 	}
-	c.First = make([]Paste, len(first))
+	c.First = make([]game.Paste, len(first))
 	for i := range first {
 		if c.First[i], err = s.Keep(ctx, first[i]); err != nil {
 			return saved, err

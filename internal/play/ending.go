@@ -8,76 +8,17 @@ import (
 
 	"github.com/sudokubot/sudokubot/internal/game"
 	"github.com/sudokubot/sudokubot/sudoku"
-	"github.com/sudokubot/sudokubot/sudoku/generate"
 	"github.com/sudokubot/sudokubot/sudoku/logic"
 )
 
-// ErrPasteGone is returned for a [Paste] whose stored position has expired.
+// ErrPasteGone is returned for a [game.Paste] whose stored position has expired.
 const ErrPasteGone Denial = "paste_gone"
 
-// An Order says what a new game should be. It is small enough to wait in a button
-// for consent. A zero field is left to the defaults.
-type Order struct {
-	Level    logic.Level
-	Kind     generate.Kind // If zero, that of the channel's last game, unless that was pasted.
-	Checking game.Checking
-	// Pasted says that the player has brought the puzzle, which Paste names.
-	Pasted bool
-	Paste
-}
-
-// An Ending is one of the ways to end the channel's game, as far as the player has confirmed it.
-type Ending struct {
-	Kind      EndingKind
-	Confirmed bool    // The player has confirmed it in private.
-	Order     Order   // For StartNew.
-	Former    game.ID // For Restore.
-}
-
-// An EndingKind is a way to end a game.
-type EndingKind uint8
-
-// The ways to end a game.
-const (
-	StartNew EndingKind = iota
-	Restart
-	Reveal
-	Restore // Bring back a replaced game.
-)
-
-// End ends the game with an ID or, for zero, the channel's. It returns the game that the channel then has.
-// Where more consent is needed it returns a [game.Refusal] too, and a request is then accepted like any other.
-func (s *Service) End(ctx context.Context, caller Caller, id game.ID, e Ending) (game.Game, error) {
-	switch e.Kind {
-	case Restart:
-		return s.Act(ctx, caller, id, game.Restart{Confirmed: e.Confirmed})
-	case Reveal:
-		return s.Act(ctx, caller, id, game.Reveal{Confirmed: e.Confirmed})
-	}
-	o := e.Order
-	if o.Pasted && o.Position == 0 && e.Confirmed { // It may have to wait in a request.
-		var err error
-		if o.Position, err = s.store.SavePosition(ctx, &sudoku.SavedGame{Givens: o.Givens, Entries: o.Entries}); err != nil {
-			return game.Game{}, err
-		}
-	}
-	next := game.Successor{Level: o.Level, Kind: o.Kind, Checking: o.Checking, Position: o.Position, Former: e.Former}
-	return s.start(ctx, caller, caller.User, id, o, e.Former, game.SetAside{For: next, Confirmed: e.Confirmed})
-}
-
-// startAsked accepts a request for another game in place of g.
-func (s *Service) startAsked(ctx context.Context, caller Caller, g *game.Game, accept game.Accept) (game.Game, error) {
-	next := g.Player(accept.Seat).Proposal.Next
-	o := Order{Level: next.Level, Kind: next.Kind, Checking: next.Checking, Pasted: next.Position != 0, Paste: Paste{Position: next.Position}}
-	return s.start(ctx, caller, g.User(accept.Seat), g.ID, o, next.Former, accept)
-}
-
-// start gives the caller's channel the game that starter has ordered or, unless that is zero, the replaced game restored.
-// It takes the place of the game with the ID replacing or, for zero, of whichever is there, once setAside has
-// been done in that. With a refusal of consent it returns the game in the way.
-func (s *Service) start(ctx context.Context, caller Caller, starter game.User, replacing game.ID, o Order, restored game.ID, setAside game.Action) (g game.Game, err error) {
-	if restored != 0 {
-		g, err = s.restorable(ctx, caller, restored)
+// start gives the caller's channel the game that starter has ordered. It takes the place of the game with the ID replacing
+// or, for zero, of whichever is there, once setAside has been done in that. With a refusal of consent it returns the game in the way.
+func (s *Service) start(ctx context.Context, caller Caller, starter game.User, replacing game.ID, o game.Order, setAside game.Action) (g game.Game, err error) {
+	if o.Former != 0 {
+		g, err = s.restorable(ctx, caller, o.Former)
 	} else {
 		g, err = s.newGame(ctx, caller, starter, o)
 	}
@@ -111,22 +52,15 @@ func (s *slot) replace(replacing game.ID, next game.Game, level logic.Level, set
 	return s.succeed(next), nil
 }
 
-// newGame returns the game that starter has ordered for the caller's channel.
-func (s *Service) newGame(ctx context.Context, caller Caller, starter game.User, o Order) (game.Game, error) {
+// newGame returns the game that starter has ordered for the caller's channel. Without a kind it has that of the last, unless that was pasted.
+func (s *Service) newGame(ctx context.Context, caller Caller, starter game.User, o game.Order) (game.Game, error) {
 	key := game.ChannelKey(caller.Channel)
 	former, err := s.held(ctx, key)
 	if err != nil {
 		return game.Game{}, err
 	}
-	var (
-		saved  sudoku.SavedGame
-		puzzle game.Puzzle
-	)
-	if !o.Pasted {
-		puzzle, err = s.ordered(ctx, caller, cmp.Or(o.Kind, former.Kind), o.Level, former.Choices.LevelUnder(caller.Settings))
-	} else if saved, err = s.Kept(ctx, o.Paste); err == nil {
-		puzzle, err = s.pasted(ctx, saved)
-	}
+	o.Kind = cmp.Or(o.Kind, former.Kind)
+	saved, puzzle, err := s.puzzleFor(ctx, caller, o, former.Choices.LevelUnder(caller.Settings))
 	if err != nil {
 		return game.Game{}, err
 	}
@@ -135,21 +69,25 @@ func (s *Service) newGame(ctx context.Context, caller Caller, starter game.User,
 	return g.Apply(starter, s.now(), game.Import{Progress: saved})
 }
 
-// pasted checks and rates a player's own puzzle. It has no level if it is played by its setter's solution, or cannot be rated in time.
-func (s *Service) pasted(ctx context.Context, saved sudoku.SavedGame) (game.Puzzle, error) {
-	p, err := s.Puzzle(ctx, saved)
-	switch {
+// puzzleFor returns the puzzle that an order asks for, and any progress that was pasted with it. A pasted one has no level if it is played
+// by its setter's solution, or cannot be rated in time. For usual, see [Service.ordered].
+func (s *Service) puzzleFor(ctx context.Context, caller Caller, o game.Order, usual logic.Level) (saved sudoku.SavedGame, p game.Puzzle, err error) {
+	if !o.Pasted {
+		p, err = s.ordered(ctx, caller, o.Kind, o.Level, usual)
+		return saved, p, err
+	}
+	switch saved, p, err = s.unpack(ctx, o.Paste); {
 	case err == nil && p.Solution == p.Givens:
-		return p, ErrComplete
+		return saved, p, ErrComplete
 	case err != nil, p.BySetter:
-		return p, err
+		return saved, p, err
 	}
 	ctx, cancel := context.WithTimeout(ctx, time.Second) // The game must still be saved and answered in time.
 	defer cancel()
 	if rating, _, err := s.rate(ctx, &p); err == nil {
 		p.Level = rating.Level()
 	}
-	return p, nil
+	return saved, p, nil
 }
 
 // Restorable returns the channel's unfinished games that can be brought back, those most worth it first.

@@ -58,7 +58,7 @@ func (s *Service) Puzzle(ctx context.Context, saved sudoku.SavedGame) (p game.Pu
 }
 
 // unpack returns the position that a paste names, and its [Service.Puzzle].
-func (s *Service) unpack(ctx context.Context, paste Paste) (saved sudoku.SavedGame, p game.Puzzle, err error) {
+func (s *Service) unpack(ctx context.Context, paste game.Paste) (saved sudoku.SavedGame, p game.Puzzle, err error) {
 	if saved, err = s.Kept(ctx, paste); err == nil {
 		p, err = s.Puzzle(ctx, saved)
 	}
@@ -66,7 +66,7 @@ func (s *Service) unpack(ctx context.Context, paste Paste) (saved sudoku.SavedGa
 }
 
 // RulesOf returns the puzzle of the game with an ID or, for zero, a pasted one, even if that has a flaw.
-func (s *Service) RulesOf(ctx context.Context, caller Caller, id game.ID, paste Paste) (game.Puzzle, error) {
+func (s *Service) RulesOf(ctx context.Context, caller Caller, id game.ID, paste game.Paste) (game.Puzzle, error) {
 	if id != 0 {
 		g, err := s.Game(ctx, caller, id)
 		return g.Puzzle, err

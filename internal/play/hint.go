@@ -35,7 +35,7 @@ type Question struct {
 	Cell  sudoku.Cell // The one asked about, or AnyCell.
 	Stage Stage
 	Point game.Point // The position, in a game's history.
-	Paste Paste      // The position, where there is no game.
+	Paste game.Paste // The position, where there is no game.
 	// Outright says that the first stage found no reasoning in time, so the hint just tells the digit of Cell.
 	Outright bool
 }

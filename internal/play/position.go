@@ -9,24 +9,17 @@ import (
 	"github.com/sudokubot/sudokubot/sudoku/logic"
 )
 
-// A Paste names a position that a player has brought, and is small enough for a button.
-// One with marks is the stored Position. Any other is Givens, with Entries filled in.
-type Paste struct {
-	Position        game.ID
-	Givens, Entries sudoku.Grid
-}
-
 // Keep returns a name for saved. If that takes storing it, the name lasts for a day.
-func (s *Service) Keep(ctx context.Context, saved sudoku.SavedGame) (Paste, error) {
+func (s *Service) Keep(ctx context.Context, saved sudoku.SavedGame) (game.Paste, error) {
 	if saved == (sudoku.SavedGame{Givens: saved.Givens, Entries: saved.Entries}) {
-		return Paste{Givens: saved.Givens, Entries: saved.Entries}, nil
+		return game.Paste{Givens: saved.Givens, Entries: saved.Entries}, nil
 	}
 	id, err := s.store.SavePosition(ctx, &saved)
-	return Paste{Position: id}, err
+	return game.Paste{Position: id}, err
 }
 
 // Kept returns what [Service.Keep] named p, or [ErrPasteGone].
-func (s *Service) Kept(ctx context.Context, p Paste) (sudoku.SavedGame, error) {
+func (s *Service) Kept(ctx context.Context, p game.Paste) (sudoku.SavedGame, error) {
 	if p.Position == 0 {
 		return sudoku.SavedGame{Givens: p.Givens, Entries: p.Entries}, nil
 	}

@@ -8,9 +8,6 @@ import (
 	"time"
 
 	"github.com/sudokubot/sudokubot/internal/game"
-	"github.com/sudokubot/sudokubot/sudoku"
-	"github.com/sudokubot/sudokubot/sudoku/generate"
-	"github.com/sudokubot/sudokubot/sudoku/logic"
 )
 
 // The denials of races and contests.
@@ -33,36 +30,21 @@ type CountingDown struct{ Until time.Time }
 
 func (CountingDown) Error() string { return "denied: the countdown is not over" }
 
-// A RaceOrder says what a race or a contest is to be on. A zero field is left to the server's default.
-type RaceOrder struct {
-	Kind    generate.Kind
-	Level   logic.Level
-	Brought *sudoku.SavedGame // The player's own puzzle, if they have brought one.
-}
-
-// allows reports whether p is all that the order names.
-func (o RaceOrder) allows(p *game.Puzzle) bool {
+// fits reports whether p is all that an order names.
+func fits(p *game.Puzzle, o game.Order) bool {
 	k := p.Kind.Filled()
-	return o.Brought == nil && cmp.Or(o.Level, p.Level) == p.Level && cmp.Or(o.Kind.Size, k.Size) == k.Size && cmp.Or(o.Kind.Variant, k.Variant) == k.Variant
-}
-
-// puzzleFor returns the puzzle that an order asks for.
-func (s *Service) puzzleFor(ctx context.Context, caller Caller, o RaceOrder) (game.Puzzle, error) {
-	if o.Brought != nil {
-		return s.pasted(ctx, *o.Brought)
-	}
-	return s.ordered(ctx, caller, o.Kind, o.Level, 0)
+	return !o.Pasted && cmp.Or(o.Level, p.Level) == p.Level && cmp.Or(o.Kind.Size, k.Size) == k.Size && cmp.Or(o.Kind.Variant, k.Variant) == k.Variant
 }
 
 // OpenContest opens a contest in the caller's server that closes after some hours, and returns its card.
-func (s *Service) OpenContest(ctx context.Context, caller Caller, o RaceOrder, hours int) (card game.Game, err error) {
+func (s *Service) OpenContest(ctx context.Context, caller Caller, o game.Order, hours int) (card game.Game, err error) {
 	switch {
 	case hours < 1 || hours > MaxContestHours:
 		return card, ErrContestHours
 	case caller.Server == "" || caller.BotMissing: // The card could not be edited for long.
 		return card, ErrContestPlace
 	}
-	puzzle, err := s.puzzleFor(ctx, caller, o)
+	_, puzzle, err := s.puzzleFor(ctx, caller, o, 0)
 	if err != nil {
 		return card, err
 	}
@@ -78,10 +60,10 @@ func (s *Service) OpenContest(ctx context.Context, caller Caller, o RaceOrder, h
 
 // OpenRace opens a lobby in the caller's channel, with the caller in it. Where a race is already on, it shows that one again,
 // unless the caller may end it for having stalled. One who waits in a lobby alone may change its puzzle.
-func (s *Service) OpenRace(ctx context.Context, caller Caller, o RaceOrder) (game.Game, error) {
+func (s *Service) OpenRace(ctx context.Context, caller Caller, o game.Order) (game.Game, error) {
 	return s.openRace(ctx, caller, o, func(on *game.Game, wanted game.Puzzle) (game.Action, error) {
 		switch {
-		case o.allows(&on.Puzzle):
+		case fits(&on.Puzzle, o):
 			return game.Show{}, nil
 		case on.Started() || !slices.Equal(on.Racers(), []game.Seat{on.Seat(caller.User.ID)}):
 			return nil, ErrOtherRace
@@ -96,9 +78,9 @@ func (s *Service) Rematch(ctx context.Context, caller Caller, lobby game.ID) (ga
 	if ifMissing(err, nil) != nil {
 		return last, err
 	}
-	var like RaceOrder
+	var like game.Order
 	if err == nil && !last.Pasted {
-		like = RaceOrder{Kind: last.Kind.Filled(), Level: last.Level}
+		like = game.Order{Kind: last.Kind.Filled(), Level: last.Level}
 	}
 	return s.openRace(ctx, caller, like, func(on *game.Game, _ game.Puzzle) (game.Action, error) {
 		if last.Key == game.RaceKey(caller.Channel, on.ID, caller.User.ID) {
@@ -112,12 +94,12 @@ func (s *Service) Rematch(ctx context.Context, caller Caller, lobby game.ID) (ga
 }
 
 // openRace opens a lobby or, where a race is on, does the action that ifOn returns.
-func (s *Service) openRace(ctx context.Context, caller Caller, o RaceOrder, ifOn func(on *game.Game, wanted game.Puzzle) (game.Action, error)) (g game.Game, err error) {
+func (s *Service) openRace(ctx context.Context, caller Caller, o game.Order, ifOn func(on *game.Game, wanted game.Puzzle) (game.Action, error)) (g game.Game, err error) {
 	stalled, err := s.stalledRace(ctx, caller)
 	if err != nil {
 		return g, err
 	}
-	puzzle, err := s.puzzleFor(ctx, caller, o)
+	_, puzzle, err := s.puzzleFor(ctx, caller, o, 0)
 	if err != nil {
 		return g, err
 	}

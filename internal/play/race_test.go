@@ -6,7 +6,6 @@ import (
 	"time"
 
 	"github.com/sudokubot/sudokubot/internal/game"
-	"github.com/sudokubot/sudokubot/internal/play"
 	"github.com/sudokubot/sudokubot/sudoku/logic"
 )
 
@@ -31,7 +30,7 @@ func (c *club) finishTogether(boards map[string]game.Game) {
 
 func TestTwoRacersFinishInTheSameInstant(t *testing.T) {
 	c, ctx := newClub(t, "2027-01-10 08:00:00"), t.Context()
-	lobby, err := c.OpenRace(ctx, c.caller("a"), play.RaceOrder{Level: logic.Easy})
+	lobby, err := c.OpenRace(ctx, c.caller("a"), game.Order{Level: logic.Easy})
 	c.must(err)
 	boards := make(map[string]game.Game)
 	for _, user := range []string{"a", "b"} {

@@ -24,7 +24,7 @@ type Study struct {
 }
 
 // Study solves, counts and rates the givens of a pasted puzzle for the caller.
-func (s *Service) Study(ctx context.Context, caller Caller, paste Paste) (st Study, err error) {
+func (s *Service) Study(ctx context.Context, caller Caller, paste game.Paste) (st Study, err error) {
 	st.Count, st.Exact = big.NewInt(1), true
 	_, st.Puzzle, err = s.unpack(ctx, paste)
 	switch {
@@ -75,7 +75,7 @@ type Walkthrough struct {
 
 // Walkthrough explains a pasted puzzle for the caller, from where their work on it has got to.
 // A puzzle that they have finished is explained from its start.
-func (s *Service) Walkthrough(ctx context.Context, caller Caller, paste Paste) (w Walkthrough, err error) {
+func (s *Service) Walkthrough(ctx context.Context, caller Caller, paste game.Paste) (w Walkthrough, err error) {
 	saved, puzzle, err := s.unpack(ctx, paste)
 	if err != nil {
 		return w, err

@@ -15,9 +15,9 @@ import (
 	"github.com/sudokubot/sudokubot/sudoku"
 )
 
-var pasted = func() play.Order {
+var pasted = func() game.Order {
 	givens, _ := sudoku.Parse("53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79")
-	return play.Order{Pasted: true, Paste: play.Paste{Givens: givens}}
+	return game.Order{Pasted: true, Paste: game.Paste{Givens: givens}}
 }()
 
 // anyWriting returns a digit, a mark or a checkpoint.
@@ -51,10 +51,10 @@ func (c *club) mischief(r *rand.Rand, caller play.Caller) {
 	own := g.Request(g.Seat(caller.User.ID))
 	switch r.IntN(13) {
 	case 0, 1:
-		_, _ = c.End(ctx, caller, 0, play.Ending{Kind: play.EndingKind(r.IntN(3)), Order: pasted, Confirmed: true})
+		_, _ = c.Act(ctx, caller, 0, game.Ending{Verb: []game.Verb{game.Replaced, game.Restarted, game.GaveUp}[r.IntN(3)], Order: pasted, Confirmed: true})
 	case 2:
 		if games, _ := c.Restorable(ctx, caller); len(games) > 0 {
-			_, _ = c.End(ctx, caller, 0, play.Ending{Kind: play.Restore, Former: games[r.IntN(len(games))].ID, Confirmed: true})
+			_, _ = c.Act(ctx, caller, 0, game.Ending{Verb: game.Replaced, Order: game.Order{Former: games[r.IntN(len(games))].ID}, Confirmed: true})
 		}
 	case 3:
 		if targets, _ := c.Targets(ctx, caller); len(targets) > 0 {
@@ -85,7 +85,7 @@ func TestTheFirstPlayerGetsTheirBoardBackWhateverALaterArrivalDoes(t *testing.T)
 			caller.Channel = fmt.Sprint(seed)
 			return caller
 		}
-		own, err := c.End(ctx, in("first"), 0, play.Ending{Order: pasted})
+		own, err := c.Act(ctx, in("first"), 0, game.Ending{Verb: game.Replaced, Order: pasted})
 		c.must(err)
 		for range r.IntN(8) {
 			own, _ = c.Act(ctx, in("first"), 0, anyWriting(r, &own))
@@ -116,19 +116,19 @@ func TestTheFirstPlayerGetsTheirBoardBackWhateverALaterArrivalDoes(t *testing.T)
 
 func TestReopeningIsNoWayToTakeAChannelFromThoseWhoCameFirst(t *testing.T) {
 	c, ctx := newClub(t, "2027-01-10 08:00:00"), t.Context()
-	end := func(user string, e play.Ending) game.Game {
+	end := func(user string, e game.Ending) game.Game {
 		c.now = c.now.Add(time.Minute)
-		g, err := c.End(ctx, c.caller(user), 0, e)
+		g, err := c.Act(ctx, c.caller(user), 0, e)
 		c.must(err)
 		return g
 	}
-	first := end("first", play.Ending{Order: pasted})
-	second := end("later", play.Ending{Order: pasted})
-	end("first", play.Ending{Kind: play.Restore, Former: first.ID})
+	first := end("first", game.Ending{Verb: game.Replaced, Order: pasted})
+	second := end("later", game.Ending{Verb: game.Replaced, Order: pasted})
+	end("first", game.Ending{Verb: game.Replaced, Order: game.Order{Former: first.ID}})
 	if _, err := c.Act(ctx, c.caller("later"), second.ID, game.TakeBack{Seat: 2}); !errors.Is(err, play.ErrInUse) {
 		t.Errorf("the later arrival reopened their game over the first player's: %v", err)
 	}
-	end("later", play.Ending{Order: pasted})
+	end("later", game.Ending{Verb: game.Replaced, Order: pasted})
 	_, err := c.Act(ctx, c.caller("third"), 0, game.FillNotes{})
 	c.must(err)
 	if _, err := c.Act(ctx, c.caller("first"), first.ID, game.TakeBack{Seat: 2}); !errors.Is(err, play.ErrInUse) {
@@ -138,7 +138,7 @@ func TestReopeningIsNoWayToTakeAChannelFromThoseWhoCameFirst(t *testing.T) {
 
 func TestAVandalWhoKeepsWritingIsTakenBackWhole(t *testing.T) {
 	c, ctx := newClub(t, "2027-01-10 08:00:00"), t.Context()
-	_, err := c.End(ctx, c.caller("first"), 0, play.Ending{Order: pasted})
+	_, err := c.Act(ctx, c.caller("first"), 0, game.Ending{Verb: game.Replaced, Order: pasted})
 	c.must(err)
 	own, err := c.Act(ctx, c.caller("first"), 0, game.FillNotes{})
 	c.must(err)
@@ -195,7 +195,7 @@ func longGame(tb testing.TB) (*play.Service, game.Game) {
 func BenchmarkGoBackInALongGame(b *testing.B) {
 	s, g := longGame(b)
 	other := play.Caller{User: game.User{ID: "other"}, Channel: "other"}
-	if _, err := s.End(b.Context(), other, 0, play.Ending{Order: pasted}); err != nil {
+	if _, err := s.Act(b.Context(), other, 0, game.Ending{Verb: game.Replaced, Order: pasted}); err != nil {
 		b.Fatal(err)
 	}
 	runtime.GC()

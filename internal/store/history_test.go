@@ -22,7 +22,7 @@ func TestAHistoryIsReadBackAsItWasWrittenAndGoesWithItsGame(t *testing.T) {
 		key, _ := f.beginShared("10", "1")
 		want := game.New(game.Shared, puzzle, noon)
 		for _, a := range []game.Action{
-			game.Enter{Moves: answers[:9]}, game.FillNotes{}, game.SaveCheckpoint{}, game.Restart{Confirmed: true},
+			game.Enter{Moves: answers[:9]}, game.FillNotes{}, game.SaveCheckpoint{}, game.Ending{Verb: game.Restarted, Confirmed: true},
 			game.Undo{}, game.Undo{}, game.Redo{}, game.Enter{Moves: answers[9:10]}, game.BackToCheckpoint{},
 		} {
 			f.do(key, "user-a", a)

@@ -31,7 +31,7 @@ func fill(f *fixture) {
 	playing := game.ChannelKey("10")
 	f.begin(playing, "1", state)
 	f.do(playing, "user-a", game.Enter{Moves: answers[:2]})
-	f.do(playing, "user-a", game.Restart{Confirmed: true})
+	f.do(playing, "user-a", game.Ending{Verb: game.Restarted, Confirmed: true})
 	f.do(playing, "user-a", game.Enter{Moves: answers[:3]})
 	f.now = noon.Add(time.Minute)
 	for _, a := range []game.Action{
@@ -42,7 +42,7 @@ func fill(f *fixture) {
 	}
 	f.try(playing, "mistake", "user-b", game.Enter{Moves: []game.Move{{Cell: answers[4].Cell, Digit: 2}}})
 	f.do(playing, "user-b", game.SeeSolution{})
-	f.try(playing, "request", "user-b", game.Reveal{Confirmed: true})
+	f.try(playing, "request", "user-b", game.Ending{Verb: game.GaveUp, Confirmed: true})
 	f.must(f.try(playing, "board", "user-b", game.Show{Style: game.Picture}, sampleMessage))
 
 	finished, _ := f.beginShared("11", "1")
@@ -146,7 +146,8 @@ func TestASampleOfDesignsAndTakingBackOpensWhole(t *testing.T) {
 	const sample = "testdata/snapshot-4.db"
 	key, want := game.ChannelKey("12"), titled("A title")
 	want.Kind, want.BySetter = generate.Kind{Size: 9, Variant: "killer"}, true
-	next := game.Successor{Level: logic.Hard, Kind: generate.Kind{Size: 6, Variant: "thermo"}}
+	next := game.Order{Level: logic.Hard, Kind: generate.Kind{Size: 6, Variant: "thermo"}, Pasted: true, Former: 7}
+	next.Paste = game.Paste{Position: 5, Givens: puzzle.Givens, Entries: sudoku.Grid{2: 4}}
 	path := storetest.SQLite(t)
 	if *writeSample {
 		source := storetest.SQLite(t)
@@ -155,7 +156,7 @@ func TestASampleOfDesignsAndTakingBackOpensWhole(t *testing.T) {
 		f.do(key, "user-a", game.Enter{Moves: answers[:2]})
 		f.do(key, "vandal", game.Enter{Moves: answers[2:9]})
 		f.do(key, "user-a", game.TakeBack{Seat: 2})
-		f.try(key, "request", "user-b", game.SetAside{For: next, Confirmed: true})
+		f.try(key, "request", "user-b", game.Ending{Verb: game.Replaced, Order: next, Confirmed: true})
 		os.Remove(sample)
 		f.must(Backup(f.ctx, source, sample))
 		db := got(sql.Open("sqlite", sample))
@@ -165,7 +166,7 @@ func TestASampleOfDesignsAndTakingBackOpensWhole(t *testing.T) {
 	os.WriteFile(path, got(os.ReadFile(sample)), 0o600)
 	f := open(t, path)
 	g := got(f.Present(f.ctx, key))
-	if asked := g.Player(3).Proposal; g.Puzzle != want || g.Player(2).LockedOut != 3 || asked.Next != next || !slices.Equal(asked.Removes, answers[:2]) {
+	if asked := g.Player(3).Proposal; g.Puzzle != want || g.Player(2).LockedOut != 3 || asked.Order != next || !slices.Equal(asked.Removes, answers[:2]) {
 		t.Errorf("the game has %+v and %+v", g.Design, g.Players)
 	}
 	f.do(key, "moderator", game.ByModerator{Action: game.PutBack{Seat: 2}})

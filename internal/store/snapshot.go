@@ -137,11 +137,20 @@ func (c *coder) proposal(p *game.Proposal) {
 	number(c, &p.Target)
 	list(c, &p.Removes, c.move)
 	number(c, &p.Unmarks)
-	number(c, &p.Next.Level)
-	c.kind(&p.Next.Kind)
-	text(c, &p.Next.Checking)
-	number(c, &p.Next.Position)
-	number(c, &p.Next.Former)
+	c.order(&p.Order)
+}
+
+func (c *coder) order(o *game.Order) {
+	number(c, &o.Level)
+	c.kind(&o.Kind)
+	text(c, &o.Checking)
+	c.flags(&o.Pasted)
+	number(c, &o.Position)
+	for i := range o.Givens {
+		number(c, &o.Givens[i])
+		number(c, &o.Entries[i])
+	}
+	number(c, &o.Former)
 }
 
 func (c *coder) event(e *game.Event) {

@@ -148,7 +148,7 @@ func (a action) decode(seen int) game.Action {
 	case "back":
 		return game.BackToCheckpoint{Confirmed: a.Confirmed}
 	case "restart":
-		return game.Restart{Confirmed: a.Confirmed}
+		return game.Ending{Verb: game.Restarted, Confirmed: a.Confirmed}
 	}
 	switch {
 	case a.Do == "go-back" && a.Point != nil:

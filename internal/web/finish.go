@@ -95,7 +95,7 @@ func (v *visit) kinds(ctx context.Context, caller play.Caller, id game.ID) (repl
 
 // next starts another game in the channel. What a does not choose stays as it was.
 func (v *visit) next(ctx context.Context, caller play.Caller, id game.ID, a action) (game.Game, error) {
-	order := play.Order{Kind: generate.Kind{Size: a.Size, Variant: a.Variant}}
+	order := game.Order{Kind: generate.Kind{Size: a.Size, Variant: a.Variant}}
 	order.Level = min(a.Level, logic.Level(len(order.Kind.Levels()))) // The nearest that a small board has.
-	return v.Play.End(ctx, caller, id, play.Ending{Kind: play.StartNew, Confirmed: a.Confirmed, Order: order})
+	return v.Play.Act(ctx, caller, id, game.Ending{Verb: game.Replaced, Order: order, Confirmed: a.Confirmed})
 }

@@ -3,6 +3,7 @@ package web
 import (
 	"crypto/sha256"
 	"encoding/hex"
+	"strings"
 	"time"
 
 	"github.com/sudokubot/sudokubot/internal/game"
@@ -57,15 +58,13 @@ type event struct {
 
 // A request is a player's call for consent.
 type request struct {
-	Game    game.ID   `json:"game,string"`
-	Seat    game.Seat `json:"seat"`
-	Stamp   int       `json:"stamp"`
-	Asker   player    `json:"asker"`
-	Verb    game.Verb `json:"verb"`
-	Moves   string    `json:"moves"`
-	Target  player    `json:"target,omitzero"`
-	Removes string    `json:"removes,omitzero"`
-	Unmarks int       `json:"unmarks,omitzero"`
+	Game   game.ID   `json:"game,string"`
+	Seat   game.Seat `json:"seat"`
+	Stamp  int       `json:"stamp"`
+	Asker  player    `json:"asker"`
+	Target player    `json:"target,omitzero"`
+	Text   string    `json:"text"`
+	verb   game.Verb
 }
 
 // encodeGame returns the message that shows g.
@@ -126,14 +125,12 @@ func squaresOf(s *game.State) []square {
 func (w *words) requestsOf(g *game.Game, now time.Time) []request {
 	all := []request{}
 	for _, r := range g.Requests(now) {
-		p := g.Player(r.Seat).Proposal
-		if p.Verb == game.GaveUp { // That ends the game, so what it takes off the board is beside the point.
-			p.Removes, p.Unmarks = nil, 0
+		p, asker := g.Player(r.Seat).Proposal, g.User(r.Seat)
+		ask, loss := tell.Request(w.Language, g, r.Seat, w.name)
+		if !g.Present {
+			ask = w.Language.Say("take_back.ask_reopen", "Player", w.name(asker), "Other", w.name(g.User(p.Target)))
 		}
-		all = append(all, request{
-			Game: g.ID, Seat: r.Seat, Stamp: r.Stamp, Asker: playerOf(g.User(r.Seat)), Target: playerOf(g.User(p.Target)),
-			Verb: p.Verb, Moves: w.Language.List(tell.MoveNames(p.Moves)), Removes: w.Language.List(tell.MoveNames(p.Removes)), Unmarks: p.Unmarks,
-		})
+		all = append(all, request{g.ID, r.Seat, r.Stamp, playerOf(asker), playerOf(g.User(p.Target)), strings.TrimSpace(ask + "\n" + loss), p.Verb})
 	}
 	return all
 }

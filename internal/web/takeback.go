@@ -92,7 +92,7 @@ func (s *Server) sendReopenings(ctx context.Context) error {
 				requests = append(requests, v.requestsOf(t.Game, s.Now())...)
 			}
 		}
-		requests = slices.DeleteFunc(requests, func(r request) bool { return r.Verb != game.TookBack })
+		requests = slices.DeleteFunc(requests, func(r request) bool { return r.verb != game.TookBack })
 		v.send(reopeningsTopic, encode(object{"type": "reopenings", "requests": requests}))
 	}
 	return nil

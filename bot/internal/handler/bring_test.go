@@ -28,7 +28,7 @@ func pictured(t *testing.T) (view.Offer, func(view.Offer) string) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	return view.Offer{Paste: play.Paste{Givens: givens}, Scanned: true}, func(o view.Offer) string {
+	return view.Offer{Paste: game.Paste{Givens: givens}, Scanned: true}, func(o view.Offer) string {
 		rep, err := h.useOffer(t.Context(), h.newRequest(&discord.Interaction{Locale: "en-US", Received: time.Now().Add(time.Hour)}), o)
 		if err != nil {
 			t.Fatal(err)

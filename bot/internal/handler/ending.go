@@ -16,7 +16,7 @@ func (h *Handler) newGame(ctx context.Context, r *request) (reply, error) {
 	if r.bringsPuzzle() {
 		return h.bring(ctx, r, view.Intent{Use: view.UsePlay, Cell: play.AnyCell, Checking: checking})
 	}
-	return h.order(ctx, r, play.Order{Level: r.level(), Kind: r.caller.Settings.KindFor(r.kind()), Checking: checking})
+	return h.order(ctx, r, game.Order{Level: r.level(), Kind: r.caller.Settings.KindFor(r.kind()), Checking: checking})
 }
 
 // playFor starts the channel's game on a puzzle that the player has brought.
@@ -26,7 +26,7 @@ func (h *Handler) playFor(ctx context.Context, r *request, o view.Offer, saved s
 	}
 	ctx, cancel := r.settleDeferral(ctx) // A deferred answer is private, and so cannot be the board.
 	defer cancel()
-	rep, err := h.order(ctx, r, play.Order{Checking: o.Checking, Pasted: true, Paste: o.Paste})
+	rep, err := h.order(ctx, r, game.Order{Checking: o.Checking, Pasted: true, Paste: o.Paste})
 	refusal, _ := errors.AsType[game.Refusal](err)
 	switch {
 	case !slices.Contains([]game.Reason{game.ClashGiven, game.ClashMoves, game.BreaksClue, game.WrongImport}, refusal.Reason):
@@ -42,8 +42,8 @@ func (h *Handler) playFor(ctx context.Context, r *request, o view.Offer, saved s
 }
 
 // order starts a game, or says how to mend its puzzle.
-func (h *Handler) order(ctx context.Context, r *request, order play.Order) (reply, error) {
-	rep, err := h.end(ctx, r, play.Ending{Kind: play.StartNew, Order: order})
+func (h *Handler) order(ctx context.Context, r *request, order game.Order) (reply, error) {
+	rep, err := h.end(ctx, r, game.Ending{Verb: game.Replaced, Order: order})
 	if flaw, ok := errors.AsType[*play.Flaw](err); ok {
 		return private(r.view().Flaw(flaw, &order)), nil
 	}
@@ -60,16 +60,16 @@ func (h *Handler) peek(ctx context.Context, r *request) (reply, error) {
 }
 
 // end ends the channel's game, or asks for the consent that is still missing.
-func (h *Handler) end(ctx context.Context, r *request, e play.Ending) (rep reply, err error) {
+func (h *Handler) end(ctx context.Context, r *request, e game.Ending) (rep reply, err error) {
 	if r.PrivateOnly() {
 		return reply{}, errPrivateOnly
 	}
-	end := func(caller play.Caller) (game.Game, error) { return h.Play.End(ctx, caller, r.game, e) }
+	end := func(caller play.Caller) (game.Game, error) { return h.Play.Act(ctx, caller, r.game, e) }
 	var g game.Game
 	if r.MessageIsPrivate || r.deferred {
 		g, err = end(r.caller)
 		rep = edit(r.view().Ended(&g, r.game, e)).changing(&g)
-		rep.repost = e.Kind == play.StartNew || e.Kind == play.Restore
+		rep.repost = e.Verb == game.Replaced
 	} else { // A command, or a recap's button.
 		rep, g, err = r.withBoard(end)
 	}

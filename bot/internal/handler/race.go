@@ -11,11 +11,12 @@ import (
 	"github.com/sudokubot/sudokubot/bot/internal/view"
 	"github.com/sudokubot/sudokubot/internal/game"
 	"github.com/sudokubot/sudokubot/internal/play"
+	"github.com/sudokubot/sudokubot/sudoku"
 )
 
 // race opens a race or, with hours, a contest.
 func (h *Handler) race(ctx context.Context, r *request) (reply, error) {
-	order, timed := play.RaceOrder{Kind: r.kind(), Level: r.level()}, r.Options["hours"] != ""
+	order, timed := game.Order{Kind: r.kind(), Level: r.level()}, r.Options["hours"] != ""
 	open := func(caller play.Caller) (game.Game, error) { return h.Play.OpenRace(ctx, caller, order) }
 	if !timed && !r.bringsPuzzle() {
 		rep, _, err := r.withBoard(open)
@@ -24,15 +25,18 @@ func (h *Handler) race(ctx context.Context, r *request) (reply, error) {
 	if err := r.mayShare(); err != nil {
 		return reply{}, err
 	}
-	if r.bringsPuzzle() {
+	var brought *sudoku.SavedGame
+	if order.Pasted = r.bringsPuzzle(); order.Pasted {
 		reading, err := h.read(ctx, r)
 		if errors.As(err, new(*play.Collection)) {
 			err = view.Complain("refusal.one_puzzle")
 		}
+		if brought = &reading.SavedGame; err == nil {
+			order.Paste, err = h.Play.Keep(ctx, *brought)
+		}
 		if err != nil {
 			return reply{}, err
 		}
-		order.Brought = &reading.SavedGame
 	}
 	if timed {
 		hours, _ := strconv.Atoi(r.Options["hours"]) // Zero is refused.
@@ -43,7 +47,7 @@ func (h *Handler) race(ctx context.Context, r *request) (reply, error) {
 	if err != nil {
 		return reply{}, err
 	}
-	rep := private(r.view().Hosted(&g, order.Brought)).changing(&g)
+	rep := private(r.view().Hosted(&g, brought)).changing(&g)
 	rep.repost = true
 	return rep, nil
 }

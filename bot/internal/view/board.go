@@ -8,7 +8,6 @@ import (
 	"github.com/sudokubot/sudokubot/bot/internal/discord"
 	"github.com/sudokubot/sudokubot/explain"
 	"github.com/sudokubot/sudokubot/internal/game"
-	"github.com/sudokubot/sudokubot/internal/play"
 	"github.com/sudokubot/sudokubot/internal/tell"
 	"github.com/sudokubot/sudokubot/sudoku"
 )
@@ -39,7 +38,7 @@ func (p Painter) Board(g *game.Game) discord.Message {
 		button(p.Say("button.hint"), "hint", g.ID, nil),
 		button(p.Say("button.undo"), "undo", g.ID, nil),
 		button(p.Say("button.more"), "more", g.ID, nil),
-	), row(p.openBoard(g), p.rulesButton(g.Design, g.ID, play.Paste{}), answer))
+	), row(p.openBoard(g), p.rulesButton(g.Design, g.ID, game.Paste{}), answer))
 }
 
 // heading says what game this is and how it stands.

@@ -95,7 +95,7 @@ func (p Painter) ContestCard(card *game.Game, c play.Card) discord.Message {
 	const textBoard = 450 // The room for a board without a picture. Its clues take what the order leaves.
 	heading = lines(heading, p.Say("contest.closed"))
 	return p.paint(lines(heading, cmp.Or(p.order(c, width(heading)+textBoard), p.Say("contest.nobody"))), viewOf(card), "",
-		row(p.rulesButton(card.Design, card.ID, play.Paste{}), button(p.Say("button.export"), "export", card.ID, nil), button(p.Say("button.my_result"), "round", 0, open)))
+		row(p.rulesButton(card.Design, card.ID, game.Paste{}), button(p.Say("button.export"), "export", card.ID, nil), button(p.Say("button.my_result"), "round", 0, open)))
 }
 
 // order lists as many of a contest's finishers as fit in a message of which some characters are taken. It is "" if there are none.

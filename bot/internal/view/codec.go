@@ -92,12 +92,12 @@ func (c *codec) value(v reflect.Value) {
 		upTo(c, p, 9)
 	case *logic.Level:
 		upTo(c, p, logic.Master)
-	case *play.EndingKind:
-		upTo(c, p, play.Restore)
 	case *play.Span:
 		upTo(c, p, play.AllTime)
 	case *play.Stage:
 		upTo(c, p, play.Result)
+	case *game.Verb:
+		word(c, p, game.Replaced, game.Restarted, game.GaveUp)
 	case *game.Checking:
 		word(c, p, "", game.Clashes, game.Instant)
 	case *game.Style:
@@ -108,7 +108,7 @@ func (c *codec) value(v reflect.Value) {
 		word(c, p, generate.PracticeTechniques()...)
 	case *game.Action:
 		c.action(p)
-	case *play.Paste:
+	case *game.Paste:
 		c.paste(p)
 	case *[]game.Move:
 		c.moves(p)
@@ -190,7 +190,7 @@ func (c *codec) action(a *game.Action) {
 }
 
 // paste codes a pasted position. A cell takes one digit, for its given or else its entry.
-func (c *codec) paste(p *play.Paste) {
+func (c *codec) paste(p *game.Paste) {
 	if !c.flag(p.Givens != sudoku.Grid{} || p.Entries != sudoku.Grid{}) {
 		c.value(reflect.ValueOf(&p.Position).Elem())
 		return

@@ -36,7 +36,7 @@ func roundTrip[P any](t *testing.T, route string, id game.ID, p P) {
 func TestTheLargestOfEveryPayloadFitsACustomIDAndComesBackWhole(t *testing.T) {
 	const most, lastID = math.MaxInt32, math.MaxInt64
 	var (
-		full   play.Paste
+		full   game.Paste
 		enter  = game.Enter{Seen: most, Confirmed: true}
 		reopen game.Reopen
 		offer  = Offer{Intent: Intent{UsePlay, play.AnyCell, game.Instant}, Scanned: true, Correcting: true, Picker: Picker{Area: 9, Spot: 9}, Fix: Fix{true, true, 9}}
@@ -46,11 +46,11 @@ func TestTheLargestOfEveryPayloadFitsACustomIDAndComesBackWhole(t *testing.T) {
 		full.Entries[c], offer.Doubtful[c] = 9, true
 		enter.Moves, reopen = append(enter.Moves, game.Move{Cell: c, Digit: 9}), append(reopen, c)
 	}
-	for _, paste := range []play.Paste{full, {Givens: sudoku.Grid{79: 3}, Entries: sudoku.Grid{80: 4}}, {Position: lastID}} {
+	for _, paste := range []game.Paste{full, {Givens: sudoku.Grid{79: 3}, Entries: sudoku.Grid{80: 4}}, {Position: lastID}} {
 		offer.Paste = paste
 		question := play.Question{Cell: play.AnyCell, Stage: play.Result, Point: game.MaxHistory, Paste: paste, Outright: true}
 		roundTrip(t, "offer", 0, offer)
-		roundTrip(t, "ending", lastID, play.Ending{Confirmed: true, Order: play.Order{Checking: game.Instant, Pasted: true, Paste: paste}})
+		roundTrip(t, "ending", lastID, game.Ending{Verb: game.Replaced, Confirmed: true, Order: game.Order{Checking: game.Instant, Pasted: true, Paste: paste}})
 		roundTrip(t, "step-share", lastID, HintPage{question, lastPage, true})
 		roundTrip(t, "step-take", lastID, question)
 		roundTrip(t, "study", 0, StudyPage{paste, 729, lastPage, true})
@@ -66,12 +66,12 @@ func TestTheLargestOfEveryPayloadFitsACustomIDAndComesBackWhole(t *testing.T) {
 		roundTrip(t, "pad-act", lastID, PadAct{pad, a})
 	}
 	for _, variant := range generate.Variants() {
-		roundTrip(t, "ending", lastID, play.Ending{Order: play.Order{Level: logic.Master, Kind: generate.Kind{Size: 9, Variant: variant}, Checking: game.Clashes}})
+		roundTrip(t, "ending", lastID, game.Ending{Verb: game.Replaced, Order: game.Order{Level: logic.Master, Kind: generate.Kind{Size: 9, Variant: variant}, Checking: game.Clashes}})
 	}
 	for _, technique := range generate.PracticeTechniques() {
 		roundTrip(t, "drill-step", 0, DrillPad{play.Drill{Technique: technique, Seed: most}, pad.Picker, true, lastPage, 9})
 	}
-	roundTrip(t, "ending", lastID, play.Ending{Kind: play.Restore, Former: lastID})
+	roundTrip(t, "ending", lastID, game.Ending{Verb: game.Replaced, Order: game.Order{Former: lastID}})
 	roundTrip(t, "pad-prefer", lastID, PadPreferences{pad, game.Preferences{Style: game.Picture, Dark: true}})
 	roundTrip(t, "round", 0, play.RoundOrder{Round: game.Round{Day: most, Name: strconv.FormatInt(lastID, 10)}, Resume: true})
 	roundTrip(t, "turn-down", lastID, game.Request{Seat: most, Stamp: most})
@@ -176,7 +176,7 @@ func FuzzCustomID(f *testing.F) {
 		unpack[PadAct](id)
 		for _, check := range []func(*testing.T, []byte){
 			comesBack[PadAct], comesBack[PadPreferences], comesBack[Offer], comesBack[HintPage], comesBack[StudyPage], comesBack[RulesPage],
-			comesBack[DrillPad], comesBack[StandingsPage], comesBack[play.Ending], comesBack[play.RoundOrder],
+			comesBack[DrillPad], comesBack[StandingsPage], comesBack[game.Ending], comesBack[play.RoundOrder],
 		} {
 			check(t, []byte(id))
 		}

@@ -36,25 +36,13 @@ func confirmed(g *game.Game, moves []game.Move) game.Enter {
 // Request asks the channel to consent to the proposal of a seat that has been told [game.NeedsSecond].
 func (p Painter) Request(g *game.Game, seat game.Seat) discord.Message {
 	p = p.in(g)
-	asker, asked, request := p.player(g.User(seat)), g.Player(seat).Proposal, g.Request(seat)
-	var ask string
-	answerers, decline := p.Say("end.who"), p.Say("button.decline")
-	switch e, ends := endingOf(asked); {
-	case ends:
-		ask = p.endingWords(e.Kind, "ask", "Player", asker)
-	case asked.Verb == game.TookBack:
-		target := p.player(g.User(asked.Target))
-		ask, answerers = lines(p.Say("take_back.ask", "Player", asker, "Other", target), p.reopens(g)), p.Say("take_back.who", "Other", target)
+	ask, loss := tell.Request(p.Language, g, seat, p.player)
+	request, answerers, decline := g.Request(seat), p.Say("end.who"), p.Say("button.decline")
+	if asked := g.Player(seat).Proposal; asked.Verb == game.TookBack {
+		ask, answerers = lines(ask, p.reopens(g)), p.Say("take_back.who", "Other", p.player(g.User(asked.Target)))
 		decline = p.Say("take_back.decline")
-	default:
-		ask = p.Say("consent.ask."+string(asked.Verb), "Player", asker,
-			"Moves", p.ShortList(tell.MoveNames(asked.Moves), 30), "Point", itoa(int(asked.Point)))
 	}
-	loss := lines(
-		when(len(asked.Removes) > 0, p.Say("consent.removes", "Count", itoa(len(asked.Removes)), "Moves", p.ShortList(tell.MoveNames(asked.Removes), 30))),
-		when(asked.Unmarks > 0, p.Say("consent.unmarks", "Count", itoa(asked.Unmarks))),
-	)
-	return message(lines(ask, when(asked.Verb != game.GaveUp, loss), small(answerers)), row(
+	return message(lines(ask, loss, small(answerers)), row(
 		styled(discord.Danger, button(p.Say("button.accept"), "accept", g.ID, request)),
 		button(decline, "turn-down", g.ID, request),
 	))
@@ -76,7 +64,7 @@ func (p Painter) latestRequest(g *game.Game) (string, discord.Button) {
 func (p Painter) Accepted(g *game.Game, former game.ID, asked game.Proposal) discord.Message {
 	p = p.in(g)
 	var m discord.Message
-	if e, ends := endingOf(asked); ends {
+	if e, ends := asked.Action().(game.Ending); ends {
 		m = p.Ended(g, former, e)
 	} else {
 		m = message(p.Change(g), row(p.historyButton(g)))

@@ -3,19 +3,13 @@ package view
 import (
 	"github.com/sudokubot/sudokubot/bot/internal/discord"
 	"github.com/sudokubot/sudokubot/internal/game"
-	"github.com/sudokubot/sudokubot/internal/play"
+	"github.com/sudokubot/sudokubot/internal/tell"
 	"github.com/sudokubot/sudokubot/sudoku/logic"
 )
 
-// endingWords returns the words for one step of an ending: "confirm", "yes", "ask" or "done".
-func (p Painter) endingWords(kind play.EndingKind, step string, pairs ...string) string {
-	table := [...]string{"new", "restart", "reveal", "restore"}[kind]
-	return p.Say("end."+table+"."+step, pairs...)
-}
-
 // nextGame returns a button for the game after g, which keeps its size, its variant and any checking that was chosen for it.
 func nextGame(label string, g *game.Game, level logic.Level) discord.Button {
-	e := play.Ending{Kind: play.StartNew, Order: play.Order{Level: level}}
+	e := game.Ending{Verb: game.Replaced, Order: game.Order{Level: level}}
 	if g.CheckingChosen {
 		e.Order.Checking = g.Checking
 	}
@@ -23,30 +17,20 @@ func nextGame(label string, g *game.Game, level logic.Level) discord.Button {
 }
 
 // ConfirmEnding asks a player whether they mean to end g.
-func (p Painter) ConfirmEnding(g *game.Game, e play.Ending) discord.Message {
+func (p Painter) ConfirmEnding(g *game.Game, e game.Ending) discord.Message {
 	e.Confirmed = true
-	return p.confirmation(p.endingWords(e.Kind, "confirm"), button(p.endingWords(e.Kind, "yes"), "ending", g.ID, e))
-}
-
-// endingOf returns the ending that a request is for, if it is for one.
-func endingOf(asked game.Proposal) (e play.Ending, ok bool) {
-	e.Confirmed = true
-	e.Kind, ok = map[game.Verb]play.EndingKind{game.Replaced: play.StartNew, game.Restarted: play.Restart, game.GaveUp: play.Reveal}[asked.Verb]
-	if asked.Next.Former != 0 {
-		e.Kind = play.Restore
-	}
-	return e, ok
+	return p.confirmation(tell.Ending(p.Language, e, "confirm"), button(tell.Ending(p.Language, e, "yes"), "ending", g.ID, e))
 }
 
 // Ended says that an ending has been carried out, leaving g in place of the game with the ID former.
-func (p Painter) Ended(g *game.Game, former game.ID, e play.Ending) discord.Message {
+func (p Painter) Ended(g *game.Game, former game.ID, e game.Ending) discord.Message {
 	p = p.in(g)
-	done := p.endingWords(e.Kind, "done")
-	if e.Kind == play.Restart {
+	done := tell.Ending(p.Language, e, "done")
+	if e.Verb == game.Restarted {
 		return message(done, row(p.clearedButton(g), p.playButton(g)))
 	}
-	back := button(p.Say("button.bring_back"), "ending", g.ID, play.Ending{Kind: play.Restore, Former: former})
-	return message(done, row(when(e.Kind == play.StartNew && e.Confirmed, back)))
+	back := button(p.Say("button.bring_back"), "ending", g.ID, game.Ending{Verb: game.Replaced, Order: game.Order{Former: former}})
+	return message(done, row(when(e.Verb == game.Replaced && e.Order.Former == 0 && e.Confirmed, back)))
 }
 
 // Declined says that a request has been turned down.
@@ -62,7 +46,7 @@ func (p Painter) Declined(g *game.Game) discord.Message {
 func (p Painter) SolutionChoice(g *game.Game) discord.Message {
 	return message(p.Say("solution.choose"), row(
 		button(p.Say("button.only_me"), "peek", g.ID, nil),
-		styled(discord.Danger, button(p.Say("button.reveal"), "ending", g.ID, play.Ending{Kind: play.Reveal})),
+		styled(discord.Danger, button(p.Say("button.reveal"), "ending", g.ID, game.Ending{Verb: game.GaveUp})),
 		p.cancelButton(),
 	))
 }

@@ -14,12 +14,12 @@ import (
 
 // Flaw shows a pasted grid as it was read, says what is wrong with it, and how
 // a typo might be mended. Given an order, it offers to start with each mend.
-func (p Painter) Flaw(f *play.Flaw, order *play.Order) discord.Message {
+func (p Painter) Flaw(f *play.Flaw, order *game.Order) discord.Message {
 	verdict, suspects := p.verdict(f)
 	var offers []discord.Button
 	if order != nil {
 		for _, m := range f.Offers {
-			e := play.Ending{Kind: play.StartNew, Order: play.Order{Checking: order.Checking, Pasted: true, Paste: play.Paste{Givens: f.Grid}}}
+			e := game.Ending{Verb: game.Replaced, Order: game.Order{Checking: order.Checking, Pasted: true, Paste: game.Paste{Givens: f.Grid}}}
 			e.Order.Givens[m.Cell] = m.Digit
 			label := p.Say("button.start_without", "Cell", m.Cell.String())
 			if m.Digit != 0 {

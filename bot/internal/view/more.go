@@ -5,7 +5,6 @@ import (
 
 	"github.com/sudokubot/sudokubot/bot/internal/discord"
 	"github.com/sudokubot/sudokubot/internal/game"
-	"github.com/sudokubot/sudokubot/internal/play"
 	"github.com/sudokubot/sudokubot/sudoku"
 )
 
@@ -14,7 +13,7 @@ const offeredFormers = 4
 
 // More offers, as buttons, the rest of what the commands do. Formers are the games that can be brought back.
 func (p Painter) More(g *game.Game, formers []game.Game) discord.Message {
-	restart := button(p.Say("button.restart"), "ending", g.ID, play.Ending{Kind: play.Restart})
+	restart := button(p.Say("button.restart"), "ending", g.ID, game.Ending{Verb: game.Restarted})
 	if g.Mode.Solo() {
 		return message(p.Say("more.private"), row(p.historyButton(g), restart), p.checkpointButtons(g), row(p.clearedButton(g)))
 	}
@@ -55,7 +54,7 @@ func (p Painter) formers(g *game.Game, formers []game.Game) (text string, button
 			last = p.player(f.User(f.Log[n-1].Seat))
 		}
 		text = lines(text, number+facts(p.title(f), p.Say("board.left", "Count", itoa(f.Left())), last, relative(f.LastMove)))
-		buttons = append(buttons, button(label, "ending", g.ID, play.Ending{Kind: play.Restore, Former: f.ID}))
+		buttons = append(buttons, button(label, "ending", g.ID, game.Ending{Verb: game.Replaced, Order: game.Order{Former: f.ID}}))
 	}
 	return when(text != "", lines(p.Say("more.formers"), text)), buttons
 }

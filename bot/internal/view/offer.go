@@ -33,7 +33,7 @@ type Intent struct {
 // An Offer is a puzzle that a player has brought, on show for them to correct and then to use.
 type Offer struct {
 	Intent
-	Paste    play.Paste
+	Paste    game.Paste
 	Scanned  bool
 	Doubtful [sudoku.NumCells]bool
 	// These are said only as a picture is first shown.

@@ -5,14 +5,14 @@ import (
 	"testing"
 
 	"github.com/sudokubot/sudokubot/bot/internal/discord"
-	"github.com/sudokubot/sudokubot/internal/play"
+	"github.com/sudokubot/sudokubot/internal/game"
 	"github.com/sudokubot/sudokubot/sudoku"
 )
 
 func TestAPictureWithMarksShowsThemAndCanBeCorrected(t *testing.T) {
 	saved := sudoku.SavedGame{Givens: sudoku.Grid{5}}
 	saved.Marks[1] = sudoku.DigitsOf(1, 2)
-	o := Offer{Scanned: true, Paste: play.Paste{Position: 7}, Doubtful: [sudoku.NumCells]bool{true}}
+	o := Offer{Scanned: true, Paste: game.Paste{Position: 7}, Doubtful: [sudoku.NumCells]bool{true}}
 	m := Painter{}.Offer(o, saved, nil)
 	if !strings.Contains(m.Content, "A2 12") || (Painter{Files: true}).Offer(o, saved, nil).File == nil {
 		t.Errorf("the marks do not show in:\n%s", m.Content)

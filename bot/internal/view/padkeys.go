@@ -6,7 +6,6 @@ import (
 	"github.com/sudokubot/sudokubot/bot/internal/discord"
 	"github.com/sudokubot/sudokubot/explain"
 	"github.com/sudokubot/sudokubot/internal/game"
-	"github.com/sudokubot/sudokubot/internal/play"
 	"github.com/sudokubot/sudokubot/render"
 	"github.com/sudokubot/sudokubot/sudoku"
 )
@@ -81,7 +80,7 @@ func (k keypad) withTools(block []discord.Row) []discord.Row {
 	for i, tool := range [...]discord.Button{k.backButton(), k.eraser(), undo} {
 		block[i].Buttons = append(block[i].Buttons, tool)
 	}
-	return append(block, row(pencil, hint, k.rulesButton(k.g.Design, id, play.Paste{}), more))
+	return append(block, row(pencil, hint, k.rulesButton(k.g.Design, id, game.Paste{}), more))
 }
 
 func (k keypad) redoButton() discord.Button {

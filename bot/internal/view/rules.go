@@ -8,7 +8,6 @@ import (
 	"github.com/sudokubot/sudokubot/bot/internal/discord"
 	"github.com/sudokubot/sudokubot/explain"
 	"github.com/sudokubot/sudokubot/internal/game"
-	"github.com/sudokubot/sudokubot/internal/play"
 	"github.com/sudokubot/sudokubot/internal/tell"
 	"github.com/sudokubot/sudokubot/render"
 	"github.com/sudokubot/sudokubot/sudoku"
@@ -16,7 +15,7 @@ import (
 
 // A RulesPage is a page of the rules of its button's game or, if that names none, of a pasted puzzle.
 type RulesPage struct {
-	Paste  play.Paste
+	Paste  game.Paste
 	Page   int
 	Turned bool // It is asked for from another page, and not from a board.
 }
@@ -26,7 +25,7 @@ func hasOwnRules(d game.Design) bool {
 }
 
 // rulesButton returns the button to a puzzle's rules, unless they are the usual ones.
-func (p Painter) rulesButton(d game.Design, id game.ID, paste play.Paste) discord.Button {
+func (p Painter) rulesButton(d game.Design, id game.ID, paste game.Paste) discord.Button {
 	if !hasOwnRules(d) {
 		return discord.Button{}
 	}

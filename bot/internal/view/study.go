@@ -6,13 +6,14 @@ import (
 
 	"github.com/sudokubot/sudokubot/bot/internal/discord"
 	"github.com/sudokubot/sudokubot/explain"
+	"github.com/sudokubot/sudokubot/internal/game"
 	"github.com/sudokubot/sudokubot/internal/play"
 	"github.com/sudokubot/sudokubot/render"
 	"github.com/sudokubot/sudokubot/sudoku/logic"
 )
 
 // Study shows a pasted puzzle's solution, how many it has, and its rating.
-func (p Painter) Study(s play.Study, paste play.Paste) discord.Message {
+func (p Painter) Study(s play.Study, paste game.Paste) discord.Message {
 	v := solutionOf(&s.Puzzle)
 	switch {
 	case s.Flaw != nil:
@@ -63,7 +64,7 @@ func grouped(n *big.Int) string {
 
 // A StudyPage is a page of what is known of a pasted puzzle.
 type StudyPage struct {
-	Paste    play.Paste
+	Paste    game.Paste
 	Step     int  // Of the walkthrough, from 1. Zero is the solution.
 	Page     int  // Of the step's words, which for a long chain take several.
 	Unfolded bool // Each single has a page of its own.

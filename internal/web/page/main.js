@@ -252,7 +252,7 @@ function use(tool) {
 			return menu.showModal();
 		case "request": {
 			const request = waitingRequest(session);
-			return request && show(requestPanel(request, session));
+			return request && show(requestPanel(request));
 		}
 		case "refused": {
 			const list = refusedPanel(session.outbox.refused, (id) => session.dismiss(id));

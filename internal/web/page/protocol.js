@@ -82,11 +82,8 @@
  * @property {number} seat
  * @property {number} stamp
  * @property {Player} asker
- * @property {string} verb
- * @property {string} moves
  * @property {Player} [target] Whose actions it would take back.
- * @property {string} [removes] The digits that it would take off the board.
- * @property {number} [unmarks] How many cells would lose marks.
+ * @property {string} text What it is for, and what it would take off the board.
  */
 
 /**

@@ -3,24 +3,16 @@
 import { byId, setText } from "./dom.js";
 import { say } from "./words.js";
 
-/** @import { Panel, Player, Request } from "./protocol.js" */
+/** @import { Panel, Request } from "./protocol.js" */
 /** @import { Session } from "./session.js" */
-
-/** @param {Player | undefined} player */
-const nameOfPlayer = (player) => player?.name || say("someone");
 
 /**
  * @param {Request} request
- * @param {Session} session
  * @returns {Panel}
  */
-export function requestPanel({ game, seat, stamp, asker, verb, moves, target, removes, unmarks }, session) {
-	const values = { Player: nameOfPlayer(asker), Other: nameOfPlayer(target), Moves: moves };
-	const ask = say(game === session.game?.id ? `request.${verb}` : "request.reopen", values);
+export function requestPanel({ game, seat, stamp, text }) {
 	return {
-		text: [ask, removes && say("request.removes", { Moves: removes }), unmarks && say("request.unmarks", { Cells: unmarks })]
-			.filter(Boolean)
-			.join("\n"),
+		text,
 		buttons: ["decline", "accept"].map((answer) => ({
 			label: say(answer),
 			action: { do: answer, request: { game, seat, stamp } },
@@ -40,5 +32,5 @@ export function waitingRequest({ requests, you }) {
 export function drawRequest(session) {
 	const request = waitingRequest(session);
 	byId("request").hidden = !request;
-	setText(byId("request"), request ? say("request.waiting", { Player: nameOfPlayer(request.asker) }) : "");
+	setText(byId("request"), request ? say("request.waiting", { Player: request.asker.name || say("someone") }) : "");
 }

@@ -27,3 +27,25 @@ ALTER TABLE daily_rounds RENAME TO dailies;
 
 DROP INDEX games_racing;
 CREATE INDEX games_closing ON games (mode) WHERE mode IN ('lobby', 'contest-card') AND ended = 0;
+
+-- How far each player has got with each technique.
+CREATE TABLE practice (
+    player    TEXT   NOT NULL,
+    technique TEXT   NOT NULL,
+    run       BIGINT NOT NULL, -- Right answers in a row.
+    puzzle    TEXT   NOT NULL, -- The givens of the last position that counted.
+    PRIMARY KEY (player, technique)
+);
+
+-- A game's rules, title and setter, kept apart so that a move does not write them again. A classic puzzle without a name has none.
+CREATE TABLE designs (
+    game   BIGINT NOT NULL REFERENCES games (id) ON DELETE CASCADE,
+    digest TEXT   NOT NULL,
+    design TEXT   NOT NULL, -- JSON.
+    PRIMARY KEY (game, digest)
+);
+ALTER TABLE games ADD COLUMN design TEXT NOT NULL DEFAULT ''; -- The digest.
+
+-- These hold records of public messages. A note is a pencil mark.
+ALTER TABLE games RENAME COLUMN notes TO messages;
+ALTER TABLE recaps RENAME COLUMN note TO message;
