@@ -50,6 +50,24 @@ func (h House) MarshalText() ([]byte, error) { return marshalName(h, houseNames)
 // UnmarshalText reads what MarshalText writes.
 func (h *House) UnmarshalText(text []byte) error { return unmarshalName(h, houseNames, text) }
 
+// MarshalText returns a name such as "row".
+func (k HouseKind) MarshalText() ([]byte, error) { return marshalName(k, kindNames) }
+
+// UnmarshalText reads what MarshalText writes.
+func (k *HouseKind) UnmarshalText(text []byte) error { return unmarshalName(k, kindNames, text) }
+
+// MarshalText returns the words that [Solutions.String] does.
+func (s Solutions) MarshalText() ([]byte, error) { return marshalName(s, solutionsNames) }
+
+// UnmarshalText reads what MarshalText writes.
+func (s *Solutions) UnmarshalText(text []byte) error { return unmarshalName(s, solutionsNames, text) }
+
+// MarshalText returns "fast", "backtrack" or "fewest".
+func (a Algorithm) MarshalText() ([]byte, error) { return marshalName(a, algorithmNames) }
+
+// UnmarshalText reads what MarshalText writes.
+func (a *Algorithm) UnmarshalText(text []byte) error { return unmarshalName(a, algorithmNames, text) }
+
 // MarshalText returns a name such as "wrong-cell-count".
 func (p Problem) MarshalText() ([]byte, error) { return marshalName(p, problemNames) }
 
@@ -57,9 +75,10 @@ func (p Problem) MarshalText() ([]byte, error) { return marshalName(p, problemNa
 func (p *Problem) UnmarshalText(text []byte) error { return unmarshalName(p, problemNames, text) }
 
 var (
-	digitNames = []string{"0", "1", "2", "3", "4", "5", "6", "7", "8", "9"}
-	cellNames  = namesBelow(NumCells, Cell.String)
-	houseNames = namesBelow(MaxHouses, House.String)
+	digitNames     = []string{"0", "1", "2", "3", "4", "5", "6", "7", "8", "9"}
+	cellNames      = namesBelow(NumCells, Cell.String)
+	houseNames     = namesBelow(MaxHouses, House.String)
+	solutionsNames = namesBelow(ManySolutions+1, Solutions.String)
 )
 
 func namesBelow[T ~uint8](end T, name func(T) string) (names []string) {
