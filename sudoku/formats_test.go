@@ -400,3 +400,20 @@ func TestAShortLinkIsRefusedWithItsName(t *testing.T) {
 		}
 	}
 }
+
+func TestAWordForAMissingValueLeavesJSONReadable(t *testing.T) {
+	for _, word := range []string{"NaN", "None", "undefined", "Infinity", "oops"} {
+		cells := broken
+		if word != "Infinity" && word != "oops" {
+			cells = proper
+		}
+		for value, want := range map[string]string{word: broken, "[" + strings.NewReplacer(".", word, "0", word).Replace(commas(proper)) + "]": cells} {
+			for _, solution := range []string{`"solution":"` + properSolution + `"`, `"solved":[` + commas(properSolution) + "]"} {
+				for _, text := range []string{`{"puzzle":` + value + "," + solution + "}", "{" + solution + `,"puzzle":` + value + "}"} {
+					wantPuzzles(t, text+"\n"+other, want, other)
+					wantPuzzles(t, strings.ReplaceAll(text, ",", ",\n "), want)
+				}
+			}
+		}
+	}
+}

@@ -159,3 +159,13 @@ func TestAMissingValueInAColumnKeepsItsPlace(t *testing.T) {
 	wantPuzzles(t, filled("puzzle\n$A\noops\n$B"), proper, broken, pasted)
 	wantPuzzles(t, filled("Puzzle\n$A\nPuzzle\n$B"), proper, pasted)
 }
+
+func TestAnEmptyRowAboveAHeaderIsNoRecord(t *testing.T) {
+	for _, above := range []string{"\"\"\n", "\"\"\r\n\"\"\r\n", "My puzzles\n\"\"\n"} {
+		wantPuzzles(t, above+"puzzle\n"+proper+"\n\"\"\n"+other, proper, broken, other)
+		wantPuzzles(t, above+"id,puzzle,solution\n1,"+proper+","+properSolution, proper)
+		wantPuzzles(t, above+nineLines(rowsOf(proper)), proper)
+	}
+	wantPuzzles(t, "\"\"\n\""+proper+`"`, broken, proper)
+	wantPuzzles(t, "\"\"\n\"\"\n", broken, broken)
+}

@@ -98,6 +98,8 @@ func (p *jsonParser) value(depth int) any {
 	switch value, isBare := bareWords[text]; {
 	case quoted:
 		return text
+	case p.in != nil && !json.Valid([]byte(text)):
+		return p.foreignWord(text)
 	case isBare:
 		return value
 	case p.in == nil && len(text) == 6 && bareColour.MatchString(text):
@@ -108,6 +110,18 @@ func (p *jsonParser) value(depth int) any {
 		p.fail(errSyntax)
 	}
 	return n
+}
+
+// foreignWord reads a word that Python or JavaScript writes into JSON: one for a missing
+// value as null, and any other as a string. To fail there would lose the keys that tell a puzzle from its solution.
+func (p *jsonParser) foreignWord(text string) any {
+	if text == "NaN" || text == "None" || text == "undefined" {
+		return nil
+	}
+	if text == "" || strings.TrimFunc(text, isLetter) != "" {
+		p.fail(errSyntax)
+	}
+	return text
 }
 
 // items calls read for each item of a list or an object, up to the symbol that ends it.
@@ -132,10 +146,8 @@ func (p *jsonParser) word() (text string, quoted bool) {
 		if end < 0 {
 			end = len(s)
 		}
-		if text, p.rest = strings.TrimSpace(s[:end]), s[end:]; p.in != nil && !json.Valid([]byte(text)) {
-			p.fail(errSyntax)
-		}
-		return text, false
+		p.rest = s[end:]
+		return strings.TrimSpace(s[:end]), false
 	}
 	for end := 1; end < len(s); end++ {
 		switch s[end] {

@@ -24,6 +24,9 @@ type Parser struct {
 	fallback puzzle.Puzzle // What to report if the text holds nothing else.
 	table    table
 
+	// Empty rows of a spreadsheet, before any heading or puzzle. They are records that lack their puzzle, unless a title or a grid's row follows.
+	emptyRows []puzzle.Puzzle
+
 	rows       []row  // Rows that wait for their grid to end.
 	gap        int    // The weight of the lines since the last row.
 	gapTitled  bool   // One of those lines is a title.
@@ -101,7 +104,7 @@ func (p *Parser) Pause() {
 // End says that the text has ended.
 func (p *Parser) End() {
 	p.flush()
-	if p.last.Line == 0 && p.fallback.Line != 0 {
+	if p.Found = append(p.Found, p.emptyRows...); p.last.Line == 0 && p.fallback.Line != 0 && p.emptyRows == nil {
 		p.emit(p.fallback)
 	}
 }
@@ -111,8 +114,13 @@ func (p *Parser) classify(s string, n int) {
 	text := strings.TrimSpace(s)
 	if len(text) < 10 && noValue.MatchString(text) {
 		p.flushRows()
+		missing := broken(puzzle.MissingPuzzle).At(n)
+		if text == `""` && p.last.Line == 0 && len(p.table.model) == 0 && len(p.emptyRows) < maxIntruders {
+			p.emptyRows = append(p.emptyRows, missing)
+			return
+		}
 		p.enterList(n, n)
-		p.emit(broken(puzzle.MissingPuzzle).At(n))
+		p.emit(missing)
 		return
 	}
 	found := p.table.readRecord(s)
@@ -182,14 +190,16 @@ func EmptyLink(text string) puzzle.Puzzle {
 }
 
 func (p *Parser) addGap(weight int) {
-	p.gap, p.gapTitled = p.gap+weight, p.gapTitled || weight == titleWeight
+	if p.gap += weight; weight == titleWeight {
+		p.gapTitled, p.emptyRows = true, nil
+	}
 }
 
 func (p *Parser) addRow(r row, text string, n int) {
 	r.text, r.line, r.gap, r.titled, r.underBoard = text, n, p.gap, p.gapTitled, p.underBoard
 	p.rows, p.gap, p.gapTitled = append(p.rows, r), 0, false
 	p.underBoard = p.underBoard || r.label == 'i' && len(r.cells) == 9
-	p.table.model = p.table.model[:0]
+	p.table.model, p.emptyRows = p.table.model[:0], nil
 }
 
 // addPuzzles takes the puzzles of one line, but not a solution that is named as one.
@@ -274,6 +284,7 @@ func (p *Parser) cutGrid() {
 }
 
 func (p *Parser) emit(found puzzle.Puzzle) {
+	p.Found, p.emptyRows = append(p.Found, p.emptyRows...), nil
 	p.Found, p.last = append(p.Found, found), found
 }
 
