@@ -11,6 +11,7 @@ import (
 	"os"
 	"strconv"
 	"strings"
+	"sync"
 	"testing"
 
 	"github.com/sudokubot/sudokubot/sudoku"
@@ -146,7 +147,7 @@ type sample struct {
 	want       sudoku.SavedGame
 }
 
-func formatSamples() []sample {
+var formatSamples = sync.OnceValue(func() []sample {
 	wrong, link := otherSolution, packedFPuzzles("classic")
 	// Where givens are not marked, every cell with one candidate is one.
 	var singles, olderWiki sudoku.SavedGame
@@ -226,7 +227,7 @@ func formatSamples() []sample {
 		{"Solo link", "https://example.org/js/solo.html#3x3du%3A" + soloGivens, bare},
 		{"our export", solverMarks.String(), solverMarks},
 	}
-}
+})
 
 func TestFormatsAreRead(t *testing.T) {
 	for _, s := range formatSamples() {
@@ -275,7 +276,7 @@ type refusal struct {
 	says    string
 }
 
-func formatRefusals() []refusal {
+var formatRefusals = sync.OnceValue(func() []refusal {
 	const variant, size, damaged = sudoku.Variant, sudoku.OtherSize, sudoku.Damaged
 	link := packedFPuzzles("classic")
 	return []refusal{
@@ -339,7 +340,7 @@ func formatRefusals() []refusal {
 		{coach(`,"title":"` + strings.Repeat("a", 1<<20) + `"`), sudoku.TooLarge, "1 MiB"},
 		{indented(ipuz(`,"notes":[` + strings.Repeat(`"`+strings.Repeat("a", 9999)+`",`, 110) + `""]`)), sudoku.TooLarge, "1 MiB"},
 	}
-}
+})
 
 func TestFormatsAreRefusedByName(t *testing.T) {
 	for _, r := range formatRefusals() {

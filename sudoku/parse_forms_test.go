@@ -47,6 +47,14 @@ func spread(row, blank, sep, wall string) string {
 // A layout describes most forms. In left and right, %L is the row's letter and %N its number.
 type layout struct{ head, left, blank, sep, wall, right, rule, foot string }
 
+// rowLabels has room for several grids in one.
+var rowLabels = func() (labels [40]*strings.Replacer) {
+	for i := range labels {
+		labels[i] = strings.NewReplacer("%L", string(rune('A'+i)), "%N", fmt.Sprint(i+1), "%Z", fmt.Sprint(i))
+	}
+	return labels
+}()
+
 func (l layout) write(rows []string) string {
 	if l.wall == "" {
 		l.wall = l.sep
@@ -56,8 +64,7 @@ func (l layout) write(rows []string) string {
 		if i%3 == 0 && i > 0 {
 			text = append(text, l.rule)
 		}
-		labels := strings.NewReplacer("%L", string(rune('A'+i)), "%N", fmt.Sprint(i+1), "%Z", fmt.Sprint(i))
-		text = append(text, labels.Replace(l.left), spread(row, l.blank, l.sep, l.wall), labels.Replace(l.right), "\n")
+		text = append(text, rowLabels[i].Replace(l.left), spread(row, l.blank, l.sep, l.wall), rowLabels[i].Replace(l.right), "\n")
 	}
 	return strings.Join(text, "") + l.foot
 }

@@ -3,6 +3,7 @@ package sudoku_test
 import (
 	"errors"
 	"math/rand/v2"
+	"runtime/debug"
 	"slices"
 	"strings"
 	"testing"
@@ -13,6 +14,9 @@ import (
 func flatten(text string) string {
 	return strings.ReplaceAll(strings.TrimSuffix(text, "\n"), "\n", " ")
 }
+
+// These tests make much garbage and keep next to none, so the collector would otherwise run all the time.
+func init() { debug.SetGCPercent(1000) }
 
 // fewerIfShort returns how often to repeat a test.
 func fewerIfShort[T int | uint64](usual, short T) T {

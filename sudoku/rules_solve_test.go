@@ -61,7 +61,7 @@ func mustRules(tb testing.TB, s sudoku.Setup) sudoku.Rules {
 
 // randomPath returns up to n different cells, each a king's move from the last.
 func randomPath(r *rand.Rand, size, n int) []sudoku.Cell {
-	path := []sudoku.Cell{sudoku.CellAt(r.IntN(size), r.IntN(size))}
+	path := append(make([]sudoku.Cell, 0, n), sudoku.CellAt(r.IntN(size), r.IntN(size)))
 	for try := 0; len(path) < n && try < 100; try++ {
 		row, column := path[len(path)-1].Row()+r.IntN(3)-1, path[len(path)-1].Column()+r.IntN(3)-1
 		if min(row, column) >= 0 && max(row, column) < size && !slices.Contains(path, sudoku.CellAt(row, column)) {

@@ -15,6 +15,7 @@ var (
 	linkSignature = regexp.MustCompile(`(?i)(?P<fpuzzles>f-puzzles\.com/\S{0,80}?[?&]load=|[/=]fpuz(?:zles)?|\bfpuzzles\B)|(?P<coach>SCv7_32_)|` +
 		`(?P<exchange>sudokuexchange\.com/\S{0,80}?[?&;]s=)|(?P<wiki>sudokuwiki\.org/\S{0,80}?[?&]bd=)|` +
 		`(?-i:\b(?P<wikiCode>[SX]9B)|\b(?P<pad>scl|ctc)N4|(?:^|[/=])(?P<padGivens>scf|classic))`)
+	linkHints     = []string{"%", "puz", "scv7", "sudoku", "9b", "n4", "scf", "classic"} // A line with none of these is spared that slow search.
 	percentEscape = regexp.MustCompile(`%(25)*[[:xdigit:]]{2}`)
 	linkValue     = regexp.MustCompile(`^[0-9A-Za-z]*`)
 	wikiVariant   = regexp.MustCompile(`(?i)sudokux|killer|jigsaw|windoku|colou?r|kenken|kendoku`)
@@ -23,7 +24,8 @@ var (
 
 // decodeLinks decodes each link or share code in a line that holds a puzzle.
 func (d *Decoder) decodeLinks(line string) (found []puzzle.Puzzle) {
-	if len(line) < 20 || !strings.ContainsAny(line, "/_Bzc") {
+	lower := strings.ToLower(line)
+	if len(line) < 20 || !slices.ContainsFunc(linkHints, func(hint string) bool { return strings.Contains(lower, hint) }) {
 		return nil
 	}
 	if strings.Contains(line, "/scf") { // A space in its title must not end the link.

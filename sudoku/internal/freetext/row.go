@@ -4,6 +4,7 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+	"unicode"
 )
 
 // A row is a line that may be a row of a grid. Only the lines around it can
@@ -58,8 +59,11 @@ func readRow(s string) (row, bool) {
 		}
 		return row{cells: cells, blank: emptyField, label: label}, true
 	}
-	s = strings.Trim(rowComment.ReplaceAllString(s, ""), "` \t")
-	if date.MatchString(s) || len(s) < 9 && timeOrPage.MatchString(s) || columnNames.MatchString(s) {
+	if strings.ContainsAny(s, "#/") {
+		s = rowComment.ReplaceAllString(s, "")
+	}
+	s = strings.Trim(s, "` \t")
+	if date.MatchString(s) || len(s) < 9 && timeOrPage.MatchString(s) || strings.ContainsFunc(s, unicode.IsLetter) && columnNames.MatchString(s) {
 		return row{}, false
 	}
 	if strings.Count(s, ",") == 8 {

@@ -188,6 +188,7 @@ func splitFields(s string) (fields []string) {
 		}
 		return strings.Fields(s)
 	}
+	fields = make([]string, 0, count+1)
 	start, quoted := 0, false
 	for i, r := range s + delim {
 		quoted = quoted != (r == '"')

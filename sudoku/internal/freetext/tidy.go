@@ -26,7 +26,10 @@ var (
 
 // tidy undoes what keyboards, editors and programs do to a line, so that each cell is one character.
 func tidy(line string) string {
-	s := plainRunes(width.Fold.String(unescape.Replace(line)))
+	s := line
+	if strings.ContainsFunc(s, func(r rune) bool { return r < ' ' || r > '~' || r == '\\' || r == '<' }) { // Most lines are spared this.
+		s = plainRunes(width.Fold.String(unescape.Replace(s)))
+	}
 	if strings.Contains(s, "第") {
 		s = chineseRow.ReplaceAllString(s, "Row $1 ")
 	}
@@ -74,7 +77,7 @@ func zeroBlankWords(s string) string {
 
 // dropFullStop removes the dot that ends a sentence directly after a puzzle with one solution.
 func dropFullStop(s string) string {
-	if len(s) <= puzzle.Size {
+	if !slices.ContainsFunc(strings.Fields(s), func(field string) bool { return len(field) == puzzle.Size+1 }) {
 		return s
 	}
 	at := sentenceEnd.FindStringSubmatchIndex(s)

@@ -65,7 +65,7 @@ func tokenize(s string, blank rune) []token {
 	isCell := func(r rune) bool { return isDigit(r) || r == blank }
 	inToken := func(r rune) bool { return isCell(r) || unicode.IsLetter(r) }
 	s = maskFields(s, blank)
-	var tokens []token
+	tokens := make([]token, 0, min(len(s)/2+1, 100))
 	for {
 		gap := prefixFunc(s, func(r rune) bool { return !inToken(r) })
 		chunk := prefixFunc(s[len(gap):], inToken)
@@ -107,7 +107,7 @@ func maskFields(s string, blank rune) string {
 		case len(field) < 3:
 		case isRule(field, blank):
 			fields[i] = "|"
-		case blank != '.' && decimal.MatchString(field):
+		case blank != '.' && strings.Contains(field, ".") && decimal.MatchString(field):
 			fields[i] = "Rating"
 		}
 	}
@@ -120,7 +120,7 @@ func isRule(field string, blank rune) bool {
 		return false
 	}
 	for _, stroke := range "-=_~─━═" {
-		if stroke != blank && strings.Contains(field, strings.Repeat(string(stroke), 3)) {
+		if stroke != blank && strings.ContainsRune(field, stroke) && strings.Contains(field, strings.Repeat(string(stroke), 3)) {
 			return true
 		}
 	}
