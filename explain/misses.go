@@ -25,9 +25,27 @@ type nearMiss struct {
 	moves []move // Nil if there is no such way.
 }
 
-// nearest returns the ways to fill d's cells from options that score nearest below its total, and nearest
-// above. It reports false if one scores the total, or if the search grows too large.
-func (n *narrator) nearest(d *logic.Demand, options marks) (under, over nearMiss, ok bool) {
+func (m nearMiss) like(other nearMiss) bool {
+	return m.score == other.score && len(m.moves) == len(other.moves)
+}
+
+// A miss is how near a demand comes to its total, from below and from above.
+type miss struct {
+	digits      sudoku.Digits // Those of one cell that it speaks for, if any.
+	under, over nearMiss
+}
+
+// add keeps a way to fill the cells if it is the nearest so far on its side of total.
+func (m *miss) add(total, score int, moves []move) {
+	if score < total && (m.under.moves == nil || score > m.under.score) {
+		m.under = nearMiss{score, slices.Clone(moves)}
+	} else if score > total && (m.over.moves == nil || score < m.over.score) {
+		m.over = nearMiss{score, slices.Clone(moves)}
+	}
+}
+
+// nearest tries every way to fill d's cells from options. It reports false if one scores the total, or if they are too many.
+func (n *narrator) nearest(d *logic.Demand, options marks) (m miss, ok bool) {
 	const mostStates = 50_000
 	type state struct {
 		place, memory, score int
@@ -37,11 +55,7 @@ func (n *narrator) nearest(d *logic.Demand, options marks) (under, over nearMiss
 	var fill func(s state) bool
 	fill = func(s state) bool {
 		if s.place == len(d.Cells) {
-			if s.score < d.Total && (under.moves == nil || s.score > under.score) {
-				under = nearMiss{s.score, slices.Clone(moves)}
-			} else if s.score > d.Total && (over.moves == nil || s.score < over.score) {
-				over = nearMiss{s.score, slices.Clone(moves)}
-			}
+			m.add(d.Total, s.score, moves)
 			return s.score != d.Total
 		}
 		if seen[s] {
@@ -67,7 +81,45 @@ func (n *narrator) nearest(d *logic.Demand, options marks) (under, over nearMiss
 		return true
 	}
 	ok = fill(state{options: options})
-	return under, over, ok
+	return m, ok
+}
+
+// bounds stands in for [narrator.nearest] where a sum has too many ways to try. It returns the options of
+// c with which even the least sum is too high, those with which the most is too low, and any that are neither.
+func (n *narrator) bounds(d *logic.Demand, options marks, c sudoku.Cell) (misses []miss, rest sudoku.Digits) {
+	if rest = options[c]; d.Kind != sudoku.Sum {
+		return nil, rest
+	}
+	digits, moves := make([]sudoku.Digit, len(d.Cells)), make([]move, len(d.Cells))
+	for _, sign := range [...]int{1, -1} {
+		var m miss
+		for digit := range rest.All() {
+			options[c] = 1 << digit
+			score := d.Bound(n.lessPeers(options, d.Cells), sign, digits)
+			if sign*score <= sign*d.Total {
+				continue
+			}
+			for i := range moves {
+				moves[i].Digit, moves[i].points = digits[i], d.Weights[i]*int(digits[i])
+			}
+			m.add(d.Total, score, moves)
+			m.digits |= 1 << digit
+		}
+		if m.digits != 0 {
+			misses, rest = append(misses, m), rest&^m.digits
+		}
+	}
+	return misses, rest
+}
+
+// lessPeers returns options in which each of cells that has only one digit keeps it from those that it sees.
+func (n *narrator) lessPeers(options [sudoku.NumCells]sudoku.Digits, cells []sudoku.Cell) *[sudoku.NumCells]sudoku.Digits {
+	for _, c := range filter(cells, func(c sudoku.Cell) bool { return options[c].Len() == 1 }) {
+		for _, peer := range n.seenBy(c, cells) {
+			options[peer] = cmp.Or(options[peer]&^options[c], options[peer])
+		}
+	}
+	return &options
 }
 
 // optionsIn returns what the cells of a step's demand may hold, as far as the step reads them.
@@ -83,38 +135,57 @@ func (n *narrator) optionsIn(s logic.Step) (options marks) {
 // sayMisses says why each cell of a step's demand cannot hold the digits that are gone. Cells that are alike share a line.
 func (n *narrator) sayMisses(s logic.Step, gone *marks) {
 	type line struct {
-		cells       []sudoku.Cell
-		digits      sudoku.Digits
-		under, over nearMiss
+		miss
+		cells []sudoku.Cell
 	}
 	var lines []line
 	for _, c := range gone.cells() {
 		options := n.optionsIn(s)
 		options[c] = gone[c]
-		under, over, ok := n.nearest(s.Demand, options)
+		exact, ok := n.nearest(s.Demand, options)
+		misses := []miss{{gone[c], exact.under, exact.over}}
 		if !ok {
-			continue
+			misses, _ = n.bounds(s.Demand, options, c)
 		}
-		for i := range under.moves { // The example shows the digit that fails, though it may score nothing.
-			under.moves[i].matters = under.moves[i].matters || under.moves[i].Cell == c
+		for _, m := range misses {
+			for i, move := range m.under.moves { // The example shows the digit that fails, though it may score nothing.
+				m.under.moves[i].matters = move.matters || move.Cell == c
+			}
+			i := slices.IndexFunc(lines, func(l line) bool { return l.digits == m.digits && l.under.like(m.under) && l.over.like(m.over) })
+			if i < 0 {
+				i, lines = len(lines), append(lines, line{miss: m})
+			}
+			lines[i].cells, gone[c] = append(lines[i].cells, c), gone[c]&^m.digits
 		}
-		i := slices.IndexFunc(lines, func(l line) bool {
-			return l.digits == gone[c] && l.under.score == under.score && l.over.score == over.score &&
-				len(l.under.moves) == len(under.moves) && len(l.over.moves) == len(over.moves)
-		})
-		if i < 0 {
-			i, lines = len(lines), append(lines, line{nil, gone[c], under, over})
-		}
-		lines[i].cells, gone[c] = append(lines[i].cells, c), 0
 	}
 	if open := n.empty(s.Demand.Cells); s.Demand.Kind == sudoku.Sum && slices.ContainsFunc(open, func(c sudoku.Cell) bool { return n.seenBy(c, open) != nil }) {
 		n.say("explain.sum.distinct")
 	}
 	for _, l := range lines {
-		n.sayMiss(s.Demand, n.language.Say("explain.list.choice", "Digits", n.anyOf(l.digits), "Cell", n.or(names(l.cells))), l.under, l.over)
+		n.sayMiss(s.Demand, n.choice(l.digits, l.cells...), l.miss)
 	}
 	if gone.digits() != 0 {
 		n.say("explain.clue.no-way", "Candidates", n.candidates(gone))
+	}
+}
+
+// sayFailure says why the demand of a supposition's last step cannot be met, given what has changed in its cells.
+func (n *narrator) sayFailure(s logic.Step, given string) {
+	d, options := s.Demand, n.optionsIn(s)
+	if d.Kind == sudoku.Sum || d.Kind == sudoku.Sequence {
+		if m, ok := n.nearest(d, options); ok {
+			n.sayMiss(d, given, m)
+			return
+		}
+	}
+	n.say("explain.then.fillings-fails", "Given", given)
+	for _, c := range d.Cells { // Look for one that can hold none of its digits.
+		if misses, rest := n.bounds(d, options, c); rest == 0 {
+			for _, m := range misses {
+				n.sayMiss(d, n.choice(m.digits, c), m)
+			}
+			return
+		}
 	}
 }
 
@@ -125,14 +196,15 @@ func (n *narrator) sayNeeds(s logic.Step) {
 		for c := range options {
 			options[c] &^= 1 << digit
 		}
-		if under, over, ok := n.nearest(s.Demand, options); ok {
-			n.sayMiss(s.Demand, n.language.Say("explain.miss.without", "Digit", digit.String()), under, over)
+		if m, ok := n.nearest(s.Demand, options); ok {
+			n.sayMiss(s.Demand, n.language.Say("explain.miss.without", "Digit", digit.String()), m)
 		}
 	}
 }
 
 // sayMiss says how near d can come to its total, given something.
-func (n *narrator) sayMiss(d *logic.Demand, given string, under, over nearMiss) {
+func (n *narrator) sayMiss(d *logic.Demand, given string, m miss) {
+	under, over := m.under, m.over
 	id, what := "explain.miss.both", n.language.Say("explain.miss.sum")
 	switch {
 	case under.moves == nil && over.moves == nil:

@@ -118,12 +118,16 @@ func (n *narrator) lost(s logic.Step) *marks {
 	return gone
 }
 
+// choice says that one of cells has one of digits, as "1 or 2 in A2".
+func (n *narrator) choice(digits sudoku.Digits, cells ...sudoku.Cell) string {
+	return n.language.Say("explain.list.choice", "Digits", n.anyOf(digits), "Cell", n.or(names(cells)))
+}
+
 // choices lists what cells hold or can hold, as "5 in A1 and 1 or 2 in A2".
 func (n *narrator) choices(cells []sudoku.Cell) string {
 	var items []string
 	for _, c := range cells {
-		digits := cmp.Or(n.left[c], sudoku.DigitsOf(n.Grid[c]))
-		items = append(items, n.language.Say("explain.list.choice", "Digits", n.anyOf(digits), "Cell", c.String()))
+		items = append(items, n.choice(cmp.Or(n.left[c], sudoku.DigitsOf(n.Grid[c])), c))
 	}
 	return strings.Join(items, n.language.Say("explain.list.semicolon"))
 }
@@ -296,11 +300,9 @@ func supposition(n *narrator, s logic.Step) {
 		default:
 			n.sayEquation(d)
 		}
-		if last = then.Demand; id == "explain.then.fillings-fails" && (last.Kind == sudoku.Sum || last.Kind == sudoku.Sequence) {
-			if under, over, ok := n.nearest(last, n.optionsIn(then)); ok {
-				n.sayMiss(last, given, under, over)
-				continue
-			}
+		if last = then.Demand; id == "explain.then.fillings-fails" {
+			n.sayFailure(then, given)
+			continue
 		}
 		n.say(id, "Given", given, "Left", left, "Victims", n.and(names(gone.cells())),
 			"Houses", n.houses(then.Houses), "Cells", n.or(names(cells)), "Digit", n.and(names(digits)))

@@ -296,3 +296,27 @@ func TestASandwichOfNothingIsTaughtAsASum(t *testing.T) {
 		t.Errorf("got %q (%v), want %q in it", text, err, want)
 	}
 }
+
+func TestASumTooLongToSearchGivesItsBounds(t *testing.T) {
+	arrow := sudoku.Clue{Kind: "arrow", Cells: cellsIn("B1 C1 D1 E1 F1 G1 H1 I1 I2 I3 I4 I5 I6 I7 I8 I9"), Other: cellsIn("B1 B2")}
+	p := logic.Position{Rules: newRules(t, 9, arrow)}
+	s, err := p.Next(t.Context())
+	if err != nil {
+		t.Fatal(err)
+	}
+	checkTaught(t, logic.Turn{Position: p, Step: s})
+	want := `With 1–5 in B1, the left side is too high: at best it is 1 + 2 + 3 + 4 + 6 + 7 + 8 + 1 + 2 + 3 + 4 + 5 + 6 + 7 + 8 = 67 against 50 + 9 = 59.
+With 9 in B1, the left side is too low: at best it is 8 + 7 + 6 + 5 + 4 + 3 + 2 + 9 + 8 + 7 + 6 + 5 + 4 + 3 + 2 = 79 against 90 + 1 = 91.`
+	if text := explain.Teach(explain.English, p, s).Why.Text; !strings.Contains(text, want) {
+		t.Errorf("got %q, want %q in it", text, want)
+	}
+	// The same sum, where it ends a supposition.
+	nine := logic.Candidate{Cell: arrow.Cells[0], Digit: 9}
+	s = logic.Step{
+		Technique: logic.Supposition, Cells: arrow.Cells[:1], Digits: []sudoku.Digit{9}, Eliminate: []logic.Candidate{nine},
+		Then: []logic.Step{{Technique: logic.Fillings, Demand: s.Demand, Cells: s.Demand.Cells}},
+	}
+	if text, want := explain.Teach(explain.English, p, s).Why.Text, "= 79 against 90 + 1 = 91."; !strings.Contains(text, want) {
+		t.Errorf("got %q, want %q in it", text, want)
+	}
+}

@@ -150,7 +150,7 @@ func (b *board) argue(n *census, d *Demand) (best Step, found bool) {
 			}
 			s, counted := Step{Technique: Fillings, Rating: byTrial}, n.narrowWays(b.layout, d, &left, stepBudget)
 			if !counted && d.Kind == sudoku.Sequence {
-				d.Narrow((*[sudoku.NumCells]sudoku.Digits)(&left))
+				d.Narrow(&left)
 			}
 			if counted && n.count <= mostListed {
 				s.Rating, s.Ways = rated(n.count, 2), n.ways()

@@ -11,7 +11,7 @@ import (
 // cannot meet one, and leaves some cell with none if nothing can.
 
 // options are the digits that cells may hold. A filled cell has its one digit.
-type options [sudoku.NumCells]sudoku.Digits
+type options = [sudoku.NumCells]sudoku.Digits
 
 // optionsOf returns those of d's cells: their candidates or, without marks, all that d's own digits leave.
 func (b *board) optionsOf(d *Demand, marks bool) (o options) {
@@ -105,9 +105,10 @@ func (a *arrangement) from(i int, used sudoku.Digits) bool {
 	return a.fits(used)
 }
 
-// extreme returns the least that a sum can be, or for sign -1 the most. Cells of one weight
-// that all see each other take different digits, so three in a box are at least 1 + 2 + 3.
-func (l *layout) extreme(d *Demand, o *options, sign int) (total int) {
+// Bound returns a total that a Sum cannot fall below while its cells keep to some options, or for sign -1
+// cannot exceed. Cells of one weight that all see each other take different digits, so three in a box
+// are at least 1 + 2 + 3. Unless digits is nil, it gets the digit that was counted for each of Cells.
+func (d *Demand) Bound(o *[sudoku.NumCells]sudoku.Digits, sign int, digits []sudoku.Digit) (total int) {
 	for _, group := range d.groups {
 		var pool sudoku.Digits
 		for _, i := range group {
@@ -128,6 +129,9 @@ func (l *layout) extreme(d *Demand, o *options, sign int) (total int) {
 			}
 			pool &^= 1 << digit
 			total += w * int(digit)
+			if digits != nil {
+				digits[i] = digit
+			}
 		}
 	}
 	return total
@@ -141,7 +145,7 @@ func (b *board) narrowSum(d *Demand, o *options) {
 	before := *o
 	for _, sign := range [...]int{1, -1} {
 		// Most sums have so much to spare that no one digit can use it up.
-		spare := sign * (d.Total - b.extreme(d, &before, sign))
+		spare := sign * (d.Total - d.Bound(&before, sign, nil))
 		for i, c := range d.Cells {
 			if spare >= max(d.Weights[i], -d.Weights[i])*int(before[c].Highest()-before[c].Lowest()) {
 				continue
@@ -158,7 +162,7 @@ func (b *board) narrowSum(d *Demand, o *options) {
 					}
 				}
 				with[c] = 1 << digit
-				if sign*b.extreme(d, &with, sign) <= sign*d.Total {
+				if sign*d.Bound(&with, sign, nil) <= sign*d.Total {
 					break
 				}
 				o[c], left = o[c]&^(1<<digit), left&^(1<<digit)
@@ -272,7 +276,7 @@ func (n *census) narrow(b *board, d *Demand, o *options) (needed sudoku.Digits) 
 	case d.Kind == sudoku.Sum:
 		b.narrowSum(d, o)
 	case d.Kind == sudoku.Sequence:
-		d.Narrow((*[sudoku.NumCells]sudoku.Digits)(o))
+		d.Narrow(o)
 	}
 	return 0
 }
