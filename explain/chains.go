@@ -98,7 +98,7 @@ func colouring(n *narrator, s logic.Step) {
 		n.sayBothSeen(s)
 		return
 	}
-	clashing := filter(s.Groups[1], func(c sudoku.Cell) bool { return slices.Contains(n.cellsOf(s.Houses[0]), c) })
+	clashing := within(s.Groups[1], n.cellsOf(s.Houses[0]))
 	n.say("explain.aligned.repeats", "Cell", clashing[0].String(), "Other", clashing[1].String(), "Digit", digit, "House", n.house(s.Houses[0]))
 	n.say("explain.colour.wrong")
 }

@@ -61,13 +61,12 @@ func BoardOf(l Language, r sudoku.Rules, g sudoku.Grid) string {
 	rows := make([]string, r.Size())
 	for i := range rows {
 		cells := r.CellsOf(sudoku.Row.House(i))
-		digits := make([]string, len(cells))
-		for j, c := range cells {
-			digits[j] = blank
-			if g[c] != 0 {
-				digits[j] = g[c].String()
+		digits := each(cells, func(c sudoku.Cell) string {
+			if g[c] == 0 {
+				return blank
 			}
-		}
+			return g[c].String()
+		})
 		rows[i] = l.Say("explain.board.row", "Letter", cells[0].String()[:1], "Digits", strings.Join(digits, comma))
 	}
 	return strings.Join(rows, "\n")

@@ -18,9 +18,9 @@ type Figures struct {
 // Draw returns the figures of s, which must be a step from p. Their Entries hold
 // the whole grid, and their Candidates are empty where the step can be seen without.
 func Draw(p logic.Position, s logic.Step) Figures {
-	why := sketch{render.Figure{Rules: p.Rules, Givens: p.Givens, Entries: p.Grid, Houses: s.Houses, Cells: s.Cells}, newPosition(p).left}
+	why := sketch{render.Figure{Rules: p.Rules, Givens: p.Givens, Entries: p.Grid, Houses: s.Houses, Cells: s.Cells}, newPosition(p)}
 	if p.NeedsMarks(s) {
-		why.Candidates = why.left
+		why.Candidates = why.position.left
 	}
 	lessons[s.Technique].draw(&why, s)
 	why.tidy()
@@ -46,29 +46,26 @@ func lookAt(p logic.Position, s logic.Step) ([]sudoku.House, []sudoku.Cell) {
 	lessons[s.Technique].point(n, s)
 	cells := sorted(n.marked)
 	houses := filter(s.Houses, func(h sudoku.House) bool { return len(without(n.cellsOf(h), cells...)) == 0 })
-	for _, h := range houses {
-		cells = without(cells, n.cellsOf(h)...)
-	}
-	return houses, cells
+	return houses, without(cells, n.cellsOf(houses...)...)
 }
 
 // A sketch is a figure being made.
 type sketch struct {
 	render.Figure
-	left marks // The candidates, whether or not the figure shows them.
+	position *position // It has the candidates, whether or not the figure shows them.
 }
 
 // turnOn adds to On those of digits that are candidates of cells.
 func (k *sketch) turnOn(cells []sudoku.Cell, digits ...sudoku.Digit) {
 	for _, c := range cells {
-		k.On[c] |= k.left[c] & sudoku.DigitsOf(digits...)
+		k.On[c] |= k.position.left[c] & sudoku.DigitsOf(digits...)
 	}
 }
 
 // turnOff is turnOn for Off.
 func (k *sketch) turnOff(cells []sudoku.Cell, digits ...sudoku.Digit) {
 	for _, c := range cells {
-		k.Off[c] |= k.left[c] & sudoku.DigitsOf(digits...)
+		k.Off[c] |= k.position.left[c] & sudoku.DigitsOf(digits...)
 	}
 }
 

@@ -15,11 +15,8 @@ func drawPlaces(k *sketch, s logic.Step) { k.turnOn(s.Cells, s.Digits...) }
 // by its candidates if those are shown, and otherwise by crossing out the other cells.
 func drawHiddenSingle(k *sketch, s logic.Step) {
 	found := s.Place[0]
-	var others []sudoku.Cell
-	for _, h := range slices.Concat(k.Houses, k.Covers) {
-		others = append(others, filter(k.Rules.CellsOf(h), func(c sudoku.Cell) bool { return k.Entries[c] == 0 && c != found.Cell })...)
-	}
-	if k.Candidates == k.left {
+	others := without(k.position.empty(k.position.cellsOf(slices.Concat(k.Houses, k.Covers)...)), found.Cell)
+	if k.Candidates == k.position.left {
 		k.turnOn(placedCell(s), found.Digit)
 		k.turnOff(others, found.Digit)
 	} else {
@@ -68,7 +65,7 @@ func drawAlmostLockedSets(k *sketch, s logic.Step) {
 		} else {
 			k.turnOn(s.Cells, d)
 		}
-		k.Links = append(k.Links, render.Link{From: k.left.having(d, s.Groups[0]), FromDigit: d, To: k.left.having(d, s.Groups[1]), ToDigit: d})
+		k.Links = append(k.Links, render.Link{From: k.position.left.having(d, s.Groups[0]), FromDigit: d, To: k.position.left.having(d, s.Groups[1]), ToDigit: d})
 	}
 }
 
@@ -82,7 +79,7 @@ func drawWing(k *sketch, s logic.Step) {
 	k.turnOff(s.Cells, s.Digits...)
 	k.turnOn(s.Cells, slices.Collect(marksOf(s.Eliminate).digits().All())...)
 	for _, d := range linking {
-		for _, c := range k.left.having(d, s.Cells[1:]) {
+		for _, c := range k.position.left.having(d, s.Cells[1:]) {
 			k.Links = append(k.Links, render.Link{From: pivot, FromDigit: d, To: []sudoku.Cell{c}, ToDigit: d})
 		}
 	}

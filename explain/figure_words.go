@@ -36,7 +36,7 @@ func AltText(l Language, f render.Figure) string {
 	sayAny("figure.weak", n.arrows(f.Links, false))
 
 	var text string
-	for _, line := range append(n.lines, listMarks(l, f), BoardOf(l, f.Rules, f.Entries)) {
+	for _, line := range append(n.lines, n.listMarks(f), BoardOf(l, f.Rules, f.Entries)) {
 		if longer := strings.TrimSpace(text + "\n" + line); utf8.RuneCountInString(longer) <= maxAltText {
 			text = longer
 		}
@@ -45,26 +45,21 @@ func AltText(l Language, f render.Figure) string {
 }
 
 // listMarks lists the candidates of the cells that f is about or, if it points at nothing, of all. It is empty if f shows none.
-func listMarks(l Language, f render.Figure) string {
+func (n *narrator) listMarks(f render.Figure) string {
 	concerned := sorted(f.Cells, f.OtherCells, (*marks)(&f.Struck).cells())
 	if len(concerned) == 0 {
-		for _, h := range f.Houses {
-			concerned = sorted(concerned, f.Rules.CellsOf(h))
-		}
+		concerned = sorted(n.cellsOf(f.Houses...))
 	}
 	if len(concerned) == 0 {
 		concerned = everyCell
 	}
-	var items []string
-	for _, c := range concerned {
-		if f.Candidates[c] != 0 {
-			items = append(items, l.Say("figure.cell-marks", "Cell", c.String(), "Digits", strings.Join(digitNames(f.Candidates[c]), " ")))
-		}
-	}
+	items := each(within(concerned, (*marks)(&f.Candidates).cells()), func(c sudoku.Cell) string {
+		return n.language.Say("figure.cell-marks", "Cell", c.String(), "Digits", strings.Join(digitNames(f.Candidates[c]), " "))
+	})
 	if len(items) == 0 {
 		return ""
 	}
-	return l.Say("figure.marks", "Items", strings.Join(items, l.Say("explain.list.comma")))
+	return n.language.Say("figure.marks", "Items", n.inTurn(items))
 }
 
 // arrows lists the strong or the weak ones among links.

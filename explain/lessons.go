@@ -62,9 +62,7 @@ var lessons = func() map[logic.Technique]lesson {
 // atHouses points at some houses of a step, with a sentence under explain.look.
 func atHouses(id string, which func(logic.Step) []sudoku.House) speech {
 	return func(n *narrator, s logic.Step) {
-		for _, h := range which(s) {
-			n.mark(n.cellsOf(h)...)
-		}
+		n.mark(n.cellsOf(which(s)...)...)
 		n.say("explain.look."+id, "Digits", n.and(names(s.Digits)), "Houses", n.houses(which(s)))
 	}
 }

@@ -126,7 +126,7 @@ func (n *narrator) lessPeers(options [sudoku.NumCells]sudoku.Digits, cells []sud
 func (n *narrator) optionsIn(s logic.Step) (options marks) {
 	for _, c := range s.Demand.Cells {
 		if options[c] = n.Rules.Digits(); slices.Contains(s.Cells, c) {
-			options[c] = cmp.Or(n.left[c], sudoku.DigitsOf(n.Grid[c]))
+			options[c] = n.holds(c)
 		}
 	}
 	return options

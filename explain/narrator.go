@@ -213,11 +213,10 @@ func (n *narrator) candidates(m *marks) string {
 }
 
 // groups names the candidates of m, with an item for each set of cells that are alike.
-func (n *narrator) groups(m *marks) (items []string) {
-	for _, alike := range m.alike(m.cells()) {
-		items = append(items, n.language.Say("explain.list.candidates", "Digits", n.and(digitNames(m[alike[0]])), "Cells", n.and(names(alike))))
-	}
-	return items
+func (n *narrator) groups(m *marks) []string {
+	return each(m.alike(m.cells()), func(alike []sudoku.Cell) string {
+		return n.language.Say("explain.list.candidates", "Digits", n.and(digitNames(m[alike[0]])), "Cells", n.and(names(alike)))
+	})
 }
 
 func (n *narrator) house(h sudoku.House) string { return HouseOf(n.language, n.Rules, h) }
@@ -227,13 +226,7 @@ func (n *narrator) inTurn(items []string) string {
 	return strings.Join(items, n.language.Say("explain.list.comma"))
 }
 
-func (n *narrator) houses(hs []sudoku.House) string {
-	items := make([]string, len(hs))
-	for i, h := range hs {
-		items[i] = n.house(h)
-	}
-	return n.and(items)
-}
+func (n *narrator) houses(hs []sudoku.House) string { return n.and(each(hs, n.house)) }
 
 func (n *narrator) and(items []string) string { return n.list("explain.list.and", items) }
 func (n *narrator) or(items []string) string  { return n.list("explain.list.or", items) }
@@ -246,15 +239,9 @@ func (n *narrator) list(id string, items []string) string {
 		return strings.Join(items, "")
 	}
 	last := len(items) - 1
-	return n.language.Say(id, "Rest", strings.Join(items[:last], n.language.Say("explain.list.comma")), "Last", items[last])
+	return n.language.Say(id, "Rest", n.inTurn(items[:last]), "Last", items[last])
 }
 
-func names[T fmt.Stringer](items []T) []string {
-	all := make([]string, len(items))
-	for i, item := range items {
-		all[i] = item.String()
-	}
-	return all
-}
+func names[T fmt.Stringer](items []T) []string { return each(items, T.String) }
 
 func digitNames(ds sudoku.Digits) []string { return strings.Split(ds.String(), "") }

@@ -1,6 +1,7 @@
 package explain
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/sudokubot/sudokubot/sudoku"
@@ -59,12 +60,19 @@ func newPosition(p logic.Position) *position {
 	return &position{p, left}
 }
 
+// holds returns the candidates of c, or its digit if it is filled.
+func (p *position) holds(c sudoku.Cell) sudoku.Digits {
+	return cmp.Or(p.left[c], sudoku.DigitsOf(p.Grid[c]))
+}
+
 // eliminated returns the digits that c has lost although the board does not show why.
 func (p *position) eliminated(c sudoku.Cell) sudoku.Digits {
 	return p.Rules.Candidates(p.Grid, c) &^ p.left[c]
 }
 
-func (p *position) cellsOf(h sudoku.House) []sudoku.Cell { return p.Rules.CellsOf(h) }
+func (p *position) cellsOf(houses ...sudoku.House) []sudoku.Cell {
+	return slices.Concat(each(houses, p.Rules.CellsOf)...)
+}
 
 func (p *position) empty(cells []sudoku.Cell) []sudoku.Cell {
 	return filter(cells, func(c sudoku.Cell) bool { return p.Grid[c] == 0 })
@@ -94,6 +102,19 @@ func filter[T any](items []T, keep func(T) bool) (kept []T) {
 		}
 	}
 	return kept
+}
+
+// each returns what f makes of each of items.
+func each[T, U any](items []T, f func(T) U) []U {
+	made := make([]U, len(items))
+	for i, item := range items {
+		made[i] = f(item)
+	}
+	return made
+}
+
+func within(cells, others []sudoku.Cell) []sudoku.Cell {
+	return filter(cells, func(c sudoku.Cell) bool { return slices.Contains(others, c) })
 }
 
 func without(cells []sudoku.Cell, unwanted ...sudoku.Cell) []sudoku.Cell {

@@ -58,9 +58,8 @@ func (n *narrator) sayBlockers(d sudoku.Digit, cells []sudoku.Cell) []sudoku.Cel
 		var blocked []sudoku.Cell
 		for _, c := range copies {
 			for _, h := range n.Rules.HousesOf(c) {
-				within := filter(cells, func(other sudoku.Cell) bool { return slices.Contains(n.cellsOf(h), other) })
-				if len(within) > len(blocked) {
-					blocker, along, blocked = c, h, within
+				if inside := within(cells, n.Rules.CellsOf(h)); len(inside) > len(blocked) {
+					blocker, along, blocked = c, h, inside
 				}
 			}
 		}
@@ -119,7 +118,7 @@ func nakedSingle(n *narrator, s logic.Step) {
 
 func directIntersection(n *narrator, s logic.Step) {
 	intersection(n, s)
-	overlap := filter(n.empty(n.cellsOf(s.Houses[2])), func(c sudoku.Cell) bool { return slices.Contains(n.cellsOf(s.Houses[1]), c) })
+	overlap := within(n.empty(n.cellsOf(s.Houses[2])), n.cellsOf(s.Houses[1]))
 	n.sayLastPlace(s.Place[0], s.Houses[2], overlap)
 }
 

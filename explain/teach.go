@@ -83,9 +83,7 @@ func Verdict(l Language, t logic.Technique, answer logic.Candidate, v logic.Verd
 
 // withMarks names each of cells with its candidates, as in "B4 (36)".
 func (n *narrator) withMarks(cells []sudoku.Cell) []string {
-	items := make([]string, len(cells))
-	for i, c := range cells {
-		items[i] = n.language.Say("explain.marks.cell", "Cell", c.String(), "Digits", n.left[c].String())
-	}
-	return items
+	return each(cells, func(c sudoku.Cell) string {
+		return n.language.Say("explain.marks.cell", "Cell", c.String(), "Digits", n.left[c].String())
+	})
 }

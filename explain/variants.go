@@ -1,7 +1,6 @@
 package explain
 
 import (
-	"cmp"
 	"fmt"
 	"slices"
 	"strconv"
@@ -35,19 +34,16 @@ func (n *narrator) sayDemand(d *logic.Demand) {
 		n.sayEquation(d)
 		return
 	}
-	var firsts, area []sudoku.Cell
+	var firsts []sudoku.Cell
 	var sums []int
 	caged := 0
 	for _, cage := range d.Cages {
 		firsts, sums, caged = append(firsts, slices.Min(cage.Cells)), append(sums, cage.Total), caged+cage.Total
 	}
-	for _, h := range d.Houses {
-		area = append(area, n.cellsOf(h)...)
-	}
 	house, count := n.Rules.Digits().Sum(), strconv.Itoa(len(firsts))
 	n.say("explain.sum.houses", "Houses", n.houses(d.Houses), "Sum", worked(slices.Repeat([]int{house}, len(d.Houses))))
 	n.say("explain.sum.cages", "Count", count, "Cells", n.and(names(firsts)), "Sum", worked(sums))
-	outside := without(d.Cells, area...)
+	outside := without(d.Cells, n.cellsOf(d.Houses...)...)
 	if inside := without(d.Cells, outside...); inside != nil {
 		n.say("explain.sum.inside", "Count", count, "Cells", n.and(names(inside)))
 	}
@@ -125,10 +121,7 @@ func (n *narrator) choice(digits sudoku.Digits, cells ...sudoku.Cell) string {
 
 // choices lists what cells hold or can hold, as "5 in A1 and 1 or 2 in A2".
 func (n *narrator) choices(cells []sudoku.Cell) string {
-	var items []string
-	for _, c := range cells {
-		items = append(items, n.choice(cmp.Or(n.left[c], sudoku.DigitsOf(n.Grid[c])), c))
-	}
+	items := each(cells, func(c sudoku.Cell) string { return n.choice(n.holds(c), c) })
 	return strings.Join(items, n.language.Say("explain.list.semicolon"))
 }
 
@@ -217,25 +210,13 @@ func (n *narrator) saySets(s logic.Step, open []sudoku.Cell, gone *marks) {
 
 // sayWays lists the ways to fill a demand: as equations for a sum, and otherwise as the digits of its open cells.
 func (n *narrator) sayWays(s logic.Step, open []sudoku.Cell) {
-	var items []string
-	for _, way := range s.Ways {
-		var digits []string
-		for i, c := range s.Demand.Cells {
-			if n.Grid[c] == 0 {
-				digits = append(digits, way[i].String())
-			}
-		}
-		if s.Demand.Kind == sudoku.Sum {
-			items = append(items, equation(s.Demand, names(way)))
-		} else {
-			items = append(items, together(digits))
+	id, show := "explain.sum.ways", func(way []sudoku.Digit) string { return equation(s.Demand, names(way)) }
+	if s.Demand.Kind != sudoku.Sum {
+		id, show = "explain.clue.ways", func(way []sudoku.Digit) string {
+			return together(each(open, func(c sudoku.Cell) string { return way[slices.Index(s.Demand.Cells, c)].String() }))
 		}
 	}
-	id := "explain.clue.ways"
-	if s.Demand.Kind == sudoku.Sum {
-		id = "explain.sum.ways"
-	}
-	n.say(id, "Count", strconv.Itoa(len(items)), "Cells", n.and(names(open)), "Ways", n.or(items))
+	n.say(id, "Count", strconv.Itoa(len(s.Ways)), "Cells", n.and(names(open)), "Ways", n.or(each(s.Ways, show)))
 }
 
 func partners(n *narrator, s logic.Step) {
