@@ -153,7 +153,10 @@ func (b *board) argue(n *census, d *Demand) (best Step, found bool) {
 				d.Narrow(&left)
 			}
 			if counted && n.count <= mostListed {
-				s.Rating, s.Ways = rated(n.count, 2), n.ways()
+				s.Rating = rated(n.count, 2)
+				for i := range n.count {
+					s.Ways = append(s.Ways, slices.Clone(n.listed[i][:len(d.Cells)]))
+				}
 			} else if d.Kind == sudoku.Sequence && (!marks || open <= 4) { // Then the digits can be tried by eye.
 				s.Rating = rated(open, 2) + 2
 			}

@@ -121,11 +121,8 @@ func (p Position) hint(ctx context.Context, goal cellSet) (Hint, error) {
 		return Hint{}, err
 	}
 	way := b.wayTo(goal)
-	if b.cancelled() {
-		return Hint{}, ctx.Err()
-	}
-	if way == nil {
-		return Hint{}, ErrStuck
+	if way == nil || b.cancelled() {
+		return Hint{}, cmp.Or(ctx.Err(), ErrStuck)
 	}
 	result := way[len(way)-1].Place[0]
 	return Hint{Steps: way, Cell: result.Cell, Digit: result.Digit}, nil
@@ -195,6 +192,7 @@ func (b *board) teach(singlesFirst bool) (Step, error) {
 	return b.withBlockers(s), nil
 }
 
+// easiestUpTo returns the easiest step that is rated up to limit, or with singlesFirst the plainest single if there is one.
 func (b *board) easiestUpTo(limit Rating, singlesFirst bool) (Step, bool) {
 	if singlesFirst {
 		if singles := b.singles(); singles != nil {

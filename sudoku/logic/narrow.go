@@ -249,14 +249,6 @@ func (n *census) from(i, state int, used sudoku.Digits) (found bool) {
 	return found
 }
 
-// ways returns the ways that the census found, if they are few.
-func (n *census) ways() (ways [][]sudoku.Digit) {
-	for i := 0; i < n.count && n.count <= mostListed; i++ {
-		ways = append(ways, slices.Clone(n.listed[i][:len(n.demand.Cells)]))
-	}
-	return ways
-}
-
 // narrow does the arithmetic that is quick, and returns the digits that d is known to need.
 func (n *census) narrow(b *board, d *Demand, o *options) (needed sudoku.Digits) {
 	const budget = 200

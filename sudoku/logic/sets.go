@@ -59,9 +59,6 @@ func (s cellSet) list() []sudoku.Cell {
 	return cells
 }
 
-// index numbers the candidates from 0, in reading order and then by digit.
-func (c Candidate) index() int { return int(c.Cell)*9 + int(c.Digit) - 1 }
-
 // A candidateSet holds, for each digit, a set of cells.
 type candidateSet [10]cellSet
 
@@ -94,13 +91,6 @@ func (s candidateSet) minus(t candidateSet) candidateSet {
 	return s
 }
 
-func (s candidateSet) size() (n int) {
-	for d := range s {
-		n += s[d].size()
-	}
-	return n
-}
-
 // first returns one candidate of s, which must not be empty.
 func (s *candidateSet) first() Candidate {
 	d := sudoku.Digit(1)
@@ -128,6 +118,8 @@ func (s candidateSet) list() (list []Candidate) {
 	}
 	return list
 }
+
+func (s candidateSet) size() int { return s.countIn(everywhere) }
 
 // countIn returns the number of candidates that cells have.
 func (s *candidateSet) countIn(cells cellSet) (n int) {

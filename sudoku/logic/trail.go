@@ -1,6 +1,10 @@
 package logic
 
-import "github.com/sudokubot/sudokubot/sudoku"
+import (
+	"slices"
+
+	"github.com/sudokubot/sudokubot/sudoku"
+)
 
 // A literal says that a candidate holds, or that it does not.
 type literal uint16
@@ -169,13 +173,8 @@ var lengthLimits = [...]int{4, 6, 8, 12, 16, 24, 32, 48, 64, 96, 128, 192, 256, 
 
 // chainRating rates a proof of n literals.
 func chainRating(base Rating, n int) Rating {
-	for _, limit := range lengthLimits {
-		if n-2 <= limit {
-			break
-		}
-		base++
-	}
-	return base
+	exceeded, _ := slices.BinarySearch(lengthLimits[:], n-2)
+	return base + Rating(exceeded)
 }
 
 // longest returns the most literals that a proof can have and still be wanted.
