@@ -138,14 +138,17 @@ func (n *narrator) sayMisses(s logic.Step, gone *marks) {
 		miss
 		cells []sudoku.Cell
 	}
+	const mostTried = 7 // The most open cells whose ways are quick to try.
 	var lines []line
+	open := n.empty(s.Demand.Cells)
 	for _, c := range gone.cells() {
 		options := n.optionsIn(s)
 		options[c] = gone[c]
-		exact, ok := n.nearest(s.Demand, options)
-		misses := []miss{{gone[c], exact.under, exact.over}}
-		if !ok {
-			misses, _ = n.bounds(s.Demand, options, c)
+		misses, rest := n.bounds(s.Demand, options, c)
+		if rest != 0 || len(open) <= mostTried { // A way that the cells could really be filled is easier to check.
+			if exact, ok := n.nearest(s.Demand, options); ok {
+				misses = []miss{{gone[c], exact.under, exact.over}}
+			}
 		}
 		for _, m := range misses {
 			for i, move := range m.under.moves { // The example shows the digit that fails, though it may score nothing.
@@ -158,7 +161,7 @@ func (n *narrator) sayMisses(s logic.Step, gone *marks) {
 			lines[i].cells, gone[c] = append(lines[i].cells, c), gone[c]&^m.digits
 		}
 	}
-	if open := n.empty(s.Demand.Cells); s.Demand.Kind == sudoku.Sum && slices.ContainsFunc(open, func(c sudoku.Cell) bool { return n.seenBy(c, open) != nil }) {
+	if s.Demand.Kind == sudoku.Sum && slices.ContainsFunc(open, func(c sudoku.Cell) bool { return n.seenBy(c, open) != nil }) {
 		n.say("explain.sum.distinct")
 	}
 	for _, l := range lines {
