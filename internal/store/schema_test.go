@@ -139,6 +139,36 @@ func TestADatabaseOfEachReleaseOpensWhole(t *testing.T) {
 	}
 }
 
+// The samples are SQLite's, so each is copied to PostgreSQL as it was released, and then upgraded on both.
+func TestPostgreSQLUpgradesEachReleaseAsSQLiteDoes(t *testing.T) {
+	t.Parallel()
+	for _, release := range []string{"39ca386", "40fab07"} {
+		t.Run(release, func(t *testing.T) {
+			url, path := storetest.Postgres(t), storetest.SQLite(t)
+			os.WriteFile(path, got(os.ReadFile(filepath.Join("..", "..", "bot", "testdata", release+".db"))), 0o600)
+			schema := got(Inspect(t.Context(), path)).Schema
+			lite, pg := got(sql.Open("sqlite", path)), got(sql.Open("pgx", url))
+			got(got(migrator(goose.DialectPostgres, pg)).UpTo(t.Context(), schema))
+			from, to := &conn{run: runOn(t.Context(), lite)}, &conn{run: runOn(t.Context(), pg)}
+			for _, table := range listTables(from) {
+				copyTable(from, to, table)
+			}
+			if err := errors.Join(from.err, to.err, lite.Close(), pg.Close()); err != nil {
+				t.Fatal(err)
+			}
+			from, to = open(t, path).db.reader(t.Context()), open(t, url).db.reader(t.Context())
+			for _, table := range listTables(from) {
+				if want, have := scanTable(from, table, func([]any) {}), scanTable(to, table, func([]any) {}); have.Cmp(want) != 0 {
+					t.Errorf("the table %s differs", table)
+				}
+			}
+			if err := errors.Join(from.err, to.err); err != nil || len(loadGames(to, `ended = 0`)) == 0 {
+				t.Errorf("no game can be read: %v", errors.Join(err, to.err))
+			}
+		})
+	}
+}
+
 var writeSample = flag.Bool("write-sample", false, "write the sample of designs and taking back, until its format is released")
 
 func TestASampleOfDesignsAndTakingBackOpensWhole(t *testing.T) {
