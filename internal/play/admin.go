@@ -7,8 +7,6 @@ import (
 	"slices"
 
 	"github.com/sudokubot/sudokubot/internal/game"
-	"github.com/sudokubot/sudokubot/sudoku/generate"
-	"github.com/sudokubot/sudokubot/sudoku/logic"
 )
 
 // MaxChannels keeps the list of allowed channels within one message.
@@ -26,20 +24,10 @@ const (
 // AutomaticLanguage is the choice that leaves the server's language to the front end.
 const AutomaticLanguage = "auto"
 
-// A SettingsChange names the settings to change. A zero field leaves its setting as it is.
-type SettingsChange struct {
-	Level    logic.Level
-	Kind     generate.Kind
-	Checking game.Checking
-	Style    game.Style
-	Language string
-	Zone     string // As it was typed.
-	Card     *bool  // Whether the server is to have a daily card.
-}
-
-// ChangeSettings changes the settings of the caller's server. A new zone is the daily post's too.
-func (s *Service) ChangeSettings(ctx context.Context, caller Caller, to SettingsChange) (game.Settings, error) {
-	zone, ok := game.ParseZone(to.Zone)
+// ChangeSettings sets the defaults, the language and the zone of the caller's server, but for those that are zero in to. The zone may
+// be in any form, and is the daily post's too. Unless it is nil, card says whether the server is to have a daily card.
+func (s *Service) ChangeSettings(ctx context.Context, caller Caller, to game.Settings, card *bool) (game.Settings, error) {
+	zone, ok := game.ParseZone(string(to.Zone))
 	if !ok {
 		return caller.Settings, ErrUnknownZone
 	}
@@ -50,14 +38,14 @@ func (s *Service) ChangeSettings(ctx context.Context, caller Caller, to Settings
 				set.Post.Due = nextPost(set.Post, s.now())
 			}
 		}
-		if to.Card != nil {
-			set.NoCard = !*to.Card
+		if card != nil {
+			set.NoCard = !*card
 		}
 		if to.Level != 0 {
 			set.Level = to.Level
 			set.LevelChanges++
 		}
-		set.Size, set.Variant = cmp.Or(to.Kind.Size, set.Size), cmp.Or(to.Kind.Variant, set.Variant)
+		set.Size, set.Variant = cmp.Or(to.Size, set.Size), cmp.Or(to.Variant, set.Variant)
 		set.Checking = cmp.Or(to.Checking, set.Checking)
 		set.Style = cmp.Or(to.Style, set.Style)
 		set.Language = cmp.Or(to.Language, set.Language)

@@ -42,7 +42,7 @@ func DesignOf(saved sudoku.SavedGame) game.Design {
 func (s *Service) Puzzle(ctx context.Context, saved sudoku.SavedGame) (p game.Puzzle, err error) {
 	p = game.Puzzle{Design: DesignOf(saved), Givens: saved.Givens, Pasted: true}
 	if saved.Rules == (sudoku.Rules{}) && saved.Ruleset+saved.Unread == "" && saved.Solution == (sudoku.Grid{}) {
-		p.Solution, err = s.Solution(ctx, saved.Givens)
+		p.Solution, err = s.solveClassic(ctx, saved.Givens)
 		return p, err
 	}
 	var d sudoku.Decision
@@ -78,8 +78,8 @@ func (s *Service) RulesOf(ctx context.Context, caller Caller, id game.ID, paste 
 	return p, err
 }
 
-// Solution returns a classic grid's only solution, or a [*Flaw].
-func (s *Service) Solution(ctx context.Context, g sudoku.Grid) (sudoku.Grid, error) {
+// solveClassic returns a classic grid's only solution, or a [*Flaw].
+func (s *Service) solveClassic(ctx context.Context, g sudoku.Grid) (sudoku.Grid, error) {
 	solution, n, err := sudoku.Solve(ctx, g)
 	if err != nil || n == sudoku.OneSolution {
 		return solution, err

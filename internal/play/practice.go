@@ -86,7 +86,7 @@ func (s *Service) PracticeBoard(ctx context.Context, caller Caller, d Drill) (ga
 	}
 	p := e.Position
 	puzzle := game.Puzzle{Givens: p.Givens, Level: e.Step.Rating.Level()}
-	puzzle.Solution, err = s.Solution(ctx, p.Givens)
+	puzzle.Solution, err = s.solveClassic(ctx, p.Givens)
 	if err != nil {
 		return game.Game{}, err
 	}

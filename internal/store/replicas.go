@@ -30,7 +30,7 @@ const (
 )
 
 // A Listener is told what other processes on the database do. Its functions are
-// called one at a time, and must be quick. Any may be nil.
+// called one at a time, and must be quick.
 type Listener struct {
 	Ready   func()         // Notifications now arrive. Earlier ones were missed.
 	Changed func(game.Key) // The game under this key has been saved.
@@ -54,29 +54,21 @@ func (s *Store) Listen(ctx context.Context, l Listener) error {
 		return err
 	}
 	defer conn.Close(ctx)
-	if l.Ready != nil {
-		l.Ready()
-	}
+	l.Ready()
 	for {
 		payload, err := nextNotification(ctx, conn)
 		if err != nil {
 			return cmp.Or(ctx.Err(), err)
 		}
-		if !strings.HasPrefix(payload, s.id) {
-			l.deliver(payload)
-		}
-	}
-}
-
-func (l Listener) deliver(payload string) {
-	_, rest, _ := strings.Cut(payload, " ")
-	kind, body, _ := strings.Cut(rest, " ")
-	switch {
-	case kind == kindChange && l.Changed != nil:
-		l.Changed(game.Key(body))
-	case kind == kindMessage && l.Message != nil:
-		if message, err := base64.StdEncoding.DecodeString(body); err == nil {
-			l.Message(message)
+		sender, rest, _ := strings.Cut(payload, " ")
+		switch kind, body, _ := strings.Cut(rest, " "); {
+		case sender == s.id:
+		case kind == kindChange:
+			l.Changed(game.Key(body))
+		case kind == kindMessage:
+			if message, err := base64.StdEncoding.DecodeString(body); err == nil {
+				l.Message(message)
+			}
 		}
 	}
 }

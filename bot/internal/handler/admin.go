@@ -35,14 +35,15 @@ func (h *Handler) botMissing(ctx context.Context, r *request) bool {
 }
 
 func (h *Handler) changeSettings(ctx context.Context, r *request) (game.Settings, error) {
-	to := play.SettingsChange{
-		Level: r.level(), Kind: r.kind(), Checking: game.Checking(r.Options["checking"]), Style: game.Style(r.Options["style"]),
-		Language: r.Options["language"], Zone: r.Options["timezone"],
+	to := game.Settings{
+		Level: r.level(), Size: r.kind().Size, Variant: r.kind().Variant, Checking: game.Checking(r.Options["checking"]),
+		Style: game.Style(r.Options["style"]), Language: r.Options["language"], Zone: game.Zone(r.Options["timezone"]),
 	}
+	var card *bool
 	if on, err := strconv.ParseBool(r.Options["daily-card"]); err == nil {
-		to.Card = &on
+		card = &on
 	}
-	return h.Play.ChangeSettings(ctx, r.caller, to)
+	return h.Play.ChangeSettings(ctx, r.caller, to, card)
 }
 
 func (h *Handler) allowChannel(ctx context.Context, r *request) (game.Settings, error) {
