@@ -41,32 +41,35 @@ func (r Rules) search(ctx context.Context, g Grid, limit int) (Grid, int, error)
 	if err := g.checkDigits(); err != nil {
 		return Grid{}, 0, err
 	}
-	p := general.Problem{Size: r.Size()}
+	var allowed [NumCells]uint16
 	for c, d := range g {
-		if p.Allowed[c] = uint16(r.Allowed(Cell(c))); d != 0 {
-			if p.Allowed[c] &= 1 << d; p.Allowed[c] == 0 {
+		if allowed[c] = uint16(r.Allowed(Cell(c))); d != 0 {
+			if allowed[c] &= 1 << d; allowed[c] == 0 {
 				return Grid{}, 0, nil
 			}
 		}
 	}
+	var houses [][]uint8
 	for _, h := range r.Houses() {
-		p.Houses = append(p.Houses, converted[uint8](r.CellsOf(h)))
+		houses = append(houses, converted[uint8](r.CellsOf(h)))
 	}
-	for i := range r.Constraints() {
-		switch k := &r.Constraints()[i]; k.Kind {
-		case Allowed: // These are in r.Allowed.
-		case Distinct:
-			p.Distincts = append(p.Distincts, general.Distinct{Cells: converted[uint8](k.Cells), Sets: converted[uint16](k.Sets)})
-		case Pair:
-			partners := [10]uint16(converted[uint16](k.Relation[:]))
-			p.Pairs = append(p.Pairs, general.Pair{First: uint8(k.Cells[0]), Second: uint8(k.Cells[1]), Partners: partners})
-		case Sum:
-			p.Sums = append(p.Sums, general.Sum{Cells: converted[uint8](k.Cells), Weights: k.Weights, Total: k.Total})
-		case Sequence:
-			p.Sequences = append(p.Sequences, general.Sequence{Cells: converted[uint8](k.Cells), Next: k.Automaton.Next, Accepts: k.Automaton.Accepts})
+	s := general.New(r.Size(), houses, &allowed)
+	for kind := Distinct; kind <= Sequence; kind++ {
+		for i := range r.Constraints() {
+			switch k := &r.Constraints()[i]; {
+			case k.Kind != kind:
+			case kind == Distinct:
+				s.Distinct(converted[uint8](k.Cells), converted[uint16](k.Sets))
+			case kind == Pair:
+				s.Pair(uint8(k.Cells[0]), uint8(k.Cells[1]), [10]uint16(converted[uint16](k.Relation[:])))
+			case kind == Sum:
+				s.Sum(converted[uint8](k.Cells), k.Weights, k.Total)
+			case kind == Sequence:
+				s.Sequence(converted[uint8](k.Cells), k.Automaton.Next, k.Automaton.Accepts)
+			}
 		}
 	}
-	solution, found, err := general.Search(ctx, &p, limit)
+	solution, found, err := s.Search(ctx, limit)
 	return Grid(converted[Digit](solution[:])), found, err
 }
 

@@ -29,11 +29,11 @@ type link struct {
 type constraint interface {
 	// narrow removes candidates that break the rule, and reports whether it can still be kept.
 	// It must fail if its cells are all placed and break it.
-	narrow(s *solver) bool
+	narrow(s *Solver) bool
 }
 
 // keep removes all candidates but digits from cell c.
-func (s *solver) keep(c uint8, digits uint16) {
+func (s *Solver) keep(c uint8, digits uint16) {
 	gone := s.digits[c] &^ digits
 	if gone == 0 {
 		return
@@ -53,7 +53,7 @@ func (s *solver) keep(c uint8, digits uint16) {
 }
 
 // remove removes digit d from cells.
-func (s *solver) remove(d int, cells bitSet) {
+func (s *Solver) remove(d int, cells bitSet) {
 	cells = cells.and(s.places[d])
 	if cells.empty() {
 		return
@@ -74,7 +74,7 @@ func (s *solver) remove(d int, cells bitSet) {
 }
 
 // confine removes digit d from the cells that see all of places, one of which must hold it.
-func (s *solver) confine(d int, places bitSet) {
+func (s *Solver) confine(d int, places bitSet) {
 	seeing := s.places[d]
 	for c := range places.all {
 		seeing = seeing.and(s.peers[c])
@@ -85,7 +85,7 @@ func (s *solver) confine(d int, places bitSet) {
 }
 
 // settle works through the agenda's singles, pairs and houses, and reports whether it met no contradiction.
-func (s *solver) settle() bool {
+func (s *Solver) settle() bool {
 	for {
 		switch {
 		case !s.singles.empty():
@@ -119,7 +119,7 @@ func (s *solver) settle() bool {
 }
 
 // checkHouses finds hidden singles and locked candidates in the houses where digit d has lost a place.
-func (s *solver) checkHouses(d int) bool {
+func (s *Solver) checkHouses(d int) bool {
 	houses := s.houses[d] & s.missing[d]
 	s.houses[d] = 0
 	if s.usual {
@@ -146,7 +146,7 @@ func (s *solver) checkHouses(d int) bool {
 }
 
 // propagate narrows the board until nothing more follows, and reports whether it met no contradiction.
-func (s *solver) propagate() bool {
+func (s *Solver) propagate() bool {
 	for s.settle() {
 		i := s.nextConstraint()
 		if i < 0 {
@@ -181,7 +181,7 @@ type queue struct {
 }
 
 // wake queues the constraints on the changed cells.
-func (s *solver) wake() {
+func (s *Solver) wake() {
 	for w := range s.queues {
 		q := &s.queues[w]
 		waiting := q.waiting
@@ -194,7 +194,7 @@ func (s *solver) wake() {
 }
 
 // nextConstraint takes the first constraint whose cells have changed since it ran, or returns -1.
-func (s *solver) nextConstraint() int {
+func (s *Solver) nextConstraint() int {
 	s.wake()
 	for w := range s.queues {
 		if q := &s.queues[w]; q.waiting != 0 {

@@ -18,7 +18,7 @@ func (s *scores) suspect(cells bitSet, amount float32) {
 }
 
 // blame records that a guess about cell c, on the board before, has just led to a dead end.
-func (s *solver) blame(c uint8, before *board) {
+func (s *Solver) blame(c uint8, before *board) {
 	var n float32
 	for _, places := range &before.places {
 		n += float32(places.len())
@@ -48,7 +48,7 @@ var byCount = [17]float32{2: 0.354, 0.192, 0.125, 0.089, 0.068, 0.054, 0.044, 0.
 
 // choose returns the candidate to guess next: one of the cell with the best
 // score for its number of candidates, or one of the two places of a digit in a house.
-func (s *solver) choose() (cell uint8, digit int) {
+func (s *Solver) choose() (cell uint8, digit int) {
 	best := float32(-1)
 	for c := range s.open.all {
 		if score := s.ofCell[c] * byCount[bits.OnesCount16(s.digits[c])]; score > best {

@@ -17,7 +17,7 @@ func (e equation) less(cage equation) equation {
 }
 
 // unplaced returns a cage without its placed cells.
-func (s *solver) unplaced(cage equation) equation {
+func (s *Solver) unplaced(cage equation) equation {
 	for c := range cage.plus.without(s.open).all {
 		cage.total -= lowest(s.digits[c])
 	}
@@ -26,7 +26,7 @@ func (s *solver) unplaced(cage equation) equation {
 
 // measure returns the number of e's groups, and its slack: how far its total is from the least
 // or the most that its cells can give. The less slack a sum has, the sooner it narrows.
-func (s *solver) measure(e equation) (groups, slack int) {
+func (s *Solver) measure(e equation) (groups, slack int) {
 	var least, most [2]int
 	for side, cells := range [2]bitSet{e.plus, e.minus} {
 		for ; !cells.empty(); groups++ {
@@ -55,7 +55,7 @@ type proposal struct {
 }
 
 // derive adds the most promising of the sums that follow from the cages.
-func (s *solver) derive() {
+func (s *Solver) derive() {
 	if len(s.cages) == 0 {
 		return
 	}
@@ -72,7 +72,7 @@ func (s *solver) derive() {
 }
 
 // proposeLeftovers proposes what the cages leave of each region, or stick out of it by.
-func (s *solver) proposeLeftovers(seen map[equation]bool) (found []proposal) {
+func (s *Solver) proposeLeftovers(seen map[equation]bool) (found []proposal) {
 	for _, region := range s.regions() {
 		for _, e := range s.leftovers(region) {
 			if e.plus.len() < e.minus.len() {
@@ -94,7 +94,7 @@ func (s *solver) proposeLeftovers(seen map[equation]bool) (found []proposal) {
 
 // proposeUnions proposes long cages, such as little killers, added together. Where
 // they run through the same houses, their union has less slack than they have between them.
-func (s *solver) proposeUnions(seen map[equation]bool) []proposal {
+func (s *Solver) proposeUnions(seen map[equation]bool) []proposal {
 	var long []proposal
 	for _, cage := range s.cages {
 		if groups, slack := s.measure(cage); groups > 1 && cage.plus.len() > 2 {
@@ -118,7 +118,7 @@ func (s *solver) proposeUnions(seen map[equation]bool) []proposal {
 }
 
 // regions returns some areas that are made of whole houses: each house, each run of rows or columns, and a few boxes together.
-func (s *solver) regions() (regions []bitSet) {
+func (s *Solver) regions() (regions []bitSet) {
 	n, houses := s.size, s.houseCells[:s.houseCount]
 	for i, cells := range houses {
 		regions = append(regions, cells)
@@ -140,7 +140,7 @@ func (s *solver) regions() (regions []bitSet) {
 
 // leftovers applies the rule of 45. It returns what is left of a region's sum without the cages
 // that lie wholly in it, then without those mostly in it, and then without all that touch it.
-func (s *solver) leftovers(region bitSet) (left [3]equation) {
+func (s *Solver) leftovers(region bitSet) (left [3]equation) {
 	whole := s.unplaced(equation{plus: region, total: region.len() * (s.size + 1) / 2})
 	e, waiting := whole, s.cages
 	var room [32]equation

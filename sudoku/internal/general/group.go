@@ -41,14 +41,6 @@ var catalogs, indexOf = func() (all [10]catalog, index [512]uint8) {
 	return all, index
 }()
 
-// listed picks some sets, all of one length, from their catalog.
-func listed(sets []uint16) (picked bitSet) {
-	for _, set := range sets {
-		picked = picked.or(only[indexOf[set>>1]])
-	}
-	return picked
-}
-
 // between returns the sets whose sum is from least to most.
 func (k *catalog) between(least, most int) bitSet {
 	return k.below[min(max(most+1, 0), 46)].without(k.below[min(max(least, 0), 46)])
@@ -73,7 +65,7 @@ func newGroup(cells bitSet, weight int) group {
 }
 
 // possible returns those of sets that have a candidate of each of g's cells, and no other digit.
-func (s *solver) possible(g *group, sets bitSet) bitSet {
+func (s *Solver) possible(g *group, sets bitSet) bitSet {
 	var all uint16
 	for _, c := range g.list[:g.n] {
 		all |= s.digits[c]
@@ -94,7 +86,7 @@ func filled(x uint64) uint64 {
 // fit narrows g's cells to some possible sets, and reports whether they can hold any.
 // It looks for singles within each set, and keeps the candidates that are left in some set.
 // Open cells beyond the six lanes wait until others are placed.
-func (s *solver) fit(g *group, sets bitSet) bool {
+func (s *Solver) fit(g *group, sets bitSet) bool {
 	open := g.cells.and(s.open)
 	if open.empty() {
 		return !sets.empty()
@@ -154,7 +146,7 @@ type distinct struct {
 }
 
 // addDistinct makes cells, which are all peers, hold one of sets.
-func (s *solver) addDistinct(cells, sets bitSet) {
+func (s *Solver) addDistinct(cells, sets bitSet) {
 	for _, e := range s.constraints {
 		if k, ok := e.constraint.(*distinct); ok && e.cells == cells {
 			k.sets = k.sets.and(sets)
@@ -165,4 +157,4 @@ func (s *solver) addDistinct(cells, sets bitSet) {
 	s.add(&distinct{newGroup(cells, 1), sets}, cells)
 }
 
-func (k *distinct) narrow(s *solver) bool { return s.fit(&k.group, s.possible(&k.group, k.sets)) }
+func (k *distinct) narrow(s *Solver) bool { return s.fit(&k.group, s.possible(&k.group, k.sets)) }

@@ -3,13 +3,12 @@ package general
 import (
 	"context"
 	"math"
-	"sync"
 
 	"github.com/sudokubot/sudokubot/sudoku/internal/pause"
 )
 
-// A solver holds one problem and the state of its search.
-type solver struct {
+// A Solver holds one problem and the state of its search.
+type Solver struct {
 	board
 	agenda
 	scores
@@ -23,7 +22,8 @@ type solver struct {
 	usual       bool     // Whether the board is 9 by 9 with the usual boxes.
 	cliques     []bitSet // Sets of three or more cells that are all peers.
 	links       [81][]link
-	paired      bitSet // The cells that have links.
+	relations   map[[10]uint16]*[2][512]uint16 // The tables that the links of one relation share.
+	paired      bitSet                         // The cells that have links.
 	cages       []equation
 	constraints []entry
 	given       int // How many of the constraints are the problem's own. The rest are derived.
@@ -57,18 +57,14 @@ const (
 	checkEvery   = 2000 // So much work takes about a millisecond.
 )
 
-var solvers = sync.Pool{New: func() any { return new(solver) }}
-
-// Search counts the solutions of p, up to a limit of at least 1, and returns one of them.
+// Search counts the solutions, up to a limit of at least 1, and returns one of them. After it, s must not be used.
 // If ctx ends first it returns the context's error, and the number found so far.
-func Search(ctx context.Context, p *Problem, limit int) (solution [81]uint8, found int, err error) {
+func (s *Solver) Search(ctx context.Context, limit int) (solution [81]uint8, found int, err error) {
+	defer solvers.Put(s)
 	if err := pause.Check(ctx); err != nil {
 		return solution, 0, err
 	}
-	s := solvers.Get().(*solver)
-	defer solvers.Put(s)
-	*s = solver{limit: limit, scores: scores{inflation: 1}}
-	s.load(p)
+	s.limit, s.given = limit, len(s.constraints)
 	if !s.finishes(ctx, firstGuesses) {
 		s.derive()
 		s.finishes(ctx, math.MaxInt)
@@ -77,7 +73,7 @@ func Search(ctx context.Context, p *Problem, limit int) (solution [81]uint8, fou
 }
 
 // finishes searches from the start, and reports whether it came to an end within so many guesses.
-func (s *solver) finishes(ctx context.Context, guesses int) bool {
+func (s *Solver) finishes(ctx context.Context, guesses int) bool {
 	s.found, s.maxGuesses = 0, guesses
 	if !s.propagate() {
 		return true
@@ -88,7 +84,7 @@ func (s *solver) finishes(ctx context.Context, guesses int) bool {
 }
 
 // search counts the solutions of a propagated board, and reports whether it went through all of them.
-func (s *solver) search(ctx context.Context) bool {
+func (s *Solver) search(ctx context.Context) bool {
 	for !s.open.empty() {
 		if s.work++; s.work > checkEvery {
 			s.work, s.err = 0, pause.Check(ctx)
@@ -126,18 +122,18 @@ type snapshot struct {
 	height int // Of the stack.
 }
 
-func (s *solver) save() snapshot {
+func (s *Solver) save() snapshot {
 	s.stack = append(s.stack, s.live...)
 	return snapshot{s.board, len(s.stack) - len(s.live)}
 }
 
-func (s *solver) restore(to *snapshot) {
+func (s *Solver) restore(to *snapshot) {
 	copy(s.live, s.stack[to.height:])
 	s.board, s.stack = to.board, s.stack[:to.height]
 }
 
 // dropIdle drops the derived constraints that have lately been run often for little gain.
-func (s *solver) dropIdle() {
+func (s *Solver) dropIdle() {
 	for i := s.given; i < len(s.constraints); i++ {
 		e := &s.constraints[i]
 		if e.calls < 200 {

@@ -11,7 +11,7 @@ type sequence struct {
 	cells    []uint8
 	steps    []step // In the order of the line.
 	nodes    int
-	live     int  // Where its words of [solver.live] start.
+	live     int  // Where its words of [Solver.live] start.
 	distinct bool // Whether its cells are all peers.
 }
 
@@ -21,21 +21,21 @@ type step struct {
 	at, digits uint16
 }
 
-// unroll returns the graph of q, for the candidates that its cells have now.
-func (s *solver) unroll(q Sequence) *sequence {
-	cells, last := setOf(q.Cells), len(q.Cells)-1
-	k := &sequence{cells: q.Cells, nodes: 2, live: len(s.live), distinct: cells.len() == len(q.Cells)}
-	nodeOf := make([]int32, len(q.Next)) // By state: its latest node.
+// unroll returns the graph of an automaton along a line, for the candidates that its cells have now.
+func (s *Solver) unroll(line []uint8, next [][10]int16, accepts []bool) *sequence {
+	cells, last := setOf(line), len(line)-1
+	k := &sequence{cells: line, nodes: 2, live: len(s.live), distinct: cells.len() == len(line)}
+	nodeOf := make([]int32, len(next))   // By state: its latest node.
 	states, from := []int16{0}, int32(0) // The states before a cell, whose nodes run on from this one.
-	for i, c := range q.Cells {
+	for i, c := range line {
 		k.distinct = k.distinct && cells.without(s.peers[c]) == only[c]
 		var later []int16
 		firstNew := int32(k.nodes)
 		for _, state := range states {
 			for m := s.digits[c]; m != 0; m &= m - 1 {
-				to := q.Next[state][lowest(m)]
+				to := next[state][lowest(m)]
 				switch {
-				case to < 0, i == last && !q.Accepts[to]:
+				case to < 0, i == last && !accepts[to]:
 					continue
 				case i == last:
 					nodeOf[to] = 1
@@ -95,7 +95,7 @@ type move struct {
 }
 
 // narrow goes forward to find the steps that the start leads to, and back to keep those that lead to the end.
-func (k *sequence) narrow(s *solver) bool {
+func (k *sequence) narrow(s *Solver) bool {
 	nodes, moves, live := s.nodes[:k.nodes], s.moves[:0], s.live[k.live:][:(len(k.steps)+63)/64]
 	clear(nodes)
 	nodes[0].before, nodes[1].after = paths{1, allDigits}, paths{1, allDigits}

@@ -13,7 +13,7 @@ type span struct {
 }
 
 // split divides cells into few groups of a weight, and appends them to groups.
-func (s *solver) split(groups []group, cells bitSet, weight int) []group {
+func (s *Solver) split(groups []group, cells bitSet, weight int) []group {
 	for !cells.empty() {
 		clique := s.largestClique(cells)
 		groups, cells = append(groups, newGroup(clique, weight)), cells.without(clique)
@@ -22,7 +22,7 @@ func (s *solver) split(groups []group, cells bitSet, weight int) []group {
 }
 
 // largestClique returns many of cells that are all peers.
-func (s *solver) largestClique(cells bitSet) (best bitSet) {
+func (s *Solver) largestClique(cells bitSet) (best bitSet) {
 	most := 0
 	for _, clique := range s.cliques {
 		if shared := clique.and(cells); shared.len() > most {
@@ -39,7 +39,7 @@ func (s *solver) largestClique(cells bitSet) (best bitSet) {
 	return best
 }
 
-func (s *solver) addSum(groups []group, total int) {
+func (s *Solver) addSum(groups []group, total int) {
 	if g := &groups[0]; len(groups) == 1 && g.weight == 1 {
 		s.addDistinct(g.cells, g.catalog.between(total, total))
 		return
@@ -51,7 +51,7 @@ func (s *solver) addSum(groups []group, total int) {
 	s.add(&sum{groups, total}, cells)
 }
 
-func (k *sum) narrow(s *solver) bool {
+func (k *sum) narrow(s *Solver) bool {
 	lacking, spare := k.total, -k.total // How far the least sum falls short of the total, and the greatest passes it.
 	spans := s.spans[:len(k.groups)]
 	for i := range spans {

@@ -1,7 +1,7 @@
 package general
 
 // Nearly all puzzles are 9 by 9 with the usual boxes. This file does for those 27 houses
-// at once what [solver.checkHouses] does for any house, in a fraction of the time.
+// at once what [Solver.checkHouses] does for any house, in a fraction of the time.
 //
 // A band is three rows, as 27 bits. A triad is the three cells that a box shares with a row or a column.
 // A digit takes three of a band's nine triads, no two in one row or box, and likewise in each stack of three columns.
@@ -38,7 +38,7 @@ var byNineBits = func() (all [512]nineBits) {
 }()
 
 // hasUsualBoxes reports whether the board is 9 by 9 and its houses after the columns are the usual boxes.
-func (s *solver) hasUsualBoxes() bool {
+func (s *Solver) hasUsualBoxes() bool {
 	for c := range 81 {
 		if s.housesOf[c]>>(18+c/27*3+c%9/3)&1 == 0 {
 			return false
@@ -48,7 +48,7 @@ func (s *solver) hasUsualBoxes() bool {
 }
 
 // checkUsualHouses finds the hidden singles and locked candidates of digit d, and reports whether it still has room.
-func (s *solver) checkUsualHouses(d int) bool {
+func (s *Solver) checkUsualHouses(d int) bool {
 	places := s.places[d]
 	top, middle, bottom := lockedInBand(places.low), lockedInBand(places.low>>27), lockedInBand(places.low>>54|places.high<<10)
 	columns := columnsOf(top) | columnsOf(middle)<<9 | columnsOf(bottom)<<18
