@@ -47,18 +47,10 @@ func (c Cell) Sees(other Cell) bool {
 }
 
 // Peers returns the 20 cells that c sees, in reading order.
-func (c Cell) Peers() [20]Cell { return peers[c] }
+func (c Cell) Peers() [20]Cell { return [20]Cell(classic.peers[c]) }
 
 // String returns the row's letter and the column's number, as in "C5".
 func (c Cell) String() string { return string([]byte{'A' + byte(c.Row()), '1' + byte(c.Column())}) }
-
-// peers holds the classic peers in arrays, which the plain solvers read more quickly than slices.
-var peers = func() (table [NumCells][20]Cell) {
-	for c := range table {
-		table[c] = [20]Cell(classic.peers[c])
-	}
-	return table
-}()
 
 // A HouseKind tells rows, columns, boxes and the houses of variants apart.
 type HouseKind uint8

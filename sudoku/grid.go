@@ -48,7 +48,7 @@ func (g Grid) Candidates(c Cell) Digits {
 		return 0
 	}
 	var seen Digits
-	for _, p := range &peers[c] {
+	for _, p := range classic.peers[c] {
 		seen |= 1 << g[p]
 	}
 	return AllDigits &^ seen

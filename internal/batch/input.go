@@ -60,8 +60,14 @@ func (in Input) Includes(path string) bool {
 	})
 }
 
-// Open opens the file that a task of [Input.Files] stands for.
-func (in Input) Open(t *Task) (io.ReadCloser, error) { return in.open(in.names[t.Index]) }
+// Files returns a task for each file, which it does not read.
+func (in Input) Files() Tasks { return Numbered(uint64(len(in.names))) }
+
+// Open opens the file that a task of [Input.Files] stands for, and names the task by it.
+func (in Input) Open(t *Task) (io.ReadCloser, error) {
+	t.file = shown(in.names[t.Index])
+	return in.open(in.names[t.Index])
+}
 
 func (in Input) open(name string) (io.ReadCloser, error) {
 	if name == stdinName {
@@ -79,11 +85,6 @@ func shown(name string) string {
 		return "stdin"
 	}
 	return name
-}
-
-// Files returns a task for each file, which it does not read.
-func (in Input) Files() Tasks {
-	return numbered(uint64(len(in.names)), func(i uint64) Task { return Task{file: shown(in.names[i])} })
 }
 
 // Puzzles returns a task for each puzzle, from text or a picture, the unreadable ones too.

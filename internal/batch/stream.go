@@ -78,14 +78,12 @@ type Tasks struct {
 }
 
 // Numbered returns n tasks that have an Index and nothing else.
-func Numbered(n uint64) Tasks { return numbered(n, func(uint64) Task { return Task{} }) }
-
-func numbered(n uint64, task func(i uint64) Task) Tasks {
+func Numbered(n uint64) Tasks {
 	return Tasks{
 		count: func(context.Context) int64 { return int64(n) },
 		feed: func(f *feeder) (err error) {
-			for i := uint64(0); i < n && err == nil; i++ {
-				err = f.add(task(i))
+			for f.next < n && err == nil {
+				err = f.add(Task{})
 			}
 			return err
 		},

@@ -5,6 +5,7 @@ import (
 	"encoding/json"
 	"fmt"
 	"math"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -31,8 +32,8 @@ const (
 type board struct {
 	draft
 	puzzle.Details
-	fault *puzzle.Error   // The first.
-	once  map[string]bool // The rules for the whole board that it has.
+	fault *puzzle.Error // The first.
+	once  []string      // The rules for the whole board that it has.
 }
 
 // newBoard starts a board from rows of cells, which it also returns in reading order.
@@ -201,11 +202,8 @@ func (b *board) describe(key string, value any) {
 
 // addOnce adds a rule for the whole board.
 func (b *board) addOnce(kind string) {
-	if b.once == nil {
-		b.once = make(map[string]bool)
-	}
-	if !b.once[kind] {
-		b.once[kind] = true
+	if !slices.Contains(b.once, kind) {
+		b.once = append(b.once, kind)
 		b.add(puzzle.Clue{Kind: kind})
 	}
 }

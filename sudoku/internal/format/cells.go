@@ -81,26 +81,20 @@ func SafeNames(list string) string {
 	return strings.Join(names, ", ")
 }
 
-// variantName returns the name of the variant that a program calls word.
-func variantName(word string) (name string, known bool) {
-	word = strings.ToLower(SafeName(word))
-	for _, v := range variantNames {
-		if strings.Contains(word, v[0]) {
-			return v[1], true
+// knownVariant returns the name of the first well-known variant among some words of a program, or nothing.
+func knownVariant(words ...string) string {
+	for _, word := range words {
+		word = strings.ToLower(SafeName(word))
+		if i := slices.IndexFunc(variantNames, func(v [2]string) bool { return strings.Contains(word, v[0]) }); i >= 0 {
+			return variantNames[i][1]
 		}
 	}
-	return word, false
+	return ""
 }
 
 // VariantName names a puzzle with the rules that words name. It prefers a name that is well known.
 func VariantName(words ...string) string {
-	name, _ := variantName(words[0])
-	for _, word := range slices.Backward(words) {
-		if other, known := variantName(word); known {
-			name = other
-		}
-	}
-	return name
+	return cmp.Or(knownVariant(words...), strings.ToLower(SafeName(words[0])))
 }
 
 func variant(words ...string) []puzzle.Puzzle {

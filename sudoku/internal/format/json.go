@@ -27,7 +27,9 @@ func (d *Decoder) decodeJSON(in Lines) (found []puzzle.Puzzle) {
 	for p.line == 0 && p.seekObject() {
 		switch value := p.value(1); {
 		case p.err == nil:
-			found = append(found, d.puzzlesInJSON(value)...)
+			if more, known := d.puzzlesInJSON(value); known {
+				found = append(found, more...)
+			}
 		case errors.Is(p.err, errTooDeep), errors.Is(p.err, errTooLarge) && p.hasSignature():
 			in.Skip(p.line)
 			skipWhile(in, continuesJSON) // Or its solution would be taken for a puzzle.
@@ -93,7 +95,7 @@ func (d *Decoder) decodePacked(name, packed string, unpack func(packed string, l
 	if errors.Is(err, errTooLarge) || errors.Is(err, errTooDeep) {
 		return tooLarge()
 	}
-	if found := d.puzzlesInJSON(value); err == nil && found != nil {
+	if found, known := d.puzzlesInJSON(value); err == nil && known && found != nil {
 		return found
 	}
 	return damaged(name)

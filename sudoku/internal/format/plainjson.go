@@ -16,63 +16,46 @@ var (
 	solutionKey = regexp.MustCompile(`(?i)solution|answer|^solved`)
 )
 
-// puzzlesInJSON returns the puzzles in a value, in their order. It returns nil
-// unless the value shows which grids are puzzles, by its format or by its keys.
-func (d *Decoder) puzzlesInJSON(value any) []puzzle.Puzzle {
-	s := jsonSearch{Decoder: d}
-	s.visit(value)
-	if !s.recognized {
-		return nil
-	}
-	return s.found
-}
-
-type jsonSearch struct {
-	*Decoder
-	found      []puzzle.Puzzle
-	recognized bool
-}
-
-func (s *jsonSearch) visit(value any) {
+// puzzlesInJSON returns the puzzles in a value, in their order. They are
+// known to be puzzles only if the value shows so, by its format or by its keys.
+func (d *Decoder) puzzlesInJSON(value any) (found []puzzle.Puzzle, known bool) {
 	if o, isObject := value.(object); isObject {
-		s.visitObject(o)
-		return
+		return d.puzzlesInObject(o)
 	}
-	if p := s.readGrid(value); !p.IsBroken() {
-		s.found = append(s.found, p)
-		return
+	if p := d.readGrid(value); !p.IsBroken() {
+		return []puzzle.Puzzle{p}, false
 	}
 	for _, item := range asList(value) {
-		s.visit(item)
+		more, ok := d.puzzlesInJSON(item)
+		found, known = append(found, more...), known || ok
 	}
+	return found, known
 }
 
-func (s *jsonSearch) visitObject(o object) {
-	for _, decode := range []func(object) []puzzle.Puzzle{decodeIpuz, s.decodeFPuzzles, decodeSudokuPad, decodeCoach} {
+func (d *Decoder) puzzlesInObject(o object) (found []puzzle.Puzzle, known bool) {
+	for _, decode := range []func(object) []puzzle.Puzzle{decodeIpuz, d.decodeFPuzzles, decodeSudokuPad, decodeCoach} {
 		if found := decode(o); found != nil {
-			s.found, s.recognized = append(s.found, found...), true
-			return
+			return found, true
 		}
 	}
 	named, at := puzzle.Puzzle{}, slices.IndexFunc(o.keys, puzzleKey.MatchString)
 	if at >= 0 {
-		if named = s.readGrid(o.values[o.keys[at]]); !named.IsBroken() {
-			s.found, s.recognized = append(s.found, s.withOtherKeys(named, o)...), true
-			return
+		if named = d.readGrid(o.values[o.keys[at]]); !named.IsBroken() {
+			return d.withOtherKeys(named, o), true
 		}
 	}
-	before, hasSolution := len(s.found), false
+	hasSolution := slices.ContainsFunc(o.keys, solutionKey.MatchString)
 	for _, key := range o.keys {
-		if solutionKey.MatchString(key) {
-			hasSolution, s.recognized = true, true
-		} else {
-			s.visit(o.values[key])
+		if !solutionKey.MatchString(key) {
+			more, ok := d.puzzlesInJSON(o.values[key])
+			found, known = append(found, more...), known || ok
 		}
 	}
 	// With no other grid in the object, what its puzzle's key holds is a broken one.
-	if at >= 0 && len(s.found) == before && (hasSolution || !named.Has(puzzle.MissingPuzzle)) {
-		s.found, s.recognized = append(s.found, named), true
+	if at >= 0 && found == nil && (hasSolution || !named.Has(puzzle.MissingPuzzle)) {
+		return []puzzle.Puzzle{named}, true
 	}
+	return found, known || hasSolution
 }
 
 // withOtherKeys returns the puzzle of an object, unless its keys name a variant. Another
@@ -80,11 +63,8 @@ func (s *jsonSearch) visitObject(o object) {
 func (d *Decoder) withOtherKeys(p puzzle.Puzzle, o object) []puzzle.Puzzle {
 	for _, key := range o.keys {
 		value := o.values[key]
-		if name, known := variantName(key); known && isSet(value) {
-			return variant(name)
-		}
-		if name, known := variantName(asString(value)); known && (key == "variant" || key == "type") {
-			return variant(name)
+		if isSet(value) && knownVariant(key) != "" || (key == "variant" || key == "type") && knownVariant(asString(value)) != "" {
+			return variant(key, asString(value))
 		}
 		if solutionKey.MatchString(key) || puzzleKey.MatchString(key) {
 			continue
