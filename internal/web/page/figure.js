@@ -7,6 +7,8 @@ import { say } from "./words.js";
 
 /** @import { Figure, Link, Square } from "./protocol.js" */
 
+/** @typedef {{x: number, y: number, size: number, digit: number, kind: "struck" | "on" | "off" | "plain"}} Candidate */
+
 /** The radius of a candidate's disc, in the drawing's units. */
 const RADIUS = 16;
 
@@ -21,6 +23,7 @@ export function drawFigure(figure, squares) {
 		if (!figure) {
 			return [];
 		}
+		const candidates = empty.flatMap((cell) => candidatesIn(figure, cell));
 		return [
 			...(figure.covers ?? []).flatMap((house) => frame(cellsOf(house), "cover")),
 			...(figure.houses ?? []).flatMap((house) => frame(cellsOf(house), "house")),
@@ -28,6 +31,8 @@ export function drawFigure(figure, squares) {
 			...(figure.otherCells ?? []).flatMap((cell) => frame([cell], "other")),
 			...(figure.links ?? []).flatMap(arrow),
 			...empty.flatMap((cell) => contents(figure, cell)),
+			...numerals(candidates),
+			...candidates.filter(({ kind }) => kind === "struck").map(slashOver),
 		];
 	});
 }
@@ -76,6 +81,7 @@ function place(cell, digit) {
 }
 
 /**
+ * Returns what a figure shows in a cell: the digit that it places, a cross, or the discs and squares behind its candidates.
  * @param {Figure} figure
  * @param {number} cell
  */
@@ -87,32 +93,50 @@ function contents(figure, cell) {
 			svg("text", { class: "placed", x, y }, String(figure.placed[cell])),
 		];
 	}
-	const digits = digitsOf(figure.candidates[cell] | figure.struck[cell] | figure.on[cell] | figure.off[cell]);
-	if (digits.length === 0 && figure.crossed?.includes(cell)) {
+	const candidates = candidatesIn(figure, cell);
+	if (candidates.length === 0 && figure.crossed?.includes(cell)) {
 		return [svg("path", { class: "slash", d: `M${x - 16} ${y - 16}l32 32m0 -32l-32 32` })];
 	}
-	return digits.flatMap((digit) => candidate(figure, cell, digit));
+	return candidates.filter(({ kind }) => kind !== "plain").map(backOf);
 }
 
-/** @type {(figure: Figure, cell: number, digit: number) => Element[]} */
-function candidate(figure, cell, digit) {
-	const { x, y, size } = place(cell, digit);
-	const kind = /** @type {const} */ (["struck", "on", "off"]).find((name) => has(figure[name][cell], digit));
-	const text = svg("text", { class: kind ?? "plain", x, y, "font-size": size }, String(digit));
-	if (!kind) {
-		return [text];
-	}
-	const radius = Math.min(RADIUS, size * 0.6);
-	const back = svg("rect", {
-		class: kind,
-		x: x - radius,
-		y: y - radius,
-		width: 2 * radius,
-		height: 2 * radius,
-		rx: kind === "off" ? 4 : radius,
+/** @type {(figure: Figure, cell: number) => Candidate[]} */
+function candidatesIn(figure, cell) {
+	const all = figure.candidates[cell] | figure.struck[cell] | figure.on[cell] | figure.off[cell];
+	return digitsOf(figure.placed[cell] ? 0 : all).map((digit) => {
+		const kind = /** @type {const} */ (["struck", "on", "off"]).find((name) => has(figure[name][cell], digit));
+		return { ...place(cell, digit), digit, kind: kind ?? "plain" };
 	});
-	const slash = `M${x - radius * 0.9} ${y - radius * 0.55}l${radius * 1.8} ${radius * 1.1}`;
-	return kind === "struck" ? [back, text, svg("path", { class: "slash", d: slash })] : [back, text];
+}
+
+/** @param {number} size A candidate's. */
+const radiusOf = (size) => Math.min(RADIUS, size * 0.6);
+
+/** @param {Candidate} candidate */
+function backOf({ x, y, size, kind }) {
+	const radius = radiusOf(size);
+	const box = { x: x - radius, y: y - radius, width: 2 * radius, height: 2 * radius };
+	return svg("rect", { class: kind, ...box, rx: kind === "off" ? 4 : radius });
+}
+
+/** @param {Candidate} candidate */
+function slashOver({ x, y, size }) {
+	const radius = radiusOf(size);
+	return svg("path", { class: "slash", d: `M${x - radius * 0.9} ${y - radius * 0.55}l${radius * 1.8} ${radius * 1.1}` });
+}
+
+/**
+ * Returns one text for all the candidates of a kind and size, since a text for each takes a phone several frames to lay out.
+ * @param {Candidate[]} candidates
+ */
+function numerals(candidates) {
+	/** @param {Candidate} candidate */
+	const styleOf = ({ kind, size }) => `${kind} ${size}`;
+	return [...new Set(candidates.map(styleOf))].map((style) => {
+		const alike = candidates.filter((candidate) => styleOf(candidate) === style);
+		const places = { x: alike.map(({ x }) => x).join(" "), y: alike.map(({ y }) => y).join(" ") };
+		return svg("text", { class: alike[0].kind, "font-size": alike[0].size, ...places }, alike.map(({ digit }) => digit).join(""));
+	});
 }
 
 /**

@@ -224,6 +224,7 @@ function drawWriting(node, cell, { digit, centre, corner, out, tone, ninths }) {
 	const all = centre | corner | out;
 	const [middle, corners] = [digitsOf(centre | out), digitsOf(corner)];
 	const fits = corners.length === 0 || (corners.length <= MAX_CORNER && middle.length <= MAX_LINE && !isLabelled(cell));
+	node.classList.toggle("pencilled", all !== 0);
 	if (all === 0) {
 		fill(node, [digit, tone], () => (digit ? [numeral(digit, tone === undefined ? "digit" : `digit tone-${tone}`)] : []));
 	} else if (fits && !ninths) {
