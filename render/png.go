@@ -42,7 +42,8 @@ func (c *canvas) drawSquare(cell sudoku.Cell, s square, highlight sudoku.Digit) 
 		c.paint(corner, image.Pt(r.Max.X-1, r.Min.Y+1), 16, c.given)
 	}
 	if s.marked {
-		c.paint(roundedBox(26, 26, 8).border(3), centre, 28, c.markedFrame)
+		reach := c.pitch/2 - 3 // Close to the lines, and so clear of a cage's sum.
+		c.paint(roundedBox(float64(reach), float64(reach), 8).border(3), centre, reach+2, c.markedFrame)
 	}
 	if s.highlighted {
 		c.paint(disc(22).border(2.5), centre, 24, c.label)
