@@ -71,6 +71,7 @@ type heard struct {
 	Cells                        []int
 	Game                         *heardGame
 	Race                         *heardRace
+	Requests                     []object
 	People                       []struct {
 		Name  string
 		Cells []int

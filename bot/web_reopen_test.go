@@ -1,6 +1,7 @@
 package bot_test
 
 import (
+	"fmt"
 	"strings"
 	"testing"
 
@@ -67,6 +68,22 @@ func answerForAReplacedGame(tb *table, adaLink string) {
 	cy.shows(tb.with(2))
 	cy.WaitCount("#request[hidden]", 1)
 	tb.settled(tb.general, tb.with(2))
+}
+
+func TestAnOpenPageHearsOfARequestInTheChatToBringAGameBack(t *testing.T) {
+	w := newWorld(t, withTouchBoard)
+	g := newGroup(w)
+	g.two.tap(g.bystander.askToEnd(g.bystander.run("new")), "Accept")
+	page := enter(t, boardLink(t, g.two.Player, g.two.run("board")))
+	awaitRequests := func(n int) {
+		t.Helper()
+		page.await(fmt.Sprint(n, " requests"), func(m heard) bool { return m.Type == "reopenings" && len(m.Requests) == n })
+	}
+	awaitRequests(0)
+	request := g.one.askToEnd(g.one.takeBack(g.bystander))
+	awaitRequests(1)
+	g.two.tap(request, "Decline")
+	awaitRequests(0)
 }
 
 func TestADarkDeviceLeavesOnlyABoardWithShapesLight(t *testing.T) {

@@ -142,6 +142,9 @@ func (s *Service) ActAt(ctx context.Context, caller Caller, key game.Key, id gam
 		}
 		return slot.answer(*slot.Game, a)
 	})
+	if g.ID != 0 && !g.Present {
+		s.tellWatchers(Change{Game: new(g)})
+	}
 	if err == nil && before.Over() && g.Latest > before.Latest {
 		_ = s.store.RedrawRecap(ctx, g.ID) // The game is reopened even if its recap cannot be taken down.
 	}

@@ -11,7 +11,7 @@ import (
 
 // A Change tells a watcher that a game has changed in a way that shows, and that the change is on disk.
 type Change struct {
-	Game *game.Game // As it now stands. All watchers share it, so none may alter it.
+	Game *game.Game // As it now stands. All watchers share it, so none may alter it. If it is not Present, a request in it was made or answered.
 	// HasMessage says that the change was stored with a [Caller.Message], so a new public board is about to show it.
 	HasMessage bool
 }
@@ -19,6 +19,12 @@ type Change struct {
 // Watch has watcher told of each change that this process makes. It is called on
 // the goroutine of the request, and must not block. Add all watchers before the first request.
 func (s *Service) Watch(watcher func(Change)) { s.watchers = append(s.watchers, watcher) }
+
+func (s *Service) tellWatchers(c Change) {
+	for _, watcher := range s.watchers {
+		watcher(c)
+	}
+}
 
 // A slot is the store's slot, as one caller finds it.
 type slot struct {
@@ -44,9 +50,7 @@ func (s *Service) update(ctx context.Context, caller Caller, key game.Key, chang
 		if !last.shows(p.Game) {
 			continue
 		}
-		for _, watcher := range s.watchers {
-			watcher(Change{Game: p.Game, HasMessage: p.Message != "" && p.Message == caller.Message})
-		}
+		s.tellWatchers(Change{Game: p.Game, HasMessage: p.Message != "" && p.Message == caller.Message})
 		if p.Game.Over() && p.Game.Mode.InRound() {
 			_ = s.roundSolved(ctx, p.Game) // The finish is saved, and the card's next change makes up for a failure.
 		}

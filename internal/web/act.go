@@ -67,7 +67,7 @@ func (v *visit) do(ctx context.Context, caller play.Caller, m *incoming) (r repl
 	if a.Request != nil && v.inChannel() {
 		id = cmp.Or(a.Request.Game, id)
 	}
-	g, err := v.actIn(ctx, caller, id, move)
+	g, err := v.Play.ActAt(ctx, caller, v.key, id, move)
 	if err == nil && verdict != nil {
 		return reply{Panel: verdict}, nil
 	}

@@ -21,8 +21,9 @@ type hub struct {
 	// stale holds the rooms whose game has changed on another replica, and gotStale receives when it gains one.
 	stale    map[game.Key]bool
 	gotStale chan struct{}
-	// gotReopening receives when a request in a replaced game is made or answered.
-	gotReopening chan struct{}
+	// reopening holds the keys in whose replaced games a request was made or answered, until the other replicas are told.
+	reopening    map[game.Key]bool
+	gotReopening chan struct{} // Receives when pages here have to hear of such a request.
 }
 
 // A room is the pages that show the game of one key.
@@ -38,7 +39,8 @@ type room struct {
 func newHub() *hub {
 	return &hub{
 		replica: rand.Text(), rooms: make(map[game.Key]*room), pages: make(map[string]int),
-		peopleChanged: make(map[game.Key]bool), stale: make(map[game.Key]bool), gotStale: make(chan struct{}, 1), gotReopening: make(chan struct{}, 1),
+		peopleChanged: make(map[game.Key]bool), stale: make(map[game.Key]bool), gotStale: make(chan struct{}, 1),
+		reopening: make(map[game.Key]bool), gotReopening: make(chan struct{}, 1),
 	}
 }
 
@@ -79,10 +81,15 @@ func (h *hub) leave(v *visit) {
 
 // show sends g to the pages of its room that have only seen an earlier revision.
 // A key's revisions go on growing from one game to the next.
+// A replaced game is not sent: the pages on every replica are told to look for its requests.
 func (h *hub) show(g *game.Game) {
 	h.mu.Lock()
 	defer h.mu.Unlock()
 	r := h.rooms[g.Key]
+	if !g.Present {
+		h.peopleChanged[g.Key], h.reopening[g.Key] = true, true
+		h.lookForReopenings(g.Key)
+	}
 	if r == nil || !g.Present {
 		return
 	}
@@ -106,6 +113,16 @@ func (h *hub) show(g *game.Game) {
 		}
 		v.shown = g.Revision
 		v.send(gameTopic, games[v.words])
+	}
+}
+
+// lookForReopenings has [Server.sendReopenings] serve a key's pages. The hub must be locked.
+func (h *hub) lookForReopenings(key game.Key) {
+	if r := h.rooms[key]; r != nil {
+		for _, v := range r.visits {
+			v.reopeningsStale.Store(true)
+		}
+		wake(h.gotReopening)
 	}
 }
 

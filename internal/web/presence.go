@@ -24,7 +24,7 @@ type presence struct {
 	Replica string   `json:"replica"`
 	Key     game.Key `json:"key"`
 	People  []person `json:"people"`
-	// Reopening is set in place of people, to say that a request in one of the key's replaced games was made or answered.
+	// Reopening says that a request in one of the key's replaced games was made or answered.
 	Reopening bool `json:"reopening,omitzero"`
 	heard     time.Time
 }
@@ -66,7 +66,7 @@ func (h *hub) settlePeople() (changed []presence) {
 	h.mu.Lock()
 	defer h.mu.Unlock()
 	for key := range h.peopleChanged {
-		p := presence{Replica: h.replica, Key: key}
+		p := presence{Replica: h.replica, Key: key, Reopening: h.reopening[key]}
 		if r := h.rooms[key]; r != nil {
 			r.sendPeople()
 			p.People = r.localPeople()
@@ -74,6 +74,7 @@ func (h *hub) settlePeople() (changed []presence) {
 		changed = append(changed, p)
 	}
 	clear(h.peopleChanged)
+	clear(h.reopening)
 	return changed
 }
 
@@ -110,11 +111,7 @@ func (h *hub) setRemote(p presence) {
 		return
 	}
 	if p.Reopening {
-		for _, v := range r.visits {
-			v.reopeningsStale.Store(true)
-		}
-		wake(h.gotReopening)
-		return
+		h.lookForReopenings(p.Key)
 	}
 	if len(r.remote[p.Replica].People) == 0 && len(p.People) > 0 {
 		h.peopleChanged[p.Key] = true // That replica has just opened the room, and does not know who is here.

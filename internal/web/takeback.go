@@ -50,7 +50,7 @@ func (v *visit) takeBack(ctx context.Context, caller play.Caller, a action) (rep
 		}
 		return a.ask(question, v.Language.Say("button.yes_take_back")), nil
 	}
-	_, err = v.actIn(ctx, caller, t.Game.ID, game.TakeBack{Seat: t.Seat})
+	_, err = v.Play.ActAt(ctx, caller, v.key, t.Game.ID, game.TakeBack{Seat: t.Seat})
 	switch {
 	case !game.RefusedFor(err, game.NeedsSecond):
 		return reply{}, err
@@ -58,18 +58,6 @@ func (v *visit) takeBack(ctx context.Context, caller play.Caller, a action) (rep
 		return reply{Text: v.Text("take_back.asked_here")}, nil
 	}
 	return reply{Text: v.Text("take_back.asked")}, nil
-}
-
-// actIn does a in the page's game or in one that it has replaced. A request in a replaced game changes
-// nothing that pages follow, so then those of the room are told to look, on every replica.
-func (v *visit) actIn(ctx context.Context, caller play.Caller, id game.ID, a game.Action) (game.Game, error) {
-	g, err := v.Play.ActAt(ctx, caller, v.key, id, a)
-	if id != game.ID(v.game.Load()) {
-		news := presence{Key: v.key, Reopening: true}
-		v.hub.setRemote(news)
-		_ = v.relay(ctx, []presence{news}) // The action is done, and pages also look when they connect.
-	}
-	return g, err
 }
 
 // sendReopenings tells pages of the requests to reopen a replaced game that their player has played in.
