@@ -50,22 +50,15 @@ func (p boardPage) tap(selector string) {
 // press taps the button with a label, once there is one.
 func (p boardPage) press(label string) {
 	p.t.Helper()
-	p.aim(label)
-	p.tap("[data-aim]")
+	p.pause()
+	p.TouchButton(label)
+	p.pause()
 }
 
 // choose picks a value in one of the panel's lists.
 func (p boardPage) choose(name, value string) {
 	p.t.Helper()
 	p.Wait(`(name, value) => (Object.assign(document.querySelector("select[name=" + name + "]") ?? {}, {value}).selectedIndex ?? -1) >= 0`, name, value)
-}
-
-// aim gives the button with a label, and no other, the attribute data-aim.
-func (p boardPage) aim(label string) {
-	p.t.Helper()
-	p.Wait(`(label) => [...document.querySelectorAll("button")].map((button) =>
-		button.toggleAttribute("data-aim", button.checkVisibility({visibilityProperty: true}) && button.innerText === label)).includes(true)`, label)
-	p.Eval(`() => document.querySelector("[data-aim]").scrollIntoView({block: "nearest"})`)
 }
 
 // prefer flips switches under More.
@@ -139,9 +132,11 @@ func (p boardPage) look(name string) {
 		p.fits()
 		p.Screenshot(fmt.Sprintf("touch-%s-%d", name, screen.Width))
 	}
-	p.Prefer("dark")
-	p.Screenshot("touch-" + name + "-dark")
-	p.Prefer("light")
+	if demotest.TakesScreenshots() {
+		p.Prefer("dark")
+		p.Screenshot("touch-" + name + "-dark")
+		p.Prefer("light")
+	}
 }
 
 func TestTwoPagesAndATypistFinishAGameThroughAKill(t *testing.T) {
@@ -341,9 +336,10 @@ func TestAnExpertGameIsFinishedByHintsOnThePage(t *testing.T) {
 				page.look("hint")
 			}
 		}
-		before := page.Eval(`() => document.querySelector("#grid").innerText`)
+		const cells = `[...document.querySelectorAll("[role=gridcell]")].map((cell) => cell.ariaLabel).join()`
+		before := page.Eval(`() => ` + cells)
 		page.Key(input.Enter)
-		page.Wait(`(before) => !document.querySelector(".pending") && document.querySelector("#grid").innerText !== before`, before)
+		page.Wait(`(before) => !document.querySelector(".pending") && `+cells+` !== before`, before)
 	}
 	if eliminations == 0 {
 		t.Error("no hint ruled anything out")

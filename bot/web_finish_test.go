@@ -31,7 +31,7 @@ func (p boardPage) finish(w *world) {
 // follows presses a button that takes the page to another game, and waits until that has loaded.
 func (p boardPage) follows(label string) {
 	p.t.Helper()
-	p.AwaitLoad(func() { p.aim(label); p.pause(); p.Touch("[data-aim]") })
+	p.AwaitLoad(func() { p.pause(); p.TouchButton(label) })
 }
 
 func TestFromTheCardToASharedResultWithoutLeavingThePage(t *testing.T) {

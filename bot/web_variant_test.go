@@ -40,7 +40,10 @@ func TestAMiniIsPlayedOnThePage(t *testing.T) {
 	page.WaitText("pencilled in all candidates")
 	page.shows(tb.givens)
 	page.look("mini")
-	for _, c := range tb.blanks {
+	for i, c := range tb.blanks {
+		if i == len(tb.blanks)-2 { // The last two digits set off a ripple, and the wave.
+			page.AllowMotion()
+		}
 		w.breathe()
 		page.fill(tb.solution, c)
 	}

@@ -10,6 +10,7 @@
 package demotest
 
 import (
+	"errors"
 	"os"
 	"os/exec"
 	"sync"
@@ -33,14 +34,13 @@ var (
 	Desktop = Screen{1280, 800}
 )
 
-// Open loads url in a browser profile that lasts for the test, or skips the test under -short
+// Open loads url in a browser profile that the page has to itself, or skips the test under -short
 // or where no Chromium is on PATH. A script error or a breach of the page's content
 // security policy fails the test.
 func Open(tb testing.TB, url string, screen Screen) *Page {
 	tb.Helper()
-	tab, err := newProfile(tb).Page(proto.TargetCreateTarget{})
-	p := &Page{tb: tb, tab: tab}
-	p.must("open a tab", err)
+	p := &Page{tb: tb, tab: takeTab(tb)}
+	tb.Cleanup(p.release)
 	p.load(url, screen)
 	return p
 }
@@ -51,6 +51,7 @@ func (p *Page) load(url string, screen Screen) {
 	p.Resize(screen)
 	p.must("load "+url, p.tab.Timeout(patience).Navigate(url))
 	p.settle()
+	p.origin = p.Eval(`() => location.origin`)
 }
 
 func findChromium(tb testing.TB) string {
@@ -73,6 +74,8 @@ var chromium struct {
 	users    int
 	launcher *launcher.Launcher
 	browser  *rod.Browser
+	// idle holds tabs that tests have finished with. A process that has run the page before runs it for much less.
+	idle []*rod.Page
 }
 
 // Only a few tests use the browser at a time, or their pages would starve the bots, which have deadlines.
@@ -81,20 +84,46 @@ var (
 	hasTurn sync.Map // by testing.TB
 )
 
-// newProfile returns a part of the browser that shares no storage with any other, and lasts for the test.
-func newProfile(tb testing.TB) *rod.Browser {
+// takeTab returns a blank tab that has nothing stored, and shares no storage with any other.
+func takeTab(tb testing.TB) *rod.Page {
 	tb.Helper()
 	browser := useChromium(tb, findChromium(tb))
 	if _, has := hasTurn.LoadOrStore(tb, true); !has {
 		turns <- struct{}{}
 		tb.Cleanup(func() { <-turns; hasTurn.Delete(tb) })
 	}
+	chromium.Lock()
+	defer chromium.Unlock()
+	if n := len(chromium.idle); n > 0 {
+		tab := chromium.idle[n-1]
+		chromium.idle = chromium.idle[:n-1]
+		return tab
+	}
 	profile, err := browser.Incognito()
 	if err != nil {
 		tb.Fatalf("make a profile: %v", err)
 	}
-	tb.Cleanup(func() { _ = profile.Close() }) // At the latest it goes with the browser.
-	return profile
+	tab, err := profile.Page(proto.TargetCreateTarget{})
+	if err != nil {
+		tb.Fatalf("open a tab: %v", err)
+	}
+	return tab
+}
+
+// release wipes the page's tab for another test or, where it may not be as good as new, closes its profile.
+func (p *Page) release() {
+	tab := p.tab.Timeout(patience)
+	if p.tb.Failed() || p.throttled || errors.Join(
+		tab.Navigate("about:blank"),
+		proto.StorageClearDataForOrigin{Origin: p.origin, StorageTypes: "local_storage"}.Call(tab),
+		proto.EmulationSetEmulatedMedia{}.Call(tab),
+	) != nil {
+		_ = p.tab.Browser().Close() // At the latest it goes with the browser.
+		return
+	}
+	chromium.Lock()
+	defer chromium.Unlock()
+	chromium.idle = append(chromium.idle, p.tab)
 }
 
 // useChromium starts the browser unless it is running. The last test that uses it stops it.
@@ -109,8 +138,11 @@ func useChromium(tb testing.TB, program string) *rod.Browser {
 		} {
 			l.Set(flag)
 		}
+		l.Set("force-prefers-reduced-motion") // Each frame of an animation paints the page anew. See [Page.AllowMotion].
 		// These load pages that nobody sees, for each window.
 		l.Append("disable-features", "InitialWebUI", "WebUIOmniboxPopup", "WebUIOmniboxAimPopup", "PreloadTopChromeWebUI", "SpareRendererForSitePerProcess")
+		l.Append("disable-features", "BackForwardCache")                              // A page that a test has left must not live on.
+		l.Set("in-process-gpu").Append("enable-features", "NetworkServiceInProcess2") // Fewer processes pass fewer messages.
 		l.Set("host-resolver-rules", "MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost")
 		address, err := l.Launch()
 		if err != nil {
@@ -127,6 +159,7 @@ func useChromium(tb testing.TB, program string) *rod.Browser {
 		chromium.Lock()
 		defer chromium.Unlock()
 		if chromium.users--; chromium.users == 0 {
+			chromium.idle = nil
 			chromium.launcher.Kill()
 			chromium.launcher.Cleanup()
 		}

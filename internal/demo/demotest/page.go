@@ -34,6 +34,9 @@ const (
 type Page struct {
 	tb  testing.TB
 	tab *rod.Page
+
+	origin    string // Under which it stores things.
+	throttled bool
 }
 
 // As switches to a player, such as "Player 2" or "Moderator".
@@ -156,9 +159,23 @@ func (p *Page) WaitCount(selector string, n int) {
 // Wait waits until a JavaScript function returns true.
 func (p *Page) Wait(function string, args ...any) {
 	p.tb.Helper()
-	if err := p.patient().Wait(rod.Eval(function, args...)); err != nil {
+	if result := p.await(function, args...); !result.Value.Bool() {
+		p.tb.Fatalf("%s returned %v", function, result.Value)
+	}
+}
+
+// await returns the first result of a JavaScript function that is not false, null or undefined.
+func (p *Page) await(function string, args ...any) (result *proto.RuntimeRemoteObject) {
+	p.tb.Helper()
+	tab := p.patient()
+	err := utils.Retry(tab.GetContext(), pollSleeper(), func() (stop bool, err error) {
+		result, err = tab.Eval(function, args...)
+		return err != nil || !result.Value.Nil() && result.Value.Val() != false, err
+	})
+	if err != nil {
 		p.tb.Fatalf("wait for %s %q: %v; the page shows:\n%s", function, args, err, p.Text("body"))
 	}
+	return result
 }
 
 // Eval returns, as text, what a JavaScript function returns or resolves to.
@@ -185,11 +202,14 @@ func (p *Page) Overflows() bool {
 func (p *Page) Resize(s Screen) {
 	p.tb.Helper()
 	screen := proto.EmulationSetDeviceMetricsOverride{Width: s.Width, Height: s.Height, DeviceScaleFactor: 1}
-	if os.Getenv("SUDOKU_SCREENSHOTS") != "" { // Otherwise nobody sees the pixels, and four times as many are dear to paint.
+	if TakesScreenshots() { // Otherwise nobody sees the pixels, and four times as many are dear to paint.
 		screen.DeviceScaleFactor = 2
 	}
 	p.must("resize", p.tab.SetViewport(&screen))
 }
+
+// TakesScreenshots reports whether [Page.Screenshot] saves anything.
+func TakesScreenshots() bool { return os.Getenv("SUDOKU_SCREENSHOTS") != "" }
 
 // Screenshot saves NAME.png in the folder that SUDOKU_SCREENSHOTS names, if it is set.
 func (p *Page) Screenshot(name string) {
@@ -227,10 +247,10 @@ func (p *Page) fill(field *rod.Element, text string) {
 	p.must("type", p.tab.InsertText(text))
 }
 
-func (p *Page) patient() *rod.Page {
-	return p.tab.Timeout(patience).Sleeper(func() utils.Sleeper {
-		return utils.BackoffSleeper(5*time.Millisecond, 100*time.Millisecond, nil)
-	})
+func (p *Page) patient() *rod.Page { return p.tab.Timeout(patience).Sleeper(pollSleeper) }
+
+func pollSleeper() utils.Sleeper {
+	return utils.BackoffSleeper(5*time.Millisecond, 100*time.Millisecond, nil)
 }
 
 func (p *Page) must(what string, err error) {
