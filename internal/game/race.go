@@ -87,15 +87,15 @@ func (s *State) Racers() (seats []Seat) {
 	return seats
 }
 
-// A Racer is one line of a race's order.
+// A Racer is one line of a race's ranking.
 type Racer struct {
 	User User
 	Lane
 	Place int // Counting from 1. Equal times share one, and a racer without a ranked time has 0.
 }
 
-// Order returns a lobby's racers as [State.Racers] orders them, with their places.
-func (g *Game) Order() (order []Racer) {
+// Ranking returns a lobby's racers as [State.Racers] orders them, with their places.
+func (g *Game) Ranking() (order []Racer) {
 	for i, seat := range g.Racers() {
 		r := Racer{User: g.User(seat), Lane: g.Player(seat).Lane}
 		r.Time = r.Time.Truncate(time.Millisecond)

@@ -80,7 +80,7 @@ func (v *visit) offers(a action) bool {
 	case "next", "kinds", "targets", "take-back":
 		return v.inChannel()
 	case "join", "start", "rematch":
-		return v.inRace()
+		return v.key.InRace()
 	case "daily":
 		return slices.ContainsFunc(game.Dailies(v.key.Round().Day), func(r game.Round) bool { return r.Name == a.Round })
 	}

@@ -26,7 +26,7 @@ func (v *visit) finish(ctx context.Context, caller play.Caller, id game.ID) (rep
 		end.Buttons = []button{{v.Text("finish.next"), action{Do: "next"}}, {v.Text("menu.kinds"), action{Do: "kinds"}}}
 	case g.Mode == game.Practice:
 		end.Buttons = []button{{v.Text("practice.another"), action{Do: "practise"}}}
-	case v.inRace():
+	case v.key.InRace():
 		err = v.offerRematch(ctx, &end)
 	case g.Over():
 		end, err = v.roundFinish(ctx, caller, &g)

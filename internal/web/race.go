@@ -32,14 +32,11 @@ type lane struct {
 	Assisted bool   `json:"assisted,omitzero"`
 }
 
-// inRace reports whether the visit's room is that of a racer's board, which may not exist yet.
-func (v *visit) inRace() bool { return v.key != v.key.Public() }
-
 // followRaces keeps each racer's page up to date with its lobby, on whichever replica that changes.
 func (s *Server) followRaces(ctx context.Context) (err error) {
 	racers := make(map[game.Key][]*visit)
 	for _, v := range s.hub.visits() {
-		if v.inRace() {
+		if v.key.InRace() {
 			racers[v.key.Public()] = append(racers[v.key.Public()], v)
 		}
 	}
@@ -68,7 +65,7 @@ func (v *visit) followRace(ctx context.Context, lobby *game.Game) error {
 		switch v.lobbyShown = shown; {
 		case v.owns(lobby):
 			v.race = raceOf(lobby, now)
-		case !lobby.Over() && lobby.Player(lobby.Seat(caller.User.ID)).Lane.Racing:
+		case !lobby.Over() && lobby.PlayerOf(caller.User.ID).Lane.Racing:
 			v.sendTo(lobby.ID, game.Round{})
 			fallthrough
 		default:
@@ -122,7 +119,7 @@ func raceOf(lobby *game.Game, now time.Time) race {
 	if lobby.CountingDown(now) {
 		r.StartsIn = lobby.Began.Sub(now).Milliseconds()
 	}
-	for _, racer := range lobby.Order() {
+	for _, racer := range lobby.Ranking() {
 		l := lane{Key: keyOf(racer.User), Name: racer.User.Name, Filled: racer.Filled, Assisted: racer.Assisted, Place: racer.Place}
 		if racer.Finished {
 			l.Time = new(racer.Time.Milliseconds())

@@ -100,7 +100,7 @@ func (v *visit) greet(ctx context.Context) error {
 		v.hub.show(&g)
 	case !errors.Is(err, play.ErrNoGame):
 		return err
-	case !v.inRace(): // A racer is about to be told of their lobby.
+	case !v.key.InRace(): // A racer is about to be told of their lobby.
 		v.hub.showNothing(v)
 	}
 	return nil

@@ -38,7 +38,7 @@ func (p Painter) lobby(g *game.Game) discord.Message {
 // lanes lists a lobby's racers: each with their place, their progress or, before the start, their name alone.
 func (p Painter) lanes(g *game.Game) (text []string) {
 	const barLength = 10
-	for _, r := range g.Order() {
+	for _, r := range g.Ranking() {
 		name, total := p.player(r.User), g.Left()
 		switch full := r.Filled * barLength / total; {
 		case r.Finished:
