@@ -85,3 +85,12 @@ export function setText(node, text) {
 		node.textContent = text;
 	}
 }
+
+/**
+ * Unlike an assignment to a node's "hidden", this has the browser restyle it only if that changes.
+ * @param {Element} node
+ * @param {boolean} hidden
+ */
+export function setHidden(node, hidden) {
+	node.toggleAttribute("hidden", hidden);
+}

@@ -1,7 +1,7 @@
 // The end of a game, as everyone at the board sees it.
 
 import { clock } from "./clock.js";
-import { byId, element, fill, setText } from "./dom.js";
+import { byId, element, fill, setHidden, setText } from "./dom.js";
 import { avatar, nameOfMember } from "./header.js";
 import { drawButtons } from "./panel.js";
 import { say } from "./words.js";
@@ -26,7 +26,7 @@ export function drawFinish(session, members, sequel, act) {
 	const [game, status] = [session.game, statusOf(session)];
 	const justEnded = Boolean(status) && byId("finish").hidden;
 	byId("game").dataset.status = status;
-	byId("finish").hidden = !status;
+	setHidden(byId("finish"), !status);
 	byId("controls").classList.toggle("finished", Boolean(status));
 	setText(byId("finish-title"), status && say(`finish.${status}`));
 	if (!game || !status) {
@@ -37,7 +37,7 @@ export function drawFinish(session, members, sequel, act) {
 	setText(byId("finish-facts"), game.status ? `${clock(game.played)} · ${hints}` : "");
 	setText(byId("finish-note"), sequel?.text ?? "");
 	drawButtons(byId("finish-buttons"), sequel?.buttons ?? [], act);
-	byId("finders").hidden = game.players.length < 2;
+	setHidden(byId("finders"), game.players.length < 2);
 	if (justEnded) {
 		byId("finish").focus(); // A screen reader reads it out, and Tab goes on from there.
 	}

@@ -1,7 +1,7 @@
 // Draws the cells, and describes each for a screen reader.
 
 import { CELLS, columnOf, DIGITS, digitsOf, has, nameOf, openSides, rowOf, seenDigits, sees } from "./cells.js";
-import { byId, element, fill, whenChanged } from "./dom.js";
+import { byId, element, fill, setHidden, whenChanged } from "./dom.js";
 import { initials } from "./roster.js";
 import { areaOf, edgeOf, isLabelled, marksTable } from "./shapes.js";
 import { say } from "./words.js";
@@ -44,6 +44,9 @@ import { say } from "./words.js";
 /** How many marks fit in a cell's top and bottom rows, and in the line between them. */
 const [MAX_CORNER, MAX_LINE] = [6, 4];
 
+/** The milliseconds that the wave over a solved grid takes from one cell to the next. */
+const WAVE_STEP = 55;
+
 /** @type {HTMLElement[]} By cell. */
 let nodes = [];
 /** @type {Look[]} As each cell was last drawn. */
@@ -60,7 +63,7 @@ export function buildGrid() {
 		node.setAttribute("aria-selected", "false");
 		node.tabIndex = -1;
 		node.dataset.cell = String(cell);
-		node.style.setProperty("--wave", String(rowOf(cell) + columnOf(cell)));
+		node.style.animationDelay = `${(rowOf(cell) + columnOf(cell)) * WAVE_STEP}ms`;
 		nodes[cell] = node;
 	}
 	const rows = DIGITS.map((n) => {
@@ -213,7 +216,11 @@ function drawCell(node, cell, look, clues) {
 	node.classList.toggle("given", look.given);
 	node.classList.toggle("pending", look.pending);
 	node.classList.toggle("flagged", look.clash || look.flagged);
-	node.dataset.colour = String(look.colour);
+	if (look.colour) {
+		node.dataset.colour = String(look.colour);
+	} else {
+		delete node.dataset.colour; // The attribute brings variables, which make all in the cell dear to style.
+	}
 	node.setAttribute("aria-label", describe(cell, look, clues));
 	drawWriting(node.children[0], cell, look);
 	fill(node.children[1], visitors, () => visitors.map(outline));
@@ -237,7 +244,7 @@ function drawWriting(node, cell, { digit, centre, corner, out, tone, ninths }) {
 	}
 	for (const mark of /** @type {NodeListOf<HTMLElement>} */ (node.querySelectorAll(".marks > *"))) {
 		const digit = Number(mark.dataset.digit);
-		mark.hidden = !has(all, digit);
+		setHidden(mark, !has(all, digit));
 		mark.classList.toggle("out", has(out, digit));
 		mark.classList.toggle("cornered", has(corner, digit));
 	}

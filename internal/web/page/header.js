@@ -2,7 +2,7 @@
 
 import { CELLS } from "./cells.js";
 import { clock, played } from "./clock.js";
-import { byId, element, fill, setText } from "./dom.js";
+import { byId, element, fill, setHidden, setText } from "./dom.js";
 import { initials } from "./roster.js";
 import { say } from "./words.js";
 
@@ -42,10 +42,10 @@ export function drawHeader(session, members) {
 		setText(byId("title"), title.filter(Boolean).join(" · "));
 		setText(byId("setter"), puzzle.setter ? say("by", { Setter: puzzle.setter }) : "");
 		setText(byId("rules"), say(game.technique ? "lesson" : "rules"));
-		byId("rules").hidden = puzzle.rules.length === 0;
+		setHidden(byId("rules"), puzzle.rules.length === 0);
 	}
 	document.body.dataset.game = game?.mode ?? "";
-	byId("flag").hidden = !game?.checkpoint;
+	setHidden(byId("flag"), !game?.checkpoint);
 
 	const here = members.filter((member) => member.cells).map(({ key, name, tone }) => ({ key, name, tone }));
 	fill(byId("people"), here, () => {
@@ -79,11 +79,11 @@ export function drawConnection({ state, reason, game, race, you, behind, outbox 
 	const wrong = game && !game.status && waiting === 0 && CELLS.every((cell) => game.squares[cell].digit);
 	const banner = state === "offline" ? offline : (wrong && say("full")) || (behind && say("behind"));
 	document.body.dataset.state = state;
-	byId("banner").hidden = !game || !banner;
+	setHidden(byId("banner"), !game || !banner);
 	setText(byId("banner"), (game && banner) || "");
 
-	byId("game").hidden = !game;
-	byId("door").hidden = Boolean(game);
+	setHidden(byId("game"), !game);
+	setHidden(byId("door"), Boolean(game));
 	const door = {
 		connecting: say("connecting"),
 		offline,

@@ -1,6 +1,6 @@
 // The panel that takes the place of the tools while there is something to read, such as a hint, the history or a question.
 
-import { byId, element, fill, setText } from "./dom.js";
+import { byId, element, fill, setHidden, setText } from "./dom.js";
 import { keyTo } from "./figure.js";
 
 /** @import { Action, Button, Choice, Panel } from "./protocol.js" */
@@ -34,7 +34,7 @@ export function drawPanel(panel, choose) {
 	const { title = "", text = "", figure, choices = [], buttons = [], timeline } = panel ?? {};
 	const lines = text.split(/\n+/).filter(Boolean);
 	const long = lines.length > LONG_LINES || text.length > LONG_TEXT || choices.length > 0 || buttons.length > 2;
-	byId("panel").hidden = !panel;
+	setHidden(byId("panel"), !panel);
 	byId("panel").classList.toggle("long", long || Boolean(timeline));
 	byId("controls").classList.toggle("reading", Boolean(panel));
 	setText(byId("panel-title"), title);
@@ -52,7 +52,7 @@ export function drawPanel(panel, choose) {
 	if (timeline && byId("timeline").hidden) {
 		slider.max = slider.value = String(timeline.latest); // From here on the player moves it, ahead of the replies.
 	}
-	byId("timeline").hidden = !timeline;
+	setHidden(byId("timeline"), !timeline);
 	if (panel) {
 		offerMore();
 	}
@@ -87,7 +87,7 @@ function selectOf({ name, label, value, options }) {
 
 /** Shows the arrow that scrolls the panel for as long as there is more to read. */
 function offerMore() {
-	byId("panel-more").hidden = body.scrollHeight - body.scrollTop - body.clientHeight < 8;
+	setHidden(byId("panel-more"), body.scrollHeight - body.scrollTop - body.clientHeight < 8);
 }
 
 /** Brings a new panel's start into view, and a keyboard or screen reader to its first button. */

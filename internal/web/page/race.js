@@ -1,7 +1,7 @@
 // A race: the countdown before it, and how each racer stands.
 
 import { clock } from "./clock.js";
-import { byId, element, fill, setText } from "./dom.js";
+import { byId, element, fill, setHidden, setText } from "./dom.js";
 import { avatar, nameOfMember } from "./header.js";
 import { roster } from "./roster.js";
 import { say } from "./words.js";
@@ -15,10 +15,10 @@ export function drawRace({ race, raceReceived, game, you, state }) {
 	const racing = race?.lanes.some((lane) => lane.key === you);
 	const seconds = Math.ceil(((race?.startsIn ?? 0) - (performance.now() - raceReceived)) / 1000);
 	setText(byId("countdown"), waiting && race.started && racing ? String(Math.max(1, seconds)) : "");
-	byId("entrants").hidden = !waiting;
-	byId("join").hidden = !waiting || Boolean(racing);
-	byId("start").hidden = !waiting || race.started || !racing;
-	byId("rematch").hidden = !race?.over || state !== "online";
+	setHidden(byId("entrants"), !waiting);
+	setHidden(byId("join"), !waiting || Boolean(racing));
+	setHidden(byId("start"), !waiting || race.started || !racing);
+	setHidden(byId("rematch"), !race?.over || state !== "online");
 	for (const id of ["entrants", "lanes", "places"]) {
 		fill(byId(id), race?.lanes ?? [], () => (race ? lanes(race, you) : []));
 	}

@@ -1,7 +1,7 @@
 // The moves that were refused. They stand above the tools until the player dismisses them.
 
 import { nameOf } from "./cells.js";
-import { byId, setText } from "./dom.js";
+import { byId, setHidden, setText } from "./dom.js";
 import { say } from "./words.js";
 
 /** @import { Entry } from "./outbox.js" */
@@ -18,7 +18,7 @@ function refusalOf({ action, refusal }) {
 /** @param {Entry[]} refused */
 export function drawRefused(refused) {
 	const several = refused.length > 1;
-	byId("refused").hidden = refused.length === 0;
+	setHidden(byId("refused"), refused.length === 0);
 	byId("refused").classList.toggle("several", several);
 	setText(byId("refused"), several ? say("refused_moves", { Moves: refused.length }) : refused.map(refusalOf).join());
 }

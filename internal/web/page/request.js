@@ -1,6 +1,6 @@
 // Another player's request for consent. It waits above the tools until it is opened, so that no tap meant for the game can accept it.
 
-import { byId, setText } from "./dom.js";
+import { byId, setHidden, setText } from "./dom.js";
 import { say } from "./words.js";
 
 /** @import { Panel, Request } from "./protocol.js" */
@@ -31,6 +31,6 @@ export function waitingRequest({ requests, you }) {
 /** @param {Session} session */
 export function drawRequest(session) {
 	const request = waitingRequest(session);
-	byId("request").hidden = !request;
+	setHidden(byId("request"), !request);
 	setText(byId("request"), request ? say("request.waiting", { Player: request.asker.name || say("someone") }) : "");
 }
