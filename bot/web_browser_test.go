@@ -369,6 +369,7 @@ func TestThePageSpeaksChineseAndKeepsNamesAsText(t *testing.T) {
 	tb := newTable(t)
 	page := openPage(t, strings.Replace(tb.link(tb.ada), "lang=en", "lang=zh-TW", 1))
 	enter(t, tb.link(tb.player(name, sandbox.ManageMessages))).act(tb.right(0))
+	page.shows(tb.with(1))
 	page.WaitText(name)
 	page.WaitText("填入")
 	page.Touch(cellOnPage(tb.blanks[0]))

@@ -243,8 +243,10 @@ func TestFromAReviewToALearnedTechnique(t *testing.T) {
 		page.fill(solve(t, grid), step.Place[0].Cell)
 		page.WaitText("Right")
 		if run < play.RunToLearn-1 {
+			answered := page.Eval(`() => ` + gridScript)
 			page.press("Another position")
-			page.WaitCount("[aria-selected=true]", 0) // The next position has come.
+			page.Wait(`(answered) => `+gridScript+` !== answered`, answered)
+			page.WaitCount("[aria-selected=true]", 0)
 		}
 	}
 	page.WaitText("learned")
